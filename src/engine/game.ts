@@ -1,0 +1,67 @@
+import type { Action, Args, Decision, Seat } from './decision.ts';
+import type { Dice } from './dice.ts';
+import type { Options, Setting } from './settings.ts';
+
+export type Viewer = Seat | 'spectator';
+export type Audience = 'everyone' | readonly Seat[];
+
+/** An event, and who may know of it. */
+export interface Told<Event = unknown> {
+  readonly audience: Audience;
+  readonly event: Event;
+}
+
+export interface Step<State = unknown, Event = unknown> {
+  readonly state: State;
+  readonly events: readonly Told<Event>[];
+}
+
+export interface Refusal {
+  /** The rulebook's number, such as AS-12. */
+  readonly rule: string;
+  readonly reason: string;
+  readonly facts: Args;
+}
+
+export type Result<Good, Bad = Refusal> =
+  { readonly ok: true; readonly value: Good } | { readonly ok: false; readonly error: Bad };
+
+export interface Outcome {
+  /** Empty for a draw. */
+  readonly winners: readonly Seat[];
+  readonly reason: string;
+}
+
+/** Where a game stands. All of it is public. */
+export interface Progress {
+  /** Changes whenever the table should be shown the board again, such as after each turn. */
+  readonly chapter: string;
+  readonly playing: readonly Seat[];
+  readonly outcome: Outcome | null;
+}
+
+/** Legal for any seat still playing, at any time, and never part of a decision. */
+export const CONCEDE: Action = { verb: 'concede', args: {} };
+
+/** The rules of a game: pure functions over plain, immutable JSON. */
+export interface Game<State = unknown, View = unknown, Event = unknown> {
+  readonly id: string;
+  /** The version of `State`'s shape, stored beside it. */
+  readonly format: number;
+  readonly seats: { readonly min: number; readonly max: number };
+  /** The most important first. */
+  readonly settings: readonly Setting[];
+  setup(options: Options, seats: number, dice: Dice): Step<State, Event>;
+  /** At most one for each seat; none once the game is over. */
+  decisions(state: State): readonly Decision[];
+  /** Checks the arguments in the order of the offer's fields, so a refusal is about the first wrong one. */
+  apply(state: State, seat: Seat, action: Action, dice: Dice): Result<Step<State, Event>>;
+  view(state: State, viewer: Viewer): View;
+  progress(state: State): Progress;
+}
+
+export function eventsFor<Event>(viewer: Viewer, told: readonly Told<Event>[]): Event[] {
+  return told
+    .filter(({ audience }) => audience === 'everyone' || (viewer !== 'spectator' && audience.includes(viewer)))
+    .map(({ event }) => event);
+}
