@@ -1,0 +1,81 @@
+import { best, must } from '../../../engine/lists.ts';
+
+export type Territory = string;
+
+export interface Names {
+  readonly en: string;
+  readonly fr: string;
+  readonly aliases?: readonly string[];
+}
+
+export interface Continent {
+  readonly id: string;
+  readonly names: Names;
+  readonly bonus: number;
+  readonly territories: readonly Territory[];
+}
+
+/** A board as the rules see it. Each game stores its own, so it outlives any change to the map. */
+export interface Board {
+  readonly id: string;
+  readonly territories: readonly Territory[];
+  readonly names: Readonly<Record<Territory, Names>>;
+  /** Where one can go from each territory; a one-way border is listed on one side only. */
+  readonly exits: Readonly<Record<Territory, readonly Territory[]>>;
+  readonly continents: readonly Continent[];
+  /** The territories cut off from the mainland. */
+  readonly islands: readonly Territory[];
+}
+
+export type Border = readonly [Territory, Territory];
+
+/** A board before the `islands` option is applied (AS-1). */
+export interface Survey {
+  readonly id: string;
+  readonly territories: readonly { readonly id: Territory; readonly names: Names }[];
+  readonly continents: readonly Continent[];
+  readonly borders: readonly Border[];
+  readonly seaLanes: readonly Border[];
+  readonly oneWay?: readonly Border[];
+}
+
+export function exitsOf(board: Pick<Board, 'exits'>, territory: Territory): readonly Territory[] {
+  return must(board.exits[territory], territory);
+}
+
+/** Splits territories into the groups that touch, whichever way a border runs. */
+export function connectedParts(board: Pick<Board, 'exits'>, territories: readonly Territory[]): Territory[][] {
+  const left = new Set(territories);
+  const parts: Territory[][] = [];
+  for (const start of left) {
+    const part = [start];
+    left.delete(start);
+    for (const reached of part) {
+      for (const other of left) {
+        if (!exitsOf(board, reached).includes(other) && !exitsOf(board, other).includes(reached)) continue;
+        left.delete(other);
+        part.push(other);
+      }
+    }
+    parts.push(part);
+  }
+  return parts;
+}
+
+export function layOutBoard(survey: Survey, islands: 'isolated' | 'linked'): Board {
+  const territories = survey.territories.map(({ id }) => id);
+  const twoWay = islands === 'linked' ? [...survey.borders, ...survey.seaLanes] : survey.borders;
+  const crossings = [...twoWay, ...twoWay.map(([a, b]): Border => [b, a]), ...(survey.oneWay ?? [])];
+  const exits = Object.fromEntries(
+    territories.map((id) => [id, crossings.filter(([from]) => from === id).map(([, to]) => to)]),
+  );
+  const [mainland = []] = best(connectedParts({ exits }, territories), (part) => part.length);
+  return {
+    id: survey.id,
+    territories,
+    names: Object.fromEntries(survey.territories.map(({ id, names }) => [id, names])),
+    exits,
+    continents: survey.continents,
+    islands: territories.filter((id) => !mainland.includes(id)),
+  };
+}

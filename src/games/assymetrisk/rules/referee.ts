@@ -1,0 +1,149 @@
+// Routes each question and each action to the rules of the current phase.
+import type { Action, Decision, Seat } from '../../../engine/decision.ts';
+import type { Dice } from '../../../engine/dice.ts';
+import { CONCEDE, type Progress, type Result, type Step } from '../../../engine/game.ts';
+import { sum, upTo } from '../../../engine/lists.ts';
+import { alliance, losses } from './alliance.ts';
+import { advance, defence, engagement } from './battle.ts';
+import type { Board } from './board.ts';
+import { newDeck } from './cards.ts';
+import { combat } from './combat.ts';
+import { concede } from './concession.ts';
+import { election } from './election.ts';
+import type { Event } from './events.ts';
+import { type PhaseRules, Play } from './play.ts';
+import { Refused, refuse } from './refusals.ts';
+import { reinforcement } from './reinforcement.ts';
+import { award, capital, deployment, placement } from './setup.ts';
+import type { PhaseName, Rules, State } from './state.ts';
+import { conversion, deadlock, politics, succession } from './succession.ts';
+
+type LivePhase = Exclude<PhaseName, 'over'>;
+
+const PHASES: { readonly [Name in LivePhase]: PhaseRules<Name> } = {
+  election,
+  deployment,
+  capital,
+  award,
+  placement,
+  reinforcement,
+  combat,
+  alliance,
+  engagement,
+  defence,
+  losses,
+  advance,
+  politics,
+  deadlock,
+  succession,
+  conversion,
+};
+
+/** Every verb of the game, with the arguments that it may take. */
+export const VERBS = {
+  vote: ['player'],
+  place: ['to', 'count'],
+  spread: [],
+  recall: [],
+  capital: ['territory'],
+  award: ['player'],
+  trade: ['set'],
+  reinforce: ['to', 'count'],
+  attack: ['from', 'to', 'dice', 'until'],
+  ally: ['with'],
+  engage: ['against'],
+  defend: ['dice'],
+  share: ['count'],
+  disagree: [],
+  roll: ['against', 'dice', 'until'],
+  infiltrate: ['count'],
+  advance: ['count'],
+  move: ['from', 'to', 'count'],
+  done: [],
+  next: ['player'],
+  resign: [],
+  confidence: [],
+  appoint: ['player'],
+  succeed: ['answer'],
+  convert: ['territory', 'count'],
+} as const;
+
+export type Verb = keyof typeof VERBS;
+
+function rulesOf(name: LivePhase): PhaseRules<LivePhase> {
+  // The table pairs each name with its own rules, which the compiler cannot follow through a union.
+  return PHASES[name] as unknown as PhaseRules<LivePhase>;
+}
+
+export function newGame(board: Board, rules: Rules, seats: number): State {
+  const playing = upTo(seats);
+  return {
+    board,
+    rules,
+    seats,
+    playing,
+    government: null,
+    capital: null,
+    regiments: Object.fromEntries(board.territories.map((territory) => [territory, playing.map(() => 0)])),
+    setsTraded: 0,
+    round: 0,
+    turnNumber: 0,
+    turn: null,
+    played: [],
+    resignedThisRound: false,
+    confidenceSpent: [],
+    proclaimed: [],
+    lastStirred: 0,
+    phase: { name: 'election', cause: 'opening', candidates: playing, runOff: false, ballots: playing.map(() => null) },
+    hands: playing.map(() => []),
+    deck: newDeck(board.territories.length),
+    discards: [],
+  };
+}
+
+export function decisions(state: State): Decision[] {
+  const { phase } = state;
+  if (phase.name === 'over') return [];
+  const rules = rulesOf(phase.name);
+  return rules.asks(state, phase).map((seat) => ({ seat, kind: phase.name, ...rules.decision(state, seat, phase) }));
+}
+
+function resolve(play: Play, seat: Seat, { verb, args }: Action): void {
+  const { phase, playing } = play.state;
+  if (phase.name === 'over') refuse(27, 'over');
+  if (!playing.includes(seat)) refuse(24, 'out');
+  const known: readonly string[] = Object.hasOwn(VERBS, verb) ? VERBS[verb as Verb] : [];
+  if (Object.keys(args).some((name) => !known.includes(name))) refuse(7, 'stray-argument');
+  if (verb === CONCEDE.verb) {
+    concede(play, seat);
+    return;
+  }
+  const rules = rulesOf(phase.name);
+  if (!rules.asks(play.state, phase).includes(seat)) refuse(rules.rule, 'not-asked');
+  const handler = Object.hasOwn(rules.verbs, verb) ? rules.verbs[verb] : undefined;
+  if (!handler) refuse(rules.rule, 'not-now');
+  handler(play, seat, args, phase);
+}
+
+export function apply(state: State, seat: Seat, action: Action, dice: Dice): Result<Step<State, Event>> {
+  const play = new Play(state, dice);
+  try {
+    resolve(play, seat, action);
+  } catch (thrown) {
+    if (thrown instanceof Refused) return { ok: false, error: thrown.refusal };
+    throw thrown;
+  }
+  return { ok: true, value: { state: play.state, events: play.events } };
+}
+
+function chapterOf({ phase, turnNumber, playing, round, government }: State): string {
+  const table = `${turnNumber}:${playing.length}:${government}`;
+  if (phase.name === 'election') return `${table}:election:${phase.runOff}`;
+  if (phase.name === 'placement') return `${table}:placement:${sum(phase.shares)}`;
+  return phase.name === 'over' ? 'over' : `${table}:${round}`;
+}
+
+export function progress(state: State): Progress {
+  const outcome = state.phase.name === 'over' ? state.phase.outcome : null;
+  return { chapter: chapterOf(state), playing: state.playing, outcome };
+}

@@ -1,0 +1,54 @@
+import type { Args } from '../../../engine/decision.ts';
+import type { Refusal } from '../../../engine/game.ts';
+
+export type Reason =
+  | 'over'
+  | 'out'
+  | 'not-asked'
+  | 'not-now'
+  | 'stray-argument'
+  | 'no-territory'
+  | 'no-count'
+  | 'count'
+  | 'candidate'
+  | 'island-full'
+  | 'island-first'
+  | 'one-at-a-time'
+  | 'nothing-to-recall'
+  | 'insurgent'
+  | 'absent'
+  | 'cap'
+  | 'no-set'
+  | 'must-trade'
+  | 'trade-too-late'
+  | 'place-first'
+  | 'too-few'
+  | 'not-adjacent'
+  | 'no-enemy'
+  | 'coup-spent'
+  | 'dice'
+  | 'no-dice'
+  | 'until'
+  | 'no-battle'
+  | 'foe'
+  | 'ally'
+  | 'defence-dice'
+  | 'internal'
+  | 'losing'
+  | 'same-territory'
+  | 'next'
+  | 'must-name'
+  | 'not-government'
+  | 'resigned-already'
+  | 'confidence-spent'
+  | 'successor'
+  | 'answer';
+
+/** Unwinds a half-checked action; `apply` turns it into a result. */
+export class Refused {
+  constructor(readonly refusal: Refusal) {}
+}
+
+export function refuse(rule: number, reason: Reason, facts: Args = {}): never {
+  throw new Refused({ rule: `AS-${rule}`, reason, facts });
+}

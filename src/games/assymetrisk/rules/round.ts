@@ -1,0 +1,84 @@
+// The order of play: how turns and rounds begin and end (AS-7).
+import type { Seat } from '../../../engine/decision.ts';
+import { upTo } from '../../../engine/lists.ts';
+import { drawCard } from './cards.ts';
+import type { Play } from './play.ts';
+import { governor, turnOf } from './position.ts';
+import { holdReserve, incomeOf } from './reinforcement.ts';
+import type { ElectionCause, Position } from './state.ts';
+import { endGame, endOnPoints, FROZEN_ROUNDS, victoriesOf } from './victory.ts';
+
+export function yetToPlay(position: Position): Seat[] {
+  return position.playing.filter((seat) => !position.played.includes(seat));
+}
+
+export function callElection(play: Play, cause: ElectionCause, finalists?: readonly Seat[]): void {
+  play.enter({
+    name: 'election',
+    cause,
+    candidates: finalists ?? play.state.playing,
+    runOff: finalists !== undefined,
+    ballots: upTo(play.state.seats).map(() => null),
+  });
+}
+
+export function beginTurn(play: Play, seat: Seat): void {
+  const { state } = play;
+  if (state.proclaimed.includes(seat)) {
+    if (victoriesOf(state, seat).includes('secession')) {
+      endGame(play, seat, 'secession');
+      return;
+    }
+    play.announce({ type: 'crushed', seat });
+  }
+  play.update({
+    turnNumber: state.turnNumber + 1,
+    turn: { seat, battle: null, suspended: [], attacked: false, coupDePoingSpent: false, earnedCard: false },
+    played: state.played.includes(seat) ? state.played : [...state.played, seat],
+    proclaimed: state.proclaimed.filter((other) => other !== seat),
+  });
+  const income = incomeOf(state, seat);
+  play.announce({ type: 'turn', seat, round: state.round, income });
+  holdReserve(play, seat, income);
+}
+
+export function beginRound(play: Play): void {
+  const { round, rules, lastStirred } = play.state;
+  if (round - lastStirred >= FROZEN_ROUNDS) endOnPoints(play, 'frozen');
+  else if (round === rules.roundLimit) endOnPoints(play, 'round-limit');
+  else {
+    play.update({ round: round + 1, played: [], resignedThisRound: false });
+    beginTurn(play, governor(play.state));
+  }
+}
+
+/** Fills a vacant Government (AS-24), then has the player name the next; one who is out names nobody. */
+export function passTheTurn(play: Play, mayResign = false): void {
+  const { state } = play;
+  const [next] = yetToPlay(state);
+  if (state.government === null) callElection(play, 'vacancy');
+  else if (state.playing.includes(turnOf(state).seat)) play.enter({ name: 'politics', mayResign });
+  else if (next === undefined) beginRound(play);
+  else beginTurn(play, next);
+}
+
+/** The card (AS-22), then the check for victory (AS-27 to AS-30, AS-36). */
+export function closeTurn(play: Play): void {
+  const { seat, earnedCard } = turnOf(play.state);
+  play.updateTurn({ battle: null, suspended: [] });
+  if (earnedCard) drawCard(play, seat);
+  play.announce({ type: 'ended', seat });
+
+  const { state } = play;
+  const victories = victoriesOf(state, seat);
+  const outright = victories.find((victory) => victory !== 'secession' || !state.rules.secession.proclaimed);
+  if (outright) {
+    endGame(play, seat, outright);
+    return;
+  }
+  if (victories.length > 0) {
+    play.update({ proclaimed: [...state.proclaimed, seat] });
+    play.announce({ type: 'proclaimed', seat });
+  }
+  passTheTurn(play, seat === state.government && !state.resignedThisRound);
+}

@@ -1,0 +1,182 @@
+// AS-3 to AS-6.
+import { action, between, offer, oneOf, type Seat } from '../../../engine/decision.ts';
+import { drawLot, takeLot } from '../../../engine/dice.ts';
+import { best, must, sum, upTo } from '../../../engine/lists.ts';
+import { readCount, readSeat, readTerritory } from './arguments.ts';
+import { connectedParts, type Territory } from './board.ts';
+import { withdraw } from './elimination.ts';
+import type { PhaseRules, Play } from './play.ts';
+import { governor, insurgents, isPresent, regimentsOf, rivalRegiments, strength } from './position.ts';
+import { refuse } from './refusals.ts';
+import { spreadEvenly } from './reinforcement.ts';
+import { beginRound } from './round.ts';
+import type { Position, State } from './state.ts';
+
+const SITTING = 'deployment';
+
+function theGovernment(state: State): Seat[] {
+  return [governor(state)];
+}
+
+function contestedIslands({ rules, board }: Position): readonly Territory[] {
+  return rules.contestedIslands ? board.islands : [];
+}
+
+/** Land that the Government could never reach, which would put AS-27 out of its grasp. */
+export function strandedLand(position: Position): Territory[] {
+  if (position.board.islands.length === 0) return [];
+  return connectedParts(position.board, position.board.territories)
+    .filter((part) => !part.some((territory) => isPresent(position, governor(position), territory)))
+    .flat();
+}
+
+export function beginDeployment(play: Play): void {
+  const seat = governor(play.state);
+  const islands = contestedIslands(play.state);
+  for (const to of islands) play.announce({ type: 'placed', seat, to, count: 1 });
+  play.enter({ name: 'deployment', reserve: play.state.board.territories.length - islands.length });
+}
+
+function deployed(play: Play, seat: Seat, reserve: number): void {
+  play.enter(reserve > 0 ? { name: 'deployment', reserve } : { name: 'capital' });
+  const territories = reserve > 0 ? [] : strandedLand(play.state);
+  if (territories.length > 0) play.whisper(seat, { type: 'stranded', territories });
+}
+
+export const deployment: PhaseRules<'deployment'> = {
+  rule: 3,
+  asks: theGovernment,
+  decision(state, _seat, { reserve }) {
+    const open = state.board.territories.filter((territory) => !contestedIslands(state).includes(territory));
+    const place = offer('place', oneOf('to', open), { name: 'count', choices: () => between(1, reserve) });
+    return { sitting: SITTING, offers: [place, offer('spread')], fallback: action('spread') };
+  },
+  verbs: {
+    place(play, seat, args, { reserve }) {
+      const to = readTerritory(play.state, args.to);
+      if (contestedIslands(play.state).includes(to)) refuse(6, 'island-full', { territory: to });
+      const count = readCount(args.count, 1, reserve, 3);
+      play.announce({ type: 'placed', seat, to, count });
+      deployed(play, seat, reserve - count);
+    },
+    spread(play, seat, _args, { reserve }) {
+      const islands = contestedIslands(play.state);
+      spreadEvenly(play, seat, reserve, (territory) => (islands.includes(territory) ? 0 : Infinity));
+      deployed(play, seat, 0);
+    },
+  },
+};
+
+export const capital: PhaseRules<'capital'> = {
+  rule: 3,
+  asks: theGovernment,
+  decision(state, seat) {
+    const { territories, exits } = state.board;
+    const strongest = best(territories, (territory) => regimentsOf(state, seat, territory));
+    const [central] = best(strongest, (territory) => exits[territory]?.length ?? 0);
+    const recall = strandedLand(state).length > 0 ? [offer('recall')] : [];
+    return {
+      sitting: SITTING,
+      offers: [offer('capital', oneOf('territory', territories)), ...recall],
+      fallback: action('capital', { territory: must(central, 'territory') }),
+    };
+  },
+  verbs: {
+    capital(play, _seat, args) {
+      const territory = readTerritory(play.state, args.territory);
+      play.update({ capital: territory });
+      play.announce({ type: 'capital', territory });
+      shareOut(play);
+    },
+    recall(play, seat) {
+      if (strandedLand(play.state).length === 0) refuse(6, 'nothing-to-recall');
+      withdraw(play, seat);
+      beginDeployment(play);
+    },
+  },
+};
+
+export function shareOut(play: Play): void {
+  const { board, seats } = play.state;
+  const rebels = insurgents(play.state);
+  const share = Math.floor(board.territories.length / rebels.length);
+  const shares = upTo(seats).map((seat) => (rebels.includes(seat) ? share : 0));
+  awardRemainder(play, shares, board.territories.length - sum(shares));
+}
+
+function awardRemainder(play: Play, shares: readonly number[], reserve: number): void {
+  if (reserve > 0) play.enter({ name: 'award', reserve, shares });
+  else if (play.state.rules.placement === 'random') placeByLot(play, shares);
+  else nextToPlace(play, governor(play.state), shares);
+}
+
+export const award: PhaseRules<'award'> = {
+  rule: 4,
+  asks: theGovernment,
+  decision(state, _seat, { shares }) {
+    const [poorest] = best(insurgents(state), (seat) => -(shares[seat] ?? 0));
+    return {
+      sitting: SITTING,
+      offers: [offer('award', oneOf('player', insurgents(state)))],
+      fallback: action('award', { player: must(poorest, 'insurgent') }),
+    };
+  },
+  verbs: {
+    award(play, _seat, args, { reserve, shares }) {
+      const seat = readSeat(args.player, insurgents(play.state), 4, 'insurgent');
+      play.announce({ type: 'awarded', seat });
+      awardRemainder(play, shares.with(seat, (shares[seat] ?? 0) + 1), reserve - 1);
+    },
+  },
+};
+
+function placeByLot(play: Play, shares: readonly number[]): void {
+  const waiting = shares.flatMap((share, seat) => upTo(share).map(() => seat));
+  // Lots say who goes to the islands; leaving them to the end would always send the last player.
+  for (const to of contestedIslands(play.state)) {
+    play.announce({ type: 'placed', seat: takeLot(play.dice, waiting), to, count: 1 });
+  }
+  for (const seat of waiting) {
+    play.announce({ type: 'placed', seat, to: drawLot(play.dice, play.state.board.territories), count: 1 });
+  }
+  beginRound(play);
+}
+
+function nextToPlace(play: Play, last: Seat, shares: readonly number[]): void {
+  const seat = upTo(shares.length)
+    .map((offset) => (last + 1 + offset) % shares.length)
+    .find((candidate) => (shares[candidate] ?? 0) > 0);
+  if (seat === undefined) beginRound(play);
+  else play.enter({ name: 'placement', seat, shares });
+}
+
+/** Anywhere, until only just enough regiments remain to contest the islands. */
+function placeable(position: Position, shares: readonly number[]): readonly Territory[] {
+  const bare = contestedIslands(position).filter((id) => rivalRegiments(position, governor(position), id) === 0);
+  return sum(shares) > bare.length ? position.board.territories : bare;
+}
+
+export const placement: PhaseRules<'placement'> = {
+  rule: 5,
+  asks: (_state, { seat }) => [seat],
+  decision(state, seat, { shares }) {
+    const open = placeable(state, shares);
+    const thinnest = best(open, (territory) => -regimentsOf(state, seat, territory));
+    const [to] = best(thinnest, (territory) => -rivalRegiments(state, seat, territory));
+    return {
+      sitting: `placement:${strength(state, seat)}`,
+      offers: [offer('place', oneOf('to', open), { name: 'count', choices: () => between(1, 1) })],
+      fallback: action('place', { to: must(to, 'territory'), count: 1 }),
+    };
+  },
+  verbs: {
+    place(play, seat, args, { shares }) {
+      const to = readTerritory(play.state, args.to);
+      const open = placeable(play.state, shares);
+      if (!open.includes(to)) refuse(6, 'island-first', { territory: must(open[0], 'island') });
+      if (args.count !== 1) refuse(5, 'one-at-a-time');
+      play.announce({ type: 'placed', seat, to, count: 1 });
+      nextToPlace(play, seat, shares.with(seat, (shares[seat] ?? 0) - 1));
+    },
+  },
+};

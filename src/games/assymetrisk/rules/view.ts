@@ -1,0 +1,55 @@
+import type { Seat } from '../../../engine/decision.ts';
+import type { Viewer } from '../../../engine/game.ts';
+import { handOf } from './cards.ts';
+import type { Card, Phase, PhaseOf, Position, Side, State } from './state.ts';
+
+export type VisiblePhase =
+  | Exclude<Phase, { name: 'election' | 'alliance' }>
+  | (Omit<PhaseOf<'election'>, 'ballots'> & { readonly voted: readonly Seat[]; readonly ballot: Seat | null })
+  | (Omit<PhaseOf<'alliance'>, 'wishes'> & { readonly wish: Side | null });
+
+export interface View extends Position {
+  readonly viewer: Viewer;
+  readonly phase: VisiblePhase;
+  readonly handSizes: readonly number[];
+  /** The viewer's own. */
+  readonly hand: readonly Card[];
+}
+
+function visiblePhase({ phase, playing }: State, viewer: Viewer): VisiblePhase {
+  const own = <Secret>(bySeat: readonly (Secret | null)[]): Secret | null =>
+    viewer === 'spectator' ? null : (bySeat[viewer] ?? null);
+  if (phase.name === 'election') {
+    const { name, cause, candidates, runOff, ballots } = phase;
+    const voted = playing.filter((seat) => ballots[seat] !== null);
+    return { name, cause, candidates, runOff, voted, ballot: own(ballots) };
+  }
+  if (phase.name === 'alliance') return { name: phase.name, assault: phase.assault, wish: own(phase.wishes) };
+  return phase;
+}
+
+/** Field by field, so that a secret added to the state stays out until someone lists it here. */
+export function viewOf(state: State, viewer: Viewer): View {
+  return {
+    viewer,
+    board: state.board,
+    rules: state.rules,
+    seats: state.seats,
+    playing: state.playing,
+    government: state.government,
+    capital: state.capital,
+    regiments: state.regiments,
+    setsTraded: state.setsTraded,
+    round: state.round,
+    turnNumber: state.turnNumber,
+    turn: state.turn,
+    played: state.played,
+    resignedThisRound: state.resignedThisRound,
+    confidenceSpent: state.confidenceSpent,
+    proclaimed: state.proclaimed,
+    lastStirred: state.lastStirred,
+    phase: visiblePhase(state, viewer),
+    handSizes: state.hands.map((hand) => hand.length),
+    hand: viewer === 'spectator' ? [] : handOf(state, viewer),
+  };
+}
