@@ -1,0 +1,12 @@
+// Rewrites boards/*.json. Run it with `npm run boards`.
+import { writeFileSync } from 'node:fs';
+import { derive } from './derive.ts';
+import { france } from './france.ts';
+import { world } from './world.ts';
+
+for (const plan of [france, world]) {
+  const atlas = derive(plan);
+  writeFileSync(new URL(`../../boards/${plan.id}.json`, import.meta.url), `${JSON.stringify(atlas)}\n`);
+  const { territories, borders, seaLanes } = atlas;
+  console.log(`${plan.id}: ${territories.length} territories, ${borders.length} borders, ${seaLanes.length} sea lanes`);
+}
