@@ -1,0 +1,23 @@
+import type { Box } from '../box.ts';
+import { game } from './game.ts';
+import { answer, ORDERS } from './orders.ts';
+import { pacts } from './pacts.ts';
+import { draw } from './picture/draw.ts';
+import type { Event } from './rules/events.ts';
+import type { State } from './rules/state.ts';
+import type { View } from './rules/view.ts';
+import { cover } from './words/cover.ts';
+import { narrator } from './words/narrator.ts';
+
+const REVEALING: readonly Event['type'][] = ['tally', 'sides', 'cards', 'traded'];
+
+export const assymetrisk: Box<State, View, Event> = {
+  rules: game,
+  orders: ORDERS,
+  pacts,
+  answer,
+  reveals: ({ type }) => REVEALING.includes(type),
+  cover,
+  narrator,
+  draw,
+};

@@ -1,0 +1,38 @@
+// How a defender answers without being asked (AS-13, AS-14, AS-16).
+import { type Action, action, type Decision, type Seat } from '../../engine/decision.ts';
+import type { Options } from '../../engine/settings.ts';
+import type { Pact, StandingOrder } from '../box.ts';
+import { pactAllies, pactShare } from './pacts.ts';
+import { battleOf, defenders, regimentsOf, sideValue } from './rules/position.ts';
+import type { View } from './rules/view.ts';
+
+export const ORDERS: readonly StandingOrder[] = [
+  { id: 'ally', kind: 'alliance', values: ['ask', 'pact', 'always', 'never'], shortcuts: ['always', 'pact'] },
+  { id: 'losses', kind: 'losses', values: ['stronger', 'me', 'others', 'ask'], shortcuts: ['stronger'] },
+  { id: 'defence', kind: 'defence', values: ['most', 'one', 'ask'], shortcuts: ['most', 'one'] },
+];
+
+function ally(view: View, seat: Seat, order: string | undefined, pacts: readonly Pact[]): Action | undefined {
+  const { promised, betrayed } = pactAllies(view, seat, pacts);
+  if (order === 'ask' && promised.length === 0) return undefined;
+  const wanted = (other: Seat): boolean =>
+    other !== seat && order !== 'never' && !betrayed.includes(other) && (order === 'always' || promised.includes(other));
+  return action('ally', { with: sideValue(defenders(view, battleOf(view).to).filter(wanted)) });
+}
+
+export function answer(view: View, decision: Decision, orders: Options, pacts: readonly Pact[]): Action | undefined {
+  const { seat, fallback } = decision;
+  const { phase } = view;
+  if (phase.name === 'alliance') return ally(view, seat, orders.ally, pacts);
+  if (phase.name === 'defence') {
+    if (orders.defence === 'ask') return undefined;
+    return orders.defence === 'one' ? action('defend', { dice: 1 }) : fallback;
+  }
+  if (phase.name !== 'losses') return undefined;
+  const promised = pactShare(view, seat, phase, pacts);
+  if (promised !== undefined) return action('share', { count: promised });
+  if (orders.losses === 'ask') return undefined;
+  if (orders.losses === 'stronger') return fallback;
+  const most = Math.min(phase.count, regimentsOf(view, seat, battleOf(view).to));
+  return action('share', { count: orders.losses === 'me' ? most : 0 });
+}

@@ -1,0 +1,78 @@
+import type { Seat } from '../../../engine/decision.ts';
+import { upTo } from '../../../engine/lists.ts';
+import type { Language } from '../../../text/language.ts';
+import type { Values } from '../../../text/phrasebook.ts';
+import type { Voice } from '../../../text/voice.ts';
+import type { Narrator } from '../../box.ts';
+import type { Event } from '../rules/events.ts';
+import { occupants, regimentsOf, strength } from '../rules/position.ts';
+import type { Verb } from '../rules/referee.ts';
+import type { Reason } from '../rules/refusals.ts';
+import { goalsOf } from '../rules/victory.ts';
+import type { View } from '../rules/view.ts';
+import { labelChoice, vocabulary } from './choices.ts';
+import { phrases } from './phrases.ts';
+import { call, prompt } from './prompts.ts';
+import { Speaker } from './speaker.ts';
+import { tellStory } from './story.ts';
+
+export function headline({ phase, round, rules }: View, language: Language): string {
+  const say = phrases.in(language);
+  if (phase.name === 'over' || phase.name === 'election') return say(`headline.${phase.name}`);
+  return round === 0 ? say('headline.set-up') : say('headline.round', { round, limit: rules.roundLimit ?? 0 });
+}
+
+function standing(speaker: Speaker, seat: Seat): string {
+  const { view, say } = speaker;
+  if (!view.playing.includes(seat)) return `${speaker.player(seat)} · ${say('out')}`;
+  const goals = view.round > 0 ? goalsOf(view, seat) : [];
+  return [
+    speaker.player(seat),
+    ...(seat === view.government ? [say('government')] : []),
+    say('forces', { regiments: strength(view, seat), cards: view.handSizes[seat] ?? 0 }),
+    ...goals.map(({ victory, has, needs }) => `${say(`goal.${victory}`)} ${has}/${needs}`),
+    ...(view.proclaimed.includes(seat) ? [say('proclaimed')] : []),
+  ].join(' · ');
+}
+
+function textBoard(speaker: Speaker): string[] {
+  const { view, voice } = speaker;
+  const lines = view.board.territories.map((id) => {
+    const strongestFirst = occupants(view, id).sort((a, b) => regimentsOf(view, b, id) - regimentsOf(view, a, id));
+    const capital = id === view.capital ? ` (${speaker.say('capital')})` : '';
+    return `${speaker.territory(id)}${capital} · ${speaker.garrison(id, strongestFirst)}`;
+  });
+  return lines.sort((a, b) => a.localeCompare(b, voice.language));
+}
+
+export function narrator(view: View, voice: Voice): Narrator<Event> {
+  const speaker = new Speaker(view, voice);
+  const { say } = speaker;
+  const named = (facts: Values): Values =>
+    Object.fromEntries(
+      Object.entries(facts).map(([key, fact]) => [key, typeof fact === 'string' ? speaker.territory(fact) : fact]),
+    );
+  return {
+    headline: () => headline(view, voice.language),
+    story: (events, everyRoll) => tellStory(speaker, events, everyRoll),
+    call: (kind, players) => call(speaker, kind, players),
+    prompt: (decision) => prompt(speaker, decision),
+    verb: (verb) => say(`verb.${verb as Verb}`),
+    question({ verb, field }) {
+      const key = `question.${field}`;
+      return phrases.has(key) ? say(key, { verb }) : field;
+    },
+    choice: (slot, value) => labelChoice(speaker, slot, value),
+    vocabulary: (field) => vocabulary(speaker, field),
+    refusal: ({ reason, facts }) => say(`refusal.${reason as Reason}`, named(facts)),
+    standings: () => upTo(view.seats).map((seat) => standing(speaker, seat)),
+    textBoard: () => textBoard(speaker),
+    pact({ members, terms }) {
+      const labels = Object.entries(terms).map(([field, value]) => [
+        field,
+        labelChoice(speaker, { verb: 'pact', field, given: terms }, value).label,
+      ]);
+      return say('pact', { ...Object.fromEntries(labels), members: speaker.players(members) });
+    },
+  };
+}

@@ -1,0 +1,65 @@
+// What a player is asked in private, and what the table is told of it.
+import type { Decision } from '../../../engine/decision.ts';
+import type { Values } from '../../../text/phrasebook.ts';
+import { defenders, turnOf } from '../rules/position.ts';
+import { yetToPlay } from '../rules/round.ts';
+import { phrases } from './phrases.ts';
+import type { Speaker } from './speaker.ts';
+
+function battleFacts(speaker: Speaker): Values {
+  const { view } = speaker;
+  if (!view.turn) return {};
+  const { seat, battle } = view.turn;
+  const attacker = speaker.player(seat);
+  if (!battle) return { attacker };
+  return {
+    attacker,
+    from: speaker.territory(battle.from),
+    to: speaker.territory(battle.to),
+    own: speaker.garrison(battle.from, [seat]),
+    foes: speaker.garrison(battle.to, defenders(view, battle.to)),
+    inflicted: battle.inflicted,
+    taken: battle.taken,
+  };
+}
+
+function question(speaker: Speaker, { seat, fallback }: Decision): string {
+  const { view, say } = speaker;
+  const { phase } = view;
+  const facts = battleFacts(speaker);
+  switch (phase.name) {
+    case 'over':
+      return say('refusal.over');
+    case 'election':
+      return say('prompt.election', { runOff: phase.runOff });
+    case 'deployment':
+    case 'award':
+    case 'reinforcement':
+      return fallback.verb === 'trade' ? say('prompt.must-trade') : say(`prompt.${phase.name}`, { reserve: phase.reserve });
+    case 'placement':
+      return say('prompt.placement', { reserve: phase.shares[seat] ?? 0 });
+    case 'combat':
+      return say(turnOf(view).battle ? 'prompt.battle' : 'prompt.combat', facts);
+    case 'defence':
+      return say('prompt.defence', { ...facts, dice: phase.assault.dice });
+    case 'losses':
+      return say('prompt.losses', { ...facts, count: phase.count });
+    case 'advance':
+      return say('prompt.advance', { from: speaker.territory(phase.from), to: speaker.territory(phase.to) });
+    case 'politics':
+      return say(yetToPlay(view).length > 0 ? 'prompt.politics' : 'prompt.politics-last');
+    default:
+      return say(`prompt.${phase.name}`, facts);
+  }
+}
+
+export function prompt(speaker: Speaker, decision: Decision): string {
+  const { hand } = speaker.view;
+  const cards = hand.length > 0 ? [speaker.say('prompt.hand', { cards: speaker.cards(hand) })] : [];
+  return [...cards, question(speaker, decision)].join('\n');
+}
+
+export function call(speaker: Speaker, kind: string, players: string): string {
+  const key = `call.${kind}`;
+  return speaker.say(phrases.has(key) ? key : 'call.turn', { ...battleFacts(speaker), players });
+}

@@ -1,0 +1,48 @@
+import type { Seat } from '../../../engine/decision.ts';
+import { emblemOf } from '../../../picture/emblems.ts';
+import { listOf } from '../../../text/language.ts';
+import type { Say } from '../../../text/phrasebook.ts';
+import type { Voice } from '../../../text/voice.ts';
+import type { Territory } from '../rules/board.ts';
+import { occupants, regimentsOf } from '../rules/position.ts';
+import type { Card } from '../rules/state.ts';
+import type { View } from '../rules/view.ts';
+import { type Phrase, phrases } from './phrases.ts';
+
+/** Names what is on the table, for one reader. */
+export class Speaker {
+  readonly say: Say<Phrase>;
+
+  constructor(
+    readonly view: View,
+    readonly voice: Voice,
+  ) {
+    this.say = phrases.in(voice.language);
+  }
+
+  player(seat: Seat): string {
+    return this.voice.player(seat);
+  }
+
+  players(seats: readonly Seat[]): string {
+    return this.list(seats.map((seat) => this.player(seat)));
+  }
+
+  territory(territory: Territory): string {
+    return this.voice.literal(this.view.board.names[territory]?.[this.voice.language] ?? territory);
+  }
+
+  /** Such as "🔵3 🟥1". */
+  garrison(territory: Territory, seats: readonly Seat[] = occupants(this.view, territory)): string {
+    const counts = seats.map((seat) => `${emblemOf(seat).emoji}${regimentsOf(this.view, seat, territory)}`);
+    return counts.join(' ') || this.say('choice.empty');
+  }
+
+  cards(cards: readonly Card[]): string {
+    return cards.map((card) => this.say(`card.${card}`)).join(', ');
+  }
+
+  list(items: readonly string[]): string {
+    return listOf(this.voice.language, items);
+  }
+}

@@ -1,0 +1,109 @@
+// All that the host knows of a game. Everything here but the rules works from views, and so cannot leak.
+import type { Action, Args, Decision, Field, Seat, Value } from '../engine/decision.ts';
+import type { Game, Refusal } from '../engine/game.ts';
+import type { Options } from '../engine/settings.ts';
+import type { Canvas } from '../picture/canvas.ts';
+import type { Language } from '../text/language.ts';
+import type { Term } from '../text/names.ts';
+import type { Voice } from '../text/voice.ts';
+
+export interface Label {
+  readonly label: string;
+  readonly hint?: string;
+}
+
+/** One argument of an action that is being put together. */
+export interface Slot {
+  readonly verb: string;
+  readonly field: string;
+  readonly given: Args;
+}
+
+/** A game's words that need no table. */
+export interface Cover {
+  readonly title: string;
+  readonly pitch: string;
+  /** The game in a minute. */
+  readonly primer: string;
+  /** Names a lobby setting or a standing order. */
+  setting(id: string): string;
+  settingValue(id: string, value: string): Label;
+}
+
+/** A game's words about one view. */
+export interface Narrator<Event = unknown> {
+  headline(): string;
+  /** With `everyRoll` off, a battle takes one line. */
+  story(events: readonly Event[], everyRoll: boolean): string[];
+  /** What the table waits for, said in public. */
+  call(kind: string, players: string): string;
+  prompt(decision: Decision): string;
+  verb(verb: string): string;
+  question(slot: Slot): string;
+  choice(slot: Slot, value: Value): Label;
+  /** All that can be named for a field, legal or not, in every language. */
+  vocabulary(field: string): Term<Value>[];
+  refusal(refusal: Refusal): string;
+  standings(): string[];
+  textBoard(): string[];
+  pact(pact: Pick<Pact, 'members' | 'terms'>): string;
+}
+
+export interface Scene<View = unknown, Event = unknown> {
+  readonly view: View;
+  /** What the picture should show as having just happened. */
+  readonly events: readonly Event[];
+  readonly names: readonly string[];
+  readonly language: Language;
+}
+
+/** An answer given in advance to one kind of decision. */
+export interface StandingOrder {
+  readonly id: string;
+  readonly kind: string;
+  /** The default first. */
+  readonly values: readonly string[];
+  /** Offered on the question itself, as "always answer so". */
+  readonly shortcuts: readonly string[];
+}
+
+/** An agreement in force. The rules know nothing of it: it only answers for its members. */
+export interface Pact {
+  readonly members: readonly Seat[];
+  readonly terms: Args;
+  /** Members who have secretly ordered a betrayal. */
+  readonly traitors: readonly Seat[];
+  /** What the game needs to remember of it. */
+  readonly memory: Args;
+}
+
+export interface PactEffect {
+  readonly memory: Args;
+  readonly honoured: boolean;
+  readonly betrayedBy: readonly Seat[];
+}
+
+export interface PactRules<View = unknown, Event = unknown> {
+  /** Each has a usual value. */
+  terms(view: View, members: readonly Seat[]): readonly Field[];
+  /** Its first memory. */
+  seal(view: View, terms: Args): Args;
+  /** A signatory's standing orders, with any that would break the pact lifted. */
+  signed(orders: Options): Options;
+  hasLapsed(view: View, pact: Pact): boolean;
+  /** What one action did to a pact, given the view from before it. */
+  observe(view: View, pact: Pact, events: readonly Event[]): PactEffect;
+}
+
+export interface Box<State = unknown, View = unknown, Event = unknown> {
+  readonly rules: Game<State, View, Event>;
+  readonly orders: readonly StandingOrder[];
+  readonly pacts?: PactRules<View, Event>;
+  /** What a seat's orders and pacts answer; undefined to ask the player. */
+  answer(view: View, decision: Decision, orders: Options, pacts: readonly Pact[]): Action | undefined;
+  /** Whether an event tells something that undoing could not take back. */
+  reveals(event: Event): boolean;
+  cover(language: Language): Cover;
+  narrator(view: View, voice: Voice): Narrator<Event>;
+  draw(scene: Scene<View, Event>): Canvas;
+}

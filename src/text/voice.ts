@@ -1,0 +1,9 @@
+import type { Language } from './language.ts';
+
+/** How names are written where some words are going: a message, a label or a picture. */
+export interface Voice {
+  readonly language: Language;
+  player(seat: number): string;
+  /** Text that came from a user, made safe. */
+  literal(text: string): string;
+}
