@@ -66,16 +66,17 @@ export function layOutBoard(survey: Survey, islands: 'isolated' | 'linked'): Boa
   const territories = survey.territories.map(({ id }) => id);
   const twoWay = islands === 'linked' ? [...survey.borders, ...survey.seaLanes] : survey.borders;
   const crossings = [...twoWay, ...twoWay.map(([a, b]): Border => [b, a]), ...(survey.oneWay ?? [])];
-  const exits = Object.fromEntries(
-    territories.map((id) => [id, crossings.filter(([from]) => from === id).map(([, to]) => to)]),
-  );
+  const neighbours = (id: Territory): Territory[] =>
+    crossings.filter(([from, to]) => from === id && to !== id).map(([, to]) => to);
+  const exits = Object.fromEntries(territories.map((id) => [id, [...new Set(neighbours(id))]]));
   const [mainland = []] = best(connectedParts({ exits }, territories), (part) => part.length);
   return {
     id: survey.id,
     territories,
     names: Object.fromEntries(survey.territories.map(({ id, names }) => [id, names])),
     exits,
-    continents: survey.continents,
+    // Anyone would hold all of an empty continent.
+    continents: survey.continents.filter((continent) => continent.territories.length > 0),
     islands: territories.filter((id) => !mainland.includes(id)),
   };
 }

@@ -3,10 +3,18 @@ import { action, between, offer, oneOf, type Seat } from '../../../engine/decisi
 import { drawLot, takeLot } from '../../../engine/dice.ts';
 import { best, must, sum, upTo } from '../../../engine/lists.ts';
 import { readCount, readSeat, readTerritory } from './arguments.ts';
-import { connectedParts, type Territory } from './board.ts';
+import { exitsOf, type Territory } from './board.ts';
 import { withdraw } from './elimination.ts';
 import type { PhaseRules, Play } from './play.ts';
-import { governor, insurgents, isPresent, regimentsOf, rivalRegiments, strength } from './position.ts';
+import {
+  governor,
+  insurgents,
+  isPresent,
+  regimentsOf,
+  rivalRegiments,
+  strength,
+  territoriesWhere,
+} from './position.ts';
 import { refuse } from './refusals.ts';
 import { spreadEvenly } from './reinforcement.ts';
 import { beginRound } from './round.ts';
@@ -24,10 +32,9 @@ function contestedIslands({ rules, board }: Position): readonly Territory[] {
 
 /** Land that the Government could never reach, which would put AS-27 out of its grasp. */
 export function strandedLand(position: Position): Territory[] {
-  if (position.board.islands.length === 0) return [];
-  return connectedParts(position.board, position.board.territories)
-    .filter((part) => !part.some((territory) => isPresent(position, governor(position), territory)))
-    .flat();
+  const reached = new Set(territoriesWhere(position, governor(position), isPresent));
+  for (const from of reached) for (const to of exitsOf(position.board, from)) reached.add(to);
+  return position.board.territories.filter((territory) => !reached.has(territory));
 }
 
 export function beginDeployment(play: Play): void {
