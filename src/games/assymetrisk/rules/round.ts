@@ -53,11 +53,13 @@ export function beginRound(play: Play): void {
 }
 
 /** Fills a vacant Government (AS-24), then has the player name the next; one who is out names nobody. */
-export function passTheTurn(play: Play, mayResign = false): void {
+export function passTheTurn(play: Play): void {
   const { state } = play;
+  const { seat } = turnOf(state);
+  const mayResign = seat === state.government && !state.resignedThisRound;
   const [next] = yetToPlay(state);
   if (state.government === null) callElection(play, 'vacancy');
-  else if (state.playing.includes(turnOf(state).seat)) play.enter({ name: 'politics', mayResign });
+  else if (state.playing.includes(seat)) play.enter({ name: 'politics', mayResign });
   else if (next === undefined) beginRound(play);
   else beginTurn(play, next);
 }
@@ -80,5 +82,5 @@ export function closeTurn(play: Play): void {
     play.update({ proclaimed: [...state.proclaimed, seat] });
     play.announce({ type: 'proclaimed', seat });
   }
-  passTheTurn(play, seat === state.government && !state.resignedThisRound);
+  passTheTurn(play);
 }
