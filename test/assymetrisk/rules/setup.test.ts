@@ -127,6 +127,13 @@ describe('the insurgents deploy', () => {
     expect(table.phase).toMatchObject({ name: 'placement', shares: [0, 1, 1, 1, 3] });
   });
 
+  it('AS-24 puts out an insurgent whom a tiny map leaves without a regiment', () => {
+    const table = deployed({ board: rowBoard(2) })
+      .play(G, 'award', { player: H })
+      .play(G, 'award', { player: J });
+    expect(table.idleUntil(({ round }) => round === 1).state.playing).toEqual([G, H, J]);
+  });
+
   it('AS-5 places one regiment at a time in turn, on occupied territories too', () => {
     const table = deployed();
     expect(table.refused(H, 'place', { to: 'a', count: 2 })).toEqual(refusal(5, 'one-at-a-time'));

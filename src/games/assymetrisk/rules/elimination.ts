@@ -2,7 +2,7 @@ import type { Seat } from '../../../engine/decision.ts';
 import { giveCards, handOf } from './cards.ts';
 import type { EventOf } from './events.ts';
 import type { Play } from './play.ts';
-import { isPresent, regimentsOf, territoriesWhere, turnOf } from './position.ts';
+import { isPresent, regimentsOf, territoriesWhere } from './position.ts';
 import { endGame } from './victory.ts';
 
 export function withdraw(play: Play, seat: Seat): void {
@@ -23,7 +23,7 @@ export function putOut(play: Play, seat: Seat, how: EventOf<'out'>['how']): bool
     government: state.government === seat ? null : state.government,
     hands: state.hands.with(seat, []),
   });
-  if (how === 'beaten') giveCards(play, turnOf(state).seat, hand);
+  if (how === 'beaten' && state.turn) giveCards(play, state.turn.seat, hand);
   else play.update({ discards: [...state.discards, ...hand] });
 
   const [survivor, rival] = play.state.playing;

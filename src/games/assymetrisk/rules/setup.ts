@@ -4,7 +4,7 @@ import { drawLot, takeLot } from '../../../engine/dice.ts';
 import { best, must, sum, upTo } from '../../../engine/lists.ts';
 import { readCount, readSeat, readTerritory } from './arguments.ts';
 import { exitsOf, type Territory } from './board.ts';
-import { withdraw } from './elimination.ts';
+import { putOut, withdraw } from './elimination.ts';
 import type { PhaseRules, Play } from './play.ts';
 import {
   governor,
@@ -137,6 +137,12 @@ export const award: PhaseRules<'award'> = {
   },
 };
 
+/** A map with fewer territories than insurgents leaves some without a regiment, and they are out (AS-24). */
+function endSetUp(play: Play): void {
+  for (const seat of insurgents(play.state)) if (strength(play.state, seat) === 0) putOut(play, seat, 'beaten');
+  beginRound(play);
+}
+
 function placeByLot(play: Play, shares: readonly number[]): void {
   const waiting = shares.flatMap((share, seat) => upTo(share).map(() => seat));
   // Lots say who goes to the islands; leaving them to the end would always send the last player.
@@ -146,14 +152,14 @@ function placeByLot(play: Play, shares: readonly number[]): void {
   for (const seat of waiting) {
     play.announce({ type: 'placed', seat, to: drawLot(play.dice, play.state.board.territories), count: 1 });
   }
-  beginRound(play);
+  endSetUp(play);
 }
 
 function nextToPlace(play: Play, last: Seat, shares: readonly number[]): void {
   const seat = upTo(shares.length)
     .map((offset) => (last + 1 + offset) % shares.length)
     .find((candidate) => (shares[candidate] ?? 0) > 0);
-  if (seat === undefined) beginRound(play);
+  if (seat === undefined) endSetUp(play);
   else play.enter({ name: 'placement', seat, shares });
 }
 
