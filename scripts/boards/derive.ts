@@ -3,15 +3,20 @@ import polylabel from 'polylabel';
 import { feature, merge, mergeArcs, neighbors } from 'topojson-client';
 import { topology } from 'topojson-server';
 import { presimplify, simplify } from 'topojson-simplify';
-import type { Atlas, Point, Ring } from '../../src/games/assymetrisk/atlas.ts';
+import type { Atlas, Ring } from '../../src/games/assymetrisk/atlas.ts';
 import type { Border, Names } from '../../src/games/assymetrisk/rules/board.ts';
+import type { Point } from '../../src/picture/pen.ts';
 import type { Division, Polygon, Position } from './source.ts';
 
 export interface Plan extends Pick<Atlas, 'id' | 'names' | 'width' | 'height' | 'islands' | 'secession'> {
   project(position: Position): Position;
   /** In square pixels. */
   readonly smallestIsland: number;
-  readonly territories: readonly { readonly names: Names; readonly continent?: string; readonly divisions: Division[] }[];
+  readonly territories: readonly {
+    readonly names: Names;
+    readonly continent?: string;
+    readonly divisions: Division[];
+  }[];
   readonly continents: readonly { readonly names: Names; readonly bonus: number; readonly label: Point }[];
   readonly seaLanes: readonly Border[];
   /** Land borders that the source draws twice, so that they share no line. */
@@ -58,7 +63,13 @@ function strokesBetween(a: Ring, b: Ring, width: number): Ring[] {
       const length = Math.hypot(Math.min(across, width - across), east[1] - west[1]);
       if (length >= shortest.length) continue;
       const y = Math.round((west[1] + east[1]) / 2);
-      const strokes: Ring[] = across < width / 2 ? [[west, east]] : [[west, [0, y]], [east, [width, y]]];
+      const strokes: Ring[] =
+        across < width / 2
+          ? [[west, east]]
+          : [
+              [west, [0, y]],
+              [east, [width, y]],
+            ];
       shortest = { length, strokes };
     }
   }
@@ -100,7 +111,10 @@ export function derive(plan: Plan): Atlas {
     territories,
     continents: plan.continents.map((continent) => {
       const members = ids.filter((_, at) => plan.territories[at].continent === continent.names.en);
-      const outline = merge(drawn, members.map((member) => shapes[ids.indexOf(member)])).coordinates;
+      const outline = merge(
+        drawn,
+        members.map((member) => shapes[ids.indexOf(member)]),
+      ).coordinates;
       const rings = ringsOf(tidy(outline, smallestIsland / 2));
       return { id: slug(continent.names.en), ...continent, territories: members, rings };
     }),

@@ -28,7 +28,12 @@ const REGIONS = [
   ['Rhône-Alpes'],
 ];
 
-const lambert = geoConicConformal().parallels([44, 49]).rotate([-3, 0]).center([0, 46.5]).scale(8100).translate([778, 690]);
+const lambert = geoConicConformal()
+  .parallels([44, 49])
+  .rotate([-3, 0])
+  .center([0, 46.5])
+  .scale(8100)
+  .translate([778, 690]);
 
 export const france: Plan = {
   id: 'france',

@@ -40,12 +40,21 @@ const CONTINENTS: Record<string, Row[]> = {
     ['Great Britain', 'Grande-Bretagne', countries('gbr irl')],
     ['Scandinavia', 'Scandinavie', [...except(countries('nor'), 'Svalbard'), ...countries('swe fin dnk')]],
     ['Northern Europe', 'Europe du Nord', countries('deu nld bel lux pol cze svk')],
-    ['Western Europe', 'Europe occidentale', [...except(countries('fra'), OVERSEAS), ...countries('esp prt and')], "Europe de l'Ouest"],
+    [
+      'Western Europe',
+      'Europe occidentale',
+      [...except(countries('fra'), OVERSEAS), ...countries('esp prt and')],
+      "Europe de l'Ouest",
+    ],
     ['Southern Europe', 'Europe du Sud', countries('ita che lie aut hun svn hrv bih srb kos mne alb mkd grc bgr rou')],
     ['Ukraine', 'Ukraine', [...countries('ukr blr mda ltu lva est'), ...only('rus', 'Volga|Northwestern|Central')]],
   ],
   Africa: [
-    ['North Africa', 'Afrique du Nord', countries('mar sah dza tun mrt mli ner tcd sen gmb gnb gin sle lbr civ bfa gha tgo ben nga')],
+    [
+      'North Africa',
+      'Afrique du Nord',
+      countries('mar sah dza tun mrt mli ner tcd sen gmb gnb gin sle lbr civ bfa gha tgo ben nga'),
+    ],
     ['Egypt', 'Égypte', countries('egy lby')],
     ['East Africa', "Afrique de l'Est", countries('sdn sds eri dji eth som sol ken uga tza'), 'Afrique orientale'],
     ['Congo', 'Congo', countries('cmr caf gnq gab cog cod rwa bdi')],
@@ -67,7 +76,11 @@ const CONTINENTS: Record<string, Row[]> = {
     ['Siam', 'Siam', [...countries('mmr tha lao khm vnm'), ...except(countries('mys'), 'Sabah|Sarawak')]],
   ],
   Australia: [
-    ['Indonesia', 'Indonésie', [...except(countries('idn'), PAPUA), ...only('mys', 'Sabah|Sarawak'), ...countries('brn')]],
+    [
+      'Indonesia',
+      'Indonésie',
+      [...except(countries('idn'), PAPUA), ...only('mys', 'Sabah|Sarawak'), ...countries('brn')],
+    ],
     ['New Guinea', 'Nouvelle-Guinée', [...countries('png'), ...only('idn', PAPUA)]],
     ['Western Australia', 'Australie occidentale', only('aus', 'Western Australia|Northern Territory')],
     ['Eastern Australia', 'Australie orientale', except(countries('aus'), 'Western Australia|Northern Territory')],
@@ -85,12 +98,24 @@ function pairs(list: string): Border[] {
 function axis(from: number, to: number, size: number, swells: [centre: number, reach: number, gain: number][]) {
   const stretched = (degrees: number): number =>
     swells.reduce((sum, [centre, reach, gain]) => sum + gain * reach * Math.tanh((degrees - centre) / reach), degrees);
-  return (degrees: number): number => (size * (stretched(degrees) - stretched(from))) / (stretched(to) - stretched(from));
+  return (degrees: number): number =>
+    (size * (stretched(degrees) - stretched(from))) / (stretched(to) - stretched(from));
 }
 
 // Europe is enlarged and the oceans squeezed, so that every territory has room for its regiments.
-const across = axis(-174, 196, WIDTH, [[10, 26, 0.85], [-33, 12, -0.45], [-95, 30, 0.2], [125, 30, 0.2], [180, 30, -0.45], [-165, 25, -0.35]]);
-const down = axis(86, -58, HEIGHT, [[54, 20, 0.95], [84, 8, -0.5], [-55, 14, -0.3]]);
+const across = axis(-174, 196, WIDTH, [
+  [10, 26, 0.85],
+  [-33, 12, -0.45],
+  [-95, 30, 0.2],
+  [125, 30, 0.2],
+  [180, 30, -0.45],
+  [-165, 25, -0.35],
+]);
+const down = axis(86, -58, HEIGHT, [
+  [54, 20, 0.95],
+  [84, 8, -0.5],
+  [-55, 14, -0.3],
+]);
 
 function project([longitude, latitude]: Position): Position {
   // Chukotka runs past the date line.
@@ -127,5 +152,5 @@ export const world: Plan = {
   seams: pairs(`
     alaska:alberta alaska:northwest-territory western-united-states:alberta western-united-states:ontario
     western-united-states:central-america eastern-united-states:ontario eastern-united-states:quebec
-    eastern-united-states:central-america`),
+    eastern-united-states:central-america middle-east:southern-europe`),
 };

@@ -1,10 +1,10 @@
 // The built-in boards, which scripts/boards derives from real outlines.
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../../engine/package.ts';
+import type { Point } from '../../picture/pen.ts';
 import type { Border, Continent, Names, Survey, Territory } from './rules/board.ts';
 import type { Rules } from './rules/state.ts';
 
-export type Point = readonly [x: number, y: number];
 export type Ring = readonly Point[];
 
 export interface Land {

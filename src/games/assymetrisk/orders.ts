@@ -16,7 +16,10 @@ function ally(view: View, seat: Seat, order: string | undefined, pacts: readonly
   const { promised, betrayed } = pactAllies(view, seat, pacts);
   if (order === 'ask' && promised.length === 0) return undefined;
   const wanted = (other: Seat): boolean =>
-    other !== seat && order !== 'never' && !betrayed.includes(other) && (order === 'always' || promised.includes(other));
+    other !== seat &&
+    order !== 'never' &&
+    !betrayed.includes(other) &&
+    (order === 'always' || promised.includes(other));
   return action('ally', { with: sideValue(defenders(view, battleOf(view).to).filter(wanted)) });
 }
 

@@ -53,7 +53,7 @@ export const alliance: PhaseRules<'alliance'> = {
   verbs: {
     ally(play, seat, args, phase) {
       const wish = possibleAllies(play.state, seat).find((side) => sideValue(side) === args.with) ?? refuse(14, 'ally');
-      play.whisper(seat, { type: 'wish', with: wish });
+      play.whisper(seat, { type: 'wish', seat, with: wish });
       hearWishes(play, { ...phase, wishes: phase.wishes.with(seat, wish) });
     },
   },

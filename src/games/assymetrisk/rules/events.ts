@@ -28,7 +28,7 @@ interface Facts {
   traded: { seat: Seat; set: CardSet; count: number };
   forfeited: { seat: Seat; count: number };
   attack: Route & { seat: Seat; coupDePoing: boolean };
-  wish: { with: Side };
+  wish: { seat: Seat; with: Side };
   sides: { territory: Territory; sides: readonly Side[] };
   roll: Route & { seat: Seat; foe: Side; attack: readonly number[]; defence: readonly number[]; lost: number };
   pledged: { seat: Seat; count: number };

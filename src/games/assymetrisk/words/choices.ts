@@ -34,7 +34,18 @@ function labelPlace(speaker: Speaker, slot: Slot, id: string): Label {
   return { label: speaker.territory(id), hint };
 }
 
-const KEYWORDS = ['once', 'nobody', 'all', 'accept', 'refuse', 'everywhere', 'anyone', 'forever', 'turns', 'stronger'] as const;
+const KEYWORDS = [
+  'once',
+  'nobody',
+  'all',
+  'accept',
+  'refuse',
+  'everywhere',
+  'anyone',
+  'forever',
+  'turns',
+  'stronger',
+] as const;
 
 export function labelChoice(speaker: Speaker, slot: Slot, value: Value): Label {
   const { say, view } = speaker;

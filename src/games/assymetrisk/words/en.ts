@@ -85,7 +85,8 @@ export const en = {
   'prompt.alliance':
     '{attacker} attacks **{to}** ({foes}) from {from} ({own}). Do you ally? Allies pool their dice and share their losses. It takes everyone’s consent.',
   'prompt.engagement': 'The defenders of **{to}** stand apart. Whom do you fight?',
-  'prompt.defence': '{attacker} attacks **{to}** with {dice, plural, one {# die} other {# dice}}. How many do you roll?',
+  'prompt.defence':
+    '{attacker} attacks **{to}** with {dice, plural, one {# die} other {# dice}}. How many do you roll?',
   'prompt.losses':
     'Your alliance loses **{count}** in **{to}** ({foes}). How many do you take? If the offers fall short, each ally takes them all.',
   'prompt.advance': '**{to}** is open. How many regiments move in from {from}?',
@@ -176,7 +177,8 @@ export const en = {
   'story.stranded': '⚠️ You could never reach {territories}, so you could not win by order (AS-6).',
   'story.capital': '🏛️ The capital is {territory}.',
   'story.awarded': '{player} is awarded a spare regiment.',
-  'story.turn': '▸ {player} begins a turn with {income, plural, =0 {no reinforcement} one {# reinforcement} other {# reinforcements}}.',
+  'story.turn':
+    '▸ {player} begins a turn with {income, plural, =0 {no reinforcement} one {# reinforcement} other {# reinforcements}}.',
   'story.traded': '🃏 {player} trades a set ({set}) for {count} regiments.',
   'story.forfeited': '{player} has no room for {count, plural, one {# regiment} other {# regiments}} (AS-12).',
   'story.attack': '⚔️ {player} attacks {to} from {from}{coupDePoing, select, true { (coup de poing)} other {}}',
@@ -217,9 +219,6 @@ export const en = {
   'goal.coup': 'Coup',
   proclaimed: 'Secession proclaimed',
   forces: '{regiments, plural, one {# regiment} other {# regiments}} · {cards, plural, one {# card} other {# cards}}',
-  'legend.majority': 'Land takes the colour of its majority',
-  'legend.capital': 'Capital',
-  'legend.change': 'This turn',
 
   'refusal.over': 'The game is over.',
   'refusal.out': 'You are out of the game.',
@@ -246,7 +245,8 @@ export const en = {
   'refusal.not-adjacent': 'No border leads from {from} to {to}.',
   'refusal.no-enemy': 'You are alone in {territory}: there is nobody to attack.',
   'refusal.coup-spent': 'You already stand in {territory}, and this turn’s coup de poing is spent.',
-  'refusal.dice': 'With {count} regiments in {territory}, you roll {max, plural, one {only 1 die} other {1 to # dice}}.',
+  'refusal.dice':
+    'With {count} regiments in {territory}, you roll {max, plural, one {only 1 die} other {1 to # dice}}.',
   'refusal.no-dice': '{territory} is empty, so it is entered without dice.',
   'refusal.until': 'Roll once, or stop at a number of regiments from 1 to {max}.',
   'refusal.no-battle': 'You have no battle in progress.',

@@ -87,7 +87,8 @@ export const fr: typeof en = {
   'prompt.alliance':
     '{attacker} attaque **{to}** ({foes}) depuis {from} ({own}). Vous alliez-vous ? Les alliés mettent leurs dés en commun et partagent leurs pertes. Il faut l’accord de chacun.',
   'prompt.engagement': '**{to}** : les défenseurs font bande à part. Qui combattez-vous ?',
-  'prompt.defence': '{attacker} attaque **{to}** avec {dice, plural, one {# dé} other {# dés}}. Combien en lancez-vous ?',
+  'prompt.defence':
+    '{attacker} attaque **{to}** avec {dice, plural, one {# dé} other {# dés}}. Combien en lancez-vous ?',
   'prompt.losses':
     '**{to}** ({foes}) : votre alliance perd **{count}**. Combien en prenez-vous ? Si les offres ne suffisent pas, chaque allié subit tout.',
   'prompt.advance': '**{to}** : la voie est libre. Combien de régiments y entrent depuis {from} ?',
@@ -179,7 +180,8 @@ export const fr: typeof en = {
   'story.stranded': '⚠️ Hors d’atteinte pour vous : {territories}. Vous ne pourriez pas rétablir l’ordre (AS-6).',
   'story.capital': '🏛️ Capitale : {territory}.',
   'story.awarded': '{player} reçoit un régiment restant.',
-  'story.turn': '▸ {player} commence son tour {income, plural, =0 {sans renfort} one {avec # renfort} other {avec # renforts}}.',
+  'story.turn':
+    '▸ {player} commence son tour {income, plural, =0 {sans renfort} one {avec # renfort} other {avec # renforts}}.',
   'story.traded': '🃏 {player} échange une combinaison ({set}) contre {count} régiments.',
   'story.forfeited': '{player} n’a pas de place pour {count, plural, one {# régiment} other {# régiments}} (AS-12).',
   'story.attack': '⚔️ {player} attaque {to} depuis {from}{coupDePoing, select, true { (coup de poing)} other {}}',
@@ -198,7 +200,8 @@ export const fr: typeof en = {
   'story.moved': '{player} transfère {count} : {from} → {to}.',
   'story.drew': '🃏 {player} pioche une carte.',
   'story.cards': '🃏 Vous recevez : {cards}.',
-  'story.out': '💀 {player} {how, select, conceded {abandonne} beaten {perd son dernier régiment} other {n’a plus de régiment}}.',
+  'story.out':
+    '💀 {player} {how, select, conceded {abandonne} beaten {perd son dernier régiment} other {n’a plus de régiment}}.',
   'story.proclaimed':
     '📣 {player} **proclame la sécession**. Elle gagne si elle tient encore au début de son prochain tour.',
   'story.crushed': 'La sécession de {player} est écrasée.',
@@ -222,9 +225,6 @@ export const fr: typeof en = {
   'goal.coup': 'Coup d’État',
   proclaimed: 'Sécession proclamée',
   forces: '{regiments, plural, one {# régiment} other {# régiments}} · {cards, plural, one {# carte} other {# cartes}}',
-  'legend.majority': 'Un territoire prend la couleur de sa majorité',
-  'legend.capital': 'Capitale',
-  'legend.change': 'Ce tour-ci',
 
   'refusal.over': 'La partie est terminée.',
   'refusal.out': 'Vous êtes hors jeu.',

@@ -35,7 +35,9 @@ function question(speaker: Speaker, { seat, fallback }: Decision): string {
     case 'deployment':
     case 'award':
     case 'reinforcement':
-      return fallback.verb === 'trade' ? say('prompt.must-trade') : say(`prompt.${phase.name}`, { reserve: phase.reserve });
+      return fallback.verb === 'trade'
+        ? say('prompt.must-trade')
+        : say(`prompt.${phase.name}`, { reserve: phase.reserve });
     case 'placement':
       return say('prompt.placement', { reserve: phase.shares[seat] ?? 0 });
     case 'combat':

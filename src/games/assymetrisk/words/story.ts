@@ -65,7 +65,12 @@ function tellRolls(speaker: Speaker, events: readonly Event[]): string[] {
   });
 }
 
-function tellBattle(speaker: Speaker, opening: EventOf<'attack' | 'roll'>, events: Event[], everyRoll: boolean): string[] {
+function tellBattle(
+  speaker: Speaker,
+  opening: EventOf<'attack' | 'roll'>,
+  events: Event[],
+  everyRoll: boolean,
+): string[] {
   const attack = tellAttack(speaker, opening);
   const rolls = events.filter(({ type }) => type === 'roll').length;
   const summary = speaker.say('story.battle', { attack, rolls, losses: lossesIn(events) });
@@ -103,7 +108,9 @@ function tellEvent(speaker: Speaker, event: Event): string[] {
     case 'run-off':
       return [say('story.run-off', { finalists: speaker.players(event.finalists), byLot: event.byLot })];
     case 'stranded':
-      return [say('story.stranded', { territories: speaker.list(event.territories.map((id) => speaker.territory(id))) })];
+      return [
+        say('story.stranded', { territories: speaker.list(event.territories.map((id) => speaker.territory(id))) }),
+      ];
     case 'turn':
       return [say('story.turn', { ...facts, income: event.income })];
     case 'traded':

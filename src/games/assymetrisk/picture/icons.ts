@@ -1,0 +1,24 @@
+import type { Context } from '../../../picture/canvas.ts';
+import { GOLD, INK } from '../../../picture/palette.ts';
+import { fill, type Point, stroke, trace } from '../../../picture/pen.ts';
+
+/** The seat of power: it marks the capital on the map, and the Government in the panel. */
+export function drawPalace(context: Context, [x, y]: Point, radius: number): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  stroke(context, GOLD, radius * 0.22);
+  fill(context, INK);
+  const at = (across: number, down: number): Point => [x + across * radius, y + down * radius];
+  const block = (left: number, top: number, right: number, bottom: number): Point[] => [
+    at(left, top),
+    at(right, top),
+    at(right, bottom),
+    at(left, bottom),
+  ];
+  trace(context, [
+    [at(0, -0.72), at(0.66, -0.26), at(-0.66, -0.26)],
+    ...[-0.38, 0, 0.38].map((middle) => block(middle - 0.1, -0.17, middle + 0.1, 0.33)),
+    block(-0.6, 0.4, 0.6, 0.56),
+  ]);
+  fill(context, GOLD);
+}

@@ -1,0 +1,61 @@
+// node-canvas where it could be installed, else @napi-rs/canvas, which brings its own binary.
+import { createRequire } from 'node:module';
+import type * as Skia from '@napi-rs/canvas';
+
+export type Canvas = Skia.Canvas;
+export type Context = Skia.SKRSContext2D;
+
+const require = createRequire(import.meta.url);
+
+const FACES = { medium: '500Medium', bold: '700Bold', heavy: '800ExtraBold' } as const;
+export type Weight = keyof typeof FACES;
+
+interface Renderer {
+  readonly name: string;
+  createCanvas(width: number, height: number): Canvas;
+  register(path: string, family: string): void;
+}
+
+/** Typed here, so that the build does not need an optional package. */
+interface NodeCanvas extends Pick<Renderer, 'createCanvas'> {
+  registerFont(path: string, face: { family: string }): void;
+}
+
+function cairo(): Renderer {
+  const { createCanvas, registerFont } = require('canvas') as NodeCanvas;
+  return { name: 'canvas', createCanvas, register: (path, family) => registerFont(path, { family }) };
+}
+
+function skia(): Renderer {
+  const { createCanvas, GlobalFonts } = require('@napi-rs/canvas') as typeof Skia;
+  return {
+    name: '@napi-rs/canvas',
+    createCanvas,
+    register: (path, family) => GlobalFonts.registerFromPath(path, family),
+  };
+}
+
+function firstThatLoads(): Renderer {
+  if (process.env.ARBITRE_CANVAS === '@napi-rs/canvas') return skia();
+  try {
+    return cairo();
+  } catch {
+    return skia();
+  }
+}
+
+let loaded: Renderer | undefined;
+
+export function renderer(): Renderer {
+  if (loaded) return loaded;
+  loaded = firstThatLoads();
+  for (const [weight, face] of Object.entries(FACES)) {
+    const file = `@expo-google-fonts/barlow-semi-condensed/${face}/BarlowSemiCondensed_${face}.ttf`;
+    loaded.register(require.resolve(file), `arbitre-${weight}`);
+  }
+  return loaded;
+}
+
+export function font(weight: Weight, size: number): string {
+  return `${Math.round(size)}px arbitre-${weight}, sans-serif`;
+}
