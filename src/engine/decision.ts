@@ -111,7 +111,7 @@ export function forcedAction(decision: Decision): Action | undefined {
 }
 
 /** Whether a decision offers exactly this action. */
-export function isOffered(decision: Decision, { verb, args }: Action): boolean {
+export function isOffered(decision: Pick<Decision, 'offers'>, { verb, args }: Action): boolean {
   const offered = decision.offers.find((candidate) => candidate.verb === verb);
   if (!offered) return false;
   const given: Record<string, Value> = {};

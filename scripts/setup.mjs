@@ -1,0 +1,62 @@
+// Installs, generates and builds whatever is missing or out of date, so that a fresh clone needs no other step.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+const STAMPS = 'node_modules/.arbitre';
+
+function run(command, args, env = {}) {
+  // Prisma's generator wants an engine that it never runs: any file stops it from downloading one.
+  const offline = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' };
+  const { status, stdout, stderr, error } = spawnSync(command, args, {
+    env: { ...process.env, ...offline, ...env },
+    shell: command === 'npm' && process.platform === 'win32',
+    encoding: 'utf8',
+  });
+  if (status === 0) return;
+  console.error(error?.message ?? stdout + stderr);
+  process.exit(1);
+}
+
+function fingerprint(paths) {
+  const hash = createHash('sha256');
+  for (const path of paths.filter(existsSync)) {
+    const inside = statSync(path).isDirectory() ? readdirSync(path, { recursive: true }).sort() : [''];
+    for (const file of inside.map((name) => join(path, name))) {
+      if (statSync(file).isFile()) hash.update(file).update(readFileSync(file));
+    }
+  }
+  return hash.digest('hex');
+}
+
+async function step(name, inputs, output, work) {
+  const stamp = join(STAMPS, name);
+  const print = fingerprint(inputs);
+  if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === print) return;
+  await work();
+  mkdirSync(STAMPS, { recursive: true });
+  writeFileSync(stamp, print);
+}
+
+await step('packages', ['package-lock.json'], 'node_modules/typescript', () => {
+  // As `prepare`, this script runs at the end of an install, which must not start another.
+  if (process.env.npm_lifecycle_event === 'prepare') return;
+  console.error('Installing packages (about a minute, once)…');
+  run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund']);
+});
+
+await step('client', ['prisma/schema.prisma', 'package-lock.json'], 'src/store/generated', () =>
+  run(process.execPath, ['node_modules/prisma/build/index.js', 'generate']),
+);
+
+await step('build', ['src', 'commands', 'tsconfig.json', 'package-lock.json'], 'dist/page', async () => {
+  console.error('Building…');
+  rmSync('dist', { recursive: true, force: true });
+  run(process.execPath, ['node_modules/typescript/bin/tsc']);
+  const { build } = await import('esbuild');
+  const entryPoints = ['main.tsx', 'style.css', 'index.html'].map((file) => `src/local/page/${file}`);
+  await build({ entryPoints, outdir: 'dist/page', bundle: true, minify: true, loader: { '.html': 'copy' } });
+});

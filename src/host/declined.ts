@@ -1,0 +1,62 @@
+import type { Args } from '../engine/decision.ts';
+import type { Refusal } from '../engine/game.ts';
+
+export type Reason =
+  | 'no-game'
+  | 'unknown-game'
+  | 'channel-busy'
+  | 'not-started'
+  | 'started'
+  | 'finished'
+  | 'not-seated'
+  | 'seated'
+  | 'full'
+  | 'too-few'
+  | 'not-in-charge'
+  | 'setting'
+  | 'stale'
+  | 'nothing-to-undo'
+  | 'out'
+  | 'pace'
+  | 'pace-range'
+  | 'no-clock'
+  | 'paused'
+  | 'not-paused'
+  | 'substitute'
+  | 'zone'
+  | 'quiet-hours'
+  | 'zone-first'
+  | 'talk-members'
+  | 'no-talk'
+  | 'which-talk'
+  | 'too-many-talks'
+  | 'too-long'
+  | 'no-pacts'
+  | 'too-many-pacts'
+  | 'pact-terms'
+  | 'pact-gone'
+  | 'not-party'
+  | 'unknown-name'
+  | 'ambiguous-name'
+  | 'no-rule';
+
+/** The host says no, and nothing has changed. Text among the facts may be a user's. */
+export class Declined extends Error {
+  constructor(
+    readonly reason: Reason,
+    readonly facts: Args = {},
+  ) {
+    super(reason);
+  }
+}
+
+/** The rules say no, and nothing has changed. */
+export class AgainstTheRules extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(`${refusal.rule} ${refusal.reason}`);
+  }
+}
+
+export function decline(reason: Reason, facts?: Args): never {
+  throw new Declined(reason, facts);
+}

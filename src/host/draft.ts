@@ -1,0 +1,65 @@
+import type { Action, Args, Seat } from '../engine/decision.ts';
+import type { Told } from '../engine/game.ts';
+import { extendHash, ProvableDice } from '../engine/proof.ts';
+import type { Box } from '../games/box.ts';
+import { boxOf } from '../games/index.ts';
+import type { Author, Changes, Entry, Match, Note } from '../store/records.ts';
+import type { Contents, Notice, Word } from './letters.ts';
+
+/** One transaction being prepared. Its match is a private copy, thrown away if anything is refused. */
+export class Draft implements Changes {
+  readonly box: Box;
+  readonly entries: Entry[] = [];
+  readonly undone: number[] = [];
+  readonly notes: Note[] = [];
+  readonly letters: { lane: string; contents: Contents }[] = [];
+  /** Posted last, when it is known whom the table waits for. */
+  readonly notices: Omit<Notice, 'kind' | 'waiting'>[] = [];
+  /** The sittings whose deadline has passed, by seat. */
+  readonly overdue = new Map<Seat, string>();
+  /** The state as it was loaded. */
+  readonly before: unknown;
+  /** Whoever is looking at their panel, and so needs no ping. */
+  present: Seat | null = null;
+
+  constructor(
+    readonly match: Match,
+    readonly now: number,
+    private readonly interactionId: string | null,
+  ) {
+    this.box = boxOf(match.game);
+    this.before = match.state;
+  }
+
+  /** The game's own clock, which stands still during a pause. */
+  get tableTime(): number {
+    return this.match.pausedAt ?? this.now;
+  }
+
+  /** The dice of the next entry. */
+  dice(): ProvableDice {
+    return new ProvableDice(this.match.secret, this.match.logged, this.interactionId);
+  }
+
+  log(seat: Seat | null, by: Author, action: Action, events: readonly Told[] = [], dice = this.dice()): void {
+    const { match, interactionId } = this;
+    const entry = { number: match.logged, seat, by, action, interactionId, dice: dice.rolls, events, undone: false };
+    this.entries.push(entry);
+    match.hash = extendHash(match.secret, match.hash, entry);
+    match.logged += 1;
+    // A count of secret answers would say who has given one.
+    if (by === 'host' || events.some(({ audience }) => audience === 'everyone')) match.version += 1;
+  }
+
+  post(contents: Contents, lane = `channel:${this.match.channelId}`): void {
+    this.letters.push({ lane, contents });
+  }
+
+  notify(notice: Notice['notice'], seats: readonly Seat[] = [], facts: Args = {}): void {
+    this.notices.push({ notice, seats, facts });
+  }
+
+  tell(talkId: number, word: Word): void {
+    this.post({ kind: 'talk', talkId, word }, `talk:${this.match.id}:${talkId}`);
+  }
+}

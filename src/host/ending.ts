@@ -1,0 +1,52 @@
+// Ending a game that the rules have not ended (AS-35).
+import type { Match } from '../store/records.ts';
+import { decline } from './declined.ts';
+import type { Draft } from './draft.ts';
+import { cancel } from './lobby.ts';
+import { type Actor, contender, requireInCharge, stillPlaying } from './table.ts';
+
+function end(draft: Draft, ending: 'agreed' | 'moderator'): void {
+  draft.match.ending = ending;
+  draft.log(null, 'host', { verb: 'end', args: { ending } });
+}
+
+/** What confirming `/game end` would do for this person. */
+export function powerToEnd(match: Match, actor: Actor): 'cancel' | 'end' | 'vote' {
+  if (match.status === 'finished') decline('finished');
+  if (match.status === 'lobby') {
+    requireInCharge(match, actor);
+    return 'cancel';
+  }
+  if (actor.moderator) return 'end';
+  contender(match, actor.userId);
+  return 'vote';
+}
+
+/** Also checked when a player goes out, as theirs may have been the missing vote. */
+export function endIfAgreed(draft: Draft): void {
+  const { match } = draft;
+  if (match.ending === null && stillPlaying(match).every((seat) => match.endVotes.includes(seat))) end(draft, 'agreed');
+}
+
+export function voteToEnd(draft: Draft, actor: Actor): void {
+  const { match } = draft;
+  const { seat } = contender(match, actor.userId);
+  if (match.endVotes.includes(seat)) return;
+  match.endVotes.push(seat);
+  if (match.endVotes.length === 1) draft.notify('end-proposed', [seat]);
+}
+
+export function refuseToEnd(draft: Draft, actor: Actor): void {
+  const { seat } = contender(draft.match, actor.userId);
+  if (draft.match.endVotes.length === 0) decline('stale');
+  draft.match.endVotes = [];
+  draft.notify('end-refused', [seat]);
+}
+
+/** `power` is what the person was asked to confirm, which the game may have outgrown since. */
+export function confirmEnd(draft: Draft, actor: Actor, power: string): void {
+  if (power !== powerToEnd(draft.match, actor)) decline('stale');
+  if (power === 'cancel') cancel(draft);
+  else if (power === 'end') end(draft, 'moderator');
+  else voteToEnd(draft, actor);
+}

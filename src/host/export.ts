@@ -1,0 +1,45 @@
+// The file of /game export, described in docs/exports.md.
+import { commitmentTo } from '../engine/proof.ts';
+import { resolveOptions } from '../engine/settings.ts';
+import { boxOf } from '../games/index.ts';
+import type { Agreement, Entry, Match } from '../store/records.ts';
+import { eventsIn } from './host.ts';
+import { viewFor } from './table.ts';
+
+export const EXPORT_FORMAT = 1;
+
+/** Those that were ever in force. Proposals belong to the talks, which are never revealed. */
+export function sealedPacts(match: Match): Agreement[] {
+  return match.pacts.filter(({ status }) => !['proposed', 'countered', 'declined'].includes(status));
+}
+
+function secretsOf(match: Match, log: readonly Entry[]): object {
+  return {
+    outcome: boxOf(match.game).rules.progress(match.state).outcome,
+    ending: match.ending,
+    secret: match.secret,
+    hash: match.hash,
+    state: match.state,
+    log,
+    pacts: sealedPacts(match).map(({ signatories, terms, status, honoured, betrayedBy }) => ({
+      signatories,
+      terms,
+      status,
+      honoured,
+      betrayedBy,
+    })),
+  };
+}
+
+export function exportOf(match: Match, log: readonly Entry[]): object {
+  const { game, status, version, language, state } = match;
+  return {
+    ...{ format: EXPORT_FORMAT, game, status, version, language, stateFormat: match.format },
+    options: status === 'lobby' ? resolveOptions(boxOf(game).rules.settings, match.options) : match.options,
+    players: match.players.map(({ seat, name, userId }) => ({ seat, name, userId })),
+    commitment: commitmentTo(match.secret),
+    view: state === null ? null : viewFor(match, 'spectator'),
+    events: eventsIn(log, 'spectator'),
+    ...(status === 'finished' && state !== null && secretsOf(match, log)),
+  };
+}

@@ -1,0 +1,63 @@
+// What the outbox holds. It is stored, so later releases must still deliver these shapes.
+import type { Args, Seat } from '../engine/decision.ts';
+
+/** Whom the table waits for, as the table may know it. */
+export interface Waiting {
+  readonly kind: string;
+  readonly seats: readonly Seat[];
+  readonly dueAt: number | null;
+}
+
+/** A stretch of the log, and the table as a spectator saw it at its end. */
+export interface Bulletin {
+  readonly kind: 'bulletin';
+  /** A chapter comes with the board; a call only fetches someone. */
+  readonly form: 'opening' | 'chapter' | 'call' | 'closing';
+  readonly from: number;
+  readonly to: number;
+  readonly view: unknown;
+  readonly waiting: Waiting | null;
+  readonly ping: readonly Seat[];
+  readonly hash: string;
+}
+
+export interface Notice {
+  readonly kind: 'notice';
+  readonly notice:
+    | 'missed'
+    | 'autopilot'
+    | 'returned'
+    | 'deserted'
+    | 'paused'
+    | 'resumed'
+    | 'extended'
+    | 'pace'
+    | 'replaced'
+    | 'end-proposed'
+    | 'end-refused'
+    | 'betrayal';
+  readonly seats: readonly Seat[];
+  readonly facts: Args;
+  readonly waiting: Waiting | null;
+}
+
+export type PactNews = 'proposed' | 'accepted' | 'sealed' | 'declined' | 'left' | 'lapsed' | 'betrayed';
+
+export type Word =
+  | { readonly type: 'opened' | 'closed'; readonly seat: Seat }
+  | { readonly type: 'said'; readonly seat: Seat; readonly text: string }
+  | { readonly type: 'pact'; readonly seat: Seat; readonly pactId: number; readonly news: PactNews };
+
+export interface TalkLetter {
+  readonly kind: 'talk';
+  readonly talkId: number;
+  readonly word: Word;
+}
+
+export interface Reminder {
+  readonly kind: 'reminder';
+  readonly userId: string;
+  readonly matchIds: readonly string[];
+}
+
+export type Contents = { readonly kind: 'lobby' } | Bulletin | Notice | TalkLetter | Reminder;

@@ -1,0 +1,111 @@
+import { randomBytes } from 'node:crypto';
+import { commitmentTo } from '../engine/proof.ts';
+import { resolveOptions } from '../engine/settings.ts';
+import { boxOf } from '../games/index.ts';
+import type { Match } from '../store/records.ts';
+import { LANGUAGES } from '../text/language.ts';
+import { decline } from './declined.ts';
+import type { Draft } from './draft.ts';
+import { type Actor, findPlayer, requireInCharge, requireStatus, seated } from './table.ts';
+
+export type Venue = Pick<Match, 'guildId' | 'channelId' | 'game' | 'language' | 'pace'>;
+
+export function newMatch(venue: Venue, creatorId: string, now: number, secret: string): Match {
+  return {
+    ...venue,
+    id: randomBytes(6).toString('base64url'),
+    createdAt: now,
+    revision: 0,
+    status: 'lobby',
+    creatorId,
+    options: {},
+    pausedAt: null,
+    deserted: false,
+    players: [],
+    format: boxOf(venue.game).rules.format,
+    state: null,
+    secret,
+    hash: commitmentTo(secret),
+    version: 0,
+    logged: 0,
+    told: 0,
+    undo: null,
+    talks: [],
+    pacts: [],
+    endVotes: [],
+    ending: null,
+    lobbyMessageId: null,
+  };
+}
+
+function changed(draft: Draft): void {
+  draft.match.version += 1;
+  draft.post({ kind: 'lobby' });
+}
+
+export function join(draft: Draft, { userId, name }: Pick<Actor, 'userId' | 'name'>): void {
+  const { match, box } = draft;
+  requireStatus(match, 'lobby');
+  if (findPlayer(match, userId)) decline('seated');
+  if (match.players.length >= box.rules.seats.max) decline('full', { max: box.rules.seats.max });
+  match.players.push({
+    seat: match.players.length,
+    userId,
+    name,
+    orders: {},
+    missed: [],
+    autopilot: false,
+    serial: 0,
+    sitting: null,
+    dueAt: null,
+    remindAt: null,
+    adjourned: null,
+  });
+  changed(draft);
+}
+
+export function cancel(draft: Draft): void {
+  draft.match.status = 'finished';
+  draft.match.ending = 'cancelled';
+  changed(draft);
+}
+
+export function leave(draft: Draft, actor: Actor): void {
+  const { match } = draft;
+  requireStatus(match, 'lobby');
+  const leaver = seated(match, actor.userId);
+  match.players = match.players.filter((player) => player !== leaver).map((player, seat) => ({ ...player, seat }));
+  const [heir] = match.players;
+  if (heir && match.creatorId === actor.userId) match.creatorId = heir.userId;
+  if (heir) changed(draft);
+  else cancel(draft);
+}
+
+export function configure(draft: Draft, actor: Actor, id: string, value: string): void {
+  const { match, box } = draft;
+  requireStatus(match, 'lobby');
+  requireInCharge(match, actor);
+  if (id === 'language') match.language = LANGUAGES.find((language) => language === value) ?? decline('setting');
+  else {
+    // Only choices are kept, so that a setting left alone follows its board's default.
+    match.options = { ...match.options, [id]: value };
+    if (resolveOptions(box.rules.settings, match.options)[id] !== value) decline('setting');
+  }
+  changed(draft);
+}
+
+export function start(draft: Draft, actor: Actor): void {
+  const { match } = draft;
+  const { rules } = draft.box;
+  requireStatus(match, 'lobby');
+  requireInCharge(match, actor);
+  const count = match.players.length;
+  if (count < rules.seats.min) decline('too-few', { min: rules.seats.min, count });
+  match.options = resolveOptions(rules.settings, match.options);
+  const dice = draft.dice();
+  const { state, events } = rules.setup(match.options, count, dice);
+  Object.assign(match, { status: 'playing', state, format: rules.format });
+  // The log opens with the whole first state, so that a replay owes nothing to today's boards or presets.
+  draft.log(null, 'host', { verb: 'setup', args: { state: JSON.stringify(state) } }, events, dice);
+  draft.post({ kind: 'lobby' });
+}

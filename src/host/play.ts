@@ -1,0 +1,75 @@
+// Actions: a player's own, and those that nobody needs to be asked for.
+import { type Action, type Decision, forcedAction, isOffered, type Seat } from '../engine/decision.ts';
+import { CONCEDE } from '../engine/game.ts';
+import { type Options, resolveOptions } from '../engine/settings.ts';
+import type { Box } from '../games/box.ts';
+import type { Author, Player } from '../store/records.ts';
+import { isDeserted, welcomeBack } from './attendance.ts';
+import { AgainstTheRules, decline } from './declined.ts';
+import type { Draft } from './draft.ts';
+import { pactsOf, witness } from './pacts.ts';
+import { type Actor, contender, decisionsOf, playerAt, requireStatus, seated } from './table.ts';
+
+function perform(draft: Draft, seat: Seat, action: Action, by: Author): void {
+  const { match, box } = draft;
+  const before = match.state;
+  const dice = draft.dice();
+  const result = box.rules.apply(before, seat, action, dice);
+  if (!result.ok) throw new AgainstTheRules(result.error);
+  match.state = result.value.state;
+  draft.log(seat, by, action, result.value.events, dice);
+  playerAt(match, seat).serial += 1;
+  witness(draft, before, result.value.events);
+}
+
+/** A button gives the serial of the question that it answers; a typed command answers whatever is asked now. */
+export function act(draft: Draft, actor: Actor, action: Action, serial?: number): void {
+  requireStatus(draft.match, 'playing');
+  const player = seated(draft.match, actor.userId);
+  if (serial !== undefined && serial !== player.serial) decline('stale');
+  draft.present = player.seat;
+  welcomeBack(draft, player);
+  perform(draft, player.seat, action, 'player');
+}
+
+export function concede(draft: Draft, actor: Actor): void {
+  perform(draft, contender(draft.match, actor.userId).seat, CONCEDE, 'player');
+}
+
+export function ordersOf(box: Box, player: Player): Options {
+  return resolveOptions(
+    box.orders.map(({ id, values }) => ({ id, values: () => values })),
+    player.orders,
+  );
+}
+
+export function giveOrder(draft: Draft, actor: Actor, id: string, value: string): void {
+  if (draft.match.status === 'finished') decline('finished');
+  const player = seated(draft.match, actor.userId);
+  if (!draft.box.orders.some((order) => order.id === id && order.values.includes(value))) decline('setting');
+  player.orders = { ...player.orders, [id]: value };
+  draft.present = player.seat;
+}
+
+function unasked(draft: Draft, decision: Decision): [Action, Author] | undefined {
+  const { match, box } = draft;
+  const { seat, sitting, fallback } = decision;
+  const player = playerAt(match, seat);
+  const forced = forcedAction(decision);
+  if (forced) return [forced, 'forced'];
+  const ordered = box.answer(box.rules.view(match.state, seat), decision, ordersOf(box, player), pactsOf(match, seat));
+  if (ordered && isOffered(decision, ordered)) return [ordered, 'order'];
+  if (draft.overdue.get(seat) === sitting) return [fallback, 'deadline'];
+  return player.autopilot && !isDeserted(match) ? [fallback, 'autopilot'] : undefined;
+}
+
+/** Takes every decision that needs no person, until the game waits for one. */
+export function settle(draft: Draft): void {
+  const takeOne = (): boolean =>
+    decisionsOf(draft.match).some((decision) => {
+      const answer = unasked(draft, decision);
+      if (answer) perform(draft, decision.seat, ...answer);
+      return answer !== undefined;
+    });
+  while (takeOne());
+}

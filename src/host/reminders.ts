@@ -1,0 +1,46 @@
+// One reminder before a deadline, for all of a person's games at once.
+import { must } from '../engine/lists.ts';
+import type { Match, Person } from '../store/records.ts';
+import { DAY, HOUR } from './clock.ts';
+import type { Host } from './host.ts';
+import { politeTime, quietSpell } from './quiet.ts';
+import { findPlayer, seated } from './table.ts';
+
+/** A reminder due this soon joins one that is going out, if the game's pace is no shorter. */
+const MERGE_WITHIN = 12 * HOUR;
+
+function timeToRemind(match: Match, person: Person): number {
+  const { remindAt, dueAt } = seated(match, person.userId);
+  return remindAt === null || dueAt === null || match.pausedAt !== null
+    ? Infinity
+    : politeTime(person, remindAt, dueAt);
+}
+
+async function remind(host: Host, person: Person, now: number): Promise<void> {
+  const { userId } = person;
+  const matches = await host.store.matches.playedBy(userId);
+  if (!matches.some((match) => timeToRemind(match, person) <= now)) return;
+  const merged = matches.filter(
+    (match) => timeToRemind(match, person) <= now + Math.min(MERGE_WITHIN, match.pace ?? 0),
+  );
+  for (const match of merged) {
+    await host.change(match.id, null, (draft) => {
+      const player = findPlayer(draft.match, userId);
+      if (player && player.sitting === seated(match, userId).sitting) player.remindAt = null;
+      if (match === merged[0])
+        draft.post({ kind: 'reminder', userId, matchIds: merged.map(({ id }) => id) }, `user:${userId}`);
+    });
+  }
+}
+
+export async function sendReminders(host: Host, onError: (error: unknown) => void): Promise<void> {
+  const now = host.clock.now();
+  // Quiet hours can bring a reminder forward by up to a day.
+  const planned = await host.store.matches.remindersBy(now + DAY);
+  const people = await host.store.people.all([...new Set(planned.map(({ userId }) => userId))]);
+  for (const { userId, remindAt, dueAt } of planned) {
+    const person = must(people.get(userId), 'person');
+    if (politeTime(person, remindAt, dueAt) <= now && !quietSpell(person, now))
+      await remind(host, person, now).catch(onError);
+  }
+}

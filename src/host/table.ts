@@ -1,0 +1,77 @@
+// Questions about a match that change nothing.
+import type { Decision, Seat } from '../engine/decision.ts';
+import type { Viewer } from '../engine/game.ts';
+import { must } from '../engine/lists.ts';
+import { boxOf } from '../games/index.ts';
+import type { Match, Player } from '../store/records.ts';
+import { decline } from './declined.ts';
+import type { Waiting } from './letters.ts';
+
+/** Whoever is asking the host for something. */
+export interface Actor {
+  readonly userId: string;
+  readonly name: string;
+  readonly moderator: boolean;
+  readonly interactionId: string;
+}
+
+export function playerAt(match: Match, seat: Seat): Player {
+  return must(match.players[seat], `seat ${seat}`);
+}
+
+export function findPlayer(match: Match, userId: string): Player | undefined {
+  return match.players.find((player) => player.userId === userId);
+}
+
+export function seated(match: Match, userId: string): Player {
+  return findPlayer(match, userId) ?? decline('not-seated');
+}
+
+export function viewerOf(match: Match, userId: string): Viewer {
+  return findPlayer(match, userId)?.seat ?? 'spectator';
+}
+
+export function viewFor(match: Match, viewer: Viewer): unknown {
+  if (match.state === null) decline(match.status === 'lobby' ? 'not-started' : 'finished');
+  return boxOf(match.game).rules.view(match.state, viewer);
+}
+
+export function requireStatus(match: Match, status: 'lobby' | 'playing'): void {
+  if (match.status === 'finished') decline('finished');
+  if (match.status !== status) decline(status === 'lobby' ? 'started' : 'not-started');
+}
+
+export function requireInCharge(match: Match, actor: Actor): void {
+  if (!actor.moderator && actor.userId !== match.creatorId) decline('not-in-charge');
+}
+
+export function decisionsOf(match: Match): readonly Decision[] {
+  return match.status === 'playing' ? boxOf(match.game).rules.decisions(match.state) : [];
+}
+
+export function decisionFor(match: Match, viewer: Viewer): Decision | undefined {
+  return decisionsOf(match).find(({ seat }) => seat === viewer);
+}
+
+export function stillPlaying(match: Match): readonly Seat[] {
+  return boxOf(match.game).rules.progress(match.state).playing;
+}
+
+/** The actor's place in a game in progress that they are still part of. */
+export function contender(match: Match, userId: string): Player {
+  requireStatus(match, 'playing');
+  const player = seated(match, userId);
+  return stillPlaying(match).includes(player.seat) ? player : decline('out');
+}
+
+export function waitingOf(match: Match): Waiting | null {
+  const open = decisionsOf(match);
+  const [first] = open;
+  if (!first) return null;
+  const dueAt = Math.min(...open.map(({ seat }) => playerAt(match, seat).dueAt ?? Infinity));
+  return {
+    kind: first.kind,
+    seats: [...new Set(open.flatMap(({ seat, among }) => among ?? seat))],
+    dueAt: match.pausedAt === null && dueAt < Infinity ? dueAt : null,
+  };
+}

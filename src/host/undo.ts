@@ -1,0 +1,57 @@
+import type { Seat } from '../engine/decision.ts';
+import type { Match } from '../store/records.ts';
+import { AgainstTheRules, decline } from './declined.ts';
+import type { Draft } from './draft.ts';
+import { type Actor, contender } from './table.ts';
+
+export function mayUndo(match: Match, seat: Seat): boolean {
+  return match.status === 'playing' && match.undo?.seat === seat;
+}
+
+/** Adds what the transaction did to the undo history, or closes the history if it cannot be taken back. */
+export function keepHistory(draft: Draft, tableMoved: boolean): void {
+  const { match, box, entries, before } = draft;
+  const [first] = entries;
+  if (!first || draft.undone.length > 0) return;
+  const decision =
+    first.by === 'player' ? box.rules.decisions(before).find(({ seat }) => seat === first.seat) : undefined;
+  const harmless = entries.every(
+    ({ seat, dice, events }) =>
+      seat === first.seat && dice.length === 0 && !events.some(({ event }) => box.reveals(event)),
+  );
+  // Losing the right to undo a secret answer would tell that another seat had given theirs.
+  if (!decision || decision.reaction || !harmless || tableMoved) {
+    match.undo = null;
+    return;
+  }
+  const history = match.undo?.seat === decision.seat ? match.undo : { seat: decision.seat, state: before, steps: [] };
+  const step = { number: first.number, actions: entries.map(({ action }) => action) };
+  match.undo = { ...history, steps: [...history.steps, step] };
+}
+
+export function undo(draft: Draft, actor: Actor, serial?: number): void {
+  const { match, box } = draft;
+  const player = contender(match, actor.userId);
+  if (serial !== undefined && serial !== player.serial) decline('stale');
+  const history = match.undo;
+  const last = history?.steps.at(-1);
+  if (!history || !last || !mayUndo(match, player.seat)) decline('nothing-to-undo');
+
+  const steps = history.steps.slice(0, -1);
+  match.state = history.state;
+  for (const action of steps.flatMap(({ actions }) => actions)) {
+    const result = box.rules.apply(match.state, player.seat, action, draft.dice());
+    if (!result.ok) throw new AgainstTheRules(result.error);
+    match.state = result.value.state;
+  }
+  match.undo = steps.length > 0 ? { ...history, steps } : null;
+  draft.undone.push(...last.actions.map((_, offset) => last.number + offset));
+  draft.log(player.seat, 'host', { verb: 'undo', args: { to: last.number } });
+  draft.present = player.seat;
+  player.serial += 1;
+  // The question comes back with the deadline that it had.
+  if (player.sitting === null && player.adjourned) {
+    player.sitting = player.adjourned.sitting;
+    player.dueAt = player.adjourned.dueAt;
+  }
+}

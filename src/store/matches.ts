@@ -1,0 +1,103 @@
+import { Prisma, type PrismaClient } from './generated/client.ts';
+import type { Changes, Entry, Match, Note } from './records.ts';
+import { entryFrom, entryRow, matchFrom, matchRow, playerRow } from './rows.ts';
+
+const WHOLE = { players: true } as const;
+const RUNNING = { status: 'playing', pausedAt: null } as const;
+
+/** Someone else wrote first, and nothing of this transaction was kept. */
+export class Conflict extends Error {}
+
+export class Matches {
+  constructor(private readonly prisma: PrismaClient) {}
+
+  async byId(id: string): Promise<Match | undefined> {
+    const row = await this.prisma.match.findUnique({ where: { id }, include: WHOLE });
+    return row ? matchFrom(row) : undefined;
+  }
+
+  /** The live game, or else the last one. */
+  async inChannel(channelId: string): Promise<Match | undefined> {
+    const row =
+      (await this.prisma.match.findUnique({ where: { liveChannelId: channelId }, include: WHOLE })) ??
+      (await this.prisma.match.findFirst({ where: { channelId }, orderBy: { createdAt: 'desc' }, include: WHOLE }));
+    return row ? matchFrom(row) : undefined;
+  }
+
+  async playedBy(userId: string): Promise<Match[]> {
+    const seats = await this.prisma.player.findMany({
+      where: { userId, match: { status: 'playing' } },
+      select: { match: { include: WHOLE } },
+    });
+    return seats.map(({ match }) => matchFrom(match)).sort((a, b) => a.createdAt - b.createdAt);
+  }
+
+  /** Entries numbered from `from` up to, but not including, `to`. */
+  async entries(matchId: string, from: number, to: number): Promise<Entry[]> {
+    const where = { matchId, number: { gte: from, lt: to } };
+    return (await this.prisma.entry.findMany({ where, orderBy: { number: 'asc' } })).map(entryFrom);
+  }
+
+  async hasActed(interactionId: string): Promise<boolean> {
+    return (await this.prisma.entry.count({ where: { key: interactionId } })) > 0;
+  }
+
+  async lastNotes(matchId: string, talkId: number, take: number): Promise<Note[]> {
+    return (await this.prisma.note.findMany({ where: { matchId, talkId }, orderBy: { id: 'desc' }, take })).reverse();
+  }
+
+  async overdue(now: number): Promise<string[]> {
+    const seats = await this.prisma.player.findMany({
+      where: { dueAt: { lte: now }, match: RUNNING },
+      select: { matchId: true },
+    });
+    return [...new Set(seats.map(({ matchId }) => matchId))];
+  }
+
+  async remindersBy(moment: number): Promise<{ userId: string; remindAt: number; dueAt: number }[]> {
+    const seats = await this.prisma.player.findMany({
+      where: { remindAt: { lte: moment }, match: RUNNING },
+      select: { userId: true, remindAt: true, dueAt: true },
+    });
+    return seats.map(({ userId, remindAt, dueAt }) => ({ userId, remindAt: Number(remindAt), dueAt: Number(dueAt) }));
+  }
+
+  /** Moves every running clock, and stamps the memo that says so, in one transaction. */
+  async postpone(by: number, memo: { key: string; value: string }): Promise<void> {
+    const later = { increment: by };
+    await this.prisma.$transaction([
+      this.prisma.player.updateMany({ where: { match: RUNNING }, data: { dueAt: later, remindAt: later } }),
+      this.prisma.match.updateMany({ where: RUNNING, data: { revision: { increment: 1 } } }),
+      this.prisma.memo.upsert({ where: { key: memo.key }, create: memo, update: memo }),
+    ]);
+  }
+
+  async commit({ match, entries, undone, notes, letters }: Changes): Promise<void> {
+    const { prisma } = this;
+    const { id: matchId, revision } = match;
+    const data = matchRow(match);
+    const writes: Prisma.PrismaPromise<unknown>[] = [
+      revision === 0
+        ? prisma.match.create({ data, select: { id: true } })
+        : prisma.match.update({ where: { id: matchId, revision }, data, select: { id: true } }),
+      prisma.player.deleteMany({ where: { matchId } }),
+      prisma.player.createMany({ data: match.players.map((player) => playerRow(matchId, player)) }),
+    ];
+    if (entries.length > 0)
+      writes.push(prisma.entry.createMany({ data: entries.map((entry, at) => entryRow(matchId, entry, at === 0)) }));
+    if (undone.length > 0)
+      writes.push(prisma.entry.updateMany({ where: { matchId, number: { in: [...undone] } }, data: { undone: true } }));
+    if (notes.length > 0) writes.push(prisma.note.createMany({ data: notes.map((note) => ({ ...note, matchId })) }));
+    for (const { lane, contents } of letters) {
+      writes.push(
+        prisma.letter.create({ data: { matchId, lane, contents: JSON.stringify(contents) }, select: { id: true } }),
+      );
+    }
+    try {
+      await prisma.$transaction(writes);
+    } catch (error) {
+      const raced = error instanceof Prisma.PrismaClientKnownRequestError && ['P2002', 'P2025'].includes(error.code);
+      throw raced ? new Conflict(`Match ${matchId} changed meanwhile`, { cause: error }) : error;
+    }
+  }
+}

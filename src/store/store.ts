@@ -1,0 +1,34 @@
+import { connect } from './connection.ts';
+import type { PrismaClient } from './generated/client.ts';
+import { Matches } from './matches.ts';
+import { Outbox } from './outbox.ts';
+import { People } from './people.ts';
+
+export class Store {
+  readonly matches: Matches;
+  readonly outbox: Outbox;
+  readonly people: People;
+
+  private constructor(private readonly prisma: PrismaClient) {
+    this.matches = new Matches(prisma);
+    this.outbox = new Outbox(prisma);
+    this.people = new People(prisma);
+  }
+
+  /** Creates or migrates the database as needed. */
+  static async open(path: string): Promise<Store> {
+    return new Store(await connect(path));
+  }
+
+  async recall(key: string): Promise<string | undefined> {
+    return (await this.prisma.memo.findUnique({ where: { key } }))?.value;
+  }
+
+  async remember(key: string, value: string): Promise<void> {
+    await this.prisma.memo.upsert({ where: { key }, create: { key, value }, update: { value } });
+  }
+
+  async close(): Promise<void> {
+    await this.prisma.$disconnect();
+  }
+}
