@@ -28,7 +28,7 @@ export function endIfAgreed(draft: Draft): void {
   if (match.ending === null && stillPlaying(match).every((seat) => match.endVotes.includes(seat))) end(draft, 'agreed');
 }
 
-export function voteToEnd(draft: Draft, actor: Actor): void {
+function voteToEnd(draft: Draft, actor: Actor): void {
   const { match } = draft;
   const { seat } = contender(match, actor.userId);
   if (match.endVotes.includes(seat)) return;
@@ -43,10 +43,10 @@ export function refuseToEnd(draft: Draft, actor: Actor): void {
   draft.notify('end-refused', [seat]);
 }
 
-/** `power` is what the person was asked to confirm, which the game may have outgrown since. */
+/** `power` is what the person confirmed. A moderator who only agrees to a draw has one vote like anyone. */
 export function confirmEnd(draft: Draft, actor: Actor, power: string): void {
-  if (power !== powerToEnd(draft.match, actor)) decline('stale');
-  if (power === 'cancel') cancel(draft);
-  else if (power === 'end') end(draft, 'moderator');
-  else voteToEnd(draft, actor);
+  if (power === 'vote') voteToEnd(draft, actor);
+  else if (power !== powerToEnd(draft.match, actor)) decline('stale');
+  else if (power === 'cancel') cancel(draft);
+  else end(draft, 'moderator');
 }

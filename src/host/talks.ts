@@ -63,3 +63,23 @@ export function markRead(draft: Draft, userId: string, talkId: number): void {
   const talk = talkOf(draft.match, userId, talkId);
   talk.unread = talk.unread.filter((seat) => seat !== findPlayer(draft.match, userId)?.seat);
 }
+
+/** Names a talk among all games. */
+export function talkKey(match: Match, talk: Talk): string {
+  return `${match.id}:${talk.id}`;
+}
+
+export interface DirectTalk {
+  readonly match: Match;
+  readonly talk: Talk;
+  readonly key: string;
+}
+
+/** The talks that a person's DMs could be meant for. */
+export function directTalks(matches: readonly Match[], userId: string): DirectTalk[] {
+  return matches.flatMap((match) =>
+    talksOf(match, userId)
+      .filter(({ form }) => form === 'dm')
+      .map((talk) => ({ match, talk, key: talkKey(match, talk) })),
+  );
+}

@@ -1,0 +1,11 @@
+import { option } from '../src/discord/command.ts';
+import { actionCommand } from '../src/discord/typed.ts';
+
+export const ally = actionCommand(
+  { en: ['ally', 'Say with whom you defend'], fr: ['allier', 'Dire avec qui vous vous défendez'] },
+  option(
+    'text',
+    { en: ['with', 'Which defenders, or nobody'], fr: ['avec', 'Quels défenseurs, ou personne'] },
+    { autocomplete: true },
+  ),
+);

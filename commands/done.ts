@@ -1,0 +1,3 @@
+import { actionCommand } from '../src/discord/typed.ts';
+
+export const done = actionCommand({ en: ['done', 'End your turn'], fr: ['finir', 'Finir votre tour'] });

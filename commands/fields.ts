@@ -1,0 +1,28 @@
+// The options that game actions share. All are optional: the panel asks for what is left out.
+import { option } from '../src/discord/command.ts';
+
+const SUGGESTED = { autocomplete: true };
+
+export const from = option('text', { en: ['from', 'Where from'], fr: ['depuis', 'D’où'] }, SUGGESTED);
+export const to = option('text', { en: ['to', 'Where to'], fr: ['vers', 'Vers où'] }, SUGGESTED);
+export const territory = option(
+  'text',
+  { en: ['territory', 'Which territory'], fr: ['territoire', 'Quel territoire'] },
+  SUGGESTED,
+);
+export const count = option('number', { en: ['count', 'How many'], fr: ['nombre', 'Combien'] }, SUGGESTED);
+export const player = option('text', { en: ['player', 'Which player'], fr: ['joueur', 'Quel joueur'] }, SUGGESTED);
+export const dice = option('number', { en: ['dice', 'How many dice'], fr: ['dés', 'Combien de dés'] }, SUGGESTED);
+export const against = option(
+  'text',
+  { en: ['against', 'Which defenders, or all'], fr: ['contre', 'Quels défenseurs, ou tous'] },
+  SUGGESTED,
+);
+export const until = option(
+  'text',
+  {
+    en: ['until', 'Roll on until this many of yours remain (once if left out)'],
+    fr: ['seuil', 'Relancer jusqu’à ce qu’il vous en reste autant (un seul lancer sinon)'],
+  },
+  SUGGESTED,
+);

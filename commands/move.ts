@@ -1,0 +1,9 @@
+import { actionCommand } from '../src/discord/typed.ts';
+import { count, from, to } from './fields.ts';
+
+export const move = actionCommand(
+  { en: ['move', 'Move your forces'], fr: ['déplacer', 'Déplacer vos forces'] },
+  from,
+  to,
+  count,
+);

@@ -1,0 +1,89 @@
+// What a file under commands/ is made of.
+import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
+import {
+  type APIApplicationCommandBasicOption,
+  type APIApplicationCommandSubcommandOption,
+  ApplicationCommandOptionType,
+  InteractionContextType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord-api-types/v10';
+import { decline } from '../host/declined.ts';
+import type { Translated } from '../text/language.ts';
+import type { Option } from './components.ts';
+import type { Exchange, Visit } from './exchange.ts';
+
+export type Typed = Exchange<ChatInputCommandInteraction>;
+export type Typing = Visit<AutocompleteInteraction>;
+export type Wording = Translated<readonly [name: string, description: string]>;
+export type CommandOption = APIApplicationCommandBasicOption;
+
+export interface Handler {
+  run(exchange: Typed): Promise<void>;
+  suggest?(visit: Typing): Promise<readonly Option[]>;
+}
+
+export interface Command extends Handler {
+  readonly definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
+}
+
+export interface Part extends Handler {
+  readonly wording: Wording;
+  readonly options?: readonly CommandOption[];
+  /** Also offered in the bot's DMs. */
+  readonly anywhere?: boolean;
+}
+
+type Described = Pick<CommandOption, 'name' | 'description' | 'name_localizations' | 'description_localizations'>;
+
+function described({ en, fr }: Wording): Described {
+  return {
+    name: en[0],
+    description: en[1],
+    name_localizations: { fr: fr[0] },
+    description_localizations: { fr: fr[1] },
+  };
+}
+
+const TYPES = {
+  text: ApplicationCommandOptionType.String,
+  number: ApplicationCommandOptionType.Integer,
+  switch: ApplicationCommandOptionType.Boolean,
+  user: ApplicationCommandOptionType.User,
+} as const;
+
+interface Traits {
+  readonly required?: boolean;
+  readonly autocomplete?: boolean;
+  readonly choices?: Readonly<Record<string, Translated>>;
+}
+
+export function option(type: keyof typeof TYPES, wording: Wording, { choices, ...traits }: Traits = {}): CommandOption {
+  const listed =
+    choices && Object.entries(choices).map(([value, { en, fr }]) => ({ value, name: en, name_localizations: { fr } }));
+  return { type: TYPES[type], ...described(wording), ...traits, ...(listed && { choices: listed }) } as CommandOption;
+}
+
+function contexts(anywhere = false): InteractionContextType[] {
+  return anywhere ? [InteractionContextType.Guild, InteractionContextType.BotDM] : [InteractionContextType.Guild];
+}
+
+export function command({ wording, options = [], anywhere, ...handler }: Part): Command {
+  return { ...handler, definition: { ...described(wording), options: [...options], contexts: contexts(anywhere) } };
+}
+
+export function commandGroup(wording: Wording, parts: readonly Part[]): Command {
+  const options = parts.map(
+    (part): APIApplicationCommandSubcommandOption => ({
+      type: ApplicationCommandOptionType.Subcommand,
+      ...described(part.wording),
+      options: [...(part.options ?? [])],
+    }),
+  );
+  const partFor = ({ interaction }: Typed | Typing): Part =>
+    parts.find((part) => part.wording.en[0] === interaction.options.getSubcommand()) ?? decline('stale');
+  return {
+    definition: { ...described(wording), options, contexts: contexts(parts.some(({ anywhere }) => anywhere)) },
+    run: (exchange) => partFor(exchange).run(exchange),
+    suggest: async (visit) => (await partFor(visit).suggest?.(visit)) ?? [],
+  };
+}

@@ -1,0 +1,112 @@
+// Buttons and selects, within Discord's limits whatever is put in them.
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
+  type APISelectMenuOption,
+  ButtonStyle,
+  ComponentType,
+} from 'discord-api-types/v10';
+import { chunks } from '../engine/lists.ts';
+import type { Label } from '../games/box.ts';
+import { clip } from '../text/escape.ts';
+import type { Say } from '../text/phrasebook.ts';
+import type { Phrase } from './words/phrases.ts';
+
+export const MOST_OPTIONS = 25;
+export const MOST_BUTTONS = 5;
+export const LONGEST_MESSAGE = 2000;
+
+export type Button = APIButtonComponentWithCustomId;
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export interface Attachment {
+  readonly name: string;
+  readonly data: Buffer;
+  readonly description?: string;
+}
+
+export interface Screen {
+  readonly lines: readonly string[];
+  readonly rows?: readonly Row[];
+  readonly files?: readonly Attachment[];
+}
+
+export function contentOf({ lines }: Screen): string {
+  return clip(lines.join('\n'), LONGEST_MESSAGE);
+}
+
+/** A route's name, then its arguments. Buttons outlive releases: a route may gain arguments, but never loses one. */
+export type Address = readonly [route: string, ...args: (string | number)[]];
+
+export function readAddress(customId: string): string[] {
+  return customId.split('|');
+}
+
+const STYLES = {
+  primary: ButtonStyle.Primary,
+  plain: ButtonStyle.Secondary,
+  success: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+export function button(label: string, address: Address, style: keyof typeof STYLES = 'plain'): Button {
+  return { type: ComponentType.Button, label: clip(label, 80), custom_id: address.join('|'), style: STYLES[style] };
+}
+
+export function buttonRows(...buttons: (Button | false | undefined)[]): Row[] {
+  const shown = buttons.filter((candidate) => typeof candidate === 'object');
+  return chunks(shown, MOST_BUTTONS).map((components) => ({ type: ComponentType.ActionRow, components }));
+}
+
+export interface Option extends Label {
+  readonly value: string;
+  readonly chosen?: boolean;
+}
+
+function optionOf({ label, hint, value, chosen }: Option): APISelectMenuOption {
+  return {
+    label: clip(label, 100),
+    value,
+    ...(hint && { description: clip(hint, 100) }),
+    ...(chosen && { default: true }),
+  };
+}
+
+/** What is chosen joins the address as its last argument. No row is made for no options. */
+export function select(placeholder: string, address: Address, options: readonly Option[], most = 1): Row[] {
+  if (options.length === 0) return [];
+  const menu = {
+    type: ComponentType.StringSelect,
+    custom_id: address.join('|'),
+    placeholder: clip(placeholder, 150),
+    options: options.slice(0, MOST_OPTIONS).map(optionOf),
+    max_values: Math.min(most, options.length),
+  } as const;
+  return [{ type: ComponentType.ActionRow, components: [menu] }];
+}
+
+/** Whether a select's answer only asks to see another part of its list. */
+export function isWindow(value: string | undefined): boolean {
+  return value?.startsWith('~') ?? false;
+}
+
+/** Any number of options in one select: what does not fit is folded into ranges that open in its place. */
+export function folded(say: Say<Phrase>, options: readonly Option[], window?: string): Option[] {
+  const [from = 0, to = options.length] = (window?.match(/\d+/g) ?? []).map(Number);
+  const shown = options.slice(from, to);
+  const back = shown.length < options.length ? [{ label: `↩ ${say('picker.all')}`, value: '~' }] : [];
+  const room = MOST_OPTIONS - back.length;
+  if (shown.length <= room) return [...back, ...shown];
+  const size = Math.max(MOST_OPTIONS - 1, Math.ceil(shown.length / room));
+  const direct = room - Math.ceil((shown.length - room) / (size - 1));
+  const ranges = chunks(shown.slice(direct), size).map((range, index) => {
+    const start = from + direct + index * size;
+    return {
+      label: `▸ ${clip(range[0]?.label ?? '', 45)} – ${clip(range.at(-1)?.label ?? '', 45)}`,
+      hint: say('picker.more', { count: range.length }),
+      value: `~${start}-${start + range.length}`,
+    };
+  });
+  return [...back, ...shown.slice(0, direct), ...ranges];
+}

@@ -1,0 +1,43 @@
+import { once } from 'node:events';
+import { REST } from '@discordjs/rest';
+import { Client, Events, GatewayIntentBits, Options, Partials, PermissionsBitField } from 'discord.js';
+
+export interface Credentials {
+  readonly token: string;
+  /** Another base than Discord's own. */
+  readonly api?: string;
+}
+
+const PERMISSIONS = new PermissionsBitField([
+  'ViewChannel',
+  'SendMessages',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+  'CreatePrivateThreads',
+  'SendMessagesInThreads',
+]);
+
+export function inviteLink(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS.bitfield}`;
+}
+
+export function newRest({ token, api }: Credentials): REST {
+  return new REST(api ? { api } : {}).setToken(token);
+}
+
+export function newClient({ api }: Credentials): Client {
+  return new Client({
+    // Neither intent is privileged: Discord gives the text of DMs to any bot.
+    intents: [GatewayIntentBits.Guilds, GatewayIntentBits.DirectMessages],
+    partials: [Partials.Channel],
+    allowedMentions: { parse: [] },
+    makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
+    ...(api && { rest: { api } }),
+  });
+}
+
+export async function logIn(client: Client, { token }: Credentials): Promise<Client<true>> {
+  const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+  return ready as Client<true>;
+}

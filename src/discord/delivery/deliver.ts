@@ -1,0 +1,125 @@
+// Turns the outbox's letters into messages.
+import { type Client, RESTJSONErrorCodes as Code } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Seat } from '../../engine/decision.ts';
+import { Undeliverable } from '../../host/courier.ts';
+import type { Host } from '../../host/host.ts';
+import type { Bulletin, Contents, Reminder } from '../../host/letters.ts';
+import { findPlayer, playerAt, waitingOf } from '../../host/table.ts';
+import type { Letter, Match } from '../../store/records.ts';
+import { paginate } from '../../text/escape.ts';
+import { type Attachment, button, buttonRows, LONGEST_MESSAGE } from '../components.ts';
+import { Reading } from '../reading.ts';
+import { pictureOf } from '../screens/board.ts';
+import { bulletinScreen, noticeScreen, pactReport, SUMMONS } from '../screens/bulletin.ts';
+import { lobbyScreen } from '../screens/lobby.ts';
+import { waitingGames, waitingScreen } from '../screens/person.ts';
+import { FORBIDDEN, failedWith, Post } from './post.ts';
+import { Relay } from './relay.ts';
+
+function usersAt(match: Match, seats: readonly Seat[]): string[] {
+  return seats.map((seat) => playerAt(match, seat).userId);
+}
+
+export class Delivery {
+  constructor(
+    private readonly host: Host,
+    private readonly client: Client,
+    private readonly log: Logger,
+  ) {}
+
+  readonly deliver = async ({ id, matchId, contents }: Letter<Contents>): Promise<void> => {
+    const match = await this.host.match(matchId);
+    const post = new Post(this.client, `${matchId}:${id}`);
+    try {
+      if (contents.kind === 'lobby') await this.lobby(post, match);
+      else if (contents.kind === 'bulletin') await this.bulletin(post, match, contents);
+      else if (contents.kind === 'reminder') await this.reminder(post, contents);
+      else if (contents.kind === 'talk') await new Relay(this.host, post, match, contents).deliver();
+      else {
+        const pinged = SUMMONS.includes(contents.notice) ? contents.seats : [];
+        await post.send(
+          match.channelId,
+          noticeScreen(new Reading(match, match.language), contents),
+          usersAt(match, pinged),
+        );
+      }
+    } catch (cause) {
+      const hopeless = failedWith(cause, Code.UnknownChannel, Code.UnknownGuild, Code.InvalidFormBodyOrContentType);
+      throw hopeless ? new Undeliverable('Discord will never take this message', { cause }) : cause;
+    }
+  };
+
+  private async lobby(post: Post, match: Match): Promise<void> {
+    const screen = lobbyScreen(new Reading(match, match.language));
+    try {
+      if (match.lobbyMessageId) return await post.edit(match.channelId, match.lobbyMessageId, screen);
+    } catch (error) {
+      if (
+        !failedWith(
+          error,
+          Code.UnknownMessage,
+          Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
+          Code.InvalidActionOnArchivedThread,
+        )
+      )
+        throw error;
+    }
+    const lobbyMessageId = await post.send(match.channelId, screen);
+    await this.host.change(match.id, null, (draft) => Object.assign(draft.match, { lobbyMessageId }));
+  }
+
+  private async bulletin(post: Post, match: Match, bulletin: Bulletin): Promise<void> {
+    const reading = new Reading(match, match.language, 'spectator', bulletin.view);
+    const events = await this.host.events(match, 'spectator', bulletin.from, bulletin.to);
+    const screen = bulletinScreen(reading, bulletin, events);
+    const send = (files: Attachment[]): Promise<string> =>
+      post.send(match.channelId, { ...screen, files }, usersAt(match, bulletin.ping));
+    const sendLines = async (lines: readonly string[]): Promise<void> => {
+      for (const page of paginate(lines, LONGEST_MESSAGE)) await post.send(match.channelId, { lines: [page] });
+    };
+    if (bulletin.form === 'call') await send([]);
+    else if (!(await this.sendWithPicture(send, reading, events))) {
+      await sendLines(reading.narrator().textBoard());
+      await send([]);
+    }
+    if (bulletin.form === 'closing') await sendLines(pactReport(reading));
+  }
+
+  /** Returns false where the board has to go as text. */
+  private async sendWithPicture(
+    send: (files: Attachment[]) => Promise<string>,
+    reading: Reading,
+    events: readonly unknown[],
+  ): Promise<boolean> {
+    const picture = await pictureOf(reading, events).catch((err: unknown) =>
+      this.log.error({ err }, 'A board could not be drawn'),
+    );
+    try {
+      if (picture) await send([picture]);
+      return picture !== undefined;
+    } catch (error) {
+      if (failedWith(error, ...FORBIDDEN, Code.RequestEntityTooLarge)) return false;
+      throw error;
+    }
+  }
+
+  private async reminder(post: Post, { userId, matchIds }: Reminder): Promise<void> {
+    const { dms, language } = await this.host.store.people.get(userId);
+    const waiting = waitingGames(await Promise.all(matchIds.map((id) => this.host.match(id))), userId);
+    if (waiting.length === 0) return;
+    if (dms === 'on' && (await post.sendDirect(userId, [waitingScreen(waiting, userId, language)]))) return;
+    // One channel must not learn of another's games, so each gets its own.
+    for (const match of waiting) {
+      const reading = new Reading(match, match.language);
+      const [player, table] = [findPlayer(match, userId), waitingOf(match)];
+      if (!player || !table) continue;
+      const lines = reading.waiting({ ...table, seats: [player.seat], dueAt: player.dueAt }, 'mention');
+      await post.send(
+        match.channelId,
+        { lines, rows: buttonRows(button(reading.say('button.play'), ['play', match.id], 'primary')) },
+        [userId],
+      );
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import type { Seat } from '../engine/decision.ts';
+import type { Viewer } from '../engine/game.ts';
+import type { Box, Cover, Narrator } from '../games/box.ts';
+import { boxOf } from '../games/index.ts';
+import type { Waiting } from '../host/letters.ts';
+import { playerAt, viewFor } from '../host/table.ts';
+import { emblemOf } from '../picture/emblems.ts';
+import type { Match } from '../store/records.ts';
+import { escapeText } from '../text/escape.ts';
+import { type Language, listOf } from '../text/language.ts';
+import type { Say } from '../text/phrasebook.ts';
+import { dueText, type Phrase, phrases } from './words/phrases.ts';
+
+/** Where words go: a message's body, a component's label, or nowhere that shows emoji. */
+type Medium = 'message' | 'mention' | 'label' | 'bare';
+
+/** One match, in one reader's language and through their eyes. */
+export class Reading {
+  readonly box: Box;
+  readonly cover: Cover;
+  readonly say: Say<Phrase>;
+
+  constructor(
+    readonly match: Match,
+    readonly language: Language,
+    readonly viewer: Viewer = 'spectator',
+    private snapshot?: unknown,
+  ) {
+    this.box = boxOf(match.game);
+    this.cover = this.box.cover(language);
+    this.say = phrases.in(language);
+  }
+
+  get view(): unknown {
+    this.snapshot ??= viewFor(this.match, this.viewer);
+    return this.snapshot;
+  }
+
+  get channel(): string {
+    return `<#${this.match.channelId}>`;
+  }
+
+  player(seat: Seat, medium: Medium = 'message'): string {
+    const { name, userId } = playerAt(this.match, seat);
+    if (medium === 'bare') return name;
+    const shown = { message: `**${escapeText(name)}**`, mention: `<@${userId}>`, label: name }[medium];
+    return `${emblemOf(seat).emoji}\u00a0${shown}`;
+  }
+
+  players(seats: readonly Seat[], medium: Medium = 'message'): string {
+    return listOf(
+      this.language,
+      seats.map((seat) => this.player(seat, medium)),
+    );
+  }
+
+  /** The members of a group, but for the reader. */
+  others(seats: readonly Seat[], medium: Medium = 'message'): string {
+    return this.players(
+      seats.filter((seat) => seat !== this.viewer),
+      medium,
+    );
+  }
+
+  narrator(medium: Medium = 'message'): Narrator {
+    return this.box.narrator(this.view, {
+      language: this.language,
+      player: (seat) => this.player(seat, medium),
+      literal: (text) => (medium === 'message' ? escapeText(text) : text),
+    });
+  }
+
+  waiting(waiting: Waiting | null, medium: Medium = 'message'): string[] {
+    if (!waiting) return [];
+    const call = this.narrator().call(waiting.kind, this.players(waiting.seats, medium));
+    return [this.say('waiting', { call, due: dueText(waiting.dueAt) })];
+  }
+}

@@ -1,0 +1,91 @@
+import { ApplicationCommandOptionType, type AutocompleteInteraction, type Interaction } from 'discord.js';
+import type { Logger } from 'pino';
+import { Declined } from '../host/declined.ts';
+import type { Host } from '../host/host.ts';
+import { clip, escapeText } from '../text/escape.ts';
+import type { Command } from './command.ts';
+import { MOST_OPTIONS, readAddress } from './components.ts';
+import { directRoutes } from './direct.ts';
+import { Exchange, type Route, Visit } from './exchange.ts';
+import { endingRoutes } from './routes/ending.ts';
+import { lobbyRoutes } from './routes/lobby.ts';
+import { pactRoutes } from './routes/pacts.ts';
+import { personRoutes } from './routes/person.ts';
+import { playRoutes } from './routes/play.ts';
+import { referenceRoutes } from './routes/reference.ts';
+import { talkRoutes } from './routes/talks.ts';
+import { HINT_MARK } from './typed.ts';
+
+/** Autocomplete cannot be deferred, so past this it answers with nothing. */
+const SUGGESTION_PATIENCE = 2000;
+
+const ROUTES = new Map<string, Route>(
+  [lobbyRoutes, playRoutes, endingRoutes, referenceRoutes, personRoutes, talkRoutes, pactRoutes, directRoutes].flatMap(
+    Object.entries<Route>,
+  ),
+);
+
+/** Hands each interaction to its command or route, and sees that it is answered whatever happens. */
+export class Router {
+  constructor(
+    private readonly host: Host,
+    private readonly commands: readonly Command[],
+    private readonly log: Logger,
+  ) {}
+
+  async handle(interaction: Interaction): Promise<void> {
+    if (interaction.isAutocomplete()) await this.suggest(interaction);
+    else if (interaction.isChatInputCommand()) {
+      await this.answer(new Exchange(this.host, interaction), this.command(interaction.commandName)?.run);
+    } else if (interaction.isMessageComponent()) {
+      const [name = '', ...args] = readAddress(interaction.customId);
+      const chosen = interaction.isStringSelectMenu() ? interaction.values : [];
+      const route = ROUTES.get(name);
+      await this.answer(
+        new Exchange(this.host, interaction),
+        route && ((exchange) => route(exchange, [...args, ...chosen])),
+      );
+    }
+  }
+
+  private command(name: string): Command | undefined {
+    return this.commands.find(({ definition }) => definition.name === name);
+  }
+
+  private async answer<Asked extends Exchange>(
+    exchange: Asked,
+    handler?: (exchange: Asked) => Promise<void>,
+  ): Promise<void> {
+    const { say } = exchange;
+    try {
+      await (handler?.(exchange) ?? exchange.remark({ lines: [say('unknown')] }));
+    } catch (err) {
+      if (!(err instanceof Declined)) {
+        this.log.error({ err }, 'An interaction failed');
+        return exchange.remark({ lines: [say('failure')] });
+      }
+      const facts = Object.entries(err.facts).map(([key, fact]) => [
+        key,
+        typeof fact === 'string' ? escapeText(clip(fact.replace(/\s+/g, ' '), 300)) : fact,
+      ]);
+      await exchange.remark({ lines: [`⚠️ ${say(`declined.${err.reason}`, Object.fromEntries(facts))}`] });
+    }
+  }
+
+  private async suggest(interaction: AutocompleteInteraction): Promise<void> {
+    const found = this.command(interaction.commandName)
+      ?.suggest?.(new Visit(this.host, interaction))
+      .catch((err: unknown) => {
+        if (!(err instanceof Declined)) this.log.error({ err }, 'Autocomplete failed');
+      });
+    const late = new Promise<undefined>((resolve) => setTimeout(() => resolve(undefined), SUGGESTION_PATIENCE).unref());
+    const options = (await Promise.race([found, late])) ?? [];
+    const whole = interaction.options.getFocused(true).type === ApplicationCommandOptionType.Integer;
+    await interaction.respond(
+      options.slice(0, MOST_OPTIONS).map(({ label, hint, value }) => ({
+        name: clip(hint ? label + HINT_MARK + hint : label, 100),
+        value: whole ? Number(value) : value,
+      })),
+    );
+  }
+}

@@ -1,0 +1,44 @@
+// Conceding and ending, which both ask first.
+import { confirmEnd, powerToEnd, refuseToEnd } from '../../host/ending.ts';
+import { concede } from '../../host/play.ts';
+import { contender, stillPlaying } from '../../host/table.ts';
+import { type Address, button, buttonRows } from '../components.ts';
+import type { Exchange, Route } from '../exchange.ts';
+
+function askFirst(exchange: Exchange, question: string, label: string, address: Address): Promise<void> {
+  const rows = buttonRows(button(label, address, 'danger'), button(exchange.say('button.never-mind'), ['dismiss']));
+  return exchange.show({ lines: [question], rows });
+}
+
+export async function offerConcession(exchange: Exchange): Promise<void> {
+  const { say, actor } = exchange;
+  const match = await exchange.match();
+  contender(match, actor.userId);
+  await askFirst(exchange, say('concede.question'), say('concede.confirm'), ['concede', match.id]);
+}
+
+export async function offerEnd(exchange: Exchange): Promise<void> {
+  const { say, actor } = exchange;
+  const match = await exchange.match();
+  const power = powerToEnd(match, actor);
+  await askFirst(exchange, say('end.question', { power }), say('end.confirm', { power }), ['end', match.id, power]);
+}
+
+export const endingRoutes: Record<string, Route> = {
+  dismiss: (exchange) => exchange.show({ lines: [exchange.say('unchanged')] }),
+  async concede(exchange, [matchId]) {
+    await exchange.change(matchId, concede);
+    await exchange.show({ lines: [exchange.say('concede.done')] });
+  },
+  async end(exchange, [matchId, power = '']) {
+    const { say } = exchange;
+    const { match } = await exchange.change(matchId, (draft, actor) => confirmEnd(draft, actor, power));
+    if (match.status === 'finished') return exchange.show({ lines: [say('end.done')] });
+    const players = exchange.read(match).players(stillPlaying(match).filter((seat) => !match.endVotes.includes(seat)));
+    return exchange.show({ lines: [say('end.voted', { players })] });
+  },
+  async 'play-on'(exchange, [matchId]) {
+    await exchange.change(matchId, refuseToEnd);
+    await exchange.nod();
+  },
+};

@@ -1,0 +1,78 @@
+import { PermissionFlagsBits } from 'discord.js';
+import { setPace } from '../../host/attendance.ts';
+import { decline } from '../../host/declined.ts';
+import type { Draft } from '../../host/draft.ts';
+import { configure, join, leave, start, type Venue } from '../../host/lobby.ts';
+import { readPace } from '../../host/pace.ts';
+import { requireStatus, seated } from '../../host/table.ts';
+import { listOf } from '../../text/language.ts';
+import type { Exchange, Route } from '../exchange.ts';
+import { settingsScreen } from '../screens/lobby.ts';
+import { withConsent } from '../screens/person.ts';
+import { showPanel } from './play.ts';
+
+async function welcome(exchange: Exchange, lines: string[]): Promise<void> {
+  const { host, actor, language } = exchange;
+  await exchange.show(withConsent({ lines }, await host.store.people.update(actor.userId, { language }), language));
+}
+
+function missingPermissions({ interaction, say, language }: Exchange): string[] {
+  const inThread = interaction.channel?.isThread() ?? false;
+  const needed = [
+    'ViewChannel',
+    'AttachFiles',
+    'SendMessagesInThreads',
+    ...(inThread ? [] : (['SendMessages', 'CreatePrivateThreads'] as const)),
+  ] as const;
+  const missing = needed.filter((name) => !interaction.appPermissions.has(PermissionFlagsBits[name]));
+  const permissions = listOf(
+    language,
+    missing.map((name) => say(`permission.${name}`)),
+  );
+  return missing.length > 0 ? [say('lobby.permissions', { permissions })] : [];
+}
+
+export async function openLobby(exchange: Exchange, choices: Omit<Venue, 'guildId' | 'channelId'>): Promise<void> {
+  const { guildId, channelId } = exchange.interaction;
+  await exchange.host.open({ ...choices, guildId: guildId ?? decline('no-game'), channelId }, exchange.actor);
+  await welcome(exchange, [exchange.say('lobby.opened'), ...missingPermissions(exchange)]);
+}
+
+export async function joinLobby(exchange: Exchange, matchId?: string): Promise<void> {
+  const { match } = await exchange.change(matchId, join);
+  const player = exchange.read(match).player(seated(match, exchange.actor.userId).seat);
+  await welcome(exchange, [exchange.say('lobby.joined', { player })]);
+}
+
+export async function startGame(exchange: Exchange, matchId?: string): Promise<void> {
+  const { match } = await exchange.change(matchId, start);
+  await showPanel(exchange, match);
+}
+
+function adjust(exchange: Exchange, [matchId, id = '', value = '']: readonly string[]): Promise<Draft> {
+  return exchange.change(matchId, (draft, actor) => {
+    requireStatus(draft.match, 'lobby');
+    if (id === 'pace') setPace(draft, actor, readPace(value));
+    else configure(draft, actor, id, value);
+  });
+}
+
+export const lobbyRoutes: Record<string, Route> = {
+  join: (exchange, [matchId]) => joinLobby(exchange, matchId),
+  start: (exchange, [matchId]) => startGame(exchange, matchId),
+  async leave(exchange, [matchId]) {
+    await exchange.change(matchId, leave);
+    await exchange.show({ lines: [exchange.say('lobby.left')] });
+  },
+  async set(exchange, args) {
+    await adjust(exchange, args);
+    await exchange.nod();
+  },
+  async settings(exchange, [matchId, , openId]) {
+    await exchange.show(settingsScreen(exchange.read(await exchange.match(matchId)), openId));
+  },
+  async adjust(exchange, args) {
+    const { match } = await adjust(exchange, args);
+    await exchange.show(settingsScreen(exchange.read(match)));
+  },
+};

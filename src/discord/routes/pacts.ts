@@ -1,0 +1,82 @@
+import type { Draft } from '../../host/draft.ts';
+import { accept, leavePact, pactOf, plotBetrayal, propose, reject } from '../../host/pacts.ts';
+import { type Actor, contender, stillPlaying } from '../../host/table.ts';
+import { talkOf } from '../../host/talks.ts';
+import type { Match } from '../../store/records.ts';
+import { isWindow } from '../components.ts';
+import type { Exchange, Route } from '../exchange.ts';
+import { draftScreen, pactScreen, signatoriesIn, termsIn, tokensOf } from '../screens/pacts.ts';
+import { showTalks } from './talks.ts';
+
+export async function showDraft(
+  exchange: Exchange,
+  [matchId, talkId, counters, editing, who, ...tokens]: readonly string[],
+  window?: string,
+): Promise<void> {
+  const match = await exchange.match(matchId);
+  const talk = talkOf(match, exchange.actor.userId, Number(talkId));
+  const signatories = talk.members.filter(
+    (seat) => stillPlaying(match).includes(seat) && (!who || signatoriesIn(who).includes(seat)),
+  );
+  const proposal = {
+    talkId: talk.id,
+    signatories,
+    terms: termsIn(match, signatories, tokens, true),
+    counters: counters ? Number(counters) : undefined,
+  };
+  await exchange.show(draftScreen(exchange.read(match), talk, proposal, Number(editing ?? -1), window));
+}
+
+function showPact(exchange: Exchange, match: Match, pactId: number): Promise<void> {
+  const pact = pactOf(match, contender(match, exchange.actor.userId).seat, pactId, 'active');
+  return exchange.show(pactScreen(exchange.read(match), pact));
+}
+
+function answering(work: (draft: Draft, actor: Actor, pactId: number) => void): Route {
+  return async (exchange, [matchId, pactId]) => {
+    const { match } = await exchange.change(matchId, (draft, actor) => work(draft, actor, Number(pactId)));
+    await showTalks(exchange, match);
+  };
+}
+
+export const pactRoutes: Record<string, Route> = {
+  draft: (exchange, args) => showDraft(exchange, args),
+  term(exchange, args) {
+    const [address, chosen = ''] = [args.slice(0, -1), args.at(-1)];
+    if (isWindow(chosen)) return showDraft(exchange, address, chosen);
+    return showDraft(
+      exchange,
+      address.map((token, at) => (at === Number(address[3]) + 4 ? chosen : token)),
+    );
+  },
+  async counter(exchange, [matchId, pactId]) {
+    const match = await exchange.match(matchId);
+    const pact = pactOf(match, contender(match, exchange.actor.userId).seat, Number(pactId), 'proposed');
+    await showDraft(exchange, [match.id, String(pact.talkId), String(pact.id), '-1', ...tokensOf(match, pact)]);
+  },
+  async propose(exchange, [matchId, talkId, counters, , who = '', ...tokens]) {
+    const { match } = await exchange.change(matchId, (draft, actor) => {
+      const signatories = signatoriesIn(who);
+      const terms = termsIn(draft.match, signatories, tokens, false);
+      propose(draft, actor, {
+        talkId: Number(talkId),
+        signatories,
+        terms,
+        counters: counters ? Number(counters) : undefined,
+      });
+    });
+    await showTalks(exchange, match);
+  },
+  accept: answering(accept),
+  reject: answering(reject),
+  renounce: answering(leavePact),
+  pact: async (exchange, [matchId, pactId]) => showPact(exchange, await exchange.match(matchId), Number(pactId)),
+  async betray(exchange, [matchId, pactId, answer]) {
+    const { match } = await exchange.change(matchId, (draft, actor) =>
+      plotBetrayal(draft, actor, Number(pactId), answer === 'yes'),
+    );
+    // If an attack was waiting on this answer, the pact is already broken.
+    if (match.pacts[Number(pactId)]?.status === 'active') await showPact(exchange, match, Number(pactId));
+    else await showTalks(exchange, match);
+  },
+};

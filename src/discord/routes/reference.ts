@@ -1,0 +1,69 @@
+// Looking things up: the board, the log, the rules and the export.
+import { GAMES } from '../../games/index.ts';
+import { decline } from '../../host/declined.ts';
+import { exportOf } from '../../host/export.ts';
+import { paginate } from '../../text/escape.ts';
+import { type Address, button, buttonRows, LONGEST_MESSAGE, type Screen } from '../components.ts';
+import type { Exchange, Route, Visit } from '../exchange.ts';
+import { pictureOf } from '../screens/board.ts';
+import { rulesScreen } from '../screens/rules.ts';
+import { attendance, title } from '../screens/status.ts';
+
+/** A negative page counts from the end. */
+function pageOf({ say }: Exchange, head: string, lines: readonly string[], page: number, address: Address): Screen {
+  const pages = paginate(lines, LONGEST_MESSAGE - head.length - 40);
+  const at = page < 0 || page >= pages.length ? pages.length - 1 : page;
+  const footer = pages.length > 1 ? [`-# ${say('log.page', { page: at + 1, pages: pages.length })}`] : [];
+  return {
+    lines: [head, pages[at] ?? say('log.empty'), ...footer],
+    rows: buttonRows(
+      at > 0 && button(`◀ ${at}`, [...address, at - 1]),
+      at < pages.length - 1 && button(`${at + 2} ▶`, [...address, at + 1]),
+    ),
+  };
+}
+
+export async function showLog(exchange: Exchange, matchId?: string, page = -1): Promise<void> {
+  const reading = exchange.read(await exchange.match(matchId));
+  const { match, viewer } = reading;
+  const story = reading.narrator().story(await exchange.host.events(match, viewer, 0), true);
+  await exchange.show(pageOf(exchange, title(reading), story, page, ['log', match.id]));
+}
+
+export async function showTextBoard(exchange: Exchange, matchId?: string, page = 0): Promise<void> {
+  const reading = exchange.read(await exchange.match(matchId));
+  const narrator = reading.narrator();
+  const lines = [...narrator.standings(), '', ...narrator.textBoard()];
+  await exchange.show(pageOf(exchange, title(reading), lines, page, ['text-board', reading.match.id]));
+}
+
+export async function showBoard(exchange: Exchange): Promise<void> {
+  const reading = exchange.read(await exchange.match());
+  const { match } = reading;
+  const lines = [title(reading), ...attendance(reading)];
+  await exchange.show({
+    lines,
+    files: [await pictureOf(reading, await exchange.host.events(match, 'spectator', match.told))],
+  });
+}
+
+export async function sendExport(exchange: Exchange): Promise<void> {
+  const match = await exchange.match();
+  const log = await exchange.host.store.matches.entries(match.id, 0, match.logged);
+  await exchange.show({
+    lines: [exchange.say(match.status === 'finished' ? 'export.whole' : 'export.public')],
+    files: [{ name: `${match.game}-${match.id}.json`, data: Buffer.from(JSON.stringify(exportOf(match, log))) }],
+  });
+}
+
+/** The game of this channel, or the flagship where there is none. */
+export async function gameHere(visit: Visit): Promise<string> {
+  return (await visit.findMatch())?.game ?? GAMES[0]?.rules.id ?? decline('no-game');
+}
+
+export const referenceRoutes: Record<string, Route> = {
+  log: (exchange, [matchId, page]) => showLog(exchange, matchId, Number(page)),
+  'text-board': (exchange, [matchId, page]) => showTextBoard(exchange, matchId, Number(page)),
+  rules: (exchange, [game = '', query]) => exchange.remark(rulesScreen(game, exchange.language, { query })),
+  chapter: (exchange, [game = '', page]) => exchange.show(rulesScreen(game, exchange.language, { page: Number(page) })),
+};

@@ -1,0 +1,61 @@
+import type { Seat } from '../../engine/decision.ts';
+import { must } from '../../engine/lists.ts';
+import { requireStatus, seated } from '../../host/table.ts';
+import { leaveTalk, markRead, openTalk, talkOf } from '../../host/talks.ts';
+import type { Match, Talk } from '../../store/records.ts';
+import { button, buttonRows } from '../components.ts';
+import type { Exchange, Route } from '../exchange.ts';
+import { withConsent } from '../screens/person.ts';
+import { talkScreen, talksScreen } from '../screens/talks.ts';
+
+const NOTES_SHOWN = 30;
+
+export function readForm(text: string | null | undefined): Talk['form'] | undefined {
+  return text === 'dm' || text === 'thread' ? text : undefined;
+}
+
+export async function showTalks(exchange: Exchange, match: Match, form?: Talk['form']): Promise<void> {
+  const { host, actor } = exchange;
+  requireStatus(match, 'playing');
+  seated(match, actor.userId);
+  await exchange.show(talksScreen(exchange.read(match), await host.store.people.get(actor.userId), form));
+}
+
+export async function showTalk(exchange: Exchange, match: Match, talkId: number): Promise<void> {
+  const { store } = exchange.host;
+  const { userId } = exchange.actor;
+  const talk = talkOf(match, userId, talkId);
+  if (talk.unread.includes(seated(match, userId).seat))
+    await exchange.change(match.id, (draft) => markRead(draft, userId, talkId));
+  const notes = await store.matches.lastNotes(match.id, talkId, NOTES_SHOWN);
+  await exchange.show(talkScreen(exchange.read(match), talk, await store.people.get(userId), notes));
+}
+
+export async function invite(
+  exchange: Exchange,
+  matchId: string,
+  guests: readonly Seat[],
+  form?: Talk['form'],
+): Promise<void> {
+  const { host, actor, language, say } = exchange;
+  let opened: Talk | undefined;
+  const { match } = await exchange.change(matchId, (draft) => {
+    opened = openTalk(draft, actor, guests, form);
+  });
+  const talk = must(opened, 'talk');
+  const screen = {
+    lines: [say('talk.opening', { players: exchange.read(match).others(talk.members), form: talk.form })],
+    rows: buttonRows(button(say('talk.options'), ['talk', match.id, talk.id])),
+  };
+  await exchange.show(withConsent(screen, await host.store.people.update(actor.userId, { language }), language));
+}
+
+export const talkRoutes: Record<string, Route> = {
+  talks: async (exchange, [matchId]) => showTalks(exchange, await exchange.match(matchId)),
+  talk: async (exchange, [matchId, talkId]) => showTalk(exchange, await exchange.match(matchId), Number(talkId)),
+  invite: (exchange, [matchId = '', form, ...seats]) => invite(exchange, matchId, seats.map(Number), readForm(form)),
+  async quit(exchange, [matchId, talkId]) {
+    const { match } = await exchange.change(matchId, (draft, actor) => leaveTalk(draft, actor, Number(talkId)));
+    await showTalks(exchange, match);
+  },
+};

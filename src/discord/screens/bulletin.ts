@@ -1,0 +1,80 @@
+// What the channel is told.
+import { commitmentTo } from '../../engine/proof.ts';
+import { sealedPacts } from '../../host/export.ts';
+import type { Bulletin, Notice } from '../../host/letters.ts';
+import { escapeText, lastLines } from '../../text/escape.ts';
+import { button, buttonRows, LONGEST_MESSAGE, type Screen } from '../components.ts';
+import type { Reading } from '../reading.ts';
+import { durationText, paceText } from '../words/phrases.ts';
+import { describePact } from './pacts.ts';
+
+const SHORT_HASH = 12;
+const CALL_LINES = 4;
+
+function proof({ say, match }: Reading, { form, hash }: Bulletin): string[] {
+  const facts = { hash: hash.slice(0, SHORT_HASH), commitment: commitmentTo(match.secret) };
+  if (form === 'closing') return [`-# ${say('proof.secret', { ...facts, secret: match.secret })}`];
+  return form === 'call' ? [] : [`-# ${say(form === 'opening' ? 'proof.commitment' : 'proof.hash', facts)}`];
+}
+
+export function bulletinScreen(reading: Reading, bulletin: Bulletin, events: readonly unknown[]): Screen {
+  const { match, say, cover } = reading;
+  const { form, waiting } = bulletin;
+  const narrator = reading.narrator();
+  const story = narrator.story(events, false);
+  const head = form === 'call' ? [] : [`### ${narrator.headline()}`, ...(form === 'opening' ? [cover.primer] : [])];
+  const ended =
+    form === 'closing' && (match.ending === 'agreed' || match.ending === 'moderator')
+      ? [say(`ended.${match.ending}`)]
+      : [];
+  const foot = [...ended, ...reading.waiting(waiting, 'mention'), ...proof(reading, bulletin)];
+  const room = LONGEST_MESSAGE - [...head, ...foot, ''].join('\n').length;
+  return {
+    lines: [...head, ...lastLines(form === 'call' ? story.slice(-CALL_LINES) : story, room), ...foot],
+    rows: buttonRows(
+      form !== 'closing' && button(say('button.play'), ['play', match.id], 'primary'),
+      form !== 'closing' && form !== 'call' && button(say('button.talks'), ['talks', match.id]),
+      form === 'opening' && button(say('button.rules'), ['rules', match.game]),
+    ),
+  };
+}
+
+export function pactReport(reading: Reading): string[] {
+  const { match, say } = reading;
+  const lines = sealedPacts(match).map((pact) =>
+    say('report.pact', {
+      pact: describePact(reading, pact),
+      honoured: pact.honoured,
+      betrayed: pact.betrayedBy.length > 0,
+      traitors: reading.players(pact.betrayedBy),
+    }),
+  );
+  return lines.length > 0 ? [say('report.pacts'), ...lines] : [];
+}
+
+/** The notices that their first player must not miss. */
+export const SUMMONS: readonly Notice['notice'][] = ['missed', 'autopilot', 'replaced'];
+const ABOUT_THE_CLOCK: readonly Notice['notice'][] = ['resumed', 'extended', 'pace', 'replaced'];
+
+export function noticeScreen(reading: Reading, { notice, seats, facts, waiting }: Notice): Screen {
+  const { match, say, language } = reading;
+  const duration = Number(facts.duration ?? 0);
+  const line = say(`notice.${notice}`, {
+    player: reading.players(seats.slice(0, 1), SUMMONS.includes(notice) ? 'mention' : 'message'),
+    others: reading.players(seats.slice(1)),
+    leaver: `**${escapeText(String(facts.leaver ?? ''))}**`,
+    duration: durationText(language, duration),
+    pace: paceText(language, duration || null),
+  });
+  const rows =
+    notice === 'end-proposed'
+      ? buttonRows(
+          button(say('end.confirm', { power: 'vote' }), ['end', match.id, 'vote'], 'danger'),
+          button(say('end.refuse'), ['play-on', match.id]),
+        )
+      : buttonRows(
+          ['autopilot', 'deserted', 'replaced'].includes(notice) &&
+            button(say('button.play'), ['play', match.id], 'primary'),
+        );
+  return { lines: [line, ...reading.waiting(ABOUT_THE_CLOCK.includes(notice) ? waiting : null)], rows };
+}

@@ -1,0 +1,110 @@
+import { resolveOptions } from '../../engine/settings.ts';
+import { PACES } from '../../host/pace.ts';
+import { findPlayer } from '../../host/table.ts';
+import { LANGUAGES } from '../../text/language.ts';
+import { button, buttonRows, type Option, type Row, type Screen, select } from '../components.ts';
+import type { Reading } from '../reading.ts';
+import { PACE_NAMES, paceText, phrases } from '../words/phrases.ts';
+
+/** How many of a game's own settings are on the lobby itself. */
+const UP_FRONT = 2;
+
+export interface Control {
+  readonly id: string;
+  readonly name: string;
+  /** The default first. */
+  readonly options: readonly Option[];
+}
+
+function controlsOf({ match, box, cover, say, language }: Reading): Control[] {
+  const chosen = resolveOptions(box.rules.settings, match.options);
+  const own = box.rules.settings.map(({ id, values }) => ({
+    id,
+    name: cover.setting(id),
+    options: values(chosen).map((value) => ({ ...cover.settingValue(id, value), value, chosen: chosen[id] === value })),
+  }));
+  const paces = PACE_NAMES.map((value) => ({
+    label: say(`pace.${value}`),
+    value,
+    chosen: PACES[value] === match.pace,
+  }));
+  const typed = paces.some((pace) => pace.chosen)
+    ? []
+    : [{ label: paceText(language, match.pace), value: `${match.pace}ms`, chosen: true }];
+  const languages = LANGUAGES.map((value) => ({
+    label: phrases.in(value)('language.name'),
+    value,
+    chosen: value === match.language,
+  }));
+  return [
+    ...own.slice(0, UP_FRONT),
+    { id: 'pace', name: say('pace'), options: [...paces, ...typed] },
+    { id: 'language', name: say('language'), options: languages },
+    ...own.slice(UP_FRONT),
+  ].filter(({ options }) => options.length > 0);
+}
+
+/** A closed select shows only its chosen option, so each option names the setting too. */
+export function controlRow({ say, match }: Reading, route: string, { id, name, options }: Control): Row[] {
+  const named = options.map((option) => ({
+    ...option,
+    label: say('lobby.setting', { setting: name, value: option.label }),
+  }));
+  return select(name, [route, match.id, id], named);
+}
+
+function describe({ say }: Reading, { name, options }: Control): string {
+  return say('lobby.setting', { setting: name, value: options.find(({ chosen }) => chosen)?.label ?? '' });
+}
+
+export function lobbyScreen(reading: Reading): Screen {
+  const { match, box, cover, say } = reading;
+  const { min, max } = box.rules.seats;
+  const controls = controlsOf(reading);
+  const front = controls.slice(0, UP_FRONT + 1);
+  const altered = controls.slice(UP_FRONT + 2).filter(({ options }) => !options[0]?.chosen);
+  const lines = [
+    `## ${cover.title}`,
+    cover.pitch,
+    say('lobby.players', { count: match.players.length, max }),
+    ...match.players.map(({ seat }) => reading.player(seat)),
+    `-# ${[...front, ...altered].map((control) => describe(reading, control)).join(' · ')}`,
+  ];
+  const creator = findPlayer(match, match.creatorId);
+  if (match.status !== 'lobby' || !creator)
+    return { lines: [...lines, say(match.state === null ? 'lobby.cancelled' : 'lobby.started')] };
+  const difference = (front[0]?.options ?? [])
+    .filter(({ hint }) => hint)
+    .map(({ label, hint }) => `**${label}** · ${hint}.`);
+  return {
+    lines: [
+      ...lines,
+      ...(difference.length > 0 ? [`-# ${difference.join(' ')}`] : []),
+      say('lobby.waiting', { creator: reading.player(creator.seat), min }),
+    ],
+    rows: [
+      ...front.flatMap((control) => controlRow(reading, 'set', control)),
+      ...buttonRows(
+        button(say('button.join'), ['join', match.id], 'primary'),
+        button(say('button.start'), ['start', match.id], 'success'),
+        button(say('button.leave'), ['leave', match.id]),
+        button(say('button.settings'), ['settings', match.id]),
+        button(say('button.rules'), ['rules', match.game]),
+      ),
+    ],
+  };
+}
+
+export function settingsScreen(reading: Reading, openId?: string): Screen {
+  const { match, say } = reading;
+  const controls = controlsOf(reading);
+  const open = controls.find(({ id }) => id === openId);
+  const menu = controls.map((control) => ({ label: describe(reading, control), value: control.id }));
+  return {
+    lines: controls.map((control) => describe(reading, control)),
+    rows: [
+      ...select(say('lobby.which-setting'), ['settings', match.id, ''], menu),
+      ...(open ? controlRow(reading, 'adjust', open) : []),
+    ],
+  };
+}
