@@ -51,7 +51,8 @@ function talkMenu(
 /** Every message of a talk has a button that names it. */
 async function talkRepliedTo(message: Message): Promise<string | undefined> {
   const original = await message.fetchReference().catch(() => undefined);
-  const buttons = original?.components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : [])) ?? [];
+  const buttons =
+    original?.components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : [])) ?? [];
   const addresses = buttons.map((component) => readAddress(component.customId ?? ''));
   return addresses
     .find(([route]) => route === 'talk')

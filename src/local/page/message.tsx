@@ -1,0 +1,134 @@
+import type { APIComponentInMessageActionRow, APIStringSelectComponent } from 'discord-api-types/v10';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { BOT_ID, type Message, type Upload } from '../stand-in/world.ts';
+import type { Table } from './client.ts';
+import { Markdown } from './markdown.tsx';
+
+const BUTTON_STYLES = ['', 'primary', 'plain', 'success', 'danger'];
+
+type Press = (customId: string, values?: string[]) => void;
+
+function Select({
+  menu,
+  press,
+  confirm,
+}: {
+  menu: APIStringSelectComponent;
+  press: Press;
+  confirm: string;
+}): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const [ticked, setTicked] = useState<string[]>([]);
+  const several = (menu.max_values ?? 1) > 1;
+  const submit = (values: string[]): void => {
+    setOpen(false);
+    setTicked([]);
+    press(menu.custom_id, values);
+  };
+  const toggle = (value: string): void =>
+    setTicked(ticked.includes(value) ? ticked.filter((other) => other !== value) : [...ticked, value]);
+  return (
+    <div class="select">
+      <button type="button" aria-haspopup="listbox" aria-expanded={open} onClick={() => setOpen(!open)}>
+        {menu.options.find((option) => option.default)?.label ?? <span class="faint">{menu.placeholder}</span>}
+      </button>
+      {open && (
+        <div role="listbox" ref={(list) => list?.scrollIntoView({ block: 'nearest' })}>
+          {menu.options.map(({ label, description, value }) => (
+            <button
+              key={value}
+              type="button"
+              role="option"
+              aria-selected={ticked.includes(value)}
+              onClick={() => (several ? toggle(value) : submit([value]))}
+            >
+              {label} {description && <small>{description}</small>}
+            </button>
+          ))}
+          {ticked.length > 0 && (
+            <button type="button" class="button primary" onClick={() => submit(ticked)}>
+              {confirm}
+            </button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Control({
+  control,
+  press,
+  table,
+}: {
+  control: APIComponentInMessageActionRow;
+  press: Press;
+  table: Table;
+}): JSX.Element | null {
+  if ('options' in control)
+    return <Select key={control.custom_id} menu={control} press={press} confirm={table.words.confirm} />;
+  if (!('style' in control && 'custom_id' in control)) return null;
+  return (
+    <button type="button" class={`button ${BUTTON_STYLES[control.style]}`} onClick={() => press(control.custom_id)}>
+      {control.label}
+    </button>
+  );
+}
+
+function Attachment({ upload: { id, filename, description } }: { upload: Upload }): JSX.Element {
+  const href = `/files/${id}/${encodeURIComponent(filename)}`;
+  if (!/\.(png|gif)$/.test(filename))
+    return (
+      <a class="file" href={href} download={filename}>
+        📄 {filename}
+      </a>
+    );
+  return (
+    <a href={href} target="_blank" rel="noreferrer">
+      <img src={href} alt={description ?? filename} />
+    </a>
+  );
+}
+
+export function Post({ message, table, userId }: { message: Message; table: Table; userId: string }): JSX.Element {
+  const { id: messageId, authorId, onlyFor, command, pinged } = message;
+  const { words, sight, act } = table;
+  const [busy, setBusy] = useState(false);
+  const press: Press = (customId, values) => {
+    setBusy(true);
+    void act({ kind: 'press', messageId, customId, values }).finally(() => setBusy(false));
+  };
+  return (
+    <article
+      class={[onlyFor && 'private', pinged.includes(userId) && 'pinged'].filter(Boolean).join(' ')}
+      aria-busy={busy}
+    >
+      <header>
+        <strong class={authorId === BOT_ID ? 'bot' : ''}>
+          {sight.users.find(({ id }) => id === authorId)?.name ?? 'Arbitre'}
+        </strong>
+        <span class="faint">{command}</span>
+      </header>
+      <Markdown text={message.thinking ? words.thinking : message.content} table={table} />
+      {message.attachments.map((upload) => (
+        <Attachment key={upload.id} upload={upload} />
+      ))}
+      {message.components.map((row) => (
+        <div class="row">
+          {row.components.map((control) => (
+            <Control control={control} press={press} table={table} />
+          ))}
+        </div>
+      ))}
+      {onlyFor && (
+        <footer class="faint">
+          {words.onlyYou} ·{' '}
+          <button type="button" class="link" onClick={() => act({ kind: 'dismiss', messageId })}>
+            {words.dismiss}
+          </button>
+        </footer>
+      )}
+    </article>
+  );
+}

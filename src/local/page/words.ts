@@ -1,0 +1,44 @@
+import type { Translated } from '../../text/language.ts';
+
+const en = {
+  tagline: 'Try the bot as you would on Discord. You play every seat, and nothing leaves this machine.',
+  ready: 'Start a ready game',
+  readyHint: 'ASSYMETRISK, four players, on the map of France. Or type /game new below.',
+  another: '+ New game',
+  playAs: 'Play as',
+  called: 'was just pinged',
+  onlyYou: 'Only you can see this',
+  dismiss: 'Dismiss',
+  thinking: 'Arbitre is thinking…',
+  compose: 'Type / for commands',
+  send: 'Send',
+  confirm: 'OK',
+  dms: 'DMs',
+  offline: 'The local table has stopped. Start it again with npm start.',
+  noCommand: 'There is no such command.',
+  otherLanguage: 'Français',
+};
+
+export type Words = typeof en;
+
+export const WORDS: Translated<Words> = {
+  en,
+  fr: {
+    tagline: 'Essayez le bot comme sur Discord. Vous tenez toutes les places, et rien ne quitte cette machine.',
+    ready: 'Lancer une partie toute prête',
+    readyHint: 'ASSYMETRISK, à quatre, sur la carte de France. Ou tapez /partie nouvelle ci-dessous.',
+    another: '+ Nouvelle partie',
+    playAs: 'Jouer en tant que',
+    called: 'vient de recevoir un appel',
+    onlyYou: 'Vous seul voyez ceci',
+    dismiss: 'Fermer',
+    thinking: 'Arbitre réfléchit…',
+    compose: 'Tapez / pour les commandes',
+    send: 'Envoyer',
+    confirm: 'OK',
+    dms: 'MP',
+    offline: 'La table locale est arrêtée. Relancez-la avec npm start.',
+    noCommand: 'Cette commande n’existe pas.',
+    otherLanguage: 'English',
+  },
+};

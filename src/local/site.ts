@@ -1,0 +1,114 @@
+// The page, and the routes through which it acts as each person.
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { Hono } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+import { packageFile } from '../engine/package.ts';
+import { type Deed, KEY_HEADER, type Receipt, type Sight } from './protocol.ts';
+import { readyGame } from './ready-game.ts';
+import type { Outcome } from './stand-in/interactions.ts';
+import type { StandIn } from './stand-in/stand-in.ts';
+import { Visitor } from './stand-in/visitor.ts';
+import type { Channel, User } from './stand-in/world.ts';
+
+const MESSAGES_SHOWN = 80;
+const LONG_POLL = 25_000;
+const ASSETS = { 'main.js': 'text/javascript', 'style.css': 'text/css' };
+
+function receiptOf({ answered, choices }: Outcome): Receipt {
+  return answered ? { choices } : { error: 'The application did not respond' };
+}
+
+async function perform(standIn: StandIn, user: User, channel: Channel, deed: Deed): Promise<Receipt> {
+  const { guild } = standIn;
+  const visitor = new Visitor(standIn, user);
+  switch (deed.kind) {
+    case 'command':
+      return receiptOf(
+        await (deed.focused
+          ? visitor.autocomplete(channel, deed.path, deed.options, deed.focused)
+          : visitor.command(channel, deed.path, deed.options)),
+      );
+    case 'press':
+      return receiptOf(await visitor.press(guild.message(deed.messageId), deed.customId, deed.values));
+    case 'write':
+      visitor.write(channel, deed.text);
+      return {};
+    case 'dismiss':
+      if (guild.message(deed.messageId).onlyFor === user.id) guild.deleteMessage(deed.messageId);
+      return {};
+    case 'ready-game':
+      return { channelId: (await readyGame(standIn, user)).id };
+    default:
+      return { error: 'Unknown request' };
+  }
+}
+
+/** The channel asked for if this person can see it; a DM becomes their own, and a thread its parent. */
+function channelFor({ guild }: StandIn, user: User, id: string | undefined): Channel {
+  const { channels } = guild.world;
+  const asked = channels.find((channel) => channel.id === id);
+  if (asked?.kind === 'dm') return guild.directChannel(user);
+  if (asked) return guild.canSee(user, asked) ? asked : guild.channel(asked.parentId ?? '');
+  return channels.findLast(({ kind }) => kind === 'text') ?? guild.addChannel({ kind: 'text', name: 'table' });
+}
+
+function sightOf({ guild }: StandIn, user: User, channel: Channel, revision: number): Sight {
+  const { users, channels, commands } = guild.world;
+  const messages = guild.messagesFor(user, channel);
+  guild.directChannel(user);
+  return {
+    ...{ revision, users, commands, channelId: channel.id },
+    called: messages.findLast(({ pinged }) => pinged.length > 0)?.pinged ?? [],
+    channels: channels
+      .filter((each) => guild.canSee(user, each))
+      .map((each) => ({ ...each, latest: guild.messagesFor(user, each).at(-1)?.id ?? '' })),
+    messages: messages.slice(-MESSAGES_SHOWN),
+  };
+}
+
+export function site(standIn: StandIn): Hono {
+  const { guild } = standIn;
+  const key = crypto.randomUUID();
+  const asset = (name: string): string => readFileSync(packageFile(`dist/page/${name}`), 'utf8');
+  let revision = 0;
+  guild.on('change', () => revision++);
+
+  const app = new Hono();
+  app.onError((error, c) => c.json({ error: error.message } satisfies Receipt, 400));
+  app.use(
+    secureHeaders({
+      contentSecurityPolicy: { defaultSrc: ["'self'"], imgSrc: ["'self'", 'data:'], frameAncestors: ["'none'"] },
+      referrerPolicy: 'same-origin',
+    }),
+  );
+  app.get('/', (c) => c.html(asset('index.html').replace('{key}', key)));
+  for (const [name, type] of Object.entries(ASSETS))
+    app.get(`/${name}`, (c) => c.body(asset(name), 200, { 'content-type': type }));
+  app.get('/files/:id/:name', (c) => {
+    const data = guild.files.get(c.req.param('id'));
+    const type = /\.(png|gif)$/.exec(c.req.param('name'))?.[1];
+    return data
+      ? c.body(new Uint8Array(data), 200, {
+          'content-type': type ? `image/${type}` : 'application/octet-stream',
+          'cache-control': 'max-age=86400',
+        })
+      : c.notFound();
+  });
+
+  app.use('/table/*', async (c, next) => (c.req.header(KEY_HEADER) === key ? next() : c.text('Reload the page.', 403)));
+  app.get('/table/sight', async (c) => {
+    const { user: userId, channel: channelId, since } = c.req.query();
+    if (since === String(revision))
+      await once(guild, 'change', { signal: AbortSignal.timeout(LONG_POLL) }).catch(() => {});
+    const user = guild.user(userId || (guild.world.users[0]?.id ?? ''));
+    return c.json<object>(sightOf(standIn, user, channelFor(standIn, user, channelId), revision));
+  });
+  app.post('/table/deed', async (c) => {
+    const { user: userId = '', channel: channelId, locale = 'en-US' } = c.req.query();
+    const user = guild.user(userId);
+    user.locale = locale;
+    return c.json(await perform(standIn, user, channelFor(standIn, user, channelId), await c.req.json()));
+  });
+  return app;
+}

@@ -1,0 +1,191 @@
+// The server's channels and messages, and who may see or do what in them.
+import { EventEmitter } from 'node:events';
+import { RESTJSONErrorCodes as Code, PermissionFlagsBits } from 'discord-api-types/v10';
+import type { Files } from './files.ts';
+import { LARGEST_FILE, type MessageBody } from './limits.ts';
+import { refuse } from './refusal.ts';
+import { BOT_ID, type Channel, type Message, type User, type World } from './world.ts';
+
+const DISCORD_EPOCH = 1_420_070_400_000;
+const NONCE_LIFE = 3 * 60_000;
+
+const GRANTED = [
+  'ViewChannel',
+  'SendMessages',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+  'CreatePrivateThreads',
+  'SendMessagesInThreads',
+] as const;
+type Permission = (typeof GRANTED)[number];
+
+export interface Sent {
+  readonly body: MessageBody;
+  readonly files: readonly { readonly id: string; readonly name: string; readonly data: Buffer }[];
+}
+
+/** A mention that is escaped, or inside code, is only text. */
+function pingsIn({ content, allowed_mentions }: MessageBody): string[] {
+  const live = (content ?? '').replace(/\\.|`[^`]*`/gs, '');
+  const { parse = [], users = [] } = allowed_mentions ?? { parse: ['users', 'everyone'] };
+  const named = [...live.matchAll(/<@!?(\d+)>/g)]
+    .map(([, id = '']) => id)
+    .filter((id) => parse.includes('users') || users.includes(id));
+  return [...new Set(named), ...(parse.includes('everyone') && /@(everyone|here)/.test(live) ? ['everyone'] : [])];
+}
+
+export class Guild extends EventEmitter<{ change: []; message: [Message]; channel: [Channel] }> {
+  private lastId = 0n;
+
+  constructor(
+    readonly world: World,
+    readonly files: Files,
+  ) {
+    super();
+    this.setMaxListeners(0);
+  }
+
+  newId(): string {
+    const now = BigInt(Date.now() - DISCORD_EPOCH) << 22n;
+    this.lastId = now > this.lastId ? now : this.lastId + 1n;
+    return String(this.lastId);
+  }
+
+  user(id: string): User {
+    return this.world.users.find((user) => user.id === id) ?? refuse(404, Code.UnknownUser, 'Unknown User');
+  }
+
+  channel(id: string): Channel {
+    return (
+      this.world.channels.find((channel) => channel.id === id) ?? refuse(404, Code.UnknownChannel, 'Unknown Channel')
+    );
+  }
+
+  message(id: string): Message {
+    return (
+      this.world.messages.findLast((message) => message.id === id) ??
+      refuse(404, Code.UnknownMessage, 'Unknown Message')
+    );
+  }
+
+  addChannel(channel: Omit<Channel, 'id' | 'members'>, members: string[] = []): Channel {
+    const added = { ...channel, id: this.newId(), members };
+    this.world.channels.push(added);
+    this.emit('channel', added);
+    this.emit('change');
+    return added;
+  }
+
+  deleteChannel(id: string): void {
+    this.world.channels = this.world.channels.filter((channel) => channel.id !== id);
+    this.world.messages = this.world.messages.filter(({ channelId }) => channelId !== id);
+    this.emit('change');
+  }
+
+  deleteMessage(id: string): void {
+    for (const upload of this.message(id).attachments) this.files.delete(upload.id);
+    this.world.messages = this.world.messages.filter((message) => message.id !== id);
+    this.emit('change');
+  }
+
+  directChannel(user: User): Channel {
+    const existing = this.world.channels.find(({ kind, members }) => kind === 'dm' && members.includes(user.id));
+    return existing ?? this.addChannel({ kind: 'dm', name: 'Arbitre' }, [user.id]);
+  }
+
+  canSee(user: User, { kind, members }: Channel): boolean {
+    return (
+      kind === 'text' ||
+      kind === 'public-thread' ||
+      members.includes(user.id) ||
+      (kind === 'private-thread' && user.moderator)
+    );
+  }
+
+  messagesFor(user: User, channel: Channel): Message[] {
+    if (!this.canSee(user, channel)) return [];
+    return this.world.messages.filter(
+      ({ channelId, onlyFor }) => channelId === channel.id && (onlyFor ?? user.id) === user.id,
+    );
+  }
+
+  botPermissions(channel: Channel): bigint {
+    const { denied = [] } = channel.parentId ? this.channel(channel.parentId) : channel;
+    return GRANTED.reduce((bits, name) => (denied.includes(name) ? bits : bits | PermissionFlagsBits[name]), 0n);
+  }
+
+  demand(channel: Channel, ...needed: Permission[]): void {
+    const lacks = (name: Permission): boolean => (this.botPermissions(channel) & PermissionFlagsBits[name]) === 0n;
+    if (lacks('ViewChannel')) refuse(403, Code.MissingAccess, 'Missing Access');
+    if (needed.some(lacks)) refuse(403, Code.MissingPermissions, 'Missing Permissions');
+  }
+
+  /** An ordinary message from the bot, which unlike an answer to an interaction needs permissions. */
+  postAsBot(channel: Channel, sent: Sent): Message {
+    const { nonce, enforce_nonce, message_reference } = sent.body;
+    if (channel.kind === 'dm' && !channel.members.every((id) => this.user(id).dmsOpen)) {
+      refuse(403, Code.CannotSendMessagesToThisUser, 'Cannot send messages to this user');
+    }
+    this.demand(channel, channel.parentId ? 'SendMessagesInThreads' : 'SendMessages');
+    if (sent.files.length > 0) this.demand(channel, 'AttachFiles');
+    if (channel.locked) refuse(403, Code.ThreadLocked, 'Thread is locked');
+    const twin =
+      enforce_nonce &&
+      nonce &&
+      this.world.messages.findLast((other) => other.nonce === nonce && Date.now() - other.sentAt < NONCE_LIFE);
+    if (twin) return twin;
+    if (channel.archived) channel.archived = false;
+    return this.post(channel, BOT_ID, sent, { nonce, replyTo: message_reference?.message_id });
+  }
+
+  post(channel: Channel, authorId: string, sent: Sent, traits: Partial<Message> = {}): Message {
+    const blank = { content: '', components: [], attachments: [], pinged: [] };
+    const message: Message = {
+      id: this.newId(),
+      channelId: channel.id,
+      authorId,
+      sentAt: Date.now(),
+      ...blank,
+      ...traits,
+    };
+    if (!traits.thinking) this.write(message, sent);
+    this.world.messages.push(message);
+    this.emit('message', message);
+    this.emit('change');
+    return message;
+  }
+
+  edit(message: Message, sent: Sent): Message {
+    this.write(message, sent);
+    this.emit('message', message);
+    this.emit('change');
+    return message;
+  }
+
+  private write(message: Message, { body, files }: Sent): void {
+    if (files.length > 10) refuse(400, Code.MaximumNumberOfAttachmentsInAMessageReached, 'Too many attachments');
+    if (files.some(({ data }) => data.length > LARGEST_FILE))
+      refuse(413, Code.RequestEntityTooLarge, 'Request entity too large');
+    const content = body.content ?? message.content;
+    const components = body.components ?? message.components;
+    const kept = message.attachments.filter(({ id }) => body.attachments?.some((listed) => listed.id === id) ?? true);
+    if (content.trim() === '' && components.length + kept.length + files.length === 0) {
+      refuse(400, Code.CannotSendAnEmptyMessage, 'Cannot send an empty message');
+    }
+    for (const dropped of message.attachments) if (!kept.includes(dropped)) this.files.delete(dropped.id);
+    const added = files.map(({ id: place, name, data }) => {
+      const id = crypto.randomUUID().replaceAll('-', '');
+      this.files.set(id, data);
+      const description = body.attachments?.find((listed) => listed.id === place)?.description ?? undefined;
+      return { id, filename: name, size: data.length, description };
+    });
+    Object.assign(message, {
+      content,
+      components,
+      attachments: [...kept, ...added],
+      pinged: pingsIn(body),
+      thinking: false,
+    });
+  }
+}

@@ -1,0 +1,175 @@
+// What Discord accepts in a request's body. Parts that Arbitre never sends, such as embeds, are refused outright.
+import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { sum } from '../../engine/lists.ts';
+import { refuse } from './refusal.ts';
+
+export const LARGEST_FILE = 10 * 2 ** 20;
+
+const text = (most: number): z.ZodString => z.string().min(1).max(most);
+const distinct = (items: readonly unknown[]): boolean => new Set(items).size === items.length;
+
+const button = z.strictObject({
+  type: z.literal(2),
+  style: z.int().min(1).max(4),
+  label: text(80),
+  custom_id: text(100),
+  disabled: z.boolean().optional(),
+});
+
+const select = z
+  .strictObject({
+    type: z.literal(3),
+    custom_id: text(100),
+    placeholder: z.string().max(150).optional(),
+    min_values: z.int().min(0).max(25).optional(),
+    max_values: z.int().min(1).max(25).optional(),
+    disabled: z.boolean().optional(),
+    options: z
+      .array(
+        z.strictObject({
+          label: text(100),
+          value: text(100),
+          description: text(100).optional(),
+          default: z.boolean().optional(),
+        }),
+      )
+      .min(1)
+      .max(25),
+  })
+  .refine(({ options }) => distinct(options.map(({ value }) => value)), 'two options share a value')
+  .refine(({ options, max_values = 1 }) => max_values <= options.length, 'max_values exceeds the options')
+  .refine(
+    ({ options, max_values = 1 }) => options.filter((option) => option.default).length <= max_values,
+    'too many defaults',
+  );
+
+const row = z
+  .strictObject({
+    type: z.literal(1),
+    components: z
+      .array(z.discriminatedUnion('type', [button, select]))
+      .min(1)
+      .max(5),
+  })
+  .refine(
+    ({ components }) => components.length === 1 || components.every(({ type }) => type === 2),
+    'a select needs a row to itself',
+  );
+
+export const messageBody = z.object({
+  content: z.string().max(2000).nullish(),
+  embeds: z.array(z.never()).nullish(),
+  components: z
+    .array(row)
+    .max(5)
+    .refine(
+      (rows) => distinct(rows.flatMap(({ components }) => components.map(({ custom_id }) => custom_id))),
+      'two components share a custom_id',
+    )
+    .nullish(),
+  attachments: z
+    .array(z.object({ id: z.coerce.string(), description: z.string().max(1024).nullish() }))
+    .max(10)
+    .nullish(),
+  allowed_mentions: z
+    .object({
+      parse: z.array(z.enum(['users', 'roles', 'everyone'])).optional(),
+      users: z.array(z.string()).max(100).optional(),
+    })
+    .refine(({ parse, users }) => !(parse?.includes('users') && users?.length), 'parse and users exclude each other')
+    .nullish(),
+  message_reference: z.object({ message_id: z.string() }).nullish(),
+  flags: z.int().nullish(),
+  nonce: z.coerce.string().max(25).optional(),
+  enforce_nonce: z.boolean().optional(),
+});
+
+export type MessageBody = z.infer<typeof messageBody>;
+
+export const suggestionsBody = z.object({
+  choices: z.array(z.object({ name: text(100), value: z.union([text(100), z.number()]) })).max(25),
+});
+
+export const threadBody = z.object({
+  name: text(100),
+  type: z.literal(12),
+  invitable: z.boolean().optional(),
+  auto_archive_duration: z.literal([60, 1440, 4320, 10080]).optional(),
+});
+
+const name = text(32)
+  .regex(/^[-_'\p{L}\p{N}]+$/u)
+  .refine((word) => word === word.toLowerCase(), 'a name is in lower case');
+
+const wording = {
+  name,
+  description: text(100),
+  name_localizations: z.record(z.string(), name).nullish(),
+  description_localizations: z.record(z.string(), text(100)).nullish(),
+};
+
+interface Named {
+  readonly name: string;
+  readonly name_localizations?: Record<string, string> | null;
+  readonly required?: boolean;
+}
+
+function haveOwnNames(siblings: readonly Named[]): boolean {
+  return distinct(
+    siblings.flatMap((each) => [...new Set([each.name, ...Object.values(each.name_localizations ?? {})])]),
+  );
+}
+
+function siblings<Item extends Named>(item: z.ZodType<Item>, most: number): z.ZodType<Item[]> {
+  return z
+    .array(item)
+    .max(most)
+    .refine(haveOwnNames, 'two share a name')
+    .refine(
+      (all) => all.every((each, at) => !each.required || at === 0 || all[at - 1]?.required),
+      'required options come first',
+    );
+}
+
+const choice = z.object({
+  name: text(100),
+  value: z.union([text(100), z.number()]),
+  name_localizations: z.record(z.string(), text(100)).nullish(),
+});
+
+const basicOption = z
+  .looseObject({
+    ...wording,
+    type: z.int().min(3).max(11),
+    required: z.boolean().optional(),
+    autocomplete: z.boolean().optional(),
+    choices: z.array(choice).max(25).optional(),
+  })
+  .refine(({ autocomplete, choices }) => !(autocomplete && choices), 'choices exclude autocomplete')
+  .refine(({ autocomplete, type }) => !autocomplete || [3, 4, 10].includes(type), 'this type has no autocomplete');
+
+const subcommand = z.looseObject({ ...wording, type: z.literal(1), options: siblings(basicOption, 25).optional() });
+
+/** Of each field, only the longest localisation counts. */
+function charactersIn(part: Record<string, unknown>): number {
+  const own = ['name', 'description', 'value'].map((field) =>
+    Math.max(
+      ...[part[field] ?? '', ...Object.values(part[`${field}_localizations`] ?? {})].map((each) => String(each).length),
+    ),
+  );
+  const children = [part.options, part.choices].flatMap((list) => (Array.isArray(list) ? list : []));
+  return sum([...own, ...children.map(charactersIn)]);
+}
+
+export const commandsBody = siblings(
+  z
+    .looseObject({ ...wording, options: z.union([siblings(subcommand, 25), siblings(basicOption, 25)]).optional() })
+    .refine((command) => charactersIn(command) <= 8000, 'a command has at most 8000 characters'),
+  100,
+);
+
+export function checked<Body>(schema: z.ZodType<Body>, body: unknown): Body {
+  const { data, error } = schema.safeParse(body);
+  return error ? refuse(400, Code.InvalidFormBodyOrContentType, `Invalid Form Body: ${z.prettifyError(error)}`) : data;
+}

@@ -1,0 +1,76 @@
+// The world in Discord's own shapes, as far as discord.js reads them.
+import { ChannelType, MessageFlags, PermissionFlagsBits } from 'discord-api-types/v10';
+import type { Guild } from './guild.ts';
+import { BOT_ID, type Channel, GUILD_ID, type Message, type User } from './world.ts';
+
+const LONG_AGO = '2020-01-01T00:00:00.000Z';
+const { ViewChannel, SendMessages, UseApplicationCommands, ManageMessages, ManageThreads } = PermissionFlagsBits;
+const EVERYONE = ViewChannel | SendMessages | UseApplicationCommands;
+
+const TYPES = {
+  text: ChannelType.GuildText,
+  dm: ChannelType.DM,
+  'private-thread': ChannelType.PrivateThread,
+  'public-thread': ChannelType.PublicThread,
+};
+
+export const BOT = { id: BOT_ID, username: 'Arbitre', discriminator: '0', global_name: null, avatar: null, bot: true };
+
+export function userPayload({ id, name }: User): object {
+  return { id, username: `user${id}`, discriminator: '0', global_name: name, avatar: null };
+}
+
+export function memberPayload(user: User): object {
+  const permissions = String(user.moderator ? EVERYONE | ManageMessages | ManageThreads : EVERYONE);
+  return { user: userPayload(user), nick: null, roles: [], joined_at: LONG_AGO, flags: 0, permissions };
+}
+
+export function channelPayload(
+  guild: Guild,
+  { id, kind, name, parentId, members, archived = false, locked = false }: Channel,
+): object {
+  const type = TYPES[kind];
+  if (kind === 'dm') return { id, type, recipients: members.map((member) => userPayload(guild.user(member))) };
+  const thread_metadata = { archived, locked, auto_archive_duration: 10080, archive_timestamp: LONG_AGO };
+  return {
+    id,
+    type,
+    name,
+    guild_id: GUILD_ID,
+    permission_overwrites: [],
+    ...(parentId && { parent_id: parentId, thread_metadata }),
+  };
+}
+
+export function messagePayload(guild: Guild, message: Message): object {
+  const { id, channelId, authorId, content, components, attachments, onlyFor, replyTo, sentAt } = message;
+  const { kind } = guild.channel(channelId);
+  return {
+    ...{ id, content, components, attachments, embeds: [], mentions: [], mention_roles: [] },
+    type: replyTo ? 19 : 0,
+    channel_id: channelId,
+    channel_type: TYPES[kind],
+    author: authorId === BOT_ID ? BOT : userPayload(guild.user(authorId)),
+    timestamp: new Date(sentAt).toISOString(),
+    flags: onlyFor ? MessageFlags.Ephemeral : 0,
+    ...(kind !== 'dm' && { guild_id: GUILD_ID }),
+    ...(replyTo && { message_reference: { message_id: replyTo, channel_id: channelId } }),
+  };
+}
+
+export function guildPayload(guild: Guild): object {
+  const listed = (wanted: (channel: Channel) => boolean): object[] =>
+    guild.world.channels.filter(wanted).map((channel) => channelPayload(guild, channel));
+  return {
+    id: GUILD_ID,
+    name: 'Local table',
+    preferred_locale: 'en-US',
+    joined_at: LONG_AGO,
+    roles: [
+      { id: GUILD_ID, name: '@everyone', permissions: String(EVERYONE), position: 0, colors: { primary_color: 0 } },
+    ],
+    members: [{ user: BOT, roles: [], joined_at: LONG_AGO, flags: 0 }],
+    channels: listed(({ kind }) => kind === 'text'),
+    threads: listed(({ parentId, archived }) => parentId !== undefined && !archived),
+  };
+}

@@ -1,0 +1,129 @@
+// The routes of Discord's HTTP API that Arbitre uses.
+import { RESTJSONErrorCodes as Code, type InteractionResponseType } from 'discord-api-types/v10';
+import { type Context, Hono } from 'hono';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { Guild, Sent } from './guild.ts';
+import type { Interactions } from './interactions.ts';
+import { checked, commandsBody, messageBody, threadBody } from './limits.ts';
+import { channelPayload, messagePayload } from './payloads.ts';
+import { Refusal, refuse } from './refusal.ts';
+import { BOT_ID, type CommandDefinition, type Message } from './world.ts';
+
+export interface Call {
+  readonly method: string;
+  readonly path: string;
+  readonly json: unknown;
+}
+
+/** Lets a test watch the calls, and delay or fail them. */
+export interface Hooks {
+  before?(call: Call): Promise<void> | void;
+  refused?(refusal: Refusal, path: string): void;
+}
+
+type Env = { Variables: { json: unknown; files: Sent['files'] } };
+
+async function readBody(request: globalThis.Request): Promise<Env['Variables']> {
+  if (!request.headers.get('content-type')?.startsWith('multipart/'))
+    return { json: JSON.parse((await request.text()) || 'null'), files: [] };
+  const form = await request.formData();
+  const files = [];
+  for (const [key, part] of form) {
+    if (typeof part !== 'string')
+      files.push({ id: key.replace(/\D/g, ''), name: part.name, data: Buffer.from(await part.arrayBuffer()) });
+  }
+  return { json: JSON.parse(String(form.get('payload_json'))), files };
+}
+
+export function restApi(guild: Guild, interactions: Interactions, token: string, hooks: Hooks): Hono<Env> {
+  const api = new Hono<Env>();
+  const sent = (c: Context<Env>): Sent => ({ body: checked(messageBody, c.get('json')), files: c.get('files') });
+  const reply = (c: Context, message: Message): Response => c.json(messagePayload(guild, message));
+  const messageAt = (channelId: string, id: string): Message => {
+    guild.demand(guild.channel(channelId));
+    const message = guild.message(id);
+    return message.channelId === channelId && !message.onlyFor
+      ? message
+      : refuse(404, Code.UnknownMessage, 'Unknown Message');
+  };
+  const requireAwake = (channelId: string): void => {
+    if (guild.channel(channelId).archived) refuse(400, Code.InvalidActionOnArchivedThread, 'Thread is archived');
+  };
+
+  api.onError((error, c) => {
+    const refusal =
+      error instanceof Refusal ? error : new Refusal(400, Code.RequestBodyContainsInvalidJSON, error.message);
+    hooks.refused?.(refusal, c.req.path);
+    return c.json({ code: refusal.code, message: refusal.message }, refusal.status as ContentfulStatusCode);
+  });
+  api.use(async (c, next) => {
+    const { method, path } = c.req;
+    const hasOwnToken = /\/(interactions|webhooks)\//.test(path);
+    if (!hasOwnToken && c.req.header('authorization') !== `Bot ${token}`)
+      refuse(401, Code.GeneralError, '401: Unauthorized');
+    const { json, files } = await readBody(c.req.raw);
+    c.set('json', json);
+    c.set('files', files);
+    await hooks.before?.({ method, path, json });
+    await next();
+  });
+
+  api.get('/gateway/bot', (c) =>
+    c.json({
+      url: `ws://${c.req.header('host')}`,
+      shards: 1,
+      session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 },
+    }),
+  );
+  api.get(`/applications/${BOT_ID}/commands`, (c) => c.json<object>(guild.world.commands));
+  api.put(`/applications/${BOT_ID}/commands`, (c) => {
+    guild.world.commands = checked(commandsBody, c.get('json')) as CommandDefinition[];
+    guild.emit('change');
+    return c.json<object>(guild.world.commands);
+  });
+
+  api.post('/interactions/:id/:token/callback', (c) => {
+    const { type, data } = c.get('json') as { type: InteractionResponseType; data?: unknown };
+    interactions.answer(c.req.param('id'), c.req.param('token'), type, data, c.get('files'));
+    return c.body(null, 204);
+  });
+  api.patch(`/webhooks/${BOT_ID}/:token/messages/:original`, (c) =>
+    reply(c, interactions.editOriginal(c.req.param('token'), sent(c))),
+  );
+  api.post(`/webhooks/${BOT_ID}/:token`, (c) => reply(c, interactions.followUp(c.req.param('token'), sent(c))));
+
+  api.post('/users/@me/channels', (c) => {
+    const { recipient_id } = c.get('json') as { recipient_id: string };
+    return c.json(channelPayload(guild, guild.directChannel(guild.user(recipient_id))));
+  });
+  api.post('/channels/:channel/messages', (c) =>
+    reply(c, guild.postAsBot(guild.channel(c.req.param('channel')), sent(c))),
+  );
+  api.get('/channels/:channel/messages/:id', (c) => reply(c, messageAt(c.req.param('channel'), c.req.param('id'))));
+  api.patch('/channels/:channel/messages/:id', (c) => {
+    const message = messageAt(c.req.param('channel'), c.req.param('id'));
+    if (message.authorId !== BOT_ID)
+      refuse(403, Code.CannotEditMessageAuthoredByAnotherUser, 'Cannot edit a message authored by another user');
+    requireAwake(message.channelId);
+    return reply(c, guild.edit(message, sent(c)));
+  });
+  api.post('/channels/:channel/threads', (c) => {
+    const parent = guild.channel(c.req.param('channel'));
+    if (parent.kind !== 'text')
+      refuse(400, Code.CannotExecuteActionOnThisChannelType, 'Cannot execute action on this channel type');
+    guild.demand(parent, 'CreatePrivateThreads');
+    const { name } = checked(threadBody, c.get('json'));
+    return c.json(channelPayload(guild, guild.addChannel({ kind: 'private-thread', name, parentId: parent.id })), 201);
+  });
+  api.put('/channels/:channel/thread-members/:user', (c) => {
+    const thread = guild.channel(c.req.param('channel'));
+    const { id } = guild.user(c.req.param('user'));
+    guild.demand(thread, 'SendMessagesInThreads');
+    requireAwake(thread.id);
+    if (!thread.members.includes(id)) thread.members.push(id);
+    guild.emit('change');
+    return c.body(null, 204);
+  });
+  api.all('*', () => refuse(404, Code.GeneralError, '404: Not Found'));
+  return api;
+}

@@ -1,0 +1,88 @@
+// A stand-in for Discord on loopback: its HTTP API and its gateway, on one port.
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { GatewayIntentBits } from 'discord-api-types/v10';
+import { Hono } from 'hono';
+import { WebSocketServer } from 'ws';
+import type { Files } from './files.ts';
+import { Gateway } from './gateway.ts';
+import { Guild } from './guild.ts';
+import { Interactions } from './interactions.ts';
+import { channelPayload } from './payloads.ts';
+import { type Hooks, restApi } from './rest.ts';
+import type { World } from './world.ts';
+
+export const LOOPBACK = '127.0.0.1';
+
+export class StandIn {
+  readonly token = crypto.randomUUID();
+  readonly hooks: Hooks = {};
+  /** More routes can be added until it listens. */
+  readonly app = new Hono();
+  readonly guild: Guild;
+  readonly gateway: Gateway;
+  readonly interactions: Interactions;
+  private readonly server: Server;
+  private readonly sockets = new WebSocketServer({ noServer: true });
+
+  constructor(world: World, files: Files = new Map(), newInteractionId?: () => string) {
+    this.guild = new Guild(world, files);
+    this.gateway = new Gateway(this.guild, this.token);
+    this.interactions = new Interactions(this.guild, this.gateway, newInteractionId);
+    this.app.route('/api/v10', restApi(this.guild, this.interactions, this.token, this.hooks));
+    this.guild.on('channel', (channel) => {
+      if (channel.kind === 'dm') return;
+      this.gateway.dispatch(
+        channel.parentId ? 'THREAD_CREATE' : 'CHANNEL_CREATE',
+        channelPayload(this.guild, channel),
+        GatewayIntentBits.Guilds,
+      );
+    });
+
+    const respond = getRequestListener(this.app.fetch, { overrideGlobalObjects: false });
+    this.server = createServer((request, response) => {
+      if (this.isWelcome(request)) void respond(request, response);
+      else response.writeHead(403).end('The local table answers only its own page.');
+    });
+    this.server.on('upgrade', (request, socket, head) => {
+      // Only a browser sends an origin, and no page has any business on the gateway.
+      if (!this.isWelcome(request) || request.headers.origin) socket.destroy();
+      else
+        this.sockets.handleUpgrade(request, socket, head, (ws) =>
+          this.gateway.accept(ws, `ws://${LOOPBACK}:${this.port}`),
+        );
+    });
+  }
+
+  get port(): number {
+    return (this.server.address() as AddressInfo).port;
+  }
+
+  get origin(): string {
+    return `http://${LOOPBACK}:${this.port}`;
+  }
+
+  get api(): string {
+    return `${this.origin}/api`;
+  }
+
+  /** Port 0 takes any free one. */
+  async listen(port: number): Promise<void> {
+    await once(this.server.listen(port, LOOPBACK), 'listening');
+  }
+
+  async close(): Promise<void> {
+    for (const socket of this.sockets.clients) socket.terminate();
+    const closed = new Promise((resolve) => this.server.close(resolve));
+    this.server.closeAllConnections();
+    await closed;
+  }
+
+  /** The host's name stops DNS rebinding; the origin stops other sites' pages. */
+  private isWelcome({ headers: { host = '', origin } }: IncomingMessage): boolean {
+    const name = host.replace(/:\d+$/, '');
+    return [LOOPBACK, 'localhost'].includes(name) && (origin === undefined || origin === `http://${host}`);
+  }
+}

@@ -1,0 +1,77 @@
+import { expect } from 'vitest';
+import { Visitor } from '../../src/local/stand-in/visitor.ts';
+
+export const controlsOf = (message) => message.components.flatMap((row) => row.components);
+export const labelsOf = (message) =>
+  controlsOf(message).flatMap((control) => control.label ?? control.options.map(({ label }) => label));
+
+/** A message's text as a reader sees it. */
+export const plain = (message) => message.content.replaceAll('**', '').replaceAll('\u00a0', ' ');
+
+const fits = (wanted, label) => label?.replaceAll('\u00a0', ' ').match(wanted);
+
+/** Someone on the test server. Each method waits for the bot to finish, and returns its answer. */
+export class Member {
+  constructor(server, user) {
+    this.server = server;
+    this.user = user;
+    this.id = user.id;
+    this.visitor = new Visitor(server.standIn, user);
+  }
+
+  get dmChannel() {
+    return this.server.guild.directChannel(this.user);
+  }
+
+  /** What the bot has sent them in DMs. */
+  get inbox() {
+    return this.server.posts(this.dmChannel).filter(({ authorId }) => authorId !== this.id);
+  }
+
+  async answerTo(interaction) {
+    const before = this.server.history.length;
+    const { answered, message } = await interaction;
+    expect(answered).toBe(true);
+    await this.server.settle();
+    return this.server.history.slice(before).findLast(({ onlyFor }) => onlyFor === this.id) ?? structuredClone(message);
+  }
+
+  type(path, options = {}, channel = this.server.channel) {
+    return this.answerTo(this.visitor.command(channel, path, options));
+  }
+
+  async suggestions(path, options, focused, channel = this.server.channel) {
+    return (await this.visitor.autocomplete(channel, path, options, focused)).choices;
+  }
+
+  use(message, customId, values) {
+    return this.answerTo(this.visitor.press(message, customId, values));
+  }
+
+  /** Presses the button, or picks the options, whose label matches. */
+  tap(message, ...wanted) {
+    const button = controlsOf(message).find(({ label }) => fits(wanted[0], label));
+    if (button) return this.use(message, button.custom_id);
+    for (const { custom_id, options = [] } of controlsOf(message)) {
+      const values = wanted.map((each) => options.find(({ label }) => fits(each, label))?.value);
+      if (values.every(Boolean)) return this.use(message, custom_id, values);
+    }
+    throw new Error(`No ${wanted} among: ${labelsOf(message).join(' / ')}\n${message.content}`);
+  }
+
+  async taps(message, ...sequence) {
+    let screen = message;
+    for (const wanted of sequence) screen = await this.tap(screen, wanted);
+    return screen;
+  }
+
+  async dm(text, replyTo) {
+    this.visitor.write(this.dmChannel, text, replyTo?.id);
+    await this.server.settle();
+  }
+
+  async export(channel) {
+    const { attachments } = await this.type('game export', {}, channel);
+    return JSON.parse(this.server.guild.files.get(attachments[0].id));
+  }
+}
