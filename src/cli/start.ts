@@ -8,7 +8,7 @@ import { Complaint, databasePath, type Settings } from './settings.ts';
 
 const LOCAL_FOLDER = 'data/local-table';
 
-type Stop = () => Promise<void>;
+type Running = [stop: () => Promise<void>, greeting: string];
 
 function causeOf(error: unknown): string {
   const { message, code } = error as NodeJS.ErrnoException;
@@ -36,13 +36,12 @@ async function connect(credentials: Credentials, path: string): Promise<Bot> {
   });
 }
 
-async function joinDiscord(token: string, { api, databaseUrl }: Settings): Promise<Stop> {
+async function joinDiscord(token: string, { api, databaseUrl }: Settings): Promise<Running> {
   const bot = await connect({ token, api }, databasePath(databaseUrl));
-  console.log(`Arbitre is online. Invite it to a server with:\n${inviteLink(bot.applicationId)}`);
-  return bot.stop;
+  return [bot.stop, `Arbitre is online. Invite it to a server with:\n${inviteLink(bot.applicationId)}`];
 }
 
-async function openLocalTable({ port }: Settings): Promise<Stop> {
+async function openLocalTable({ port }: Settings): Promise<Running> {
   const { openTable } = await import('../local/table.ts');
   const folder = resolve(LOCAL_FOLDER);
   const { standIn, close } = await openTable(folder, port).catch((error: NodeJS.ErrnoException) => {
@@ -51,14 +50,15 @@ async function openLocalTable({ port }: Settings): Promise<Stop> {
     throw new Complaint(`The local table cannot be opened in ${folder}: ${causeOf(error)}.`);
   });
   const bot = await connect({ token: standIn.token, api: standIn.api }, join(folder, 'games.db'));
-  console.log(`No DISCORD_TOKEN is set, so this is the local table. Open ${standIn.origin}`);
-  return () => bot.stop().then(close);
+  return [() => bot.stop().then(close), `No DISCORD_TOKEN is set, so this is the local table. Open ${standIn.origin}`];
 }
 
 export async function start(settings: Settings): Promise<void> {
-  const stop = await (settings.token ? joinDiscord(settings.token, settings) : openLocalTable(settings));
+  const [stop, greeting] = await (settings.token ? joinDiscord(settings.token, settings) : openLocalTable(settings));
   // The listeners stay, because npm passes on a Ctrl-C that the terminal has already delivered.
-  await new Promise((asked) => process.on('SIGINT', asked).on('SIGTERM', asked));
+  const interrupted = new Promise((asked) => process.on('SIGINT', asked).on('SIGTERM', asked));
+  console.log(greeting);
+  await interrupted;
   await stop();
   process.exit(0);
 }

@@ -22,7 +22,7 @@ const FRENCH: readonly [RegExp, string][] = [
   [/(?<![a-z])mn(?![a-z])/g, 'min'],
   [/\b(?:et|and)\b/g, ' '],
   [/(\d),(\d)/g, '$1.$2'],
-  [/(\dh) ?(\d\d)$/g, '$1 $2min'],
+  [/(\d ?h) ?(\d\d)$/g, '$1 $2min'],
 ];
 
 /** Such as `36h`, `2 jours` or `1h30`. */

@@ -174,7 +174,7 @@ test('a slow answer is deferred in private, then completed', async () => {
   const [alice] = await siege(server);
   const { matches } = server.bot.host.store;
   const commit = matches.commit.bind(matches);
-  let release;
+  let release = () => {};
   const held = new Promise((resolve) => {
     release = resolve;
   });

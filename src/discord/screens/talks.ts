@@ -12,7 +12,7 @@ import { describePact, proposalButtons } from './pacts.ts';
 export function quoteLines(text: string): string[] {
   return text
     .split(/\r\n|[\n\r\u2028\u2029]/)
-    .flatMap((line) => chunks([...line], 400).map((part) => `> ${escapeText(part.join(''))}`));
+    .flatMap((line) => chunks([...(line || '\u200b')], 400).map((part) => `> ${escapeText(part.join(''))}`));
 }
 
 export function noteLines(reading: Reading, notes: readonly Pick<Note, 'seat' | 'text'>[]): string[] {

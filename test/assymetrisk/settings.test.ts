@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { resolveOptions } from '../../src/engine/settings.ts';
+import { assymetrisk } from '../../src/games/assymetrisk/index.ts';
+import { LANGUAGES } from '../../src/text/language.ts';
+
+const { rules: game, cover, orders } = assymetrisk;
+const setup = (options) => game.setup(options, 4).state;
+
+test('AS-1, AS-6, AS-28: France is the default, with Corsica isolated and contested, and 3 regions to secede', () => {
+  const { board, rules } = setup({});
+  expect([board.territories.length, board.islands]).toEqual([22, ['corsica']]);
+  expect(rules).toMatchObject({
+    contestedIslands: true,
+    placement: 'random',
+    secession: { unit: 'territories', count: 3, proclaimed: false },
+  });
+  expect(setup({ islands: 'linked' })).toMatchObject({
+    board: { islands: [], exits: { corsica: ['provence'] } },
+    rules: { contestedIslands: false },
+  });
+});
+
+test('AS-28: the world is linked by sea, and a continent secedes', () => {
+  const { board, rules } = setup({ board: 'world' });
+  expect([board.territories.length, Object.values(board.exits).flat().length / 2, board.islands]).toEqual([42, 83, []]);
+  expect(rules.secession).toMatchObject({ unit: 'continents', count: 1 });
+});
+
+test('AS-36: in the balanced preset a secession is proclaimed', () => {
+  expect(setup({ preset: 'balanced' }).rules.secession.proclaimed).toBe(true);
+});
+
+test('a choice that another board does not allow gives way to its default', () => {
+  const options = resolveOptions(game.settings, { secession: 'continents-2', 'continent-bonus': 'on' });
+  expect([options.secession, options['continent-bonus']]).toEqual(['territories-3', undefined]);
+});
+
+test.each(LANGUAGES)('every setting and standing order is worded in %s', (language) => {
+  const { setting, settingValue } = cover(language);
+  const onTheWorld = resolveOptions(game.settings, { board: 'world', islands: 'isolated', secession: 'territories-3' });
+  for (const { id, values } of [
+    ...game.settings.map(({ id, values }) => ({ id, values: values(onTheWorld) })),
+    ...orders,
+  ]) {
+    expect(setting(id)).not.toBe(id);
+    for (const value of values.filter((each) => !/^\d+$/.test(each)))
+      expect(settingValue(id, value).label).not.toBe(value);
+  }
+});

@@ -1,0 +1,114 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { arbitre } from '../support/cli.ts';
+import { scratchFolder } from '../support/server.ts';
+
+const executablePath = process.env.PATH.split(delimiter)
+  .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
+  .find(existsSync);
+
+// CI must run it; elsewhere it is skipped if no browser is installed.
+test.runIf(executablePath || process.env.ARBITRE_CI)(
+  'one person plays a turn at the local table, in Chromium',
+  async () => {
+    const folder = scratchFolder();
+    const table = arbitre(folder, ['start'], { PORT: '0' });
+    const origin = (await table.printed(/http:\S+\n/)).trim();
+    const browser = await chromium.launch({
+      executablePath,
+      args: ['--disable-background-networking', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+    });
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage({ viewport: { width: 400, height: 800 }, locale: 'en-GB' });
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+
+    const line = page.getByRole('textbox');
+    const last = page.locator('article').last();
+    const says = (text) => page.locator('article', { hasText: text }).last().waitFor();
+    const button = (name) => page.getByRole('button', { name }).last();
+    const type = async (text) => {
+      await line.fill(text);
+      await line.press('Enter');
+    };
+    const become = async (name) => {
+      await page.locator('nav').getByRole('button', { name, exact: true }).click();
+      await page.locator('nav [aria-pressed=true]', { hasText: name }).waitFor();
+    };
+
+    await page.goto(origin);
+    await button('Start a ready game').click();
+    await says('Who should be the Government?');
+    await last.getByRole('button', { name: 'Alice' }).click();
+    await says('You voted for');
+    for (const name of ['Bruno', 'Chloé', 'Dimitri']) {
+      await become(name);
+      expect(await page.locator('article.private').count()).toBe(0);
+      await type('/vote player:alice');
+      await says('You voted for');
+    }
+
+    await become('Alice');
+    await says('is elected Government');
+    await line.pressSequentially('/pla');
+    await page.getByRole('option', { name: /^\/place/ }).click();
+    await page.getByRole('option', { name: /^to:/ }).click();
+    await line.pressSequentially('bret');
+    await page.getByRole('option', { name: /^Brittany/ }).click();
+    await line.pressSequentially('count:21');
+    await line.press('Enter');
+    await button('Which territory?').click();
+    await page.getByRole('option', { name: /^Brittany/ }).click();
+    await says('Give a spare regiment');
+    await page.locator('article.private').last().getByRole('button', { name: 'Bruno' }).click();
+    await says('Round 1');
+
+    await type('/attack from:Bretagne to:Pays de la Loire');
+    await says(/🎲|is open|to say whether they ally/);
+    for (const name of ['Bruno', 'Chloé', 'Dimitri']) {
+      await become(name);
+      await type('/ally with:nobody');
+      await says(/stand alone|nothing to decide/);
+    }
+    await become('Alice');
+    // The dice are not the test's, so it takes whichever step the battle has come to.
+    for (let steps = 0; steps < 4; steps++) {
+      const panels = await page.locator('article.private').count();
+      await type('/game play');
+      const panel = page.locator('article.private').nth(panels);
+      await panel.waitFor();
+      if (await panel.getByRole('button', { name: 'End my turn' }).isVisible()) break;
+      await Promise.all([page.waitForResponse(/deed/), panel.locator('.button.primary').first().click()]);
+    }
+    await button('End my turn').click();
+    await says('Who plays next?');
+    await type('/next player:Chloé');
+    await says(/@Chloé to play/);
+    const board = page.locator('article img').last();
+    expect(await board.evaluate((image) => image.decode().then(() => image.naturalWidth))).toBe(1440);
+    expect(await board.getAttribute('alt')).toContain('Brittany (capital)');
+
+    await type('/alliance talk with:Bruno form:thread');
+    await page
+      .locator('nav')
+      .getByRole('button', { name: /Talk: Alice and Bruno/ })
+      .waitFor();
+    await type('/alliance talk with:Chloé');
+    await says('Your talk with ⭐');
+    await button('DMs').click();
+    await says('Type here');
+    await type('A word in <b>private</b>');
+    await says('A word in');
+    await become('Chloé');
+    await says(/Alice → .*A word in <b>private<\/b>/);
+    expect(await page.locator('nav', { hasText: 'Talk:' }).count()).toBe(0);
+
+    await table.stop();
+    await arbitre(folder, ['start'], { PORT: new URL(origin).port }).printed(/http/);
+    await page.goto(origin);
+    await says(/@Chloé to play/);
+    expect(errors).toEqual([]);
+  },
+);
