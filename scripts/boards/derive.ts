@@ -1,14 +1,16 @@
 // Turns groups of divisions into a board: outlines, land borders, anchors and sea lanes.
-import polylabel from 'polylabel';
-import { feature, merge, mergeArcs, neighbors } from 'topojson-client';
+import { clipPolygon } from 'lineclip';
+import { merge } from 'topojson-client';
 import { topology } from 'topojson-server';
-import { presimplify, simplify } from 'topojson-simplify';
-import type { Atlas, Ring } from '../../src/games/assymetrisk/atlas.ts';
+import type { Atlas, Inset } from '../../src/games/assymetrisk/atlas.ts';
+import { contactsOf } from '../../src/games/assymetrisk/maps/contacts.ts';
+import { crossingsOf } from '../../src/games/assymetrisk/maps/crossings.ts';
+import { mapShape, outline, type Shape } from '../../src/games/assymetrisk/maps/outlines.ts';
 import type { Border, Names } from '../../src/games/assymetrisk/rules/board.ts';
-import type { Point } from '../../src/picture/pen.ts';
-import type { Division, Polygon, Position } from './source.ts';
+import type { Point } from '../../src/picture/plane.ts';
+import type { Division, Position } from './source.ts';
 
-export interface Plan extends Pick<Atlas, 'id' | 'names' | 'width' | 'height' | 'islands' | 'secession'> {
+export interface Plan extends Pick<Atlas, 'id' | 'names' | 'width' | 'height' | 'islands' | 'secession' | 'overseas'> {
   project(position: Position): Position;
   /** In square pixels. */
   readonly smallestIsland: number;
@@ -17,10 +19,11 @@ export interface Plan extends Pick<Atlas, 'id' | 'names' | 'width' | 'height' | 
     readonly continent?: string;
     readonly divisions: Division[];
   }[];
-  readonly continents: readonly { readonly names: Names; readonly bonus: number; readonly label: Point }[];
+  readonly continents: readonly { readonly names: Names; readonly bonus: number; readonly label?: Point }[];
   readonly seaLanes: readonly Border[];
-  /** Land borders that the source draws twice, so that they share no line. */
+  /** Land borders for which the source has no shared line. */
   readonly seams: readonly Border[];
+  readonly insets?: readonly Inset[];
 }
 
 export function slug(name: string): string {
@@ -31,76 +34,52 @@ export function slug(name: string): string {
     .replace(/[^a-z0-9]+/g, '-');
 }
 
-function area(ring: Position[] = []): number {
-  return Math.abs(ring.slice(1).reduce((sum, [x, y], at) => sum + ring[at][0] * y - x * ring[at][1], 0)) / 2;
+/** From a list such as `alaska:kamchatka japan:mongolia`. */
+export function pairs(list: string): Border[] {
+  return list
+    .trim()
+    .split(/\s+/)
+    .map((pair) => pair.split(':') as [string, string]);
 }
 
-function multiPolygon(coordinates: Polygon[]): { type: 'MultiPolygon'; coordinates: Polygon[] } {
-  return { type: 'MultiPolygon', coordinates };
-}
-
-function tidy(polygons: Polygon[], smallest: number): Polygon[] {
-  return polygons
-    .filter(([outer]) => area(outer) >= smallest)
-    .map((polygon) => polygon.filter((ring) => area(ring) >= smallest))
-    .sort(([a], [b]) => area(b) - area(a));
-}
-
-function rounded([x, y]: Position): Point {
-  return [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
-}
-
-function ringsOf(polygons: Polygon[]): Ring[] {
-  return polygons.flat().map((ring) => ring.slice(1).map(rounded));
-}
-
-function strokesBetween(a: Ring, b: Ring, width: number): Ring[] {
-  let shortest = { length: Infinity, strokes: [] as Ring[] };
-  for (const from of a) {
-    for (const to of b) {
-      const [west, east] = from[0] < to[0] ? [from, to] : [to, from];
-      const across = east[0] - west[0];
-      const length = Math.hypot(Math.min(across, width - across), east[1] - west[1]);
-      if (length >= shortest.length) continue;
-      const y = Math.round((west[1] + east[1]) / 2);
-      const strokes: Ring[] =
-        across < width / 2
-          ? [[west, east]]
-          : [
-              [west, [0, y]],
-              [east, [width, y]],
-            ];
-      shortest = { length, strokes };
-    }
-  }
-  return shortest.strokes;
+function dissolve({ territories, project, width, height }: Plan): Shape[] {
+  const pieces = territories.map(({ divisions }) => ({
+    type: 'GeometryCollection',
+    geometries: divisions.map(({ polygons }) => ({ type: 'MultiPolygon', coordinates: mapShape(polygons, project) })),
+  }));
+  const fine = topology({ ...pieces }, 1e6);
+  // Russia runs on past the edge of Europe.
+  const cropped = (ring: Point[]): Point[] => {
+    const open = clipPolygon(ring.slice(1), [-30, -30, width + 30, height + 30]);
+    return [...open, ...open.slice(0, 1)];
+  };
+  return pieces.map((_, at) =>
+    merge(fine, fine.objects[at].geometries).coordinates.map((polygon) => polygon.map(cropped)),
+  );
 }
 
 export function derive(plan: Plan): Atlas {
-  const { id, names, width, height, islands, secession, seaLanes, smallestIsland } = plan;
+  const { id, names, width, height, islands, secession, seaLanes, insets, overseas } = plan;
   const ids = plan.territories.map((territory) => slug(territory.names.en));
-  const pieces = plan.territories.map(({ divisions }) => ({
-    type: 'GeometryCollection',
-    geometries: divisions.map(({ polygons }) =>
-      multiPolygon(polygons.map((polygon) => polygon.map((ring) => ring.map(plan.project)))),
-    ),
-  }));
-  const fine = topology({ ...pieces }, 1e6);
-  // Islets go before borders are read: a rock that two territories share is no border on a board.
-  const whole = ids.map((_, at) => feature(fine, mergeArcs(fine, fine.objects[at].geometries)).geometry.coordinates);
-  const lands = { type: 'GeometryCollection', geometries: whole.map((all) => multiPolygon(tidy(all, smallestIsland))) };
-  const drawn = simplify(presimplify(topology({ lands })), 2.5);
-  const shapes = drawn.objects.lands.geometries;
-
-  const territories = ids.map((territory, at) => {
-    const polygons = tidy(feature(drawn, shapes[at]).geometry.coordinates, smallestIsland / 2);
-    const [x, y] = polylabel(polygons[0], 0.5);
-    return { id: territory, names: plan.territories[at].names, rings: ringsOf(polygons), anchor: rounded([x, y]) };
+  const { lands, around } = outline(dissolve(plan), plan);
+  const territories = lands.map((land, at) => ({ id: ids[at], names: plan.territories[at].names, ...land }));
+  // Read once islets are gone: a rock that two territories share is no border on a board.
+  const touching = contactsOf(
+    lands.map(({ rings }) => rings),
+    0.01,
+  ).flatMap(({ exact, between: [a, b] }): Border[] => (exact ? [[ids[a], ids[b]]] : []));
+  const isNew = (seam: Border): boolean => !touching.some((border) => border.every((id) => seam.includes(id)));
+  const borders = [...touching, ...plan.seams.filter(isNew)];
+  const continents = plan.continents.map((continent) => {
+    const members = plan.territories.flatMap((each, at) => (each.continent === continent.names.en ? at : []));
+    return {
+      id: slug(continent.names.en),
+      ...continent,
+      territories: members.map((at) => ids[at]),
+      rings: around(members),
+    };
   });
-  const coast = (territory: string): Ring => territories[ids.indexOf(territory)].rings.flat();
-  const touching: Border[] = neighbors(shapes).flatMap((others: number[], at: number) =>
-    others.filter((other) => other > at).map((other) => [ids[at], ids[other]]),
-  );
+  const crossings = crossingsOf({ territories, width, borders, seaLanes });
   return {
     id,
     names,
@@ -109,20 +88,11 @@ export function derive(plan: Plan): Atlas {
     islands,
     secession,
     territories,
-    continents: plan.continents.map((continent) => {
-      const members = ids.filter((_, at) => plan.territories[at].continent === continent.names.en);
-      const outline = merge(
-        drawn,
-        members.map((member) => shapes[ids.indexOf(member)]),
-      ).coordinates;
-      const rings = ringsOf(tidy(outline, smallestIsland / 2));
-      return { id: slug(continent.names.en), ...continent, territories: members, rings };
-    }),
-    borders: [...touching, ...plan.seams],
+    continents,
+    borders,
     seaLanes,
-    crossings: seaLanes.map((between) => ({
-      between,
-      strokes: strokesBetween(coast(between[0]), coast(between[1]), width),
-    })),
+    crossings,
+    insets,
+    overseas,
   };
 }

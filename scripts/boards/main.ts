@@ -1,10 +1,12 @@
 // Rewrites boards/*.json. Run it with `npm run boards`.
 import { writeFileSync } from 'node:fs';
 import { derive } from './derive.ts';
-import { france } from './france.ts';
+import { europe } from './europe.ts';
+import { departmental, fifties, france } from './france.ts';
+import { usa } from './usa.ts';
 import { world } from './world.ts';
 
-for (const plan of [france, world]) {
+for (const plan of [france, departmental, fifties, europe, usa, world]) {
   const atlas = derive(plan);
   writeFileSync(new URL(`../../boards/${plan.id}.json`, import.meta.url), `${JSON.stringify(atlas)}\n`);
   const { territories, borders, seaLanes } = atlas;

@@ -1,6 +1,6 @@
-import type { Border } from '../../src/games/assymetrisk/rules/board.ts';
-import type { Plan } from './derive.ts';
-import { countries, type Division, divisionsOf, except, only, type Position } from './source.ts';
+import { axis } from './axis.ts';
+import { type Plan, pairs } from './derive.ts';
+import { countries, type Division, departments, divisionsOf, except, only, type Position } from './source.ts';
 
 const WIDTH = 2000;
 const HEIGHT = 1330;
@@ -13,7 +13,6 @@ const IRTYSH = 'Pavlodar|East Kazakhstan';
 const ALTAI = 'Bayan-Ölgiy|Hovd|Uvs';
 const BAIKAL = 'Irkutsk|Buryat|Chita|Amur';
 const PAPUA = 'Papua|Irian Jaya Barat';
-const OVERSEAS = 'Martinique|Guyane française|La Réunion|Mayotte|Guadeloupe';
 
 type Row = [en: string, fr: string, divisions: Division[], ...aliases: string[]];
 
@@ -40,12 +39,7 @@ const CONTINENTS: Record<string, Row[]> = {
     ['Great Britain', 'Grande-Bretagne', countries('gbr irl')],
     ['Scandinavia', 'Scandinavie', [...except(countries('nor'), 'Svalbard'), ...countries('swe fin dnk')]],
     ['Northern Europe', 'Europe du Nord', countries('deu nld bel lux pol cze svk')],
-    [
-      'Western Europe',
-      'Europe occidentale',
-      [...except(countries('fra'), OVERSEAS), ...countries('esp prt and')],
-      "Europe de l'Ouest",
-    ],
+    ['Western Europe', 'Europe occidentale', [...departments(), ...countries('esp prt and')], "Europe de l'Ouest"],
     ['Southern Europe', 'Europe du Sud', countries('ita che lie aut hun svn hrv bih srb kos mne alb mkd grc bgr rou')],
     ['Ukraine', 'Ukraine', [...countries('ukr blr mda ltu lva est'), ...only('rus', 'Volga|Northwestern|Central')]],
   ],
@@ -86,21 +80,6 @@ const CONTINENTS: Record<string, Row[]> = {
     ['Eastern Australia', 'Australie orientale', except(countries('aus'), 'Western Australia|Northern Territory')],
   ],
 };
-
-function pairs(list: string): Border[] {
-  return list
-    .trim()
-    .split(/\s+/)
-    .map((pair) => pair.split(':') as [string, string]);
-}
-
-/** Maps degrees to pixels, giving more or less room around each swell's centre. */
-function axis(from: number, to: number, size: number, swells: [centre: number, reach: number, gain: number][]) {
-  const stretched = (degrees: number): number =>
-    swells.reduce((sum, [centre, reach, gain]) => sum + gain * reach * Math.tanh((degrees - centre) / reach), degrees);
-  return (degrees: number): number =>
-    (size * (stretched(degrees) - stretched(from))) / (stretched(to) - stretched(from));
-}
 
 // Europe is enlarged and the oceans squeezed, so that every territory has room for its regiments.
 const across = axis(-174, 196, WIDTH, [

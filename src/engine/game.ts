@@ -1,6 +1,6 @@
 import type { Action, Args, Decision, Seat } from './decision.ts';
 import type { Dice } from './dice.ts';
-import type { Options, Setting } from './settings.ts';
+import type { Options, Setting, Stock } from './settings.ts';
 
 export type Viewer = Seat | 'spectator';
 export type Audience = 'everyone' | readonly Seat[];
@@ -51,7 +51,7 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
   readonly seats: { readonly min: number; readonly max: number };
   /** The most important first. */
   readonly settings: readonly Setting[];
-  setup(options: Options, seats: number, dice: Dice): Step<State, Event>;
+  setup(options: Options, seats: number, dice: Dice, stock?: Stock): Step<State, Event>;
   /** At most one for each seat; none once the game is over. */
   decisions(state: State): readonly Decision[];
   /** Checks the arguments in the order of the offer's fields, so a refusal is about the first wrong one. */

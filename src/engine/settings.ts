@@ -1,17 +1,30 @@
 export type Options = Readonly<Record<string, string>>;
 
+/** Something from a server's library, such as a map. */
+export interface Item {
+  readonly id: string;
+  readonly name: string;
+  /** What the settings need to know of it. */
+  readonly gist: unknown;
+  /** All of it. Left out in the lobby. */
+  readonly content?: unknown;
+}
+
+/** The library's items for one game. A setting chooses one by its id. */
+export type Stock = readonly Item[];
+
 /** One control of a lobby. It may depend on the settings listed before it. */
 export interface Setting {
   readonly id: string;
   /** The default first; empty where the setting does not apply. */
-  values(earlier: Options): readonly string[];
+  values(earlier: Options, stock: Stock): readonly string[];
 }
 
 /** Gives every setting that applies its chosen value if that is legal, else its default. */
-export function resolveOptions(settings: readonly Setting[], chosen: Options): Options {
+export function resolveOptions(settings: readonly Setting[], chosen: Options, stock: Stock = []): Options {
   const options: Record<string, string> = {};
   for (const setting of settings) {
-    const values = setting.values(options);
+    const values = setting.values(options, stock);
     const value = values.find((candidate) => candidate === chosen[setting.id]) ?? values[0];
     if (value !== undefined) options[setting.id] = value;
   }

@@ -1,7 +1,7 @@
 // All that the host knows of a game. Everything here but the rules works from views, and so cannot leak.
 import type { Action, Args, Decision, Field, Seat, Value } from '../engine/decision.ts';
 import type { Game, Refusal } from '../engine/game.ts';
-import type { Options } from '../engine/settings.ts';
+import type { Options, Stock } from '../engine/settings.ts';
 import type { Canvas } from '../picture/canvas.ts';
 import type { Language } from '../text/language.ts';
 import type { Term } from '../text/names.ts';
@@ -49,12 +49,23 @@ export interface Narrator<Event = unknown> {
   pact(pact: Pick<Pact, 'members' | 'terms'>): string;
 }
 
+/** A closer look at the table. */
+export interface Lens {
+  /** A place to zoom on. */
+  readonly zoom?: Value;
+  /** Where an action on that place would come from. */
+  readonly from?: Value;
+  readonly highlight?: Seat;
+}
+
 export interface Scene<View = unknown, Event = unknown> {
   readonly view: View;
   /** What the picture should show as having just happened. */
   readonly events: readonly Event[];
   readonly names: readonly string[];
   readonly language: Language;
+  readonly stock?: Stock;
+  readonly lens?: Lens;
 }
 
 /** An answer given in advance to one kind of decision. */

@@ -56,6 +56,21 @@ export function renderer(): Renderer {
   return loaded;
 }
 
+export function newCanvas(width: number, height: number): Canvas {
+  const canvas = renderer().createCanvas(width, height);
+  // Cairo would follow the machine's screen settings, and fringe letters with colour.
+  Object.assign(canvas.getContext('2d'), { antialias: 'gray' });
+  return canvas;
+}
+
 export function font(weight: Weight, size: number): string {
   return `${Math.round(size)}px arbitre-${weight}, sans-serif`;
+}
+
+export function resized(canvas: Canvas, width: number): Canvas {
+  const smaller = newCanvas(width, Math.round((canvas.height * width) / canvas.width));
+  const context = smaller.getContext('2d');
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(canvas, 0, 0, smaller.width, smaller.height);
+  return smaller;
 }

@@ -3,8 +3,7 @@ import { upTo } from '../engine/lists.ts';
 import { type Context, font, type Weight } from './canvas.ts';
 import type { Emblem, Shape } from './emblems.ts';
 import { INK, WHITE } from './palette.ts';
-
-export type Point = readonly [x: number, y: number];
+import type { Point } from './plane.ts';
 
 export interface Lettering {
   readonly size: number;
@@ -71,6 +70,11 @@ export function traceCard(context: Context, [x, y]: Point, width: number, height
   context.roundRect(x, y, width, height, Math.min(radius, width / 2, height / 2));
 }
 
+export function traceDisc(context: Context, [x, y]: Point, radius: number): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
 function traceShape(context: Context, shape: Shape, [x, y]: Point, radius: number): void {
   const spokes = (reaches: readonly number[]): Point[] =>
     reaches.map((reach, at) => {
@@ -103,8 +107,9 @@ function traceShape(context: Context, shape: Shape, [x, y]: Point, radius: numbe
 
 export function drawEmblem(context: Context, emblem: Emblem, at: Point, radius: number, text = ''): void {
   traceShape(context, emblem.shape, at, radius);
-  stroke(context, INK, radius * 0.24);
-  stroke(context, WHITE, radius * 0.12);
+  // Two rims would blur together on a small one.
+  stroke(context, INK, radius * (radius > 20 ? 0.24 : 0.16));
+  if (radius > 20) stroke(context, WHITE, radius * 0.12);
   fill(context, emblem.colour);
   const size = radius * ([1.42, 1.42, 1.18][text.length] ?? 0.86);
   if (text) write(context, text, at, { size, colour: emblem.ink, weight: 'heavy', align: 'center' });

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { upTo } from '../../src/engine/lists.ts';
 import { atlasOf, BOARDS } from '../../src/games/assymetrisk/atlas.ts';
 import { assymetrisk } from '../../src/games/assymetrisk/index.ts';
-import { plaquesOf } from '../../src/games/assymetrisk/picture/forces.ts';
+import { rectOf } from '../../src/games/assymetrisk/picture/plaque.ts';
+import { boardSheet } from '../../src/games/assymetrisk/picture/sheet.ts';
 import { renderer } from '../../src/picture/canvas.ts';
 import { EMBLEMS } from '../../src/picture/emblems.ts';
 import { encodePng } from '../../src/picture/png.ts';
@@ -39,17 +40,10 @@ test.each(BOARDS.flatMap((board) => LANGUAGES.map((language) => [board, language
   async (board, language) => {
     const scene = sceneOf(board, crowded, {}, language);
     const canvas = assymetrisk.draw(scene);
-    const boxes = plaquesOf(canvas.getContext('2d'), atlasOf(board), scene).map(
-      ({ centre: [x, y], width, height, scale, land }) => ({
-        id: land.id,
-        ...{
-          left: x - (width * scale) / 2,
-          right: x + (width * scale) / 2,
-          top: y - (height * scale) / 2,
-          bottom: y + (height * scale) / 2,
-        },
-      }),
-    );
+    const boxes = boardSheet(canvas.getContext('2d'), scene, atlasOf(board)).plaques.map((plaque) => {
+      const [left, top, right, bottom] = rectOf(plaque);
+      return { id: plaque.land.id, left, top, right, bottom };
+    });
     const covering = boxes.flatMap((a) =>
       boxes
         .filter((b) => a.id < b.id && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)

@@ -15,7 +15,7 @@ function randomTable(seed) {
   const dice = seededDice(seed * 7919);
   const options = {};
   for (const { id, values } of game.settings) {
-    if (values(options).length > 0) options[id] = pick(dice, values(options));
+    if (values(options, []).length > 0) options[id] = pick(dice, values(options, []));
   }
   // Random players can shuffle about for hundreds of rounds.
   return { options: { ...options, 'round-limit': seed % 50 === 0 ? '50' : '10' }, seats: dice.roll(5) + 1 };

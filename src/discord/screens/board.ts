@@ -12,7 +12,7 @@ export async function pictureOf(reading: Reading, events: readonly unknown[]): P
   const details = [...narrator.standings(), ...narrator.textBoard()].join('. ');
   return {
     name: 'board.png',
-    data: await encodePng(canvas),
+    data: encodePng(canvas),
     description: clip(
       say('board.alt', { title: cover.title, headline: narrator.headline(), details }),
       LONGEST_ALT_TEXT,

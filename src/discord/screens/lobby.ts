@@ -21,7 +21,11 @@ function controlsOf({ match, box, cover, say, language }: Reading): Control[] {
   const own = box.rules.settings.map(({ id, values }) => ({
     id,
     name: cover.setting(id),
-    options: values(chosen).map((value) => ({ ...cover.settingValue(id, value), value, chosen: chosen[id] === value })),
+    options: values(chosen, []).map((value) => ({
+      ...cover.settingValue(id, value),
+      value,
+      chosen: chosen[id] === value,
+    })),
   }));
   const paces = PACE_NAMES.map((value) => ({
     label: say(`pace.${value}`),

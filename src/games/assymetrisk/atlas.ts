@@ -1,7 +1,7 @@
-// The built-in boards, which scripts/boards derives from real outlines.
+// A board with its drawing. scripts/boards derives the built-in ones, and maps/ reads the players' own.
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../../engine/package.ts';
-import type { Point } from '../../picture/pen.ts';
+import type { Point, Rect } from '../../picture/plane.ts';
 import type { Border, Continent, Names, Survey, Territory } from './rules/board.ts';
 import type { Rules } from './rules/state.ts';
 
@@ -15,20 +15,37 @@ export interface Land {
   readonly anchor: Point;
 }
 
-/** A survey with its drawing, in pixels. */
+/** How a link is drawn where the outlines do not show it: one stroke, or two where it leaves by the edge. */
+export interface Crossing {
+  readonly between: Border;
+  readonly strokes: readonly Ring[];
+  readonly oneWay?: boolean;
+}
+
+/** A part of the map drawn again, larger, for territories too small for their regiments. */
+export interface Inset {
+  readonly source: Rect;
+  readonly frame: Rect;
+  readonly territories: readonly Territory[];
+}
+
+/** In pixels. Libraries and games store these, so later releases must open this shape. */
 export interface Atlas extends Survey {
   readonly names: Names;
   readonly width: number;
   readonly height: number;
   readonly territories: readonly Land[];
-  readonly continents: readonly (Continent & { readonly rings: readonly Ring[]; readonly label: Point })[];
-  /** How each sea lane is drawn: one stroke, or two where it leaves by the edge. */
-  readonly crossings: readonly { readonly between: Border; readonly strokes: readonly Ring[] }[];
+  /** Those with no label are named in a key. */
+  readonly continents: readonly (Continent & { readonly rings: readonly Ring[]; readonly label?: Point })[];
+  readonly crossings: readonly Crossing[];
+  readonly insets?: readonly Inset[];
+  /** Frames around land that is drawn nearer than it lies. */
+  readonly overseas?: readonly Rect[];
   readonly islands: 'isolated' | 'linked';
   readonly secession: Pick<Rules['secession'], 'unit' | 'count'>;
 }
 
-export const BOARDS = ['france', 'world'] as const;
+export const BOARDS = ['france', 'departments', 'france-1950s', 'europe', 'usa', 'world'] as const;
 
 const opened = new Map<string, Atlas>();
 

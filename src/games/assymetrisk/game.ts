@@ -1,42 +1,52 @@
 // The lobby's settings, and how they become a board and its rules (AS-1, AS-36).
 import type { Game } from '../../engine/game.ts';
 import { upTo } from '../../engine/lists.ts';
-import { type Options, resolveOptions, type Setting } from '../../engine/settings.ts';
-import { type Atlas, atlasOf, BOARDS } from './atlas.ts';
-import { type Board, layOutBoard } from './rules/board.ts';
+import { type Options, resolveOptions, type Setting, type Stock } from '../../engine/settings.ts';
+import { type Atlas, BOARDS } from './atlas.ts';
+import { atlasIn, boardsIn, type Gist, gistIn } from './boards.ts';
+import { layOutBoard } from './rules/board.ts';
 import type { Event } from './rules/events.ts';
 import { apply, decisions, newGame, progress } from './rules/referee.ts';
 import type { Rules, State } from './rules/state.ts';
 import { type View, viewOf } from './rules/view.ts';
 
-function atlasFor(options: Options): Atlas {
-  return atlasOf(options.board ?? BOARDS[0]);
+function gistFor({ board = BOARDS[0] }: Options, stock: Stock): Gist {
+  return gistIn(board, stock);
 }
 
-function boardFor(options: Options): Board {
-  return layOutBoard(atlasFor(options), options.islands === 'linked' ? 'linked' : 'isolated');
+function islandsFor({ islands }: Options): Atlas['islands'] {
+  return islands === 'linked' ? 'linked' : 'isolated';
 }
 
 function usualFirst(usual: string, values: readonly string[]): string[] {
   return [usual, ...values.filter((value) => value !== usual)];
 }
 
-function secessions(atlas: Atlas): string[] {
+function secessions(gist: Gist): string[] {
   const territories = upTo(7).map((index) => `territories-${index + 2}`);
-  const continents = upTo(Math.min(3, atlas.continents.length - 1)).map((index) => `continents-${index + 1}`);
-  return usualFirst(`${atlas.secession.unit}-${atlas.secession.count}`, [...continents, ...territories]);
+  const continents = upTo(Math.min(3, gist.continents - 1)).map((index) => `continents-${index + 1}`);
+  return usualFirst(`${gist.secession.unit}-${gist.secession.count}`, [...continents, ...territories]);
 }
 
 const SETTINGS: readonly Setting[] = [
   { id: 'preset', values: () => ['original', 'balanced'] },
-  { id: 'board', values: () => BOARDS },
-  { id: 'islands', values: (earlier) => usualFirst(atlasFor(earlier).islands, ['isolated', 'linked']) },
+  { id: 'board', values: (_, stock) => boardsIn(stock) },
+  {
+    id: 'islands',
+    values(earlier, stock) {
+      const { islands, seaLanes } = gistFor(earlier, stock);
+      return seaLanes ? usualFirst(islands, ['isolated', 'linked']) : [];
+    },
+  },
   { id: 'placement', values: () => ['random', 'choice'] },
-  { id: 'contested-islands', values: (earlier) => (boardFor(earlier).islands.length > 0 ? ['on', 'off'] : []) },
+  {
+    id: 'contested-islands',
+    values: (earlier, stock) => (gistFor(earlier, stock).cutOff[islandsFor(earlier)] ? ['on', 'off'] : []),
+  },
   { id: 'minimum-reinforcement', values: () => ['0', '1', '2', '3'] },
-  { id: 'continent-bonus', values: (earlier) => (atlasFor(earlier).continents.length > 0 ? ['off', 'on'] : []) },
+  { id: 'continent-bonus', values: (earlier, stock) => (gistFor(earlier, stock).continents > 0 ? ['off', 'on'] : []) },
   { id: 'cards', values: () => ['fixed', 'rising'] },
-  { id: 'secession', values: (earlier) => secessions(atlasFor(earlier)) },
+  { id: 'secession', values: (earlier, stock) => secessions(gistFor(earlier, stock)) },
   { id: 'touching', values: ({ secession }) => (secession?.startsWith('territories') ? ['off', 'on'] : []) },
   { id: 'round-limit', values: () => ['none', '10', '20', '30', '50'] },
 ];
@@ -64,9 +74,11 @@ export const game: Game<State, View, Event> = {
   format: 1,
   seats: { min: 2, max: 6 },
   settings: SETTINGS,
-  setup(chosen, seats) {
-    const options = resolveOptions(SETTINGS, chosen);
-    return { state: newGame(boardFor(options), rulesFor(options), seats), events: [] };
+  setup(chosen, seats, _dice, stock = []) {
+    const options = resolveOptions(SETTINGS, chosen, stock);
+    const { board: id = BOARDS[0] } = options;
+    const board = layOutBoard({ ...atlasIn(id, stock), id }, islandsFor(options));
+    return { state: newGame(board, rulesFor(options), seats), events: [] };
   },
   decisions,
   apply,

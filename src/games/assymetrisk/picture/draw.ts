@@ -1,35 +1,63 @@
-import { type Canvas, renderer } from '../../../picture/canvas.ts';
-import { NIGHT } from '../../../picture/palette.ts';
+import { type Canvas, type Context, newCanvas } from '../../../picture/canvas.ts';
+import { GOLD, INK, NIGHT } from '../../../picture/palette.ts';
+import { stroke, trace } from '../../../picture/pen.ts';
+import { cornersOf, type Point } from '../../../picture/plane.ts';
 import type { Scene } from '../../box.ts';
-import { atlasOf } from '../atlas.ts';
+import type { Atlas, Inset } from '../atlas.ts';
+import { atlasIn } from '../boards.ts';
 import type { Event } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { drawForces } from './forces.ts';
 import { drawHeader, drawPanel, FRAME_WIDTH, HEADER, panelHeight } from './frame.ts';
+import { drawKey, keyOf } from './key.ts';
+import { boardSheet, CLOSE_UP, closeUpSheet, insetSheet, type Sheet } from './sheet.ts';
 import { drawTerrain } from './terrain.ts';
 
-export function draw(scene: Scene<View, Event>): Canvas {
-  const { view, language } = scene;
-  const atlas = atlasOf(view.board.id);
-  // The frame keeps its size on a phone, however wide the map.
-  const zoom = atlas.width / FRAME_WIDTH;
-  const top = Math.round(HEADER * zoom);
-  const canvas = renderer().createCanvas(atlas.width, top + atlas.height + Math.round(panelHeight(view) * zoom));
-  const context = canvas.getContext('2d');
-  context.fillStyle = NIGHT;
-  context.fillRect(0, 0, canvas.width, canvas.height);
+type Game = Scene<View, Event>;
 
+function drawSheet(context: Context, sheet: Sheet, scene: Game, [left, top]: Point): void {
+  const { atlas } = sheet;
   context.save();
-  context.translate(0, top);
+  context.translate(left, top);
   context.beginPath();
   context.rect(0, 0, atlas.width, atlas.height);
   context.clip();
-  drawTerrain(context, atlas, view, language);
-  drawForces(context, atlas, scene);
+  drawTerrain(context, sheet, scene);
+  for (const inset of atlas.insets ?? []) drawInset(context, scene, atlas, inset);
+  drawForces(context, sheet, scene);
   context.restore();
+}
 
+function drawInset(context: Context, scene: Game, atlas: Atlas, inset: Inset): void {
+  const { source, frame } = inset;
+  drawSheet(context, insetSheet(context, scene, atlas, inset), scene, [frame[0], frame[1]]);
+  trace(context, [cornersOf(source), cornersOf(frame)]);
+  stroke(context, INK, 9);
+  stroke(context, GOLD, 5);
+}
+
+function drawBoard(scene: Game, atlas: Atlas): Canvas {
+  // The frame keeps its size on a phone, however wide the map.
+  const zoom = atlas.width / FRAME_WIDTH;
+  const top = Math.round(HEADER * zoom);
+  const key = keyOf(newCanvas(1, 1).getContext('2d'), atlas, scene);
+  const canvas = newCanvas(atlas.width, top + atlas.height + Math.round((key.height + panelHeight(scene.view)) * zoom));
+  const context = canvas.getContext('2d');
+  context.fillStyle = NIGHT;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  drawSheet(context, boardSheet(context, scene, atlas), scene, [0, top]);
   context.scale(zoom, zoom);
   drawHeader(context, scene);
-  drawPanel(context, scene, (top + atlas.height) / zoom);
+  drawKey(context, key, (top + atlas.height) / zoom);
+  drawPanel(context, scene, (top + atlas.height) / zoom + key.height);
+  return canvas;
+}
+
+export function draw(scene: Game): Canvas {
+  const atlas = atlasIn(scene.view.board.id, scene.stock);
+  if (scene.lens?.zoom === undefined) return drawBoard(scene, atlas);
+  const canvas = newCanvas(CLOSE_UP.width, CLOSE_UP.height);
+  const context = canvas.getContext('2d');
+  drawSheet(context, closeUpSheet(context, scene, atlas, String(scene.lens.zoom)), scene, [0, 0]);
   return canvas;
 }

@@ -1,68 +1,34 @@
-// Names, regiments, and what the last turn did to them.
-import type { Seat } from '../../../engine/decision.ts';
-import { chunks, sum, upTo } from '../../../engine/lists.ts';
+// Draws the plaques, and the attacks and transfers between them.
+import { must } from '../../../engine/lists.ts';
 import type { Context } from '../../../picture/canvas.ts';
-import { emblemOf } from '../../../picture/emblems.ts';
+import { type Emblem, emblemOf } from '../../../picture/emblems.ts';
 import { INK, mix, PAPER, WHITE } from '../../../picture/palette.ts';
 import {
   drawArrow,
   drawEmblem,
   drawGhost,
   fill,
-  type Point,
   stroke,
   trace,
   traceCard,
+  traceDisc,
   widthOf,
   write,
 } from '../../../picture/pen.ts';
+import { along, distance, type Point, sizeOf } from '../../../picture/plane.ts';
 import type { Scene } from '../../box.ts';
-import type { Atlas } from '../atlas.ts';
 import type { Territory } from '../rules/board.ts';
-import { changesOf, type Event } from '../rules/events.ts';
-import { regimentsOf } from '../rules/position.ts';
+import type { Event, Route } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { drawPalace } from './icons.ts';
-import { LINE, layOut, MARKER, NAME_SIZE, type Plaque } from './layout.ts';
+import { type Marker, news } from './markers.ts';
+import { leaderOf, MARKER, PALACE, type Plaque, placeOn, rectOf } from './plaque.ts';
+import type { Sheet } from './sheet.ts';
 import { tintOf } from './terrain.ts';
 
-interface Marker {
-  readonly seat: Seat;
-  readonly count: number;
-  readonly change: number;
-}
+const FADED = '#6f6a60';
 
-/** During the set-up everything is new, and tagging it all would say nothing. */
-function news({ view, events }: Scene<View, Event>): readonly Event[] {
-  if (view.round === 0) return [];
-  return view.turnNumber > 1 ? events : events.slice(events.findIndex(({ type }) => type === 'turn') + 1);
-}
-
-function markersIn(scene: Scene<View, Event>, territory: Territory): Marker[] {
-  const changes = news(scene)
-    .flatMap(changesOf)
-    .filter((change) => change.territory === territory);
-  return upTo(scene.view.seats)
-    .map((seat) => ({
-      seat,
-      count: regimentsOf(scene.view, seat, territory),
-      change: sum(changes.filter((change) => change.seat === seat).map(({ by }) => by)),
-    }))
-    .filter(({ count, change }) => count > 0 || change < 0)
-    .sort((a, b) => b.count - a.count);
-}
-
-export function plaquesOf(context: Context, atlas: Atlas, scene: Scene<View, Event>): Plaque[] {
-  const contents = atlas.territories.map((land) => ({
-    land,
-    name: land.names[scene.language],
-    capital: land.id === scene.view.capital,
-    markers: markersIn(scene, land.id).length,
-  }));
-  return layOut(atlas, contents, (text) => widthOf(context, text, NAME_SIZE));
-}
-
-export function drawChange(context: Context, change: number, [x, y]: Point, size: number): void {
+function drawChange(context: Context, change: number, [x, y]: Point, size: number): void {
   const text = change > 0 ? `+${change}` : `−${-change}`;
   const width = widthOf(context, text, size, 'heavy') + size * 0.4;
   traceCard(context, [x - width / 2, y - size / 2], width, size, size / 2);
@@ -71,89 +37,105 @@ export function drawChange(context: Context, change: number, [x, y]: Point, size
   write(context, text, [x, y], { size, colour: change > 0 ? INK : WHITE, weight: 'heavy', align: 'center' });
 }
 
-function drawPlaque(context: Context, plaque: Plaque, markers: readonly Marker[], tint: string): void {
-  const { centre, scale, lines, capital } = plaque;
-  const [width, height] = [plaque.width * scale, plaque.height * scale];
-  const top = centre[1] - height / 2;
-  if (plaque.calledOut) {
-    traceCard(context, [centre[0] - width / 2 + 1, top + 1], width - 2, height - 2, 12 * scale);
-    stroke(context, INK, 3);
-    fill(context, tint);
+function drawName(context: Context, plaque: Plaque, tint: string, colour: string): void {
+  const { form, scale, capital } = plaque;
+  const size = form.nameSize * scale;
+  const top = must(form.lettering[0], 'line')[1];
+  const lettering = { size, colour, align: 'center', halo: mix(tint, PAPER, 0.6) } as const;
+  const [x, y] = placeOn(plaque, [capital ? (form.nameSize * PALACE) / 2 : 0, top]);
+  const widths = form.lines.map((line, row) => write(context, line, [x, y + row * size], lettering));
+  const beside: Point = [x - Math.max(...widths) / 2 - size * 0.7, y + ((form.lines.length - 1) * size) / 2];
+  if (capital) drawPalace(context, beside, size * 0.54);
+}
+
+function drawMarkers(context: Context, plaque: Plaque, markers: readonly Marker[], { highlight }: Sheet): void {
+  const pitch = MARKER * plaque.scale;
+  const placed = markers.map((marker, at) => ({ ...marker, at: placeOn(plaque, must(plaque.form.slots[at], 'slot')) }));
+  for (const { seat, count, at } of placed) {
+    const aside = highlight !== undefined && seat !== highlight;
+    const emblem: Emblem = aside ? { ...emblemOf(seat), colour: '#d8d3c7', ink: FADED } : emblemOf(seat);
+    const radius = pitch * (aside ? 0.36 : 0.45);
+    if (count > 0) drawEmblem(context, emblem, at, radius, String(count));
+    else drawGhost(context, emblem, at, radius);
   }
-  const size = NAME_SIZE * scale;
-  const x = centre[0] + (capital ? LINE * 0.65 * scale : 0);
-  const widths = lines.map((line, row) =>
-    write(context, line, [x, top + (row + 0.55) * LINE * scale], {
-      size,
-      colour: INK,
-      align: 'center',
-      halo: mix(tint, PAPER, 0.6),
-    }),
+  for (const { count, change, at } of placed) {
+    const [across, down] = count > 0 ? [0.26, 0.38] : [0, 0];
+    if (change !== 0) drawChange(context, change, [at[0] + across * pitch, at[1] + down * pitch], pitch * 0.35);
+  }
+}
+
+function drawCard(context: Context, plaque: Plaque, tint: string): void {
+  const [rect, leader] = [rectOf(plaque), leaderOf(plaque)];
+  trace(context, [leader], false);
+  stroke(context, PAPER, 5.5);
+  stroke(context, INK, 2.5);
+  traceDisc(context, leader[1], 4.5);
+  stroke(context, PAPER, 3);
+  fill(context, INK);
+  traceCard(context, [rect[0], rect[1]], ...sizeOf(rect), 14 * plaque.scale);
+  stroke(context, INK, 4);
+  fill(context, tint);
+}
+
+/** Where an arrow leaves or reaches a territory: at the rim of its plaque, but never past `most` of the way. */
+function foothold({ plaques, atlas }: Sheet, territory: Territory, toward: Point | undefined, most: number): Point {
+  const plaque = plaques.find(({ land, calledOut }) => land.id === territory && !calledOut);
+  if (!plaque)
+    return must(
+      atlas.territories.find(({ id }) => id === territory),
+      territory,
+    ).anchor;
+  if (!toward) return plaque.centre;
+  const [width, height] = sizeOf(rectOf(plaque));
+  const [x, y] = plaque.centre;
+  const share = Math.min((width * 0.4) / Math.abs(toward[0] - x), (height * 0.48) / Math.abs(toward[1] - y), most);
+  return along(plaque.centre, toward, share);
+}
+
+function drawRoute(context: Context, sheet: Sheet, { from, to }: Route, colour: string, transfer: boolean): void {
+  const { atlas, plaques, markers } = sheet;
+  const [start, end] = [foothold(sheet, from, undefined, 0), foothold(sheet, to, undefined, 0)];
+  if (distance(start, end) < 1 || !(markers.has(from) || markers.has(to))) return;
+  if (transfer) {
+    trace(context, [[foothold(sheet, from, end, 0.3), foothold(sheet, to, start, 0.3)]], false);
+    stroke(context, INK, 11, [1, 18]);
+    stroke(context, colour, 7, [1, 18]);
+    return;
+  }
+  // Across the date line, the arrow comes in from the board's edge.
+  const wraps = Math.abs(start[0] - end[0]) > atlas.width * 0.7;
+  const edge: Point = [end[0] < atlas.width / 2 ? -30 : atlas.width + 30, end[1] + 20];
+  const tail = wraps ? edge : foothold(sheet, from, end, 0.3);
+  const scale = Math.max(...plaques.map((plaque) => plaque.scale));
+  drawArrow(context, tail, foothold(sheet, to, tail, 0.45), 18 * scale, colour);
+}
+
+function drawRoutes(context: Context, sheet: Sheet, scene: Scene<View, Event>): void {
+  const { view, lens } = scene;
+  const routes = news(scene).flatMap((event) =>
+    event.type === 'roll' || event.type === 'advanced' || event.type === 'moved' ? [event] : [],
   );
-  if (capital) {
-    const beside = x - Math.max(...widths) / 2 - LINE * 0.72 * scale;
-    drawPalace(context, [beside, top + (lines.length * LINE * scale) / 2], LINE * 0.58 * scale);
+  for (const event of new Map(routes.map((route) => [`${route.from} ${route.to}`, route])).values()) {
+    drawRoute(context, sheet, event, emblemOf(event.seat).colour, event.type === 'moved');
   }
-  const pitch = MARKER * scale;
-  const placed = chunks(markers, plaque.columns).flatMap((row, down) =>
-    row.map((marker, across): [Marker, Point] => [
-      marker,
-      [
-        centre[0] + (across - (row.length - 1) / 2) * pitch,
-        top + (lines.length * LINE + 2) * scale + (down + 0.5) * pitch,
-      ],
-    ]),
-  );
-  for (const [{ seat, count }, at] of placed) {
-    if (count > 0) drawEmblem(context, emblemOf(seat), at, pitch * 0.45, String(count));
-    else drawGhost(context, emblemOf(seat), at, pitch * 0.45);
-  }
-  for (const [{ count, change }, [markerX, markerY]] of placed) {
-    const [across, down] = count > 0 ? [0.3, 0.42] : [0, 0];
-    if (change !== 0) drawChange(context, change, [markerX + across * pitch, markerY + down * pitch], pitch * 0.35);
+  if (lens?.zoom !== undefined && lens.from !== undefined && view.turn) {
+    drawRoute(
+      context,
+      sheet,
+      { from: String(lens.from), to: String(lens.zoom) },
+      emblemOf(view.turn.seat).colour,
+      false,
+    );
   }
 }
 
-/** Where the line from a plaque's centre toward a point leaves the plaque, but never past `most` of the way. */
-function rim({ centre: [x, y], width, height, scale }: Plaque, [towardX, towardY]: Point, most: number): Point {
-  const [dx, dy] = [towardX - x, towardY - y];
-  const share = Math.min((width * scale * 0.4) / Math.abs(dx), (height * scale * 0.48) / Math.abs(dy), most);
-  return [x + dx * share, y + dy * share];
-}
-
-function drawRoutes(context: Context, atlas: Atlas, plaques: readonly Plaque[], events: readonly Event[]): void {
-  const drawn = new Set<string>();
-  for (const event of events) {
-    if (event.type !== 'roll' && event.type !== 'advanced' && event.type !== 'moved') continue;
-    const [from, to] = [event.from, event.to].map((id) => plaques.find(({ land }) => land.id === id));
-    if (!from || !to || from === to || drawn.has(`${event.from} ${event.to}`)) continue;
-    drawn.add(`${event.from} ${event.to}`);
-    const { colour } = emblemOf(event.seat);
-    if (event.type === 'moved') {
-      trace(context, [[rim(from, to.centre, 0.3), rim(to, from.centre, 0.3)]], false);
-      stroke(context, INK, 11, [1, 18]);
-      stroke(context, colour, 7, [1, 18]);
-      continue;
-    }
-    // Across the date line, the arrow comes in from the board's edge.
-    const wraps = Math.abs(from.centre[0] - to.centre[0]) > atlas.width * 0.7;
-    const edge: Point = [to.centre[0] < atlas.width / 2 ? -30 : atlas.width + 30, to.centre[1] + 20];
-    const tail = wraps ? edge : rim(from, to.centre, 0.3);
-    drawArrow(context, tail, rim(to, tail, 0.45), 19 * from.scale, colour);
-  }
-}
-
-export function drawForces(context: Context, atlas: Atlas, scene: Scene<View, Event>): void {
-  const plaques = plaquesOf(context, atlas, scene);
-  drawRoutes(context, atlas, plaques, news(scene));
-  for (const { land, centre } of plaques.filter(({ calledOut }) => calledOut)) {
-    trace(context, [[centre, land.anchor]], false);
-    stroke(context, INK, 3);
-    context.beginPath();
-    context.arc(...land.anchor, 6, 0, 2 * Math.PI);
-    fill(context, INK);
-  }
-  for (const plaque of plaques) {
-    drawPlaque(context, plaque, markersIn(scene, plaque.land.id), tintOf(scene.view, plaque.land.id));
+export function drawForces(context: Context, sheet: Sheet, scene: Scene<View, Event>): void {
+  drawRoutes(context, sheet, scene);
+  for (const plaque of sheet.plaques) {
+    const { id } = plaque.land;
+    const tint = tintOf(scene.view, sheet, id);
+    if (plaque.calledOut) drawCard(context, plaque, tint);
+    drawName(context, plaque, tint, sheet.markers.has(id) ? INK : FADED);
+    drawMarkers(context, plaque, sheet.markers.get(id) ?? [], sheet);
   }
 }

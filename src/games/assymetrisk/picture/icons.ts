@@ -1,6 +1,7 @@
 import type { Context } from '../../../picture/canvas.ts';
 import { GOLD, INK } from '../../../picture/palette.ts';
-import { fill, type Point, stroke, trace } from '../../../picture/pen.ts';
+import { fill, stroke, trace } from '../../../picture/pen.ts';
+import type { Point } from '../../../picture/plane.ts';
 
 /** The seat of power: it marks the capital on the map, and the Government in the panel. */
 export function drawPalace(context: Context, [x, y]: Point, radius: number): void {

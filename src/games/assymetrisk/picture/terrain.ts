@@ -1,71 +1,114 @@
 // The sea and the land, tinted by who has the majority.
 import type { Context } from '../../../picture/canvas.ts';
 import { emblemOf } from '../../../picture/emblems.ts';
-import { mix, PAPER, WHITE } from '../../../picture/palette.ts';
-import { fill, stroke, trace, write } from '../../../picture/pen.ts';
-import type { Language } from '../../../text/language.ts';
-import type { Atlas } from '../atlas.ts';
+import { GOLD, INK, mix, PAPER, WHITE } from '../../../picture/palette.ts';
+import { fill, stroke, trace, traceCard, traceDisc, write } from '../../../picture/pen.ts';
+import { along, distance, type Point, sizeOf } from '../../../picture/plane.ts';
+import type { Scene } from '../../box.ts';
+import type { Atlas, Ring } from '../atlas.ts';
 import { exitsOf, type Territory } from '../rules/board.ts';
-import { hasAbsoluteMajority, hasRelativeMajority } from '../rules/position.ts';
+import type { Event } from '../rules/events.ts';
+import { hasAbsoluteMajority, hasRelativeMajority, isPresent } from '../rules/position.ts';
 import type { View } from '../rules/view.ts';
+import { continentName, inkOf } from './key.ts';
+import { CONTINENT_SIZE, type Sheet } from './sheet.ts';
 
 const SEA = '#2b5d6e';
 const FRONTIER = '#4b4034';
+const ELSEWHERE = '#c9c5b6';
 const GRID = 120;
 
-export function tintOf(view: View, territory: Territory): string {
-  const leader = view.playing.find((seat) => hasRelativeMajority(view, seat, territory));
+export function tintOf(view: View, { subjects, highlight }: Sheet, territory: Territory): string {
+  if (!subjects.includes(territory)) return ELSEWHERE;
+  if (highlight !== undefined && !isPresent(view, highlight, territory)) return ELSEWHERE;
+  const leader = highlight ?? view.playing.find((seat) => hasRelativeMajority(view, seat, territory));
   if (leader === undefined) return PAPER;
-  return mix(
-    mix(PAPER, WHITE, 0.4),
-    emblemOf(leader).colour,
-    hasAbsoluteMajority(view, leader, territory) ? 0.46 : 0.26,
-  );
+  const depth = hasAbsoluteMajority(view, leader, territory) ? 0.46 : 0.26;
+  return mix(mix(PAPER, WHITE, 0.4), emblemOf(leader).colour, depth);
 }
 
-function drawSea(context: Context, { width, height, territories }: Atlas): void {
+function coastsOf({ territories }: Atlas): Ring[] {
+  return territories.flatMap(({ rings }) => rings);
+}
+
+function drawSea(context: Context, atlas: Atlas): void {
+  const { width, height, overseas = [] } = atlas;
   context.fillStyle = SEA;
   context.fillRect(0, 0, width, height);
   context.fillStyle = mix(SEA, WHITE, 0.05);
   for (let x = GRID / 2; x < width; x += GRID) context.fillRect(x, 0, 2, height);
   for (let y = GRID / 2; y < height; y += GRID) context.fillRect(0, y, width, 2);
-  trace(
-    context,
-    territories.flatMap(({ rings }) => rings),
-  );
+  // The shallows are too soft to show detail, and wide strokes are slow.
+  const rough = coastsOf(atlas).map((ring) => ring.filter((_, at) => ring.length < 30 || at % 3 === 0));
+  trace(context, rough);
   stroke(context, mix(SEA, '#8fd0d0', 0.12), 46);
   stroke(context, mix(SEA, '#8fd0d0', 0.3), 20);
-}
-
-function drawLanes(context: Context, atlas: Atlas, view: View): void {
-  const open = atlas.crossings.filter(({ between: [a, b] }) => exitsOf(view.board, a).includes(b));
-  const strokes = open.flatMap((crossing) => crossing.strokes);
-  trace(context, strokes, false);
-  stroke(context, PAPER, 4.5, [7, 10]);
-  for (const [x, y] of strokes.flat()) {
-    context.beginPath();
-    context.arc(x, y, 5.5, 0, 2 * Math.PI);
-    stroke(context, FRONTIER, 4);
-    fill(context, WHITE);
+  for (const rect of overseas) {
+    traceCard(context, [rect[0], rect[1]], ...sizeOf(rect), 18);
+    stroke(context, mix(SEA, WHITE, 0.35), 3);
   }
 }
 
-export function drawTerrain(context: Context, atlas: Atlas, view: View, language: Language): void {
+function drawArrowhead(context: Context, line: Ring): void {
+  const [before, tip] = line.slice(-2) as [Point, Point];
+  const [x, y] = along(tip, before, 17 / distance(tip, before));
+  const [dx, dy] = [(tip[1] - y) * 0.6, (x - tip[0]) * 0.6];
+  trace(context, [[along(tip, [x, y], -0.25), [x + dx, y + dy], [x - dx, y - dy]]]);
+  stroke(context, INK, 4);
+  fill(context, GOLD);
+}
+
+/** Links are dashed. One-way borders are gold arrows. */
+function drawCrossings(context: Context, { crossings }: Atlas, { board }: View): void {
+  for (const { between, strokes, oneWay } of crossings) {
+    if (!exitsOf(board, between[0]).includes(between[1])) continue;
+    const dashes = oneWay ? [] : [7, 10];
+    trace(context, strokes, false);
+    stroke(context, oneWay ? INK : FRONTIER, 7, dashes);
+    stroke(context, oneWay ? GOLD : WHITE, 3.5, dashes);
+    const ends = [strokes[0]?.[0], oneWay ? undefined : strokes.at(-1)?.at(-1)];
+    for (const end of ends.filter((point) => point !== undefined)) {
+      traceDisc(context, end, oneWay ? 4 : 5.5);
+      stroke(context, FRONTIER, 4);
+      fill(context, oneWay ? GOLD : WHITE);
+    }
+    if (oneWay) drawArrowhead(context, strokes.at(-1) ?? []);
+  }
+}
+
+/** A continent with no name on the map has a band of its colour in the key, inside its outline. */
+function drawContinents(context: Context, { continents }: Atlas, scene: Scene<View, Event>): void {
+  for (const [at, { rings, label }] of continents.entries()) {
+    if (label || continents.length < 2) continue;
+    context.save();
+    trace(context, rings);
+    context.clip('evenodd');
+    stroke(context, inkOf(at), 17);
+    context.restore();
+  }
+  for (const continent of continents) {
+    trace(context, continent.rings);
+    stroke(context, mix(FRONTIER, '#000000', 0.5), continent.label ? 4.5 : 3.5);
+    const lettering = { size: CONTINENT_SIZE, colour: mix(SEA, WHITE, 0.6), align: 'center' } as const;
+    if (continent.label) write(context, continentName(continent, scene).toUpperCase(), continent.label, lettering);
+  }
+}
+
+export function drawTerrain(context: Context, sheet: Sheet, scene: Scene<View, Event>): void {
+  const { atlas } = sheet;
   drawSea(context, atlas);
   for (const { id, rings } of atlas.territories) {
     trace(context, rings);
-    fill(context, tintOf(view, id));
+    fill(context, tintOf(scene.view, sheet, id));
   }
-  trace(
-    context,
-    atlas.territories.flatMap(({ rings }) => rings),
-  );
+  trace(context, coastsOf(atlas));
   stroke(context, FRONTIER, atlas.continents.length > 0 ? 2 : 3);
-  for (const { rings, label, names, bonus } of atlas.continents) {
-    trace(context, rings);
-    stroke(context, mix(FRONTIER, '#000000', 0.5), 4.5);
-    const name = names[language].toUpperCase() + (view.rules.continentBonus ? ` +${bonus}` : '');
-    write(context, name, label, { size: 32, colour: mix(SEA, WHITE, 0.6), align: 'center' });
+  drawContinents(context, atlas, scene);
+  const centre = atlas.territories.find(({ id }) => id === scene.lens?.zoom);
+  if (centre) {
+    trace(context, centre.rings);
+    stroke(context, INK, 11);
+    stroke(context, GOLD, 6);
   }
-  drawLanes(context, atlas, view);
+  drawCrossings(context, atlas, scene.view);
 }

@@ -45,18 +45,14 @@ export function exitsOf(board: Pick<Board, 'exits'>, territory: Territory): read
 
 /** Splits territories into the groups that touch, whichever way a border runs. */
 export function connectedParts(board: Pick<Board, 'exits'>, territories: readonly Territory[]): Territory[][] {
+  const touching = new Map(territories.map((id) => [id, [...exitsOf(board, id)]]));
+  for (const id of territories) for (const other of exitsOf(board, id)) touching.get(other)?.push(id);
   const left = new Set(territories);
   const parts: Territory[][] = [];
   for (const start of left) {
     const part = [start];
     left.delete(start);
-    for (const reached of part) {
-      for (const other of left) {
-        if (!exitsOf(board, reached).includes(other) && !exitsOf(board, other).includes(reached)) continue;
-        left.delete(other);
-        part.push(other);
-      }
-    }
+    for (const reached of part) part.push(...(touching.get(reached) ?? []).filter((other) => left.delete(other)));
     parts.push(part);
   }
   return parts;

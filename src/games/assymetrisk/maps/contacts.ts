@@ -1,0 +1,74 @@
+// Where outlines run side by side. Meeting at a corner, as Utah meets New Mexico, has no length.
+import Flatbush from 'flatbush';
+import { must } from '../../../engine/lists.ts';
+import { along, boundsOf, distance, grown, type Point } from '../../../picture/plane.ts';
+import type { Ring } from '../atlas.ts';
+
+export interface Contact {
+  /** The lower index first. */
+  readonly between: readonly [number, number];
+  length: number;
+  /** Whether some of it is one and the same line. */
+  exact: boolean;
+  /** The middles of its stretches. */
+  readonly points: Point[];
+}
+
+interface Edge {
+  readonly land: number;
+  readonly from: Point;
+  readonly to: Point;
+}
+
+const EXACT = 1e-6;
+
+/** The stretch of one edge that another faces, as shares of its length, and the widest gap between them. */
+function facing({ from, to }: Edge, other: Edge): { start: number; end: number; gap: number } {
+  const length = distance(from, to);
+  const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+  const seen = ([x, y]: Point): Point => [
+    ((x - from[0]) * dx + (y - from[1]) * dy) / length,
+    (y - from[1]) * dx - (x - from[0]) * dy,
+  ];
+  const [a, b] = [seen(other.from), seen(other.to)];
+  const [start, end] = [Math.max(0, Math.min(a[0], b[0])), Math.min(1, Math.max(a[0], b[0]))];
+  const gapAt = (share: number): number => Math.abs(along(a, b, (share - a[0]) / (b[0] - a[0]))[1]);
+  return { start, end, gap: Math.max(gapAt(start), gapAt(end)) };
+}
+
+export function contactsOf(lands: readonly (readonly Ring[])[], tolerance: number): Contact[] {
+  const edges = lands.flatMap((rings, land) =>
+    rings.flatMap((ring) =>
+      ring
+        .map((to, at) => ({ land, from: ring.at(at - 1) ?? to, to }))
+        .filter(({ from, to }) => distance(from, to) > 0),
+    ),
+  );
+  if (edges.length === 0) return [];
+  const index = new Flatbush(edges.length);
+  for (const { from, to } of edges) index.add(...boundsOf([from, to]));
+  index.finish();
+
+  const contacts = new Map<number, Contact>();
+  for (const edge of edges) {
+    const { land, from, to } = edge;
+    const used = new Map<number, number>();
+    for (const near of index.search(...grown(boundsOf([from, to]), tolerance))) {
+      const other = must(edges[near], 'edge');
+      if (other.land <= land) continue;
+      const { start, end, gap } = facing(edge, other);
+      const length = distance(from, to);
+      if (!((end - start) * length > EXACT && gap <= tolerance)) continue;
+      const key = land * lands.length + other.land;
+      const contact = contacts.get(key) ?? { between: [land, other.land], length: 0, exact: false, points: [] };
+      contacts.set(key, contact);
+      // A winding line may face the same stretch several times.
+      const share = Math.min(end - start, 1 - (used.get(key) ?? 0));
+      used.set(key, (used.get(key) ?? 0) + share);
+      contact.length += share * length;
+      contact.exact ||= gap < EXACT;
+      contact.points.push(along(from, to, (start + end) / 2));
+    }
+  }
+  return [...contacts.entries()].sort(([a], [b]) => a - b).map(([, contact]) => contact);
+}

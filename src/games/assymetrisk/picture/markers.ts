@@ -1,0 +1,37 @@
+// Each player's regiments in each territory, and what the last turn did to them.
+import type { Seat } from '../../../engine/decision.ts';
+import { upTo } from '../../../engine/lists.ts';
+import type { Scene } from '../../box.ts';
+import type { Territory } from '../rules/board.ts';
+import { changesOf, type Event } from '../rules/events.ts';
+import { regimentsOf } from '../rules/position.ts';
+import type { View } from '../rules/view.ts';
+
+export interface Marker {
+  readonly seat: Seat;
+  readonly count: number;
+  readonly change: number;
+}
+
+/** During the set-up everything is new, and tagging it all would say nothing. */
+export function news({ view, events }: Scene<View, Event>): readonly Event[] {
+  if (view.round === 0) return [];
+  return view.turnNumber > 1 ? events : events.slice(events.findIndex(({ type }) => type === 'turn') + 1);
+}
+
+export function markersOf(scene: Scene<View, Event>, territories: readonly Territory[]): Map<Territory, Marker[]> {
+  const changes = new Map<string, number>();
+  for (const { territory, seat, by } of news(scene).flatMap(changesOf)) {
+    changes.set(`${seat} ${territory}`, (changes.get(`${seat} ${territory}`) ?? 0) + by);
+  }
+  const markersIn = (territory: Territory): Marker[] =>
+    upTo(scene.view.seats)
+      .map((seat) => ({
+        seat,
+        count: regimentsOf(scene.view, seat, territory),
+        change: changes.get(`${seat} ${territory}`) ?? 0,
+      }))
+      .filter(({ count, change }) => count > 0 || change < 0)
+      .sort((a, b) => b.count - a.count);
+  return new Map(territories.map((territory) => [territory, markersIn(territory)]));
+}

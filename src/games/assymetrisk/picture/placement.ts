@@ -1,0 +1,181 @@
+// Plaques being put on a map: what each possible place costs, and which are still free.
+import { clipPolyline } from 'lineclip';
+import { best, must, upTo } from '../../../engine/lists.ts';
+import { around, distance, grown, meet, nearestIn, overlap, type Point, type Rect } from '../../../picture/plane.ts';
+import type { Atlas, Land } from '../atlas.ts';
+import { type Ground, groundOf } from './ground.ts';
+import { type Contents, type Form, leaderOf, MARKER, type Plaque, rectOf } from './plaque.ts';
+
+/** Kept clear around the end of a call-out's line. */
+const PIN = 12;
+
+const RIM: readonly Point[] = [
+  [-0.36, 0],
+  [0.36, 0],
+  [0, -0.36],
+  [0, 0.36],
+];
+
+/** Evenly over a disc of radius 1, from the middle outwards. */
+function sunflower(count: number): Point[] {
+  return upTo(count).map((step) => {
+    const [reach, angle] = [Math.sqrt(step / count), step * 2.39996];
+    return [reach * Math.cos(angle), reach * Math.sin(angle)];
+  });
+}
+
+const NEAR = sunflower(120);
+const FAR = sunflower(1200);
+
+function crosses(rect: Rect, line: readonly Point[]): boolean {
+  return clipPolyline(line, rect).length > 0;
+}
+
+interface Placed {
+  readonly plaque: Plaque;
+  readonly rect: Rect;
+  readonly cost: number;
+}
+
+export class Placement {
+  private readonly placed = new Map<Contents, Placed>();
+  private readonly ground: Ground;
+  /** The ends of links, which should stay in sight. */
+  private readonly landfalls: readonly Point[];
+
+  constructor(
+    private readonly atlas: Atlas,
+    private readonly forms: ReadonlyMap<Contents, readonly Form[]>,
+    private readonly keepOut: Rect[],
+    private readonly outside: readonly Contents[],
+  ) {
+    this.ground = groundOf(atlas);
+    this.landfalls = atlas.crossings.flatMap(({ strokes }) =>
+      strokes.flatMap((stroke) => [...stroke.slice(0, 1), ...stroke.slice(-1)]),
+    );
+    keepOut.push(...outside.map(({ land }) => around(land.anchor, PIN)));
+  }
+
+  get plaques(): Plaque[] {
+    return [...this.placed.values()].map(({ plaque }) => plaque);
+  }
+
+  /** Puts a plaque on its own land, or moves it if it would be better off at this scale. */
+  settle(contents: Contents, scale: number, fullScale: number): boolean {
+    const { land } = contents;
+    const reach = Math.sqrt(this.ground.areaOf(land)) * 0.55 + 45 * scale;
+    const vicinity = around(land.anchor, 2 * reach + 500 * scale);
+    const isFree = this.freedom(contents, vicinity);
+    const landfalls = this.landfalls.map((point) => around(point, 8)).filter((rect) => overlap(rect, vicinity));
+    let found = this.placed.get(contents);
+    for (const [dx, dy] of NEAR) {
+      for (const form of this.forms.get(contents) ?? []) {
+        const least = found?.cost ?? Infinity;
+        const base = (1 - scale / fullScale) * 1.6 + Math.hypot(dx, dy) * 0.2 + form.cost;
+        if (base >= least) continue;
+        const centre = this.inFrame([land.anchor[0] + dx * reach, land.anchor[1] + dy * reach], form, scale);
+        const fit = base + this.trespass(land, form, centre, scale);
+        if (fit >= least) continue;
+        const rect = rectOf({ centre, form, scale });
+        const cost = fit + landfalls.filter((landfall) => overlap(rect, landfall)).length * 0.3;
+        if (cost < least && isFree(rect))
+          found = { plaque: { ...contents, form, centre, scale, calledOut: false }, rect, cost };
+      }
+    }
+    if (found) this.placed.set(contents, found);
+    return found !== undefined;
+  }
+
+  /** Puts a plaque on a card, at sea if that is near. */
+  callOut(contents: Contents, scale: number): boolean {
+    const { anchor } = contents.land;
+    const reach = 1100 * scale;
+    const vicinity = around(anchor, 2.6 * reach);
+    const isFree = this.freedom(contents, vicinity);
+    const hearts = this.atlas.territories
+      .filter((land) => this.outside.every((other) => other.land !== land))
+      .map((land) => around(land.anchor, 100 * scale))
+      .filter((heart) => overlap(heart, vicinity));
+    const cards = this.others(contents).map(({ plaque, rect }) => ({ rect, leader: leaderOf(plaque) }));
+    const links = this.atlas.crossings.flatMap(({ strokes }) => strokes);
+    const form = must(
+      best(this.forms.get(contents) ?? [], (each) => -each.width - each.height - each.cost * 400)[0],
+      'form',
+    );
+    let found: Placed | undefined;
+    for (const [dx, dy] of FAR) {
+      const least = found?.cost ?? Infinity;
+      const centre = this.inFrame([anchor[0] + dx * reach, anchor[1] + dy * reach], form, scale);
+      const plaque = { ...contents, form, centre, scale, calledOut: true };
+      const [rect, leader] = [grown(rectOf(plaque), 4), leaderOf(plaque)];
+      const base = (distance(...leader) / reach) * 4;
+      if (base >= least || !isFree(rect) || cards.some((card) => crosses(card.rect, leader))) continue;
+      const cost =
+        base +
+        this.landUnder(rect) * 3 +
+        hearts.filter((heart) => overlap(heart, rect)).length * 3 +
+        hearts.filter((heart) => crosses(heart, leader)).length * 0.7 +
+        cards.filter((card) => meet(card.leader, leader)).length * 0.8 +
+        links.filter((link) => crosses(rect, link)).length * 0.5;
+      if (cost < least) found = { plaque, rect, cost };
+    }
+    if (found) this.placed.set(contents, found);
+    return found !== undefined;
+  }
+
+  /** Where two call-outs' lines cross, the later card chooses first. */
+  untangle(): void {
+    for (const [at, first] of this.outside.entries()) {
+      for (const second of this.outside.slice(at + 1)) {
+        const [a, b] = [this.placed.get(first), this.placed.get(second)];
+        if (!a || !b || !meet(leaderOf(a.plaque), leaderOf(b.plaque))) continue;
+        this.placed.delete(first);
+        const moved = this.callOut(second, b.plaque.scale) && this.callOut(first, a.plaque.scale);
+        const cost = (this.placed.get(first)?.cost ?? 0) + (this.placed.get(second)?.cost ?? 0);
+        if (!moved || cost > a.cost + b.cost) this.placed.set(first, a).set(second, b);
+      }
+    }
+  }
+
+  private others(contents: Contents): Placed[] {
+    return [...this.placed.values()].filter(({ plaque }) => plaque.land !== contents.land);
+  }
+
+  private freedom(contents: Contents, vicinity: Rect): (rect: Rect) => boolean {
+    const others = this.others(contents);
+    const taken = [...this.keepOut, ...others.map(({ rect }) => rect)].filter((rect) => overlap(rect, vicinity));
+    const leaders = others.filter(({ plaque }) => plaque.calledOut).map(({ plaque }) => leaderOf(plaque));
+    return (rect) => !taken.some((other) => overlap(rect, other)) && !leaders.some((line) => crosses(rect, line));
+  }
+
+  private inFrame(centre: Point, { width, height }: Form, scale: number): Point {
+    const [x, y] = [(width * scale) / 2 + 6, (height * scale) / 2 + 6];
+    return nearestIn([x, y, this.atlas.width - x, this.atlas.height - y], centre);
+  }
+
+  private landUnder([left, top, right, bottom]: Rect): number {
+    const covered = upTo(25).filter((at) =>
+      this.ground.landAt(left + ((right - left) * (at % 5)) / 4, top + ((bottom - top) * Math.floor(at / 5)) / 4),
+    );
+    return covered.length / 25;
+  }
+
+  /** The cost of overhanging the sea and the neighbours; infinite where a reader could take the plaque for theirs. */
+  private trespass(land: Land, { slots, lettering }: Form, [x, y]: Point, scale: number): number {
+    let [own, foreign] = [0, 0];
+    const isForeign = (across: number, down: number): boolean => {
+      const under = this.ground.landAt(x + across * scale, y + down * scale);
+      if (under === land) own += 1;
+      else if (under) foreign += 1;
+      return under !== undefined && under !== land;
+    };
+    for (const [across, down] of slots) if (isForeign(across, down)) return Infinity;
+    let strayLetters = 0;
+    for (const [across, down] of lettering) if (isForeign(across, down)) strayLetters += 1;
+    if (strayLetters > lettering.length * 0.3) return Infinity;
+    for (const [across, down] of slots) for (const [dx, dy] of RIM) isForeign(across + dx * MARKER, down + dy * MARKER);
+    const all = lettering.length + slots.length * (RIM.length + 1);
+    if (own < all * 0.25 || foreign > own * 0.4) return Infinity;
+    return (foreign / all) * 3 + (1 - own / all) * 0.5;
+  }
+}
