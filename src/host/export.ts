@@ -1,4 +1,4 @@
-// The file of /game export, described in docs/exports.md.
+// The file of /game export, described in docs/dice.md.
 import { commitmentTo } from '../engine/proof.ts';
 import { resolveOptions } from '../engine/settings.ts';
 import { boxOf } from '../games/index.ts';

@@ -15,7 +15,9 @@ function randomTable(seed) {
   const dice = seededDice(seed * 7919);
   const options = {};
   for (const { id, values } of game.settings) {
-    if (values(options, []).length > 0) options[id] = pick(dice, values(options, []));
+    // The large boards are slow, and get one game in eight.
+    const legal = id === 'board' && seed % 8 !== 0 ? ['france', 'france-1950s'] : values(options, []);
+    if (legal.length > 0) options[id] = pick(dice, legal);
   }
   // Random players can shuffle about for hundreds of rounds.
   return { options: { ...options, 'round-limit': seed % 50 === 0 ? '50' : '10' }, seats: dice.roll(5) + 1 };

@@ -54,6 +54,14 @@ test('a pact made in DMs is honoured, then betrayed, and the report tells of it 
   expect(JSON.stringify([exported, server.posts()])).not.toContain('stand together?');
 });
 
+test('a stronger outsider who always allies does not split a pact', async () => {
+  const { server, players, state } = await besieged();
+  await server.arrange((now) => ({ ...now, regiments: { ...now.regiments, limousin: [0, 10, 5, 30] } }));
+  for (const player of [players[1], players[3]]) await player.tap(await player.type('orders'), 'Always ally');
+  await players[0].type('attack', { from: 'centre', to: 'limousin' });
+  expect((await state()).turn.battle.sides).toEqual([[1, 2], [3]]);
+});
+
 test('a named ally takes every loss', async () => {
   const { players, state } = await besieged('Who takes losses', 'Chloé');
   await players[0].type('attack', { from: 'centre', to: 'burgundy', until: '36' });

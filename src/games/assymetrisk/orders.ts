@@ -15,11 +15,11 @@ export const ORDERS: readonly StandingOrder[] = [
 function ally(view: View, seat: Seat, order: string | undefined, pacts: readonly Pact[]): Action | undefined {
   const { promised, betrayed } = pactAllies(view, seat, pacts);
   if (order === 'ask' && promised.length === 0) return undefined;
+  const partners = promised.filter((other) => other !== seat && !betrayed.includes(other));
+  // Naming an outsider as well could let a stronger alliance with them split the pact.
   const wanted = (other: Seat): boolean =>
-    other !== seat &&
-    order !== 'never' &&
-    !betrayed.includes(other) &&
-    (order === 'always' || promised.includes(other));
+    partners.length > 0 ? partners.includes(other) : order === 'always' && other !== seat && !betrayed.includes(other);
+  if (order === 'never') return action('ally', { with: sideValue([]) });
   return action('ally', { with: sideValue(defenders(view, battleOf(view).to).filter(wanted)) });
 }
 

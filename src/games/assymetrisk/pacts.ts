@@ -67,7 +67,7 @@ function observe(view: View, pact: Pact, events: readonly Event[]): PactEffect {
   for (const event of called.length > 0 ? events : []) {
     if (event.type === 'wish' && view.phase.name === 'alliance') {
       const spurned = called.some((other) => other !== event.seat && !event.with.includes(other));
-      if (spurned && called.includes(event.seat)) memory[`spurned${event.seat}`] = 1;
+      if (called.includes(event.seat)) memory[`spurned${event.seat}`] = Number(spurned);
     } else if (event.type === 'sides' && view.phase.name === 'alliance') {
       // A secret answer becomes a betrayal only now, when the table sees the sides.
       betrayedBy.push(...called.filter((seat) => memory[`spurned${seat}`] === 1));

@@ -138,6 +138,13 @@ describe('conceding', () => {
     expect(table.phase).toMatchObject({ name: 'defence', foe: [J] });
   });
 
+  it('AS-35 does not roll on against a side that the attacker did not choose', () => {
+    const table = inCombat(H, { a: [0, 9], b: [0, 0, 3, 3] }).attack(H, 'a', 'b', 3, 1);
+    table.play(I, 'ally', { with: 'nobody' }).play(J, 'ally', { with: 'nobody' });
+    table.play(H, 'engage', { against: `${I}` }).play(I, 'concede');
+    expect(table.defend(J, [1, 1, 1], [6, 6]).phase.name).toBe('combat');
+  });
+
   it('AS-35 forms alliances once the only silent defender has left', () => {
     const table = inCombat(H, { a: [0, 5], b: [1, 0, 1, 1] }).attack(H, 'a', 'b', 3);
     table.play(I, 'ally', { with: '0+3' }).play(J, 'ally', { with: '2' }).play(G, 'concede');

@@ -34,7 +34,7 @@ function resumeBattle(play: Play, leaver: Seat): void {
     const foe = phase.foe.filter((seat) => seat !== leaver);
     if (phase.name === 'losses') inflict(play, phase.assault, foe, phase.count);
     else if (foe.length > 0) play.enter({ ...phase, foe });
-    else pressOn(play, phase.assault);
+    else pressOn(play, { ...phase.assault, until: 'once' });
   }
 }
 

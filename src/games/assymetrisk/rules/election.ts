@@ -50,10 +50,10 @@ function countBallots(play: Play, phase: PhaseOf<'election'>): void {
 export const election: PhaseRules<'election'> = {
   rule: 2,
   asks: (state, { ballots }) => state.playing.filter((seat) => ballots[seat] === null),
-  decision(state, seat, { candidates, runOff }) {
+  decision(state, seat, { cause, candidates, runOff }) {
     const player = candidates.includes(seat) ? seat : must(candidates[seat % candidates.length], 'candidate');
     return {
-      sitting: `election:${state.turnNumber}:${state.playing.length}:${runOff}`,
+      sitting: `election:${cause}:${state.turnNumber}:${state.playing.length}:${runOff}`,
       offers: [offer('vote', oneOf('player', candidates))],
       fallback: action('vote', { player }),
     };

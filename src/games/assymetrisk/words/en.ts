@@ -11,7 +11,7 @@ export const en = {
   'setting.preset.original': 'Original',
   'setting.preset.original.hint': 'As written: a secession wins at once, often in round 1',
   'setting.preset.balanced': 'Balanced',
-  'setting.preset.balanced.hint': 'A secession must survive a round: longer, closer games',
+  'setting.preset.balanced.hint': 'A secession must hold until the player’s next turn: longer, closer games',
   'setting.board': 'Board',
   'setting.islands': 'Islands',
   'setting.islands.isolated': 'Isolated',

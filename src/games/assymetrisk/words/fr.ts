@@ -13,7 +13,8 @@ export const fr: typeof en = {
   'setting.preset.original': 'Originales',
   'setting.preset.original.hint': 'Telles quelles : une sécession gagne aussitôt, souvent dès la manche 1',
   'setting.preset.balanced': 'Équilibrées',
-  'setting.preset.balanced.hint': 'Une sécession doit tenir une manche : parties plus longues et serrées',
+  'setting.preset.balanced.hint':
+    'Une sécession doit tenir jusqu’au tour suivant du joueur : parties plus longues et serrées',
   'setting.board': 'Plateau',
   'setting.islands': 'Îles',
   'setting.islands.isolated': 'Isolées',
