@@ -1,7 +1,7 @@
 // The options that game actions share. All are optional: the panel asks for what is left out.
 import { option } from '../src/discord/command.ts';
 
-const SUGGESTED = { autocomplete: true };
+export const SUGGESTED = { autocomplete: true };
 
 export const from = option('text', { en: ['from', 'Where from'], fr: ['depuis', 'D’où'] }, SUGGESTED);
 export const to = option('text', { en: ['to', 'Where to'], fr: ['vers', 'Vers où'] }, SUGGESTED);

@@ -6,6 +6,7 @@ import { openPanel, takeBack } from '../src/discord/routes/play.ts';
 import { gameHere, sendExport, showBoard, showLog, showTextBoard } from '../src/discord/routes/reference.ts';
 import { findRules, rulesScreen } from '../src/discord/screens/rules.ts';
 import { statusScreen } from '../src/discord/screens/status.ts';
+import { readName, suggestNames } from '../src/discord/typed.ts';
 import { PACE_NAMES } from '../src/discord/words/phrases.ts';
 import { GAMES } from '../src/games/index.ts';
 import { extend, pause, replace, resume, setPace } from '../src/host/attendance.ts';
@@ -15,6 +16,7 @@ import { PACES, readDuration, readPace } from '../src/host/pace.ts';
 import type { Actor } from '../src/host/table.ts';
 import { languageOf } from '../src/text/language.ts';
 import { recognise, suggest } from '../src/text/names.ts';
+import { SUGGESTED } from './fields.ts';
 
 const PACE = {
   en: ['pace', 'Time for a turn: live, daily, relaxed, none, or such as 36h'],
@@ -110,10 +112,32 @@ const looking: Part[] = [
   {
     wording: { en: ['board', 'See the board'], fr: ['plateau', 'Voir le plateau'] },
     options: [
+      option(
+        'text',
+        { en: ['zoom', 'One place and what is around it'], fr: ['zoom', 'Un lieu et ses alentours'] },
+        SUGGESTED,
+      ),
+      option(
+        'text',
+        { en: ['highlight', 'Pick out one player'], fr: ['joueur', 'Faire ressortir un joueur'] },
+        SUGGESTED,
+      ),
       option('switch', { en: ['text', 'In words, not as a picture'], fr: ['texte', 'En toutes lettres, sans image'] }),
     ],
-    run: (exchange) =>
-      exchange.interaction.options.getBoolean('text') ? showTextBoard(exchange) : showBoard(exchange),
+    async suggest(visit) {
+      const { name, value } = visit.interaction.options.getFocused(true);
+      return suggestNames(visit.read(await visit.match()), name === 'zoom' ? 'territory' : 'player', value);
+    },
+    async run(exchange) {
+      const { options } = exchange.interaction;
+      const reading = exchange.read(await exchange.match());
+      const [zoom, highlight] = [options.getString('zoom')?.trim(), options.getString('highlight')?.trim()];
+      const lens = {
+        zoom: zoom ? readName(reading, 'territory', zoom) : undefined,
+        highlight: highlight ? Number(readName(reading, 'player', highlight)) : undefined,
+      };
+      await (options.getBoolean('text') ? showTextBoard(exchange, undefined, 0, lens) : showBoard(exchange, lens));
+    },
   },
   {
     wording: { en: ['status', 'Who leads, and whom we wait for'], fr: ['état', 'Qui mène, et qui l’on attend'] },

@@ -14,6 +14,7 @@ import { done } from './done.ts';
 import { engage } from './engage.ts';
 import { game } from './game.ts';
 import { infiltrate } from './infiltrate.ts';
+import { library } from './library.ts';
 import { me } from './me.ts';
 import { move } from './move.ts';
 import { next } from './next.ts';
@@ -34,6 +35,7 @@ export const COMMANDS: readonly Command[] = [
   alliance,
   orders,
   me,
+  library,
   vote,
   place,
   spread,

@@ -54,13 +54,13 @@ const COUNTRIES: Row[] = [
 
 const azimuthal = geoAzimuthalEqualArea().rotate([-12, -53]).scale(3050).translate([960, 1030]);
 // The middle, where countries are small, is enlarged at the cost of the north and of Russia.
-const across = axis(20, 1840, 2000, [[1080, 420, 0.75]]);
+const across = axis(-15, 2010, 2170, [[1080, 420, 0.75]]);
 const down = axis(10, 2000, 1960, [[1380, 520, 1]]);
 
 export const europe: Plan = {
   id: 'europe',
   names: { en: 'Europe, 39 countries', fr: 'Europe, 39 pays' },
-  width: 2000,
+  width: 2170,
   height: 1960,
   islands: 'linked',
   secession: { unit: 'territories', count: 3 },

@@ -58,7 +58,7 @@ export const usa: Plan = {
   seaLanes: pairs('alaska:washington hawaii:california'),
   seams: [],
   overseas: [
-    [380, 20, 830, 310],
+    [400, 14, 850, 304],
     [50, 1290, 420, 1540],
   ],
 };

@@ -114,7 +114,7 @@ export const world: Plan = {
     rows.map(([en, fr, divisions, ...aliases]) => ({ names: { en, fr, aliases }, continent, divisions })),
   ),
   continents: [
-    { names: { en: 'North America', fr: 'Amérique du Nord' }, bonus: 5, label: [105, 640] },
+    { names: { en: 'North America', fr: 'Amérique du Nord' }, bonus: 5, label: [127, 640] },
     { names: { en: 'South America', fr: 'Amérique du Sud' }, bonus: 2, label: [320, 1120] },
     { names: { en: 'Europe', fr: 'Europe' }, bonus: 5, label: [930, 70] },
     { names: { en: 'Africa', fr: 'Afrique' }, bonus: 3, label: [830, 1060] },

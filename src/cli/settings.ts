@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'dotenv';
+import { decodeText } from '../files/text.ts';
 
 /** A mistake that the person running Arbitre can put right. It is shown as one line, with no stack. */
 export class Complaint extends Error {}
@@ -18,14 +19,8 @@ type Environment = Readonly<Record<string, string | undefined>>;
 
 const DEFAULT_PORT = 4747;
 
-/** Windows tools save text as UTF-16, or with a byte order mark. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2);
-  return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8').decode(bytes);
-}
-
 export function environment(): Environment {
-  return { ...(existsSync('.env') && parse(decode(readFileSync('.env')))), ...process.env };
+  return { ...(existsSync('.env') && parse(decodeText(readFileSync('.env')))), ...process.env };
 }
 
 function readApi(text: string): string {

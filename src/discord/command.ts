@@ -49,6 +49,7 @@ const TYPES = {
   number: ApplicationCommandOptionType.Integer,
   switch: ApplicationCommandOptionType.Boolean,
   user: ApplicationCommandOptionType.User,
+  file: ApplicationCommandOptionType.Attachment,
 } as const;
 
 interface Traits {

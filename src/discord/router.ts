@@ -1,5 +1,6 @@
 import { ApplicationCommandOptionType, type AutocompleteInteraction, type Interaction } from 'discord.js';
 import type { Logger } from 'pino';
+import { remarkText, Unreadable } from '../files/remarks.ts';
 import { Declined } from '../host/declined.ts';
 import type { Host } from '../host/host.ts';
 import { clip, escapeText } from '../text/escape.ts';
@@ -8,6 +9,7 @@ import { MOST_OPTIONS, readAddress } from './components.ts';
 import { directRoutes } from './direct.ts';
 import { Exchange, type Route, Visit } from './exchange.ts';
 import { endingRoutes } from './routes/ending.ts';
+import { libraryRoutes } from './routes/library.ts';
 import { lobbyRoutes } from './routes/lobby.ts';
 import { pactRoutes } from './routes/pacts.ts';
 import { personRoutes } from './routes/person.ts';
@@ -20,9 +22,17 @@ import { HINT_MARK } from './typed.ts';
 const SUGGESTION_PATIENCE = 2000;
 
 const ROUTES = new Map<string, Route>(
-  [lobbyRoutes, playRoutes, endingRoutes, referenceRoutes, personRoutes, talkRoutes, pactRoutes, directRoutes].flatMap(
-    Object.entries<Route>,
-  ),
+  [
+    lobbyRoutes,
+    playRoutes,
+    endingRoutes,
+    referenceRoutes,
+    personRoutes,
+    talkRoutes,
+    pactRoutes,
+    directRoutes,
+    libraryRoutes,
+  ].flatMap(Object.entries<Route>),
 );
 
 /** Hands each interaction to its command or route, and sees that it is answered whatever happens. */
@@ -60,6 +70,8 @@ export class Router {
     try {
       await (handler?.(exchange) ?? exchange.remark({ lines: [say('unknown')] }));
     } catch (err) {
+      if (err instanceof Unreadable)
+        return exchange.remark({ lines: [`⚠️ ${escapeText(remarkText(err.remark, exchange.language))}`] });
       if (!(err instanceof Declined)) {
         this.log.error({ err }, 'An interaction failed');
         return exchange.remark({ lines: [say('failure')] });

@@ -5,7 +5,7 @@ import { decisionFor, requireStatus, seated } from '../host/table.ts';
 import { listOf } from '../text/language.ts';
 import { recognise, suggest, type Term } from '../text/names.ts';
 import { type Command, type CommandOption, command, type Typed, type Typing, type Wording } from './command.ts';
-import type { Option } from './components.ts';
+import { MOST_OPTIONS, type Option } from './components.ts';
 import type { Reading } from './reading.ts';
 import { perform, showPanel } from './routes/play.ts';
 import { legalValues, nearestAction, stepOf } from './steps.ts';
@@ -35,8 +35,7 @@ export function named<Meaning>(
     : decline('ambiguous-name', { text, names: listOf(language, found.slice(0, 8).map(label)) });
 }
 
-function readValue(reading: Reading, verb: string, field: string, typed: Value): Value {
-  if (typeof typed === 'number') return typed;
+function lookUp(reading: Reading, verb: string, field: string, typed: string, numbers: boolean): Value {
   const narrator = reading.narrator('bare');
   const label = (value: Value): string => narrator.choice({ verb, field, given: {} }, value).label;
   const terms = narrator.vocabulary(field).map(({ value, names }) => ({ value, names: [...names, label(value)] }));
@@ -45,10 +44,28 @@ function readValue(reading: Reading, verb: string, field: string, typed: Value):
     .trim();
   const exact = terms.find(({ value }) => String(value) === text);
   if (exact) return exact.value;
-  const number = /^\D*(\d+)\D*$/.exec(text)?.[1];
+  const number = numbers ? /^\D*(\d+)\D*$/.exec(text)?.[1] : undefined;
   return number !== undefined && recognise(text, terms).length === 0
     ? Number(number)
     : named(reading, text, terms, label);
+}
+
+function readValue(reading: Reading, verb: string, field: string, typed: Value): Value {
+  return typeof typed === 'number' ? typed : lookUp(reading, verb, field, typed, true);
+}
+
+/** A place or a player that is named outside any action. */
+export function readName(reading: Reading, field: string, typed: string): Value {
+  return lookUp(reading, 'look', field, typed, false);
+}
+
+export function suggestNames(reading: Reading, field: string, typed: string): Option[] {
+  const narrator = reading.narrator('label');
+  const found = suggest(typed, reading.narrator('bare').vocabulary(field)).slice(0, MOST_OPTIONS);
+  return found.map((value) => ({
+    ...narrator.choice({ verb: 'look', field, given: {} }, value),
+    value: String(value),
+  }));
 }
 
 function typedOptions({ interaction }: Typed | Typing): [string, Value][] {

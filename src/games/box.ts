@@ -1,7 +1,9 @@
 // All that the host knows of a game. Everything here but the rules works from views, and so cannot leak.
 import type { Action, Args, Decision, Field, Seat, Value } from '../engine/decision.ts';
 import type { Game, Refusal } from '../engine/game.ts';
-import type { Options, Stock } from '../engine/settings.ts';
+import type { Item, Options, Stock } from '../engine/settings.ts';
+import type { Remark } from '../files/remarks.ts';
+import type { Paper } from '../files/upload.ts';
 import type { Canvas } from '../picture/canvas.ts';
 import type { Language } from '../text/language.ts';
 import type { Term } from '../text/names.ts';
@@ -45,7 +47,7 @@ export interface Narrator<Event = unknown> {
   vocabulary(field: string): Term<Value>[];
   refusal(refusal: Refusal): string;
   standings(): string[];
-  textBoard(): string[];
+  textBoard(lens?: Lens): string[];
   pact(pact: Pick<Pact, 'members' | 'terms'>): string;
 }
 
@@ -106,6 +108,21 @@ export interface PactRules<View = unknown, Event = unknown> {
   observe(view: View, pact: Pact, events: readonly Event[]): PactEffect;
 }
 
+/** A player's file, read. */
+export interface Imported extends Omit<Item, 'id'> {
+  readonly kind: 'map' | 'force';
+  /** What `arbitre check` and the library's list say of it. */
+  readonly figures: Readonly<Record<string, number>>;
+  readonly warnings: readonly Remark[];
+}
+
+/** A game's part of the library. */
+export interface Shelf {
+  /** Undefined if the file is not for this game. Throws `Unreadable` if it is, but cannot be used. */
+  read(paper: Paper, picture?: Uint8Array): Imported | undefined | Promise<Imported | undefined>;
+  preview(item: Item, language: Language): Canvas;
+}
+
 export interface Box<State = unknown, View = unknown, Event = unknown> {
   readonly rules: Game<State, View, Event>;
   readonly orders: readonly StandingOrder[];
@@ -117,4 +134,8 @@ export interface Box<State = unknown, View = unknown, Event = unknown> {
   cover(language: Language): Cover;
   narrator(view: View, voice: Voice): Narrator<Event>;
   draw(scene: Scene<View, Event>): Canvas;
+  /** The close-up for a player's panel, given the action that they have begun, if any. */
+  closeUp?(view: View, begun?: Action): Lens | undefined;
+  /** Loaded on demand, as readers are heavy. */
+  shelf?(): Promise<Shelf>;
 }

@@ -38,7 +38,13 @@ export type Reason =
   | 'not-party'
   | 'unknown-name'
   | 'ambiguous-name'
-  | 'no-rule';
+  | 'no-rule'
+  | 'library-full'
+  | 'name-taken'
+  | 'no-name'
+  | 'not-yours'
+  | 'empty-library'
+  | 'busy';
 
 /** The host says no, and nothing has changed. Text among the facts may be a user's. */
 export class Declined extends Error {

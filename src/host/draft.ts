@@ -1,6 +1,7 @@
 import type { Action, Args, Seat } from '../engine/decision.ts';
 import type { Told } from '../engine/game.ts';
 import { extendHash, ProvableDice } from '../engine/proof.ts';
+import type { Stock } from '../engine/settings.ts';
 import type { Box } from '../games/box.ts';
 import { boxOf } from '../games/index.ts';
 import type { Author, Changes, Entry, Match, Note } from '../store/records.ts';
@@ -12,6 +13,7 @@ export class Draft implements Changes {
   readonly entries: Entry[] = [];
   readonly undone: number[] = [];
   readonly notes: Note[] = [];
+  readonly held: string[] = [];
   readonly letters: { lane: string; contents: Contents }[] = [];
   /** Posted last, when it is known whom the table waits for. */
   readonly notices: Omit<Notice, 'kind' | 'waiting'>[] = [];
@@ -26,6 +28,8 @@ export class Draft implements Changes {
     readonly match: Match,
     readonly now: number,
     private readonly interactionId: string | null,
+    /** In the lobby, the library's items that its settings have chosen, whole. */
+    readonly chosen: Stock = [],
   ) {
     this.box = boxOf(match.game);
     this.before = match.state;

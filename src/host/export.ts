@@ -35,7 +35,8 @@ export function exportOf(match: Match, log: readonly Entry[]): object {
   const { game, status, version, language, state } = match;
   return {
     ...{ format: EXPORT_FORMAT, game, status, version, language, stateFormat: match.format },
-    options: status === 'lobby' ? resolveOptions(boxOf(game).rules.settings, match.options) : match.options,
+    options:
+      status === 'lobby' ? resolveOptions(boxOf(game).rules.settings, match.options, match.stock) : match.options,
     players: match.players.map(({ seat, name, userId }) => ({ seat, name, userId })),
     commitment: commitmentTo(match.secret),
     view: state === null ? null : viewFor(match, 'spectator'),

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { eventsFor, type Viewer } from '../engine/game.ts';
+import type { Stock } from '../engine/settings.ts';
 import { Conflict } from '../store/matches.ts';
 import type { Entry, Match } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
@@ -37,6 +38,11 @@ export class Host {
     return eventsIn(await this.store.matches.entries(match.id, from, to), viewer);
   }
 
+  /** The items that a game has chosen from the library, with their content. */
+  stockOf({ stock, options }: Match): Promise<Stock> {
+    return this.store.library.whole(stock.filter(({ id }) => Object.values(options).includes(id)));
+  }
+
   async open(venue: Venue, actor: Actor): Promise<Match> {
     const now = this.clock.now();
     const draft = new Draft(newMatch(venue, actor.userId, now, this.newSecret()), now, actor.interactionId);
@@ -51,7 +57,9 @@ export class Host {
   change(matchId: string, actor: Actor | null, work: (draft: Draft) => void): Promise<Draft> {
     return this.queues.run(matchId, async () => {
       for (let attempt = 1; ; attempt++) {
-        const draft = new Draft(await this.match(matchId), this.clock.now(), actor?.interactionId ?? null);
+        const match = await this.match(matchId);
+        const chosen = match.status === 'lobby' ? await this.stockOf(match) : [];
+        const draft = new Draft(match, this.clock.now(), actor?.interactionId ?? null, chosen);
         if (actor && (await this.store.matches.hasActed(actor.interactionId))) return draft;
         const player = actor && findPlayer(draft.match, actor.userId);
         if (player) player.name = actor.name;

@@ -19,6 +19,7 @@ export function newMatch(venue: Venue, creatorId: string, now: number, secret: s
     status: 'lobby',
     creatorId,
     options: {},
+    stock: [],
     pausedAt: null,
     deserted: false,
     players: [],
@@ -67,6 +68,7 @@ export function join(draft: Draft, { userId, name }: Pick<Actor, 'userId' | 'nam
 export function cancel(draft: Draft): void {
   draft.match.status = 'finished';
   draft.match.ending = 'cancelled';
+  draft.match.stock = [];
   changed(draft);
 }
 
@@ -89,7 +91,7 @@ export function configure(draft: Draft, actor: Actor, id: string, value: string)
   else {
     // Only choices are kept, so that a setting left alone follows its board's default.
     match.options = { ...match.options, [id]: value };
-    if (resolveOptions(box.rules.settings, match.options)[id] !== value) decline('setting');
+    if (resolveOptions(box.rules.settings, match.options, match.stock)[id] !== value) decline('setting');
   }
   changed(draft);
 }
@@ -101,9 +103,11 @@ export function start(draft: Draft, actor: Actor): void {
   requireInCharge(match, actor);
   const count = match.players.length;
   if (count < rules.seats.min) decline('too-few', { min: rules.seats.min, count });
-  match.options = resolveOptions(rules.settings, match.options);
+  match.options = resolveOptions(rules.settings, match.options, draft.chosen);
+  match.stock = match.stock.filter(({ id }) => Object.values(match.options).includes(id));
+  draft.held.push(...match.stock.map(({ id }) => id));
   const dice = draft.dice();
-  const { state, events } = rules.setup(match.options, count, dice);
+  const { state, events } = rules.setup(match.options, count, dice, draft.chosen);
   Object.assign(match, { status: 'playing', state, format: rules.format });
   // The log opens with the whole first state, so that a replay owes nothing to today's boards or presets.
   draft.log(null, 'host', { verb: 'setup', args: { state: JSON.stringify(state) } }, events, dice);

@@ -20,6 +20,8 @@ export type Deed =
       readonly kind: 'command';
       readonly path: string;
       readonly options: Readonly<Record<string, string>>;
+      /** By option, in base64. */
+      readonly files?: Readonly<Record<string, string>>;
       readonly focused?: string;
     }
   | {

@@ -23,12 +23,14 @@ async function perform(standIn: StandIn, user: User, channel: Channel, deed: Dee
   const { guild } = standIn;
   const visitor = new Visitor(standIn, user);
   switch (deed.kind) {
-    case 'command':
-      return receiptOf(
-        await (deed.focused
-          ? visitor.autocomplete(channel, deed.path, deed.options, deed.focused)
-          : visitor.command(channel, deed.path, deed.options)),
-      );
+    case 'command': {
+      if (deed.focused) return receiptOf(await visitor.autocomplete(channel, deed.path, deed.options, deed.focused));
+      const files = Object.entries(deed.files ?? {}).map(([option, data]) => [
+        option,
+        { name: deed.options[option] ?? option, data: Buffer.from(data, 'base64') },
+      ]);
+      return receiptOf(await visitor.command(channel, deed.path, { ...deed.options, ...Object.fromEntries(files) }));
+    }
     case 'press':
       return receiptOf(await visitor.press(guild.message(deed.messageId), deed.customId, deed.values));
     case 'write':

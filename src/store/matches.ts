@@ -1,4 +1,5 @@
 import { Prisma, type PrismaClient } from './generated/client.ts';
+import type { Library } from './library.ts';
 import type { Changes, Entry, Match, Note } from './records.ts';
 import { entryFrom, entryRow, matchFrom, matchRow, playerRow } from './rows.ts';
 
@@ -9,11 +10,26 @@ const RUNNING = { status: 'playing', pausedAt: null } as const;
 export class Conflict extends Error {}
 
 export class Matches {
-  constructor(private readonly prisma: PrismaClient) {}
+  constructor(
+    private readonly prisma: PrismaClient,
+    private readonly library: Library,
+  ) {}
+
+  /** A lobby chooses from the library as it is now. */
+  private async opened(row: Parameters<typeof matchFrom>[0] | null): Promise<Match | undefined> {
+    const match = row ? matchFrom(row) : undefined;
+    if (match?.status === 'lobby') match.stock = await this.library.stock(match.guildId, match.game);
+    return match;
+  }
+
+  async lobbiesIn(guildId: string): Promise<string[]> {
+    const rows = await this.prisma.match.findMany({ where: { guildId, status: 'lobby' }, select: { id: true } });
+    return rows.map(({ id }) => id);
+  }
 
   async byId(id: string): Promise<Match | undefined> {
     const row = await this.prisma.match.findUnique({ where: { id }, include: WHOLE });
-    return row ? matchFrom(row) : undefined;
+    return this.opened(row);
   }
 
   /** The live game, or else the last one. */
@@ -21,7 +37,7 @@ export class Matches {
     const row =
       (await this.prisma.match.findUnique({ where: { liveChannelId: channelId }, include: WHOLE })) ??
       (await this.prisma.match.findFirst({ where: { channelId }, orderBy: { createdAt: 'desc' }, include: WHOLE }));
-    return row ? matchFrom(row) : undefined;
+    return this.opened(row);
   }
 
   async playedBy(userId: string): Promise<Match[]> {
@@ -72,7 +88,7 @@ export class Matches {
     ]);
   }
 
-  async commit({ match, entries, undone, notes, letters }: Changes): Promise<void> {
+  async commit({ match, entries, undone, notes, held, letters }: Changes): Promise<void> {
     const { prisma } = this;
     const { id: matchId, revision } = match;
     const data = matchRow(match);
@@ -88,6 +104,7 @@ export class Matches {
     if (undone.length > 0)
       writes.push(prisma.entry.updateMany({ where: { matchId, number: { in: [...undone] } }, data: { undone: true } }));
     if (notes.length > 0) writes.push(prisma.note.createMany({ data: notes.map((note) => ({ ...note, matchId })) }));
+    if (held.length > 0) writes.push(prisma.holding.createMany({ data: held.map((itemId) => ({ matchId, itemId })) }));
     for (const { lane, contents } of letters) {
       writes.push(
         prisma.letter.create({ data: { matchId, lane, contents: JSON.stringify(contents) }, select: { id: true } }),
@@ -96,7 +113,8 @@ export class Matches {
     try {
       await prisma.$transaction(writes);
     } catch (error) {
-      const raced = error instanceof Prisma.PrismaClientKnownRequestError && ['P2002', 'P2025'].includes(error.code);
+      const raced =
+        error instanceof Prisma.PrismaClientKnownRequestError && ['P2002', 'P2003', 'P2025'].includes(error.code);
       throw raced ? new Conflict(`Match ${matchId} changed meanwhile`, { cause: error }) : error;
     }
   }

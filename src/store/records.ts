@@ -2,7 +2,7 @@
 import type { Action, Args, Seat } from '../engine/decision.ts';
 import type { Told } from '../engine/game.ts';
 import type { Deed } from '../engine/proof.ts';
-import type { Options } from '../engine/settings.ts';
+import type { Item, Options, Stock } from '../engine/settings.ts';
 import type { Language } from '../text/language.ts';
 
 export interface Player {
@@ -69,6 +69,8 @@ export interface Match {
   creatorId: string;
   language: Language;
   options: Options;
+  /** In the lobby, the library's items for this game; afterwards, those that it started with. Without their content. */
+  stock: Stock;
   /** Milliseconds for one sitting; null for no clock. */
   pace: number | null;
   pausedAt: number | null;
@@ -129,11 +131,21 @@ export interface Person {
   readonly talk: string | null;
 }
 
+/** An item of a server's library, as listed. */
+export interface Listing extends Item {
+  readonly game: string;
+  readonly kind: string;
+  readonly addedBy: string;
+  readonly figures: Readonly<Record<string, number>>;
+}
+
 /** All that one transaction writes. */
 export interface Changes {
   readonly match: Match;
   readonly entries: readonly Entry[];
   readonly undone: readonly number[];
   readonly notes: readonly Note[];
+  /** Items that the game now holds. */
+  readonly held: readonly string[];
   readonly letters: readonly Pick<Letter, 'lane' | 'contents'>[];
 }

@@ -26,7 +26,7 @@ export function matchRow(match: Match): Row.Prisma.MatchCreateManyInput {
     liveChannelId: status === 'finished' ? null : channelId,
     revision: revision + 1,
     state: JSON.stringify(state),
-    details: JSON.stringify(details),
+    details: JSON.stringify(status === 'lobby' ? { ...details, stock: [] } : details),
   };
 }
 

@@ -1,16 +1,19 @@
 import { connect } from './connection.ts';
 import type { PrismaClient } from './generated/client.ts';
+import { Library } from './library.ts';
 import { Matches } from './matches.ts';
 import { Outbox } from './outbox.ts';
 import { People } from './people.ts';
 
 export class Store {
+  readonly library: Library;
   readonly matches: Matches;
   readonly outbox: Outbox;
   readonly people: People;
 
   private constructor(private readonly prisma: PrismaClient) {
-    this.matches = new Matches(prisma);
+    this.library = new Library(prisma);
+    this.matches = new Matches(prisma, this.library);
     this.outbox = new Outbox(prisma);
     this.people = new People(prisma);
   }

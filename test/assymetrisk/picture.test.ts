@@ -1,12 +1,24 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
+import {
+  differenceCiede2000,
+  filterDeficiencyDeuter,
+  filterDeficiencyProt,
+  filterDeficiencyTrit,
+  lab,
+  rgb,
+  wcagContrast,
+} from 'culori';
+import { polygonContains } from 'd3-polygon';
+import { clipPolyline } from 'lineclip';
 import { expect, test } from 'vitest';
 import { upTo } from '../../src/engine/lists.ts';
 import { atlasOf, BOARDS } from '../../src/games/assymetrisk/atlas.ts';
 import { assymetrisk } from '../../src/games/assymetrisk/index.ts';
-import { rectOf } from '../../src/games/assymetrisk/picture/plaque.ts';
-import { boardSheet } from '../../src/games/assymetrisk/picture/sheet.ts';
-import { renderer } from '../../src/picture/canvas.ts';
+import { leaderOf, placeOn, rectOf } from '../../src/games/assymetrisk/picture/plaque.ts';
+import { boardSheet, closeUpSheet, insetSheet } from '../../src/games/assymetrisk/picture/sheet.ts';
+import { newCanvas, renderer } from '../../src/picture/canvas.ts';
 import { EMBLEMS } from '../../src/picture/emblems.ts';
+import { cornersOf, overlap, around as square } from '../../src/picture/plane.ts';
 import { encodePng } from '../../src/picture/png.ts';
 import { LANGUAGES } from '../../src/text/language.ts';
 
@@ -35,29 +47,84 @@ test.runIf(process.env.ARBITRE_CANVAS)('the canvas that was asked for is the one
   expect(renderer().name).toBe(process.env.ARBITRE_CANVAS);
 });
 
+const isOn = ({ rings }, point) => rings.filter((ring) => polygonContains(ring, point)).length % 2 === 1;
+
+/** Checked against the outlines themselves, not the grid that the layout uses. */
+function faultsOf({ atlas, plaques }) {
+  const faults = [];
+  for (const plaque of plaques) {
+    const { land, form, calledOut } = plaque;
+    const rect = rectOf(plaque);
+    const others = plaques.filter((other) => other !== plaque);
+    const fault = (what) => faults.push(`${land.id} ${what}`);
+    if (rect[0] < 0 || rect[1] < 0 || rect[2] > atlas.width || rect[3] > atlas.height) fault('leaves the picture');
+    if (others.some((other) => overlap(rect, rectOf(other)))) fault('covers another');
+    if (others.some((other) => other.calledOut && clipPolyline(leaderOf(other), rect).length > 0)) fault('is crossed');
+    if (calledOut) {
+      if (land.rings.length > 0 && !isOn(land, leaderOf(plaque)[1])) fault('points elsewhere');
+      continue;
+    }
+    // The layout's grid is 3 pixels fine.
+    const around = (slot) => cornersOf(square(placeOn(plaque, slot), 5));
+    const abroad = (slot) =>
+      atlas.territories.some((each) => each !== land && around(slot).every((at) => isOn(each, at)));
+    if (form.slots.some(abroad)) fault('has a marker on a neighbour');
+    if (![...form.slots, ...form.lettering].some((slot) => isOn(land, placeOn(plaque, slot)))) fault('is off its land');
+  }
+  return faults;
+}
+
 test.each(BOARDS.flatMap((board) => LANGUAGES.map((language) => [board, language])))(
-  'on %s in %s, with six players everywhere, no plaque covers another and the picture is at most 300 kB',
-  async (board, language) => {
-    const scene = sceneOf(board, crowded, {}, language);
+  'on %s in %s, with six players everywhere, each plaque is clear and plainly its territory’s, within 300 kB',
+  (board, language) => {
+    const [scene, atlas] = [sceneOf(board, crowded, {}, language), atlasOf(board)];
     const canvas = assymetrisk.draw(scene);
-    const boxes = boardSheet(canvas.getContext('2d'), scene, atlasOf(board)).plaques.map((plaque) => {
-      const [left, top, right, bottom] = rectOf(plaque);
-      return { id: plaque.land.id, left, top, right, bottom };
-    });
-    const covering = boxes.flatMap((a) =>
-      boxes
-        .filter((b) => a.id < b.id && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)
-        .map((b) => [a.id, b.id]),
-    );
-    expect(covering).toEqual([]);
-    expect((await encodePng(canvas)).length).toBeLessThanOrEqual(300_000);
+    const context = canvas.getContext('2d');
+    const insets = (atlas.insets ?? []).map((inset) => insetSheet(context, scene, atlas, inset));
+    const sheets = [boardSheet(context, scene, atlas), ...insets];
+    expect(sheets.flatMap(faultsOf)).toEqual([]);
+    const manned = sheets.flatMap(({ plaques }) => plaques.filter(({ markers }) => markers === 6));
+    expect(manned.map(({ land }) => land.id).sort()).toEqual(scene.view.board.territories.toSorted());
+    expect(encodePng(canvas).length).toBeLessThanOrEqual(300_000);
   },
 );
+
+test.each(BOARDS)(
+  'on %s, a close-up of any territory shows it and all its neighbours, clear of each other',
+  (board) => {
+    const scene = sceneOf(board, crowded);
+    const context = newCanvas(1, 1).getContext('2d');
+    for (const id of scene.view.board.territories) {
+      const sheet = closeUpSheet(context, scene, atlasOf(board), id);
+      expect(faultsOf(sheet), id).toEqual([]);
+      const shown = sheet.plaques.filter(({ markers }) => markers === 6).map(({ land }) => land.id);
+      expect(shown.sort()).toEqual([id, ...scene.view.board.exits[id]].sort());
+    }
+  },
+);
+
+test.each([
+  ['full colour', (colour) => colour],
+  ['protanopia', filterDeficiencyProt(1)],
+  ['deuteranopia', filterDeficiencyDeuter(1)],
+  ['tritanopia', filterDeficiencyTrit(1)],
+])('in %s, the players’ colours stay apart', (_, filter) => {
+  const seen = EMBLEMS.map(({ colour }) => filter(rgb(colour)));
+  const gaps = seen.flatMap((a, at) => seen.slice(0, at).map((b) => differenceCiede2000()(a, b)));
+  expect(Math.min(...gaps)).toBeGreaterThan(12);
+});
+
+test('in greyscale, players differ by shade and by shape, and their numbers stand out', () => {
+  const shades = EMBLEMS.map(({ colour }) => lab(colour).l).sort((a, b) => a - b);
+  expect(Math.min(...shades.slice(1).map((shade, at) => shade - shades[at]))).toBeGreaterThan(6);
+  expect(new Set(EMBLEMS.map(({ shape }) => shape)).size).toBe(EMBLEMS.length);
+  for (const { colour, ink } of EMBLEMS) expect(wcagContrast(colour, ink)).toBeGreaterThan(4.5);
+});
 
 test('the PNG decodes to the picture drawn, with every player’s colour', async () => {
   const drawn = assymetrisk.draw(sceneOf('france', crowded));
   const decoded = createCanvas(drawn.width, drawn.height);
-  decoded.getContext('2d').drawImage(await loadImage(await encodePng(drawn)), 0, 0);
+  decoded.getContext('2d').drawImage(await loadImage(encodePng(drawn)), 0, 0);
   const [before, after] = [pixelsOf(drawn), pixelsOf(decoded)];
   expect(before.reduce((total, value, at) => total + Math.abs(value - after[at]), 0) / before.length).toBeLessThan(1);
   for (const { colour } of EMBLEMS)
@@ -73,6 +140,7 @@ test('the picture shows the regiments, the capital, who governs and what changed
     sceneOf('france', (at) => (at === 3 ? [3, 1, 0, 0, 0, 0] : lone())),
     sceneOf('france', lone, { capital: 'corsica' }),
     sceneOf('france', lone, { government: 1 }),
+    { ...base, lens: { highlight: 1 } },
     { ...base, events: [{ type: 'placed', seat: 0, to: 'centre', count: 1 }] },
   ]) {
     expect(pixelsOf(assymetrisk.draw(other)).equals(pixels)).toBe(false);

@@ -92,7 +92,7 @@ export class Delivery {
     reading: Reading,
     events: readonly unknown[],
   ): Promise<boolean> {
-    const picture = await pictureOf(reading, events).catch((err: unknown) =>
+    const picture = await pictureOf(this.host, reading, events).catch((err: unknown) =>
       this.log.error({ err }, 'A board could not be drawn'),
     );
     try {

@@ -6,6 +6,7 @@ import { configure, join, leave, start, type Venue } from '../../host/lobby.ts';
 import { readPace } from '../../host/pace.ts';
 import { requireStatus, seated } from '../../host/table.ts';
 import { listOf } from '../../text/language.ts';
+import { isWindow } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { settingsScreen } from '../screens/lobby.ts';
 import { withConsent } from '../screens/person.ts';
@@ -57,6 +58,10 @@ function adjust(exchange: Exchange, [matchId, id = '', value = '']: readonly str
   });
 }
 
+async function showSettings(exchange: Exchange, [matchId, openId, window]: readonly string[]): Promise<void> {
+  await exchange.show(settingsScreen(exchange.read(await exchange.match(matchId)), openId, window));
+}
+
 export const lobbyRoutes: Record<string, Route> = {
   join: (exchange, [matchId]) => joinLobby(exchange, matchId),
   start: (exchange, [matchId]) => startGame(exchange, matchId),
@@ -65,13 +70,13 @@ export const lobbyRoutes: Record<string, Route> = {
     await exchange.show({ lines: [exchange.say('lobby.left')] });
   },
   async set(exchange, args) {
+    if (isWindow(args[2])) return showSettings(exchange, args);
     await adjust(exchange, args);
     await exchange.nod();
   },
-  async settings(exchange, [matchId, , openId]) {
-    await exchange.show(settingsScreen(exchange.read(await exchange.match(matchId)), openId));
-  },
+  settings: (exchange, [matchId = '', , openId = '']) => showSettings(exchange, [matchId, openId]),
   async adjust(exchange, args) {
+    if (isWindow(args[2])) return showSettings(exchange, args);
     const { match } = await adjust(exchange, args);
     await exchange.show(settingsScreen(exchange.read(match)));
   },

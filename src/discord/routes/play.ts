@@ -8,17 +8,29 @@ import { act, giveOrder, ordersOf } from '../../host/play.ts';
 import { type Actor, decisionFor, findPlayer, seated } from '../../host/table.ts';
 import { undo } from '../../host/undo.ts';
 import type { Match } from '../../store/records.ts';
-import { button, buttonRows, isWindow } from '../components.ts';
+import { type Attachment, button, buttonRows, isWindow } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
+import type { Reading } from '../reading.ts';
 import { pictureOf } from '../screens/board.ts';
 import { controlRow, lobbyScreen } from '../screens/lobby.ts';
-import { argsFrom, type PanelOptions, panelScreen } from '../screens/panel.ts';
+import { argsFrom, type Focus, type PanelOptions, panelScreen } from '../screens/panel.ts';
 import { stepOf } from '../steps.ts';
+
+/** The panel works without it, so a failed picture is no error. */
+async function closeUp({ host }: Exchange, reading: Reading, focus?: Focus): Promise<Attachment[]> {
+  const decision = decisionFor(reading.match, reading.viewer);
+  const offer = decision?.offers.find(({ verb }) => verb === focus?.verb);
+  const begun = offer && { verb: offer.verb, args: stepOf(offer, focus?.args ?? {})?.args ?? {} };
+  const lens = decision && reading.box.closeUp?.(reading.view, begun);
+  const picture = lens && (await pictureOf(host, reading, [], lens).catch(() => undefined));
+  return picture ? [picture] : [];
+}
 
 export async function showPanel(exchange: Exchange, match: Match, options: Partial<PanelOptions> = {}): Promise<void> {
   const reading = exchange.read(match);
   const events = options.events ?? (await exchange.host.events(match, reading.viewer, match.told));
-  await exchange.show(panelScreen(reading, { ...options, events }));
+  const files = await closeUp(exchange, reading, options.focus);
+  await exchange.show({ ...panelScreen(reading, { ...options, events }), files });
 }
 
 /** Opening the panel is enough to take a seat back from the autopilot. */
@@ -32,7 +44,7 @@ export async function openPanel(exchange: Exchange, matchId?: string, withBoard 
   }
   const reading = exchange.read(match);
   const events = await exchange.host.events(match, reading.viewer, match.told);
-  const files = withBoard ? [await pictureOf(reading, events)] : [];
+  const files = withBoard ? [await pictureOf(exchange.host, reading, events)] : await closeUp(exchange, reading);
   await exchange.show({ ...panelScreen(reading, { events }), files });
 }
 

@@ -1,4 +1,5 @@
 // Looking things up: the board, the log, the rules and the export.
+import type { Lens } from '../../games/box.ts';
 import { GAMES } from '../../games/index.ts';
 import { decline } from '../../host/declined.ts';
 import { exportOf } from '../../host/export.ts';
@@ -30,21 +31,21 @@ export async function showLog(exchange: Exchange, matchId?: string, page = -1): 
   await exchange.show(pageOf(exchange, title(reading), story, page, ['log', match.id]));
 }
 
-export async function showTextBoard(exchange: Exchange, matchId?: string, page = 0): Promise<void> {
+export async function showTextBoard(exchange: Exchange, matchId?: string, page = 0, lens: Lens = {}): Promise<void> {
   const reading = exchange.read(await exchange.match(matchId));
   const narrator = reading.narrator();
-  const lines = [...narrator.standings(), '', ...narrator.textBoard()];
-  await exchange.show(pageOf(exchange, title(reading), lines, page, ['text-board', reading.match.id]));
+  const lines = [...narrator.standings(), '', ...narrator.textBoard(lens)];
+  const address = ['text-board', reading.match.id, lens.zoom ?? '', lens.highlight ?? ''] as const;
+  await exchange.show(pageOf(exchange, title(reading), lines, page, address));
 }
 
-export async function showBoard(exchange: Exchange): Promise<void> {
+export async function showBoard(exchange: Exchange, lens: Lens): Promise<void> {
   const reading = exchange.read(await exchange.match());
+  const { host } = exchange;
   const { match } = reading;
   const lines = [title(reading), ...attendance(reading)];
-  await exchange.show({
-    lines,
-    files: [await pictureOf(reading, await exchange.host.events(match, 'spectator', match.told))],
-  });
+  const picture = await pictureOf(host, reading, await host.events(match, 'spectator', match.told), lens);
+  await exchange.show({ lines, files: [picture] });
 }
 
 export async function sendExport(exchange: Exchange): Promise<void> {
@@ -63,7 +64,11 @@ export async function gameHere(visit: Visit): Promise<string> {
 
 export const referenceRoutes: Record<string, Route> = {
   log: (exchange, [matchId, page]) => showLog(exchange, matchId, Number(page)),
-  'text-board': (exchange, [matchId, page]) => showTextBoard(exchange, matchId, Number(page)),
+  'text-board': (exchange, [matchId, zoom, highlight, page]) =>
+    showTextBoard(exchange, matchId, Number(page), {
+      zoom: zoom || undefined,
+      highlight: highlight ? Number(highlight) : undefined,
+    }),
   rules: (exchange, [game = '', query]) => exchange.remark(rulesScreen(game, exchange.language, { query })),
   chapter: (exchange, [game = '', page]) => exchange.show(rulesScreen(game, exchange.language, { page: Number(page) })),
 };

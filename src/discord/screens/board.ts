@@ -1,18 +1,26 @@
-import { encodePng } from '../../picture/png.ts';
+import type { Lens } from '../../games/box.ts';
+import type { Host } from '../../host/host.ts';
 import { clip } from '../../text/escape.ts';
+import { workshop } from '../../workshop/workshop.ts';
 import type { Attachment } from '../components.ts';
 import type { Reading } from '../reading.ts';
 
 const LONGEST_ALT_TEXT = 1024;
 
-export async function pictureOf(reading: Reading, events: readonly unknown[]): Promise<Attachment> {
-  const { box, match, view, language, cover, say } = reading;
-  const canvas = box.draw({ view, events, language, names: match.players.map(({ name }) => name) });
+export async function pictureOf(
+  host: Host,
+  reading: Reading,
+  events: readonly unknown[],
+  lens?: Lens,
+): Promise<Attachment> {
+  const { match, view, language, cover, say } = reading;
+  const names = match.players.map(({ name }) => name);
+  const scene = { view, events, language, names, lens, stock: await host.stockOf(match) };
   const narrator = reading.narrator('label');
-  const details = [...narrator.standings(), ...narrator.textBoard()].join('. ');
+  const details = [...(lens?.zoom === undefined ? narrator.standings() : []), ...narrator.textBoard(lens)].join('. ');
   return {
     name: 'board.png',
-    data: encodePng(canvas),
+    data: Buffer.from(await workshop.draw({ game: match.game, scene })),
     description: clip(
       say('board.alt', { title: cover.title, headline: narrator.headline(), details }),
       LONGEST_ALT_TEXT,

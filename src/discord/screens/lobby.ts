@@ -1,8 +1,10 @@
 import { resolveOptions } from '../../engine/settings.ts';
+import type { Label } from '../../games/box.ts';
 import { PACES } from '../../host/pace.ts';
 import { findPlayer } from '../../host/table.ts';
+import { escapeText } from '../../text/escape.ts';
 import { LANGUAGES } from '../../text/language.ts';
-import { button, buttonRows, type Option, type Row, type Screen, select } from '../components.ts';
+import { button, buttonRows, folded, type Option, type Row, type Screen, select } from '../components.ts';
 import type { Reading } from '../reading.ts';
 import { PACE_NAMES, paceText, phrases } from '../words/phrases.ts';
 
@@ -17,12 +19,16 @@ export interface Control {
 }
 
 function controlsOf({ match, box, cover, say, language }: Reading): Control[] {
-  const chosen = resolveOptions(box.rules.settings, match.options);
+  const chosen = resolveOptions(box.rules.settings, match.options, match.stock);
+  const labelOf = (id: string, value: string): Label => {
+    const item = match.stock.find((each) => each.id === value);
+    return item ? { label: item.name, hint: say('library.own') } : cover.settingValue(id, value);
+  };
   const own = box.rules.settings.map(({ id, values }) => ({
     id,
     name: cover.setting(id),
-    options: values(chosen, []).map((value) => ({
-      ...cover.settingValue(id, value),
+    options: values(chosen, match.stock).map((value) => ({
+      ...labelOf(id, value),
       value,
       chosen: chosen[id] === value,
     })),
@@ -49,12 +55,17 @@ function controlsOf({ match, box, cover, say, language }: Reading): Control[] {
 }
 
 /** A closed select shows only its chosen option, so each option names the setting too. */
-export function controlRow({ say, match }: Reading, route: string, { id, name, options }: Control): Row[] {
+export function controlRow(
+  { say, match }: Reading,
+  route: string,
+  { id, name, options }: Control,
+  window?: string,
+): Row[] {
   const named = options.map((option) => ({
     ...option,
     label: say('lobby.setting', { setting: name, value: option.label }),
   }));
-  return select(name, [route, match.id, id], named);
+  return select(name, [route, match.id, id], folded(say, named, window));
 }
 
 function describe({ say }: Reading, { name, options }: Control): string {
@@ -72,7 +83,7 @@ export function lobbyScreen(reading: Reading): Screen {
     cover.pitch,
     say('lobby.players', { count: match.players.length, max }),
     ...match.players.map(({ seat }) => reading.player(seat)),
-    `-# ${[...front, ...altered].map((control) => describe(reading, control)).join(' · ')}`,
+    `-# ${[...front, ...altered].map((control) => escapeText(describe(reading, control))).join(' · ')}`,
   ];
   const creator = findPlayer(match, match.creatorId);
   if (match.status !== 'lobby' || !creator)
@@ -99,16 +110,16 @@ export function lobbyScreen(reading: Reading): Screen {
   };
 }
 
-export function settingsScreen(reading: Reading, openId?: string): Screen {
+export function settingsScreen(reading: Reading, openId?: string, window?: string): Screen {
   const { match, say } = reading;
   const controls = controlsOf(reading);
   const open = controls.find(({ id }) => id === openId);
   const menu = controls.map((control) => ({ label: describe(reading, control), value: control.id }));
   return {
-    lines: controls.map((control) => describe(reading, control)),
+    lines: controls.map((control) => escapeText(describe(reading, control))),
     rows: [
       ...select(say('lobby.which-setting'), ['settings', match.id, ''], menu),
-      ...(open ? controlRow(reading, 'adjust', open) : []),
+      ...(open ? controlRow(reading, 'adjust', open, window) : []),
     ],
   };
 }

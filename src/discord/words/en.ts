@@ -159,6 +159,26 @@ export const en = {
   'pact.news.lapsed': 'This pact has run its course:',
   'pact.news.betrayed': '🗡️ {player} has **betrayed** this pact:',
 
+  'library.title': '**This server’s library** ({count} of {max})',
+  'library.empty': 'Nothing yet. Add a file with `/library add`.',
+  'library.own': 'From this server’s library',
+  'library.added': '📚 {name} is in the library. Choose it in a lobby.',
+  'library.map':
+    '{territories, plural, one {# territory} other {# territories}}, {continents, plural, =0 {} one {# continent, } other {# continents, }}{borders, plural, one {# border} other {# borders}}',
+  'library.more': '…and {count} more. `arbitre check` lists them all.',
+  'library.preview': 'Preview',
+  'library.alt': 'A preview of {name}',
+  'library.question': 'Remove {name} from the library? Games that have started with it keep it.',
+  'library.confirm': 'Remove',
+  'library.removed': '{name} has left the library.',
+
+  'declined.library-full': 'The library is full: {max} items at most. Remove one first.',
+  'declined.name-taken':
+    'The library already has “{name}”. Give this one another with `name`, or remove that one first.',
+  'declined.no-name': 'Give it a name, with the `name` option.',
+  'declined.not-yours': 'Only whoever added it, or a moderator, can remove it.',
+  'declined.empty-library': 'This server’s library is empty. Add a file with `/library add`.',
+  'declined.busy': 'I am reading too many files just now. Try again in a minute.',
   'declined.no-game': 'There is no game here. Open one with `/game new`.',
   'declined.unknown-game': 'I do not know the game “{text}”. I referee: {names}.',
   'declined.channel-busy': 'This channel already has a game. Finish it, or use another channel or a thread.',

@@ -69,17 +69,22 @@ function rulesFor(options: Options): Rules {
   };
 }
 
+function tableFor(chosen: Options, seats: number, stock: Stock): State {
+  const options = resolveOptions(SETTINGS, chosen, stock);
+  const { board: id = BOARDS[0] } = options;
+  return newGame(layOutBoard({ ...atlasIn(id, stock), id }, islandsFor(options)), rulesFor(options), seats);
+}
+
+export function bareTable(board: string, stock: Stock): State {
+  return tableFor({ board }, 0, stock);
+}
+
 export const game: Game<State, View, Event> = {
   id: 'assymetrisk',
   format: 1,
   seats: { min: 2, max: 6 },
   settings: SETTINGS,
-  setup(chosen, seats, _dice, stock = []) {
-    const options = resolveOptions(SETTINGS, chosen, stock);
-    const { board: id = BOARDS[0] } = options;
-    const board = layOutBoard({ ...atlasIn(id, stock), id }, islandsFor(options));
-    return { state: newGame(board, rulesFor(options), seats), events: [] };
-  },
+  setup: (chosen, seats, _dice, stock = []) => ({ state: tableFor(chosen, seats, stock), events: [] }),
   decisions,
   apply,
   view: viewOf,

@@ -2,7 +2,8 @@ import type { Box } from '../box.ts';
 import { game } from './game.ts';
 import { answer, ORDERS } from './orders.ts';
 import { pacts } from './pacts.ts';
-import { draw } from './picture/draw.ts';
+import { battleLens } from './picture/close-up.ts';
+import { draw, drawPreview } from './picture/draw.ts';
 import type { Event } from './rules/events.ts';
 import type { State } from './rules/state.ts';
 import type { View } from './rules/view.ts';
@@ -20,4 +21,6 @@ export const assymetrisk: Box<State, View, Event> = {
   cover,
   narrator,
   draw,
+  closeUp: battleLens,
+  shelf: async () => ({ read: (await import('./maps/shelf.ts')).readMap, preview: drawPreview }),
 };

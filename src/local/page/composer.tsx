@@ -5,7 +5,7 @@ import { fold, suggest } from '../../text/names.ts';
 import type { Table } from './client.ts';
 import { descriptionIn, type Line, nameIn, readLine, slashesOf } from './slash.ts';
 
-const [BOOLEAN, USER] = [5, 6];
+const [BOOLEAN, USER, ATTACHMENT] = [5, 6, 11];
 
 interface Suggestion {
   readonly label: string;
@@ -16,6 +16,29 @@ interface Suggestion {
 
 /** As on Discord, the line shows a suggestion's name while the bot is sent its value. */
 const picked = new Map<string, string>();
+
+/** The files chosen so far, by name, in base64. */
+const attached = new Map<string, string>();
+
+function attach(file: File): Promise<void> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => {
+      attached.set(file.name.trim(), String(reader.result).split(',')[1] ?? '');
+      resolve();
+    };
+    reader.readAsDataURL(file);
+  });
+}
+
+function filesOf({ given }: Line): Record<string, string> {
+  return Object.fromEntries(
+    given.flatMap(({ option, text }) => {
+      const data = option.type === ATTACHMENT ? attached.get(text) : undefined;
+      return data === undefined ? [] : [[option.name, data]];
+    }),
+  );
+}
 
 function listed(
   { sight, language }: Table,
@@ -110,7 +133,9 @@ export function Composer({ table, complain }: { table: Table; complain(error: st
     if (text.trim() === '') return;
     setText('');
     const { error } = await table.act(
-      line ? { kind: 'command', path: line.slash.path, options: optionsOf(table, line) } : { kind: 'write', text },
+      line
+        ? { kind: 'command', path: line.slash.path, options: optionsOf(table, line), files: filesOf(line) }
+        : { kind: 'write', text },
     );
     if (error) setText(text);
   };
@@ -123,6 +148,12 @@ export function Composer({ table, complain }: { table: Table; complain(error: st
     else return;
     event.preventDefault();
   };
+  const last = readLine(text, slashesOf(sight.commands, language))?.given.at(-1);
+  const choose = async (file: File | undefined): Promise<void> => {
+    if (!file) return;
+    await attach(file);
+    take({ label: file.name, line: `${text}${file.name} ` });
+  };
   return (
     <form
       onSubmit={(event) => {
@@ -130,6 +161,11 @@ export function Composer({ table, complain }: { table: Table; complain(error: st
         void submit();
       }}
     >
+      {last?.option.type === ATTACHMENT && last.text === '' && (
+        <div class="suggestions">
+          <input type="file" aria-label={words.attach} onChange={(event) => choose(event.currentTarget.files?.[0])} />
+        </div>
+      )}
       {offered.length > 0 && (
         <div role="listbox" class="suggestions">
           {offered.map((suggestion, at) => (

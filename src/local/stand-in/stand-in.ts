@@ -32,6 +32,10 @@ export class StandIn {
     this.gateway = new Gateway(this.guild, this.token);
     this.interactions = new Interactions(this.guild, this.gateway, newInteractionId);
     this.app.route('/api/v10', restApi(this.guild, this.interactions, this.token, this.hooks));
+    this.app.get('/attachments/:id/:name', (c) => {
+      const data = files.get(c.req.param('id'));
+      return data ? c.body(new Uint8Array(data), 200, { 'content-type': 'application/octet-stream' }) : c.notFound();
+    });
     this.guild.on('channel', (channel) => {
       if (channel.kind === 'dm') return;
       this.gateway.dispatch(

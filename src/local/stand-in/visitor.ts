@@ -11,7 +11,14 @@ import { memberPayload, messagePayload, userPayload } from './payloads.ts';
 import type { StandIn } from './stand-in.ts';
 import type { Channel, Message, User } from './world.ts';
 
-export type Typed = Readonly<Record<string, string | number | boolean>>;
+export interface Attached {
+  readonly name: string;
+  readonly data: Buffer;
+  /** For a test to say that it lies elsewhere. */
+  readonly url?: string;
+}
+
+export type Typed = Readonly<Record<string, string | number | boolean | Attached>>;
 
 /** The client would not let this be sent. */
 export class Impossible extends Error {}
@@ -92,6 +99,18 @@ export class Visitor {
     return message;
   }
 
+  private upload({ name, data, url }: Attached): { id: string; filename: string; size: number; url: string } {
+    const { guild, origin } = this.standIn;
+    const id = guild.newId();
+    guild.files.set(id, data);
+    return {
+      id,
+      filename: name,
+      size: data.length,
+      url: url ?? `${origin}/attachments/${id}/${encodeURIComponent(name)}`,
+    };
+  }
+
   private inside(channel: Channel): Channel {
     if (!this.standIn.guild.canSee(this.user, channel)) impossible('You cannot see this channel');
     return channel.archived ? impossible('This thread is archived') : channel;
@@ -115,8 +134,14 @@ export class Visitor {
     const missing = known.find((option) => option.required && !(option.name in typed));
     if (missing && !focused) impossible(`/${path} needs ${missing.name}`);
 
+    const attachments: Record<string, object> = {};
     const given = Object.entries(typed).map(([key, value]) => {
       const option = known.find((each) => each.name === key) ?? impossible(`/${path} has no option ${key}`);
+      if (option.type === OptionType.Attachment) {
+        const upload = typeof value === 'object' ? this.upload(value) : impossible(`${key} is a file`);
+        attachments[upload.id] = upload;
+        return { name: key, type: option.type, value: upload.id };
+      }
       return key === focused
         ? { name: key, type: option.type, value: String(value), focused: true }
         : { name: key, type: option.type, value: valueFor(option, value) };
@@ -125,7 +150,7 @@ export class Visitor {
     const byId = (payload: (user: User) => object): object =>
       Object.fromEntries(users.map((user) => [user.id, payload(user)]));
     const data = {
-      ...{ id: '1', type: 1, name, resolved: { users: byId(userPayload), members: byId(memberPayload) } },
+      ...{ id: '1', type: 1, name, resolved: { users: byId(userPayload), members: byId(memberPayload), attachments } },
       options: sub ? [{ type: OptionType.Subcommand, name: part, options: given }] : given,
     };
     return { user: this.user, channel: this.inside(channel), data, command: `/${path}` };

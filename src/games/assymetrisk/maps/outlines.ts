@@ -46,7 +46,7 @@ export function mapShape(shape: Shape, move: (point: Point) => Point): Shape {
   return shape.map((polygon) => polygon.map((ring) => ring.map(move)));
 }
 
-function tidy(shape: Shape, smallest: number): Polygon[] {
+export function withoutIslets(shape: Shape, smallest: number): Polygon[] {
   return largestFirst(shape)
     .filter(([outer], rank) => rank === 0 || areaOf(outer) >= smallest)
     .map((polygon) => polygon.filter((ring, at) => at === 0 || areaOf(ring) >= smallest));
@@ -90,7 +90,7 @@ function simplified(exact: Lands, areas: readonly number[]): Lands {
 }
 
 export function outline(shapes: readonly Shape[], { smallestIsland, smooth }: Finish): Outlines {
-  const kept = shapes.map((shape) => tidy(shape, smallestIsland));
+  const kept = shapes.map((shape) => withoutIslets(shape, smallestIsland));
   const geometries = kept.map((coordinates) => ({ type: 'MultiPolygon', coordinates }));
   const exact = topology({ lands: { type: 'GeometryCollection', geometries } as GeoJSON.GeoJsonObject }) as Lands;
   if (smooth) exact.arcs = exact.arcs.map(smoothed);
@@ -100,7 +100,7 @@ export function outline(shapes: readonly Shape[], { smallestIsland, smooth }: Fi
   );
   const parts = drawn.objects.lands.geometries as MultiPolygon[];
   const finished = (geometry: GeoJSON.MultiPolygon): Shape =>
-    tidy(geometry.coordinates as unknown as Shape, smallestIsland / 2);
+    withoutIslets(geometry.coordinates as unknown as Shape, smallestIsland / 2);
   return {
     lands: parts.map((part) => {
       const shape = finished(feature(drawn, part).geometry);

@@ -1,5 +1,6 @@
 // A part of a map as a map of its own, for insets and for zooming.
 import { clipPolygon } from 'lineclip';
+import type { Action } from '../../../engine/decision.ts';
 import { must } from '../../../engine/lists.ts';
 import {
   around,
@@ -10,17 +11,25 @@ import {
   grown,
   middleOf,
   nearestIn,
+  type Point,
   type Rect,
   sizeOf,
 } from '../../../picture/plane.ts';
+import type { Lens } from '../../box.ts';
 import type { Atlas, Land } from '../atlas.ts';
 import { coastOf, nearestPair } from '../maps/crossings.ts';
 import { areaOf, deepestPoint } from '../maps/outlines.ts';
 import type { Territory } from '../rules/board.ts';
+import type { View } from '../rules/view.ts';
 
 export function closeUp(atlas: Atlas, source: Rect, width: number, height: number): Atlas {
   const frame: Rect = [0, 0, width, height];
   const move = fitting(source, frame);
+  // Kamchatka lies the way that Alaska's link leaves the board.
+  const bearing = ({ id, anchor }: Land): Point => {
+    const link = atlas.crossings.find(({ between, strokes }) => strokes.length > 1 && between.includes(id));
+    return (link?.between[0] === id ? link.strokes[1]?.[0] : link?.strokes[0]?.[1]) ?? anchor;
+  };
   const enlarge = (land: Land): Land => {
     const rings = land.rings.map((ring) => ring.map(move));
     const seen = rings
@@ -28,7 +37,7 @@ export function closeUp(atlas: Atlas, source: Rect, width: number, height: numbe
       .filter((ring) => areaOf(ring) > 0)
       .sort((a, b) => areaOf(b) - areaOf(a));
     // What is out of sight is pointed to, at the edge.
-    const anchor = seen.length > 0 ? deepestPoint(seen) : nearestIn(grown(frame, -8), move(land.anchor));
+    const anchor = seen.length > 0 ? deepestPoint(seen) : nearestIn(grown(frame, -8), move(bearing(land)));
     return { ...land, rings: seen.length > 0 ? rings : [], anchor };
   };
   return {
@@ -36,8 +45,9 @@ export function closeUp(atlas: Atlas, source: Rect, width: number, height: numbe
     width,
     height,
     territories: atlas.territories.map(enlarge),
-    continents: atlas.continents.map(({ label: _, ...continent }) => ({
+    continents: atlas.continents.map((continent) => ({
       ...continent,
+      label: continent.label && move(continent.label),
       rings: continent.rings.map((ring) => ring.map(move)),
     })),
     crossings: atlas.crossings.map((crossing) => ({
@@ -69,4 +79,12 @@ export function surroundings(atlas: Atlas, centre: Territory, neighbours: readon
   const bounds = grown(boundsOf([...heart, ...footholds]), size * 0.08);
   const [width, height] = sizeOf(bounds);
   return around(middleOf(bounds), Math.max(width, height * aspect), Math.max(height, width / aspect));
+}
+
+/** An attack being aimed, or else the battle in progress. */
+export function battleLens({ turn }: View, begun?: Action): Lens | undefined {
+  const { from, to } = begun?.verb === 'attack' ? begun.args : (turn?.battle ?? {});
+  if (from === undefined || (begun && !['attack', 'roll', 'infiltrate', 'engage'].includes(begun.verb)))
+    return undefined;
+  return to === undefined ? { zoom: from } : { zoom: to, from };
 }

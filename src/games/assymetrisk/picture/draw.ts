@@ -1,12 +1,16 @@
+import type { Item } from '../../../engine/settings.ts';
 import { type Canvas, type Context, newCanvas } from '../../../picture/canvas.ts';
 import { GOLD, INK, NIGHT } from '../../../picture/palette.ts';
 import { stroke, trace } from '../../../picture/pen.ts';
 import { cornersOf, type Point } from '../../../picture/plane.ts';
+import type { Language } from '../../../text/language.ts';
 import type { Scene } from '../../box.ts';
 import type { Atlas, Inset } from '../atlas.ts';
 import { atlasIn } from '../boards.ts';
+import { bareTable, game } from '../game.ts';
 import type { Event } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
+import { headline } from '../words/narrator.ts';
 import { drawForces } from './forces.ts';
 import { drawHeader, drawPanel, FRAME_WIDTH, HEADER, panelHeight } from './frame.ts';
 import { drawKey, keyOf } from './key.ts';
@@ -36,7 +40,7 @@ function drawInset(context: Context, scene: Game, atlas: Atlas, inset: Inset): v
   stroke(context, GOLD, 5);
 }
 
-function drawBoard(scene: Game, atlas: Atlas): Canvas {
+function drawBoard(scene: Game, atlas: Atlas, heading: string): Canvas {
   // The frame keeps its size on a phone, however wide the map.
   const zoom = atlas.width / FRAME_WIDTH;
   const top = Math.round(HEADER * zoom);
@@ -47,7 +51,7 @@ function drawBoard(scene: Game, atlas: Atlas): Canvas {
   context.fillRect(0, 0, canvas.width, canvas.height);
   drawSheet(context, boardSheet(context, scene, atlas), scene, [0, top]);
   context.scale(zoom, zoom);
-  drawHeader(context, scene);
+  drawHeader(context, scene.language, heading);
   drawKey(context, key, (top + atlas.height) / zoom);
   drawPanel(context, scene, (top + atlas.height) / zoom + key.height);
   return canvas;
@@ -55,9 +59,15 @@ function drawBoard(scene: Game, atlas: Atlas): Canvas {
 
 export function draw(scene: Game): Canvas {
   const atlas = atlasIn(scene.view.board.id, scene.stock);
-  if (scene.lens?.zoom === undefined) return drawBoard(scene, atlas);
+  if (scene.lens?.zoom === undefined) return drawBoard(scene, atlas, headline(scene.view, scene.language));
   const canvas = newCanvas(CLOSE_UP.width, CLOSE_UP.height);
   const context = canvas.getContext('2d');
   drawSheet(context, closeUpSheet(context, scene, atlas, String(scene.lens.zoom)), scene, [0, 0]);
   return canvas;
+}
+
+/** A map of the library, with nobody on it. */
+export function drawPreview(item: Item, language: Language): Canvas {
+  const view = game.view(bareTable(item.id, [item]), 'spectator');
+  return drawBoard({ view, events: [], names: [], language }, atlasIn(item.id, [item]), item.name);
 }

@@ -6,12 +6,12 @@ import { emblemOf } from '../../../picture/emblems.ts';
 import { GOLD, MIST, mix, NIGHT, PAPER, SLATE, WHITE } from '../../../picture/palette.ts';
 import { drawEmblem, fill, stroke, traceCard, write } from '../../../picture/pen.ts';
 import type { Point } from '../../../picture/plane.ts';
+import type { Language } from '../../../text/language.ts';
 import type { Scene } from '../../box.ts';
 import type { Event } from '../rules/events.ts';
 import { strength } from '../rules/position.ts';
 import { type Goal, goalsOf } from '../rules/victory.ts';
 import type { View } from '../rules/view.ts';
-import { headline } from '../words/narrator.ts';
 import { phrases } from '../words/phrases.ts';
 import { drawPalace } from './icons.ts';
 
@@ -23,17 +23,13 @@ const GOALS_LEFT = 520;
 const GAP = 26;
 
 export function panelHeight(view: View): number {
-  return view.seats * ROW + MARGIN * 2 - 10;
+  return view.seats === 0 ? 0 : view.seats * ROW + MARGIN * 2 - 10;
 }
 
-export function drawHeader(context: Context, { view, language }: Scene<View, Event>): void {
+export function drawHeader(context: Context, language: Language, heading: string): void {
   const middle = HEADER / 2 - 2;
   write(context, phrases.in(language)('title'), [MARGIN + 14, middle], { size: 62, colour: GOLD, weight: 'heavy' });
-  write(context, headline(view, language), [FRAME_WIDTH - MARGIN - 14, middle], {
-    size: 52,
-    colour: PAPER,
-    align: 'right',
-  });
+  write(context, heading, [FRAME_WIDTH - MARGIN - 14, middle], { size: 52, colour: PAPER, align: 'right', room: 950 });
   context.fillStyle = GOLD;
   context.fillRect(0, HEADER - 4, FRAME_WIDTH, 4);
 }

@@ -5,7 +5,7 @@ import { widthOf } from '../../../picture/pen.ts';
 import { around, grown, type Rect, sizeOf } from '../../../picture/plane.ts';
 import type { Scene } from '../../box.ts';
 import type { Atlas, Inset, Land } from '../atlas.ts';
-import { exitsOf, type Territory } from '../rules/board.ts';
+import { neighboursOf, type Territory } from '../rules/board.ts';
 import type { Event } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { closeUp, surroundings } from './close-up.ts';
@@ -73,13 +73,10 @@ export function insetSheet(context: Context, scene: Game, atlas: Atlas, { source
   return { ...sheetOf(context, scene, enlarged, territories, [], 0.9), subjects: territories };
 }
 
-/** Neighbours are those that it can reach, and those that can reach it. */
 export function closeUpSheet(context: Context, scene: Game, atlas: Atlas, centre: Territory): Sheet {
   const { board } = scene.view;
   const { width, height } = CLOSE_UP;
-  const neighbours = board.territories.filter(
-    (id) => exitsOf(board, centre).includes(id) || exitsOf(board, id).includes(centre),
-  );
+  const neighbours = neighboursOf(board, centre);
   const subjects = [centre, ...neighbours];
   const enlarged = closeUp(atlas, surroundings(atlas, centre, neighbours, width / height), width, height);
   const crossings = enlarged.crossings.filter(({ between }) => between.every((id) => subjects.includes(id)));

@@ -20,6 +20,9 @@ const GRID = 120;
 
 export function tintOf(view: View, { subjects, highlight }: Sheet, territory: Territory): string {
   if (!subjects.includes(territory)) return ELSEWHERE;
+  const continent =
+    view.seats === 0 ? view.board.continents.findIndex((each) => each.territories.includes(territory)) : -1;
+  if (continent >= 0) return mix(PAPER, inkOf(continent), 0.3);
   if (highlight !== undefined && !isPresent(view, highlight, territory)) return ELSEWHERE;
   const leader = highlight ?? view.playing.find((seat) => hasRelativeMajority(view, seat, territory));
   if (leader === undefined) return PAPER;

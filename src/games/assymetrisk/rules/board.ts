@@ -43,6 +43,13 @@ export function exitsOf(board: Pick<Board, 'exits'>, territory: Territory): read
   return must(board.exits[territory], territory);
 }
 
+/** Those that it can reach, and those that can reach it. */
+export function neighboursOf(board: Board, territory: Territory): Territory[] {
+  return board.territories.filter(
+    (id) => exitsOf(board, territory).includes(id) || exitsOf(board, id).includes(territory),
+  );
+}
+
 /** Splits territories into the groups that touch, whichever way a border runs. */
 export function connectedParts(board: Pick<Board, 'exits'>, territories: readonly Territory[]): Territory[][] {
   const touching = new Map(territories.map((id) => [id, [...exitsOf(board, id)]]));

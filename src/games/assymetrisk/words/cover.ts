@@ -1,6 +1,6 @@
 import type { Language } from '../../../text/language.ts';
 import type { Cover, Label } from '../../box.ts';
-import { atlasOf } from '../atlas.ts';
+import { atlasOf, BOARDS } from '../atlas.ts';
 import { phrases } from './phrases.ts';
 
 export function cover(language: Language): Cover {
@@ -12,7 +12,7 @@ export function cover(language: Language): Cover {
     primer: say('primer'),
     setting: (id) => lookUp(`setting.${id}`) ?? id,
     settingValue(id, value): Label {
-      if (id === 'board') return { label: atlasOf(value).names[language] };
+      if (id === 'board' && BOARDS.some((board) => board === value)) return { label: atlasOf(value).names[language] };
       const [word, count] = value.split('-');
       return {
         label: lookUp(`setting.${id}.${value}`) ?? lookUp(`value.${word}`, Number(count)) ?? value,

@@ -3,9 +3,10 @@ import { upTo } from '../../../engine/lists.ts';
 import type { Language } from '../../../text/language.ts';
 import type { Values } from '../../../text/phrasebook.ts';
 import type { Voice } from '../../../text/voice.ts';
-import type { Narrator } from '../../box.ts';
+import type { Lens, Narrator } from '../../box.ts';
+import { neighboursOf } from '../rules/board.ts';
 import type { Event } from '../rules/events.ts';
-import { occupants, regimentsOf, strength } from '../rules/position.ts';
+import { isPresent, occupants, regimentsOf, strength } from '../rules/position.ts';
 import type { Verb } from '../rules/referee.ts';
 import type { Reason } from '../rules/refusals.ts';
 import { goalsOf } from '../rules/victory.ts';
@@ -35,13 +36,16 @@ function standing(speaker: Speaker, seat: Seat): string {
   ].join(' · ');
 }
 
-function textBoard(speaker: Speaker): string[] {
+function textBoard(speaker: Speaker, { zoom, highlight }: Lens): string[] {
   const { view, voice } = speaker;
-  const lines = view.board.territories.map((id) => {
-    const strongestFirst = occupants(view, id).sort((a, b) => regimentsOf(view, b, id) - regimentsOf(view, a, id));
-    const capital = id === view.capital ? ` (${speaker.say('capital')})` : '';
-    return `${speaker.territory(id)}${capital} · ${speaker.garrison(id, strongestFirst)}`;
-  });
+  const near = zoom === undefined ? view.board.territories : [String(zoom), ...neighboursOf(view.board, String(zoom))];
+  const lines = near
+    .filter((id) => highlight === undefined || isPresent(view, highlight, id))
+    .map((id) => {
+      const strongestFirst = occupants(view, id).sort((a, b) => regimentsOf(view, b, id) - regimentsOf(view, a, id));
+      const capital = id === view.capital ? ` (${speaker.say('capital')})` : '';
+      return `${speaker.territory(id)}${capital} · ${speaker.garrison(id, strongestFirst)}`;
+    });
   return lines.sort((a, b) => a.localeCompare(b, voice.language));
 }
 
@@ -66,7 +70,7 @@ export function narrator(view: View, voice: Voice): Narrator<Event> {
     vocabulary: (field) => vocabulary(speaker, field),
     refusal: ({ reason, facts }) => say(`refusal.${reason as Reason}`, named(facts)),
     standings: () => upTo(view.seats).map((seat) => standing(speaker, seat)),
-    textBoard: () => textBoard(speaker),
+    textBoard: (lens = {}) => textBoard(speaker, lens),
     pact({ members, terms }) {
       const labels = Object.entries(terms).map(([field, value]) => [
         field,

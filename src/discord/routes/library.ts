@@ -1,0 +1,118 @@
+import type { Attachment as Sent } from 'discord.js';
+import { remarkText } from '../../files/remarks.ts';
+import { boxOf } from '../../games/index.ts';
+import { decline } from '../../host/declined.ts';
+import { addItem, MOST_ITEMS, removeItem, requireOwner, requireRoom } from '../../host/library.ts';
+import type { Listing } from '../../store/records.ts';
+import { escapeText, paginate } from '../../text/escape.ts';
+import type { Term } from '../../text/names.ts';
+import { workshop } from '../../workshop/workshop.ts';
+import { type Attachment, button, buttonRows, folded, isWindow, LONGEST_MESSAGE, select } from '../components.ts';
+import { download } from '../download.ts';
+import type { Exchange, Route, Visit } from '../exchange.ts';
+import { HINT_MARK, named } from '../typed.ts';
+
+const WARNINGS_SHOWN = 6;
+
+function guildOf({ interaction }: Visit): string {
+  return interaction.guildId ?? decline('empty-library');
+}
+
+export async function itemTerms(visit: Visit): Promise<Term<Listing>[]> {
+  const items = await visit.host.store.library.list(guildOf(visit));
+  return items.map((value) => ({ value, names: [value.name] }));
+}
+
+export async function itemNamed(visit: Visit, text: string): Promise<Listing> {
+  const terms = await itemTerms(visit);
+  if (terms.length === 0) decline('empty-library');
+  const exact = terms.find(({ value }) => value.id === text || value.name === text);
+  return exact?.value ?? named(visit, text.split(HINT_MARK)[0] ?? '', terms, ({ name }) => name);
+}
+
+async function itemById(visit: Visit, id: string | undefined): Promise<Listing> {
+  return (await itemTerms(visit)).find(({ value }) => value.id === id)?.value ?? decline('stale');
+}
+
+export function figuresOf({ say, language }: Visit, { game, figures }: Listing): string {
+  return `${boxOf(game).cover(language).title}, ${say('library.map', figures)}`;
+}
+
+function nameOf({ name }: Listing): string {
+  return `**${escapeText(name)}**`;
+}
+
+/** An item is usable without its picture. */
+async function previewOf({ host, language, say }: Exchange, listing: Listing): Promise<Attachment[]> {
+  const [item] = await host.store.library.whole([listing]);
+  const png = item && (await workshop.preview({ game: listing.game, item, language }).catch(() => undefined));
+  const description = say('library.alt', { name: listing.name });
+  return png ? [{ name: 'preview.png', data: Buffer.from(png), description }] : [];
+}
+
+export async function addToLibrary(exchange: Exchange, sent: Sent, picture: Sent | null, name?: string): Promise<void> {
+  const { host, actor, say, language } = exchange;
+  const { client } = exchange.interaction;
+  await requireRoom(host, guildOf(exchange));
+  const [file, index] = await Promise.all([download(client, sent), picture && download(client, picture)]);
+  const [item, warnings] = await addItem(host, guildOf(exchange), actor, { file, picture: index?.data, name });
+  const lines = [
+    say('library.added', { name: nameOf(item) }),
+    figuresOf(exchange, item),
+    ...warnings.slice(0, WARNINGS_SHOWN).map((warning) => `⚠️ ${escapeText(remarkText(warning, language))}`),
+    ...(warnings.length > WARNINGS_SHOWN ? [say('library.more', { count: warnings.length - WARNINGS_SHOWN })] : []),
+  ];
+  await exchange.show({ lines, files: await previewOf(exchange, item) });
+}
+
+export async function showLibrary(exchange: Exchange, page = 0, window?: string): Promise<void> {
+  const { say } = exchange;
+  const items = await exchange.host.store.library.list(guildOf(exchange));
+  const lines = items.map((item) => `${nameOf(item)} · ${figuresOf(exchange, item)}`);
+  const pages = paginate(lines, LONGEST_MESSAGE - 100);
+  const options = items.map(({ id, name }) => ({ label: name, value: id }));
+  await exchange.show({
+    lines: [
+      say('library.title', { count: items.length, max: MOST_ITEMS }),
+      pages[page] ?? pages[0] ?? say('library.empty'),
+    ],
+    rows: [
+      ...select(say('library.preview'), ['preview', page], folded(say, options, window)),
+      ...buttonRows(
+        page > 0 && button(`◀ ${page}`, ['library', page - 1]),
+        page < pages.length - 1 && button(`${page + 2} ▶`, ['library', page + 1]),
+      ),
+    ],
+  });
+}
+
+export async function showItem(exchange: Exchange, item: Listing): Promise<void> {
+  await exchange.show({
+    lines: [`${nameOf(item)} · ${figuresOf(exchange, item)}`],
+    rows: buttonRows(button(exchange.say('button.back'), ['library', 0])),
+    files: await previewOf(exchange, item),
+  });
+}
+
+export async function offerRemoval(exchange: Exchange, item: Listing): Promise<void> {
+  const { say, actor } = exchange;
+  requireOwner(item, actor);
+  await exchange.show({
+    lines: [say('library.question', { name: nameOf(item) })],
+    rows: buttonRows(
+      button(say('library.confirm'), ['remove', item.id], 'danger'),
+      button(say('button.never-mind'), ['dismiss']),
+    ),
+  });
+}
+
+export const libraryRoutes: Record<string, Route> = {
+  library: (exchange, [page]) => showLibrary(exchange, Number(page)),
+  preview: async (exchange, [page, id]) =>
+    isWindow(id) ? showLibrary(exchange, Number(page), id) : showItem(exchange, await itemById(exchange, id)),
+  async remove(exchange, [id]) {
+    const item = await itemById(exchange, id);
+    await removeItem(exchange.host, guildOf(exchange), exchange.actor, item);
+    await exchange.show({ lines: [exchange.say('library.removed', { name: nameOf(item) })] });
+  },
+};

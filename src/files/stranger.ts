@@ -1,0 +1,27 @@
+// Says what a file seems to be, when no reader wants it.
+import { fileTypeFromBuffer } from 'file-type';
+import type { Values } from '../text/phrasebook.ts';
+import type { Paper } from './upload.ts';
+import { files } from './words.ts';
+
+function textKind({ text, json }: Paper): Values {
+  const head = text.slice(0, 4000);
+  const root = /^\s*(?:<[?!][^>]*>\s*)*<([\w:-]+)/.exec(head)?.[1];
+  if (root) return { what: root.toLowerCase() === 'html' ? 'html' : 'xml', type: `<${root}>` };
+  if (/^\s*\[cards\]/im.test(head)) return { what: 'cards' };
+  if (head.startsWith('version https://git-lfs')) return { what: 'pointer' };
+  if (json !== undefined) return { what: 'json' };
+  if (/[^\P{Cc}\s]/u.test(head)) return { what: 'binary' };
+  return { what: /^(.*[,;\t].*\n){3}/.test(head) ? 'table' : 'text' };
+}
+
+export async function refuseStranger(paper: Paper): Promise<never> {
+  const found = await fileTypeFromBuffer(paper.upload.data).catch(() => undefined);
+  // UTF-16's byte order mark also begins an MPEG frame.
+  if (!found || found.ext === 'xml' || found.mime === 'audio/mpeg')
+    return files.refuse('stranger', { type: '', ...textKind(paper) });
+  const kinds = { archive: /^(zip|gz|7z|rar|tar|bz2|xz|zst)/, document: /^(pdf|docx|odt|rtf)$/, shapefile: /^shp$/ };
+  const kind = Object.entries(kinds).find(([, pattern]) => pattern.test(found.ext))?.[0];
+  const what = found.mime.startsWith('image/') ? 'picture' : (kind ?? 'typed');
+  return files.refuse('stranger', { what, type: found.ext.toUpperCase() });
+}

@@ -1,0 +1,55 @@
+// Domination's .map: countries and borders by number.
+import type { Remark } from '../../../files/remarks.ts';
+import type { Line } from '../../../files/text.ts';
+import { type Link, type Place, requireBorders, requireCounts, type Sketch, shownName } from './sketch.ts';
+import { maps } from './words.ts';
+
+export interface NumberedSketch extends Sketch {
+  /** Each place's number, which is its blue in the index picture. */
+  readonly numbers: readonly number[];
+}
+
+function continentOf({ text, number }: Line): Sketch['continents'][number] {
+  const [, name, bonus] =
+    /^(\S+) ([-+]?\d+)(?: \S+)*$/.exec(text) ?? /^(.+?)[ =]+([-+]?\d+)(?: \S+)?$/.exec(text) ?? [];
+  if (!name) maps.refuse('bad-continent', { text }, number);
+  return { name: shownName(name), bonus: Math.max(0, Number(bonus)) };
+}
+
+function countryOf({ text, number }: Line): { id: number; name: string; continent: number; point?: Place['point'] } {
+  const [, id, name, continent, x, y] =
+    /^(\d+) (\S.{0,200}?) (\d+)(?: (-?[\d.]+) (-?[\d.]+)(?: .*)?)?$/.exec(text) ?? [];
+  if (!name) maps.refuse('bad-country', { text }, number);
+  const point = Number.isFinite(Number(x) + Number(y)) ? ([Number(x), Number(y)] as const) : undefined;
+  return { id: Number(id), name: shownName(name), continent: Number(continent), point };
+}
+
+export function readDomination(sections: ReadonlyMap<string, readonly Line[]>): NumberedSketch {
+  const section = (name: string): readonly Line[] => sections.get(name) ?? maps.refuse('no-section', { section: name });
+  const [declared, listed, borders] = [sections.get('continents') ?? [], section('countries'), section('borders')];
+  requireCounts(listed.length, declared.length);
+  const continents = declared.map(continentOf);
+  const warnings: Remark[] = [];
+  const indexes = new Map<number, number>();
+  const places = listed.map((line, at): Place => {
+    const { id, name, continent, point } = countryOf(line);
+    if (indexes.has(id)) maps.refuse('same-number', { number: id }, line.number);
+    indexes.set(id, at);
+    if (continents[continent - 1]) return { name, point, continent: continent - 1 };
+    warnings.push(maps.remark('unknown-continent', { name, text: continent, suggestion: 'none' }, line.number));
+    return { name, point };
+  });
+
+  const rows = borders.map(({ text, number }) => ({ number, fields: text.replace(/;.*/, '').match(/[^ ,]+/g) ?? [] }));
+  requireBorders(rows.reduce((total, { fields }) => total + Math.max(1, fields.length - 1), 0));
+  const links = rows.flatMap(({ fields, number }): Link[] => {
+    const [from, ...neighbours] = fields.map((text) => {
+      const index = indexes.get(Number(text));
+      if (index === undefined) warnings.push(maps.remark('bad-border', { text }, number));
+      return index;
+    });
+    return neighbours.flatMap((to): Link[] => (from === undefined || to === undefined ? [] : [[from, to]]));
+  });
+  const name = sections.get('')?.find(({ text }) => /^name ./i.test(text));
+  return { name: name?.text.slice(5), places, continents, links, warnings, numbers: [...indexes.keys()] };
+}

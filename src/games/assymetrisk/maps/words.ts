@@ -1,0 +1,84 @@
+import { type Remarks, remarksFrom } from '../../../files/remarks.ts';
+import { Phrasebook } from '../../../text/phrasebook.ts';
+
+const en = {
+  'too-few': 'A map needs at least {min} territories, and this has {count}.',
+  'too-many': 'This map has more than {max, number} territories, which is the limit.',
+  'too-many-continents': 'This map has more than {max, number} continents, which is the limit.',
+  'too-many-borders': 'This map has more than {max, number} borders, which is the limit.',
+  'too-detailed': 'This map has more than {max, number} vertices, which is the limit. Simplify it first.',
+  'no-section': 'This map has no [{section}] section. It may have been cut short.',
+  'no-borders': 'No territory of this map has a neighbour. It may have been cut short.',
+  'bad-continent': 'I cannot read “{text}” as a continent: it takes a name, then a bonus.',
+  'bad-country': 'I cannot read “{text}” as a country: it takes a number, a name, a continent’s number, then x and y.',
+  'bad-territory': 'I cannot read “{text}” as a territory: it takes a name, x, y, a continent, then neighbours.',
+  'bad-border': '“{text}” is not a country of this map, so it is left out.',
+  'same-number': 'Country number {number} is used twice.',
+  'same-name': '“{name}” is defined again; its neighbours are added to the first.',
+  'unknown-neighbour':
+    '{name} has an unknown neighbour, “{text}”, which is left out.{suggestion, select, none {} other { Did you mean “{suggestion}”?}}',
+  'unknown-continent':
+    '{name} is in an unknown continent, “{text}”, and so in none.{suggestion, select, none {} other { Did you mean “{suggestion}”?}}',
+  'empty-continent': 'The continent {name} has no territory.',
+  'dead-end': '{name} can be entered, but has no way out.',
+  'one-way': '{count, plural, one {# border runs} other {# borders run}} one way only, such as from {from} to {to}.',
+  'cut-off': '{count, plural, one {# territory is} other {# territories are}} cut off from the rest, such as {name}.',
+  'sea-lanes':
+    '{count, plural, one {# sea lane joins} other {# sea lanes join}} the islands to the rest. The lobby can isolate them instead.',
+  'no-shape':
+    '{count, plural, one {# feature has no outline, and is} other {# features have no outline, and are}} left out, such as {name}.',
+  'no-shapes': 'This GeoJSON has neither outlines nor points.',
+  'bad-shape': 'The coordinates of {name} are not pairs of numbers.',
+  'bad-topology': 'This TopoJSON is broken: its shapes name arcs that it does not hold.',
+  'no-names': 'I found no names among the properties, so the territories are numbered.',
+  'picture-type': 'The index picture must be a GIF or a PNG: the one on the map’s “map” line.',
+  'picture-broken': 'The index picture is damaged or cut short.',
+  'picture-size': 'The index picture has more than {max} million pixels, which is the limit.',
+  'picture-unfit':
+    'The picture does not give each country its shape, so I drew my own. Send the one on the map’s “map” line, not its background.',
+  'picture-unused': 'Only a Domination map has an index picture, so the picture is not used.',
+};
+
+const fr: typeof en = {
+  'too-few': 'Il faut au moins {min} territoires, et cette carte en a {count}.',
+  'too-many': 'Cette carte dépasse la limite de {max, number} territoires.',
+  'too-many-continents': 'Cette carte dépasse la limite de {max, number} continents.',
+  'too-many-borders': 'Cette carte dépasse la limite de {max, number} frontières.',
+  'too-detailed': 'Cette carte dépasse la limite de {max, number} sommets. Simplifiez-la d’abord.',
+  'no-section': 'Cette carte n’a pas de section [{section}]. Elle est peut-être tronquée.',
+  'no-borders': 'Aucun territoire de cette carte n’a de voisin. Elle est peut-être tronquée.',
+  'bad-continent': 'Je ne peux pas lire « {text} » comme un continent : il faut un nom, puis un bonus.',
+  'bad-country':
+    'Je ne peux pas lire « {text} » comme un pays : il faut un numéro, un nom, un numéro de continent, puis x et y.',
+  'bad-territory':
+    'Je ne peux pas lire « {text} » comme un territoire : il faut un nom, x, y, un continent, puis les voisins.',
+  'bad-border': '« {text} » n’est pas un pays de cette carte, et n’est pas retenu.',
+  'same-number': 'Le numéro de pays {number} sert deux fois.',
+  'same-name': '« {name} » est défini de nouveau ; ses voisins s’ajoutent au premier.',
+  'unknown-neighbour':
+    '{name} a un voisin inconnu, « {text} », qui n’est pas retenu.{suggestion, select, none {} other { Vouliez-vous dire « {suggestion} » ?}}',
+  'unknown-continent':
+    '{name} est dans un continent inconnu, « {text} », donc dans aucun.{suggestion, select, none {} other { Vouliez-vous dire « {suggestion} » ?}}',
+  'empty-continent': 'Le continent {name} n’a aucun territoire.',
+  'dead-end': 'On peut entrer dans {name}, mais pas en sortir.',
+  'one-way':
+    '{count, plural, one {# frontière est} other {# frontières sont}} à sens unique, par exemple de {from} vers {to}.',
+  'cut-off':
+    '{count, plural, one {# territoire est coupé} other {# territoires sont coupés}} du reste, par exemple {name}.',
+  'sea-lanes':
+    '{count, plural, one {# liaison maritime relie} other {# liaisons maritimes relient}} les îles au reste. Un réglage permet de les isoler.',
+  'no-shape':
+    '{count, plural, one {# élément sans contour est écarté} other {# éléments sans contour sont écartés}}, par exemple {name}.',
+  'no-shapes': 'Ce GeoJSON n’a ni contours ni points.',
+  'bad-shape': 'Les coordonnées de {name} ne sont pas des paires de nombres.',
+  'bad-topology': 'Ce TopoJSON est mal formé : ses formes citent des arcs qu’il ne contient pas.',
+  'no-names': 'Je n’ai pas trouvé de noms dans les propriétés : les territoires sont numérotés.',
+  'picture-type': 'L’image d’index doit être un GIF ou un PNG : celle de la ligne « map » de la carte.',
+  'picture-broken': 'L’image d’index est endommagée ou tronquée.',
+  'picture-size': 'L’image d’index dépasse la limite de {max} millions de pixels.',
+  'picture-unfit':
+    'L’image ne donne pas sa forme à chaque pays, et je les ai donc dessinés. Envoyez celle de la ligne « map » de la carte, et non son fond.',
+  'picture-unused': 'Seule une carte de Domination a une image d’index : l’image ne sert pas.',
+};
+
+export const maps: Remarks<keyof typeof en> = remarksFrom(new Phrasebook({ en, fr }));

@@ -1,0 +1,61 @@
+// A server's own maps and forces.
+import { randomBytes } from 'node:crypto';
+import type { Remark } from '../files/remarks.ts';
+import { tidy } from '../files/text.ts';
+import type { Upload } from '../files/upload.ts';
+import type { Listing } from '../store/records.ts';
+import { clip } from '../text/escape.ts';
+import { Overworked, workshop } from '../workshop/workshop.ts';
+import { decline } from './declined.ts';
+import type { Host } from './host.ts';
+import type { Actor } from './table.ts';
+
+export const MOST_ITEMS = 100;
+const LONGEST_NAME = 60;
+
+export interface Donation {
+  readonly file: Upload;
+  readonly picture?: Uint8Array;
+  readonly name?: string;
+}
+
+async function refreshLobbies(host: Host, guildId: string): Promise<void> {
+  for (const id of await host.store.matches.lobbiesIn(guildId)) {
+    await host.change(id, null, (draft) => draft.post({ kind: 'lobby' }));
+  }
+}
+
+export async function requireRoom(host: Host, guildId: string): Promise<void> {
+  if ((await host.store.library.list(guildId)).length >= MOST_ITEMS) decline('library-full', { max: MOST_ITEMS });
+}
+
+export async function addItem(
+  host: Host,
+  guildId: string,
+  actor: Actor,
+  { name, ...job }: Donation,
+): Promise<[Listing, readonly Remark[]]> {
+  const { warnings, ...read } = await workshop
+    .read(job)
+    .catch((error: unknown) => (error instanceof Overworked ? decline('busy') : Promise.reject(error)));
+  const item = {
+    ...read,
+    id: `${read.kind}-${randomBytes(5).toString('hex')}`,
+    name: clip(tidy(name ?? '') || read.name, LONGEST_NAME) || decline('no-name'),
+    addedBy: actor.userId,
+  };
+  await requireRoom(host, guildId);
+  if (!(await host.store.library.add(guildId, item))) decline('name-taken', { name: item.name });
+  await refreshLobbies(host, guildId);
+  return [item, warnings];
+}
+
+export function requireOwner(item: Listing, actor: Actor): void {
+  if (!actor.moderator && actor.userId !== item.addedBy) decline('not-yours');
+}
+
+export async function removeItem(host: Host, guildId: string, actor: Actor, item: Listing): Promise<void> {
+  requireOwner(item, actor);
+  await host.store.library.remove(item.id);
+  await refreshLobbies(host, guildId);
+}
