@@ -36,6 +36,8 @@ export interface Outcome {
 export interface Progress {
   /** Changes whenever the table should be shown the board again, such as after each turn. */
   readonly chapter: string;
+  /** 0 during the set-up. */
+  readonly round: number;
   readonly playing: readonly Seat[];
   readonly outcome: Outcome | null;
 }

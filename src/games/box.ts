@@ -1,5 +1,6 @@
 // All that the host knows of a game. Everything here but the rules works from views, and so cannot leak.
 import type { Action, Args, Decision, Field, Seat, Value } from '../engine/decision.ts';
+import type { Dice } from '../engine/dice.ts';
 import type { Game, Refusal } from '../engine/game.ts';
 import type { Item, Options, Stock } from '../engine/settings.ts';
 import type { Remark } from '../files/remarks.ts';
@@ -27,6 +28,9 @@ export interface Cover {
   readonly pitch: string;
   /** The game in a minute. */
   readonly primer: string;
+  /** What the report's chart counts, and what its luck is counted in. */
+  readonly strength: string;
+  readonly luck: string;
   /** Names a lobby setting or a standing order. */
   setting(id: string): string;
   settingValue(id: string, value: string): Label;
@@ -40,6 +44,8 @@ export interface Narrator<Event = unknown> {
   /** What the table waits for, said in public. */
   call(kind: string, players: string): string;
   prompt(decision: Decision): string;
+  /** What helps with the action that the player has begun, if any: its odds, say. */
+  advice(begun?: Action): string[];
   verb(verb: string): string;
   question(slot: Slot): string;
   choice(slot: Slot, value: Value): Label;
@@ -108,6 +114,33 @@ export interface PactRules<View = unknown, Event = unknown> {
   observe(view: View, pact: Pact, events: readonly Event[]): PactEffect;
 }
 
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** A computer player. It remembers nothing, so a restart loses nothing. */
+export interface Mind<View = unknown> {
+  /** A reaction must be quick, as it is answered inside the other player's transaction. */
+  choose(view: View, decision: Decision, level: Level, whim: Dice): Action;
+  accepts?(view: View, seat: Seat, pact: Pick<Pact, 'members' | 'terms'>): boolean;
+  /** A pact to propose to one of those with whom it has had no dealings. */
+  overture?(view: View, seat: Seat, strangers: readonly Seat[]): { partner: Seat; terms: Args } | undefined;
+  /** For simulations: the action that deals out the roles in their `draw`th way, where players choose them. */
+  cast?(view: View, draw: number): Action | undefined;
+}
+
+/** What a roll gave a player, and what it gives on average. */
+export interface Fortune {
+  readonly seat: Seat;
+  readonly got: number;
+  readonly expected: number;
+}
+
+export interface Chronicle<View = unknown, Event = unknown> {
+  strength(view: View, seat: Seat): number;
+  fortunes(event: Event): Fortune[];
+  role(view: View, seat: Seat): string;
+}
+
 /** A player's file, read. */
 export interface Imported extends Omit<Item, 'id'> {
   readonly kind: 'map' | 'force';
@@ -127,6 +160,10 @@ export interface Box<State = unknown, View = unknown, Event = unknown> {
   readonly rules: Game<State, View, Event>;
   readonly orders: readonly StandingOrder[];
   readonly pacts?: PactRules<View, Event>;
+  readonly mind: Mind<View>;
+  readonly chronicle: Chronicle<View, Event>;
+  /** For `/odds`. Several numbers of defenders are allies. */
+  odds?(language: Language, attackers: number, defenders: readonly number[]): string[];
   /** What a seat's orders and pacts answer; undefined to ask the player. */
   answer(view: View, decision: Decision, orders: Options, pacts: readonly Pact[]): Action | undefined;
   /** Whether an event tells something that undoing could not take back. */

@@ -12,3 +12,11 @@ export function languageOf(locale: string | null | undefined): Language {
 export function listOf(language: Language, items: readonly string[]): string {
   return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items);
 }
+
+/** To a tenth of a percent, and never certain unless it is. */
+export function chanceText(language: Language, chance: number): string {
+  const percent = (share: number): string =>
+    share.toLocaleString(language, { style: 'percent', minimumFractionDigits: share % 1 ? 1 : 0 });
+  if (chance > 0.9995 && chance < 1 - 1e-12) return `>${percent(0.999)}`;
+  return chance > 0 && chance < 0.0005 ? `<${percent(0.001)}` : percent(Math.round(chance * 1000) / 1000);
+}

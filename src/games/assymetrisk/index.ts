@@ -1,5 +1,7 @@
 import type { Box } from '../box.ts';
+import { chronicle } from './chronicle.ts';
 import { game } from './game.ts';
+import { mind } from './mind/index.ts';
 import { answer, ORDERS } from './orders.ts';
 import { pacts } from './pacts.ts';
 import { battleLens } from './picture/close-up.ts';
@@ -9,6 +11,7 @@ import type { State } from './rules/state.ts';
 import type { View } from './rules/view.ts';
 import { cover } from './words/cover.ts';
 import { narrator } from './words/narrator.ts';
+import { oddsLines } from './words/odds.ts';
 
 const REVEALING: readonly Event['type'][] = ['tally', 'sides', 'cards', 'traded'];
 
@@ -16,6 +19,9 @@ export const assymetrisk: Box<State, View, Event> = {
   rules: game,
   orders: ORDERS,
   pacts,
+  mind,
+  chronicle,
+  odds: oddsLines,
   answer,
   reveals: ({ type }) => REVEALING.includes(type),
   cover,

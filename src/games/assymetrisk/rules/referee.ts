@@ -145,5 +145,5 @@ function chapterOf({ phase, turnNumber, playing, round, government }: State): st
 
 export function progress(state: State): Progress {
   const outcome = state.phase.name === 'over' ? state.phase.outcome : null;
-  return { chapter: chapterOf(state), playing: state.playing, outcome };
+  return { chapter: chapterOf(state), round: state.round, playing: state.playing, outcome };
 }

@@ -10,6 +10,8 @@ export function cover(language: Language): Cover {
     title: say('title'),
     pitch: say('pitch'),
     primer: say('primer'),
+    strength: say('report.strength'),
+    luck: say('report.luck'),
     setting: (id) => lookUp(`setting.${id}`) ?? id,
     settingValue(id, value): Label {
       if (id === 'board' && BOARDS.some((board) => board === value)) return { label: atlasOf(value).names[language] };

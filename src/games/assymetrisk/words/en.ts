@@ -264,4 +264,8 @@ export const en = {
   'refusal.confidence-spent': 'You have had your 1 vote of confidence.',
   'refusal.successor': 'Your successor must be another player still in the game.',
   'refusal.answer': 'Accept or refuse.',
+
+  odds: '🎯 {side, select, lone {{attackers} against {defenders}} agreed {{attackers} against {defenders} allies who agree} other {If they do not agree}}: wipe out **{wipeOut}**{inside, select, true {} other { · infiltrate **{infiltration}**}} · mean losses {attackerLosses, number, ::.0} to {defenderLosses, number, ::.0}',
+  'report.strength': 'Regiments',
+  'report.luck': 'dice duels won',
 };

@@ -271,4 +271,8 @@ export const fr: typeof en = {
   'refusal.confidence-spent': 'Vous avez déjà eu votre unique vote de confiance.',
   'refusal.successor': 'Votre successeur doit être un autre joueur encore en lice.',
   'refusal.answer': 'Acceptez ou refusez.',
+
+  odds: '🎯 {side, select, lone {{attackers} contre {defenders}} agreed {{attackers} contre {defenders} alliés qui s’entendent} other {S’ils ne s’entendent pas}} : anéantir **{wipeOut}**{inside, select, true {} other { · s’infiltrer **{infiltration}**}} · pertes moyennes {attackerLosses, number,::.0} contre {defenderLosses, number,::.0}',
+  'report.strength': 'Régiments',
+  'report.luck': 'duels de dés gagnés',
 };

@@ -12,6 +12,7 @@ import type { Reason } from '../rules/refusals.ts';
 import { goalsOf } from '../rules/victory.ts';
 import type { View } from '../rules/view.ts';
 import { labelChoice, vocabulary } from './choices.ts';
+import { battleOdds } from './odds.ts';
 import { phrases } from './phrases.ts';
 import { call, prompt } from './prompts.ts';
 import { Speaker } from './speaker.ts';
@@ -61,6 +62,7 @@ export function narrator(view: View, voice: Voice): Narrator<Event> {
     story: (events, everyRoll) => tellStory(speaker, events, everyRoll),
     call: (kind, players) => call(speaker, kind, players),
     prompt: (decision) => prompt(speaker, decision),
+    advice: (begun) => battleOdds(view, voice.language, begun),
     verb: (verb) => say(`verb.${verb as Verb}`),
     question({ verb, field }) {
       const key = `question.${field}`;

@@ -1,0 +1,18 @@
+// Chance that proves nothing: for simulations, and for a computer player's whims.
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { type Action, type Decision, fill } from './decision.ts';
+import { type Dice, drawLot } from './dice.ts';
+
+export function seededDice(seed: number): Dice {
+  const generator = xoroshiro128plus(seed);
+  // Neighbouring seeds begin alike.
+  generator.jump();
+  return { roll: (sides) => uniformInt(generator, 1, sides) };
+}
+
+/** Any legal action, leaning to the first offer so that games get somewhere. */
+export function randomAction(whim: Dice, { offers, fallback }: Decision): Action {
+  const offer = drawLot(whim, whim.roll(2) === 1 ? offers.slice(0, 1) : offers);
+  return fill(offer, (legal) => drawLot(whim, legal)) ?? fallback;
+}

@@ -1,0 +1,26 @@
+// What reports and simulations measure.
+import { sum } from '../../engine/lists.ts';
+import type { Chronicle, Fortune } from '../box.ts';
+import { chancesOfRoll } from './odds.ts';
+import type { Event } from './rules/events.ts';
+import { strength } from './rules/position.ts';
+import type { View } from './rules/view.ts';
+
+/** Comparisons of dice won. Allies share theirs equally. */
+function fortunes(event: Event): Fortune[] {
+  if (event.type !== 'roll') return [];
+  const chances = chancesOfRoll(event.attack.length, event.defence.length);
+  const duels = chances.length - 1;
+  const expected = sum(chances.map((chance, won) => chance * won));
+  const share = 1 / event.foe.length;
+  return [
+    { seat: event.seat, got: duels - event.lost, expected },
+    ...event.foe.map((seat) => ({ seat, got: event.lost * share, expected: (duels - expected) * share })),
+  ];
+}
+
+export const chronicle: Chronicle<View, Event> = {
+  strength,
+  fortunes,
+  role: ({ government }, seat) => (seat === government ? 'government' : 'insurgent'),
+};

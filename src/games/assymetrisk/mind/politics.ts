@@ -1,0 +1,108 @@
+// The computer among the others: votes, alliances, the order of play, resignation and pacts.
+import { type Action, type Args, action, type Decision, type Seat } from '../../../engine/decision.ts';
+import { best, must } from '../../../engine/lists.ts';
+import type { Pact } from '../../box.ts';
+import { exitsOf } from '../rules/board.ts';
+import { battleOf, defenders, insurgents, isPresent, sideValue, turnOf } from '../rules/position.ts';
+import { yetToPlay } from '../rules/round.ts';
+import { Field } from './field.ts';
+import { type Judgement, prospects } from './prospects.ts';
+
+/** A player is the one to stop when their prospects are this many times an even share. */
+const RUNAWAY = 1.9;
+/** Resigning must look this much better, as the vote may go otherwise. */
+const WORTH_RESIGNING = 1.25;
+
+export class Politics {
+  constructor(
+    private readonly field: Field,
+    private readonly judgement: Judgement,
+  ) {}
+
+  private outlook(seat: Seat, government = this.field.view.government): number {
+    return prospects(this.field, this.judgement, 0, seat, government);
+  }
+
+  private isRunaway(seat: Seat): boolean {
+    const { playing, proclaimed } = this.field.view;
+    return proclaimed.includes(seat) || this.outlook(seat) > Math.min(0.7, RUNAWAY / playing.length);
+  }
+
+  private favourite(candidates: readonly Seat[]): Seat {
+    return must(best(candidates, (candidate) => this.outlook(this.field.me, candidate))[0], 'candidate');
+  }
+
+  /** Before anyone has deployed there is nothing to weigh. */
+  vote(candidates: readonly Seat[], { fallback }: Decision): Action {
+    return this.field.view.round === 0 ? fallback : action('vote', { player: this.favourite(candidates) });
+  }
+
+  /** Where an insurgent will find it hardest to get to. */
+  capital(): Action {
+    const { board } = this.field.view;
+    return action('capital', {
+      territory: must(best(board.territories, (id) => -exitsOf(board, id).length)[0], 'territory'),
+    });
+  }
+
+  /** It stands with anyone but a runaway leader, unless the attacker is one too. */
+  ally(): Action {
+    const { view, me } = this.field;
+    const desperate = this.isRunaway(turnOf(view).seat);
+    const friends = defenders(view, battleOf(view).to).filter(
+      (seat) => seat !== me && (desperate || !this.isRunaway(seat)),
+    );
+    return action('ally', { with: sideValue(friends) });
+  }
+
+  /** The leader plays last, so that everyone has had a chance to stop them. */
+  passTheTurn(mayResign: boolean): Action {
+    if (mayResign && this.resignationPays()) return action('resign');
+    const { view } = this.field;
+    const [player] = best(yetToPlay(view), (seat) => -this.outlook(seat) - Number(view.proclaimed.includes(seat)));
+    return player === undefined ? action('done') : action('next', { player });
+  }
+
+  /** Only if it would not simply be elected again. */
+  private resignationPays(): boolean {
+    const { view, me } = this.field;
+    const others = insurgents(view);
+    if (!others.every((heir) => this.outlook(me, heir) > this.outlook(me) * WORTH_RESIGNING)) return false;
+    const loyal = others.filter(
+      (voter) => new Politics(new Field(view, voter), this.judgement).favourite(view.playing) === me,
+    );
+    return loyal.length * 2 < view.playing.length;
+  }
+
+  deadlock(): Action {
+    const { view, me } = this.field;
+    const heir = this.favourite(insurgents(view));
+    const stays =
+      !view.confidenceSpent.includes(me) && this.outlook(me, heir) < this.outlook(me) * WORTH_RESIGNING ** 2;
+    return stays ? action('confidence') : action('appoint', { player: heir });
+  }
+
+  succeed(): Action {
+    const { view, me } = this.field;
+    return action('succeed', { answer: this.favourite(view.playing) === me ? 'accept' : 'refuse' });
+  }
+
+  accepts({ members, terms }: Pick<Pact, 'members' | 'terms'>): boolean {
+    const { me } = this.field;
+    return terms.losses !== me && !members.some((seat) => seat !== me && this.isRunaway(seat));
+  }
+
+  /** Against the leader, with whoever shares most territories with it. */
+  overture(strangers: readonly Seat[]): { partner: Seat; terms: Args } | undefined {
+    const { view, me } = this.field;
+    const [against] = best(view.playing, (seat) => this.outlook(seat));
+    const shared = (seat: Seat): number =>
+      view.board.territories.filter((id) => isPresent(view, me, id) && isPresent(view, seat, id)).length;
+    const [partner] = best(
+      strangers.filter((seat) => seat !== against),
+      shared,
+    );
+    if (against === undefined || against === me || partner === undefined || shared(partner) < 2) return undefined;
+    return { partner, terms: { where: 'everywhere', against, rounds: 3, losses: 'stronger' } };
+  }
+}

@@ -1,0 +1,77 @@
+// Each player's chance of winning, as the computer guesses it. Raising its own also means lowering the leader's.
+import type { Seat } from '../../../engine/decision.ts';
+import type { Field } from './field.ts';
+
+export interface Judgement {
+  /** How many turns of income are counted as regiments. */
+  readonly horizon: number;
+  /** In regiments. */
+  readonly card: number;
+  readonly ready: number;
+  /** What each road to victory is worth at its end, on the scale of a logarithm. */
+  readonly secession: number;
+  readonly proclamation: number;
+  readonly coup: number;
+  readonly order: number;
+  /** How much of a secession's worth is in holding safely, and in land still contested. */
+  readonly security: number;
+  readonly foothold: number;
+  /** How much more a rival's progress weighs than its own. */
+  readonly vigilance: number;
+}
+
+const DECIDED = 1e6;
+
+export function power(field: Field, judgement: Judgement, seat: Seat, government: Seat | null, cards: number): number {
+  const { size, view, me } = field;
+  const totals = field.totals[seat];
+  if (!totals || totals.strength === 0) return 0;
+  const governs = seat === government;
+  const income = (governs ? totals.relative : totals.present) / 3;
+  const force = totals.strength + judgement.horizon * income + judgement.card * cards + judgement.ready * totals.ready;
+  let progress: number;
+  let won: boolean;
+  if (governs) {
+    const order = totals.absolute / size;
+    progress = judgement.order * order * order;
+    won = totals.absolute === size;
+  } else {
+    const needs = field.homelands[seat]?.needs ?? size;
+    const { alone, secure, contested } = totals;
+    const footholds = judgement.foothold * Math.min(contested, Math.max(0, needs - alone));
+    const secession = Math.min(1.5, (alone + judgement.security * (secure - alone) + footholds) / needs);
+    const reach = (totals.present + totals.capital - 1) / size;
+    const coup = reach * reach * reach;
+    const seceded = alone >= needs;
+    progress = judgement.secession * secession * secession + judgement.coup * coup * coup;
+    // A rival's counts only once proclaimed: until then they have to keep it through their own turn.
+    if (seceded) progress += judgement.proclamation * (seat === me || view.proclaimed.includes(seat) ? 1 : 0.4);
+    won = (totals.present === size && totals.capital > 0) || (seceded && !view.rules.secession.proclaimed);
+  }
+  if (seat !== me) return force * force * Math.exp(progress * judgement.vigilance + (won ? 3 : 0));
+  return force * force * Math.exp(progress) * (won ? DECIDED : 1);
+}
+
+/** From 0 to 1. `earned` is the card that this turn has won. */
+export function prospects(
+  field: Field,
+  judgement: Judgement,
+  earned = 0,
+  seat = field.me,
+  government = field.view.government,
+): number {
+  const { handSizes } = field.view;
+  let [own, all] = [0, 1e-9];
+  for (let other = 0; other < handSizes.length; other++) {
+    const weight = power(
+      field,
+      judgement,
+      other,
+      government,
+      (handSizes[other] ?? 0) + (other === field.me ? earned : 0),
+    );
+    all += weight;
+    if (other === seat) own = weight;
+  }
+  return own / all;
+}

@@ -1,0 +1,172 @@
+// Expectimax over a turn's attacks. Deeper levels follow only the most promising, within a fixed budget of positions.
+import { chancesOfRoll, oddsOf } from '../odds.ts';
+import type { Field } from './field.ts';
+import { type Judgement, prospects } from './prospects.ts';
+
+export interface Attack {
+  readonly from: number;
+  readonly to: number;
+  /** Losses inflicted in this battle so far, less those taken. */
+  readonly lead: number;
+}
+
+export interface Weighed<Choice> {
+  readonly choice: Choice;
+  readonly worth: number;
+}
+
+interface Siege {
+  readonly chance: number;
+  /** Expected: the attacker's if they win, the defenders' if they do not. */
+  readonly cost: number;
+  readonly damage: number;
+}
+
+const TABLED = 30;
+const sieges: Siege[] = [];
+
+function siegeOf(attackers: number, defenders: number): Siege {
+  const scale = Math.max(attackers, defenders) / TABLED;
+  if (scale > 1) {
+    const { chance, cost, damage } = siegeOf(Math.ceil(attackers / scale - 0.01), Math.ceil(defenders / scale - 0.01));
+    return {
+      chance,
+      cost: Math.min(attackers - 1, Math.round(cost * scale)),
+      damage: Math.min(defenders - 1, Math.round(damage * scale)),
+    };
+  }
+  const known = sieges[attackers * (TABLED + 1) + defenders];
+  if (known) return known;
+  const { wipeOut, attackerLosses, defenderLosses } = oddsOf({ attackers, defenders: [defenders] });
+  const siege = {
+    chance: wipeOut,
+    cost: Math.min(attackers - 1, Math.max(0, Math.round((attackerLosses - (1 - wipeOut) * attackers) / wipeOut) || 0)),
+    damage: Math.min(
+      defenders - 1,
+      Math.max(0, Math.round((defenderLosses - wipeOut * defenders) / (1 - wipeOut)) || 0),
+    ),
+  };
+  sieges[attackers * (TABLED + 1) + defenders] = siege;
+  return siege;
+}
+
+export class Search {
+  private earned: number;
+  private coupSpent: boolean;
+  private weighed = 0;
+
+  constructor(
+    readonly field: Field,
+    private readonly judgement: Judgement,
+    /** Past this many positions, nothing more is followed up. */
+    private readonly budget: number,
+  ) {
+    this.earned = Number(field.view.turn?.earnedCard ?? false);
+    this.coupSpent = field.view.turn?.coupDePoingSpent ?? false;
+  }
+
+  standing(): number {
+    this.weighed += 1;
+    return prospects(this.field, this.judgement, this.earned);
+  }
+
+  /** The worth of the position with up to `depth` more attacks from these territories. */
+  onward(depth: number, ...origins: number[]): number {
+    const { field } = this;
+    let worth = this.standing();
+    if (depth === 0 || (depth > 1 && this.weighed > this.budget)) return worth;
+    let likeliest: Attack | undefined;
+    for (const from of origins) {
+      for (const to of field.own(from) > 1 ? [from, ...(field.exits[from] ?? [])] : []) {
+        const held = field.own(to) > 0;
+        if (held && (field.rivals(to) === 0 || (this.coupSpent && this.isCoup(from, to)))) continue;
+        const attack = { from, to, lead: 0 };
+        const found = this.attack(attack, 0);
+        if (found > worth) [likeliest, worth] = [attack, found];
+      }
+    }
+    return likeliest && depth > 1 ? Math.max(worth, this.attack(likeliest, depth - 1)) : worth;
+  }
+
+  attack(attack: Attack, depth: number): number {
+    const { from, to } = attack;
+    const { field, coupSpent } = this;
+    if (field.rivals(to) === 0) return this.conquest(from, to, 1, depth).worth;
+    this.coupSpent ||= this.isCoup(from, to);
+    const worth = Math.max(this.roll(attack, depth), this.siege(attack, depth));
+    this.coupSpent = coupSpent;
+    return worth;
+  }
+
+  /** How many to move, of `least` to `most`. */
+  march(from: number, to: number, least: number, most: number, depth: number): Weighed<number> {
+    const { field } = this;
+    const { mark } = field;
+    let found = { choice: least, worth: -1 };
+    const stride = Math.max(1, depth > 0 ? (most - least) / 2 : most - least);
+    for (let step = least; step <= most; step += stride) {
+      const count = Math.round(step);
+      field.add(from, -count);
+      field.add(to, count);
+      const worth = depth > 0 ? this.onward(depth, from, to) : this.standing();
+      if (worth > found.worth) found = { choice: count, worth };
+      field.rewind(mark);
+    }
+    return found;
+  }
+
+  conquest(from: number, to: number, least: number, depth: number): Weighed<number> {
+    const { earned } = this;
+    const spare = this.field.own(from) - 1;
+    this.earned = 1;
+    const found =
+      from === to
+        ? { choice: 0, worth: this.onward(depth, from) }
+        : this.march(from, to, Math.min(least, spare), spare, depth);
+    this.earned = earned;
+    return found;
+  }
+
+  /** One roll, then the better of stopping and slipping in. */
+  roll({ from, to, lead }: Attack, depth: number): number {
+    const { field } = this;
+    const { mark } = field;
+    const dice = Math.min(3, field.own(from) - 1);
+    const outcomes = chancesOfRoll(dice, Math.min(2, field.rivals(to)));
+    let expected = 0;
+    for (let won = 0; won < outcomes.length; won++) {
+      const lost = outcomes.length - 1 - won;
+      field.add(from, -lost);
+      field.strike(to, won);
+      let worth = field.rivals(to) === 0 ? this.conquest(from, to, dice - lost, depth).worth : this.onward(depth, from);
+      if (field.rivals(to) > 0 && from !== to && lost < dice && lead + won >= lost)
+        worth = Math.max(worth, this.march(from, to, 1, dice - lost, depth).worth);
+      expected += (outcomes[won] ?? 0) * worth;
+      field.rewind(mark);
+    }
+    return expected;
+  }
+
+  /** A fight to the end, as one likely victory and one likely defeat. */
+  siege({ from, to }: Attack, depth: number): number {
+    const { field } = this;
+    const { mark } = field;
+    const [attackers, defenders] = [field.own(from) - 1, field.rivals(to)];
+    if (attackers < 2 || defenders > attackers * 2) return 0;
+    const { chance, cost, damage } = siegeOf(attackers, defenders);
+    field.add(from, -cost);
+    field.strike(to, defenders);
+    const victory = this.conquest(from, to, 3, depth).worth;
+    field.rewind(mark);
+    field.add(from, -attackers);
+    field.strike(to, damage);
+    const defeat = this.standing();
+    field.rewind(mark);
+    return chance * victory + (1 - chance) * defeat;
+  }
+
+  private isCoup(from: number, to: number): boolean {
+    const { field } = this;
+    return field.me === field.view.government && from !== to && field.own(to) > 0;
+  }
+}
