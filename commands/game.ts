@@ -1,9 +1,17 @@
 import { commandGroup, option, type Part, type Typed, type Typing } from '../src/discord/command.ts';
 import type { Option } from '../src/discord/components.ts';
 import { offerConcession, offerEnd } from '../src/discord/routes/ending.ts';
-import { joinLobby, openLobby, startGame } from '../src/discord/routes/lobby.ts';
+import { joinLobby, openLobby, seatComputer, startGame } from '../src/discord/routes/lobby.ts';
 import { openPanel, takeBack } from '../src/discord/routes/play.ts';
-import { gameHere, sendExport, showBoard, showLog, showTextBoard } from '../src/discord/routes/reference.ts';
+import {
+  gameHere,
+  sendExport,
+  showBoard,
+  showLog,
+  showRecords,
+  showTextBoard,
+  showTurn,
+} from '../src/discord/routes/reference.ts';
 import { findRules, rulesScreen } from '../src/discord/screens/rules.ts';
 import { statusScreen } from '../src/discord/screens/status.ts';
 import { readName, suggestNames } from '../src/discord/typed.ts';
@@ -81,6 +89,30 @@ const playing: Part[] = [
     run: (exchange) => joinLobby(exchange),
   },
   {
+    wording: { en: ['computer', 'Seat a computer player'], fr: ['ordinateur', 'Donner une place à l’ordinateur'] },
+    options: [
+      option(
+        'text',
+        { en: ['level', 'How well it plays (normal if left out)'], fr: ['niveau', 'Sa force (normal sinon)'] },
+        {
+          choices: {
+            easy: { en: 'Easy', fr: 'Facile' },
+            normal: { en: 'Normal', fr: 'Normal' },
+            hard: { en: 'Hard', fr: 'Difficile' },
+          },
+        },
+      ),
+    ],
+    async run(exchange) {
+      const { match } = await seatComputer(
+        exchange,
+        undefined,
+        exchange.interaction.options.getString('level') ?? 'normal',
+      );
+      await exchange.show(statusScreen(exchange.read(match)));
+    },
+  },
+  {
     wording: { en: ['start', 'Start the game'], fr: ['lancer', 'Lancer la partie'] },
     run: (exchange) => startGame(exchange),
   },
@@ -148,7 +180,27 @@ const looking: Part[] = [
       en: ['log', 'All that has happened, with every die'],
       fr: ['journal', 'Tout ce qui s’est passé, avec chaque dé'],
     },
-    run: (exchange) => showLog(exchange),
+    options: [
+      option('number', {
+        en: ['turn', 'See the board at an earlier turn, by the number under its message'],
+        fr: ['tour', 'Voir le plateau à un tour passé, par le numéro sous son message'],
+      }),
+    ],
+    run(exchange) {
+      const turn = exchange.interaction.options.getInteger('turn');
+      return turn === null ? showLog(exchange) : showTurn(exchange, undefined, turn);
+    },
+  },
+  {
+    wording: {
+      en: ['records', 'This server’s ratings and records'],
+      fr: ['palmarès', 'Le classement et les records de ce serveur'],
+    },
+    options: [option('text', { en: ['game', 'Which game'], fr: ['jeu', 'Quel jeu'] }, { choices: TITLES })],
+    async run(exchange) {
+      const text = exchange.interaction.options.getString('game');
+      await showRecords(exchange, text === null ? await gameHere(exchange) : readGame(text));
+    },
   },
   {
     wording: {

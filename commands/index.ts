@@ -18,6 +18,7 @@ import { library } from './library.ts';
 import { me } from './me.ts';
 import { move } from './move.ts';
 import { next } from './next.ts';
+import { odds } from './odds.ts';
 import { orders } from './orders.ts';
 import { place } from './place.ts';
 import { recall } from './recall.ts';
@@ -34,6 +35,7 @@ export const COMMANDS: readonly Command[] = [
   game,
   alliance,
   orders,
+  odds,
   me,
   library,
   vote,

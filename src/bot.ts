@@ -11,6 +11,7 @@ import { type Clock, wallClock } from './host/clock.ts';
 import { Courier } from './host/courier.ts';
 import { Host } from './host/host.ts';
 import { Queues } from './host/queue.ts';
+import { Thinker } from './host/thinker.ts';
 import { Timekeeper } from './host/timekeeper.ts';
 import type { Store } from './store/store.ts';
 
@@ -40,7 +41,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const host = new Host(store, options.clock ?? wallClock, options.newSecret);
   const router = new Router(host, COMMANDS, log);
   const courier = new Courier(host, new Delivery(host, client, log).deliver, log);
-  const timekeeper = new Timekeeper(host, courier, () => isOnline(client), log);
+  const thinker = new Thinker(host, log);
+  const rouse = async (): Promise<void> => {
+    courier.wake();
+    await thinker.sweep();
+  };
+  const timekeeper = new Timekeeper(host, rouse, () => isOnline(client), log);
   const inHand = new Queues();
   const take = (key: string, task: () => Promise<void>): void => {
     inHand.run(key, task).catch((err: unknown) => log.warn({ err }, 'An answer did not reach Discord'));
@@ -48,12 +54,14 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const stop = async (): Promise<void> => {
     client.removeAllListeners(Events.InteractionCreate).removeAllListeners(Events.MessageCreate);
     await Promise.all([timekeeper.stop(), inHand.idle()]);
+    await thinker.stop();
     await courier.stop();
     await client.destroy();
     await store.close();
   };
 
   host.onLetters = () => courier.wake();
+  host.onThinking = (matchId) => thinker.wake(matchId);
   client.on(Events.Error, (err) => log.error({ err }, 'Discord reported an error'));
   client.on(Events.InteractionCreate, (interaction) => take(interaction.id, () => router.handle(interaction)));
   client.on(Events.MessageCreate, (message) => {
@@ -65,8 +73,11 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     const applicationId = (await logIn(client, options)).application.id;
     await registerCommands(newRest(options), applicationId, COMMANDS, store);
     timekeeper.start();
-    courier.wake();
-    return { applicationId, host, stop, idle: () => inHand.idle().then(() => courier.idle()) };
+    await rouse();
+    const idle = async (): Promise<void> => {
+      for (const part of [inHand, thinker, courier]) await part.idle();
+    };
+    return { applicationId, host, stop, idle };
   } catch (error) {
     await stop();
     throw error;

@@ -1,11 +1,19 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { packageFile } from '../engine/package.ts';
 import { Complaint, environment, readSettings } from './settings.ts';
 
 const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
 const program = new Command('arbitre').description(description).version(version);
+
+function count(text: string): number {
+  const number = Number(text.replace(/[\s_]|,(?=\d{3})/g, ''));
+  if (Number.isInteger(number) && number >= 1 && number <= 1_000_000) return number;
+  throw new InvalidArgumentError('It must be a whole number from 1 to 1,000,000.');
+}
+
+const another = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text];
 
 // Each command loads only what it needs.
 program
@@ -21,6 +29,27 @@ program
   .option('--preview <png>', 'write its picture to this file')
   .option('--json', 'answer in JSON')
   .action(async (file, options) => (await import('./check.ts')).check(file, options));
+
+program
+  .command('simulate')
+  .description('have computer players play each other, and report who wins and when')
+  .argument('<game>')
+  .option('--games <count>', 'how many games', count, 200)
+  .option('--seed <seed>', 'the same seed gives the same games', '1')
+  .option('--players <count>', 'how many seats', count)
+  .option('--levels <list>', 'random, easy, normal or hard for each seat; the last fills the rest')
+  .option('--board <id>', 'short for --set board=ID')
+  .option('--preset <id>', 'short for --set preset=ID')
+  .option('--set <setting=value>', 'any lobby setting; can be repeated', another)
+  .option('--file <file>', 'a map or a force to play with; can be repeated', another)
+  .option('--json', 'answer in JSON')
+  .action(async (game, options) => (await import('./simulate.ts')).simulate(game, options));
+
+program
+  .command('verify')
+  .description('replay a finished game and check every die')
+  .argument('<export>', 'the file of /game export')
+  .action(async (file) => (await import('./verify.ts')).verify(file));
 
 await program.parseAsync().catch((error: unknown) => {
   console.error(error instanceof Complaint ? error.message : error);

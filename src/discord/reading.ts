@@ -41,9 +41,10 @@ export class Reading {
   }
 
   player(seat: Seat, medium: Medium = 'message'): string {
-    const { name, userId } = playerAt(this.match, seat);
+    const { name, userId, computer } = playerAt(this.match, seat);
     if (medium === 'bare') return name;
-    const shown = { message: `**${escapeText(name)}**`, mention: `<@${userId}>`, label: name }[medium];
+    const bold = `**${escapeText(name)}**`;
+    const shown = { message: bold, mention: computer ? bold : `<@${userId}>`, label: name }[medium];
     return `${emblemOf(seat).emoji}\u00a0${shown}`;
   }
 

@@ -42,6 +42,8 @@ export interface Decision {
   readonly kind: string;
   /** Stays the same through one sitting, such as a whole turn, which then has one deadline. */
   readonly sitting: string;
+  /** The part of the sitting, such as a phase, that the player may ask the computer to finish. */
+  readonly stint?: string;
   /** The likeliest first. */
   readonly offers: readonly Offer[];
   /** The safe default. */

@@ -42,6 +42,10 @@ export interface Progress {
   readonly outcome: Outcome | null;
 }
 
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+/** How well a computer player plays. */
+export type Level = (typeof LEVELS)[number];
+
 /** Legal for any seat still playing, at any time, and never part of a decision. */
 export const CONCEDE: Action = { verb: 'concede', args: {} };
 

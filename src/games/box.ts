@@ -1,7 +1,7 @@
 // All that the host knows of a game. Everything here but the rules works from views, and so cannot leak.
 import type { Action, Args, Decision, Field, Seat, Value } from '../engine/decision.ts';
 import type { Dice } from '../engine/dice.ts';
-import type { Game, Refusal } from '../engine/game.ts';
+import type { Game, Level, Refusal } from '../engine/game.ts';
 import type { Item, Options, Stock } from '../engine/settings.ts';
 import type { Remark } from '../files/remarks.ts';
 import type { Paper } from '../files/upload.ts';
@@ -113,9 +113,6 @@ export interface PactRules<View = unknown, Event = unknown> {
   /** What one action did to a pact, given the view from before it. */
   observe(view: View, pact: Pact, events: readonly Event[]): PactEffect;
 }
-
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
 
 /** A computer player. It remembers nothing, so a restart loses nothing. */
 export interface Mind<View = unknown> {

@@ -1,10 +1,10 @@
 // One game between computer players, with no host.
 import { randomAction, seededDice } from '../engine/chance.ts';
 import { forcedAction, type Seat } from '../engine/decision.ts';
-import type { Outcome } from '../engine/game.ts';
+import type { Level, Outcome } from '../engine/game.ts';
 import { must, upTo } from '../engine/lists.ts';
 import type { Options, Stock } from '../engine/settings.ts';
-import type { Box, Level } from './box.ts';
+import type { Box } from './box.ts';
 
 export type Strength = Level | 'random';
 

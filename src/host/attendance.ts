@@ -8,6 +8,7 @@ import {
   decisionFor,
   decisionsOf,
   findPlayer,
+  peoplePlaying,
   playerAt,
   requireInCharge,
   requireStatus,
@@ -18,7 +19,8 @@ import { leaveTalks } from './talks.ts';
 const MISSES_FOR_AUTOPILOT = 2;
 
 export function isDeserted(match: Match): boolean {
-  return stillPlaying(match).every((seat) => playerAt(match, seat).autopilot);
+  const people = peoplePlaying(match);
+  return people.length > 0 && people.every(({ autopilot }) => autopilot);
 }
 
 export function passDeadlines(draft: Draft): void {

@@ -1,17 +1,22 @@
 // The end of every transaction: play on as far as possible, reset the clocks, and tell the channel.
 import type { Seat } from '../engine/decision.ts';
 import { pauseIfDeserted } from './attendance.ts';
+import { nextStand, standFor } from './computers.ts';
 import { askAround } from './deadlines.ts';
 import type { Draft } from './draft.ts';
 import { endIfAgreed } from './ending.ts';
 import type { Bulletin } from './letters.ts';
+import { parley } from './parley.ts';
 import { settle } from './play.ts';
-import { decisionFor, viewFor, waitingOf } from './table.ts';
+import { resultOf } from './ratings.ts';
+import { decisionFor, peoplePlaying, playerAt, viewFor, waitingOf } from './table.ts';
 import { keepHistory } from './undo.ts';
 
 function formOf({ match, box, before }: Draft, fetched: readonly Seat[]): Bulletin['form'] | undefined {
   if (match.status === 'finished') return 'closing';
   if (before === null) return 'opening';
+  // Computers left to themselves would flood the channel.
+  if (peoplePlaying(match).length === 0) return undefined;
   if (box.rules.progress(before).chapter !== box.rules.progress(match.state).chapter) return 'chapter';
   return fetched.length > 0 ? 'call' : undefined;
 }
@@ -25,9 +30,17 @@ export function conclude(draft: Draft): void {
   if (isOver || match.ending !== null) {
     match.status = 'finished';
     for (const talk of match.talks) talk.open = false;
-  } else pauseIfDeserted(draft);
+    draft.result = resultOf(match, draft.now);
+  } else {
+    parley(draft);
+    pauseIfDeserted(draft);
+  }
+  match.thinking = nextStand(match) !== undefined;
 
-  const fetched = askAround(draft).filter((seat) => seat !== draft.present);
+  const fetched = askAround(draft).filter((seat) => {
+    const decision = decisionFor(match, seat);
+    return seat !== draft.present && decision && !standFor(match, decision);
+  });
   const form = formOf(draft, fetched);
   keepHistory(draft, form !== undefined);
   const waiting = waitingOf(match);
@@ -35,9 +48,12 @@ export function conclude(draft: Draft): void {
   if (!form) return;
 
   // Pinging only those whom no order or pact has answered for would show who has one.
-  const ping = [...new Set(fetched.flatMap((seat) => decisionFor(match, seat)?.among ?? seat))];
+  const called = new Set(fetched.flatMap((seat) => decisionFor(match, seat)?.among ?? seat));
+  const ping = [...called].filter((seat) => !playerAt(match, seat).computer);
   const from = form === 'call' ? match.logged - draft.entries.length : match.told;
   const view = viewFor(match, 'spectator');
-  draft.post({ kind: 'bulletin', form, from, to: match.logged, view, waiting, ping, hash: match.hash });
-  if (form !== 'call') match.told = match.logged;
+  if (form !== 'call') Object.assign(match, { told: match.logged, turns: [...(match.turns ?? []), match.logged] });
+  const turn = match.turns?.length;
+  draft.post({ kind: 'bulletin', form, turn, from, to: match.logged, view, waiting, ping, hash: match.hash });
+  if (form === 'closing') draft.post({ kind: 'report' });
 }

@@ -13,7 +13,7 @@ function timeFor(pace: number, { adjourned }: Player, { sitting, reaction }: Dec
 }
 
 export function startClock({ match, tableTime }: Draft, player: Player, decision: Decision): void {
-  const { pace } = match;
+  const pace = player.computer ? null : match.pace;
   const time = pace === null ? null : timeFor(pace, player, decision);
   player.dueAt = time === null ? null : tableTime + time;
   const remind = pace !== null && time !== null && time > reminderLead(pace) && !decision.reaction;

@@ -44,7 +44,12 @@ export type Reason =
   | 'no-name'
   | 'not-yours'
   | 'empty-library'
-  | 'busy';
+  | 'busy'
+  | 'nothing-to-finish'
+  | 'no-computer'
+  | 'no-turn'
+  | 'no-replay'
+  | 'odds';
 
 /** The host says no, and nothing has changed. Text among the facts may be a user's. */
 export class Declined extends Error {

@@ -4,7 +4,7 @@ import { extendHash, ProvableDice } from '../engine/proof.ts';
 import type { Stock } from '../engine/settings.ts';
 import type { Box } from '../games/box.ts';
 import { boxOf } from '../games/index.ts';
-import type { Author, Changes, Entry, Match, Note } from '../store/records.ts';
+import type { Author, Changes, Entry, Match, Note, Result } from '../store/records.ts';
 import type { Contents, Notice, Word } from './letters.ts';
 
 /** One transaction being prepared. Its match is a private copy, thrown away if anything is refused. */
@@ -23,6 +23,7 @@ export class Draft implements Changes {
   readonly before: unknown;
   /** Whoever is looking at their panel, and so needs no ping. */
   present: Seat | null = null;
+  result: Result | undefined;
 
   constructor(
     readonly match: Match,

@@ -3,7 +3,10 @@ import type { Match } from '../store/records.ts';
 import { decline } from './declined.ts';
 import type { Draft } from './draft.ts';
 import { cancel } from './lobby.ts';
-import { type Actor, contender, requireInCharge, stillPlaying } from './table.ts';
+import { type Actor, contender, peoplePlaying, requireInCharge } from './table.ts';
+
+/** Computer players left to themselves agree a draw after this round. */
+const COMPUTERS_PATIENCE = 100;
 
 function end(draft: Draft, ending: 'agreed' | 'moderator'): void {
   draft.match.ending = ending;
@@ -25,7 +28,12 @@ export function powerToEnd(match: Match, actor: Actor): 'cancel' | 'end' | 'vote
 /** Also checked when a player goes out, as theirs may have been the missing vote. */
 export function endIfAgreed(draft: Draft): void {
   const { match } = draft;
-  if (match.ending === null && stillPlaying(match).every((seat) => match.endVotes.includes(seat))) end(draft, 'agreed');
+  const people = peoplePlaying(match);
+  const agreed =
+    people.length > 0
+      ? people.every(({ seat }) => match.endVotes.includes(seat))
+      : draft.box.rules.progress(match.state).round > COMPUTERS_PATIENCE;
+  if (match.ending === null && agreed) end(draft, 'agreed');
 }
 
 function voteToEnd(draft: Draft, actor: Actor): void {

@@ -3,10 +3,9 @@ import { commitmentTo } from '../engine/proof.ts';
 import { resolveOptions } from '../engine/settings.ts';
 import { boxOf } from '../games/index.ts';
 import type { Agreement, Entry, Match } from '../store/records.ts';
+import { EXPORT_FORMAT } from './audit.ts';
 import { eventsIn } from './host.ts';
 import { viewFor } from './table.ts';
-
-export const EXPORT_FORMAT = 1;
 
 /** Those that were ever in force. Proposals belong to the talks, which are never revealed. */
 export function sealedPacts(match: Match): Agreement[] {
@@ -21,6 +20,7 @@ function secretsOf(match: Match, log: readonly Entry[]): object {
     hash: match.hash,
     state: match.state,
     log,
+    turns: match.turns ?? [],
     pacts: sealedPacts(match).map(({ signatories, terms, status, honoured, betrayedBy }) => ({
       signatories,
       terms,
@@ -37,7 +37,7 @@ export function exportOf(match: Match, log: readonly Entry[]): object {
     ...{ format: EXPORT_FORMAT, game, status, version, language, stateFormat: match.format },
     options:
       status === 'lobby' ? resolveOptions(boxOf(game).rules.settings, match.options, match.stock) : match.options,
-    players: match.players.map(({ seat, name, userId }) => ({ seat, name, userId })),
+    players: match.players.map(({ seat, name, userId, computer }) => ({ seat, name, userId, computer })),
     commitment: commitmentTo(match.secret),
     view: state === null ? null : viewFor(match, 'spectator'),
     events: eventsIn(log, 'spectator'),

@@ -23,6 +23,8 @@ export class Host {
   private readonly queues = new Queues();
   /** Called when a commit has left letters in the outbox. */
   onLetters: () => void = () => {};
+  /** Called when a commit has left a game waiting for the computer. */
+  onThinking: (matchId: string) => void = () => {};
 
   constructor(
     readonly store: Store,
@@ -43,10 +45,11 @@ export class Host {
     return this.store.library.whole(stock.filter(({ id }) => Object.values(options).includes(id)));
   }
 
-  async open(venue: Venue, actor: Actor): Promise<Match> {
+  async open(venue: Venue, actor: Actor, prepare?: (draft: Draft) => void): Promise<Match> {
     const now = this.clock.now();
     const draft = new Draft(newMatch(venue, actor.userId, now, this.newSecret()), now, actor.interactionId);
     join(draft, actor);
+    prepare?.(draft);
     await this.commit(draft).catch((error: unknown) => {
       throw error instanceof Conflict ? decline('channel-busy') : error;
     });
@@ -82,5 +85,6 @@ export class Host {
   private async commit(draft: Draft): Promise<void> {
     await this.store.matches.commit(draft);
     if (draft.letters.length > 0) this.onLetters();
+    if (draft.match.thinking) this.onThinking(draft.match.id);
   }
 }

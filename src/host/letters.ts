@@ -13,6 +13,7 @@ export interface Bulletin {
   readonly kind: 'bulletin';
   /** A chapter comes with the board; a call only fetches someone. */
   readonly form: 'opening' | 'chapter' | 'call' | 'closing';
+  readonly turn?: number;
   readonly from: number;
   readonly to: number;
   readonly view: unknown;
@@ -35,7 +36,8 @@ export interface Notice {
     | 'replaced'
     | 'end-proposed'
     | 'end-refused'
-    | 'betrayal';
+    | 'betrayal'
+    | 'rematch';
   readonly seats: readonly Seat[];
   readonly facts: Args;
   readonly waiting: Waiting | null;
@@ -60,4 +62,5 @@ export interface Reminder {
   readonly matchIds: readonly string[];
 }
 
-export type Contents = { readonly kind: 'lobby' } | Bulletin | Notice | TalkLetter | Reminder;
+export type Contents =
+  { readonly kind: 'lobby' } | { readonly kind: 'report' } | Bulletin | Notice | TalkLetter | Reminder;

@@ -1,14 +1,18 @@
 import { randomBytes } from 'node:crypto';
+import type { Level } from '../engine/game.ts';
+import { must } from '../engine/lists.ts';
 import { commitmentTo } from '../engine/proof.ts';
 import { resolveOptions } from '../engine/settings.ts';
 import { boxOf } from '../games/index.ts';
-import type { Match } from '../store/records.ts';
+import type { Match, Player } from '../store/records.ts';
 import { LANGUAGES } from '../text/language.ts';
 import { decline } from './declined.ts';
 import type { Draft } from './draft.ts';
 import { type Actor, findPlayer, requireInCharge, requireStatus, seated } from './table.ts';
 
 export type Venue = Pick<Match, 'guildId' | 'channelId' | 'game' | 'language' | 'pace'>;
+
+const COMPUTER_NAMES = ['Talos', 'Golem', 'Automa', 'Cogito', 'Rouage', 'Abacus'];
 
 export function newMatch(venue: Venue, creatorId: string, now: number, secret: string): Match {
   return {
@@ -22,6 +26,7 @@ export function newMatch(venue: Venue, creatorId: string, now: number, secret: s
     stock: [],
     pausedAt: null,
     deserted: false,
+    thinking: false,
     players: [],
     format: boxOf(venue.game).rules.format,
     state: null,
@@ -44,7 +49,7 @@ function changed(draft: Draft): void {
   draft.post({ kind: 'lobby' });
 }
 
-export function join(draft: Draft, { userId, name }: Pick<Actor, 'userId' | 'name'>): void {
+export function join(draft: Draft, { userId, name, computer }: Pick<Player, 'userId' | 'name' | 'computer'>): void {
   const { match, box } = draft;
   requireStatus(match, 'lobby');
   if (findPlayer(match, userId)) decline('seated');
@@ -53,6 +58,7 @@ export function join(draft: Draft, { userId, name }: Pick<Actor, 'userId' | 'nam
     seat: match.players.length,
     userId,
     name,
+    computer,
     orders: {},
     missed: [],
     autopilot: false,
@@ -72,15 +78,48 @@ export function cancel(draft: Draft): void {
   changed(draft);
 }
 
+function unseat({ match }: Draft, leaver: Player): void {
+  match.players = match.players.filter((player) => player !== leaver).map((player, seat) => ({ ...player, seat }));
+}
+
 export function leave(draft: Draft, actor: Actor): void {
   const { match } = draft;
   requireStatus(match, 'lobby');
-  const leaver = seated(match, actor.userId);
-  match.players = match.players.filter((player) => player !== leaver).map((player, seat) => ({ ...player, seat }));
-  const [heir] = match.players;
+  unseat(draft, seated(match, actor.userId));
+  const heir = match.players.find(({ computer }) => !computer);
   if (heir && match.creatorId === actor.userId) match.creatorId = heir.userId;
   if (heir) changed(draft);
   else cancel(draft);
+}
+
+export function addComputer(draft: Draft, actor: Actor, computer: Level): void {
+  const { match } = draft;
+  requireInCharge(match, actor);
+  const name = must(
+    COMPUTER_NAMES.find((each) => !findPlayer(match, `computer:${each}`)),
+    'name',
+  );
+  join(draft, { userId: `computer:${name}`, name, computer });
+}
+
+export function removeComputer(draft: Draft, actor: Actor): void {
+  const { match } = draft;
+  requireStatus(match, 'lobby');
+  requireInCharge(match, actor);
+  unseat(draft, match.players.findLast(({ computer }) => computer) ?? decline('no-computer'));
+  changed(draft);
+}
+
+/** Fills a new lobby as a finished game was. Its people are invited, not seated. */
+export function prepareRematch(draft: Draft, last: Match): void {
+  const { match } = draft;
+  match.options = last.options;
+  for (const player of last.players) {
+    if (player.computer && match.players.length < draft.box.rules.seats.max) join(draft, player);
+  }
+  const guests = last.players.filter(({ computer, userId }) => !computer && userId !== match.creatorId);
+  const facts = { guests: guests.map(({ userId }) => userId).join() };
+  if (guests.length > 0) draft.post({ kind: 'notice', notice: 'rematch', seats: [0], facts, waiting: null });
 }
 
 export function configure(draft: Draft, actor: Actor, id: string, value: string): void {

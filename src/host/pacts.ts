@@ -11,7 +11,10 @@ import type { PactNews } from './letters.ts';
 import { type Actor, contender, playerAt, stillPlaying, viewFor } from './table.ts';
 import { talkOf } from './talks.ts';
 
-const MOST_PACTS = 300;
+export const MOST_PACTS = 300;
+
+/** A person, or a computer player. */
+type Signer = Pick<Actor, 'userId'>;
 
 function rulesOf(match: Match): PactRules {
   return boxOf(match.game).pacts ?? decline('no-pacts');
@@ -50,7 +53,7 @@ export interface Proposal {
   readonly counters?: number;
 }
 
-export function propose(draft: Draft, actor: Actor, { talkId, signatories, terms, counters }: Proposal): void {
+export function propose(draft: Draft, actor: Signer, { talkId, signatories, terms, counters }: Proposal): void {
   const { match } = draft;
   const { seat } = contender(match, actor.userId);
   const able = talkOf(match, actor.userId, talkId).members.filter((other) => stillPlaying(match).includes(other));
@@ -73,7 +76,7 @@ export function propose(draft: Draft, actor: Actor, { talkId, signatories, terms
   announce(draft, pact, seat, 'proposed');
 }
 
-export function accept(draft: Draft, actor: Actor, pactId: number): void {
+export function accept(draft: Draft, actor: Signer, pactId: number): void {
   const { match } = draft;
   const { seat } = contender(match, actor.userId);
   const pact = pactOf(match, seat, pactId, 'proposed');
@@ -86,7 +89,7 @@ export function accept(draft: Draft, actor: Actor, pactId: number): void {
   announce(draft, pact, seat, pact.status === 'active' ? 'sealed' : 'accepted');
 }
 
-export function reject(draft: Draft, actor: Actor, pactId: number): void {
+export function reject(draft: Draft, actor: Signer, pactId: number): void {
   const { seat } = contender(draft.match, actor.userId);
   const pact = pactOf(draft.match, seat, pactId, 'proposed');
   pact.status = 'declined';

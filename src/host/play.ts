@@ -1,16 +1,18 @@
 // Actions: a player's own, and those that nobody needs to be asked for.
+import { seededDice } from '../engine/chance.ts';
 import { type Action, type Decision, forcedAction, isOffered, type Seat } from '../engine/decision.ts';
 import { CONCEDE } from '../engine/game.ts';
 import { type Options, resolveOptions } from '../engine/settings.ts';
 import type { Box } from '../games/box.ts';
 import type { Author, Player } from '../store/records.ts';
-import { isDeserted, welcomeBack } from './attendance.ts';
+import { welcomeBack } from './attendance.ts';
+import { standFor, whimOf } from './computers.ts';
 import { AgainstTheRules, decline } from './declined.ts';
 import type { Draft } from './draft.ts';
 import { pactsOf, witness } from './pacts.ts';
-import { type Actor, contender, decisionsOf, playerAt, requireStatus, seated } from './table.ts';
+import { type Actor, contender, decisionFor, decisionsOf, playerAt, requireStatus, seated } from './table.ts';
 
-function perform(draft: Draft, seat: Seat, action: Action, by: Author): void {
+export function perform(draft: Draft, seat: Seat, action: Action, by: Author): void {
   const { match, box } = draft;
   const before = match.state;
   const dice = draft.dice();
@@ -30,6 +32,16 @@ export function act(draft: Draft, actor: Actor, action: Action, serial?: number)
   draft.present = player.seat;
   welcomeBack(draft, player);
   perform(draft, player.seat, action, 'player');
+}
+
+/** Hands the rest of a phase to the computer. */
+export function delegate(draft: Draft, actor: Actor, serial?: number): void {
+  const player = contender(draft.match, actor.userId);
+  if (serial !== undefined && serial !== player.serial) decline('stale');
+  player.delegated = decisionFor(draft.match, player.seat)?.stint ?? decline('nothing-to-finish');
+  player.serial += 1;
+  draft.present = player.seat;
+  welcomeBack(draft, player);
 }
 
 export function concede(draft: Draft, actor: Actor): void {
@@ -57,10 +69,13 @@ function unasked(draft: Draft, decision: Decision): [Action, Author] | undefined
   const player = playerAt(match, seat);
   const forced = forcedAction(decision);
   if (forced) return [forced, 'forced'];
-  const ordered = box.answer(box.rules.view(match.state, seat), decision, ordersOf(box, player), pactsOf(match, seat));
+  const view = box.rules.view(match.state, seat);
+  const ordered = box.answer(view, decision, ordersOf(box, player), pactsOf(match, seat));
   if (ordered && isOffered(decision, ordered)) return [ordered, 'order'];
   if (draft.overdue.get(seat) === sitting) return [fallback, 'deadline'];
-  return player.autopilot && !isDeserted(match) ? [fallback, 'autopilot'] : undefined;
+  // The computer's own turns are the thinker's.
+  const stand = decision.reaction ? standFor(match, decision) : undefined;
+  return stand && [box.mind.choose(view, decision, stand.level, seededDice(whimOf(match))), stand.by];
 }
 
 /** Takes every decision that needs no person, until the game waits for one. */

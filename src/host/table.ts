@@ -57,6 +57,13 @@ export function stillPlaying(match: Match): readonly Seat[] {
   return boxOf(match.game).rules.progress(match.state).playing;
 }
 
+/** The people among those still playing. */
+export function peoplePlaying(match: Match): Player[] {
+  return stillPlaying(match)
+    .map((seat) => playerAt(match, seat))
+    .filter(({ computer }) => !computer);
+}
+
 /** The actor's place in a game in progress that they are still part of. */
 export function contender(match: Match, userId: string): Player {
   requireStatus(match, 'playing');

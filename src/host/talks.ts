@@ -6,7 +6,7 @@ import type { Draft } from './draft.ts';
 import { type Actor, contender, findPlayer, requireStatus, stillPlaying } from './table.ts';
 
 export const LONGEST_NOTE = 4000;
-const MOST_TALKS = 200;
+export const MOST_TALKS = 200;
 
 export function talksOf(match: Match, userId: string): Talk[] {
   const seat = findPlayer(match, userId)?.seat;
@@ -19,7 +19,12 @@ export function talkOf(match: Match, userId: string, talkId: number): Talk {
 }
 
 /** The same players always share one talk: asking again brings it back, in the form asked for. */
-export function openTalk(draft: Draft, actor: Actor, guests: readonly Seat[], form: Talk['form'] | undefined): Talk {
+export function openTalk(
+  draft: Draft,
+  actor: Pick<Actor, 'userId'>,
+  guests: readonly Seat[],
+  form: Talk['form'] | undefined,
+): Talk {
   const { match } = draft;
   const { seat } = contender(match, actor.userId);
   const members = stillPlaying(match).filter((other) => other === seat || guests.includes(other));

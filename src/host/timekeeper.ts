@@ -1,7 +1,6 @@
 import type { Logger } from 'pino';
 import { passDeadlines } from './attendance.ts';
 import { SECOND } from './clock.ts';
-import type { Courier } from './courier.ts';
 import type { Host } from './host.ts';
 import { sendReminders } from './reminders.ts';
 
@@ -19,7 +18,8 @@ export class Timekeeper {
 
   constructor(
     private readonly host: Host,
-    private readonly courier: Courier,
+    /** Wakes whatever else may have work waiting in the database. */
+    private readonly rouse: () => Promise<void>,
     private readonly isOnline: () => boolean,
     private readonly log: Logger,
   ) {}
@@ -67,6 +67,6 @@ export class Timekeeper {
       await host.store.remember(HEARTBEAT, String(now));
       await sendReminders(host, this.report);
     }
-    this.courier.wake();
+    await this.rouse();
   }
 }

@@ -1,10 +1,10 @@
-// The first screen's one click: what four people would type to sit down and start.
+// The first screen's one click: what a person would type to face three computer players.
 import { ComponentType } from 'discord-api-types/v10';
 import type { StandIn } from './stand-in/stand-in.ts';
 import { Visitor } from './stand-in/visitor.ts';
 import type { Channel, Message, User } from './stand-in/world.ts';
 
-const PLAYERS = 4;
+const COMPUTERS = 3;
 const PATIENCE = 10_000;
 
 function messageIn({ guild }: StandIn, channel: Channel, wanted: (message: Message) => boolean): Promise<Message> {
@@ -29,23 +29,19 @@ function messageIn({ guild }: StandIn, channel: Channel, wanted: (message: Messa
 
 export async function readyGame(standIn: StandIn, creator: User): Promise<Channel> {
   const { guild } = standIn;
-  const { channels, users, messages } = guild.world;
+  const { channels, messages } = guild.world;
   const rooms = channels.filter(({ kind }) => kind === 'text');
   const channel =
     rooms.find(({ id }) => messages.every(({ channelId }) => channelId !== id)) ??
     guild.addChannel({ kind: 'text', name: `table-${rooms.length + 1}` });
   const host = new Visitor(standIn, creator);
-  const guests = users
-    .filter((user) => user !== creator)
-    .slice(0, PLAYERS - 1)
-    .map((user) => new Visitor(standIn, user));
 
   await host.command(channel, 'game new', { game: 'assymetrisk', pace: 'none' });
   const lobby = await messageIn(standIn, channel, ({ components }) => components.length > 0);
   const preset = lobby.components[0]?.components[0];
   if (preset?.type === ComponentType.StringSelect) await host.press(lobby, preset.custom_id, ['balanced']);
-  for (const guest of guests) await guest.command(channel, 'game join');
-  for (const player of [host, ...guests]) await player.command(channel, 'me', { dms: true });
+  for (let seat = 0; seat < COMPUTERS; seat++) await host.command(channel, 'game computer');
+  await host.command(channel, 'me', { dms: true });
   await host.command(channel, 'game start');
   await messageIn(standIn, channel, ({ attachments }) => attachments.length > 0);
   for (const { id, channelId, onlyFor } of guild.world.messages)

@@ -1,6 +1,6 @@
 import { Prisma, type PrismaClient } from './generated/client.ts';
 import type { Library } from './library.ts';
-import type { Changes, Entry, Match, Note } from './records.ts';
+import type { Changes, Entry, Match, Note, Result } from './records.ts';
 import { entryFrom, entryRow, matchFrom, matchRow, playerRow } from './rows.ts';
 
 const WHOLE = { players: true } as const;
@@ -70,6 +70,21 @@ export class Matches {
     return [...new Set(seats.map(({ matchId }) => matchId))];
   }
 
+  async thinking(): Promise<string[]> {
+    const rows = await this.prisma.match.findMany({ where: { thinking: true }, select: { id: true } });
+    return rows.map(({ id }) => id);
+  }
+
+  /** The oldest first. */
+  async results(guildId: string, game: string): Promise<Result[]> {
+    const rows = await this.prisma.result.findMany({ where: { guildId, game }, orderBy: { endedAt: 'asc' } });
+    return rows.map(({ endedAt, rounds, placings }) => ({
+      endedAt: Number(endedAt),
+      rounds,
+      placings: JSON.parse(placings),
+    }));
+  }
+
   async remindersBy(moment: number): Promise<{ userId: string; remindAt: number; dueAt: number }[]> {
     const seats = await this.prisma.player.findMany({
       where: { remindAt: { lte: moment }, match: RUNNING },
@@ -88,7 +103,7 @@ export class Matches {
     ]);
   }
 
-  async commit({ match, entries, undone, notes, held, letters }: Changes): Promise<void> {
+  async commit({ match, entries, undone, notes, held, letters, result }: Changes): Promise<void> {
     const { prisma } = this;
     const { id: matchId, revision } = match;
     const data = matchRow(match);
@@ -105,6 +120,11 @@ export class Matches {
       writes.push(prisma.entry.updateMany({ where: { matchId, number: { in: [...undone] } }, data: { undone: true } }));
     if (notes.length > 0) writes.push(prisma.note.createMany({ data: notes.map((note) => ({ ...note, matchId })) }));
     if (held.length > 0) writes.push(prisma.holding.createMany({ data: held.map((itemId) => ({ matchId, itemId })) }));
+    if (result) {
+      const { guildId, game } = match;
+      const placings = JSON.stringify(result.placings);
+      writes.push(prisma.result.create({ data: { ...result, matchId, guildId, game, placings } }));
+    }
     for (const { lane, contents } of letters) {
       writes.push(
         prisma.letter.create({ data: { matchId, lane, contents: JSON.stringify(contents) }, select: { id: true } }),

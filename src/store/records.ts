@@ -1,6 +1,6 @@
 // What is stored. Later releases must open all of it: add fields as optional, or migrate.
 import type { Action, Args, Seat } from '../engine/decision.ts';
-import type { Told } from '../engine/game.ts';
+import type { Level, Told } from '../engine/game.ts';
 import type { Deed } from '../engine/proof.ts';
 import type { Item, Options, Stock } from '../engine/settings.ts';
 import type { Language } from '../text/language.ts';
@@ -9,6 +9,10 @@ export interface Player {
   seat: Seat;
   userId: string;
   name: string;
+  /** Set for a computer player, whose `userId` is nobody's. */
+  readonly computer?: Level;
+  /** The stint that the player has asked the computer to finish. */
+  delegated?: string;
   orders: Options;
   /** The sittings missed since the player was last seen. */
   missed: string[];
@@ -76,6 +80,8 @@ export interface Match {
   pausedAt: number | null;
   /** Paused because everyone is absent. */
   deserted: boolean;
+  /** Waiting for the computer. */
+  thinking: boolean;
   players: Player[];
   format: number;
   /** Null in the lobby. */
@@ -87,6 +93,8 @@ export interface Match {
   /** How many entries the log has, and how many of them the channel has been told. */
   logged: number;
   told: number;
+  /** How long the log was at each board that the channel was shown. */
+  turns?: number[];
   undo: UndoHistory | null;
   talks: Talk[];
   pacts: Agreement[];
@@ -96,7 +104,7 @@ export interface Match {
   lobbyMessageId: string | null;
 }
 
-export type Author = 'player' | 'forced' | 'order' | 'deadline' | 'autopilot' | 'host';
+export type Author = 'player' | 'forced' | 'order' | 'deadline' | 'autopilot' | 'computer' | 'host';
 
 export interface Entry extends Deed {
   readonly by: Author;
@@ -139,6 +147,19 @@ export interface Listing extends Item {
   readonly figures: Readonly<Record<string, number>>;
 }
 
+export interface Placing {
+  readonly userId: string;
+  readonly name: string;
+  readonly computer?: Level;
+  readonly won: boolean;
+}
+
+export interface Result {
+  readonly endedAt: number;
+  readonly rounds: number;
+  readonly placings: readonly Placing[];
+}
+
 /** All that one transaction writes. */
 export interface Changes {
   readonly match: Match;
@@ -148,4 +169,5 @@ export interface Changes {
   /** Items that the game now holds. */
   readonly held: readonly string[];
   readonly letters: readonly Pick<Letter, 'lane' | 'contents'>[];
+  readonly result?: Result;
 }

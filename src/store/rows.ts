@@ -16,13 +16,14 @@ export function matchRow(match: Match): Row.Prisma.MatchCreateManyInput {
     revision,
     createdAt,
     pausedAt,
+    thinking,
     format,
     state,
     players: _,
     ...details
   } = match;
   return {
-    ...{ id, guildId, channelId, game, status, createdAt, pausedAt, format },
+    ...{ id, guildId, channelId, game, status, createdAt, pausedAt, thinking, format },
     liveChannelId: status === 'finished' ? null : channelId,
     revision: revision + 1,
     state: JSON.stringify(state),

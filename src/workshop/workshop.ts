@@ -11,6 +11,7 @@ type Jobs = typeof jobs;
 type Job<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
 type Done<Name extends keyof Jobs> = Promise<Awaited<ReturnType<Jobs[Name]>>>;
 
+export const JOBS = pathToFileURL(packageFile('dist/src/workshop/jobs.js')).href;
 const READING_TIME = 60;
 
 /** A bench's queue is full. */
@@ -30,7 +31,7 @@ class Bench {
   run<Name extends keyof Jobs>(name: Name, job: Job<Name>, limit = 120): Done<Name> {
     if (this.waiting >= this.longestQueue) return Promise.reject(new Overworked(`Too many jobs wait to ${name}`));
     this.pool ??= new Piscina({
-      filename: pathToFileURL(packageFile('dist/src/workshop/jobs.js')).href,
+      filename: JOBS,
       ...{ minThreads: 0, maxThreads: 1, idleTimeout: 600_000, recordTiming: false },
       ...this.options,
     });
@@ -43,6 +44,8 @@ class Bench {
 }
 
 const drawing = new Bench(500);
+// It holds at most one job for each game.
+const thinking = new Bench(100_000);
 // node-canvas keeps its fonts in globals that two threads must not share, so this bench has the other canvas.
 const chores = new Bench(8, {
   idleTimeout: 20_000,
@@ -53,6 +56,9 @@ const chores = new Bench(8, {
 export const workshop = {
   draw: (job: Job<'draw'>): Done<'draw'> => drawing.run('draw', job),
   preview: (job: Job<'preview'>): Done<'preview'> => chores.run('preview', job),
+  think: (job: Job<'think'>): Done<'think'> => thinking.run('think', job, 30),
+  lookBack: (job: Job<'lookBack'>): Done<'lookBack'> => chores.run('lookBack', job),
+  report: (job: Job<'report'>): Done<'report'> => chores.run('report', job),
   async read(job: Job<'read'>): Promise<Recognised> {
     const result = await chores.run('read', job, READING_TIME).catch((error: NodeJS.ErrnoException) => {
       const gaveUp = error.name === 'AbortError' || error.code === 'ERR_WORKER_OUT_OF_MEMORY';

@@ -7,18 +7,27 @@ import type { Host } from '../../host/host.ts';
 import type { Bulletin, Contents, Reminder } from '../../host/letters.ts';
 import { findPlayer, playerAt, waitingOf } from '../../host/table.ts';
 import type { Letter, Match } from '../../store/records.ts';
-import { paginate } from '../../text/escape.ts';
-import { type Attachment, button, buttonRows, LONGEST_MESSAGE } from '../components.ts';
+import { Overworked } from '../../workshop/workshop.ts';
+import { type Attachment, button, buttonRows } from '../components.ts';
 import { Reading } from '../reading.ts';
 import { pictureOf } from '../screens/board.ts';
-import { bulletinScreen, noticeScreen, pactReport, SUMMONS } from '../screens/bulletin.ts';
+import { bulletinScreen, guestsOf, noticeScreen, SUMMONS } from '../screens/bulletin.ts';
 import { lobbyScreen } from '../screens/lobby.ts';
 import { waitingGames, waitingScreen } from '../screens/person.ts';
+import { pactReport, reportPictures, reportScreen } from '../screens/report.ts';
 import { FORBIDDEN, failedWith, Post } from './post.ts';
 import { Relay } from './relay.ts';
 
 function usersAt(match: Match, seats: readonly Seat[]): string[] {
   return seats.map((seat) => playerAt(match, seat).userId);
+}
+
+/** False where the channel will not take the message's files. */
+function tookFiles(sending: Promise<unknown>): Promise<boolean> {
+  return sending.then(
+    () => true,
+    (error: unknown) => (failedWith(error, ...FORBIDDEN, Code.RequestEntityTooLarge) ? false : Promise.reject(error)),
+  );
 }
 
 export class Delivery {
@@ -34,15 +43,15 @@ export class Delivery {
     try {
       if (contents.kind === 'lobby') await this.lobby(post, match);
       else if (contents.kind === 'bulletin') await this.bulletin(post, match, contents);
+      else if (contents.kind === 'report') await this.report(post, match);
       else if (contents.kind === 'reminder') await this.reminder(post, contents);
       else if (contents.kind === 'talk') await new Relay(this.host, post, match, contents).deliver();
       else {
         const pinged = SUMMONS.includes(contents.notice) ? contents.seats : [];
-        await post.send(
-          match.channelId,
-          noticeScreen(new Reading(match, match.language), contents),
-          usersAt(match, pinged),
-        );
+        await post.send(match.channelId, noticeScreen(new Reading(match, match.language), contents), [
+          ...usersAt(match, pinged),
+          ...guestsOf(contents.facts),
+        ]);
       }
     } catch (cause) {
       const hopeless = failedWith(cause, Code.UnknownChannel, Code.UnknownGuild, Code.InvalidFormBodyOrContentType);
@@ -75,33 +84,27 @@ export class Delivery {
     const screen = bulletinScreen(reading, bulletin, events);
     const send = (files: Attachment[]): Promise<string> =>
       post.send(match.channelId, { ...screen, files }, usersAt(match, bulletin.ping));
-    const sendLines = async (lines: readonly string[]): Promise<void> => {
-      for (const page of paginate(lines, LONGEST_MESSAGE)) await post.send(match.channelId, { lines: [page] });
-    };
-    if (bulletin.form === 'call') await send([]);
-    else if (!(await this.sendWithPicture(send, reading, events))) {
-      await sendLines(reading.narrator().textBoard());
-      await send([]);
-    }
-    if (bulletin.form === 'closing') await sendLines(pactReport(reading));
-  }
-
-  /** Returns false where the board has to go as text. */
-  private async sendWithPicture(
-    send: (files: Attachment[]) => Promise<string>,
-    reading: Reading,
-    events: readonly unknown[],
-  ): Promise<boolean> {
+    if (bulletin.form === 'call') return void (await send([]));
     const picture = await pictureOf(this.host, reading, events).catch((err: unknown) =>
       this.log.error({ err }, 'A board could not be drawn'),
     );
-    try {
-      if (picture) await send([picture]);
-      return picture !== undefined;
-    } catch (error) {
-      if (failedWith(error, ...FORBIDDEN, Code.RequestEntityTooLarge)) return false;
-      throw error;
-    }
+    if (picture && (await tookFiles(send([picture])))) return;
+    await post.sendLines(match.channelId, reading.narrator().textBoard());
+    await send([]);
+  }
+
+  private async report(post: Post, match: Match): Promise<void> {
+    const reading = new Reading(match, match.language);
+    const log = await this.host.store.matches.entries(match.id, 0, match.logged);
+    const files = await reportPictures(this.host, reading, log).catch((err: unknown) => {
+      if (err instanceof Overworked) throw err;
+      // A rule corrected since the game began can keep its log from replaying.
+      this.log.warn({ err, match: match.id }, 'A report goes without its pictures');
+      return [];
+    });
+    const screen = reportScreen(reading, log);
+    await post.sendLines(match.channelId, pactReport(reading));
+    if (!(await tookFiles(post.send(match.channelId, { ...screen, files })))) await post.send(match.channelId, screen);
   }
 
   private async reminder(post: Post, { userId, matchIds }: Reminder): Promise<void> {

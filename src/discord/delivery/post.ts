@@ -1,7 +1,8 @@
 // Messages that the bot sends of its own accord.
 import { createHash } from 'node:crypto';
 import { type Client, RESTJSONErrorCodes as Code, DiscordAPIError, Routes } from 'discord.js';
-import { contentOf, type Screen } from '../components.ts';
+import { paginate } from '../../text/escape.ts';
+import { contentOf, LONGEST_MESSAGE, type Screen } from '../components.ts';
 
 export function failedWith(error: unknown, ...codes: Code[]): boolean {
   return error instanceof DiscordAPIError && codes.includes(error.code as Code);
@@ -33,6 +34,10 @@ export class Post {
     });
     this.sent.set(channelId, count + 1);
     return (message as { id: string }).id;
+  }
+
+  async sendLines(channelId: string, lines: readonly string[]): Promise<void> {
+    for (const page of paginate(lines, LONGEST_MESSAGE)) await this.send(channelId, { lines: [page] });
   }
 
   async edit(channelId: string, messageId: string, screen: Screen): Promise<void> {

@@ -36,7 +36,9 @@ export class Relay {
   }
 
   async deliver(): Promise<void> {
-    const { members, form } = this.talk;
+    const { form } = this.talk;
+    const members = this.people;
+    if (members.length === 0) return;
     const consenting = await this.consenting();
     // The bot cannot read threads, so a talk moves as a whole: it is never half here and half there.
     if ((form === 'thread' || consenting.length < members.length) && (await this.toThread())) {
@@ -52,6 +54,10 @@ export class Relay {
     if (unreached.length === 0) return;
     if (await this.toThread()) await this.sayItMoved(consenting.filter((seat) => !unreached.includes(seat)));
     else await this.amend((talk) => ({ unread: [...new Set([...talk.unread, ...unreached])] }));
+  }
+
+  private get people(): Seat[] {
+    return this.talk.members.filter((seat) => !playerAt(this.match, seat).computer);
   }
 
   private async consenting(): Promise<Seat[]> {
@@ -146,7 +152,7 @@ export class Relay {
     for (const screen of this.screens(new Reading(match, match.language), 'thread', isNew))
       await post.send(threadId, screen);
     if (isNew || this.word.type === 'opened') {
-      for (const seat of talk.members) await post.client.rest.put(Routes.threadMembers(threadId, this.userAt(seat)));
+      for (const seat of this.people) await post.client.rest.put(Routes.threadMembers(threadId, this.userAt(seat)));
     }
     if (talk.threadId !== threadId || talk.form !== 'thread') await this.amend(() => ({ threadId, form: 'thread' }));
   }

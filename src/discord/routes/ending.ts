@@ -1,7 +1,7 @@
 // Conceding and ending, which both ask first.
 import { confirmEnd, powerToEnd, refuseToEnd } from '../../host/ending.ts';
 import { concede } from '../../host/play.ts';
-import { contender, stillPlaying } from '../../host/table.ts';
+import { contender, peoplePlaying } from '../../host/table.ts';
 import { type Address, button, buttonRows } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 
@@ -34,7 +34,11 @@ export const endingRoutes: Record<string, Route> = {
     const { say } = exchange;
     const { match } = await exchange.change(matchId, (draft, actor) => confirmEnd(draft, actor, power));
     if (match.status === 'finished') return exchange.show({ lines: [say('end.done')] });
-    const players = exchange.read(match).players(stillPlaying(match).filter((seat) => !match.endVotes.includes(seat)));
+    const players = exchange.read(match).players(
+      peoplePlaying(match)
+        .map(({ seat }) => seat)
+        .filter((seat) => !match.endVotes.includes(seat)),
+    );
     return exchange.show({ lines: [say('end.voted', { players })] });
   },
   async 'play-on'(exchange, [matchId]) {

@@ -1,8 +1,18 @@
 import { PermissionFlagsBits } from 'discord.js';
+import { LEVELS } from '../../engine/game.ts';
 import { setPace } from '../../host/attendance.ts';
 import { decline } from '../../host/declined.ts';
 import type { Draft } from '../../host/draft.ts';
-import { configure, join, leave, start, type Venue } from '../../host/lobby.ts';
+import {
+  addComputer,
+  configure,
+  join,
+  leave,
+  prepareRematch,
+  removeComputer,
+  start,
+  type Venue,
+} from '../../host/lobby.ts';
 import { readPace } from '../../host/pace.ts';
 import { requireStatus, seated } from '../../host/table.ts';
 import { listOf } from '../../text/language.ts';
@@ -33,9 +43,13 @@ function missingPermissions({ interaction, say, language }: Exchange): string[] 
   return missing.length > 0 ? [say('lobby.permissions', { permissions })] : [];
 }
 
-export async function openLobby(exchange: Exchange, choices: Omit<Venue, 'guildId' | 'channelId'>): Promise<void> {
+export async function openLobby(
+  exchange: Exchange,
+  choices: Omit<Venue, 'guildId' | 'channelId'>,
+  prepare?: (draft: Draft) => void,
+): Promise<void> {
   const { guildId, channelId } = exchange.interaction;
-  await exchange.host.open({ ...choices, guildId: guildId ?? decline('no-game'), channelId }, exchange.actor);
+  await exchange.host.open({ ...choices, guildId: guildId ?? decline('no-game'), channelId }, exchange.actor, prepare);
   await welcome(exchange, [exchange.say('lobby.opened'), ...missingPermissions(exchange)]);
 }
 
@@ -48,6 +62,15 @@ export async function joinLobby(exchange: Exchange, matchId?: string): Promise<v
 export async function startGame(exchange: Exchange, matchId?: string): Promise<void> {
   const { match } = await exchange.change(matchId, start);
   await showPanel(exchange, match);
+}
+
+/** The choice is a level, or `remove`. */
+export function seatComputer(exchange: Exchange, matchId: string | undefined, choice?: string): Promise<Draft> {
+  const level = LEVELS.find((each) => each === choice);
+  if (!level && choice !== 'remove') decline('setting');
+  return exchange.change(matchId, (draft, actor) =>
+    level ? addComputer(draft, actor, level) : removeComputer(draft, actor),
+  );
 }
 
 function adjust(exchange: Exchange, [matchId, id = '', value = '']: readonly string[]): Promise<Draft> {
@@ -65,6 +88,16 @@ async function showSettings(exchange: Exchange, [matchId, openId, window]: reado
 export const lobbyRoutes: Record<string, Route> = {
   join: (exchange, [matchId]) => joinLobby(exchange, matchId),
   start: (exchange, [matchId]) => startGame(exchange, matchId),
+  async computer(exchange, [matchId, choice]) {
+    await seatComputer(exchange, matchId, choice);
+    await exchange.nod();
+  },
+  async rematch(exchange, [matchId]) {
+    const [last, present] = [await exchange.match(matchId), await exchange.findMatch()];
+    const { game, language, pace } = last;
+    if (present?.status === 'lobby' && present.game === game) await joinLobby(exchange, present.id);
+    else await openLobby(exchange, { game, language, pace }, (draft) => prepareRematch(draft, last));
+  },
   async leave(exchange, [matchId]) {
     await exchange.change(matchId, leave);
     await exchange.show({ lines: [exchange.say('lobby.left')] });

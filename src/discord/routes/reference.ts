@@ -3,10 +3,14 @@ import type { Lens } from '../../games/box.ts';
 import { GAMES } from '../../games/index.ts';
 import { decline } from '../../host/declined.ts';
 import { exportOf } from '../../host/export.ts';
-import { paginate } from '../../text/escape.ts';
+import { recordsOf } from '../../host/ratings.ts';
+import { lastLines, paginate } from '../../text/escape.ts';
+import { Overworked, workshop } from '../../workshop/workshop.ts';
 import { type Address, button, buttonRows, LONGEST_MESSAGE, type Screen } from '../components.ts';
 import type { Exchange, Route, Visit } from '../exchange.ts';
+import { Reading } from '../reading.ts';
 import { pictureOf } from '../screens/board.ts';
+import { recordsScreen } from '../screens/report.ts';
 import { rulesScreen } from '../screens/rules.ts';
 import { attendance, title } from '../screens/status.ts';
 
@@ -28,7 +32,40 @@ export async function showLog(exchange: Exchange, matchId?: string, page = -1): 
   const reading = exchange.read(await exchange.match(matchId));
   const { match, viewer } = reading;
   const story = reading.narrator().story(await exchange.host.events(match, viewer, 0), true);
-  await exchange.show(pageOf(exchange, title(reading), story, page, ['log', match.id]));
+  const { lines, rows = [] } = pageOf(exchange, title(reading), story, page, ['log', match.id]);
+  const turns = button(exchange.say('button.turns'), ['turn', match.id, match.turns?.length ?? 1]);
+  await exchange.show({ lines, rows: [...rows, ...buttonRows(turns)] });
+}
+
+/** One of the boards that the channel was shown, counted from 1. */
+export async function showTurn(exchange: Exchange, matchId: string | undefined, turn: number): Promise<void> {
+  const { host, say, language } = exchange;
+  const match = await exchange.match(matchId);
+  const turns = match.turns ?? decline('not-started');
+  const log = await host.store.matches.entries(
+    match.id,
+    0,
+    turns[turn - 1] ?? decline('no-turn', { max: turns.length }),
+  );
+  const { view, events } = await workshop
+    .lookBack({ game: match.game, log, from: turns[turn - 2] ?? 0 })
+    .catch((error: unknown) => decline(error instanceof Overworked ? 'busy' : 'no-replay'));
+  const reading = new Reading(match, language, 'spectator', view);
+  const head = `${title(reading)} · ${say('log.turn', { turn, turns: turns.length })}`;
+  await exchange.show({
+    lines: [head, ...lastLines(reading.narrator().story(events, false), LONGEST_MESSAGE - head.length - 1)],
+    files: [await pictureOf(host, reading, events)],
+    rows: buttonRows(
+      turn > 1 && button(`◀ ${turn - 1}`, ['turn', match.id, turn - 1]),
+      turn < turns.length && button(`${turn + 1} ▶`, ['turn', match.id, turn + 1]),
+    ),
+  });
+}
+
+export async function showRecords(exchange: Exchange, game: string): Promise<void> {
+  if (!GAMES.some(({ rules }) => rules.id === game)) decline('stale');
+  const results = await exchange.host.store.matches.results(exchange.interaction.guildId ?? decline('no-game'), game);
+  await exchange.show(recordsScreen(game, exchange.language, recordsOf(results)));
 }
 
 export async function showTextBoard(exchange: Exchange, matchId?: string, page = 0, lens: Lens = {}): Promise<void> {
@@ -64,6 +101,8 @@ export async function gameHere(visit: Visit): Promise<string> {
 
 export const referenceRoutes: Record<string, Route> = {
   log: (exchange, [matchId, page]) => showLog(exchange, matchId, Number(page)),
+  turn: (exchange, [matchId, turn]) => showTurn(exchange, matchId, Number(turn)),
+  records: (exchange, [game = '']) => showRecords(exchange, game),
   'text-board': (exchange, [matchId, zoom, highlight, page]) =>
     showTextBoard(exchange, matchId, Number(page), {
       zoom: zoom || undefined,

@@ -1,18 +1,16 @@
 // What the channel is told.
 import { commitmentTo } from '../../engine/proof.ts';
-import { sealedPacts } from '../../host/export.ts';
 import type { Bulletin, Notice } from '../../host/letters.ts';
 import { escapeText, lastLines } from '../../text/escape.ts';
 import { button, buttonRows, LONGEST_MESSAGE, type Screen } from '../components.ts';
 import type { Reading } from '../reading.ts';
 import { durationText, paceText } from '../words/phrases.ts';
-import { describePact } from './pacts.ts';
 
 const SHORT_HASH = 12;
 const CALL_LINES = 4;
 
-function proof({ say, match }: Reading, { form, hash }: Bulletin): string[] {
-  const facts = { hash: hash.slice(0, SHORT_HASH), commitment: commitmentTo(match.secret) };
+function proof({ say, match }: Reading, { form, hash, turn = 0 }: Bulletin): string[] {
+  const facts = { turn, hash: hash.slice(0, SHORT_HASH), commitment: commitmentTo(match.secret) };
   if (form === 'closing') return [`-# ${say('proof.secret', { ...facts, secret: match.secret })}`];
   return form === 'call' ? [] : [`-# ${say(form === 'opening' ? 'proof.commitment' : 'proof.hash', facts)}`];
 }
@@ -39,22 +37,14 @@ export function bulletinScreen(reading: Reading, bulletin: Bulletin, events: rea
   };
 }
 
-export function pactReport(reading: Reading): string[] {
-  const { match, say } = reading;
-  const lines = sealedPacts(match).map((pact) =>
-    say('report.pact', {
-      pact: describePact(reading, pact),
-      honoured: pact.honoured,
-      betrayed: pact.betrayedBy.length > 0,
-      traitors: reading.players(pact.betrayedBy),
-    }),
-  );
-  return lines.length > 0 ? [say('report.pacts'), ...lines] : [];
-}
-
 /** The notices that their first player must not miss. */
 export const SUMMONS: readonly Notice['notice'][] = ['missed', 'autopilot', 'replaced'];
 const ABOUT_THE_CLOCK: readonly Notice['notice'][] = ['resumed', 'extended', 'pace', 'replaced'];
+
+/** The user ids that a notice invites. */
+export function guestsOf({ guests }: Notice['facts']): string[] {
+  return guests ? String(guests).split(',') : [];
+}
 
 export function noticeScreen(reading: Reading, { notice, seats, facts, waiting }: Notice): Screen {
   const { match, say, language } = reading;
@@ -62,6 +52,9 @@ export function noticeScreen(reading: Reading, { notice, seats, facts, waiting }
   const line = say(`notice.${notice}`, {
     player: reading.players(seats.slice(0, 1), SUMMONS.includes(notice) ? 'mention' : 'message'),
     others: reading.players(seats.slice(1)),
+    guests: guestsOf(facts)
+      .map((id) => `<@${id}>`)
+      .join(' '),
     leaver: `**${escapeText(String(facts.leaver ?? ''))}**`,
     duration: durationText(language, duration),
     pace: paceText(language, duration || null),

@@ -1,3 +1,4 @@
+import { LEVELS } from '../../engine/game.ts';
 import { resolveOptions } from '../../engine/settings.ts';
 import type { Label } from '../../games/box.ts';
 import { PACES } from '../../host/pace.ts';
@@ -72,6 +73,13 @@ function describe({ say }: Reading, { name, options }: Control): string {
   return say('lobby.setting', { setting: name, value: options.find(({ chosen }) => chosen)?.label ?? '' });
 }
 
+function computerRow({ match, box, say }: Reading): Row[] {
+  const levels = match.players.length < box.rules.seats.max ? LEVELS : [];
+  const options = levels.map((level): Option => ({ label: say('computer.add', { level }), value: level }));
+  if (match.players.some(({ computer }) => computer)) options.push({ label: say('computer.remove'), value: 'remove' });
+  return select(say('computer.menu'), ['computer', match.id], options);
+}
+
 export function lobbyScreen(reading: Reading): Screen {
   const { match, box, cover, say } = reading;
   const { min, max } = box.rules.seats;
@@ -82,7 +90,9 @@ export function lobbyScreen(reading: Reading): Screen {
     `## ${cover.title}`,
     cover.pitch,
     say('lobby.players', { count: match.players.length, max }),
-    ...match.players.map(({ seat }) => reading.player(seat)),
+    ...match.players.map(({ seat, computer }) =>
+      computer ? `${reading.player(seat)} · 🤖 ${say('computer.level', { level: computer })}` : reading.player(seat),
+    ),
     `-# ${[...front, ...altered].map((control) => escapeText(describe(reading, control))).join(' · ')}`,
   ];
   const creator = findPlayer(match, match.creatorId);
@@ -99,6 +109,7 @@ export function lobbyScreen(reading: Reading): Screen {
     ],
     rows: [
       ...front.flatMap((control) => controlRow(reading, 'set', control)),
+      ...computerRow(reading),
       ...buttonRows(
         button(say('button.join'), ['join', match.id], 'primary'),
         button(say('button.start'), ['start', match.id], 'success'),

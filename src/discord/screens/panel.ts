@@ -1,5 +1,6 @@
 // The private panel: a decision as buttons and selects.
 import type { Args, Decision, Offer, Value } from '../../engine/decision.ts';
+import { standFor } from '../../host/computers.ts';
 import { decisionFor, playerAt } from '../../host/table.ts';
 import { mayUndo } from '../../host/undo.ts';
 import { lastLines } from '../../text/escape.ts';
@@ -107,7 +108,8 @@ function decisionScreen(reading: Reading, decision: Decision, focus?: Focus): Sc
   const controls = new Controls(reading, decision);
   const offer = decision.offers.find(({ verb }) => verb === focus?.verb) ?? decision.offers[0];
   const step = offer && stepOf(offer, focus?.args ?? {});
-  const lines = [narrator.prompt(decision)];
+  const begun = focus && step && { verb: focus.verb, args: step.args };
+  const lines = [narrator.prompt(decision), ...narrator.advice(begun)];
   const rows: Row[] = [];
   if (offer && step?.question) {
     const { verb } = offer;
@@ -153,7 +155,8 @@ function tools(reading: Reading, { focus, rule }: PanelOptions, asked: boolean):
 
 export function panelScreen(reading: Reading, options: PanelOptions): Screen {
   const { match, viewer, say } = reading;
-  const decision = decisionFor(match, viewer);
+  const asked = decisionFor(match, viewer);
+  const decision = asked && !standFor(match, asked) ? asked : undefined;
   const body = decision ? decisionScreen(reading, decision, options.focus) : { lines: attendance(reading), rows: [] };
   const unread = match.talks.some((talk) => talk.open && talk.unread.some((seat) => seat === viewer));
   const foot = [

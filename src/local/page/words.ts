@@ -1,9 +1,9 @@
 import type { Translated } from '../../text/language.ts';
 
 const en = {
-  tagline: 'Try the bot as you would on Discord. You play every seat, and nothing leaves this machine.',
+  tagline: 'Try the bot as you would on Discord. You can play any seat, and nothing leaves this machine.',
   ready: 'Start a ready game',
-  readyHint: 'ASSYMETRISK, four players, on the map of France. Or type /game new below.',
+  readyHint: 'ASSYMETRISK on the map of France: you against three computer players. Or type /game new below.',
   another: '+ New game',
   playAs: 'Play as',
   called: 'was just pinged',
@@ -25,9 +25,10 @@ export type Words = typeof en;
 export const WORDS: Translated<Words> = {
   en,
   fr: {
-    tagline: 'Essayez le bot comme sur Discord. Vous tenez toutes les places, et rien ne quitte cette machine.',
+    tagline: 'Essayez le bot comme sur Discord. Vous pouvez tenir toutes les places, et rien ne quitte cette machine.',
     ready: 'Lancer une partie toute prête',
-    readyHint: 'ASSYMETRISK, à quatre, sur la carte de France. Ou tapez /partie nouvelle ci-dessous.',
+    readyHint:
+      'ASSYMETRISK sur la carte de France : vous contre trois ordinateurs. Ou tapez /partie nouvelle ci-dessous.',
     another: '+ Nouvelle partie',
     playAs: 'Jouer en tant que',
     called: 'vient de recevoir un appel',

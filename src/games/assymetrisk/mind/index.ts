@@ -1,6 +1,7 @@
 import { type Action, action, type Decision } from '../../../engine/decision.ts';
 import type { Dice } from '../../../engine/dice.ts';
-import type { Level, Mind } from '../../box.ts';
+import type { Level } from '../../../engine/game.ts';
+import type { Mind } from '../../box.ts';
 import type { View } from '../rules/view.ts';
 import { Campaign } from './campaign.ts';
 import { Field } from './field.ts';

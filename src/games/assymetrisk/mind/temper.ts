@@ -1,4 +1,4 @@
-import type { Level } from '../../box.ts';
+import type { Level } from '../../../engine/game.ts';
 import type { Judgement } from './prospects.ts';
 
 export interface Temper {
@@ -11,13 +11,14 @@ export interface Temper {
   readonly blur: number;
 }
 
+/** Found by self-play on the French regions. */
 const PLAIN: Judgement = {
-  ...{ horizon: 2, card: 1.5, ready: 0.15, secession: 1.6, proclamation: 1.2, coup: 2.5, order: 2.5 },
-  ...{ security: 0.4, foothold: 0.3, vigilance: 1 },
+  ...{ horizon: 0.5, card: 0.4, ready: 0.18, secession: 3, proclamation: 3.5, coup: 2.6, order: 2.3 },
+  ...{ security: 0.75, foothold: 0.2, vigilance: 2.4 },
 };
 
 export const TEMPERS: Record<Level, Temper> = {
-  easy: { judgement: { ...PLAIN, horizon: 0.5, card: 0, vigilance: 0.2 }, depth: 0, budget: 0, blur: 1.5 },
+  easy: { judgement: { ...PLAIN, proclamation: 1, vigilance: 0.3 }, depth: 0, budget: 0, blur: 1.5 },
   normal: { judgement: PLAIN, depth: 0, budget: 0, blur: 0.3 },
   hard: { judgement: PLAIN, depth: 2, budget: 20_000, blur: 0 },
 };

@@ -1,0 +1,46 @@
+import { command, option } from '../src/discord/command.ts';
+import { sum } from '../src/engine/lists.ts';
+import { GAMES } from '../src/games/index.ts';
+import { decline } from '../src/host/declined.ts';
+
+const LARGEST = 2000;
+
+export const odds = command({
+  wording: {
+    en: ['odds', 'The exact chances of an ASSYMETRISK attack'],
+    fr: ['chances', 'Les chances exactes d’une attaque à ASSYMETRISK'],
+  },
+  anywhere: true,
+  options: [
+    option(
+      'number',
+      {
+        en: ['attackers', 'Without the regiment left behind'],
+        fr: ['attaquants', 'Sans le régiment qui reste derrière'],
+      },
+      { required: true },
+    ),
+    option(
+      'number',
+      { en: ['defenders', 'The defender’s regiments'], fr: ['défenseurs', 'Les régiments du défenseur'] },
+      { required: true },
+    ),
+    option('text', {
+      en: ['allies', 'The regiments of each of their allies, such as 3, 2'],
+      fr: ['alliés', 'Les régiments de chacun de ses alliés, par exemple 3, 2'],
+    }),
+  ],
+  async run(exchange) {
+    const { options } = exchange.interaction;
+    const attackers = options.getInteger('attackers', true);
+    const allies = (options.getString('allies') ?? '')
+      .normalize('NFKC')
+      .split(/[\s,;+&/]+|and|et/i)
+      .filter(Boolean)
+      .map(Number);
+    const defenders = [options.getInteger('defenders', true), ...allies];
+    const sound = [attackers, ...defenders].every((count) => Number.isInteger(count) && count > 0);
+    if (!sound || Math.max(attackers, sum(defenders)) > LARGEST || allies.length > 4) decline('odds', { max: LARGEST });
+    await exchange.show({ lines: GAMES.flatMap((box) => box.odds?.(exchange.language, attackers, defenders) ?? []) });
+  },
+});

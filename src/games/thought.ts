@@ -1,0 +1,38 @@
+import { seededDice } from '../engine/chance.ts';
+import { type Action, forcedAction, type Seat } from '../engine/decision.ts';
+import type { Level } from '../engine/game.ts';
+import type { Box } from './box.ts';
+
+export interface Puzzle {
+  readonly state: unknown;
+  readonly seat: Seat;
+  readonly level: Level;
+  readonly seed: number;
+}
+
+const LONGEST_THOUGHT = 40;
+
+/** A seat's next actions, up to the first that rolls, reveals or passes the word. The mind is shown only its view. */
+export function thinkAhead({ rules, mind, reveals }: Box, { state: start, seat, level, seed }: Puzzle): Action[] {
+  const whim = seededDice(seed);
+  const actions: Action[] = [];
+  const { chapter } = rules.progress(start);
+  const first = rules.decisions(start).find((each) => each.seat === seat);
+  for (let [state, decision] = [start, first]; decision && actions.length < LONGEST_THOUGHT; ) {
+    const action = forcedAction(decision) ?? mind.choose(rules.view(state, seat), decision, level, whim);
+    actions.push(action);
+    let rolled = false;
+    const result = rules.apply(state, seat, action, {
+      roll(sides) {
+        rolled = true;
+        return whim.roll(sides);
+      },
+    });
+    if (!result.ok || rolled || result.value.events.some(({ event }) => reveals(event))) break;
+    state = result.value.state;
+    const [next, another] = rules.decisions(state);
+    const goesOn = next?.seat === seat && next.sitting === first?.sitting && next.stint === first.stint;
+    decision = goesOn && !another && !next.reaction && rules.progress(state).chapter === chapter ? next : undefined;
+  }
+  return actions;
+}

@@ -1,0 +1,70 @@
+// A server's records. They are worked out from its results each time, so that they can never drift from them.
+import { ordinal, type Rating, rate, rating } from 'openskill';
+import type { Level } from '../engine/game.ts';
+import { best } from '../engine/lists.ts';
+import { boxOf } from '../games/index.ts';
+import type { Match, Placing, Result } from '../store/records.ts';
+
+/** Computer players have fixed ratings, so that beating easy ones earns little. A newcomer's mean is 25. */
+const COMPUTERS: Record<Level, Rating> = {
+  easy: { mu: 15, sigma: 2 },
+  normal: { mu: 23, sigma: 2 },
+  hard: { mu: 28, sigma: 2 },
+};
+
+export interface Standing {
+  readonly name: string;
+  readonly games: number;
+  readonly wins: number;
+  readonly streak: number;
+  readonly longestStreak: number;
+  readonly skill: Rating;
+}
+
+export interface Records {
+  /** The best first. */
+  readonly standings: readonly Standing[];
+  readonly quickest?: Result;
+  readonly longest?: Result;
+}
+
+/** Undefined where people, not the rules, ended the game. */
+export function resultOf(match: Match, endedAt: number): Result | undefined {
+  const { outcome, round } = boxOf(match.game).rules.progress(match.state);
+  if (!outcome) return undefined;
+  const placings = match.players.map(
+    ({ seat, userId, name, computer }): Placing => ({ userId, name, computer, won: outcome.winners.includes(seat) }),
+  );
+  return { endedAt, rounds: round, placings };
+}
+
+/** 1000 for a newcomer. */
+export function pointsOf({ skill }: Standing): number {
+  return Math.round(ordinal(skill, { alpha: 20, target: 1000 }));
+}
+
+export function recordsOf(results: readonly Result[]): Records {
+  const standings = new Map<string, Standing>();
+  for (const { placings } of results) {
+    const teams = placings.map(({ userId, computer }) => [
+      computer ? COMPUTERS[computer] : (standings.get(userId)?.skill ?? rating()),
+    ]);
+    const rated = rate(teams, { rank: placings.map(({ won }) => (won ? 1 : 2)) });
+    for (const [at, { userId, name, computer, won }] of placings.entries()) {
+      if (computer) continue;
+      const { games = 0, wins = 0, streak: before = 0, longestStreak = 0 } = standings.get(userId) ?? {};
+      const streak = won ? before + 1 : 0;
+      standings.set(userId, {
+        ...{ name, games: games + 1, wins: wins + Number(won), streak },
+        longestStreak: Math.max(longestStreak, streak),
+        skill: rated[at]?.[0] ?? rating(),
+      });
+    }
+  }
+  const victories = results.filter(({ rounds, placings }) => rounds > 0 && placings.some(({ won }) => won));
+  return {
+    standings: [...standings.values()].sort((a, b) => pointsOf(b) - pointsOf(a)),
+    quickest: best(victories, ({ rounds }) => -rounds)[0],
+    longest: best(victories, ({ rounds }) => rounds)[0],
+  };
+}

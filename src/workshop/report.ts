@@ -1,0 +1,41 @@
+// The pictures that close a game.
+import { must, upTo } from '../engine/lists.ts';
+import type { Scene } from '../games/box.ts';
+import { boxOf } from '../games/index.ts';
+import { type Chronicled, framesAt, strengths } from '../games/retrospect.ts';
+import { resized } from '../picture/canvas.ts';
+import { type Chart, drawChart } from '../picture/chart.ts';
+import { encodeGif } from '../picture/gif.ts';
+import { encodePng } from '../picture/png.ts';
+
+const MOST_FRAMES = 30;
+const FILM_WIDTH = 600;
+
+export interface Reel extends Pick<Scene, 'names' | 'language' | 'stock'>, Omit<Chart, 'players'> {
+  readonly game: string;
+  readonly log: readonly Chronicled[];
+  readonly turns: readonly number[];
+  readonly luck: readonly { luck: number; luckText: string }[];
+}
+
+export function drawReport({
+  game,
+  log,
+  turns,
+  luck,
+  title,
+  luckTitle,
+  ...scene
+}: Reel): Record<'chart' | 'film', Uint8Array> {
+  const box = boxOf(game);
+  const players = strengths(box, log, scene.names.length).map((series, seat) => ({
+    ...must(luck[seat], 'luck'),
+    name: scene.names[seat] ?? '',
+    strengths: series,
+  }));
+  const all = framesAt(box, log, turns);
+  const count = Math.min(MOST_FRAMES, all.length);
+  const frames = upTo(count).map((at) => all[Math.round((at * (all.length - 1)) / Math.max(1, count - 1))]);
+  const film = encodeGif(count, (at) => resized(box.draw({ ...scene, ...must(frames[at], 'frame') }), FILM_WIDTH));
+  return { chart: encodePng(drawChart({ title, luckTitle, players })), film };
+}
