@@ -52,7 +52,7 @@ await step('client', ['prisma/schema.prisma', 'package-lock.json'], 'src/store/g
   run(process.execPath, ['node_modules/prisma/build/index.js', 'generate']),
 );
 
-await step('build', ['src', 'commands', 'tsconfig.json', 'package-lock.json'], 'dist/page', async () => {
+await step('build', ['src', 'commands', 'bench', 'tsconfig.json', 'package-lock.json'], 'dist/page', async () => {
   console.error('Building…');
   rmSync('dist', { recursive: true, force: true });
   run(process.execPath, ['node_modules/typescript/bin/tsc']);

@@ -8,7 +8,8 @@ const MAY_IMPORT = {
   text: [],
   picture: ['engine'],
   files: ['engine', 'text'],
-  games: ['engine', 'text', 'picture', 'files'],
+  tabletop: ['engine', 'text', 'picture', 'files'],
+  games: ['engine', 'text', 'picture', 'files', 'tabletop'],
   workshop: ['engine', 'text', 'picture', 'files', 'games'],
   store: ['engine', 'text'],
   host: ['engine', 'text', 'files', 'games', 'workshop', 'store'],
@@ -57,9 +58,14 @@ test('only the list of games reaches into a game', () => {
   ).toEqual([]);
 });
 
-test('rules import only the engine, and know neither clock nor chance', () => {
-  const isRule = (path) => /^src\/games\/[^/]+\/rules\//.test(path);
-  expect(imports.filter(({ from, to }) => isRule(from) && !isRule(to) && layerOf(to) !== 'engine')).toEqual([]);
+test('rules import only the engine and the table’s geometry, and know neither clock nor chance', () => {
+  const isRule = (path) => /^src\/(games\/[^/]+\/rules\/|tabletop\/[^/]+$)/.test(path);
+  expect(
+    imports.filter(
+      ({ from, to }) =>
+        isRule(from) && !isRule(to) && !/^(src\/engine|d3-polygon|robust-predicates|flatqueue)/.test(to),
+    ),
+  ).toEqual([]);
   expect(sources.filter(({ path, text }) => isRule(path) && /Math\.random|\bDate\b|performance\./.test(text))).toEqual(
     [],
   );

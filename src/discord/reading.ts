@@ -67,6 +67,7 @@ export class Reading {
     return this.box.narrator(this.view, {
       language: this.language,
       player: (seat) => this.player(seat, medium),
+      emblem: (seat) => (medium === 'bare' ? '' : emblemOf(seat).emoji),
       literal: (text) => (medium === 'message' ? escapeText(text) : text),
     });
   }

@@ -27,6 +27,7 @@ export interface Step {
 
 /** Text from a component or an option, as the value that it stands for. */
 export function valueIn(choices: Choices, given: Value): Value {
+  if (choices.open) return String(given);
   return (
     choices.values?.find((value) => String(value) === String(given)) ??
     (/^-?\d+$/.test(String(given)) ? Number(given) : given)
@@ -49,7 +50,7 @@ function candidates({ name }: Field, choices: Choices, wanted: Args): Value[] {
 }
 
 /** Undefined if no legal action has the wanted arguments. Typed commands take every usual value. */
-export function stepOf({ fields }: Offer, wanted: Args, takeUsual = false): Step | undefined {
+export function stepOf({ fields, preview }: Offer, wanted: Args, takeUsual = false): Step | undefined {
   let args: Args = {};
   const asides: Question[] = [];
   let unseen: Step | undefined;
@@ -63,11 +64,11 @@ export function stepOf({ fields }: Offer, wanted: Args, takeUsual = false): Step
     const question = { field: name, choices, values, given: args };
     const usual = aside || takeUsual ? values.find((value) => value === choices.usual) : undefined;
     const value = values.length === 1 ? values[0] : usual;
-    if (values.length === 0) return undefined;
+    if (values.length === 0 && !choices.open) return undefined;
     if (value === undefined) return { args, question, asides };
     // A place or a player that the person has neither named nor seen is shown once before it is acted on.
     if (name in wanted) unseen = undefined;
-    else if (!choices.range) unseen = { args, question, asides: [...asides] };
+    else if (!choices.range && !preview && !aside) unseen = { args, question, asides: [...asides] };
     if (aside) asides.push({ ...question, values: listChoices(choices) });
     args = { ...args, [name]: value };
   }

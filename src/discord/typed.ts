@@ -51,12 +51,13 @@ function lookUp(reading: Reading, verb: string, field: string, typed: string, nu
 }
 
 function readValue(reading: Reading, verb: string, field: string, typed: Value): Value {
-  return typeof typed === 'number' ? typed : lookUp(reading, verb, field, typed, true);
+  if (typeof typed === 'number') return typed;
+  return reading.narrator('bare').read?.(verb, field, typed) ?? lookUp(reading, verb, field, typed, true);
 }
 
 /** A place or a player that is named outside any action. */
 export function readName(reading: Reading, field: string, typed: string): Value {
-  return lookUp(reading, 'look', field, typed, false);
+  return reading.narrator('bare').read?.('look', field, typed) ?? lookUp(reading, 'look', field, typed, false);
 }
 
 export function suggestNames(reading: Reading, field: string, typed: string): Option[] {
@@ -85,7 +86,8 @@ async function run(exchange: Typed): Promise<void> {
   );
   const offer = decisionFor(match, seat)?.offers.find((candidate) => candidate.verb === verb);
   const step = offer && stepOf(offer, args, true);
-  if (step?.question) return showPanel(exchange, match, { focus: { verb, args }, events: [] });
+  if (step && (step.question || offer.preview))
+    return showPanel(exchange, match, { focus: { verb, args }, events: [] });
   // What is not offered goes to the rules all the same, for them to name the one that it breaks.
   return perform(
     exchange,
@@ -113,7 +115,10 @@ async function suggestValues(visit: Typing): Promise<Option[]> {
       names: [choice.label, choice.value, ...(vocabulary.find((term) => term.value === value)?.names ?? [])],
     };
   });
-  return suggest(String(text), terms);
+  const spelt = reading.narrator('bare').read?.(verb, field, String(text));
+  const typed =
+    spelt === undefined || String(text).trim() === '' ? [] : [{ label: String(text), value: String(spelt) }];
+  return [...typed, ...suggest(String(text), terms)];
 }
 
 /** The command's English name is the verb, and its options' are the fields. */

@@ -18,6 +18,8 @@ export interface Range {
 export interface Choices {
   readonly values?: readonly Value[];
   readonly range?: Range;
+  /** The values are only proposals: any text may be given, for the rules to judge. */
+  readonly open?: boolean;
   /** What a player who does not say gets. */
   readonly usual?: Value;
 }
@@ -30,10 +32,18 @@ export interface Field {
   readonly aside?: boolean;
 }
 
+/** A small change to an action's arguments. Its label is of signs and figures, in no language. */
+export interface Nudge {
+  readonly label: string;
+  readonly args: Args;
+}
+
 /** Every legal action with one verb, as fields filled in order, so that it never has to be listed out. */
 export interface Offer {
   readonly verb: string;
   readonly fields: readonly Field[];
+  /** Set where the action is shown before it is confirmed. It gives the rows of nudges. */
+  preview?(args: Args): readonly (readonly Nudge[])[];
 }
 
 /** What one seat must decide now. Only that seat sees it. */
@@ -84,7 +94,7 @@ function inRange(range: Range | undefined, value: Value): boolean {
 }
 
 export function allows(choices: Choices, value: Value): boolean {
-  return inRange(choices.range, value) || (choices.values?.includes(value) ?? false);
+  return choices.open === true || inRange(choices.range, value) || (choices.values?.includes(value) ?? false);
 }
 
 export function listChoices({ values = [], range }: Choices): Value[] {
@@ -108,11 +118,11 @@ export function fill(offered: Offer, choose: (legal: Value[]) => Value | undefin
 /** The action to take without asking, if the decision leaves no choice. */
 export function forcedAction(decision: Decision): Action | undefined {
   const [only, another] = decision.offers;
-  if (!only || another || decision.discreet) return undefined;
+  if (!only || another || only.preview || decision.discreet) return undefined;
   return fill(only, (legal) => (legal.length === 1 ? legal[0] : undefined));
 }
 
-/** Whether a decision offers exactly this action. */
+/** Whether a decision offers exactly this action, taking any text for an open field. */
 export function isOffered(decision: Pick<Decision, 'offers'>, { verb, args }: Action): boolean {
   const offered = decision.offers.find((candidate) => candidate.verb === verb);
   if (!offered) return false;

@@ -8,8 +8,21 @@ const en = {
   download: 'I could not fetch the attachment. Send it again.',
   'foreign-host': 'That attachment is not on Discord’s own servers, so I did not fetch it.',
   json: 'This JSON is broken or cut short ({cause}).',
+  'archive-too-large': 'This archive unpacks to more than {max} MB, which is the limit.',
+  'archive-broken': 'This archive or workbook is damaged or cut short.',
+  'column-missing': 'The column “{heading}” is missing.',
+  'column-twice': 'The column “{heading}” is there twice.',
+  'column-unread': 'I do not use the column “{heading}”.',
+  'no-rows': 'The sheet has its headings, but no row under them.',
+  'too-many-rows': 'A sheet has at most {max} rows.',
+  'row-too-long': 'This row has more cells than there are headings. Put quotes round a cell that holds the separator.',
+  quote: 'A quotation mark is opened and never closed.',
+  'cell-empty': '“{heading}” is empty.',
+  cell: '“{heading}” holds “{text}”, {expected, select, whole {and needs a whole number from {min} to {max}} number {and needs a number from {min} to {max}} other {which I cannot read. `/library template` shows how to write it}}.',
+  'only-fighters': 'A fleet needs at least one ship of class I, II or III.',
+  unmodelled: '{name}: I do not model “{what}”. It is left to the umpire’s hand.',
   stranger:
-    'This seems to be {what, select, picture {a picture ({type})} archive {an archive ({type}): unpack it first} document {a document ({type})} shapefile {a shapefile: convert it to GeoJSON first} binary {a binary file} typed {a file of type {type}} html {a web page: download the raw file instead} xml {XML ({type})} json {JSON of another kind} cards {a Domination cards file} pointer {a Git LFS pointer: download the file itself} table {a spreadsheet} other {plain text}}. I read Domination and Conquest .map files, GeoJSON and TopoJSON.',
+    'This seems to be {what, select, picture {a picture ({type})} archive {an archive ({type}): unpack it first} document {a document ({type})} shapefile {a shapefile: convert it to GeoJSON first} binary {a binary file} typed {a file of type {type}} html {a web page: download the raw file instead} xml {XML ({type})} json {JSON of another kind} cards {a Domination cards file} pointer {a Git LFS pointer: download the file itself} table {a spreadsheet} other {plain text}}. I read maps (Domination, Conquest, GeoJSON, TopoJSON), BattleScribe and New Recruit rosters, and spreadsheets with the headings of `/library template`.',
 };
 
 const fr: typeof en = {
@@ -19,8 +32,22 @@ const fr: typeof en = {
   download: 'Je n’ai pas pu récupérer la pièce jointe. Envoyez-la de nouveau.',
   'foreign-host': 'Cette pièce jointe n’est pas sur les serveurs de Discord : je ne l’ai pas téléchargée.',
   json: 'Ce JSON est mal formé ou tronqué ({cause}).',
+  'archive-too-large': 'Une fois décompressée, cette archive dépasse la limite de {max} Mo.',
+  'archive-broken': 'Cette archive ou ce classeur est abîmé ou tronqué.',
+  'column-missing': 'Il manque la colonne « {heading} ».',
+  'column-twice': 'La colonne « {heading} » figure deux fois.',
+  'column-unread': 'Je n’utilise pas la colonne « {heading} ».',
+  'no-rows': 'Le tableau a ses en-têtes, mais aucune ligne dessous.',
+  'too-many-rows': 'Un tableau a {max} lignes au plus.',
+  'row-too-long':
+    'Cette ligne a plus de cellules que d’en-têtes. Mettez entre guillemets une cellule qui contient le séparateur.',
+  quote: 'Un guillemet est ouvert sans être refermé.',
+  'cell-empty': '« {heading} » est vide.',
+  cell: '« {heading} » contient « {text} », {expected, select, whole {et attend un entier de {min} à {max}} number {et attend un nombre de {min} à {max}} other {que je ne sais pas lire. `/bibliothèque modèle` montre comment l’écrire}}.',
+  'only-fighters': 'Une flotte doit avoir au moins un vaisseau de classe I, II ou III.',
+  unmodelled: '{name} : je ne gère pas « {what} ». La main de l’arbitre s’en chargera.',
   stranger:
-    'Il semble s’agir {what, select, picture {d’une image ({type})} archive {d’une archive ({type}) : décompressez-la d’abord} document {d’un document ({type})} shapefile {d’un shapefile : convertissez-le d’abord en GeoJSON} binary {d’un fichier binaire} typed {d’un fichier de type {type}} html {d’une page web : téléchargez plutôt le fichier brut} xml {de XML ({type})} json {de JSON d’une autre sorte} cards {d’un fichier de cartes à jouer de Domination} pointer {d’un pointeur Git LFS : téléchargez le fichier lui-même} table {d’un tableur} other {de texte ordinaire}}. Je lis les fichiers .map de Domination et de Conquest, le GeoJSON et le TopoJSON.',
+    'Il semble s’agir {what, select, picture {d’une image ({type})} archive {d’une archive ({type}) : décompressez-la d’abord} document {d’un document ({type})} shapefile {d’un shapefile : convertissez-le d’abord en GeoJSON} binary {d’un fichier binaire} typed {d’un fichier de type {type}} html {d’une page web : téléchargez plutôt le fichier brut} xml {de XML ({type})} json {de JSON d’une autre sorte} cards {d’un fichier de cartes à jouer de Domination} pointer {d’un pointeur Git LFS : téléchargez le fichier lui-même} table {d’un tableur} other {de texte ordinaire}}. Je lis des cartes (Domination, Conquest, GeoJSON, TopoJSON), les listes de BattleScribe et de New Recruit, et les tableurs aux en-têtes de `/bibliothèque modèle`.',
 };
 
 export const files: Remarks<keyof typeof en> = remarksFrom(new Phrasebook({ en, fr }));

@@ -51,10 +51,16 @@ export interface Narrator<Event = unknown> {
   choice(slot: Slot, value: Value): Label;
   /** All that can be named for a field, legal or not, in every language. */
   vocabulary(field: string): Term<Value>[];
+  /** What was typed for a field that takes more than names, in its shortest spelling. */
+  read?(verb: string, field: string, text: string): Value | undefined;
+  /** All there is to know of a piece. */
+  card?(piece: Value): string[];
+  /** Between two pieces or places. */
+  measure?(from: Value, to: Value): string[];
   refusal(refusal: Refusal): string;
   standings(): string[];
   textBoard(lens?: Lens): string[];
-  pact(pact: Pick<Pact, 'members' | 'terms'>): string;
+  pact?(pact: Pick<Pact, 'members' | 'terms'>): string;
 }
 
 /** A closer look at the table. */
@@ -64,6 +70,8 @@ export interface Lens {
   /** Where an action on that place would come from. */
   readonly from?: Value;
   readonly highlight?: Seat;
+  /** An action to preview. */
+  readonly begun?: Action;
 }
 
 export interface Scene<View = unknown, Event = unknown> {
@@ -170,6 +178,8 @@ export interface Box<State = unknown, View = unknown, Event = unknown> {
   draw(scene: Scene<View, Event>): Canvas;
   /** The close-up for a player's panel, given the action that they have begun, if any. */
   closeUp?(view: View, begun?: Action): Lens | undefined;
+  /** A spreadsheet to fill in, as a file of the package. */
+  readonly template?: string;
   /** Loaded on demand, as readers are heavy. */
   shelf?(): Promise<Shelf>;
 }

@@ -49,7 +49,8 @@ export type Reason =
   | 'no-computer'
   | 'no-turn'
   | 'no-replay'
-  | 'odds';
+  | 'odds'
+  | 'no-table';
 
 /** The host says no, and nothing has changed. Text among the facts may be a user's. */
 export class Declined extends Error {

@@ -1,6 +1,7 @@
 // Questions about a match that change nothing.
-import type { Decision, Seat } from '../engine/decision.ts';
-import type { Viewer } from '../engine/game.ts';
+import { seededDice } from '../engine/chance.ts';
+import type { Action, Decision, Seat } from '../engine/decision.ts';
+import type { Refusal, Viewer } from '../engine/game.ts';
 import { must } from '../engine/lists.ts';
 import { boxOf } from '../games/index.ts';
 import type { Match, Player } from '../store/records.ts';
@@ -51,6 +52,12 @@ export function decisionsOf(match: Match): readonly Decision[] {
 
 export function decisionFor(match: Match, viewer: Viewer): Decision | undefined {
   return decisionsOf(match).find(({ seat }) => seat === viewer);
+}
+
+/** Why the rules would refuse an action, if they would. Refusals never depend on dice. */
+export function objectionTo(match: Match, seat: Seat, action: Action): Refusal | undefined {
+  const result = boxOf(match.game).rules.apply(match.state, seat, action, seededDice(0));
+  return result.ok ? undefined : result.error;
 }
 
 export function stillPlaying(match: Match): readonly Seat[] {

@@ -19,6 +19,10 @@ export class Phrasebook<Key extends string> {
     return Object.hasOwn(this.phrases.en, key);
   }
 
+  keys(prefix: string): Key[] {
+    return (Object.keys(this.phrases.en) as Key[]).filter((key) => key.startsWith(prefix));
+  }
+
   in(language: Language): Say<Key> {
     return (key, values) => String(this.format(language, key).format(values));
   }

@@ -4,6 +4,8 @@ import type { Language } from './language.ts';
 export interface Voice {
   readonly language: Language;
   player(seat: number): string;
+  /** The seat's emoji, where one can be shown. */
+  emblem(seat: number): string;
   /** Text that came from a user, made safe. */
   literal(text: string): string;
 }

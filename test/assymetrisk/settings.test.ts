@@ -39,7 +39,7 @@ test.each(LANGUAGES)('every setting and standing order is worded in %s', (langua
   const { setting, settingValue } = cover(language);
   const onTheWorld = resolveOptions(game.settings, { board: 'world', islands: 'isolated', secession: 'territories-3' });
   for (const { id, values } of [
-    ...game.settings.map(({ id, values }) => ({ id, values: values(onTheWorld) })),
+    ...game.settings.map(({ id, values }) => ({ id, values: values(onTheWorld, []) })),
     ...orders,
   ]) {
     expect(setting(id)).not.toBe(id);

@@ -39,9 +39,9 @@ test('four players go from /game new to a victory with buttons alone, across a r
   const game = await players[2].export();
   expect(game).toMatchObject({ format: 1, game: 'assymetrisk', status: 'finished', options: { preset: 'balanced' } });
   const winner = players[game.outcome.winners[0]].user.name;
-  expect(plain(server.lastPost())).toMatch(new RegExp(`🏆 .+ ${winner} wins`));
+  expect(plain(server.lastBoard())).toMatch(new RegExp(`🏆 .+ ${winner} wins`));
 
-  const boards = server.posts().filter(({ attachments }) => attachments.length > 0);
+  const boards = server.posts().filter(({ attachments }) => attachments[0]?.filename === 'board.png');
   expect(boards.length).toBeGreaterThan(game.state.turnNumber);
   expect(boards[0].content).toContain(commitmentTo(game.secret));
   expect(boards.at(-1).content).toContain(game.secret);
@@ -58,6 +58,6 @@ test('six French players finish a game on the world with buttons alone', async (
   await players[0].taps(server.lastPost(), 'Autres réglages', 'Seuil de sécession', '2 territoires');
   await players[0].type('game start');
   await playByButtons(server, players, seededDice(2));
-  expect(plain(server.lastPost())).toMatch(/Partie terminée[\s\S]*gagne/);
+  expect(plain(server.lastBoard())).toMatch(/Partie terminée[\s\S]*gagne/);
   expect((await players[0].export()).view.board.territories).toHaveLength(42);
 });

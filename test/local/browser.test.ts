@@ -40,12 +40,28 @@ test.runIf(executablePath || process.env.ARBITRE_CI)(
 
     await page.goto(origin);
     await button('Start a ready game').click();
+    await says(/Talos/);
     await says('Who should be the Government?');
-    await last.getByRole('button', { name: 'Alice' }).click();
+    await last.getByRole('button', { name: 'Golem' }).click();
+    await says(/is elected Government|@Alice to vote/);
+
+    await page.locator('nav').getByRole('button', { name: /^# / }).nth(1).click();
+    await type('/game new game:assymetrisk');
+    await says('The lobby is open');
+    for (const name of ['Bruno', 'Chloé', 'Dimitri']) {
+      await become(name);
+      await type('/game join');
+      await says('You are seated as');
+      await button('Allow DMs').click();
+    }
+    await become('Alice');
+    await type('/game start');
+    await says('Who should be the Government?');
+    await page.locator('article.private').last().getByRole('button', { name: 'Alice' }).click();
     await says('You voted for');
     for (const name of ['Bruno', 'Chloé', 'Dimitri']) {
       await become(name);
-      expect(await page.locator('article.private').count()).toBe(0);
+      expect(await page.locator('article.private', { hasText: 'You voted for' }).count()).toBe(0);
       await type('/vote player:alice');
       await says('You voted for');
     }

@@ -8,7 +8,7 @@ import { migrate } from '../../src/store/migrate.ts';
 import { Store } from '../../src/store/store.ts';
 import { scratchFolder } from '../support/server.ts';
 
-const NOTHING = { entries: [], undone: [], notes: [], letters: [] };
+const NOTHING = { entries: [], undone: [], notes: [], held: [], letters: [] };
 
 async function storeWithMatch() {
   const store = await Store.open(join(scratchFolder(), 'a folder #1', 'é.db'));

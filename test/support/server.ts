@@ -103,6 +103,10 @@ class Server {
     return this.posts(channel).at(-1);
   }
 
+  lastBoard(channel = this.channel) {
+    return this.posts(channel).findLast(({ attachments }) => attachments[0]?.filename === 'board.png');
+  }
+
   threads() {
     return this.guild.world.channels.filter(({ kind }) => kind === 'private-thread');
   }

@@ -34,8 +34,8 @@ async function itemById(visit: Visit, id: string | undefined): Promise<Listing> 
   return (await itemTerms(visit)).find(({ value }) => value.id === id)?.value ?? decline('stale');
 }
 
-export function figuresOf({ say, language }: Visit, { game, figures }: Listing): string {
-  return `${boxOf(game).cover(language).title}, ${say('library.map', figures)}`;
+export function figuresOf({ say, language }: Visit, { game, kind, figures }: Listing): string {
+  return `${boxOf(game).cover(language).title}, ${say(kind === 'map' ? 'library.map' : 'library.force', figures)}`;
 }
 
 function nameOf({ name }: Listing): string {

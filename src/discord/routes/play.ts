@@ -1,10 +1,11 @@
 // Playing from the private panel.
 import type { Action, Args } from '../../engine/decision.ts';
 import { welcomeBack } from '../../host/attendance.ts';
+import { standFor } from '../../host/computers.ts';
 import { AgainstTheRules, Declined } from '../../host/declined.ts';
 import type { Draft } from '../../host/draft.ts';
 import { eventsIn } from '../../host/host.ts';
-import { act, giveOrder, ordersOf } from '../../host/play.ts';
+import { act, delegate, giveOrder, ordersOf } from '../../host/play.ts';
 import { type Actor, decisionFor, findPlayer, seated } from '../../host/table.ts';
 import { undo } from '../../host/undo.ts';
 import type { Match } from '../../store/records.ts';
@@ -12,8 +13,9 @@ import { type Attachment, button, buttonRows, isWindow } from '../components.ts'
 import type { Exchange, Route } from '../exchange.ts';
 import type { Reading } from '../reading.ts';
 import { pictureOf } from '../screens/board.ts';
+import { argsFrom } from '../screens/controls.ts';
 import { controlRow, lobbyScreen } from '../screens/lobby.ts';
-import { argsFrom, type Focus, type PanelOptions, panelScreen } from '../screens/panel.ts';
+import { type Focus, type PanelOptions, panelScreen } from '../screens/panel.ts';
 import { stepOf } from '../steps.ts';
 
 /** The panel works without it, so a failed picture is no error. */
@@ -21,7 +23,7 @@ async function closeUp({ host }: Exchange, reading: Reading, focus?: Focus): Pro
   const decision = decisionFor(reading.match, reading.viewer);
   const offer = decision?.offers.find(({ verb }) => verb === focus?.verb);
   const begun = offer && { verb: offer.verb, args: stepOf(offer, focus?.args ?? {})?.args ?? {} };
-  const lens = decision && reading.box.closeUp?.(reading.view, begun);
+  const lens = decision && !standFor(reading.match, decision) ? reading.box.closeUp?.(reading.view, begun) : undefined;
   const picture = lens && (await pictureOf(host, reading, [], lens).catch(() => undefined));
   return picture ? [picture] : [];
 }
@@ -87,10 +89,14 @@ export async function takeBack(exchange: Exchange, matchId?: string, serial?: nu
   );
 }
 
+export async function handOver(exchange: Exchange, matchId?: string, serial?: number): Promise<void> {
+  await attempt(exchange, await exchange.match(matchId), (draft, actor) => delegate(draft, actor, serial));
+}
+
 async function advance(
   exchange: Exchange,
   [matchId, serial, verb = '', ...tokens]: readonly string[],
-  window?: string,
+  { window, confirmed }: { window?: string; confirmed?: boolean } = {},
 ): Promise<void> {
   const match = await exchange.match(matchId);
   const player = seated(match, exchange.actor.userId);
@@ -101,7 +107,8 @@ async function advance(
   const args: Args = offer ? argsFrom(offer, tokens) : {};
   const step = offer && stepOf(offer, args);
   if (!step) return showPanel(exchange, match, { warning: exchange.say('declined.stale') });
-  if (step.question || window) return showPanel(exchange, match, { focus: { verb, args, window }, events: [] });
+  if (step.question || window || (offer.preview && !confirmed))
+    return showPanel(exchange, match, { focus: { verb, args, window }, events: [] });
   return perform(exchange, match, { verb, args: step.args }, player.serial);
 }
 
@@ -122,10 +129,12 @@ export async function showOrders(exchange: Exchange, match: Match): Promise<void
 export const playRoutes: Record<string, Route> = {
   play: (exchange, [matchId, extra]) => openPanel(exchange, matchId, extra === 'board'),
   do: (exchange, args) => advance(exchange, args),
+  go: (exchange, args) => advance(exchange, args, { confirmed: true }),
+  finish: (exchange, [matchId, serial]) => handOver(exchange, matchId, Number(serial)),
   pick(exchange, args) {
     const [at = '', chosen = ''] = args.slice(-2);
     const address = args.slice(0, -2);
-    if (isWindow(chosen)) return advance(exchange, address, chosen);
+    if (isWindow(chosen)) return advance(exchange, address, { window: chosen });
     return advance(
       exchange,
       address.map((token, index) => (index === Number(at) + 3 ? chosen : token)),

@@ -80,7 +80,8 @@ export async function showBoard(exchange: Exchange, lens: Lens): Promise<void> {
   const reading = exchange.read(await exchange.match());
   const { host } = exchange;
   const { match } = reading;
-  const lines = [title(reading), ...attendance(reading)];
+  const card = lens.zoom === undefined ? [] : (reading.narrator().card?.(lens.zoom) ?? []);
+  const lines = [title(reading), ...card, ...attendance(reading)];
   const picture = await pictureOf(host, reading, await host.events(match, 'spectator', match.told), lens);
   await exchange.show({ lines, files: [picture] });
 }

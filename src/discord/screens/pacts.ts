@@ -12,7 +12,7 @@ export function describePact(
   { signatories, terms }: Pick<Agreement, 'signatories' | 'terms'>,
   medium: 'message' | 'label' = 'message',
 ): string {
-  return reading.narrator(medium).pact({ members: signatories, terms });
+  return reading.narrator(medium).pact?.({ members: signatories, terms }) ?? '';
 }
 
 export function proposalButtons({ say, match }: Reading, { id }: Agreement, prefix = ''): Row[] {

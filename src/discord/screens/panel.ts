@@ -1,25 +1,14 @@
 // The private panel: a decision as buttons and selects.
-import type { Args, Decision, Offer, Value } from '../../engine/decision.ts';
+import type { Args, Decision, Offer } from '../../engine/decision.ts';
 import { standFor } from '../../host/computers.ts';
-import { decisionFor, playerAt } from '../../host/table.ts';
+import { decisionFor, objectionTo, playerAt } from '../../host/table.ts';
 import { mayUndo } from '../../host/undo.ts';
 import { lastLines } from '../../text/escape.ts';
-import {
-  type Address,
-  type Button,
-  button,
-  buttonRows,
-  folded,
-  LONGEST_MESSAGE,
-  MOST_BUTTONS,
-  type Option,
-  type Row,
-  type Screen,
-  select,
-} from '../components.ts';
+import { button, buttonRows, LONGEST_MESSAGE, type Row, type Screen } from '../components.ts';
 import type { Reading } from '../reading.ts';
-import { type Question, stepOf } from '../steps.ts';
+import { type Step, stepOf } from '../steps.ts';
 import { dueText } from '../words/phrases.ts';
+import { Controls } from './controls.ts';
 import { attendance, title } from './status.ts';
 
 const STORY_LINES = 10;
@@ -40,66 +29,40 @@ export interface PanelOptions {
   readonly rule?: string;
 }
 
-/** Addresses carry an action's arguments by position, to stay within 100 characters. */
-export function argsFrom({ fields }: Offer, tokens: readonly string[]): Args {
-  return Object.fromEntries(fields.flatMap(({ name }, at) => (tokens[at] ? [[name, tokens[at]]] : [])));
+/** The action so far, then what it still needs. */
+function trail(reading: Reading, { verb }: Offer, { args, question }: Step): string {
+  const narrator = reading.narrator();
+  const chosen = Object.entries(args).map(([field, value]) => {
+    const { label, hint } = narrator.choice({ verb, field, given: args }, value);
+    return hint ? `${label} (${hint})` : label;
+  });
+  const asked = question ? [narrator.question({ verb, field: question.field, given: args })] : [];
+  return [`**${narrator.verb(verb)}**`, ...chosen, ...asked].join(' ▸ ');
 }
 
-class Controls {
-  private readonly serial: number;
-
-  constructor(
-    private readonly reading: Reading,
-    decision: Decision,
-  ) {
-    this.serial = playerAt(reading.match, decision.seat).serial;
-  }
-
-  opener(offer: Offer, style: 'primary' | 'plain'): Button {
-    return button(this.reading.narrator('label').verb(offer.verb), this.address('do', offer, {}), style);
-  }
-
-  /** A few choices are buttons. More are a select, with the likeliest as buttons above it. */
-  rows(offer: Offer, args: Args, question: Question, window?: string): Row[] {
-    const { values, choices, field } = question;
-    const options = this.options(offer, question, values);
-    const press = (value: Value): Button => {
-      const [option] = this.options(offer, question, [value]);
-      const label = [option?.label, option?.hint].filter(Boolean).join(' · ');
-      return button(label, this.address('do', offer, { ...args, [field]: value }), 'primary');
-    };
-    if (values.length <= MOST_BUTTONS) return buttonRows(...values.map(press));
-    const likeliest = choices.range ? (choices.values ?? [choices.range.min, choices.range.max]) : [];
-    if (options.every(({ hint }) => hint))
-      options.sort((a, b) => a.label.localeCompare(b.label, this.reading.language));
-    return [
-      ...buttonRows(...likeliest.filter((value) => values.includes(value)).map(press)),
-      ...this.menu(offer, args, question, folded(this.reading.say, options, window)),
-    ];
-  }
-
-  aside(offer: Offer, args: Args, question: Question): Row[] {
-    const options = this.options(offer, question, question.values).map((option) => ({
-      ...option,
-      chosen: option.value === String(args[question.field]),
-    }));
-    return options.length > 1 ? this.menu(offer, args, question, options) : [];
-  }
-
-  private options({ verb }: Offer, { field, given }: Question, values: readonly Value[]): Option[] {
-    const narrator = this.reading.narrator('label');
-    return values.map((value) => ({ ...narrator.choice({ verb, field, given }, value), value: String(value) }));
-  }
-
-  private menu(offer: Offer, args: Args, { field, given }: Question, options: readonly Option[]): Row[] {
-    const placeholder = this.reading.narrator('label').question({ verb: offer.verb, field, given });
-    const at = offer.fields.findIndex(({ name }) => name === field);
-    return select(placeholder, [...this.address('pick', offer, args), at], options);
-  }
-
-  private address(route: string, { verb, fields }: Offer, args: Args): Address {
-    return [route, this.reading.match.id, this.serial, verb, ...fields.map(({ name }) => args[name] ?? '')];
-  }
+/** An illegal action is previewed too, so that it can be nudged until it is legal. */
+function previewScreen(reading: Reading, decision: Decision, offer: Offer, step: Step): Screen {
+  const { match, say } = reading;
+  const narrator = reading.narrator();
+  const controls = new Controls(reading, decision);
+  const action = { verb: offer.verb, args: step.args };
+  const objection = objectionTo(match, decision.seat, action);
+  return {
+    lines: [
+      trail(reading, offer, step),
+      ...(objection ? [`⚠️ ${narrator.refusal(objection)} (${objection.rule})`] : narrator.advice(action)),
+    ],
+    rows: [
+      ...buttonRows(
+        objection
+          ? button(`📖 ${objection.rule}`, ['rules', match.game, objection.rule])
+          : controls.confirm(offer, step.args),
+        button(say('button.never-mind'), ['play', match.id, 'back']),
+      ),
+      ...step.asides.flatMap((aside) => controls.aside(offer, step.args, aside)),
+      ...controls.nudges(offer, step.args),
+    ],
+  };
 }
 
 function decisionScreen(reading: Reading, decision: Decision, focus?: Focus): Screen {
@@ -108,31 +71,30 @@ function decisionScreen(reading: Reading, decision: Decision, focus?: Focus): Sc
   const controls = new Controls(reading, decision);
   const offer = decision.offers.find(({ verb }) => verb === focus?.verb) ?? decision.offers[0];
   const step = offer && stepOf(offer, focus?.args ?? {});
+  if (focus && offer?.preview && step && !step.question) return previewScreen(reading, decision, offer, step);
   const begun = focus && step && { verb: focus.verb, args: step.args };
   const lines = [narrator.prompt(decision), ...narrator.advice(begun)];
   const rows: Row[] = [];
   if (offer && step?.question) {
-    const { verb } = offer;
     const args = { ...focus?.args, ...step.args };
-    const chosen = Object.entries(step.args).map(([field, value]) => {
-      const { label, hint } = narrator.choice({ verb, field, given: step.args }, value);
-      return hint ? `${label} (${hint})` : label;
-    });
-    const question = narrator.question({ verb, field: step.question.field, given: step.args });
-    lines.push([`**${narrator.verb(verb)}**`, ...chosen, question].join(' ▸ '));
+    lines.push(trail(reading, offer, step));
     rows.push(...controls.rows(offer, args, step.question, focus?.window));
     rows.push(...step.asides.flatMap((aside) => controls.aside(offer, args, aside)));
   }
   const others = focus ? [] : decision.offers.filter((other) => other !== offer || !step?.question);
   const always = box.orders
-    .filter(({ kind }) => kind === decision.kind)
+    .filter(({ kind }) => kind === decision.kind && !focus)
     .flatMap(({ id, shortcuts }) =>
       shortcuts.map((value) =>
         button(say('button.always', { order: cover.settingValue(id, value).label }), ['always', match.id, id, value]),
       ),
     );
   rows.push(
-    ...buttonRows(...others.map((other) => controls.opener(other, other === offer ? 'primary' : 'plain')), ...always),
+    ...buttonRows(
+      ...others.map((other) => controls.opener(other, other === offer ? 'primary' : 'plain')),
+      ...always,
+      !focus && decision.stint !== undefined && controls.finish(),
+    ),
   );
   const { dueAt } = playerAt(match, decision.seat);
   return { lines: dueAt === null || match.pausedAt !== null ? lines : [...lines, `-# ⏳ ${dueText(dueAt)}`], rows };
@@ -157,7 +119,8 @@ export function panelScreen(reading: Reading, options: PanelOptions): Screen {
   const { match, viewer, say } = reading;
   const asked = decisionFor(match, viewer);
   const decision = asked && !standFor(match, asked) ? asked : undefined;
-  const body = decision ? decisionScreen(reading, decision, options.focus) : { lines: attendance(reading), rows: [] };
+  const idle = { lines: asked ? [say('panel.delegated')] : attendance(reading), rows: [] };
+  const body = decision ? decisionScreen(reading, decision, options.focus) : idle;
   const unread = match.talks.some((talk) => talk.open && talk.unread.some((seat) => seat === viewer));
   const foot = [
     ...(options.warning ? [options.warning] : []),

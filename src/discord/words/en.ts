@@ -11,6 +11,9 @@ export const en = {
   'button.undo': 'Undo',
   'button.talks': 'Talks',
   'button.orders': 'Orders',
+  'button.confirm': 'Confirm',
+  'button.finish': '🤖 Finish my phase',
+  'panel.delegated': '🤖 The computer is finishing your phase. The channel will call you when you are needed.',
   'button.never-mind': 'Never mind',
   'button.always': 'From now on: {order}',
   'picker.more': '{count} more',
@@ -185,6 +188,9 @@ export const en = {
   'library.added': '📚 {name} is in the library. Choose it in a lobby.',
   'library.map':
     '{territories, plural, one {# territory} other {# territories}}, {continents, plural, =0 {} one {# continent, } other {# continents, }}{borders, plural, one {# border} other {# borders}}',
+  'library.force': '{points, number} points, {units, plural, one {# entry} other {# entries}}',
+  'library.template':
+    'Fill this in with any spreadsheet program, and send it back with `/library add`, as CSV or xlsx.',
   'library.more': '…and {count} more. `arbitre check` lists them all.',
   'library.preview': 'Preview',
   'library.alt': 'A preview of {name}',
@@ -204,6 +210,7 @@ export const en = {
   'declined.no-turn': 'Choose a turn from 1 to {max}.',
   'declined.no-replay': 'This game’s log no longer replays that far. `/game log` still tells all of it.',
   'declined.odds': 'Give whole numbers: from 1 to {max} regiments a side, and at most 4 allies.',
+  'declined.no-table': 'This game is not played with a tape measure.',
   'declined.no-game': 'There is no game here. Open one with `/game new`.',
   'declined.unknown-game': 'I do not know the game “{text}”. I referee: {names}.',
   'declined.channel-busy': 'This channel already has a game. Finish it, or use another channel or a thread.',

@@ -13,6 +13,9 @@ export const fr: typeof en = {
   'button.undo': 'Annuler',
   'button.talks': 'Pourparlers',
   'button.orders': 'Consignes',
+  'button.confirm': 'Confirmer',
+  'button.finish': '🤖 Finir ma phase',
+  'panel.delegated': '🤖 L’ordinateur termine votre phase. Le salon vous appellera quand il le faudra.',
   'button.never-mind': 'Finalement, non',
   'button.always': 'Désormais : {order}',
   'picker.more': '{count, plural, one {# autre} other {# autres}}',
@@ -191,6 +194,9 @@ export const fr: typeof en = {
   'library.added': '📚 {name} est dans la bibliothèque. Choisissez-la en ouvrant une table.',
   'library.map':
     '{territories, plural, one {# territoire} other {# territoires}}, {continents, plural, =0 {} one {# continent, } other {# continents, }}{borders, plural, one {# frontière} other {# frontières}}',
+  'library.force': '{points, number} points, {units, plural, one {# entrée} other {# entrées}}',
+  'library.template':
+    'Remplissez-le dans n’importe quel tableur, et renvoyez-le avec `/bibliothèque ajouter`, en CSV ou en xlsx.',
   'library.more': '…et {count} de plus. `arbitre check` les donne tous.',
   'library.preview': 'Aperçu',
   'library.alt': 'Un aperçu de {name}',
@@ -210,6 +216,7 @@ export const fr: typeof en = {
   'declined.no-replay':
     'Le journal de cette partie ne se rejoue plus jusque-là. `/partie journal` la raconte toujours en entier.',
   'declined.odds': 'Donnez des nombres entiers : de 1 à {max} régiments par camp, et 4 alliés au plus.',
+  'declined.no-table': 'Ce jeu ne se joue pas au mètre ruban.',
   'declined.no-game': 'Il n’y a pas de partie ici. Ouvrez-en une avec `/partie nouvelle`.',
   'declined.unknown-game': 'Je ne connais pas le jeu « {text} ». J’arbitre : {names}.',
   'declined.channel-busy': 'Ce salon a déjà une partie. Terminez-la, ou prenez un autre salon ou un fil.',

@@ -23,7 +23,7 @@ export class Campaign {
     private readonly temper: Temper,
     private readonly whim: Dice,
   ) {
-    this.search = new Search(field, temper.judgement, temper.budget);
+    this.search = new Search(field, temper);
     this.standing = this.search.standing();
   }
 
@@ -111,6 +111,13 @@ export class Campaign {
     return against === undefined ? {} : { against };
   }
 
+  /** A calm would end the game on points (AS-35), which suits only the player who leads on them. */
+  private get isRestless(): boolean {
+    const { view, totals, me } = this.field;
+    const behind = totals.some(({ relative }) => relative > (totals[me]?.relative ?? 0));
+    return behind && view.round - view.lastStirred > 1;
+  }
+
   private strike(): Action | undefined {
     const { field, search, standing, temper } = this;
     const { battle, suspended } = turnOf(field.view);
@@ -137,7 +144,7 @@ export class Campaign {
       if (slip.worth >= stay && slip.worth > standing) return action('infiltrate', { count: slip.choice });
     }
     const found = this.choose(attacks, (attack, depth) => search.attack(attack, depth) - standing);
-    if (!found || found.worth <= standing * TRIFLE) return undefined;
+    if (!found || (found.worth <= standing * TRIFLE && !this.isRestless)) return undefined;
     const { from, to, route } = found.choice;
     if (field.rivals(to) === 0) return action('attack', route);
     const own = field.own(from);

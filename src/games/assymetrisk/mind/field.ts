@@ -16,6 +16,8 @@ class Totals {
   alone = 0;
   secure = 0;
   contested = 0;
+  /** Of those held alone, the ones with a rival next door. */
+  exposed = 0;
   /** Spare regiments, by how near they stand to something worth taking. */
   ready = 0;
 }
@@ -154,6 +156,7 @@ export class Field {
       if (own < crowd) totals.contested += (sign * own) / (own + 2 * (crowd - own));
       else {
         totals.alone += sign;
+        if (this.threats[at * seats + seat]) totals.exposed += sign;
         totals.secure += (sign * (own + 1)) / (own + 1 + (this.threats[at * seats + seat] ?? 0));
       }
     }

@@ -18,11 +18,30 @@ export interface Judgement {
   readonly foothold: number;
   /** How much more a rival's progress weighs than its own. */
   readonly vigilance: number;
+  /** What a rival's proclamation weighs. */
+  readonly alarm: number;
+  /** The power to which force is raised. */
+  readonly might: number;
+  /** What land beyond a secession's needs is worth, since some will be lost before it holds. */
+  readonly margin: number;
+  /** What each territory held in absolute majority is worth to the Government, whatever the rest. */
+  readonly grip: number;
 }
 
 const DECIDED = 1e6;
 
-export function power(field: Field, judgement: Judgement, seat: Seat, government: Seat | null, cards: number): number {
+export function hasWon(
+  { totals: all, size, homelands, view }: Field,
+  seat: Seat,
+  government = view.government,
+): boolean {
+  const totals = all[seat];
+  if (!totals || seat === government) return totals?.absolute === size;
+  const seceded = totals.alone >= (homelands[seat]?.needs ?? size);
+  return (totals.present === size && totals.capital > 0) || (seceded && !view.rules.secession.proclaimed);
+}
+
+function power(field: Field, judgement: Judgement, seat: Seat, government: Seat | null, cards: number): number {
   const { size, view, me } = field;
   const totals = field.totals[seat];
   if (!totals || totals.strength === 0) return 0;
@@ -30,26 +49,26 @@ export function power(field: Field, judgement: Judgement, seat: Seat, government
   const income = (governs ? totals.relative : totals.present) / 3;
   const force = totals.strength + judgement.horizon * income + judgement.card * cards + judgement.ready * totals.ready;
   let progress: number;
-  let won: boolean;
   if (governs) {
     const order = totals.absolute / size;
-    progress = judgement.order * order * order;
-    won = totals.absolute === size;
+    progress = (judgement.order * order + judgement.grip) * order;
   } else {
     const needs = field.homelands[seat]?.needs ?? size;
     const { alone, secure, contested } = totals;
     const footholds = judgement.foothold * Math.min(contested, Math.max(0, needs - alone));
-    const secession = Math.min(1.5, (alone + judgement.security * (secure - alone) + footholds) / needs);
+    const secession = Math.min(2, (alone + judgement.security * (secure - alone) + footholds) / needs);
     const reach = (totals.present + totals.capital - 1) / size;
     const coup = reach * reach * reach;
     const seceded = alone >= needs;
     progress = judgement.secession * secession * secession + judgement.coup * coup * coup;
     // A rival's counts only once proclaimed: until then they have to keep it through their own turn.
-    if (seceded) progress += judgement.proclamation * (seat === me || view.proclaimed.includes(seat) ? 1 : 0.4);
-    won = (totals.present === size && totals.capital > 0) || (seceded && !view.rules.secession.proclaimed);
+    if (seceded && seat === me) progress += judgement.proclamation + judgement.margin * Math.min(4, alone - needs);
+    else if (seceded) progress += judgement.alarm * (view.proclaimed.includes(seat) ? 1 : 0.4);
   }
-  if (seat !== me) return force * force * Math.exp(progress * judgement.vigilance + (won ? 3 : 0));
-  return force * force * Math.exp(progress) * (won ? DECIDED : 1);
+  const won = hasWon(field, seat, government);
+  const might = judgement.might * Math.log(force);
+  if (seat !== me) return Math.exp(might + progress * judgement.vigilance + (won ? 3 : 0));
+  return Math.exp(might + progress) * (won ? DECIDED : 1);
 }
 
 /** From 0 to 1. `earned` is the card that this turn has won. */

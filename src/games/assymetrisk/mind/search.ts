@@ -1,7 +1,9 @@
 // Expectimax over a turn's attacks. Deeper levels follow only the most promising, within a fixed budget of positions.
 import { chancesOfRoll, oddsOf } from '../odds.ts';
 import type { Field } from './field.ts';
-import { type Judgement, prospects } from './prospects.ts';
+import { instinct } from './instinct.ts';
+import { hasWon, prospects } from './prospects.ts';
+import type { Temper } from './temper.ts';
 
 export interface Attack {
   readonly from: number;
@@ -57,9 +59,7 @@ export class Search {
 
   constructor(
     readonly field: Field,
-    private readonly judgement: Judgement,
-    /** Past this many positions, nothing more is followed up. */
-    private readonly budget: number,
+    private readonly temper: Temper,
   ) {
     this.earned = Number(field.view.turn?.earnedCard ?? false);
     this.coupSpent = field.view.turn?.coupDePoingSpent ?? false;
@@ -67,14 +67,17 @@ export class Search {
 
   standing(): number {
     this.weighed += 1;
-    return prospects(this.field, this.judgement, this.earned);
+    const { field, temper, earned } = this;
+    // The network knows the proclaimed secession only.
+    if (!temper.weights || !field.view.rules.secession.proclaimed) return prospects(field, temper.judgement, earned);
+    return hasWon(field, field.me) ? 1 : instinct(field, temper.weights, earned);
   }
 
   /** The worth of the position with up to `depth` more attacks from these territories. */
   onward(depth: number, ...origins: number[]): number {
     const { field } = this;
     let worth = this.standing();
-    if (depth === 0 || (depth > 1 && this.weighed > this.budget)) return worth;
+    if (depth === 0 || (depth > 1 && this.weighed > this.temper.budget)) return worth;
     let likeliest: Attack | undefined;
     for (const from of origins) {
       for (const to of field.own(from) > 1 ? [from, ...(field.exits[from] ?? [])] : []) {

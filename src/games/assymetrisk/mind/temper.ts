@@ -1,8 +1,11 @@
 import type { Level } from '../../../engine/game.ts';
 import type { Judgement } from './prospects.ts';
+import { TRAINED } from './weights.ts';
 
 export interface Temper {
   readonly judgement: Judgement;
+  /** Set where the trained network judges positions. */
+  readonly weights?: ArrayLike<number>;
   /** How many attacks it looks ahead, beyond the one that it is choosing. */
   readonly depth: number;
   /** Positions that it may weigh for one decision. */
@@ -14,11 +17,11 @@ export interface Temper {
 /** Found by self-play on the French regions. */
 const PLAIN: Judgement = {
   ...{ horizon: 0.5, card: 0.4, ready: 0.18, secession: 3, proclamation: 3.5, coup: 2.6, order: 2.3 },
-  ...{ security: 0.75, foothold: 0.2, vigilance: 2.4 },
+  ...{ security: 0.75, foothold: 0.2, vigilance: 2, alarm: 3.5, might: 2, margin: 0.3, grip: 0.5 },
 };
 
 export const TEMPERS: Record<Level, Temper> = {
   easy: { judgement: { ...PLAIN, proclamation: 1, vigilance: 0.3 }, depth: 0, budget: 0, blur: 1.5 },
-  normal: { judgement: PLAIN, depth: 0, budget: 0, blur: 0.3 },
-  hard: { judgement: PLAIN, depth: 2, budget: 20_000, blur: 0 },
+  normal: { judgement: PLAIN, depth: 0, budget: 0, blur: 0.8 },
+  hard: { judgement: PLAIN, weights: TRAINED, depth: 2, budget: 20_000, blur: 0 },
 };

@@ -1,0 +1,94 @@
+// `npm run train` fits the hard level of ASSYMETRISK to its own games, by temporal differences.
+import { writeFileSync } from 'node:fs';
+import { seededDice } from '../src/engine/chance.ts';
+import { sum, upTo } from '../src/engine/lists.ts';
+import type { Options } from '../src/engine/settings.ts';
+import { assymetrisk } from '../src/games/assymetrisk/index.ts';
+import { Field } from '../src/games/assymetrisk/mind/field.ts';
+import { NEURONS, readSigns, SIGNS, score, WEIGHTS } from '../src/games/assymetrisk/mind/instinct.ts';
+import { TEMPERS } from '../src/games/assymetrisk/mind/temper.ts';
+import type { Box } from '../src/games/box.ts';
+import { playOut, type Strength } from '../src/games/self-play.ts';
+
+const [GENERATIONS, GAMES, MEMORY, EPOCHS, LAMBDA] = [12, 600, 3000, 4, 0.8];
+const TABLES: Options[] = [
+  ...upTo(6).map(() => ({ secession: 'territories-3' })),
+  { secession: 'territories-4' },
+  { board: 'europe', secession: 'territories-5' },
+  { board: 'usa', secession: 'territories-6' },
+  { board: 'world', secession: 'continents-1' },
+];
+
+/** The end of a turn: each remaining player's signs. */
+type Moment = Map<number, Float32Array>;
+interface Recorded {
+  readonly moments: Moment[];
+  readonly winner: number;
+}
+
+const lots = seededDice(1);
+const weights = Float32Array.from(upTo(WEIGHTS), () => (lots.roll(201) - 101) / 300);
+
+function record(number: number, generation: number): Recorded | undefined {
+  const moments: Moment[] = [];
+  const { rules } = assymetrisk;
+  const apply: typeof rules.apply = (state, seat, action, dice) => {
+    const result = rules.apply(state, seat, action, dice);
+    if (result.ok && result.value.events.some(({ event }) => event.type === 'ended')) {
+      const { regiments } = action.verb === 'move' ? result.value.state : state;
+      const field = new Field({ ...rules.view(state, seat), regiments }, seat);
+      const moment: Moment = new Map(state.playing.map((each) => [each, new Float32Array(SIGNS)]));
+      for (const [each, signs] of moment) readSigns(field, Number(state.turn?.earnedCard), each, signs);
+      moments.push(moment);
+    }
+    return result;
+  };
+  const levels = upTo([4, 4, 4, 3, 5, 4, 2][number % 7] ?? 4).map(
+    (): Strength => (generation > 0 && lots.roll(2) === 1 ? 'hard' : 'normal'),
+  );
+  const options = { preset: 'balanced', 'round-limit': '30', ...TABLES[number % TABLES.length] };
+  const box: Box = { ...assymetrisk, rules: { ...rules, apply } };
+  const [winner] = playOut(box, { options, levels, seed: 1000 + generation }, number).outcome?.winners ?? [];
+  return winner === undefined ? undefined : { moments, winner };
+}
+
+function learn({ moments, winner }: Recorded, rate: number, lambda: number): void {
+  const target = new Map([[winner, 1]]);
+  for (const moment of moments.toReversed()) {
+    const players = [...moment].map(([seat, signs]) => {
+      const activities = new Float32Array(NEURONS);
+      return { seat, signs, activities, weight: Math.exp(score(weights, signs, activities)) };
+    });
+    const all = sum(players.map(({ weight }) => weight));
+    for (const { seat, signs, activities, weight } of players) {
+      const [wanted, guess] = [target.get(seat) ?? 0, weight / all];
+      const step = rate * (wanted - guess);
+      for (const [neuron, activity] of activities.entries()) {
+        const first = neuron * (SIGNS + 1);
+        const out = weights[first + SIGNS] ?? 0;
+        const slope = step * out * (1 - Math.abs(activity)) ** 2;
+        for (let sign = 0; sign < SIGNS; sign++)
+          weights[first + sign] = (weights[first + sign] ?? 0) + slope * (signs[sign] ?? 0);
+        weights[first + SIGNS] = out + step * activity;
+      }
+      target.set(seat, lambda * wanted + (1 - lambda) * guess);
+    }
+  }
+}
+
+const remembered: Recorded[] = [];
+for (const generation of upTo(GENERATIONS)) {
+  TEMPERS.hard = { ...TEMPERS.hard, weights, depth: 0, blur: 0.3 };
+  remembered.push(...upTo(GAMES).flatMap((number) => record(number, generation) ?? []));
+  remembered.splice(0, remembered.length - MEMORY);
+  for (let lesson = 0; lesson < EPOCHS * MEMORY; lesson++) {
+    const game = remembered[lots.roll(remembered.length) - 1];
+    if (game) learn(game, (0.02 * (1 - lesson / (EPOCHS * MEMORY))) / (1 + generation / 4), LAMBDA);
+  }
+  const figures = Array.from(weights, (weight) => Math.round(weight * 1000)).join(', ');
+  writeFileSync(
+    'src/games/assymetrisk/mind/weights.ts',
+    `// Written by scripts/train.ts, in thousandths.\nexport const TRAINED = Float32Array.from([${figures}], (weight) => weight / 1000);\n`,
+  );
+  console.log(`Generation ${generation + 1} of ${GENERATIONS}`);
+}

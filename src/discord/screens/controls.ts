@@ -1,0 +1,97 @@
+// An offer's fields as buttons and selects.
+import type { Args, Decision, Offer, Value } from '../../engine/decision.ts';
+import { playerAt } from '../../host/table.ts';
+import {
+  type Address,
+  type Button,
+  button,
+  buttonRows,
+  folded,
+  MOST_BUTTONS,
+  type Option,
+  type Row,
+  select,
+} from '../components.ts';
+import type { Reading } from '../reading.ts';
+import type { Question } from '../steps.ts';
+
+/** Addresses carry an action's arguments by position, to stay within 100 characters. */
+export function argsFrom({ fields }: Offer, tokens: readonly string[]): Args {
+  return Object.fromEntries(fields.flatMap(({ name }, at) => (tokens[at] ? [[name, tokens[at]]] : [])));
+}
+
+export class Controls {
+  private readonly serial: number;
+
+  constructor(
+    private readonly reading: Reading,
+    decision: Decision,
+  ) {
+    this.serial = playerAt(reading.match, decision.seat).serial;
+  }
+
+  opener(offer: Offer, style: 'primary' | 'plain'): Button {
+    return button(this.reading.narrator('label').verb(offer.verb), this.address('do', offer, {}), style);
+  }
+
+  confirm(offer: Offer, args: Args): Button {
+    return button(this.reading.say('button.confirm'), this.address('go', offer, args), 'success');
+  }
+
+  nudges(offer: Offer, args: Args): Row[] {
+    // Two buttons of a message may not share an id, and nudges can come to the same at the table's edge.
+    return (offer.preview?.(args) ?? []).flatMap((row, line) =>
+      buttonRows(
+        ...row.map((nudge, at) =>
+          button(nudge.label, [...this.address('do', offer, { ...args, ...nudge.args }), `${line}${at}`]),
+        ),
+      ),
+    );
+  }
+
+  finish(): Button {
+    return button(this.reading.say('button.finish'), ['finish', this.reading.match.id, this.serial]);
+  }
+
+  /** A few choices are buttons. More are a select, with the likeliest as buttons above it. */
+  rows(offer: Offer, args: Args, question: Question, window?: string): Row[] {
+    const { values, choices, field } = question;
+    const options = this.options(offer, question, values);
+    const press = (value: Value): Button => {
+      const [option] = this.options(offer, question, [value]);
+      const label = [option?.label, option?.hint].filter(Boolean).join(' · ');
+      return button(label, this.address('do', offer, { ...args, [field]: value }), 'primary');
+    };
+    if (values.length <= MOST_BUTTONS) return buttonRows(...values.map(press));
+    const likeliest = choices.range ? (choices.values ?? [choices.range.min, choices.range.max]) : [];
+    if (options.every(({ hint }) => hint) && !this.reading.narrator().card)
+      options.sort((a, b) => a.label.localeCompare(b.label, this.reading.language));
+    return [
+      ...buttonRows(...likeliest.filter((value) => values.includes(value)).map(press)),
+      ...this.menu(offer, args, question, folded(this.reading.say, options, window)),
+    ];
+  }
+
+  aside(offer: Offer, args: Args, question: Question): Row[] {
+    const options = this.options(offer, question, question.values).map((option) => ({
+      ...option,
+      chosen: option.value === String(args[question.field]),
+    }));
+    return options.length > 1 ? this.menu(offer, args, question, options) : [];
+  }
+
+  private options({ verb }: Offer, { field, given }: Question, values: readonly Value[]): Option[] {
+    const narrator = this.reading.narrator('label');
+    return values.map((value) => ({ ...narrator.choice({ verb, field, given }, value), value: String(value) }));
+  }
+
+  private menu(offer: Offer, args: Args, { field, given }: Question, options: readonly Option[]): Row[] {
+    const placeholder = this.reading.narrator('label').question({ verb: offer.verb, field, given });
+    const at = offer.fields.findIndex(({ name }) => name === field);
+    return select(placeholder, [...this.address('pick', offer, args), at], options);
+  }
+
+  private address(route: string, { verb, fields }: Offer, args: Args): Address {
+    return [route, this.reading.match.id, this.serial, verb, ...fields.map(({ name }) => args[name] ?? '')];
+  }
+}

@@ -1,0 +1,34 @@
+import { sum } from '../../engine/lists.ts';
+import type { Event } from '../../tabletop/table.ts';
+import type { Box } from '../box.ts';
+import { tableCover, tableNarrator } from '../table-narrator.ts';
+import { drawTable, tableLens } from '../table-picture.ts';
+import { game } from './game.ts';
+import { answer, mind, ORDERS } from './mind.ts';
+import { painter } from './picture/painter.ts';
+import { hullOf } from './rules/cards.ts';
+import { cardOf, hullLeft, type Ship, type State, type View } from './rules/state.ts';
+import { phrases, script } from './words/script.ts';
+
+function strength({ table }: View, seat: number): number {
+  const worth = (ship: Ship): number =>
+    (cardOf(table, ship).cost * Math.max(0, hullLeft(table, ship))) / hullOf(cardOf(table, ship));
+  return sum(table.ships.filter((ship) => ship.seat === seat && ship.berth !== 'lost').map(worth));
+}
+
+export const fleet: Box<State, View, Event> = {
+  ...{ rules: game, orders: ORDERS, answer, mind, closeUp: tableLens, template: 'forces/fleet-meridian.csv' },
+  chronicle: {
+    strength,
+    role: (_view, seat) => (seat === 0 ? 'south' : 'north'),
+    fortunes: ({ type, seat, chance }) =>
+      type === 'hit' || type === 'miss'
+        ? [{ seat: Number(seat), got: Number(type === 'hit'), expected: Number(chance) }]
+        : [],
+  },
+  reveals: ({ type }) => type === 'card' || type === 'speed',
+  cover: (language) => tableCover(phrases, language),
+  narrator: (view, voice) => tableNarrator(script, view, voice),
+  draw: (scene) => drawTable(script, painter, scene),
+  shelf: async () => (await import('./shelf.ts')).shelf,
+};

@@ -1,0 +1,30 @@
+import type { Painter } from '../../table-picture.ts';
+import { sideOf, uses, type View } from '../rules/state.ts';
+import { phrases, tally } from '../words/script.ts';
+import { drawShips } from './ships.ts';
+import { drawSky } from './sky.ts';
+
+export const painter: Painter<View> = {
+  gridColour: '#8fa8ff24',
+  closest: 44,
+  ground: (easel, { view }) => drawSky(easel, view.table),
+  pieces: (easel, { view, events }) => drawShips(easel, view.table, events),
+  standing({ view: { table }, language }, seat) {
+    const say = phrases.in(language);
+    const { ships, fighters, aboard, destroyed } = tally(table, seat);
+    return {
+      note: say('panel.note', {
+        round: table.round,
+        limit: table.turnLimit,
+        points: table.points,
+        first: table.first === seat,
+      }),
+      figures: [
+        [say('panel.ships'), String(ships)],
+        [say('panel.fighters'), `${fighters} + ${aboard}`],
+        ...(uses(table, 'commander') ? [[say('panel.cards'), String(sideOf(table, seat).handSize)] as const] : []),
+        [say('panel.destroyed'), String(destroyed)],
+      ],
+    };
+  },
+};

@@ -1,0 +1,142 @@
+// Stars, and what drifts among them.
+import { upTo } from '../../../engine/lists.ts';
+import { mix } from '../../../picture/palette.ts';
+import { fill, stroke, trace, traceDisc } from '../../../picture/pen.ts';
+import { gapTo } from '../../../tabletop/outline.ts';
+import { type Easel, speckle } from '../../../tabletop/picture/easel.ts';
+import { ahead, centreOf, type Point } from '../../../tabletop/point.ts';
+import type { Body, Table } from '../rules/state.ts';
+
+const SPACE = '#080d1c';
+
+function drawStars(easel: Easel): void {
+  const { context } = easel;
+  context.fillStyle = SPACE;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  // A nebula, in flat veils, which keep the picture's palette small.
+  for (const veil of upTo(7)) {
+    const rim = (side: number): Point[] =>
+      upTo(41).map((step): Point => {
+        const x = step * 3.4 - 8;
+        return [
+          x,
+          108 -
+            x * 0.8 +
+            side * (34 - veil * 4.4) +
+            Math.sin(x / 11 + veil * 0.5 + side) * 4 +
+            Math.sin(x / 4.3 + veil) * 1.1,
+        ];
+      });
+    easel.line([...rim(1), ...rim(-1).reverse()], true);
+    fill(context, mix(SPACE, veil > 3 ? '#3a2a66' : '#22306a', 0.07 * (veil + 1)));
+  }
+  for (const star of upTo(700)) {
+    const glow = speckle(star, 3) ** 5;
+    traceDisc(context, easel.at([speckle(star, 1) * 120, speckle(star, 2) * 120]), 0.8 + glow * 1.7);
+    fill(context, glow > 0.4 ? '#e8eeff' : glow > 0.03 ? '#93a2cc' : '#4d5a86');
+  }
+}
+
+function drawWorld(easel: Easel, centre: Point, radius: number, isMoon: boolean): void {
+  const { context } = easel;
+  for (const halo of isMoon ? [] : [1.09, 1.045]) {
+    easel.disc(centre, radius * halo);
+    fill(context, '#6fc3e82c');
+  }
+  context.save();
+  easel.disc(centre, radius);
+  fill(context, isMoon ? '#aeb0b8' : '#2f86a8');
+  context.clip();
+  for (const mark of upTo(isMoon ? 8 : 13)) {
+    const at = ahead(centre, speckle(mark, 5) * 360, Math.sqrt(speckle(mark, 6)) * radius);
+    const size = radius * (0.1 + speckle(mark, 7) * (isMoon ? 0.13 : 0.2));
+    if (isMoon) easel.disc(at, size);
+    else
+      easel.line(
+        upTo(30).map((step) =>
+          ahead(
+            at,
+            step * 12,
+            size * (1 + 0.28 * Math.sin(step * 0.63 + mark) + 0.13 * Math.sin(step * 1.47 + mark * 2)),
+          ),
+        ),
+        true,
+      );
+    fill(context, isMoon ? '#8b8d99' : mark % 4 ? '#5fa777' : '#c9bb82');
+  }
+  for (const cloud of upTo(isMoon ? 0 : 9)) {
+    const at = ahead(centre, speckle(cloud, 8) * 360, speckle(cloud, 9) * radius);
+    easel.line([at, ahead(at, 78, radius * (0.2 + speckle(cloud, 4) * 0.4))]);
+    stroke(context, '#ffffff70', radius * easel.scale * 0.06);
+  }
+  for (const shift of [0.22, 0.42, 0.62]) {
+    easel.disc(ahead(centre, 315, radius * shift), radius * 1.08);
+    context.rect(0, 0, context.canvas.width, context.canvas.height);
+    fill(context, '#050a1c48');
+  }
+  context.restore();
+}
+
+function drawAsteroids(easel: Easel, { outline }: Body): void {
+  const { context } = easel;
+  const centre = centreOf(outline.points);
+  easel.outline(outline);
+  fill(context, '#a58a6a22');
+  stroke(context, '#c4a67c90', 2, [5, 8]);
+  for (const rock of upTo(260)) {
+    const at = ahead(centre, speckle(rock, 11) * 360, Math.sqrt(speckle(rock, 12)) * 16);
+    const size = 0.18 + speckle(rock, 13) ** 4 * 1.3;
+    if (gapTo(at, outline) > -size) continue;
+    const corners = upTo(7).map((step) => ahead(at, step * 51.4, size * (0.72 + speckle(rock, step) * 0.45)));
+    easel.line(corners, true);
+    fill(context, rock % 3 ? '#8d7a66' : '#a8947a');
+    easel.line([at, ...corners.slice(1, 5)], true);
+    fill(context, '#584a42');
+  }
+}
+
+function drawHole(easel: Easel, centre: Point, radius: number): void {
+  const { context } = easel;
+  for (const arm of upTo(14)) {
+    easel.line(
+      upTo(14).map((step) =>
+        ahead(centre, arm * 25.7 + step * 9, radius * (1 + (step / 13) ** 1.6 * (0.5 + speckle(arm, 2) * 0.5))),
+      ),
+    );
+    stroke(context, arm % 2 ? '#ff9d4a78' : '#b06cff60', radius * easel.scale * 0.09);
+  }
+  easel.disc(centre, radius);
+  fill(context, '#000000');
+  stroke(context, '#ffd9a0', 4);
+}
+
+export function drawStation(easel: Easel, centre: Point, radius: number, plating: string, trim: string): void {
+  const { context } = easel;
+  const pixels = radius * easel.scale;
+  trace(
+    context,
+    upTo(3).map((spoke) =>
+      [spoke * 60, spoke * 60 + 180].map((heading) => easel.at(ahead(centre, heading, radius * 0.75))),
+    ),
+    false,
+  );
+  stroke(context, mix(plating, SPACE, 0.35), pixels * 0.12);
+  easel.disc(centre, radius * 0.76);
+  stroke(context, plating, pixels * 0.24);
+  stroke(context, trim, pixels * 0.07);
+  easel.disc(centre, radius * 0.28);
+  fill(context, plating);
+  easel.disc(centre, radius * 0.13);
+  fill(context, trim);
+}
+
+export function drawSky(easel: Easel, { terrain }: Table): void {
+  drawStars(easel);
+  for (const body of terrain) {
+    const [centre, { radius }] = [centreOf(body.outline.points), body.outline];
+    if (body.kind === 'asteroids') drawAsteroids(easel, body);
+    else if (body.kind === 'black-hole') drawHole(easel, centre, radius);
+    else if (body.kind === 'derelict') drawStation(easel, centre, radius * 1.1, '#7d8494', '#454b5c');
+    else drawWorld(easel, centre, radius, body.kind === 'moon');
+  }
+}

@@ -1,0 +1,188 @@
+import type { Seat, Value } from '../../../engine/decision.ts';
+import { must } from '../../../engine/lists.ts';
+import type { Outline } from '../../../tabletop/outline.ts';
+import type { Path } from '../../../tabletop/path.ts';
+import type { Point } from '../../../tabletop/point.ts';
+import type { StepRules } from '../../../tabletop/referee.ts';
+import * as Tabletop from '../../../tabletop/table.ts';
+import { type Ability, type Card, type Class, type Face, hullOf, type Tactic, type Title } from './cards.ts';
+
+/** FL-27, FL-29 and FL-31 to FL-40. */
+export const OPTIONAL_RULES = [
+  'commander',
+  'stations',
+  'escorts',
+  'lines',
+  'vees',
+  'small-ships',
+  'double-launch',
+  'hyperspace',
+  'restricted',
+  'simple-initiative',
+  'ramming',
+  'range-zero',
+] as const;
+export type OptionalRule = (typeof OPTIONAL_RULES)[number];
+
+export interface Body {
+  readonly kind: 'planet' | 'moon' | 'asteroids' | 'derelict' | 'black-hole';
+  readonly outline: Outline;
+}
+
+export interface Ship {
+  readonly tag: number;
+  readonly seat: Seat;
+  /** Its place among the table's cards. */
+  card: number;
+  readonly class: Class;
+  readonly radius: number;
+  berth: 'reserve' | 'table' | 'docked' | 'lost';
+  at: Point;
+  heading: number;
+  speed: number;
+  damage: number;
+  /** Taken this turn, and felt at its end (FL-7). */
+  hits: number;
+  moved: boolean;
+  trail: Path;
+  launched: number;
+  /** Weapons by their place on the card, and point defence as `pd` and its target. */
+  fired: readonly string[];
+  played: readonly Title[];
+  /** Played this turn, and not used up. */
+  boosts: readonly Title[];
+  /** The friend that it hides behind, or the station that it is in or moored to. */
+  host: number | null;
+  formation: { readonly leader: number; readonly shape: Shape; readonly charge: boolean } | null;
+}
+
+export const SHAPES = ['vee', 'line', 'escort'] as const;
+export type Shape = (typeof SHAPES)[number];
+
+export interface Side {
+  /** The cards that it may buy, and those that it has, by their places among the table's. */
+  readonly catalogue: readonly number[];
+  list: readonly number[];
+  readonly ready: readonly number[];
+  /** In points. */
+  lost: number;
+  handSize: number;
+}
+
+export type StepName =
+  | 'muster'
+  | 'tactics'
+  | 'deploy'
+  | 'turn'
+  | 'initiative'
+  | 'speeds'
+  | 'movement'
+  | 'voyage'
+  | 'dodge'
+  | 'push'
+  | 'brace'
+  | 'fire'
+  | 'repairs';
+
+export interface Table extends Tabletop.Table<StepName> {
+  readonly points: number;
+  readonly turnLimit: number;
+  readonly rules: readonly OptionalRule[];
+  readonly terrain: readonly Body[];
+  cards: readonly Card[];
+  readonly sides: Side[];
+  readonly ships: Ship[];
+  /** Who moves first this turn. */
+  first: Seat;
+}
+
+export interface Secret {
+  /** By tag, where it differs from the present speed. */
+  readonly speeds: Readonly<Record<number, number>>;
+  readonly hand: readonly Tactic[];
+}
+
+export type State = Tabletop.State<Table, Secret>;
+export type View = Tabletop.View<Table, Secret>;
+export type Play = Tabletop.Play<Table, Secret>;
+export type Rules = StepRules<Table, Secret>;
+
+export const fault = Tabletop.faultsOf('FL');
+export const SEATS: readonly Seat[] = [0, 1];
+
+export function uses({ rules }: Table, rule: OptionalRule): boolean {
+  return rules.includes(rule);
+}
+
+export function sideOf(table: Table, seat: Seat): Side {
+  return must(table.sides[seat], 'side');
+}
+
+export function cardOf(table: Table, { card }: Pick<Ship, 'card'>): Card {
+  return must(table.cards[card], 'card');
+}
+
+export function faceOf(table: Table, ship: Ship): Face {
+  const { full, damaged } = cardOf(table, ship);
+  return damaged && ship.damage >= full.hull ? damaged : full;
+}
+
+export function has(table: Table, ship: Ship, ability: Ability): boolean {
+  return faceOf(table, ship).abilities.includes(ability);
+}
+
+/** What it will have left once this turn's hits are felt. */
+export function hullLeft(table: Table, ship: Ship): number {
+  return hullOf(cardOf(table, ship)) - ship.damage - ship.hits;
+}
+
+/** FL-36. */
+export function jumpsIn(table: Table, card: Card): boolean {
+  return uses(table, 'hyperspace') && card.class === 4 && card.full.abilities.includes('hyperspace');
+}
+
+export function costOf(table: Table, card: Card): number {
+  return card.cost + (jumpsIn(table, card) ? 2 : 0);
+}
+
+/** Moves and is targeted as a fighter (FL-13, FL-31). */
+export function isNimble(table: Table, ship: Ship): boolean {
+  return ship.class === 4 || (ship.class === 3 && uses(table, 'small-ships') && has(table, ship, 'small'));
+}
+
+export function afloat({ ships }: Table, seat?: Seat): Ship[] {
+  return ships.filter((ship) => ship.berth === 'table' && (seat ?? ship.seat) === ship.seat);
+}
+
+export function foesOf(table: Table, { seat }: Pick<Ship, 'seat'>): Ship[] {
+  return afloat(table, 1 - seat);
+}
+
+export function tagged({ ships }: Table, tag: Value | null | undefined): Ship | undefined {
+  return ships[Number(tag) - 1];
+}
+
+export function ownShip(
+  table: Table,
+  seat: Seat,
+  tag: Value | undefined,
+  rule: number,
+  berth: Ship['berth'] = 'table',
+): Ship {
+  const ship = tagged(table, tag);
+  return ship?.seat === seat && ship.berth === berth
+    ? ship
+    : Tabletop.refuse(fault(rule, berth === 'table' ? 'no-piece' : 'not-waiting'));
+}
+
+export function secretOf({ secrets }: Play, seat: Seat): Secret {
+  return must(secrets[seat], 'secret');
+}
+
+export function placeOf({ at: [x, y] }: Pick<Ship, 'at'>): { x: number; y: number } {
+  return { x, y };
+}
+
+export function tagsOf(ships: readonly Ship[]): number[] {
+  return ships.map(({ tag }) => tag);
+}

@@ -1,0 +1,42 @@
+// FL-2: scenery, laid by lot between the two deployment zones.
+import type { Dice } from '../../../engine/dice.ts';
+import { gapBetween, type Outline } from '../../../tabletop/outline.ts';
+import { ahead, type Point, snapped } from '../../../tabletop/point.ts';
+import type { Body } from './state.ts';
+
+export const SKIES = {
+  varied: ['planet', 'asteroids', 'moon'],
+  open: [],
+  orbit: ['planet', 'moon', 'moon', 'derelict'],
+  belt: ['asteroids', 'asteroids', 'asteroids', 'derelict'],
+  maelstrom: ['black-hole', 'asteroids', 'asteroids'],
+  crowded: ['planet', 'black-hole', 'asteroids', 'moon', 'derelict'],
+} as const satisfies Record<string, readonly Body['kind'][]>;
+
+const RADII: Readonly<Record<Body['kind'], number>> = {
+  planet: 11,
+  moon: 4,
+  asteroids: 6.5,
+  derelict: 3.75,
+  'black-hole': 5,
+};
+/** A class I ship can pass between any two. */
+const CHANNEL = 14;
+
+export function layTerrain(kinds: readonly Body['kind'][], dice: Dice): Body[] {
+  const terrain: Body[] = [];
+  for (const kind of kinds) {
+    for (let attempt = 0; attempt < 40; attempt++) {
+      // The middle is left for the fleets to meet in, where there is room to.
+      const aside = kind === 'planet' || kind === 'black-hole' ? 26 + dice.roll(16) : 8 + dice.roll(40);
+      const centre: Point = [60 + (dice.roll(2) === 1 ? aside : -aside), 39 + dice.roll(41)];
+      const heading = kind === 'asteroids' ? dice.roll(180) : 0;
+      const points = kind === 'asteroids' ? [8, -8].map((run) => snapped(ahead(centre, heading, run))) : [centre];
+      const outline: Outline = { points, radius: RADII[kind] };
+      if (terrain.some((body) => gapBetween(body.outline, outline) < CHANNEL)) continue;
+      terrain.push({ kind, outline });
+      break;
+    }
+  }
+  return terrain;
+}

@@ -1,0 +1,163 @@
+// What a course meets on its way (FL-14 to FL-19, FL-28, FL-33). It changes nothing, so previews use it too.
+import { sum } from '../../../engine/lists.ts';
+import { disc, gapTo, type Outline } from '../../../tabletop/outline.ts';
+import {
+  affordable,
+  contactAlong,
+  endOf,
+  lengthOf,
+  type Path,
+  pathOf,
+  spansAlong,
+  truncated,
+} from '../../../tabletop/path.ts';
+import { compass, distance, gap, overlaps, type Point, snap, snapped, within } from '../../../tabletop/point.ts';
+import { margin } from '../../../tabletop/spots.ts';
+import { bandOf, beamsOn, type Course, isInAtmosphere, lengthOfCourse } from './course.ts';
+import { type Body, foesOf, has, isNimble, type Ship, type Table } from './state.ts';
+
+export type Halt =
+  | { readonly cause: 'tractor' | 'pinned' | 'ship'; readonly other: Ship }
+  | { readonly cause: 'atmosphere' | 'edge' | Body['kind'] };
+
+export interface Voyage {
+  readonly course: Course;
+  readonly path: Path;
+  readonly at: Point;
+  readonly heading: number;
+  readonly length: number;
+  /** What cut it short. */
+  readonly halt?: Halt;
+  /** It would end on this friend, and so stops before. */
+  readonly crowded?: Ship;
+  /** Enemy fighters to be pushed aside. */
+  readonly swept: readonly Ship[];
+  /** Too fast among rocks or by a station, so it must dodge. */
+  readonly reckless: boolean;
+}
+
+export function isFatal({ halt }: Voyage): boolean {
+  return halt !== undefined && ['edge', 'planet', 'moon', 'black-hole'].includes(halt.cause);
+}
+
+export function isCollision({ halt }: Voyage): boolean {
+  return halt !== undefined && ['ship', 'asteroids', 'derelict'].includes(halt.cause);
+}
+
+function pinningReach(table: Table, ship: Ship, foe: Ship): number | undefined {
+  if (foe.formation?.shape === 'line') return 10;
+  const pins =
+    isNimble(table, ship) && isNimble(table, foe) && (!has(table, ship, 'assault') || has(table, foe, 'interceptor'));
+  return pins ? 5 : undefined;
+}
+
+function exitOf(table: Table, path: Path): number | undefined {
+  const isOff = (at: Point): boolean => margin(table, { at, radius: 0 }) < 0;
+  if (!path.some(isOff)) return undefined;
+  let along = 0;
+  while (along < lengthOf(path) && !isOff(endOf(truncated(path, along)))) along += 1;
+  return along;
+}
+
+/** Everything on a path that would stop the ship, with how far along. */
+function haltsOn(table: Table, ship: Ship, path: Path, foes: readonly Ship[]): [number | undefined, Halt][] {
+  const { radius } = ship;
+  const meet = (outline: Outline, reach = radius): number | undefined => contactAlong(path, reach, outline);
+  const halts: [number | undefined, Halt][] = [[exitOf(table, path), { cause: 'edge' }]];
+  for (const beam of beamsOn(table, ship)) {
+    if (!within(distance(ship.at, beam.at), beam.radius))
+      halts.push([meet(disc(beam), 0), { cause: 'tractor', other: beam.source }]);
+  }
+  for (const other of foes) {
+    const reach = pinningReach(table, ship, other);
+    if (reach !== undefined && !within(gap(ship, other), reach))
+      halts.push([meet(disc(other), radius + reach), { cause: 'pinned', other }]);
+    if (other.class < 4 || ship.class === 4) halts.push([meet(disc(other)), { cause: 'ship', other }]);
+  }
+  for (const { kind, outline } of table.terrain) {
+    if ((kind === 'planet' || kind === 'moon') && ship.class > 2) {
+      const [entry] = spansAlong(path, 0, outline)[0] ?? [];
+      if (entry !== undefined && gapTo(endOf(truncated(path, entry + 10)), outline) < 0)
+        halts.push([entry + 10, { cause: 'atmosphere' }]);
+      continue;
+    }
+    // A capital ship stopped by a field cannot turn on the spot, so it ploughs on.
+    const ploughs =
+      ship.class < 3 && (kind === 'asteroids' || kind === 'derelict') && within(gapTo(ship.at, outline), radius);
+    if (!ploughs && !(kind === 'asteroids' && isNimble(table, ship))) halts.push([meet(outline), { cause: kind }]);
+  }
+  return halts;
+}
+
+function headingAfter(ship: Ship, course: Course, length: number): number {
+  if (within(lengthOfCourse(course), length)) return ship.heading + sum(course.map(({ turn }) => turn));
+  let [heading, covered] = [ship.heading, 0];
+  for (const leg of course) {
+    if (covered <= length) heading += leg.turn;
+    covered += leg.length;
+  }
+  return heading;
+}
+
+function isReckless(table: Table, ship: Ship, path: Path): boolean {
+  if (!isNimble(table, ship) || within(lengthOf(path), 10)) return false;
+  const near = (outline: Outline, reach: number): boolean =>
+    contactAlong(path, ship.radius + reach, outline) !== undefined;
+  return (
+    table.terrain.some(
+      ({ kind, outline }) => (kind === 'asteroids' && near(outline, 0)) || (kind === 'derelict' && near(outline, 5)),
+    ) ||
+    table.ships.some(
+      (other) => other.berth === 'table' && other.class < 4 && has(table, other, 'station') && near(disc(other), 5),
+    )
+  );
+}
+
+/** `limit` stops it early, to keep with its formation. */
+export function chart(table: Table, ship: Ship, course: Course, limit = Infinity): Voyage {
+  const whole = pathOf(ship.at, ship.heading, course);
+  const holding = beamsOn(table, ship).filter((beam) => within(distance(ship.at, beam.at), beam.radius));
+  const goings = holding.map((beam) => ({ outline: disc(beam), cost: 2 }));
+  let length = Math.min(limit, lengthOfCourse(course));
+  let halt: Halt | undefined;
+  const [beam] = holding;
+  if (beam) {
+    const paid = lengthOf(affordable(whole, bandOf(table, ship).most, goings));
+    if (!within(length, paid)) [length, halt] = [paid, { cause: 'tractor', other: beam.source }];
+  }
+  const foes = foesOf(table, ship).filter((foe) => gap(ship, foe) < length + 10.1);
+  for (const [along, cause] of haltsOn(table, ship, whole, foes)) {
+    if (along !== undefined && (along < length || (cause.cause === 'edge' && !halt && limit === Infinity)))
+      [length, halt] = [along, cause];
+  }
+  let path = truncated(whole, length);
+  // Enemy fighters do not count, as they are pushed aside.
+  const solid = table.ships.filter(
+    (each) =>
+      each.berth === 'table' &&
+      each.tag !== ship.tag &&
+      (each.seat === ship.seat || each.class < 4 || ship.class === 4),
+  );
+  const blocker = (): Ship | undefined => {
+    const base = { at: snapped(endOf(path)), radius: ship.radius };
+    return solid.find((other) => overlaps(base, other));
+  };
+  const crowded = blocker();
+  while (length > 0 && blocker()) {
+    length = Math.max(0, length - 0.5);
+    path = truncated(whole, length);
+  }
+  const at = snapped(endOf(path));
+  const swept =
+    ship.class === 4
+      ? []
+      : foes.filter(
+          (foe) => foe.class === 4 && contactAlong([...path.slice(0, -1), at], ship.radius, disc(foe)) !== undefined,
+        );
+  const arrived = isInAtmosphere(table, at) && !halt && ship.class > 2 && !isInAtmosphere(table, ship.at);
+  return {
+    ...{ course, at, length, crowded, swept, path: path.map(snapped), reckless: isReckless(table, ship, path) },
+    halt: arrived ? { cause: 'atmosphere' } : halt,
+    heading: snap(compass(headingAfter(ship, course, length))),
+  };
+}

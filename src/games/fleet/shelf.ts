@@ -1,0 +1,42 @@
+import { sum } from '../../engine/lists.ts';
+import { readSheet } from '../../files/sheet.ts';
+import { drawList } from '../../picture/list.ts';
+import type { Shelf } from '../box.ts';
+import { factionFrom, LAYOUT } from './reader.ts';
+import { type Faction, hullOf } from './rules/cards.ts';
+import { phrases, ROMAN } from './words/script.ts';
+
+/** Of its largest ready fleet. */
+function figuresOf({ cards, fleets }: Faction): { points: number; units: number } {
+  const counts = fleets.at(-1) ?? [];
+  return { points: sum(cards.map(({ cost }, at) => cost * (counts[at] ?? 0))), units: cards.length };
+}
+
+export const shelf: Shelf = {
+  async read(paper) {
+    const sheet = await readSheet(paper, LAYOUT);
+    const content = sheet && factionFrom(sheet);
+    return (
+      content && {
+        kind: 'force',
+        name: paper.title,
+        gist: null,
+        content,
+        figures: figuresOf(content),
+        warnings: sheet.warnings,
+      }
+    );
+  },
+  preview({ name, content }, language) {
+    const say = phrases.in(language);
+    const entries = (content as Faction).cards.map((card) => ({
+      name: card.name,
+      figure: String(card.cost),
+      note: [
+        say('summary', { size: ROMAN[card.class] ?? '', cost: card.cost, hull: hullOf(card) }),
+        ...card.full.weapons.map(({ kind, attack, damage }) => `${say(`value.${kind}`)} +${attack}/${damage}`),
+      ].join(' · '),
+    }));
+    return drawList(name, String(figuresOf(content as Faction).points), entries);
+  },
+};

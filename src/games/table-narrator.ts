@@ -1,0 +1,195 @@
+// The narrator of any table game, from its phrases and its planner.
+import type { Action, Args, Value } from '../engine/decision.ts';
+import { upTo } from '../engine/lists.ts';
+import { readDestination, spellLegs, spellPoint } from '../tabletop/notation.ts';
+import { type Base, bearing, distance, gap } from '../tabletop/point.ts';
+import type { Sight } from '../tabletop/sight.ts';
+import type { Planner, Token } from '../tabletop/sketch.ts';
+import { squareOf } from '../tabletop/spots.ts';
+import type { Event, View } from '../tabletop/table.ts';
+import { Speaker } from '../tabletop/words/speaker.ts';
+import { clip } from '../text/escape.ts';
+import { LANGUAGES, type Language } from '../text/language.ts';
+import type { Term } from '../text/names.ts';
+import type { Phrasebook } from '../text/phrasebook.ts';
+import type { Voice } from '../text/voice.ts';
+import type { Cover, Label, Lens, Narrator, Slot } from './box.ts';
+
+const MOST_REMARKS = 10;
+
+export interface Script<Seen extends View> {
+  readonly phrases: Phrasebook<string>;
+  readonly unit: 'cm' | 'in';
+  readonly planner: Planner<Seen>;
+  /** The verbs whose `to` is a place. */
+  readonly placing: readonly string[];
+  /** Events told only with every roll, in the panel and the log. */
+  readonly details: readonly string[];
+  /** Facts for the prompts, beyond those of the step. */
+  facts(speaker: Speaker<Seen>): Args;
+  /** Undefined for the usual label. */
+  choice(speaker: Speaker<Seen>, slot: Slot, value: Value): Label | undefined;
+  /** What else can be typed, beyond pieces and the phrases `value.…`. */
+  terms?(speaker: Speaker<Seen>): Term<Value>[];
+  standing(speaker: Speaker<Seen>, seat: number): string;
+  /** A piece's condition, in a few words. */
+  status(speaker: Speaker<Seen>, token: Token): string;
+  card(speaker: Speaker<Seen>, token: Token): string[];
+  sight(view: Seen, from: Base | Token, to: Base | Token): Sight;
+}
+
+export function headlineOf({ table }: View, phrases: Phrasebook<string>, language: Language): string {
+  const key = table.outcome ? 'over' : table.round === 0 ? 'set-up' : 'round';
+  return phrases.in(language)(`headline.${key}`, { round: table.round });
+}
+
+export function tableCover(phrases: Phrasebook<string>, language: Language): Cover {
+  const say = phrases.in(language);
+  const lookUp = (key: string): string | undefined => (phrases.has(key) ? say(key) : undefined);
+  return {
+    ...{
+      title: say('title'),
+      pitch: say('pitch'),
+      primer: say('primer'),
+      strength: say('report.strength'),
+      luck: say('report.luck'),
+    },
+    setting: (id) => lookUp(`setting.${id}`) ?? id,
+    settingValue: (id, value) => ({
+      label: lookUp(`value.${value}`) ?? value,
+      hint: lookUp(`hint.${id}.${value}`) ?? lookUp(`hint.${value}`),
+    }),
+  };
+}
+
+/** Compass legs depend on the piece's heading, which only the rules know, so they stay as typed. */
+function isRelative(text: string, table: View['table']): boolean {
+  return (
+    spellLegs(readDestination(text, table, 0)?.legs ?? []) === spellLegs(readDestination(text, table, 90)?.legs ?? [])
+  );
+}
+
+function describePlace(speaker: Speaker, text: string): string {
+  const { table } = speaker.view;
+  const { point, roughly, legs = [], facing } = readDestination(text, table) ?? {};
+  const leg = (kind: string, amount: number): string[] =>
+    amount > 0 ? [speaker.say('leg', { kind, amount: speaker.number(amount) })] : [];
+  const steps = legs.flatMap(({ turn, length }) => [
+    ...leg(turn < 0 ? 'left' : 'right', Math.abs(turn)),
+    ...leg('forward', length),
+  ]);
+  const exactly = point && !roughly ? ` (${point.map((each) => speaker.number(each)).join(' ')})` : '';
+  if (!readDestination(text, table) || !isRelative(text, table)) return speaker.voice.literal(text);
+  const place = point ? squareOf(table, point) + exactly : steps.join(', ') || speaker.say('stay');
+  return facing === undefined ? place : `${place}, ${speaker.say('facing', { heading: facing })}`;
+}
+
+export function tableNarrator<Seen extends View>(script: Script<Seen>, view: Seen, voice: Voice): Narrator<Event> {
+  const { phrases, planner, placing, details } = script;
+  const { table } = view;
+  const speaker = new Speaker(view, voice, phrases, planner.tokens(view), script.unit);
+  const { say } = speaker;
+  const line = (token: Token): string =>
+    `${speaker.piece(token.tag)} · ${squareOf(table, token.at)} · ${script.status(speaker, token)}`;
+  const tell = (prefix: string, { type, ...facts }: Event): string => speaker.tell(`${prefix}.${type}`, facts);
+  const baseAt = (place: Value): Base | Token =>
+    speaker.token(place) ?? { at: readDestination(String(place), table)?.point ?? [0, 0], radius: 0 };
+
+  function choice(slot: Slot, value: Value): Label {
+    const { verb, field, given } = slot;
+    if (field === 'to' && placing.includes(verb)) {
+      const proposals = planner.proposals(view, verb, given) ?? [];
+      const at = proposals.findIndex((each) => each.value === value);
+      const proposal = proposals[at];
+      if (!proposal) return { label: describePlace(speaker, String(value)) };
+      return {
+        label: `${String.fromCodePoint(0x2460 + at)} ${speaker.tell(`intent.${proposal.intent}`, { target: proposal.target ?? '' })}`,
+      };
+    }
+    if (field === 'player') return { label: voice.player(Number(value)) };
+    const token = ['from', 'to', 'territory'].includes(field) ? speaker.token(value) : undefined;
+    return (
+      script.choice(speaker, slot, value) ??
+      (token ? { label: speaker.piece(value), hint: script.status(speaker, token) } : { label: speaker.word(value) })
+    );
+  }
+
+  function vocabulary(field: string): Term<Value>[] {
+    if (field === 'player') return upTo(table.seats).map((value) => ({ value, names: [voice.player(value)] }));
+    const pieces = speaker.tokens.map(({ tag, name }) => ({ value: tag, names: [name, `${tag} ${name}`] }));
+    const words = phrases
+      .keys('value.')
+      .map((key) => ({ value: key.slice(6), names: LANGUAGES.map((language) => phrases.in(language)(key)) }));
+    if (field === 'territory') return pieces.filter(({ value }) => speaker.token(value)?.onTable);
+    if (field === 'with' && table.agenda[0]?.name === 'movement') return pieces;
+    if (field === 'from' || field === 'to')
+      return [...pieces, ...words.filter(({ value }) => /^(all|best|class|group)/.test(value))];
+    return [...words, ...(script.terms?.(speaker) ?? [])];
+  }
+
+  function read(verb: string, field: string, text: string): Value | undefined {
+    const open = field === 'to' && placing.includes(verb);
+    if (verb !== 'look' && !open)
+      return /^\s*\d+(\s*[+, ]\s*\d+)+\s*$/.test(text) ? text.match(/\d+/g)?.join('+') : undefined;
+    const { point, roughly, legs, facing } = (field !== 'player' && readDestination(text, table)) || {};
+    const turned = facing === undefined ? '' : ` @${Math.round(facing)}`;
+    if (point && roughly)
+      return `${String.fromCharCode(65 + Math.floor(point[0] / table.square))}${Math.ceil(point[1] / table.square)}${turned}`;
+    if (point) return spellPoint(point, facing);
+    if (legs && open)
+      return clip(isRelative(text, table) ? spellLegs(legs) + turned : text.trim().replace(/[\s|]+/g, ' '), 56);
+    return open ? clip(text.replace(/[|~]/g, ' ').trim(), 40) : undefined;
+  }
+
+  function measure(from: Value, to: Value): string[] {
+    const absent = [from, to].find((place) => speaker.token(place)?.onTable === false);
+    if (absent !== undefined) return [speaker.tell('measure.off', { piece: absent })];
+    const [a, b] = [baseAt(from), baseAt(to)];
+    const basesOf = (base: Base | Token): readonly Base[] => ('bases' in base && base.bases) || [base];
+    const length = speaker.length(
+      Math.max(0, Math.min(...basesOf(a).flatMap((one) => basesOf(b).map((other) => gap(one, other))))),
+    );
+    const name = (place: Value): string =>
+      speaker.token(place) ? speaker.piece(place) : describePlace(speaker, String(place));
+    return [
+      say('measure', { from: name(from), to: name(to), length, heading: Math.round(bearing(a.at, b.at)) }),
+      say('measure.sight', { sight: script.sight(view, a, b) }),
+    ];
+  }
+
+  function textBoard({ zoom, highlight }: Lens = {}): string[] {
+    const near = ({ at }: Token): boolean => zoom === undefined || distance(at, baseAt(zoom).at) < table.square * 3;
+    return speaker.tokens
+      .filter((token) => token.onTable && near(token) && (highlight ?? token.seat) === token.seat)
+      .map(line);
+  }
+
+  function advice(begun?: Action): string[] {
+    if (!begun) return [];
+    const remarks = (planner.sketch(view, begun).remarks ?? []).map((remark) => tell('remark', remark));
+    const typing =
+      placing.includes(begun.verb) && begun.args.to === undefined ? [`-# ${say('typing', { verb: begun.verb })}`] : [];
+    return [...remarks.slice(0, MOST_REMARKS), ...(remarks.length > MOST_REMARKS ? ['…'] : []), ...typing];
+  }
+
+  return {
+    ...{ choice, vocabulary, read, measure, textBoard, advice },
+    headline: () => headlineOf(view, phrases, voice.language),
+    story: (events, everyRoll) =>
+      events.filter(({ type }) => everyRoll || !details.includes(type)).map((event) => tell('story', event)),
+    call: (kind, players) => say(`call.${kind}`, { players }),
+    prompt: ({ kind }) => speaker.tell(`prompt.${kind}`, { ...script.facts(speaker), ...table.agenda[0]?.facts }),
+    verb(verb) {
+      const here = `verb.${verb}.${table.agenda[0]?.name}`;
+      return say(phrases.has(here) ? here : `verb.${verb}`);
+    },
+    question: ({ verb, field }) =>
+      say(phrases.has(`question.${verb}.${field}`) ? `question.${verb}.${field}` : `question.${field}`),
+    card(piece) {
+      const token = speaker.token(piece);
+      return token ? [line(token), ...script.card(speaker, token)] : [];
+    },
+    refusal: ({ reason, facts }) => speaker.tell(`refusal.${reason}`, facts),
+    standings: () => upTo(table.seats).map((seat) => `${voice.player(seat)} · ${script.standing(speaker, seat)}`),
+  };
+}

@@ -1,0 +1,138 @@
+// The picture of any table game: the whole table, or a close-up with a preview.
+import type { Action } from '../engine/decision.ts';
+import { type Canvas, newCanvas } from '../picture/canvas.ts';
+import { GOLD, NIGHT } from '../picture/palette.ts';
+import { stroke } from '../picture/pen.ts';
+import { boundsOf, middleOf, type Rect, sizeOf } from '../picture/plane.ts';
+import { readDestination } from '../tabletop/notation.ts';
+import type { Proposal } from '../tabletop/offers.ts';
+import { Easel } from '../tabletop/picture/easel.ts';
+import {
+  drawGrid,
+  drawHeader,
+  drawRulers,
+  drawStandings,
+  HEADER,
+  RIM,
+  ROW,
+  type Standing,
+  WIDTH,
+} from '../tabletop/picture/frame.ts';
+import { drawPlan, drawProposals, drawReach, drawTags, Labels } from '../tabletop/picture/marks.ts';
+import type { Point } from '../tabletop/point.ts';
+import type { Sketch, Token } from '../tabletop/sketch.ts';
+import type { Event, View } from '../tabletop/table.ts';
+import type { Lens, Scene } from './box.ts';
+import { headlineOf, type Script } from './table-narrator.ts';
+
+const CLOSE_UP = 1040;
+
+export interface Painter<Seen extends View> {
+  readonly gridColour: string;
+  /** The least that a close-up shows, across. */
+  readonly closest: number;
+  ground(easel: Easel, scene: Scene<Seen, Event>): void;
+  pieces(easel: Easel, scene: Scene<Seen, Event>): void;
+  standing(scene: Scene<Seen, Event>, seat: number): Pick<Standing, 'note' | 'figures'>;
+}
+
+/** A panel always shows the table, as its pieces are known by their tags. */
+export function tableLens(_view: View, begun?: Action): Lens {
+  return { begun: begun ?? { verb: 'look', args: {} } };
+}
+
+function windowOn({ table }: View, points: readonly Point[], closest: number): Rect {
+  if (points.length === 0) return [0, 0, table.width, table.height];
+  const bounds = boundsOf(points);
+  const side = Math.max(closest, ...sizeOf(bounds).map((size) => size + closest * 0.4));
+  const [across, down] = [Math.min(side, table.width), Math.min(side, table.height)];
+  const [x, y] = middleOf(bounds);
+  const [left, top] = [
+    Math.max(0, Math.min(table.width - across, x - across / 2)),
+    Math.max(0, Math.min(table.height - down, y - down / 2)),
+  ];
+  return [left, top, left + across, top + down];
+}
+
+function interest(
+  view: View,
+  tokens: readonly Token[],
+  { zoom, begun }: Lens,
+  sketch: Sketch,
+  proposals: readonly Proposal[],
+): Point[] {
+  const named = tokens.filter(
+    ({ tag, onTable }) => onTable && [zoom, begun?.args.from].map(String).includes(String(tag)),
+  );
+  const place = readDestination(String(zoom), view.table)?.point;
+  if (sketch.isLegal && !sketch.ghosts) return [];
+  const points = [
+    ...(place ? [place] : []),
+    ...[...named.flatMap((token) => token.bases ?? token), ...proposals, ...(sketch.ghosts ?? [])].map(({ at }) => at),
+    ...(sketch.paths ?? []).flat(),
+    ...(sketch.shots ?? []).flatMap(({ from, to }) => [from, to]),
+  ];
+  return points.length > 0 || view.table.round === 0
+    ? points
+    : tokens.filter(({ onTable }) => onTable).map(({ at }) => at);
+}
+
+export function drawTable<Seen extends View>(
+  script: Script<Seen>,
+  painter: Painter<Seen>,
+  scene: Scene<Seen, Event>,
+): Canvas {
+  const { view, lens = {}, language, names } = scene;
+  const { table } = view;
+  const { planner, phrases } = script;
+  const { begun, highlight } = lens;
+  const tokens = planner.tokens(view);
+  const sketch = begun ? planner.sketch(view, begun) : {};
+  const proposals = (begun && begun.args.to === undefined && planner.proposals(view, begun.verb, begun.args)) || [];
+  const close = begun !== undefined || lens.zoom !== undefined;
+  const window = windowOn(view, close ? interest(view, tokens, lens, sketch, proposals) : [], painter.closest);
+  const [width, top] = close ? [CLOSE_UP, RIM] : [WIDTH, HEADER + RIM];
+  const bottom = top + Math.round(((width - 2 * RIM) * (window[3] - window[1])) / (window[2] - window[0]));
+  const canvas = newCanvas(width, bottom + RIM + (close ? 0 : table.seats * ROW + 14));
+  const context = canvas.getContext('2d');
+  const easel = new Easel(context, window, [RIM, top, width - RIM, bottom]);
+  context.fillStyle = NIGHT;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+
+  context.save();
+  context.beginPath();
+  context.rect(RIM, top, width - 2 * RIM, bottom - top);
+  context.clip();
+  painter.ground(easel, scene);
+  drawGrid(easel, table, painter.gridColour);
+  drawReach(easel, sketch);
+  painter.pieces(easel, scene);
+  const shown = tokens.filter(({ at, onTable }) => onTable && easel.shows(at));
+  for (const token of shown.filter(
+    ({ seat, tag }) => seat === highlight || String(tag) === String(begun?.args.from ?? lens.zoom),
+  )) {
+    for (const { at, radius } of token.bases ?? [token]) {
+      easel.disc(at, radius + 5 / easel.scale);
+      stroke(context, GOLD, 5);
+    }
+  }
+  drawPlan(easel, sketch);
+  const labels = new Labels(
+    easel,
+    shown.flatMap((token) => token.bases ?? token),
+  );
+  drawProposals(easel, labels, proposals);
+  drawTags(easel, labels, shown, 21);
+  context.restore();
+
+  drawRulers(easel, table, script.unit === 'in' && language === 'fr' ? 'ps' : script.unit);
+  if (close) return canvas;
+  drawHeader(context, phrases.in(language)('title').toUpperCase(), headlineOf(view, phrases, language));
+  const active = table.outcome?.winners ?? table.agenda[0]?.seats ?? [];
+  drawStandings(
+    context,
+    names.map((name, seat) => ({ name, active: active.includes(seat), ...painter.standing(scene, seat) })),
+    bottom + RIM + 4,
+  );
+  return canvas;
+}

@@ -1,0 +1,113 @@
+// Where to go, as players type it in either language, and as buttons and the log spell it.
+import type { Leg } from './path.ts';
+import { compass, type Point, snap, turnBetween } from './point.ts';
+import { type Extent, nearestSpot, squareOf } from './spots.ts';
+
+/** A point, or legs from where the piece stands. No legs means staying. */
+export interface Destination {
+  readonly point?: Point;
+  /** Any legal spot of the point's square will do. */
+  readonly roughly?: boolean;
+  readonly legs?: readonly Leg[];
+  readonly facing?: number;
+}
+
+const HEADINGS: readonly (readonly [RegExp, number])[] = [
+  [/^(ne|northeast|nordest)$/, 45],
+  [/^(se|southeast|sudest)$/, 135],
+  [/^(sw|so|southwest|sudouest)$/, 225],
+  [/^(nw|no|northwest|nordouest)$/, 315],
+  [/^(n|north|nord)$/, 0],
+  [/^(e|east|est)$/, 90],
+  [/^(s|south|sud)$/, 180],
+  [/^(w|o|west|ouest)$/, 270],
+];
+const LEFT = /^(<|l|g|left|port|gauche|babord)$/;
+const RIGHT = /^(>|r|d|right|starboard|droite|tribord)$/;
+const FORWARD = /^(\^|f|fwd|forwards?|ahead|straight|avant|avance[rz]?|droit)$/;
+const FILLER =
+  /^(cm|in|inch|inches|ps|pas|pouces?|deg|degrees?|degres?|then|and|turn|go|to|puis|et|a|au|de|en|tout|tourne[rz]?|vers|le|x|y)$/;
+
+function headingOf(word: string): number | undefined {
+  return HEADINGS.find(([pattern]) => pattern.test(word))?.[1];
+}
+
+/** A comma is a decimal mark, unless the text has points for that or would be left with one number. */
+function numbersIn(text: string, pair: boolean): number[] {
+  const decimal = text.includes('.') ? [] : (text.match(/\d+(,\d+)?/g) ?? []);
+  const found = decimal.length > (pair ? 1 : 0) ? decimal : (text.match(/\d*\.?\d+/g) ?? []);
+  return found.map((number) => Number(number.replace(',', '.')));
+}
+
+function readLegs(words: readonly string[], numbers: readonly number[], heading: number): Leg[] | undefined {
+  const legs: Leg[] = [];
+  let [facing, turn] = [heading, 0];
+  for (const [at, word] of words.entries()) {
+    const [number = 0, absolute] = [numbers[at], headingOf(word)];
+    if (LEFT.test(word) || RIGHT.test(word)) turn += LEFT.test(word) ? -number : number;
+    else if (absolute !== undefined || FORWARD.test(word)) {
+      turn = absolute === undefined ? turn : turnBetween(facing, absolute);
+      legs.push({ turn, length: number });
+      [facing, turn] = [facing + turn, 0];
+    } else return undefined;
+  }
+  return turn === 0 ? legs : [...legs, { turn, length: 0 }];
+}
+
+/** Undefined if the text is none of: `K12`, `45,5 30`, `left 45 forward 20`, `north 6`, `stay`; then perhaps `facing 90`. */
+export function readDestination(typed: string, extent: Extent, heading = 0): Destination | undefined {
+  const clean = typed
+    .normalize('NFKD')
+    .replace(/\p{M}|\p{Cf}/gu, '')
+    .toLowerCase()
+    .replace(/(north|south|nord|sud)[\s-]+(?=east|west|est|ouest)/g, '$1');
+  const [text = '', face, stray] = clean.split(/@|\b(?:facing|face|heading|cap)\b/).map((part) => part.trim());
+  const wordsIn = (part: string): string[] =>
+    (part.replace(/\bl['’]/g, '').match(/[a-z]+|[<>^]/g) ?? []).filter((word) => !FILLER.test(word));
+  const facing = face === undefined ? undefined : (headingOf(wordsIn(face)[0] ?? '') ?? numbersIn(face, false)[0]);
+  if (stray !== undefined || (face !== undefined && facing === undefined) || typed.length > 200) return undefined;
+  const turned = facing === undefined ? {} : { facing: compass(facing) };
+  if (/^(stay|hold|reste[rz]?|sur place|\^0)$/.test(text) || (text === '' && facing !== undefined))
+    return { legs: [], ...turned };
+  const [, letter, row] = /^([a-z])[\s-]*(\d{1,2})$/.exec(text) ?? [];
+  if (letter) {
+    const point: Point = [(letter.charCodeAt(0) - 96.5) * extent.square, (Number(row) - 0.5) * extent.square];
+    return { point, roughly: true, ...turned };
+  }
+  const words = wordsIn(text);
+  const numbers = numbersIn(text, words.length === 0);
+  if (/(^|\s)[-−]\d/.test(text) || numbers.some((number) => number > 1000)) return undefined;
+  const [x, y] = numbers;
+  if (words.length === 0)
+    return x !== undefined && y !== undefined && numbers.length === 2
+      ? { point: [snap(x), snap(y)], ...turned }
+      : undefined;
+  const legs = words.length === numbers.length ? readLegs(words, numbers, heading) : undefined;
+  return legs && { legs, ...turned };
+}
+
+export function spellPoint([x, y]: Point, facing?: number): string {
+  return `${snap(x)} ${snap(y)}${facing === undefined ? '' : ` @${Math.round(compass(facing))}`}`;
+}
+
+export function spellLegs(legs: readonly Leg[]): string {
+  const parts = legs.flatMap(({ turn, length }) => {
+    const degrees = Math.round(Math.abs(turn) * 10) / 10;
+    return [
+      ...(degrees > 0 ? [`${turn < 0 ? '<' : '>'}${degrees}`] : []),
+      ...(snap(length) > 0 ? [`^${snap(length)}`] : []),
+    ];
+  });
+  return parts.join(' ') || '^0';
+}
+
+/** The point itself; or for a square, the legal spot nearest its middle, if there is one. */
+export function spotMeant(
+  extent: Extent,
+  point: Point,
+  roughly: boolean | undefined,
+  isLegal: (spot: Point) => boolean,
+): Point {
+  const inSquare = (spot: Point): boolean => squareOf(extent, spot) === squareOf(extent, point) && isLegal(spot);
+  return (roughly && nearestSpot(point, extent.square * 0.71, extent.square / 10, inSquare)) || point;
+}

@@ -1,0 +1,112 @@
+// Offers on a table, where the legal places are endless: a few are proposed, and any can be typed or nudged to.
+import type { Args, Choices, Field, Nudge, Value } from '../engine/decision.ts';
+import type { Refusal } from '../engine/game.ts';
+import { readDestination, spellPoint, spotMeant } from './notation.ts';
+import { endOf, pathOf } from './path.ts';
+import { type Point, snapped } from './point.ts';
+import type { Extent } from './spots.ts';
+import { refuse } from './table.ts';
+
+/** A sensible legal choice. Its intent is worded by the phrase `intent.NAME`. */
+export interface Proposal {
+  readonly value: string;
+  readonly intent: string;
+  /** Where it ends. */
+  readonly at: Point;
+  readonly target?: Value;
+}
+
+const MOST_PROPOSALS = 5;
+
+/** Without those that end much where an earlier one does. */
+export function distinct(proposals: readonly (Proposal | undefined | false)[], pitch: number): Proposal[] {
+  const kept: Proposal[] = [];
+  for (const each of proposals) {
+    if (each && kept.every(({ at }) => Math.abs(at[0] - each.at[0]) + Math.abs(at[1] - each.at[1]) > pitch))
+      kept.push(each);
+  }
+  return kept.slice(0, MOST_PROPOSALS);
+}
+
+export function proposeSpot(intent: string, at: Point | undefined, target?: Value): Proposal | undefined {
+  return at && { intent, at, value: spellPoint(at), target };
+}
+
+const memos = new WeakMap<object, Map<string, unknown>>();
+
+/** Remembers work for as long as its table lives. Never for a table that a play is still changing. */
+export function memo<Found>(table: object, key: string, work: () => Found): Found {
+  const known = memos.get(table) ?? new Map<string, unknown>();
+  memos.set(table, known);
+  if (!known.has(key)) known.set(key, work());
+  return known.get(key) as Found;
+}
+
+/** The proposals are worked out only if somebody looks at them. */
+export function openField(name: string, propose: (given: Args) => readonly Proposal[]): Field {
+  return {
+    name,
+    choices: (given): Choices => ({
+      open: true,
+      get values() {
+        return propose(given).map(({ value }) => value);
+      },
+    }),
+  };
+}
+
+export function field(name: string, values: (given: Args) => readonly Value[] | undefined, aside = false): Field {
+  return {
+    name,
+    aside,
+    choices(given) {
+      const legal = values(given);
+      return legal && { values: legal, usual: aside ? legal[0] : undefined };
+    },
+  };
+}
+
+/** A row of long steps and a row of short ones. */
+export function spotNudges({ width, height, square }: Extent, [x, y]: Point, facing?: number): Nudge[][] {
+  const arrows = [
+    ['←', -1, 0],
+    ['↑', 0, -1],
+    ['↓', 0, 1],
+    ['→', 1, 0],
+  ] as const;
+  const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
+  return [square / 2, square / 20].map((step) =>
+    arrows.map(([arrow, east, south]) => ({
+      label: `${arrow} ${step}`,
+      args: { to: spellPoint([clamp(x + east * step, width), clamp(y + south * step, height)], facing) },
+    })),
+  );
+}
+
+/** The point that some text means for a piece standing at `from`; undefined if it cannot be read. */
+export function pointMeant(
+  extent: Extent,
+  text: Value | undefined,
+  from: Point,
+  isLegal: (spot: Point) => boolean = () => true,
+): Point | undefined {
+  const { point, roughly, legs } = readDestination(String(text ?? ''), extent) ?? {};
+  return point ? spotMeant(extent, point, roughly, isLegal) : legs && snapped(endOf(pathOf(from, 0, legs)));
+}
+
+/** The legal point that some text means, or a refusal. */
+export function readSpot(
+  extent: Extent,
+  text: Value | undefined,
+  from: Point,
+  unreadable: Refusal,
+  check: (spot: Point) => Refusal | undefined,
+): Point {
+  const spot = pointMeant(extent, text, from, (each) => !check(each)) ?? refuse(unreadable);
+  const refusal = check(spot);
+  return refusal ? refuse(refusal) : spot;
+}
+
+export function nudgesFor(extent: Extent, from: Point, { to }: Args): Nudge[][] {
+  return spotNudges(extent, pointMeant(extent, to, from) ?? from);
+}

@@ -1,0 +1,75 @@
+// A window on the table, and strokes in the table's own units.
+import type { Context } from '../../picture/canvas.ts';
+import { trace } from '../../picture/pen.ts';
+import type { Rect } from '../../picture/plane.ts';
+import type { Outline } from '../outline.ts';
+import type { Path } from '../path.ts';
+import { bearing, type Point } from '../point.ts';
+
+export class Easel {
+  /** Pixels to one unit. */
+  readonly scale: number;
+
+  constructor(
+    readonly context: Context,
+    /** What is shown, on the table; and where, in the picture. */
+    readonly window: Rect,
+    readonly frame: Rect,
+  ) {
+    this.scale = (frame[2] - frame[0]) / (window[2] - window[0]);
+  }
+
+  readonly at = ([x, y]: Point): Point => [
+    this.frame[0] + (x - this.window[0]) * this.scale,
+    this.frame[1] + (y - this.window[1]) * this.scale,
+  ];
+
+  shows([x, y]: Point, margin = 0): boolean {
+    const [left, top, right, bottom] = this.window;
+    return x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
+  }
+
+  disc(centre: Point, radius: number): void {
+    this.context.beginPath();
+    this.context.arc(...this.at(centre), Math.max(0, radius * this.scale), 0, 2 * Math.PI);
+  }
+
+  line(path: Path, closed = false): void {
+    trace(this.context, [path.map(this.at)], closed);
+  }
+
+  /** The very edge that the rules measure to, pushed out by `grown`. */
+  outline({ points, radius }: Outline, grown = 0): void {
+    const [first] = points;
+    if (first && points.length === 1) this.disc(first, radius + grown);
+    else if (radius + grown <= 0) this.line(points, true);
+    else {
+      this.context.beginPath();
+      for (const [index, point] of points.entries()) {
+        const normal = (from: Point, to: Point): number => ((bearing(from, to) - 180) * Math.PI) / 180;
+        const [before = point, after = point] = [points.at(index - 1), points[(index + 1) % points.length]];
+        this.context.arc(...this.at(point), (radius + grown) * this.scale, normal(before, point), normal(point, after));
+      }
+      this.context.closePath();
+    }
+  }
+
+  /** Draws in a piece's own frame: north is its front, and 1 is its radius. */
+  posed(centre: Point, heading: number, radius: number, draw: () => void): void {
+    const { context } = this;
+    context.save();
+    context.translate(...this.at(centre));
+    context.rotate((heading * Math.PI) / 180);
+    context.scale(radius * this.scale, radius * this.scale);
+    draw();
+    context.restore();
+  }
+}
+
+/** A number from 0 to 1 that depends only on its arguments, for decoration that must not shift between pictures. */
+export function speckle(index: number, salt = 0): number {
+  let word = Math.imul(index + 1, 0x9e3779b1) ^ Math.imul(salt + 7, 0x85ebca6b);
+  word = Math.imul(word ^ (word >>> 15), 0x2c1b3c6d);
+  word = Math.imul(word ^ (word >>> 13), 0x297a2d39);
+  return ((word ^ (word >>> 16)) >>> 0) / 2 ** 32;
+}

@@ -1,0 +1,67 @@
+// Turns facts into words: tags into pieces, seats into players, lengths and places into the table's terms.
+import type { Args, Value } from '../../engine/decision.ts';
+import { listOf } from '../../text/language.ts';
+import type { Phrasebook, Values } from '../../text/phrasebook.ts';
+import type { Voice } from '../../text/voice.ts';
+import type { Token } from '../sketch.ts';
+import { squareOf } from '../spots.ts';
+import { numbersOf, type View } from '../table.ts';
+
+const PIECES = ['piece', 'target', 'other'];
+const LENGTHS = ['length', 'by', 'most', 'least'];
+
+export class Speaker<Seen extends View = View> {
+  constructor(
+    readonly view: Seen,
+    readonly voice: Voice,
+    readonly phrases: Phrasebook<string>,
+    readonly tokens: readonly Token[],
+    private readonly unit: 'cm' | 'in',
+  ) {}
+
+  /** Values go in as they are. */
+  readonly say = (key: string, values?: Values): string => this.phrases.in(this.voice.language)(key, values);
+
+  word(value: Value): string {
+    return this.phrases.has(`value.${value}`) ? this.say(`value.${value}`) : this.voice.literal(String(value));
+  }
+
+  list(items: readonly string[]): string {
+    return listOf(this.voice.language, items);
+  }
+
+  number(value: number, digits = 1): string {
+    return value.toLocaleString(this.voice.language, { maximumFractionDigits: digits });
+  }
+
+  /** A shortfall is never rounded to nothing. */
+  length(value: number): string {
+    return this.number(value, Math.abs(value) < 0.1 ? 2 : 1) + (this.unit === 'cm' ? '\u00a0cm' : '″');
+  }
+
+  token(tag: Value | undefined): Token | undefined {
+    return this.tokens.find((token) => String(token.tag) === String(tag));
+  }
+
+  piece(tag: Value): string {
+    const token = this.token(tag);
+    if (!token) return this.word(tag);
+    const emblem = token.seat === null ? '' : this.voice.emblem(token.seat);
+    return `${emblem}${token.tag}\u00a0${this.voice.literal(token.name)}`;
+  }
+
+  /** Says a phrase about facts, which may hold users' text. `word` is a value to translate. */
+  tell(key: string, facts: Args = {}): string {
+    const shown = Object.entries(facts).map(([name, fact]): [string, Value] => {
+      if (PIECES.includes(name)) return [name, this.piece(fact)];
+      if (LENGTHS.includes(name)) return [name, this.length(Number(fact))];
+      if (name === 'pieces') return [name, this.list(numbersOf(fact).map((tag) => this.piece(tag)))];
+      if (name === 'seat') return [name, this.voice.player(Number(fact))];
+      if (name === 'players') return [name, this.list(numbersOf(fact).map((seat) => this.voice.player(seat)))];
+      if (name === 'word') return [name, this.word(fact)];
+      return [name, typeof fact === 'string' ? this.voice.literal(fact) : fact];
+    });
+    const square = squareOf(this.view.table, [Number(facts.x ?? 0), Number(facts.y ?? 0)]);
+    return this.say(key, { square, ...Object.fromEntries(shown) });
+  }
+}
