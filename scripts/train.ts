@@ -10,7 +10,7 @@ import { TEMPERS } from '../src/games/assymetrisk/mind/temper.ts';
 import type { Box } from '../src/games/box.ts';
 import { playOut, type Strength } from '../src/games/self-play.ts';
 
-const [GENERATIONS, GAMES, MEMORY, EPOCHS, LAMBDA] = [12, 600, 3000, 4, 0.8];
+const [GENERATIONS, GAMES, MEMORY, EPOCHS, LAMBDA] = [4, 600, 3000, 4, 0.8];
 const TABLES: Options[] = [
   ...upTo(6).map(() => ({ secession: 'territories-3' })),
   { secession: 'territories-4' },

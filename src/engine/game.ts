@@ -57,6 +57,8 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
   readonly seats: { readonly min: number; readonly max: number };
   /** The most important first. */
   readonly settings: readonly Setting[];
+  /** Why a lobby cannot start as it is, if it cannot. It needs only the items' gists. */
+  objection?(options: Options, seats: number, stock: Stock): Refusal | undefined;
   setup(options: Options, seats: number, dice: Dice, stock?: Stock): Step<State, Event>;
   /** At most one for each seat; none once the game is over. */
   decisions(state: State): readonly Decision[];

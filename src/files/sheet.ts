@@ -1,5 +1,8 @@
 // Spreadsheets as people save them: CSV with any separator, xlsx, or JSON with one object to a row.
+import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
+import { must } from '../engine/lists.ts';
+import { packageFile } from '../engine/package.ts';
 import { fold } from '../text/names.ts';
 import { isZip, unpack } from './archive.ts';
 import type { Remark } from './remarks.ts';
@@ -60,10 +63,10 @@ export class Row<Column extends string> {
     return sound ? value : this.refuse(column, whole ? 'whole' : 'number', min, max);
   }
 
-  /** Items parted by semicolons, line breaks or, outside brackets, commas. */
+  /** Items parted by line breaks, semicolons or commas, outside brackets. */
   list(column: Column): string[] {
     return this.text(column)
-      .split(/;|,(?![^(]*\))/)
+      .split(/[;,](?![^(]*\))/)
       .map(tidy)
       .filter(Boolean);
   }
@@ -84,7 +87,7 @@ function cellOf(value: unknown): string {
   ).slice(0, LONGEST_CELL);
 }
 
-export function csvLines(text: string, delimiter: string): Line[] {
+function csvLines(text: string, delimiter: string): Line[] {
   const lines: Line[] = [];
   parse(text, {
     ...{ delimiter, relax_column_count: true, relax_quotes: true, skip_empty_lines: true, ltrim: delimiter !== '\t' },
@@ -142,10 +145,7 @@ function headingIn<Column extends string>(
 }
 
 /** Undefined if the lines have no heading of this layout. */
-export function sheetFrom<Column extends string>(
-  lines: readonly Line[],
-  layout: Layout<Column>,
-): Sheet<Column> | undefined {
+function sheetFrom<Column extends string>(lines: readonly Line[], layout: Layout<Column>): Sheet<Column> | undefined {
   const [at = 0, columns] = headingIn(lines, layout) ?? [];
   const heading = lines[at];
   if (!columns || !heading) return undefined;
@@ -169,6 +169,11 @@ export function sheetFrom<Column extends string>(
   });
   const unread = heading.cells.filter((cell, index) => cell && !columns[index]);
   return { rows, warnings: unread.map((cell) => files.remark('column-unread', { heading: cell })) };
+}
+
+/** One of the forces that Arbitre ships, which are spreadsheets like any player's. */
+export function shippedSheet<Column extends string>(name: string, layout: Layout<Column>): Sheet<Column> {
+  return must(sheetFrom(csvLines(readFileSync(packageFile(`forces/${name}.csv`), 'utf8'), ','), layout), name);
 }
 
 export async function readSheet<Column extends string>(

@@ -19,6 +19,17 @@ const en = {
   quote: 'A quotation mark is opened and never closed.',
   'cell-empty': '“{heading}” is empty.',
   cell: '“{heading}” holds “{text}”, {expected, select, whole {and needs a whole number from {min} to {max}} number {and needs a number from {min} to {max}} other {which I cannot read. `/library template` shows how to write it}}.',
+  doctype: 'This XML has a DOCTYPE, which no roster has, so I did not read it.',
+  xml: 'This XML is broken or cut short ({cause}).',
+  'too-intricate': 'This file is far larger or deeper than any roster.',
+  catalogue: 'This is a catalogue, not a roster. Build a list in BattleScribe or New Recruit, and send that.',
+  'other-system':
+    'This roster is for “{system}”. I read Mordheim warbands, and armies of the 8th edition of Warhammer 40,000.',
+  'empty-roster': 'This roster has no model in it.',
+  'too-many': 'A force has at most {max} {what, select, units {units} unit {models in a unit} other {models}}.',
+  profile: '{name}: I cannot read “{text}” as its {stat}.',
+  'no-leader': 'No leader is marked, so {name} leads.',
+  'rating-differs': 'The file gives a rating of {stated}, and I count {counted}.',
   'only-fighters': 'A fleet needs at least one ship of class I, II or III.',
   unmodelled: '{name}: I do not model “{what}”. It is left to the umpire’s hand.',
   stranger:
@@ -44,6 +55,18 @@ const fr: typeof en = {
   quote: 'Un guillemet est ouvert sans être refermé.',
   'cell-empty': '« {heading} » est vide.',
   cell: '« {heading} » contient « {text} », {expected, select, whole {et attend un entier de {min} à {max}} number {et attend un nombre de {min} à {max}} other {que je ne sais pas lire. `/bibliothèque modèle` montre comment l’écrire}}.',
+  doctype: 'Ce XML a un DOCTYPE, ce que n’a aucune liste : je ne l’ai pas lu.',
+  xml: 'Ce XML est mal formé ou tronqué ({cause}).',
+  'too-intricate': 'Ce fichier est bien plus gros ou plus imbriqué que n’importe quelle liste.',
+  catalogue: 'C’est un catalogue, pas une liste. Composez une liste dans BattleScribe ou New Recruit, et envoyez-la.',
+  'other-system':
+    'Cette liste est pour « {system} ». Je lis les bandes de Mordheim, et les armées de la 8e édition de Warhammer 40,000.',
+  'empty-roster': 'Cette liste ne contient aucune figurine.',
+  'too-many':
+    'Une force compte au plus {max} {what, select, units {unités} unit {figurines par unité} other {figurines}}.',
+  profile: '{name} : je ne sais pas lire « {text} » comme valeur de {stat}.',
+  'no-leader': 'Aucun chef n’est indiqué : {name} mène la bande.',
+  'rating-differs': 'Le fichier annonce une valeur de {stated}, et j’en compte {counted}.',
   'only-fighters': 'Une flotte doit avoir au moins un vaisseau de classe I, II ou III.',
   unmodelled: '{name} : je ne gère pas « {what} ». La main de l’arbitre s’en chargera.',
   stranger:

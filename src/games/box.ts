@@ -31,6 +31,8 @@ export interface Cover {
   /** What the report's chart counts, and what its luck is counted in. */
   readonly strength: string;
   readonly luck: string;
+  /** Words a lobby's objection. Its facts may be users' text. */
+  objection?(refusal: Refusal): string;
   /** Names a lobby setting or a standing order. */
   setting(id: string): string;
   settingValue(id: string, value: string): Label;
@@ -161,10 +163,34 @@ export interface Shelf {
   preview(item: Item, language: Language): Canvas;
 }
 
+/** What a campaign tells a lobby of one of its forces, within the item's gist. */
+export interface Service {
+  readonly turn: number;
+  /** The last campaign turn in which it was a game's target. */
+  readonly marked: number | null;
+}
+
+/** A game whose forces can live on from one game to the next. */
+export interface CampaignRules<View = unknown> {
+  /** Ours, which can be enrolled like the library's. */
+  readyMade(language: Language): Item[];
+  rating(content: unknown): number;
+  gist(content: unknown, service: Service): unknown;
+  /** The item that each seat fields, and the seat that is the target. */
+  fielded(options: Options, seats: number): { items: readonly string[]; target: Seat };
+  /** Why one force may not go for another. */
+  objection(attacker: Item, target: Item): Refusal | undefined;
+  /** A seat's force as the finished game leaves it. */
+  aftermath(view: View, seat: Seat): unknown;
+  /** As a spreadsheet that the library reads. */
+  sheet(content: unknown): string;
+}
+
 export interface Box<State = unknown, View = unknown, Event = unknown> {
   readonly rules: Game<State, View, Event>;
   readonly orders: readonly StandingOrder[];
   readonly pacts?: PactRules<View, Event>;
+  readonly campaign?: CampaignRules<View>;
   readonly mind: Mind<View>;
   readonly chronicle: Chronicle<View, Event>;
   /** For `/odds`. Several numbers of defenders are allies. */

@@ -54,6 +54,7 @@ export function tableCover(phrases: Phrasebook<string>, language: Language): Cov
       strength: say('report.strength'),
       luck: say('report.luck'),
     },
+    objection: ({ reason, facts }) => say(`refusal.${reason}`, facts),
     setting: (id) => lookUp(`setting.${id}`) ?? id,
     settingValue: (id, value) => ({
       label: lookUp(`value.${value}`) ?? value,
@@ -122,8 +123,13 @@ export function tableNarrator<Seen extends View>(script: Script<Seen>, view: See
       .map((key) => ({ value: key.slice(6), names: LANGUAGES.map((language) => phrases.in(language)(key)) }));
     if (field === 'territory') return pieces.filter(({ value }) => speaker.token(value)?.onTable);
     if (field === 'with' && table.agenda[0]?.name === 'movement') return pieces;
-    if (field === 'from' || field === 'to')
-      return [...pieces, ...words.filter(({ value }) => /^(all|best|class|group)/.test(value))];
+    if (field === 'from' || field === 'to') {
+      const terms = [...words, ...(script.terms?.(speaker) ?? [])];
+      return [
+        ...pieces,
+        ...terms.filter(({ value }) => /^(all|best|class|group|nearest|nobody|work)/.test(String(value))),
+      ];
+    }
     return [...words, ...(script.terms?.(speaker) ?? [])];
   }
 

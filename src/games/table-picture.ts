@@ -18,7 +18,7 @@ import {
   type Standing,
   WIDTH,
 } from '../tabletop/picture/frame.ts';
-import { drawPlan, drawProposals, drawReach, drawTags, Labels } from '../tabletop/picture/marks.ts';
+import { drawChances, drawPlan, drawProposals, drawReach, drawTags, Labels } from '../tabletop/picture/marks.ts';
 import type { Point } from '../tabletop/point.ts';
 import type { Sketch, Token } from '../tabletop/sketch.ts';
 import type { Event, View } from '../tabletop/table.ts';
@@ -33,6 +33,8 @@ export interface Painter<Seen extends View> {
   readonly closest: number;
   ground(easel: Easel, scene: Scene<Seen, Event>): void;
   pieces(easel: Easel, scene: Scene<Seen, Event>): void;
+  /** Set where the pieces carry their own tags. */
+  readonly tagged?: boolean;
   standing(scene: Scene<Seen, Event>, seat: number): Pick<Standing, 'note' | 'figures'>;
 }
 
@@ -122,7 +124,8 @@ export function drawTable<Seen extends View>(
     shown.flatMap((token) => token.bases ?? token),
   );
   drawProposals(easel, labels, proposals);
-  drawTags(easel, labels, shown, 21);
+  if (!painter.tagged) drawTags(easel, labels, shown, 21);
+  drawChances(easel, labels, sketch);
   context.restore();
 
   drawRulers(easel, table, script.unit === 'in' && language === 'fr' ? 'ps' : script.unit);

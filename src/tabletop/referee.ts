@@ -44,6 +44,7 @@ export interface TableRules<Public extends Table, Secret> {
   /** The lists whose items a play changes in place. Nothing deeper is ever changed in place. */
   readonly pieces: readonly (keyof Public)[];
   readonly hand: Hand<Public, Secret>;
+  readonly objection?: Game['objection'];
   setup(options: Options, seats: number, dice: Dice, stock: Stock): State<Public, Secret>;
   concede(play: Play<Public, Secret>, seat: Seat): void;
   /** What holds after every action and every step, such as the end of the game. */
@@ -121,7 +122,7 @@ export function tableGame<Public extends Table, Secret>(
   }
 
   return {
-    ...{ id, format, seats, settings, view },
+    ...{ id, format, seats, settings, view, objection: rules.objection },
     setup: (options, count, dice, stock = []) =>
       proceed(begin(rules.setup(resolveOptions(settings, options, stock), count, dice, stock), dice)),
     decisions(state) {

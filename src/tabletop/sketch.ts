@@ -1,10 +1,12 @@
 // A preview: what an action would do, for the picture to draw and the narrator to say.
 import type { Action, Args, Value } from '../engine/decision.ts';
+import type { Game } from '../engine/game.ts';
+import { upTo } from '../engine/lists.ts';
 import type { Proposal } from './offers.ts';
 import type { Outline } from './outline.ts';
 import type { Path } from './path.ts';
 import type { Base, Point } from './point.ts';
-import type { Event } from './table.ts';
+import type { Event, State, Table, View } from './table.ts';
 
 export interface Sketch {
   readonly paths?: readonly Path[];
@@ -36,11 +38,30 @@ export interface Token extends Base {
 }
 
 /** What a game's rules tell its words and its picture. */
-export interface Planner<View> {
-  tokens(view: View): readonly Token[];
+export interface Planner<Seen> {
+  tokens(view: Seen): readonly Token[];
   /** Undefined where the field is not an open one. */
-  proposals(view: View, verb: string, given: Args): readonly Proposal[] | undefined;
-  sketch(view: View, begun: Action): Sketch;
+  proposals(view: Seen, verb: string, given: Args): readonly Proposal[] | undefined;
+  sketch(view: Seen, begun: Action): Sketch;
+}
+
+/** The table after an action, with every die a 1, stopping at the end of the present step. For previews. */
+export function rehearse<Public extends Table, Secret>(
+  game: Game<State<Public, Secret>, unknown, Event>,
+  { table, secret }: View<Public, Secret>,
+  seat: number,
+  begun: Action,
+): { table: Public; events: Event[] } | undefined {
+  const agenda = [...table.agenda.slice(0, 1), { name: 'consent', seats: [seat], opened: true }];
+  const result = game.apply(
+    { table: { ...table, agenda }, secrets: upTo(table.seats).map(() => secret as Secret) },
+    seat,
+    begun,
+    { roll: () => 1 },
+  );
+  return result.ok
+    ? { table: result.value.state.table, events: result.value.events.map(({ event }) => event) }
+    : undefined;
 }
 
 export function percent(chance: number): string {

@@ -2,6 +2,7 @@
 import type { Args, Seat, Value } from '../engine/decision.ts';
 import type { Dice } from '../engine/dice.ts';
 import type { Outcome, Refusal, Told, Viewer } from '../engine/game.ts';
+import type { Point } from './point.ts';
 import type { Extent } from './spots.ts';
 
 /** One item of the agenda: a phase, a question, or work that needs nobody. */
@@ -109,6 +110,14 @@ export class Play<Public extends Table, Secret = unknown> {
 
 export function finish(step: Step, seat: Seat): void {
   step.seats = step.seats.filter((other) => other !== seat);
+}
+
+export function placeOf({ at: [x, y] }: { readonly at: Point }): { x: number; y: number } {
+  return { x, y };
+}
+
+export function tagsOf(pieces: readonly { readonly tag: number }[]): number[] {
+  return pieces.map(({ tag }) => tag);
 }
 
 /** Several tags or seats in one value. */

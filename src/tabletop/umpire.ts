@@ -1,5 +1,5 @@
 // The umpire's hand: with the other side's consent, a player does what the rules do not model.
-import { type Args, action, offer, oneOf, type Seat, type Value } from '../engine/decision.ts';
+import { type Action, type Args, action, offer, oneOf, type Seat, type Value } from '../engine/decision.ts';
 import { sum, upTo } from '../engine/lists.ts';
 import type { StepRules } from './referee.ts';
 import { type Fault, finish, type Play, refuse, type Table } from './table.ts';
@@ -39,6 +39,11 @@ function carryOut<Public extends Table, Secret>(
     const rolls = upTo(Number(count || 1)).map(() => play.dice.roll(Number(sides)));
     play.announce('umpire-rolled', { rolls: rolls.join(' '), total: sum(rolls) + Number(bonus) });
   }
+}
+
+/** A computer player consents to dice, and to nothing else. */
+export function computerConsent({ agenda: [step] }: Table): Action {
+  return action('consent', { answer: step?.facts?.deed === 'roll' ? 'yes' : 'no' });
 }
 
 /** One of these names, in any case. */

@@ -1,3 +1,4 @@
+import { readRoster } from '../files/roster.ts';
 import { refuseStranger } from '../files/stranger.ts';
 import { Paper, requireSize, type Upload } from '../files/upload.ts';
 import { files } from '../files/words.ts';
@@ -17,5 +18,8 @@ export async function readUpload(file: Upload, picture?: Uint8Array): Promise<Re
     const imported = await (await shelf?.())?.read(paper, picture);
     if (imported) return { ...imported, game: rules.id };
   }
+  const roster = readRoster(paper);
+  if (roster)
+    files.refuse(roster.selections.length > 0 ? 'other-system' : 'empty-roster', { system: roster.system || '?' });
   return refuseStranger(paper);
 }

@@ -1,5 +1,5 @@
 // An offer's fields as buttons and selects.
-import type { Args, Decision, Offer, Value } from '../../engine/decision.ts';
+import type { Args, Decision, Nudge, Offer, Value } from '../../engine/decision.ts';
 import { playerAt } from '../../host/table.ts';
 import {
   type Address,
@@ -18,6 +18,12 @@ import type { Question } from '../steps.ts';
 /** Addresses carry an action's arguments by position, to stay within 100 characters. */
 export function argsFrom({ fields }: Offer, tokens: readonly string[]): Args {
   return Object.fromEntries(fields.flatMap(({ name }, at) => (tokens[at] ? [[name, tokens[at]]] : [])));
+}
+
+/** What was chosen after the nudged field may no longer hold, so it goes back to its usual value. */
+function nudged({ fields }: Offer, args: Args, nudge: Nudge): Args {
+  const later = fields.slice(fields.findIndex(({ name }) => name in nudge.args) + 1).map(({ name }) => name);
+  return { ...Object.fromEntries(Object.entries(args).filter(([name]) => !later.includes(name))), ...nudge.args };
 }
 
 export class Controls {
@@ -43,7 +49,7 @@ export class Controls {
     return (offer.preview?.(args) ?? []).flatMap((row, line) =>
       buttonRows(
         ...row.map((nudge, at) =>
-          button(nudge.label, [...this.address('do', offer, { ...args, ...nudge.args }), `${line}${at}`]),
+          button(nudge.label, [...this.address('do', offer, nudged(offer, args, nudge)), `${line}${at}`]),
         ),
       ),
     );

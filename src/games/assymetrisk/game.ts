@@ -3,6 +3,7 @@ import type { Game } from '../../engine/game.ts';
 import { upTo } from '../../engine/lists.ts';
 import { type Options, resolveOptions, type Setting, type Stock } from '../../engine/settings.ts';
 import { type Atlas, BOARDS } from './atlas.ts';
+import { tunedSecession } from './balance.ts';
 import { atlasIn, boardsIn, type Gist, gistIn } from './boards.ts';
 import { layOutBoard } from './rules/board.ts';
 import type { Event } from './rules/events.ts';
@@ -22,10 +23,14 @@ function usualFirst(usual: string, values: readonly string[]): string[] {
   return [usual, ...values.filter((value) => value !== usual)];
 }
 
-function secessions(gist: Gist): string[] {
-  const territories = upTo(7).map((index) => `territories-${index + 2}`);
+function secessions({ preset }: Options, gist: Gist): string[] {
+  const counts = [2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 20].filter(
+    (count) => count <= Math.max(8, gist.territories / 3),
+  );
+  const territories = counts.map((count) => `territories-${count}`);
   const continents = upTo(Math.min(3, gist.continents - 1)).map((index) => `continents-${index + 1}`);
-  return usualFirst(`${gist.secession.unit}-${gist.secession.count}`, [...continents, ...territories]);
+  const values = usualFirst(`${gist.secession.unit}-${gist.secession.count}`, [...continents, ...territories]);
+  return preset === 'balanced' ? ['tuned', ...values] : values;
 }
 
 const SETTINGS: readonly Setting[] = [
@@ -46,13 +51,16 @@ const SETTINGS: readonly Setting[] = [
   { id: 'minimum-reinforcement', values: () => ['0', '1', '2', '3'] },
   { id: 'continent-bonus', values: (earlier, stock) => (gistFor(earlier, stock).continents > 0 ? ['off', 'on'] : []) },
   { id: 'cards', values: () => ['fixed', 'rising'] },
-  { id: 'secession', values: (earlier, stock) => secessions(gistFor(earlier, stock)) },
+  { id: 'secession', values: (earlier, stock) => secessions(earlier, gistFor(earlier, stock)) },
   { id: 'touching', values: ({ secession }) => (secession?.startsWith('territories') ? ['off', 'on'] : []) },
-  { id: 'round-limit', values: () => ['none', '10', '20', '30', '50'] },
+  {
+    id: 'round-limit',
+    values: ({ preset }) => usualFirst(preset === 'balanced' ? '30' : 'none', ['none', '10', '20', '30', '50']),
+  },
 ];
 
-function rulesFor(options: Options): Rules {
-  const [unit, count] = String(options.secession).split('-');
+function rulesFor(options: Options, tuned: number): Rules {
+  const [unit, count = tuned] = String(options.secession).split('-');
   return {
     placement: options.placement === 'choice' ? 'choice' : 'random',
     contestedIslands: options['contested-islands'] === 'on',
@@ -72,7 +80,8 @@ function rulesFor(options: Options): Rules {
 function tableFor(chosen: Options, seats: number, stock: Stock): State {
   const options = resolveOptions(SETTINGS, chosen, stock);
   const { board: id = BOARDS[0] } = options;
-  return newGame(layOutBoard({ ...atlasIn(id, stock), id }, islandsFor(options)), rulesFor(options), seats);
+  const board = layOutBoard({ ...atlasIn(id, stock), id }, islandsFor(options));
+  return newGame(board, rulesFor(options, tunedSecession(board, seats)), seats);
 }
 
 export function bareTable(board: string, stock: Stock): State {

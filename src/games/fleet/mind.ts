@@ -4,6 +4,7 @@ import { best } from '../../engine/lists.ts';
 import type { Options } from '../../engine/settings.ts';
 import { spellLegs } from '../../tabletop/notation.ts';
 import { leastGap } from '../../tabletop/point.ts';
+import { computerConsent } from '../../tabletop/umpire.ts';
 import type { Mind, StandingOrder } from '../box.ts';
 import { prospect } from './planner.ts';
 import { readTactic } from './rules/cards.ts';
@@ -71,8 +72,7 @@ export const mind: Mind<View> = {
   choose(view, decision, level, whim) {
     const { table } = view;
     const { seat, kind, fallback } = decision;
-    if (kind === 'consent')
-      return action('consent', { answer: table.agenda[0]?.facts?.deed === 'roll' ? 'yes' : 'no' });
+    if (kind === 'consent') return computerConsent(table);
     if (kind === 'speeds' && level !== 'easy') return plot(view, seat) ?? fallback;
     if (kind !== 'movement') return (level !== 'easy' && cardToPlay(view, seat)) || fallback;
     if (movers(table, seat).length === 0) return fallback;

@@ -5,8 +5,8 @@ import { readDestination } from '../../tabletop/notation.ts';
 import { memo, type Proposal, pointMeant } from '../../tabletop/offers.ts';
 import { disc } from '../../tabletop/outline.ts';
 import { endOf, type Path, pathOf } from '../../tabletop/path.ts';
-import { type Planner, percent, type Sketch } from '../../tabletop/sketch.ts';
-import { type Event, isRefusal } from '../../tabletop/table.ts';
+import { type Planner, percent, rehearse, type Sketch } from '../../tabletop/sketch.ts';
+import { type Event, isRefusal, placeOf } from '../../tabletop/table.ts';
 import { game } from './game.ts';
 import { impact, refugeFor } from './rules/collision.ts';
 import { bandOf, coursesMeant } from './rules/course.ts';
@@ -15,7 +15,7 @@ import { launchProposals } from './rules/hangar.ts';
 import { chartWing } from './rules/helm.ts';
 import { planVoyage, proposalsFor } from './rules/movement.ts';
 import { checkDeployment, deploymentProposals, zoneOf } from './rules/muster.ts';
-import { afloat, cardOf, foesOf, placeOf, type Ship, type Table, tagged, type View } from './rules/state.ts';
+import { afloat, cardOf, foesOf, type Ship, type Table, tagged, type View } from './rules/state.ts';
 
 /** The chance that at least one weapon hits, and the mean damage. */
 export function prospect(
@@ -60,7 +60,13 @@ function sketchCourse(table: Table, ship: Ship, to: Args[string] | undefined): S
   const reach = [disc({ at: ship.at, radius: bandOf(table, ship).most })];
   const pathAlong = (text: Args[string]): Path =>
     pathOf(ship.at, ship.heading, coursesMeant(table, ship, text).next().value ?? []);
-  if (to === undefined) return { reach, paths: proposalsFor(table, ship).map(({ value }) => pathAlong(value)) };
+  if (to === undefined)
+    return {
+      reach,
+      paths: proposalsFor(table, ship).map(
+        ({ value }) => chartWing(table, ship, coursesMeant(table, ship, value).next().value ?? [])[0]?.[1].path ?? [],
+      ),
+    };
   const voyage = planVoyage(table, ship, to);
   if (isRefusal(voyage))
     return { reach, paths: [pathAlong(to)], ghosts: [{ at: endOf(pathAlong(to)), radius: ship.radius }] };
@@ -84,26 +90,21 @@ function sketchCourse(table: Table, ship: Ship, to: Args[string] | undefined): S
   };
 }
 
-/** Plays the order on a copy. It stops where somebody would be asked to give way. */
-function sketchOrder({ table, secret }: View, seat: number, begun: Action): Sketch {
-  const secrets = table.sides.map(() => secret ?? { speeds: {}, hand: [] });
-  const held = { ...table, agenda: [...table.agenda.slice(0, 1), { name: 'initiative' as const, seats: [seat] }] };
-  const result = game.apply({ table: held, secrets }, seat, begun, { roll: (sides) => sides });
-  if (!result.ok) return {};
-  const after = result.value.state.table;
+/** It stops where somebody would be asked to give way. */
+function sketchOrder(view: View, seat: number, begun: Action): Sketch {
+  const { table } = view;
+  const { table: after = table, events = [] } = rehearse(game, view, seat, begun) ?? {};
   const moved = afloat(after, seat).filter(({ tag, at }) => tagged(table, tag)?.at !== at);
   const damage = sum(
     afloat(after, seat).map((ship) =>
       Math.max(0, ...foesOf(after, ship).map((foe) => prospect(after, [ship], foe)?.damage ?? 0)),
     ),
   );
-  const lost = result.value.events.flatMap(({ event }) =>
-    event.type === 'lost' ? [{ type: 'doomed', piece: event.piece ?? 0 }] : [],
-  );
+  const lost = events.flatMap((event) => (event.type === 'lost' ? [{ type: 'doomed', piece: event.piece ?? 0 }] : []));
   return {
     paths: moved.map(({ trail }) => trail),
     ghosts: moved,
-    remarks: [{ type: 'group', count: moved.length, damage }, ...lost],
+    remarks: [{ type: 'order', count: moved.length, damage }, ...lost],
   };
 }
 

@@ -47,13 +47,12 @@ export class Labels {
 
 export function drawTags(easel: Easel, labels: Labels, tokens: readonly Token[], size: number): void {
   const { context } = easel;
-  const placed = tokens.map((token) => ({ token, spot: labels.place(token, size) }));
-  for (const {
-    token: { seat, tag },
-    spot,
-  } of placed) {
+  const sizeOf = ({ radius, bases }: Token): number => (!bases && radius * easel.scale < 16 ? size * 0.82 : size);
+  const placed = tokens.map((token) => ({ token, spot: labels.place(token, sizeOf(token)) }));
+  for (const { token, spot } of placed) {
+    const { seat, tag } = token;
     const emblem = seat === null ? { ...emblemOf(1), colour: PAPER, ink: INK } : emblemOf(seat);
-    drawEmblem(context, emblem, spot, size, String(tag));
+    drawEmblem(context, emblem, spot, sizeOf(token), String(tag));
   }
 }
 
@@ -129,13 +128,12 @@ export function drawPlan(easel: Easel, { paths = [], ghosts = [], shots = [] }: 
     easel.line([from, to]);
     stroke(context, '#ff5a45', 4, [4, 9]);
   }
+}
+
+export function drawChances(easel: Easel, labels: Labels, { shots = [] }: Sketch): void {
   for (const { from, to, label } of shots) {
-    write(context, label, easel.at(toward(from, to, distance(from, to) * 0.62)), {
-      size: 38,
-      colour: WHITE,
-      align: 'center',
-      halo: INK,
-    });
+    const spot = labels.place({ at: toward(from, to, distance(from, to) * 0.7), radius: 0 }, 32, true);
+    write(easel.context, label, spot, { size: 36, colour: '#ffd9cf', align: 'center', halo: INK });
   }
 }
 

@@ -22,6 +22,6 @@ const PLAIN: Judgement = {
 
 export const TEMPERS: Record<Level, Temper> = {
   easy: { judgement: { ...PLAIN, proclamation: 1, vigilance: 0.3 }, depth: 0, budget: 0, blur: 1.5 },
-  normal: { judgement: PLAIN, depth: 0, budget: 0, blur: 0.8 },
+  normal: { judgement: PLAIN, depth: 0, budget: 0, blur: 0.5 },
   hard: { judgement: PLAIN, weights: TRAINED, depth: 2, budget: 20_000, blur: 0 },
 };

@@ -27,6 +27,7 @@ export const en = {
   'setting.cards.fixed': 'Fixed: 4, 6, 8 or 10',
   'setting.cards.rising': 'Rising: 4, 6, 8, 10, 12, 15…',
   'setting.secession': 'Secession needs',
+  'setting.secession.tuned': 'Tuned to the board and the players',
   'setting.touching': 'Seceding territories must touch',
   'setting.round-limit': 'Round limit',
   'setting.ally': 'Allying in defence',

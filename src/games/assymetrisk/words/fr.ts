@@ -30,6 +30,7 @@ export const fr: typeof en = {
   'setting.cards.fixed': 'Fixes : 4, 6, 8 ou 10',
   'setting.cards.rising': 'Croissantes : 4, 6, 8, 10, 12, 15…',
   'setting.secession': 'Seuil de sécession',
+  'setting.secession.tuned': 'Ajusté au plateau et aux joueurs',
   'setting.touching': 'Sécession d’un seul tenant',
   'setting.round-limit': 'Limite de manches',
   'setting.ally': 'Alliance en défense',

@@ -8,24 +8,13 @@ import { disc } from '../../../tabletop/outline.ts';
 import { contactAlong, pathOf } from '../../../tabletop/path.ts';
 import { ahead, distance, type Point, within } from '../../../tabletop/point.ts';
 import { nearestSpot } from '../../../tabletop/spots.ts';
-import { finish, type Step } from '../../../tabletop/table.ts';
+import { finish, placeOf, type Step } from '../../../tabletop/table.ts';
 import { bandOf, type Course, coursesMeant, isInAtmosphere, lengthOfCourse } from './course.ts';
 import { feel, lose } from './fire.ts';
 import { interpose } from './formations.ts';
 import { offBow } from './gunnery.ts';
 import { checkRoom, spotBeside } from './room.ts';
-import {
-  afloat,
-  fault,
-  has,
-  isNimble,
-  type Play,
-  placeOf,
-  type Rules,
-  type Ship,
-  type Table,
-  tagged,
-} from './state.ts';
+import { afloat, fault, has, isNimble, type Play, type Rules, type Ship, type Table, tagged } from './state.ts';
 import { chart, isFatal, type Voyage } from './voyage.ts';
 
 /** FL-30: what the mover takes, and what the other does. A field is a class II ship at rest. */

@@ -2,7 +2,7 @@
 import { action, offer, type Seat } from '../../../engine/decision.ts';
 import { best } from '../../../engine/lists.ts';
 import { field } from '../../../tabletop/offers.ts';
-import { finish, granted, insist, refuse } from '../../../tabletop/table.ts';
+import { finish, granted, insist, refuse, tagsOf } from '../../../tabletop/table.ts';
 import { hullOf } from './cards.ts';
 import { aim, chanceAgainst, checkTarget, expectedDamage, gunsOf, type Shot, shotsAt } from './gunnery.ts';
 import {
@@ -20,7 +20,6 @@ import {
   sideOf,
   type Table,
   tagged,
-  tagsOf,
 } from './state.ts';
 import { cardOffers, playCard, spend } from './tactics.ts';
 

@@ -17,7 +17,7 @@ import {
   within,
 } from '../../../tabletop/point.ts';
 import { nearestSpot } from '../../../tabletop/spots.ts';
-import { granted, insist, isRefusal, numbersOf, refuse } from '../../../tabletop/table.ts';
+import { granted, insist, isRefusal, numbersOf, refuse, tagsOf } from '../../../tabletop/table.ts';
 import { checkRoom } from './room.ts';
 import {
   afloat,
@@ -31,7 +31,6 @@ import {
   type Shape,
   type Ship,
   type Table,
-  tagsOf,
   uses,
 } from './state.ts';
 

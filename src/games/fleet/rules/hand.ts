@@ -2,12 +2,12 @@
 import type { Value } from '../../../engine/decision.ts';
 import { readDestination } from '../../../tabletop/notation.ts';
 import { readSpot } from '../../../tabletop/offers.ts';
-import { refuse } from '../../../tabletop/table.ts';
+import { placeOf, refuse } from '../../../tabletop/table.ts';
 import { type Hand, readFigure, readStat } from '../../../tabletop/umpire.ts';
 import type { Face } from './cards.ts';
 import { feel } from './fire.ts';
 import { checkRoom } from './room.ts';
-import { cardOf, fault, placeOf, type Secret, type Ship, type Table, tagged } from './state.ts';
+import { cardOf, fault, type Secret, type Ship, type Table, tagged } from './state.ts';
 
 const RULE = 42;
 export const STATS = ['damage', 'speed', 'heading', 'defence', 'launch'] as const;

@@ -11,7 +11,7 @@ import {
   readSpot,
 } from '../../../tabletop/offers.ts';
 import { ahead, gap, nearest, type Point, toward, within } from '../../../tabletop/point.ts';
-import { insist, refuse } from '../../../tabletop/table.ts';
+import { insist, refuse, tagsOf } from '../../../tabletop/table.ts';
 import { checkBeside, spotBeside } from './room.ts';
 import {
   afloat,
@@ -25,7 +25,6 @@ import {
   type Ship,
   type Table,
   tagged,
-  tagsOf,
   uses,
 } from './state.ts';
 

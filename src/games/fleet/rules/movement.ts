@@ -5,25 +5,13 @@ import { spellLegs } from '../../../tabletop/notation.ts';
 import { memo, openField, type Proposal, spotNudges } from '../../../tabletop/offers.ts';
 import { endOf, pathOf } from '../../../tabletop/path.ts';
 import { gap, overlaps } from '../../../tabletop/point.ts';
-import { granted, isRefusal, refuse, type Step } from '../../../tabletop/table.ts';
+import { granted, isRefusal, refuse, type Step, tagsOf } from '../../../tabletop/table.ts';
 import { arrive, sail } from './collision.ts';
 import { type Course, checkCourse, coursesMeant } from './course.ts';
 import { disband, form, formationOffers, wingOf } from './formations.ts';
 import { carriers, hangarOffers, launch, launchAll, shelter } from './hangar.ts';
 import { chartWing, courseProposals, hasCleanCourse, INTENTS, type Intent, isClean, steer } from './helm.ts';
-import {
-  afloat,
-  fault,
-  ownShip,
-  type Play,
-  type Rules,
-  type Ship,
-  sideOf,
-  type Table,
-  tagged,
-  tagsOf,
-  uses,
-} from './state.ts';
+import { afloat, fault, ownShip, type Play, type Rules, type Ship, sideOf, type Table, tagged, uses } from './state.ts';
 import { cardOffers, playCard } from './tactics.ts';
 import { isCollision, type Voyage } from './voyage.ts';
 

@@ -15,7 +15,7 @@ import {
 import { type Outline, overhang } from '../../../tabletop/outline.ts';
 import { ahead, leastGap, type Point, within } from '../../../tabletop/point.ts';
 import { nearestSpot, strip } from '../../../tabletop/spots.ts';
-import { finish, insist, refuse, type Step } from '../../../tabletop/table.ts';
+import { finish, insist, placeOf, refuse, type Step, tagsOf } from '../../../tabletop/table.ts';
 import { lose } from './fire.ts';
 import { checkRoom } from './room.ts';
 import {
@@ -28,14 +28,12 @@ import {
   jumpsIn,
   ownShip,
   type Play,
-  placeOf,
   type Rules,
   SEATS,
   type Ship,
   sideOf,
   type Table,
   tagged,
-  tagsOf,
   uses,
 } from './state.ts';
 

@@ -178,11 +178,3 @@ export function ownShip(
 export function secretOf({ secrets }: Play, seat: Seat): Secret {
   return must(secrets[seat], 'secret');
 }
-
-export function placeOf({ at: [x, y] }: Pick<Ship, 'at'>): { x: number; y: number } {
-  return { x, y };
-}
-
-export function tagsOf(ships: readonly Ship[]): number[] {
-  return ships.map(({ tag }) => tag);
-}

@@ -2,7 +2,7 @@
 import { type Args, action, type Offer, offer, oneOf, type Seat } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { field } from '../../../tabletop/offers.ts';
-import { finish, insist, refuse, type Step } from '../../../tabletop/table.ts';
+import { finish, insist, refuse, type Step, tagsOf } from '../../../tabletop/table.ts';
 import { type Class, readTactic, TACTICS, type Tactic, type Title } from './cards.ts';
 import {
   afloat,
@@ -17,7 +17,6 @@ import {
   secretOf,
   sideOf,
   type Table,
-  tagsOf,
   uses,
   type View,
 } from './state.ts';

@@ -1,7 +1,7 @@
 // The order of a turn, its secret speeds and the battle's end (FL-5 to FL-7, FL-9, FL-38).
 import { action, offer, oneOf, type Seat } from '../../../engine/decision.ts';
 import { field } from '../../../tabletop/offers.ts';
-import { finish, refuse } from '../../../tabletop/table.ts';
+import { finish, refuse, tagsOf } from '../../../tabletop/table.ts';
 import type { Tactic } from './cards.ts';
 import { feel, targetsOf } from './fire.ts';
 import { rollOff } from './muster.ts';
@@ -20,7 +20,6 @@ import {
   sideOf,
   type Table,
   tagged,
-  tagsOf,
   uses,
 } from './state.ts';
 import { cardWindow, lay } from './tactics.ts';

@@ -226,7 +226,7 @@ export const en = {
   'remark.halt':
     '{cause, select, tractor {🧲 The tractor beam of {other} holds it there.} pinned {{other} stops it there.} atmosphere {It is in the atmosphere: unseen, and slow.} ship {💥 It runs into {other}.} asteroids {💥 It strikes the asteroids, for {damage} damage.} derelict {💥 It strikes the station, for {damage} damage.} edge {☠️ **It leaves the table, for good.**} other {☠️ **It is destroyed there.**}}',
   'remark.reckless': '⚠️ Over 10 cm among asteroids or by a station: it must dodge, or be damaged.',
-  'remark.group':
+  'remark.order':
     '{count, plural, one {# ship moves or launches} other {# ships move or launch}}. From there, the fleet’s fire would do about {damage, number, ::.0} damage.',
   'remark.doomed': '☠️ **{piece} would be lost.**',
 

@@ -229,7 +229,7 @@ export const fr: typeof en = {
     '{cause, select, tractor {🧲 Le rayon tracteur de {other} le retient là.} pinned {{other} l’arrête là.} atmosphere {Il est dans l’atmosphère : invisible, et lent.} ship {💥 Il percute {other}.} asteroids {💥 Il heurte les astéroïdes : {damage} dégâts.} derelict {💥 Il heurte la station : {damage} dégâts.} edge {☠️ **Il quitte la table, pour de bon.**} other {☠️ **Il y est détruit.**}}',
   'remark.reckless':
     '⚠️ Plus de 10 cm dans les astéroïdes ou près d’une station : il doit esquiver, ou subir des dégâts.',
-  'remark.group':
+  'remark.order':
     '{count, plural, one {# vaisseau bouge ou décolle} other {# vaisseaux bougent ou décollent}}. De là, le feu de la flotte ferait environ {damage, number, ::.0} dégâts.',
   'remark.doomed': '☠️ **{piece} serait perdu.**',
 

@@ -1,0 +1,47 @@
+import type { Event } from '../../tabletop/table.ts';
+import type { Box, CampaignRules } from '../box.ts';
+import { tableCover, tableNarrator } from '../table-narrator.ts';
+import { drawTable, tableLens } from '../table-picture.ts';
+import { sheetOf } from './files/sheet.ts';
+import { checkAmbush, fielded, game } from './game.ts';
+import { answer, mind, ORDERS } from './mind.ts';
+import { painter } from './picture.ts';
+import { bandOf, countOf, isAttacker, type State, type View } from './rules/state.ts';
+import { ratingOf, type Warband } from './rules/warband.ts';
+import { WARBANDS, warbandIn } from './warbands.ts';
+import { phrases } from './words/phrases.ts';
+import { script } from './words/script.ts';
+
+const campaign: CampaignRules<View> = {
+  readyMade: (language) =>
+    WARBANDS.map((id) => ({ id, name: phrases.in(language)(`value.${id}`), gist: null, content: warbandIn(id, []) })),
+  rating: (content) => ratingOf(content as Warband),
+  gist: (content, service) => ({ ...service, rating: ratingOf(content as Warband) }),
+  fielded,
+  objection: checkAmbush,
+  aftermath: ({ table }, seat) => bandOf(table, seat).after ?? bandOf(table, seat).warband,
+  sheet: (content) => sheetOf(content as Warband),
+};
+
+export const ambush: Box<State, View, Event> = {
+  ...{
+    rules: game,
+    orders: ORDERS,
+    answer,
+    mind,
+    campaign,
+    closeUp: tableLens,
+    template: 'forces/ambush-butchers.csv',
+  },
+  chronicle: {
+    strength: ({ table }, seat) => countOf(table, seat) - countOf(table, seat, 'out'),
+    role: ({ table }, seat) => (isAttacker(table, seat) ? 'attacker' : 'defender'),
+    fortunes: ({ type, seat, chance, passed }) =>
+      type === 'to-hit' ? [{ seat: Number(seat), got: Number(passed), expected: Number(chance) }] : [],
+  },
+  reveals: () => false,
+  cover: (language) => tableCover(phrases, language),
+  narrator: (view, voice) => tableNarrator(script, view, voice),
+  draw: (scene) => drawTable(script, painter, scene),
+  shelf: async () => (await import('./shelf.ts')).shelf,
+};

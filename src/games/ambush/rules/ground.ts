@@ -1,0 +1,85 @@
+// Where a model can stand, and what lies in its way (AM-13).
+import type { Refusal } from '../../../engine/game.ts';
+import { disc, gapTo, intrudes } from '../../../tabletop/outline.ts';
+import { gap, overlaps, type Point, within } from '../../../tabletop/point.ts';
+import type { Ground } from '../../../tabletop/route.ts';
+import { margin, nearestSpot } from '../../../tabletop/spots.ts';
+import type { Footing } from '../../../tabletop/walk.ts';
+import { fault, isAttacker, isLevelWith, isOnTable, type Model, type Scenery, type Table } from './state.ts';
+
+/** Only a charge ends nearer to an enemy than this. */
+const ARMS_LENGTH = 0.25;
+const COSTS: Partial<Record<Scenery['kind'], number>> = { rubble: 2, trees: 2, water: 4 };
+
+export function housesOf({ terrain }: Table): Scenery[] {
+  return terrain.filter(({ kind }) => kind === 'house');
+}
+
+export function roofAt({ terrain }: Table, at: Point): Scenery | undefined {
+  return terrain.find(({ kind, outline }) => kind === 'house' && gapTo(at, outline) < 0);
+}
+
+export function levelAt(table: Table, at: Point): number {
+  return roofAt(table, at)?.height ?? 0;
+}
+
+export function checkStanding(
+  table: Table,
+  model: Model,
+  at: Point,
+  level: number,
+  charging = false,
+): Refusal | undefined {
+  const base = { at, radius: model.radius };
+  if (!within(0, margin(table, base))) return fault(13, 'off-table', { by: -margin(table, base) });
+  for (const other of table.models) {
+    if (
+      other.tag === model.tag ||
+      gap(base, other) > ARMS_LENGTH ||
+      !isOnTable(other) ||
+      !isLevelWith(other, { level })
+    )
+      continue;
+    if (overlaps(base, other)) return fault(13, 'overlap', { other: other.tag, by: -gap(base, other) });
+    const hostile = isAttacker(table, other.seat) !== isAttacker(table, model.seat);
+    if (hostile && !charging)
+      return fault(13, 'too-close', { other: other.tag, by: ARMS_LENGTH + 0.01 - gap(base, other) });
+  }
+  if (level > 0) return levelAt(table, at) === level ? undefined : fault(13, 'off-roof');
+  const solid = table.terrain.find(
+    ({ kind, outline }) => (kind === 'house' || kind === 'wall') && intrudes(base, outline),
+  );
+  return solid && fault(13, 'in-terrain', { by: model.radius - gapTo(at, solid.outline) });
+}
+
+export function wallsFor(table: Table, model: Model): Ground {
+  const roof = model.level > 0 ? roofAt(table, model.at) : undefined;
+  if (roof) return { obstacles: [], allows: (at) => gapTo(at, roof.outline) < 0 };
+  return {
+    obstacles: housesOf(table).map(({ outline }) => outline),
+    allows: (at) => within(0, margin(table, { at, radius: model.radius })),
+  };
+}
+
+/** Friends let each other by. */
+export function footingFor(table: Table, model: Model, reach: number): Footing {
+  const { obstacles, allows } = wallsFor(table, model);
+  const near = ({ outline }: Pick<Scenery, 'outline'>): boolean => gapTo(model.at, outline) < reach + model.radius;
+  const blocks = (other: Model): boolean =>
+    isOnTable(other) &&
+    gap(model, other) < reach &&
+    isLevelWith(model, other) &&
+    isAttacker(table, other.seat) !== isAttacker(table, model.seat);
+  return {
+    obstacles: [...obstacles.filter((outline) => near({ outline })), ...table.models.filter(blocks).map(disc)],
+    goings: table.terrain
+      .filter((each) => model.level === 0 && COSTS[each.kind] && near(each))
+      .map(({ kind, outline }) => ({ outline, cost: COSTS[kind] ?? 1 })),
+    allows,
+  };
+}
+
+/** Where a model that comes off a roof lands. */
+export function groundNear(table: Table, model: Model, wish: Point): Point | undefined {
+  return nearestSpot(wish, 12, 0.4, (at) => !checkStanding(table, model, at, 0));
+}

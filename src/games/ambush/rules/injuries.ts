@@ -1,0 +1,115 @@
+// AM-23: a hero's serious injury, by D66.
+import type { Dice } from '../../../engine/dice.ts';
+import { rollD3 } from '../../../tabletop/d6.ts';
+import type { Stat, Trait, Warrior } from './warband.ts';
+
+/** Each entry holds up to its roll. */
+const CHART = [
+  [15, 'dead'],
+  [21, 'multiple'],
+  [22, 'leg'],
+  [23, 'arm'],
+  [24, 'madness'],
+  [25, 'smashed-leg'],
+  [26, 'chest'],
+  [31, 'eye'],
+  [32, 'old-wound'],
+  [33, 'nerves'],
+  [34, 'hand'],
+  [35, 'deep-wound'],
+  [36, 'robbed'],
+  [55, 'recovers'],
+  [56, 'enmity'],
+  [61, 'captured'],
+  [63, 'hardened'],
+  [64, 'scars'],
+  [65, 'pit'],
+  [66, 'survives'],
+] as const;
+export type Injury = (typeof CHART)[number][1];
+
+const LOWERED: Partial<Record<Injury, Stat>> = { leg: 'M', chest: 'T', eye: 'BS', nerves: 'I', hand: 'WS' };
+const GAINED: Partial<Record<Injury, Trait>> = {
+  eye: 'one-eyed',
+  'old-wound': 'old-wound',
+  enmity: 'hatred',
+  hardened: 'fearless',
+  scars: 'fear',
+};
+
+export interface Fate {
+  /** Null if dead or retired. */
+  readonly warrior: Warrior | null;
+  readonly gold: number;
+  readonly injuries: readonly Injury[];
+}
+
+export function injuryOn(roll: number): Injury {
+  return CHART.find(([most]) => roll <= most)?.[1] ?? 'survives';
+}
+
+function rollInjury(dice: Dice, allowed: (injury: Injury, roll: number) => boolean): Injury {
+  for (;;) {
+    const roll = dice.roll(6) * 10 + dice.roll(6);
+    if (allowed(injuryOn(roll), roll)) return injuryOn(roll);
+  }
+}
+
+function suffer(dice: Dice, before: Fate, injury: Injury): Fate {
+  const { warrior, gold } = before;
+  if (!warrior) return before;
+  const fate = { ...before, injuries: [...before.injuries, injury] };
+  const becomes = (changes: Partial<Warrior>): Fate => ({ ...fate, warrior: { ...warrior, ...changes } });
+  const gains = (trait: Trait): Partial<Warrior> => ({ traits: [...new Set([...warrior.traits, trait])] });
+  const misses = (games: number): Partial<Warrior> => ({ absent: warrior.absent + games });
+  switch (injury) {
+    case 'multiple':
+      return Array.from({ length: dice.roll(6) }).reduce<Fate>(
+        (so) =>
+          suffer(
+            dice,
+            so,
+            rollInjury(dice, (each) => !['dead', 'captured', 'multiple'].includes(each)),
+          ),
+        fate,
+      );
+    case 'arm':
+      return becomes(dice.roll(6) === 1 ? gains('one-armed') : misses(1));
+    case 'smashed-leg':
+      return becomes(dice.roll(6) === 1 ? gains('lame') : misses(1));
+    case 'madness':
+      return becomes(gains(dice.roll(6) <= 3 ? 'stupidity' : 'frenzy'));
+    case 'deep-wound':
+      return becomes(misses(rollD3(dice)));
+    case 'robbed':
+      return becomes({ gear: [] });
+    case 'captured':
+      return { ...fate, gold: gold - dice.roll(6) * 5 };
+    case 'survives':
+      return becomes({ xp: warrior.xp + 1 });
+    case 'pit':
+      if (dice.roll(6) >= 4) return { ...becomes({ xp: warrior.xp + 2 }), gold: gold + 50 };
+      return suffer(
+        dice,
+        becomes({ gear: [] }),
+        rollInjury(dice, (_, roll) => roll <= 35),
+      );
+    default: {
+      if (injury === 'dead' || (injury === 'eye' && warrior.traits.includes('one-eyed')))
+        return { ...fate, warrior: null };
+      const [stat, trait] = [LOWERED[injury], GAINED[injury]];
+      return becomes({
+        ...(trait && gains(trait)),
+        ...(stat && { profile: { ...warrior.profile, [stat]: Math.max(1, warrior.profile[stat] - 1) } }),
+      });
+    }
+  }
+}
+
+export function seriousInjury(dice: Dice, warrior: Warrior): Fate {
+  return suffer(
+    dice,
+    { warrior, gold: 0, injuries: [] },
+    rollInjury(dice, () => true),
+  );
+}

@@ -1,0 +1,26 @@
+// How far a model may go this turn (AM-13).
+import { has, is, isEngaged, type Model, opponentsOf, type Table, warriorOf } from './state.ts';
+
+export function paceOf(table: Table, model: Model): number {
+  const { gear } = warriorOf(table, model);
+  return model.profile.M - Number(gear.includes('heavy-armour') && gear.includes('shield'));
+}
+
+export function walkingPace(table: Table, model: Model): number {
+  return model.state === 'down' ? 2 : paceOf(table, model) / (is(model, 'stood') ? 2 : 1);
+}
+
+export function mayRun(table: Table, model: Model): boolean {
+  return model.state === 'standing' && !is(model, 'stood') && !is(model, 'wary') && !has(table, model, 'lame');
+}
+
+export function fullPace(table: Table, model: Model): number {
+  return walkingPace(table, model) * (mayRun(table, model) ? 2 : 1);
+}
+
+export function mayMove(table: Table, model: Model): boolean {
+  if (model.move !== null || is(model, 'rallied') || is(model, 'fleeing')) return false;
+  if (model.state !== 'down') return model.state === 'standing' && !isEngaged(table, model);
+  // It crawls away only from an enemy who is busy with another.
+  return opponentsOf(table, model).every((foe) => foe.state !== 'standing' || isEngaged(table, foe));
+}

@@ -1,0 +1,70 @@
+// The charts of experience, advances and exploration (AM-21 to AM-23).
+import type { Dice } from '../../../engine/dice.ts';
+import { best, sum } from '../../../engine/lists.ts';
+import { roll2D6 } from '../../../tabletop/d6.ts';
+import type { Profile, Stat, Warrior } from './warband.ts';
+
+const HERO_STEPS = [2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90];
+const HENCHMAN_STEPS = [2, 5, 9, 14];
+const HUMAN_MOST: Profile = { M: 4, WS: 6, BS: 6, S: 4, T: 4, W: 3, I: 6, A: 4, Ld: 9 };
+
+/** By shards sold, then by warriors in threes. */
+const SALES = [
+  [45, 40, 35, 30, 30, 25],
+  [60, 55, 50, 45, 40, 35],
+  [75, 70, 65, 60, 55, 50],
+  [90, 80, 70, 65, 60, 55],
+  [110, 100, 90, 80, 70, 65],
+  [120, 110, 100, 90, 80, 70],
+  [145, 130, 120, 110, 100, 90],
+  [155, 140, 130, 120, 110, 100],
+];
+
+export function underdogBonus(deficit: number): number {
+  return [50, 75, 100, 150, 300].filter((most) => deficit > most).length;
+}
+
+export function advancesDue({ rank }: Warrior, from: number, to: number): number {
+  return (rank === 'henchmen' ? HENCHMAN_STEPS : HERO_STEPS).filter((step) => step > from && step <= to).length;
+}
+
+/** Where the player would choose, a warrior with a missile weapon takes BS. Henchmen roll again for what they cannot raise. */
+export function rollAdvance(dice: Dice, warrior: Warrior, shoots: boolean): Stat | 'skill' | 'talent' {
+  const { rank, profile, raised } = warrior;
+  const canRaise = (stat: Stat): boolean => profile[stat] < HUMAN_MOST[stat] && !raised.includes(stat);
+  const skills: Stat[] = shoots ? ['BS', 'WS'] : ['WS', 'BS'];
+  for (;;) {
+    const roll = roll2D6(dice);
+    if (rank === 'henchmen') {
+      if (roll >= 10) return 'talent';
+      const stat = (
+        roll <= 4
+          ? (['I'] as const)
+          : roll === 6 || roll === 7
+            ? skills
+            : [({ 5: 'S', 8: 'A' } as const)[roll as 5] ?? 'Ld']
+      ).find(canRaise);
+      if (stat) return stat;
+      continue;
+    }
+    const pair = ({ 6: ['S', 'A'], 7: skills, 8: ['I', 'Ld'], 9: ['W', 'T'] } as Record<number, Stat[]>)[roll];
+    if (!pair) return 'skill';
+    return (roll === 7 || dice.roll(6) <= 3 ? pair : pair.toReversed()).find(canRaise) ?? 'skill';
+  }
+}
+
+export function shardsFor(total: number): number {
+  return total === 0 ? 0 : 1 + [5, 11, 17, 24, 30, 35].filter((most) => total > most).length;
+}
+
+export function saleOf(shards: number, warriors: number): number {
+  return SALES[Math.min(8, shards) - 1]?.[Math.min(5, Math.ceil(warriors / 3) - 1)] ?? 0;
+}
+
+/** The six highest dice are kept. A place is named by the size of the largest set and its face, such as `3-5`. */
+export function explore(rolls: readonly number[]): { kept: number[]; shards: number; place: string } {
+  const kept = rolls.toSorted((a, b) => b - a).slice(0, 6);
+  const alike = (face: number): number => kept.filter((each) => each === face).length;
+  const [face = 0] = best(kept, alike);
+  return { kept, shards: shardsFor(sum(kept)), place: alike(face) > 1 ? `${alike(face)}-${face}` : '' };
+}

@@ -1,0 +1,174 @@
+import type { Seat, Value } from '../../../engine/decision.ts';
+import { must } from '../../../engine/lists.ts';
+import type { Outline } from '../../../tabletop/outline.ts';
+import type { Path } from '../../../tabletop/path.ts';
+import { gap, type Point } from '../../../tabletop/point.ts';
+import type { StepRules } from '../../../tabletop/referee.ts';
+import type { Feature, Figure } from '../../../tabletop/sight.ts';
+import type { Edge } from '../../../tabletop/spots.ts';
+import * as Tabletop from '../../../tabletop/table.ts';
+import type { Profile, Trait, Warband, Warrior } from './warband.ts';
+
+export type Scenery = Feature<'house' | 'wall' | 'rubble' | 'trees' | 'water'>;
+
+export interface Model extends Figure {
+  readonly tag: number;
+  readonly seat: Seat;
+  /** Its place among its band's warriors. */
+  readonly warrior: number;
+  profile: Profile;
+  at: Point;
+  level: number;
+  /** `gone` has left the table unhurt: by escaping, fleeing or routing. */
+  state: 'waiting' | 'standing' | 'down' | 'stunned' | 'out' | 'gone';
+  wounds: number;
+  kills: number;
+  trail: Path;
+  /** What it did in its last movement phase; null while it has yet to move. */
+  move: 'stayed' | 'walked' | 'ran' | 'charged' | 'failed' | null;
+  marks: readonly Mark[];
+  /** The round in which it last fired. */
+  fired: number;
+}
+
+/** These last until the model's next turn. */
+export const PASSING = ['stood', 'rallied', 'stupid', 'wary', 'arrived', 'blind', 'shot'] as const;
+/** These last one round of close combat. */
+export const OPENING = ['charging', 'diving', 'afraid'] as const;
+export type Mark =
+  (typeof PASSING)[number] | (typeof OPENING)[number] | 'hidden' | 'fleeing' | 'locked' | 'calmed' | 'spent';
+
+export interface Band {
+  readonly name: string;
+  readonly role: 'ambushed' | 'ally' | 'main' | 'secondary';
+  readonly warband: Warband;
+  readonly rating: number;
+  edge: Edge | null;
+  /** The round in which an ally came in. */
+  arrival: number | null;
+  /** The warband as the battle leaves it (AM-23). */
+  after: Warband | null;
+}
+
+export type StepName =
+  | 'runner'
+  | 'edge'
+  | 'deploy'
+  | 'scatter'
+  | 'round'
+  | 'dawn'
+  | 'entry'
+  | 'charges'
+  | 'charging'
+  | 'intercept'
+  | 'compulsory'
+  | 'movement'
+  | 'shooting'
+  | 'melee';
+
+export interface Table extends Tabletop.Table<StepName> {
+  readonly district: string;
+  readonly turnLimit: number;
+  readonly experience: 'once' | 'each';
+  readonly underdog: boolean;
+  readonly terrain: readonly Scenery[];
+  /** Only drawn: the rules treat them as any open ground. */
+  readonly streets: readonly Outline[];
+  readonly bands: Band[];
+  readonly models: Model[];
+  order: readonly Seat[];
+}
+
+export type State = Tabletop.State<Table, null>;
+export type View = Tabletop.View<Table, null>;
+export type Play = Tabletop.Play<Table, null>;
+export type Rules = StepRules<Table, null>;
+
+export const fault = Tabletop.faultsOf('AM');
+
+export function bandOf(table: Table, seat: Seat): Band {
+  return must(table.bands[seat], 'band');
+}
+
+export function seatOf({ bands }: Table, role: Band['role']): Seat {
+  return bands.findIndex((band) => band.role === role);
+}
+
+export function isAttacker(table: Table, seat: Seat): boolean {
+  const { role } = bandOf(table, seat);
+  return role === 'main' || role === 'secondary';
+}
+
+export function warriorOf(table: Table, { seat, warrior }: Model): Warrior {
+  return must(bandOf(table, seat).warband.warriors[warrior], 'warrior');
+}
+
+export function has(table: Table, model: Model, trait: Trait): boolean {
+  return warriorOf(table, model).traits.includes(trait);
+}
+
+export function is(model: Model, what: Mark): boolean {
+  return model.marks.includes(what);
+}
+
+export function mark(model: Model, what: Mark): void {
+  if (!is(model, what)) model.marks = [...model.marks, what];
+}
+
+export function unmark(model: Model, ...marks: readonly Mark[]): void {
+  model.marks = model.marks.filter((each) => !marks.includes(each));
+}
+
+export function isOnTable({ state }: Model): boolean {
+  return state === 'standing' || state === 'down' || state === 'stunned';
+}
+
+export function fielded({ models }: Table, seat?: Seat): Model[] {
+  return models.filter((model) => isOnTable(model) && (seat ?? model.seat) === model.seat);
+}
+
+export function foesOf(table: Table, seat: Seat): Model[] {
+  const attacking = isAttacker(table, seat);
+  return table.models.filter((model) => isOnTable(model) && isAttacker(table, model.seat) !== attacking);
+}
+
+/** On its feet, and not running away. */
+export function isSteady(model: Model): boolean {
+  return model.state === 'standing' && !is(model, 'fleeing');
+}
+
+export function isLevelWith(a: Model, b: Pick<Model, 'level'>): boolean {
+  return Math.abs(a.level - b.level) < 1;
+}
+
+export function opponentsOf(table: Table, model: Model): Model[] {
+  return table.models.filter(
+    (other) =>
+      isOnTable(other) &&
+      gap(model, other) < 0.1 &&
+      isLevelWith(model, other) &&
+      isAttacker(table, other.seat) !== isAttacker(table, model.seat),
+  );
+}
+
+/** Held by an enemy who is on their feet. */
+export function isEngaged(table: Table, model: Model): boolean {
+  return opponentsOf(table, model).some(({ state }) => state === 'standing');
+}
+
+export function tagged({ models }: Table, tag: Value | undefined): Model | undefined {
+  return models[Number(tag) - 1];
+}
+
+export function ownModel(table: Table, seat: Seat, tag: Value | undefined, rule: number): Model {
+  const model = tagged(table, tag);
+  return model?.seat === seat && isOnTable(model) ? model : Tabletop.refuse(fault(rule, 'no-piece'));
+}
+
+export function foeTagged(table: Table, seat: Seat, tag: Value | undefined, rule: number): Model {
+  return foesOf(table, seat).find((foe) => foe.tag === tag) ?? Tabletop.refuse(fault(rule, 'no-target'));
+}
+
+export function countOf({ models }: Table, seat: Seat, state?: Model['state']): number {
+  return models.filter((model) => model.seat === seat && (state ?? model.state) === model.state).length;
+}

@@ -1,0 +1,47 @@
+// A warband as libraries and campaigns store it, so later releases must open this shape.
+import { sum } from '../../../engine/lists.ts';
+
+export const STATS = ['M', 'WS', 'BS', 'S', 'T', 'W', 'I', 'A', 'Ld'] as const;
+export type Stat = (typeof STATS)[number];
+export type Profile = Readonly<Record<Stat, number>>;
+
+export const TRAITS = [
+  'large',
+  'fear',
+  'frenzy',
+  'hatred',
+  'stupidity',
+  'fearless',
+  'lame',
+  'one-armed',
+  'old-wound',
+  'one-eyed',
+] as const;
+export type Trait = (typeof TRAITS)[number];
+
+/** A hero, or a group of henchmen. */
+export interface Warrior {
+  readonly name: string;
+  readonly rank: 'leader' | 'hero' | 'henchmen';
+  readonly count: number;
+  readonly profile: Profile;
+  readonly xp: number;
+  /** Keys of arms.ts. A hand weapon may begin with `gromril-` or `ithilmar-`. */
+  readonly gear: readonly string[];
+  readonly traits: readonly Trait[];
+  readonly unmodelled: readonly string[];
+  /** Games still to be missed. */
+  readonly absent: number;
+  /** The stats that henchmen have already raised. */
+  readonly raised: readonly Stat[];
+}
+
+export interface Warband {
+  readonly warriors: readonly Warrior[];
+  readonly gold: number;
+}
+
+/** AM-1. */
+export function ratingOf({ warriors }: Warband): number {
+  return sum(warriors.map(({ count, xp, traits }) => count * ((traits.includes('large') ? 20 : 5) + xp)));
+}

@@ -1,0 +1,36 @@
+import { readRoster } from '../../files/roster.ts';
+import { readSheet } from '../../files/sheet.ts';
+import { drawList } from '../../picture/list.ts';
+import type { Shelf } from '../box.ts';
+import { isWarband, warbandIn } from './files/roster.ts';
+import { LAYOUT, warbandFrom } from './files/sheet.ts';
+import { ratingOf, STATS, type Warband } from './rules/warband.ts';
+import { phrases } from './words/phrases.ts';
+
+export const shelf: Shelf = {
+  async read(paper) {
+    const roster = readRoster(paper);
+    const sheet = roster ? undefined : await readSheet(paper, LAYOUT);
+    const warnings = sheet?.warnings ?? [];
+    const content = roster && isWarband(roster) ? warbandIn(roster, warnings) : sheet && warbandFrom(sheet);
+    if (!content) return undefined;
+    const rating = ratingOf(content);
+    return {
+      kind: 'force',
+      name: roster?.name || paper.title,
+      gist: { rating },
+      content,
+      warnings,
+      figures: { points: rating, units: content.warriors.length },
+    };
+  },
+  preview({ name, content }, language) {
+    const say = phrases.in(language);
+    const entries = (content as Warband).warriors.map((warrior) => ({
+      name: warrior.count > 1 ? `${warrior.count} × ${warrior.name}` : warrior.name,
+      figure: `${warrior.xp} xp`,
+      note: STATS.map((stat) => `${say(`value.${stat}`)} ${warrior.profile[stat]}`).join('   '),
+    }));
+    return drawList(name, String(ratingOf(content as Warband)), entries);
+  },
+};

@@ -1,0 +1,142 @@
+import type { Value } from '../../../engine/decision.ts';
+import { chanceOfAtLeast } from '../../../tabletop/d6.ts';
+import type { Base } from '../../../tabletop/point.ts';
+import { type Figure, sightOf } from '../../../tabletop/sight.ts';
+import { percent } from '../../../tabletop/sketch.ts';
+import { EDGES } from '../../../tabletop/spots.ts';
+import type { Speaker } from '../../../tabletop/words/speaker.ts';
+import type { Say } from '../../../text/phrasebook.ts';
+import type { Label, Slot } from '../../box.ts';
+import type { Script } from '../../table-narrator.ts';
+import { planner } from '../planner.ts';
+import { chargePath } from '../rules/charges.ts';
+import { levelAt } from '../rules/ground.ts';
+import { groupsOf, movers } from '../rules/movement.ts';
+import { shotsOf } from '../rules/shooting.ts';
+import {
+  type Band,
+  bandOf,
+  countOf,
+  fielded,
+  is,
+  isEngaged,
+  type Model,
+  type Table,
+  tagged,
+  type View,
+  warriorOf,
+} from '../rules/state.ts';
+import { STATS } from '../rules/warband.ts';
+import { WARBANDS } from '../warbands.ts';
+import { phrases } from './phrases.ts';
+
+/** Ours are stored under their English names. */
+export function bandName({ name }: Band, say: Say<string>): string {
+  const ours = WARBANDS.find((id) => phrases.in('en')(`value.${id}`) === name);
+  return ours ? say(`value.${ours}`) : name;
+}
+
+export function tally(table: Table, seat: number): Record<'left' | 'out' | 'gone', number> {
+  return { left: fielded(table, seat).length, out: countOf(table, seat, 'out'), gone: countOf(table, seat, 'gone') };
+}
+
+function groupName({ view: { table, viewer } }: Speaker<View>, value: Value): string | undefined {
+  return viewer === 'spectator'
+    ? undefined
+    : bandOf(table, viewer).warband.warriors[Number(/^group-(\d+)$/.exec(String(value))?.[1])]?.name;
+}
+
+function choice(speaker: Speaker<View>, { verb, field, given }: Slot, value: Value): Label | undefined {
+  const {
+    say,
+    view: { table },
+  } = speaker;
+  const [model, target, group] = [tagged(table, given.from), tagged(table, value), groupName(speaker, value)];
+  if (group) return { label: speaker.voice.literal(group) };
+  if (verb === 'group' && EDGES.some((edge) => edge === value)) return { label: say('run-for', { edge: value }) };
+  if (!model || !target || field !== 'to') return undefined;
+  if (verb === 'charge')
+    return {
+      label: speaker.piece(value),
+      hint: say('reach', { reaches: chargePath(table, model, target) !== undefined }),
+    };
+  const shot = shotsOf(table, model).find((each) => each.target === target);
+  return shot && { label: speaker.piece(value), hint: say('odds', { chance: percent(chanceOfAtLeast(shot.needs)) }) };
+}
+
+function status(speaker: Speaker<View>, model: Model): string {
+  const {
+    say,
+    view: { table },
+  } = speaker;
+  const words = [
+    warriorOf(table, model).rank,
+    model.state !== 'standing' && model.state,
+    is(model, 'hidden') && 'hidden',
+    is(model, 'fleeing') && 'fleeing',
+    model.state === 'standing' && isEngaged(table, model) && 'engaged',
+  ];
+  return [
+    ...words.flatMap((word) => (word ? speaker.word(word) : [])),
+    ...(model.profile.W > 1 ? [say('wounds', { count: model.wounds, whole: model.profile.W })] : []),
+    ...(model.level > 0 ? [say('aloft', { height: model.level })] : []),
+  ].join(', ');
+}
+
+function card(speaker: Speaker<View>, model: Model): string[] {
+  const { gear, traits, unmodelled, xp } = warriorOf(speaker.view.table, model);
+  const named = (item: string): string =>
+    item.replace(
+      /^(?:(gromril|ithilmar)-(?!armour))?(.*)$/,
+      (_, metal, key) => speaker.word(key) + (metal ? ` (${metal})` : ''),
+    );
+  return [
+    STATS.map((stat) => `${speaker.word(stat)} **${model.profile[stat]}**`).join(' · '),
+    [...[...gear, ...traits].map(named), speaker.say('experience', { xp })].join(', '),
+    ...(unmodelled.length > 0 ? [speaker.tell('unmodelled', { list: unmodelled.join(', ') })] : []),
+  ];
+}
+
+export const script: Script<View> = {
+  ...{ phrases, planner, choice, unit: 'in' },
+  placing: ['deploy', 'move', 'climb', 'jump'],
+  details: [
+    'moved',
+    'deployed',
+    'scattered',
+    'agility',
+    'shoots',
+    'to-hit',
+    'parry',
+    'to-wound',
+    'critical',
+    'save',
+    'injury',
+    'fruitless',
+    'steady',
+    'recovers',
+    'way-in',
+  ],
+  facts: ({ view: { table, viewer } }) => ({ waiting: viewer === 'spectator' ? 0 : movers(table, viewer).length }),
+  terms(speaker) {
+    const { table, viewer } = speaker.view;
+    return (viewer === 'spectator' ? [] : groupsOf(table, viewer)).map((value) => ({
+      value,
+      names: [groupName(speaker, value) ?? value],
+    }));
+  },
+  standing({ say, voice, view: { table } }, seat) {
+    const band = bandOf(table, seat);
+    return say('standing', {
+      ...tally(table, seat),
+      band: voice.literal(bandName(band, say)),
+      role: say(`value.${band.role}`),
+    });
+  },
+  status: (speaker, { tag }) => status(speaker, tagged(speaker.view.table, tag) as Model),
+  card: (speaker, { tag }) => card(speaker, tagged(speaker.view.table, tag) as Model),
+  sight({ table }, from, to) {
+    const figure = (base: Base): Figure => ({ level: levelAt(table, base.at), stature: 1.2, ...base });
+    return sightOf(figure(from), figure(to), table.terrain);
+  },
+};

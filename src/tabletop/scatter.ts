@@ -1,0 +1,28 @@
+// Scenery laid by lot.
+import type { Dice } from '../engine/dice.ts';
+import { gapBetween, type Outline } from './outline.ts';
+import type { Point } from './point.ts';
+import type { Feature } from './sight.ts';
+import { type Extent, margin } from './spots.ts';
+
+/** Adds up to `count` features, each at least `spacing` from the others and from what is `reserved`. */
+export function scatter<Kind extends string>(
+  terrain: Feature<Kind>[],
+  { extent, dice, reserved }: { extent: Extent; dice: Dice; reserved: readonly Outline[] },
+  count: number,
+  spacing: number,
+  make: (centre: Point) => Feature<Kind>,
+): void {
+  for (let [laid, attempt] = [0, 0]; laid < count && attempt < count * 20; attempt++) {
+    const feature = make([dice.roll(extent.width) - 0.5, dice.roll(extent.height) - 0.5]);
+    const { points, radius } = feature.outline;
+    const others = [...terrain.map(({ outline }) => outline), ...reserved];
+    if (
+      points.some((at) => margin(extent, { at, radius }) < 2.5) ||
+      others.some((other) => gapBetween(other, feature.outline) < spacing)
+    )
+      continue;
+    terrain.push(feature);
+    laid += 1;
+  }
+}
