@@ -48,7 +48,7 @@ export interface TableRules<Public extends Table, Secret> {
   setup(options: Options, seats: number, dice: Dice, stock: Stock): State<Public, Secret>;
   concede(play: Play<Public, Secret>, seat: Seat): void;
   /** What holds after every action and every step, such as the end of the game. */
-  review(play: Play<Public, Secret>): void;
+  review?(play: Play<Public, Secret>): void;
 }
 
 export function tableGame<Public extends Table, Secret>(
@@ -75,7 +75,7 @@ export function tableGame<Public extends Table, Secret>(
   /** Works down the agenda until somebody has to decide. */
   function proceed(play: Play<Public, Secret>): { state: Whole; events: Play<Public>['events'] } {
     const { table, secrets, events } = play;
-    for (rules.review(play); table.agenda[0]; rules.review(play)) {
+    for (rules.review?.(play); table.agenda[0]; rules.review?.(play)) {
       const [step] = table.agenda;
       const { open, idle, close, reaction } = rulesOf(step);
       if (!step.opened) {

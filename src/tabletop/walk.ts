@@ -14,7 +14,7 @@ export interface Walk {
 
 /** The shortest way, which the ground may make cost more than its length. */
 export function walk({ at, radius }: Base, to: Point, footing: Footing, limit = Infinity): Walk | undefined {
-  const path = route(at, to, radius, footing, limit + TOLERANCE);
+  const path = footing.allows?.(to) === false ? undefined : route(at, to, radius, footing, limit + TOLERANCE);
   return path && { path, cost: costOf(path, footing.goings) };
 }
 

@@ -1,0 +1,104 @@
+// The computer's general, and the standing orders that answer for an absent one.
+import { type Action, action, type Decision, type Seat } from '../../engine/decision.ts';
+import { best } from '../../engine/lists.ts';
+import type { Options } from '../../engine/settings.ts';
+import { computerConsent } from '../../tabletop/umpire.ts';
+import type { Mind, StandingOrder } from '../box.ts';
+import { blowsAt, chanceToReach, quarryFor } from './rules/assault.ts';
+import { CASUALTIES } from './rules/damage.ts';
+import { mayWork, siteProposals } from './rules/logistics.ts';
+import { movers } from './rules/movement.ts';
+import { standing } from './rules/objectives.ts';
+import { fielded, is, sheetOf, sideOf, type Table, toPoint, type Unit, type View } from './rules/state.ts';
+import { artilleryTargets, checkStratagem, declarable } from './rules/stratagems.ts';
+import { expectedDamage, hasTarget, strikeAt, volleyAt, worthOf } from './rules/volleys.ts';
+
+function declare({ table, secret }: View, seat: Seat): Action | undefined {
+  const open = declarable(table, seat, secret ?? []);
+  const waiting = table.units.filter((unit) => unit.seat === seat && unit.status === 'reserve').length;
+  if (open.includes('reinforcement') && waiting > (seat === table.attacker ? 1 : table.round + 1))
+    return action('stratagem', { name: 'reinforcement' });
+  const fallen = table.units.filter(
+    (unit) =>
+      unit.seat === seat && unit.status === 'destroyed' && !is(table, unit, 'titanic') && !is(table, unit, 'building'),
+  );
+  const [dearest] = best(
+    fallen.filter((unit) => !checkStratagem(table, seat, 'wave', secret ?? [], unit)),
+    (unit) => sheetOf(table, unit).points,
+  );
+  return dearest && waiting < 3 ? action('stratagem', { name: 'wave', from: dearest.tag }) : undefined;
+}
+
+/** An enemy near an objective is worth more dead, since it keeps it from being secured. */
+function nuisance(table: Table, unit: Unit): number {
+  return standing(table).some(({ at }) => toPoint(unit, at) < 12) ? 1.5 : 1;
+}
+
+function bestCharge(table: Table, seat: Seat, boldness: number): Action | undefined {
+  const toll = (by: Unit, on: Unit, attacks = blowsAt(table, by, on)): number =>
+    worthOf(table, expectedDamage(table, attacks, on), on);
+  const options = fielded(table, seat).flatMap((unit) =>
+    quarryFor(table, unit)
+      .slice(0, 3)
+      .map((target) => {
+        const gain =
+          chanceToReach(unit, target) *
+          (toll(unit, target) * nuisance(table, target) * boldness - toll(target, unit) / 2);
+        return {
+          from: unit.tag,
+          to: target.tag,
+          worth: gain - toll(target, unit, volleyAt(table, target, unit, true)),
+        };
+      }),
+  );
+  const [chosen] = best(options, ({ worth }) => worth);
+  return chosen && chosen.worth > 0 ? action('charge', { from: chosen.from, to: chosen.to }) : undefined;
+}
+
+/** Artillery with points that reinforcements do not need, and barricades by sappers who have nothing to shoot. */
+function prepare(table: Table, seat: Seat): Action | undefined {
+  const { points, stock } = sideOf(table, seat);
+  const waiting = table.units.some((unit) => unit.seat === seat && unit.status === 'reserve');
+  const [target] = best(
+    artilleryTargets(table, seat),
+    (foe) => worthOf(table, expectedDamage(table, [strikeAt(table, foe)], foe), foe) * nuisance(table, foe),
+  );
+  if (target && (!waiting || points > 2)) return action('artillery', { to: target.tag });
+  const worker = fielded(table, seat).find(
+    (unit) => unit.jobs === 0 && mayWork(table, unit) && !hasTarget(table, unit),
+  );
+  const name = stock.post > 0 ? 'post' : 'barricade';
+  const [site] = worker && stock[name] > 0 ? siteProposals(table, worker, name) : [];
+  return worker && site && action('build', { from: worker.tag, name, to: site.value });
+}
+
+export const mind: Mind<View> = {
+  choose(view, { seat, kind, fallback }, level, whim) {
+    const { table } = view;
+    const easy = level === 'easy';
+    if (kind === 'consent') return computerConsent(table);
+    if (kind === 'psychic') return action('smite', { from: 'all' });
+    if (kind === 'stratagems' && !easy) return declare(view, seat) ?? fallback;
+    if (kind === 'shooting' && !easy) return prepare(table, seat) ?? fallback;
+    if (kind === 'charges') return bestCharge(table, seat, level === 'hard' ? 1.3 : 1) ?? fallback;
+    if (kind !== 'movement' || movers(table, seat).length === 0) return fallback;
+    return action('group', { from: 'all', how: easy ? (whim.roll(2) === 1 ? 'close' : 'objectives') : 'rush' });
+  },
+};
+
+export const ORDERS: readonly StandingOrder[] = [
+  { id: 'casualties', kind: 'casualties', values: [...CASUALTIES, 'ask'], shortcuts: ['plainest'] },
+  { id: 'overwatch', kind: 'overwatch', values: ['always', 'never', 'ask'], shortcuts: ['always'] },
+  { id: 'fight', kind: 'fight', values: ['auto', 'ask'], shortcuts: ['auto'] },
+  { id: 'next-objective', kind: 'next-objective', values: ['ask', 'auto'], shortcuts: ['auto'] },
+];
+
+export function answer(_view: View, { kind, fallback }: Decision, orders: Options): Action | undefined {
+  const order = orders[kind];
+  if (order === undefined || order === 'ask') return undefined;
+  return kind === 'casualties'
+    ? action('casualties', { answer: order })
+    : order === 'never'
+      ? action('done')
+      : fallback;
+}
