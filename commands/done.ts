@@ -1,3 +1,6 @@
 import { actionCommand } from '../src/discord/typed.ts';
 
-export const done = actionCommand({ en: ['done', 'End your turn'], fr: ['finir', 'Finir votre tour'] });
+export const done = actionCommand({
+  en: ['done', 'End your turn or your phase'],
+  fr: ['finir', 'Finir votre tour ou votre phase'],
+});

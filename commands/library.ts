@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { commandGroup, option, type Typed, type Typing } from '../src/discord/command.ts';
 import type { Option } from '../src/discord/components.ts';
 import {
@@ -9,8 +10,18 @@ import {
   showItem,
   showLibrary,
 } from '../src/discord/routes/library.ts';
+import { packageFile } from '../src/engine/package.ts';
+import { GAMES } from '../src/games/index.ts';
+import { decline } from '../src/host/declined.ts';
 import type { Listing } from '../src/store/records.ts';
 import { suggest } from '../src/text/names.ts';
+
+const TEMPLATES = Object.fromEntries(
+  GAMES.filter(({ template }) => template).map(({ rules, cover }) => [
+    rules.id,
+    { en: cover('en').title, fr: cover('fr').title },
+  ]),
+);
 
 const which = option(
   'text',
@@ -28,7 +39,10 @@ function chosen(exchange: Typed): Promise<Listing> {
 }
 
 export const library = commandGroup(
-  { en: ['library', 'This server’s own maps'], fr: ['bibliothèque', 'Les cartes de ce serveur'] },
+  {
+    en: ['library', 'This server’s own maps and forces'],
+    fr: ['bibliothèque', 'Les cartes et les forces de ce serveur'],
+  },
   [
     {
       wording: { en: ['add', 'Add a file to the library'], fr: ['ajouter', 'Ajouter un fichier à la bibliothèque'] },
@@ -36,8 +50,8 @@ export const library = commandGroup(
         option(
           'file',
           {
-            en: ['file', 'A Domination or Conquest .map, GeoJSON or TopoJSON'],
-            fr: ['fichier', 'Un .map de Domination ou de Conquest, du GeoJSON ou du TopoJSON'],
+            en: ['file', 'A map, a roster, or a force as a spreadsheet'],
+            fr: ['fichier', 'Une carte, une liste d’armée, ou une force dans un tableur'],
           },
           { required: true },
         ),
@@ -51,6 +65,26 @@ export const library = commandGroup(
         const { options } = exchange.interaction;
         const name = options.getString('name') ?? undefined;
         return addToLibrary(exchange, options.getAttachment('file', true), options.getAttachment('picture'), name);
+      },
+    },
+    {
+      wording: {
+        en: ['template', 'A spreadsheet to fill in with your own force'],
+        fr: ['modèle', 'Un tableur à remplir avec votre propre force'],
+      },
+      options: [
+        option(
+          'text',
+          { en: ['game', 'For which game'], fr: ['jeu', 'Pour quel jeu'] },
+          { required: true, choices: TEMPLATES },
+        ),
+      ],
+      async run(exchange) {
+        const game = exchange.interaction.options.getString('game', true);
+        const path = GAMES.find(({ rules }) => rules.id === game)?.template ?? decline('setting');
+        // The mark makes spreadsheet programs read it as UTF-8.
+        const data = Buffer.from(`\ufeff${await readFile(packageFile(path), 'utf8')}`);
+        await exchange.show({ lines: [exchange.say('library.template')], files: [{ name: `${game}.csv`, data }] });
       },
     },
     {

@@ -125,6 +125,8 @@ export async function simulate(name: string, flags: Flags): Promise<void> {
     levels: readLevels(rules, flags),
     seed: readSeed(flags.seed),
   };
+  const objection = rules.objection?.(trial.options, trial.levels.length, stock);
+  if (objection) throw new Complaint(`${boxOf(game).cover('en').objection?.(objection)} (${objection.rule})`);
   const bar = new SingleBar(
     { clearOnComplete: true, format: '{bar} {value}/{total} games, {eta_formatted} left' },
     Presets.shades_classic,

@@ -54,10 +54,9 @@ export class Visit<Interaction extends Answerable | AutocompleteInteraction = An
   /** This channel's game; in the thread of a talk, the game that it is about. */
   async findMatch(): Promise<Match | undefined> {
     const { channelId, channel } = this.interaction;
-    const { matches } = this.host.store;
-    const own = await matches.inChannel(channelId);
+    const own = await this.host.matchIn(channelId);
     const parent =
-      !own && channel?.isThread() && channel.parentId ? await matches.inChannel(channel.parentId) : undefined;
+      !own && channel?.isThread() && channel.parentId ? await this.host.matchIn(channel.parentId) : undefined;
     return own ?? (parent?.talks.some(({ threadId }) => threadId === channelId) ? parent : undefined);
   }
 

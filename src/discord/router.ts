@@ -8,6 +8,7 @@ import type { Command } from './command.ts';
 import { MOST_OPTIONS, readAddress } from './components.ts';
 import { directRoutes } from './direct.ts';
 import { Exchange, type Route, Visit } from './exchange.ts';
+import { campaignRoutes } from './routes/campaign.ts';
 import { endingRoutes } from './routes/ending.ts';
 import { libraryRoutes } from './routes/library.ts';
 import { lobbyRoutes } from './routes/lobby.ts';
@@ -32,6 +33,7 @@ const ROUTES = new Map<string, Route>(
     pactRoutes,
     directRoutes,
     libraryRoutes,
+    campaignRoutes,
   ].flatMap(Object.entries<Route>),
 );
 

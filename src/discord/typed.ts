@@ -69,6 +69,10 @@ export function suggestNames(reading: Reading, field: string, typed: string): Op
   }));
 }
 
+export async function suggestPlaces(visit: Typing): Promise<Option[]> {
+  return suggestNames(visit.read(await visit.match()), 'territory', visit.interaction.options.getFocused());
+}
+
 function typedOptions({ interaction }: Typed | Typing): [string, Value][] {
   return interaction.options.data.flatMap(({ name, value, focused }) =>
     focused || typeof value === 'boolean' || value === undefined || String(value).trim() === '' ? [] : [[name, value]],
@@ -86,6 +90,10 @@ async function run(exchange: Typed): Promise<void> {
   );
   const offer = decisionFor(match, seat)?.offers.find((candidate) => candidate.verb === verb);
   const step = offer && stepOf(offer, args, true);
+  // Some actions take more when typed than the panel offers, such as a formation's charges.
+  if (offer && Object.keys(args).some((field) => offer.fields.every(({ name }) => name !== field))) {
+    return perform(exchange, match, { verb, args }, serial);
+  }
   if (step && (step.question || offer.preview))
     return showPanel(exchange, match, { focus: { verb, args }, events: [] });
   // What is not offered goes to the rules all the same, for them to name the one that it breaks.

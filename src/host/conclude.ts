@@ -1,6 +1,7 @@
 // The end of every transaction: play on as far as possible, reset the clocks, and tell the channel.
 import type { Seat } from '../engine/decision.ts';
 import { pauseIfDeserted } from './attendance.ts';
+import { releaseForces } from './campaign.ts';
 import { nextStand, standFor } from './computers.ts';
 import { askAround } from './deadlines.ts';
 import type { Draft } from './draft.ts';
@@ -30,6 +31,7 @@ export function conclude(draft: Draft): void {
   if (isOver || match.ending !== null) {
     match.status = 'finished';
     for (const talk of match.talks) talk.open = false;
+    releaseForces(draft);
     draft.result = resultOf(match, draft.now);
   } else {
     parley(draft);

@@ -50,7 +50,14 @@ export type Reason =
   | 'no-turn'
   | 'no-replay'
   | 'odds'
-  | 'no-table';
+  | 'no-table'
+  | 'no-campaign'
+  | 'campaign-exists'
+  | 'campaign-full'
+  | 'not-organiser'
+  | 'not-owner'
+  | 'enrolled'
+  | 'force-busy';
 
 /** The host says no, and nothing has changed. Text among the facts may be a user's. */
 export class Declined extends Error {

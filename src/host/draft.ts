@@ -4,7 +4,7 @@ import { extendHash, ProvableDice } from '../engine/proof.ts';
 import type { Stock } from '../engine/settings.ts';
 import type { Box } from '../games/box.ts';
 import { boxOf } from '../games/index.ts';
-import type { Author, Changes, Entry, Match, Note, Result } from '../store/records.ts';
+import type { Author, Campaign, Changes, Entry, Match, Note, Result } from '../store/records.ts';
 import type { Contents, Notice, Word } from './letters.ts';
 
 /** One transaction being prepared. Its match is a private copy, thrown away if anything is refused. */
@@ -24,6 +24,7 @@ export class Draft implements Changes {
   /** Whoever is looking at their panel, and so needs no ping. */
   present: Seat | null = null;
   result: Result | undefined;
+  campaign: Campaign | undefined;
 
   constructor(
     readonly match: Match,
@@ -31,6 +32,8 @@ export class Draft implements Changes {
     private readonly interactionId: string | null,
     /** In the lobby, the library's items that its settings have chosen, whole. */
     readonly chosen: Stock = [],
+    /** The server's campaign, if this game may be part of it. */
+    readonly world?: Campaign,
   ) {
     this.box = boxOf(match.game);
     this.before = match.state;

@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { eventsFor, type Viewer } from '../engine/game.ts';
 import type { Stock } from '../engine/settings.ts';
-import { Conflict } from '../store/matches.ts';
-import type { Entry, Match } from '../store/records.ts';
+import { boxOf } from '../games/index.ts';
+import { Conflict } from '../store/conflict.ts';
+import type { Campaign, Entry, Match } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
+import { campaignStock, isEnrolment } from './campaign.ts';
 import type { Clock } from './clock.ts';
 import { conclude } from './conclude.ts';
 import { decline } from './declined.ts';
@@ -33,7 +35,25 @@ export class Host {
   ) {}
 
   async match(id: string): Promise<Match> {
-    return (await this.store.matches.byId(id)) ?? decline('no-game');
+    return this.stocked((await this.store.matches.byId(id)) ?? decline('no-game'));
+  }
+
+  /** The live game, or else the last one. */
+  async matchIn(channelId: string): Promise<Match | undefined> {
+    const match = await this.store.matches.inChannel(channelId);
+    return match && this.stocked(match);
+  }
+
+  /** A lobby chooses from the campaign as it is now. */
+  private async stocked(match: Match): Promise<Match> {
+    const campaign = match.status === 'lobby' ? await this.campaignOf(match) : undefined;
+    if (campaign) match.stock = [...match.stock, ...campaignStock(campaign).map(({ content: _, ...item }) => item)];
+    return match;
+  }
+
+  private async campaignOf({ status, game, stock, guildId }: Match): Promise<Campaign | undefined> {
+    const concerned = boxOf(game).campaign && (status === 'lobby' || stock.some(isEnrolment));
+    return concerned ? this.store.campaigns.of(guildId) : undefined;
   }
 
   async events(match: Match, viewer: Viewer, from: number, to = match.logged): Promise<unknown[]> {
@@ -42,7 +62,9 @@ export class Host {
 
   /** The items that a game has chosen from the library, with their content. */
   stockOf({ stock, options }: Match): Promise<Stock> {
-    return this.store.library.whole(stock.filter(({ id }) => Object.values(options).includes(id)));
+    return this.store.library.whole(
+      stock.filter((item) => !isEnrolment(item) && Object.values(options).includes(item.id)),
+    );
   }
 
   async open(venue: Venue, actor: Actor, prepare?: (draft: Draft) => void): Promise<Match> {
@@ -61,8 +83,12 @@ export class Host {
     return this.queues.run(matchId, async () => {
       for (let attempt = 1; ; attempt++) {
         const match = await this.match(matchId);
-        const chosen = match.status === 'lobby' ? await this.stockOf(match) : [];
-        const draft = new Draft(match, this.clock.now(), actor?.interactionId ?? null, chosen);
+        const campaign = await this.campaignOf(match);
+        const chosen =
+          match.status === 'lobby'
+            ? [...(await this.stockOf(match)), ...(campaign ? campaignStock(campaign) : [])]
+            : [];
+        const draft = new Draft(match, this.clock.now(), actor?.interactionId ?? null, chosen, campaign);
         if (actor && (await this.store.matches.hasActed(actor.interactionId))) return draft;
         const player = actor && findPlayer(draft.match, actor.userId);
         if (player) player.name = actor.name;
@@ -76,6 +102,28 @@ export class Host {
         }
       }
     });
+  }
+
+  /** Changes a server's campaign, and shows its lobbies the result. */
+  async changeCampaign(guildId: string, work: (campaign: Campaign | undefined) => Campaign): Promise<Campaign> {
+    const changed = await this.queues.run(guildId, async () => {
+      for (let attempt = 1; ; attempt++) {
+        const campaign = work(await this.store.campaigns.of(guildId));
+        try {
+          await this.store.campaigns.save(campaign);
+          return campaign;
+        } catch (error) {
+          if (!(error instanceof Conflict) || attempt === ATTEMPTS) throw error;
+        }
+      }
+    });
+    await this.refreshLobbies(guildId);
+    return changed;
+  }
+
+  async refreshLobbies(guildId: string): Promise<void> {
+    for (const id of await this.store.matches.lobbiesIn(guildId))
+      await this.change(id, null, (draft) => draft.post({ kind: 'lobby' }));
   }
 
   idle(): Promise<void> {

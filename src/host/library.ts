@@ -19,12 +19,6 @@ export interface Donation {
   readonly name?: string;
 }
 
-async function refreshLobbies(host: Host, guildId: string): Promise<void> {
-  for (const id of await host.store.matches.lobbiesIn(guildId)) {
-    await host.change(id, null, (draft) => draft.post({ kind: 'lobby' }));
-  }
-}
-
 export async function requireRoom(host: Host, guildId: string): Promise<void> {
   if ((await host.store.library.list(guildId)).length >= MOST_ITEMS) decline('library-full', { max: MOST_ITEMS });
 }
@@ -46,7 +40,7 @@ export async function addItem(
   };
   await requireRoom(host, guildId);
   if (!(await host.store.library.add(guildId, item))) decline('name-taken', { name: item.name });
-  await refreshLobbies(host, guildId);
+  await host.refreshLobbies(guildId);
   return [item, warnings];
 }
 
@@ -57,5 +51,5 @@ export function requireOwner(item: Listing, actor: Actor): void {
 export async function removeItem(host: Host, guildId: string, actor: Actor, item: Listing): Promise<void> {
   requireOwner(item, actor);
   await host.store.library.remove(item.id);
-  await refreshLobbies(host, guildId);
+  await host.refreshLobbies(guildId);
 }

@@ -6,7 +6,8 @@ import { resolveOptions } from '../engine/settings.ts';
 import { boxOf } from '../games/index.ts';
 import type { Match, Player } from '../store/records.ts';
 import { LANGUAGES } from '../text/language.ts';
-import { decline } from './declined.ts';
+import { engageForces, isEnrolment } from './campaign.ts';
+import { AgainstTheRules, decline } from './declined.ts';
 import type { Draft } from './draft.ts';
 import { type Actor, findPlayer, requireInCharge, requireStatus, seated } from './table.ts';
 
@@ -142,9 +143,12 @@ export function start(draft: Draft, actor: Actor): void {
   requireInCharge(match, actor);
   const count = match.players.length;
   if (count < rules.seats.min) decline('too-few', { min: rules.seats.min, count });
-  match.options = resolveOptions(rules.settings, match.options, draft.chosen);
+  match.options = resolveOptions(rules.settings, match.options, match.stock);
   match.stock = match.stock.filter(({ id }) => Object.values(match.options).includes(id));
-  draft.held.push(...match.stock.map(({ id }) => id));
+  const objection = rules.objection?.(match.options, count, draft.chosen);
+  if (objection) throw new AgainstTheRules(objection);
+  engageForces(draft, actor);
+  draft.held.push(...match.stock.filter((item) => !isEnrolment(item)).map(({ id }) => id));
   const dice = draft.dice();
   const { state, events } = rules.setup(match.options, count, dice, draft.chosen);
   Object.assign(match, { status: 'playing', state, format: rules.format });

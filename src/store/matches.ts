@@ -1,4 +1,6 @@
-import { Prisma, type PrismaClient } from './generated/client.ts';
+import type { Campaigns } from './campaigns.ts';
+import { asConflict } from './conflict.ts';
+import type { Prisma, PrismaClient } from './generated/client.ts';
 import type { Library } from './library.ts';
 import type { Changes, Entry, Match, Note, Result } from './records.ts';
 import { entryFrom, entryRow, matchFrom, matchRow, playerRow } from './rows.ts';
@@ -6,13 +8,11 @@ import { entryFrom, entryRow, matchFrom, matchRow, playerRow } from './rows.ts';
 const WHOLE = { players: true } as const;
 const RUNNING = { status: 'playing', pausedAt: null } as const;
 
-/** Someone else wrote first, and nothing of this transaction was kept. */
-export class Conflict extends Error {}
-
 export class Matches {
   constructor(
     private readonly prisma: PrismaClient,
     private readonly library: Library,
+    private readonly campaigns: Campaigns,
   ) {}
 
   /** A lobby chooses from the library as it is now. */
@@ -103,7 +103,7 @@ export class Matches {
     ]);
   }
 
-  async commit({ match, entries, undone, notes, held, letters, result }: Changes): Promise<void> {
+  async commit({ match, entries, undone, notes, held, letters, result, campaign }: Changes): Promise<void> {
     const { prisma } = this;
     const { id: matchId, revision } = match;
     const data = matchRow(match);
@@ -120,6 +120,7 @@ export class Matches {
       writes.push(prisma.entry.updateMany({ where: { matchId, number: { in: [...undone] } }, data: { undone: true } }));
     if (notes.length > 0) writes.push(prisma.note.createMany({ data: notes.map((note) => ({ ...note, matchId })) }));
     if (held.length > 0) writes.push(prisma.holding.createMany({ data: held.map((itemId) => ({ matchId, itemId })) }));
+    if (campaign) writes.push(this.campaigns.writing(campaign));
     if (result) {
       const { guildId, game } = match;
       const placings = JSON.stringify(result.placings);
@@ -130,12 +131,6 @@ export class Matches {
         prisma.letter.create({ data: { matchId, lane, contents: JSON.stringify(contents) }, select: { id: true } }),
       );
     }
-    try {
-      await prisma.$transaction(writes);
-    } catch (error) {
-      const raced =
-        error instanceof Prisma.PrismaClientKnownRequestError && ['P2002', 'P2003', 'P2025'].includes(error.code);
-      throw raced ? new Conflict(`Match ${matchId} changed meanwhile`, { cause: error }) : error;
-    }
+    await prisma.$transaction(writes).catch((error: unknown) => Promise.reject(asConflict(error)));
   }
 }

@@ -160,6 +160,28 @@ export interface Result {
   readonly placings: readonly Placing[];
 }
 
+/** A force that lives on from one game of a campaign to the next. */
+export interface Enrolment {
+  readonly id: string;
+  readonly name: string;
+  readonly ownerId: string;
+  content: unknown;
+  /** The last campaign turn in which it was a game's target. */
+  marked: number | null;
+  /** The game that it is in now. */
+  matchId: string | null;
+  history: { turn: number; target: boolean; won: boolean; before: number; after: number }[];
+}
+
+export interface Campaign {
+  readonly guildId: string;
+  readonly revision: number;
+  readonly game: string;
+  organiserId: string;
+  turn: number;
+  forces: Enrolment[];
+}
+
 /** All that one transaction writes. */
 export interface Changes {
   readonly match: Match;
@@ -170,4 +192,6 @@ export interface Changes {
   readonly held: readonly string[];
   readonly letters: readonly Pick<Letter, 'lane' | 'contents'>[];
   readonly result?: Result;
+  /** Set where the game has changed it. */
+  readonly campaign?: Campaign;
 }

@@ -1,3 +1,4 @@
+import { Campaigns } from './campaigns.ts';
 import { connect } from './connection.ts';
 import type { PrismaClient } from './generated/client.ts';
 import { Library } from './library.ts';
@@ -6,6 +7,7 @@ import { Outbox } from './outbox.ts';
 import { People } from './people.ts';
 
 export class Store {
+  readonly campaigns: Campaigns;
   readonly library: Library;
   readonly matches: Matches;
   readonly outbox: Outbox;
@@ -13,7 +15,8 @@ export class Store {
 
   private constructor(private readonly prisma: PrismaClient) {
     this.library = new Library(prisma);
-    this.matches = new Matches(prisma, this.library);
+    this.campaigns = new Campaigns(prisma);
+    this.matches = new Matches(prisma, this.library, this.campaigns);
     this.outbox = new Outbox(prisma);
     this.people = new People(prisma);
   }

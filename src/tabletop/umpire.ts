@@ -46,10 +46,37 @@ export function computerConsent({ agenda: [step] }: Table): Action {
   return action('consent', { answer: step?.facts?.deed === 'roll' ? 'yes' : 'no' });
 }
 
+const FRENCH: Readonly<Record<string, string>> = {
+  ...{
+    cc: 'ws',
+    ct: 'bs',
+    f: 's',
+    e: 't',
+    pv: 'w',
+    cd: 'ld',
+    pc: 'cp',
+    blessures: 'wounds',
+    etat: 'state',
+    figurines: 'models',
+  },
+  ...{ degats: 'damage', vitesse: 'speed', cap: 'heading', defense: 'defence', lancement: 'launch' },
+  ...{ debout: 'standing', aterre: 'down', sonne: 'stunned', horsdecombat: 'out', cache: 'hidden', enfuite: 'fleeing' },
+  ...{ knockeddown: 'down', outofaction: 'out' },
+};
+
+/** A stat or a state as typed in either language. */
+export function inEnglish(typed: Value): string {
+  const word = String(typed)
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^a-z]/g, '');
+  return Object.hasOwn(FRENCH, word) ? String(FRENCH[word]) : word;
+}
+
 /** One of these names, in any case. */
 export function readStat<Stat extends string>(fault: Fault, rule: number, stat: string, stats: readonly Stat[]): Stat {
   return (
-    stats.find((each) => each.toLowerCase() === stat.toLowerCase()) ??
+    stats.find((each) => each.toLowerCase() === inEnglish(stat)) ??
     refuse(fault(rule, 'umpire-stat', { stats: stats.join(', ') }))
   );
 }

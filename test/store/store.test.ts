@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { newMatch } from '../../src/host/lobby.ts';
-import { Conflict } from '../../src/store/matches.ts';
+import { Conflict } from '../../src/store/conflict.ts';
 import { migrate } from '../../src/store/migrate.ts';
 import { Store } from '../../src/store/store.ts';
 import { scratchFolder } from '../support/server.ts';

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { LEVELS } from '../../engine/game.ts';
 import { setPace } from '../../host/attendance.ts';
-import { decline } from '../../host/declined.ts';
+import { AgainstTheRules, decline } from '../../host/declined.ts';
 import type { Draft } from '../../host/draft.ts';
 import {
   addComputer,
@@ -18,7 +18,7 @@ import { requireStatus, seated } from '../../host/table.ts';
 import { listOf } from '../../text/language.ts';
 import { isWindow } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
-import { settingsScreen } from '../screens/lobby.ts';
+import { objectionLine, settingsScreen } from '../screens/lobby.ts';
 import { withConsent } from '../screens/person.ts';
 import { showPanel } from './play.ts';
 
@@ -60,8 +60,12 @@ export async function joinLobby(exchange: Exchange, matchId?: string): Promise<v
 }
 
 export async function startGame(exchange: Exchange, matchId?: string): Promise<void> {
-  const { match } = await exchange.change(matchId, start);
-  await showPanel(exchange, match);
+  try {
+    await showPanel(exchange, (await exchange.change(matchId, start)).match);
+  } catch (error) {
+    if (!(error instanceof AgainstTheRules)) throw error;
+    await exchange.remark({ lines: [objectionLine(exchange.read(await exchange.match(matchId)), error.refusal)] });
+  }
 }
 
 /** The choice is a level, or `remove`. */

@@ -1,4 +1,4 @@
-import { LEVELS } from '../../engine/game.ts';
+import { LEVELS, type Refusal } from '../../engine/game.ts';
 import { resolveOptions } from '../../engine/settings.ts';
 import type { Label } from '../../games/box.ts';
 import { PACES } from '../../host/pace.ts';
@@ -73,6 +73,10 @@ function describe({ say }: Reading, { name, options }: Control): string {
   return say('lobby.setting', { setting: name, value: options.find(({ chosen }) => chosen)?.label ?? '' });
 }
 
+export function objectionLine({ cover }: Reading, refusal: Refusal): string {
+  return `⚠️ ${escapeText(cover.objection?.(refusal) ?? refusal.reason)} (${refusal.rule})`;
+}
+
 function computerRow({ match, box, say }: Reading): Row[] {
   const levels = match.players.length < box.rules.seats.max ? LEVELS : [];
   const options = levels.map((level): Option => ({ label: say('computer.add', { level }), value: level }));
@@ -84,8 +88,11 @@ export function lobbyScreen(reading: Reading): Screen {
   const { match, box, cover, say } = reading;
   const { min, max } = box.rules.seats;
   const controls = controlsOf(reading);
-  const front = controls.slice(0, UP_FRONT + 1);
-  const altered = controls.slice(UP_FRONT + 2).filter(({ options }) => !options[0]?.chosen);
+  const front = controls.slice(
+    0,
+    controls.findIndex(({ id }) => id === 'language'),
+  );
+  const altered = controls.slice(front.length + 1).filter(({ options }) => !options[0]?.chosen);
   const lines = [
     `## ${cover.title}`,
     cover.pitch,
@@ -98,6 +105,7 @@ export function lobbyScreen(reading: Reading): Screen {
   const creator = findPlayer(match, match.creatorId);
   if (match.status !== 'lobby' || !creator)
     return { lines: [...lines, say(match.state === null ? 'lobby.cancelled' : 'lobby.started')] };
+  const objection = box.rules.objection?.(match.options, Math.max(min, match.players.length), match.stock);
   const difference = (front[0]?.options ?? [])
     .filter(({ hint }) => hint)
     .map(({ label, hint }) => `**${label}** · ${hint}.`);
@@ -105,6 +113,7 @@ export function lobbyScreen(reading: Reading): Screen {
     lines: [
       ...lines,
       ...(difference.length > 0 ? [`-# ${difference.join(' ')}`] : []),
+      ...(objection ? [objectionLine(reading, objection)] : []),
       say('lobby.waiting', { creator: reading.player(creator.seat), min }),
     ],
     rows: [

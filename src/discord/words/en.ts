@@ -248,4 +248,20 @@ export const en = {
   'declined.unknown-name': 'I do not know “{text}” here. Pick one of the suggestions as you type.',
   'declined.ambiguous-name': '“{text}” could be: {names}.',
   'declined.no-rule': 'No rule mentions “{text}”.',
+  'campaign.title': '**Campaign, turn {turn}** · organised by {organiser}',
+  'campaign.empty': 'No band yet. Enter one with `/campaign enrol`.',
+  'campaign.force':
+    '**{name}** ({rating}) {owner} · {busy, select, true {in battle} other {{count, plural, one {# target} other {# targets}}}}',
+  'campaign.open': 'A band’s targets and history',
+  'campaign.targets': '{count, plural, =0 {It may ambush nobody this turn.} other {It may ambush {names}.}}',
+  'campaign.game':
+    'Turn {turn}: {target, select, true {ambushed, and } other {}}{won, select, true {won} other {lost}}. Rating {before} → {after}.',
+  'campaign.export': 'To hire or buy, edit this, add it with `/library add`, then use `/campaign update`.',
+  'declined.no-campaign': 'This server has no campaign. Start one with `/campaign start`; a one-off game needs none.',
+  'declined.campaign-exists': 'This server already has a campaign.',
+  'declined.campaign-full': 'A campaign has at most {max} bands.',
+  'declined.not-organiser': 'Only the campaign’s organiser or a moderator can do that.',
+  'declined.not-owner': '{name} is not that player’s band. Choose again, or have the organiser start the game.',
+  'declined.enrolled': 'The campaign already has “{name}”. Give this one another with `name`.',
+  'declined.force-busy': '{name} is in a battle that has not ended.',
 };

@@ -256,4 +256,24 @@ export const fr: typeof en = {
   'declined.unknown-name': 'Je ne connais pas « {text} » ici. Choisissez l’une des suggestions en tapant.',
   'declined.ambiguous-name': '« {text} » peut désigner : {names}.',
   'declined.no-rule': 'Aucune règle ne parle de « {text} ».',
+  'campaign.title': '**Campagne, tour {turn}** · organisée par {organiser}',
+  'campaign.empty': 'Aucune bande. Inscrivez-en une avec `/campagne inscrire`.',
+  'campaign.force':
+    '**{name}** ({rating}) {owner} · {busy, select, true {au combat} other {{count, plural, one {# cible} other {# cibles}}}}',
+  'campaign.open': 'Les cibles et l’histoire d’une bande',
+  'campaign.targets':
+    '{count, plural, =0 {Elle ne peut embusquer personne ce tour.} other {Elle peut embusquer {names}.}}',
+  'campaign.game':
+    'Tour {turn} : {target, select, true {embusquée, } other {}}{won, select, true {victoire} other {défaite}}. Valeur {before} → {after}.',
+  'campaign.export':
+    'Pour recruter ou acheter, modifiez-le, ajoutez-le avec `/bibliothèque ajouter`, puis utilisez `/campagne actualiser`.',
+  'declined.no-campaign':
+    'Ce serveur n’a pas de campagne. Lancez-en une avec `/campagne lancer` ; une partie unique s’en passe.',
+  'declined.campaign-exists': 'Ce serveur a déjà une campagne.',
+  'declined.campaign-full': 'Une campagne compte {max} bandes au plus.',
+  'declined.not-organiser': 'Seul l’organisateur de la campagne ou un modérateur peut le faire.',
+  'declined.not-owner':
+    '{name} n’est pas la bande de ce joueur. Changez, ou faites lancer la partie par l’organisateur.',
+  'declined.enrolled': 'La campagne compte déjà « {name} ». Donnez-en un autre avec `nom`.',
+  'declined.force-busy': '{name} est dans une bataille qui n’est pas terminée.',
 };

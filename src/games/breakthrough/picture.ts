@@ -47,34 +47,15 @@ function drawObjectives(easel: Easel, { objectives }: Table): void {
     }
     const [x, y] = easel.at(at);
     const size = taken ? 0.6 : 1;
-    trace(
-      context,
-      [
-        [
-          [x, y],
-          [x, y - 62 * size],
-        ],
-      ],
-      false,
-    );
+    // The flag flies away from the table's edges.
+    const [east, up] = [at[0] > 64 ? -size : size, at[1] < 5 ? -size : size];
+    const flag = (across: number, high: number): Point => [x + across * east, y - high * up];
+    trace(context, [[flag(0, 0), flag(0, 64)]], false);
     stroke(context, INK, 5);
-    trace(context, [
-      [
-        [x, y - 62 * size],
-        [x + 50 * size, y - 62 * size],
-        [x + 40 * size, y - 44 * size],
-        [x + 50 * size, y - 26 * size],
-        [x, y - 26 * size],
-      ],
-    ]);
-    stroke(context, INK, 5);
-    fill(context, holder === null ? GOLD : colour);
-    write(context, String(index + 1), [x + 20 * size, y - 44 * size], {
-      size: 36 * size,
-      colour: holder === null ? INK : WHITE,
-      align: 'center',
-      weight: 'heavy',
-    });
+    trace(context, [[flag(0, 64), flag(62, 64), flag(52, 45), flag(62, 26), flag(0, 26)]]);
+    stroke(context, holder === null ? INK : colour, 9);
+    fill(context, GOLD);
+    write(context, `#${index + 1}`, flag(25, 45), { size: 34 * size, colour: INK, align: 'center', weight: 'heavy' });
   }
 }
 

@@ -131,7 +131,8 @@ function proposals({ table }: View, verb: string, { from, name }: Args): readonl
   if (verb === 'objective') return proposalsForObjective(table);
   if (!unit) return undefined;
   if (verb === 'build') return kind && siteProposals(table, unit, kind);
-  return { deploy: proposalsForArrival, disembark: landingProposals, move: proposalsFor }[verb]?.(table, unit);
+  if (verb === 'deploy') return proposalsForArrival(table, unit);
+  return verb === 'disembark' ? landingProposals(table, unit) : proposalsFor(table, unit);
 }
 
 function tokenOf(table: Table, unit: Unit): Token {

@@ -2,7 +2,7 @@
 import type { Value } from '../../../engine/decision.ts';
 import { readSpot } from '../../../tabletop/offers.ts';
 import { placeOf, refuse } from '../../../tabletop/table.ts';
-import { type Hand, readFigure, readStat } from '../../../tabletop/umpire.ts';
+import { type Hand, inEnglish, readFigure, readStat } from '../../../tabletop/umpire.ts';
 import { checkStanding, levelAt } from './ground.ts';
 import { fault, isAttacker, isOnTable, type Model, mark, type Table, tagged, unmark } from './state.ts';
 import { STATS } from './warband.ts';
@@ -34,7 +34,8 @@ export const hand: Hand<Table, null> = {
     else if (stat !== 'state') model.profile = { ...model.profile, [stat]: readFigure(fault, RULE, text, 12) };
     else {
       const state =
-        STATES.find((each) => each === text) ?? refuse(fault(RULE, 'umpire-value', { values: STATES.join(', ') }));
+        STATES.find((each) => each === inEnglish(text)) ??
+        refuse(fault(RULE, 'umpire-value', { values: STATES.join(', ') }));
       unmark(model, 'hidden', 'fleeing');
       if (state === 'hidden' || state === 'fleeing') mark(model, state);
       else model.state = state;

@@ -74,6 +74,8 @@ export function shift(table: Table, unit: Unit, to: Point, allowance = paceOf(ta
   const length = distance(from, to);
   if (!within(length, allowance))
     return fault(29, 'too-far', { piece: unit.tag, by: length - allowance, most: allowance });
+  const outside = -margin(table, { at: to, radius: 0 });
+  if (outside > 0) return fault(29, 'off-table', { by: outside });
   const surroundings = surveyFor(table, unit, allowance);
   const ground = groundFor(table, unit, surroundings, isEngaged(table, unit) ? 'all' : []);
   const moved = new Map<Model, Model>();

@@ -1,0 +1,7 @@
+import { actionCommand } from '../src/discord/typed.ts';
+import { from } from './fields.ts';
+
+export const fight = actionCommand(
+  { en: ['fight', 'Pick the unit that fights next'], fr: ['combattre', 'Choisir l’unité qui combat maintenant'] },
+  from,
+);

@@ -1,0 +1,28 @@
+import { command, option } from '../src/discord/command.ts';
+import { readName, suggestPlaces } from '../src/discord/typed.ts';
+import { decline } from '../src/host/declined.ts';
+
+const END = { required: true, autocomplete: true };
+
+export const measure = command({
+  wording: {
+    en: ['measure', 'Measure between two pieces or places'],
+    fr: ['mesurer', 'Mesurer entre deux pièces ou deux endroits'],
+  },
+  options: [
+    option(
+      'text',
+      { en: ['from', 'A piece, a square or a point'], fr: ['depuis', 'Une pièce, une case ou un point'] },
+      END,
+    ),
+    option('text', { en: ['to', 'Another'], fr: ['vers', 'Un autre'] }, END),
+  ],
+  suggest: suggestPlaces,
+  async run(exchange) {
+    const reading = exchange.read(await exchange.match());
+    const tape = reading.narrator().measure ?? decline('no-table');
+    const end = (name: string): string | number =>
+      readName(reading, 'territory', exchange.interaction.options.getString(name, true));
+    await exchange.show({ lines: tape(end('from'), end('to')) });
+  },
+});

@@ -1,0 +1,83 @@
+import { commandGroup, option, type Typed } from '../src/discord/command.ts';
+import { perform } from '../src/discord/routes/play.ts';
+import { readName, suggestPlaces } from '../src/discord/typed.ts';
+import { decline } from '../src/host/declined.ts';
+import { requireStatus } from '../src/host/table.ts';
+
+const REQUIRED = { required: true };
+const piece = option(
+  'text',
+  { en: ['from', 'Which piece'], fr: ['depuis', 'Quelle pièce'] },
+  { ...REQUIRED, autocomplete: true },
+);
+const why = option('text', {
+  en: ['why', 'The rule that you are applying'],
+  fr: ['pourquoi', 'La règle que vous appliquez'],
+});
+
+async function run(exchange: Typed): Promise<void> {
+  const { options } = exchange.interaction;
+  const match = await exchange.match();
+  requireStatus(match, 'playing');
+  const reading = exchange.read(match);
+  if (!reading.narrator().measure) decline('no-table');
+  const typed = ['dice', 'from', 'to', 'stat', 'value', 'why'].flatMap((name) => {
+    const text = options.getString(name)?.replace(/\s+/g, ' ').trim();
+    return text
+      ? [[name, name === 'from' ? readName(reading, 'from', text) : text.slice(0, name === 'why' ? 300 : 60)]]
+      : [];
+  });
+  await perform(exchange, match, {
+    verb: 'umpire',
+    args: { deed: options.getSubcommand(), ...Object.fromEntries(typed) },
+  });
+}
+
+export const umpire = commandGroup(
+  {
+    en: ['umpire', 'With the other side’s consent, do what I do not model'],
+    fr: ['arbitre', 'Avec l’accord de l’autre camp, faire ce que je ne gère pas'],
+  },
+  [
+    {
+      wording: { en: ['roll', 'Roll dice, for all to see'], fr: ['dés', 'Lancer des dés, aux yeux de tous'] },
+      options: [
+        option('text', { en: ['dice', 'Such as 2D6 or D20+1'], fr: ['dés', 'Par exemple 2D6 ou D20+1'] }, REQUIRED),
+        why,
+      ],
+      run,
+    },
+    {
+      wording: { en: ['move', 'Put a piece somewhere'], fr: ['placer', 'Placer une pièce quelque part'] },
+      options: [
+        piece,
+        option(
+          'text',
+          { en: ['to', 'A square, a point or a path'], fr: ['vers', 'Une case, un point ou un trajet'] },
+          REQUIRED,
+        ),
+        why,
+      ],
+      suggest: suggestPlaces,
+      run,
+    },
+    {
+      wording: {
+        en: ['set', 'Change a piece’s state or a stat'],
+        fr: ['changer', 'Changer l’état ou une caractéristique d’une pièce'],
+      },
+      options: [
+        piece,
+        option(
+          'text',
+          { en: ['stat', 'Such as wounds, state or WS'], fr: ['caractéristique', 'Par exemple blessures, état ou CC'] },
+          REQUIRED,
+        ),
+        option('text', { en: ['value', 'Its new value'], fr: ['valeur', 'Sa nouvelle valeur'] }, REQUIRED),
+        why,
+      ],
+      suggest: suggestPlaces,
+      run,
+    },
+  ],
+);

@@ -1,0 +1,6 @@
+-- CreateTable
+CREATE TABLE "Campaign" (
+    "guildId" TEXT NOT NULL PRIMARY KEY,
+    "revision" INTEGER NOT NULL,
+    "details" TEXT NOT NULL
+);

@@ -1,0 +1,60 @@
+import { boxOf } from '../../games/index.ts';
+import { campaignStock, rulesOf } from '../../host/campaign.ts';
+import type { Campaign } from '../../store/records.ts';
+import { escapeText } from '../../text/escape.ts';
+import { type Language, listOf } from '../../text/language.ts';
+import { type Screen, select } from '../components.ts';
+import { phrases } from '../words/phrases.ts';
+
+export function campaignScreen(campaign: Campaign, language: Language): Screen {
+  const say = phrases.in(language);
+  const { rating, objection } = rulesOf(campaign);
+  const items = campaignStock(campaign);
+  const lines = campaign.forces.map(({ name, ownerId, content, matchId }, at) => {
+    const count = items.filter((target) => items[at] && target !== items[at] && !objection(items[at], target)).length;
+    return say('campaign.force', {
+      name: escapeText(name),
+      owner: `<@${ownerId}>`,
+      rating: rating(content),
+      count,
+      busy: matchId !== null,
+    });
+  });
+  return {
+    lines: [
+      say('campaign.title', { turn: campaign.turn, organiser: `<@${campaign.organiserId}>` }),
+      ...(lines.length > 0 ? lines : [say('campaign.empty')]),
+    ],
+    rows: select(
+      say('campaign.open'),
+      ['force'],
+      items.map(({ id, name }) => ({ label: name, value: id })),
+    ),
+  };
+}
+
+/** One force: whom it may go for and why not, and its history. */
+export function forceScreen(campaign: Campaign, id: string, language: Language): Screen {
+  const say = phrases.in(language);
+  const { rating, objection } = rulesOf(campaign);
+  const [items, force] = [campaignStock(campaign), campaign.forces.find((each) => each.id === id)];
+  const item = items.find((each) => each.id === id);
+  const { rows } = campaignScreen(campaign, language);
+  if (!item || !force) return { lines: [say('declined.stale')], rows };
+  const verdicts = items
+    .filter((target) => target !== item)
+    .map((target) => ({ target, refusal: objection(item, target) }));
+  const open = verdicts.filter(({ refusal }) => !refusal).map(({ target }) => `**${escapeText(target.name)}**`);
+  const cover = boxOf(campaign.game).cover(language);
+  return {
+    lines: [
+      `**${escapeText(force.name)}** · ${rating(force.content)}`,
+      say('campaign.targets', { count: open.length, names: listOf(language, open) }),
+      ...force.history.slice(-6).map((game) => say('campaign.game', game)),
+      ...verdicts.flatMap(({ refusal }) =>
+        refusal ? `-# ${escapeText(cover.objection?.(refusal) ?? '')} (${refusal.rule})` : [],
+      ),
+    ],
+    rows,
+  };
+}

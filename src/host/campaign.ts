@@ -1,0 +1,114 @@
+// A server's campaign: its turn, its forces, and what games do to them.
+import { randomBytes } from 'node:crypto';
+import { must } from '../engine/lists.ts';
+import type { Item, Stock } from '../engine/settings.ts';
+import type { CampaignRules } from '../games/box.ts';
+import { boxOf, GAMES } from '../games/index.ts';
+import type { Campaign, Enrolment } from '../store/records.ts';
+import { fold } from '../text/names.ts';
+import { decline } from './declined.ts';
+import type { Draft } from './draft.ts';
+import { type Actor, playerAt, viewFor } from './table.ts';
+
+const MOST_FORCES = 24;
+const PREFIX = 'campaign-';
+
+export function isEnrolment({ id }: Pick<Item, 'id'>): boolean {
+  return id.startsWith(PREFIX);
+}
+
+export function rulesOf({ game }: Pick<Campaign, 'game'>): CampaignRules {
+  return must(boxOf(game).campaign, 'campaign');
+}
+
+export function newCampaign(guildId: string, organiserId: string): Campaign {
+  const game = must(
+    GAMES.find(({ campaign }) => campaign),
+    'game with a campaign',
+  ).rules.id;
+  return { guildId, revision: 0, game, organiserId, turn: 1, forces: [] };
+}
+
+export function campaignStock(campaign: Campaign): Stock {
+  const { turn, forces } = campaign;
+  return forces.map(({ id, name, content, marked }) => ({
+    id,
+    name,
+    content,
+    gist: rulesOf(campaign).gist(content, { turn, marked }),
+  }));
+}
+
+function runs(campaign: Campaign, actor: Actor): boolean {
+  return actor.moderator || actor.userId === campaign.organiserId;
+}
+
+export function enrol(campaign: Campaign, actor: Actor, name: string, content: unknown, ownerId = actor.userId): void {
+  if (ownerId !== actor.userId && !runs(campaign, actor)) decline('not-organiser');
+  if (campaign.forces.length >= MOST_FORCES) decline('campaign-full', { max: MOST_FORCES });
+  if (campaign.forces.some((force) => fold(force.name) === fold(name))) decline('enrolled', { name });
+  campaign.forces.push({
+    id: PREFIX + randomBytes(4).toString('hex'),
+    name,
+    ownerId,
+    content,
+    marked: null,
+    matchId: null,
+    history: [],
+  });
+}
+
+export function ownForce(campaign: Campaign, actor: Actor, id: string): Enrolment {
+  const force = campaign.forces.find((each) => each.id === id) ?? decline('stale');
+  if (force.ownerId !== actor.userId && !runs(campaign, actor)) decline('not-organiser');
+  return force.matchId === null ? force : decline('force-busy', { name: force.name });
+}
+
+export function nextTurn(campaign: Campaign, actor: Actor): void {
+  const busy = campaign.forces.find(({ matchId }) => matchId !== null);
+  if (!runs(campaign, actor)) decline('not-organiser');
+  if (busy) decline('force-busy', { name: busy.name });
+  campaign.turn += 1;
+}
+
+/** By seat; empty for a one-off game. */
+function fielded({ match, box, world }: Draft): { forces: Enrolment[]; target: number } {
+  const { items = [], target = 0 } = box.campaign?.fielded(match.options, match.players.length) ?? {};
+  return { forces: items.flatMap((id) => world?.forces.filter((force) => force.id === id) ?? []), target };
+}
+
+/** A force is led by its owner, unless the organiser starts the game, and is in one game at a time. */
+export function engageForces(draft: Draft, actor: Actor): void {
+  const { match, world } = draft;
+  for (const [seat, force] of fielded(draft).forces.entries()) {
+    if (force.matchId !== null) decline('force-busy', { name: force.name });
+    if (world && force.ownerId !== playerAt(match, seat).userId && !runs(world, actor))
+      decline('not-owner', { name: force.name });
+    force.matchId = match.id;
+    draft.campaign = world;
+  }
+}
+
+/** In the transaction that ends the game, and so exactly once. A game that people ended changes nothing. */
+export function releaseForces(draft: Draft): void {
+  const { match, box, world } = draft;
+  const { forces, target } = fielded(draft);
+  const { outcome } = box.rules.progress(match.state);
+  for (const [seat, force] of forces.entries()) {
+    if (!world || force.matchId !== match.id) continue;
+    force.matchId = null;
+    draft.campaign = world;
+    if (!outcome) continue;
+    const { rating, aftermath } = rulesOf(world);
+    const before = rating(force.content);
+    force.content = aftermath(viewFor(match, 'spectator'), seat);
+    if (seat === target) force.marked = world.turn;
+    force.history.push({
+      turn: world.turn,
+      target: seat === target,
+      won: outcome.winners.includes(seat),
+      before,
+      after: rating(force.content),
+    });
+  }
+}

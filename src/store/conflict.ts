@@ -1,0 +1,10 @@
+import { Prisma } from './generated/client.ts';
+
+/** Someone else wrote first, and nothing of this transaction was kept. */
+export class Conflict extends Error {}
+
+export function asConflict(error: unknown): unknown {
+  const raced =
+    error instanceof Prisma.PrismaClientKnownRequestError && ['P2002', 'P2003', 'P2025', 'P2034'].includes(error.code);
+  return raced ? new Conflict('It changed meanwhile', { cause: error }) : error;
+}

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { ambush } from '../../src/games/ambush/index.ts';
+import { fielded } from '../../src/games/ambush/rules/state.ts';
+import { gapTo } from '../../src/tabletop/outline.ts';
+import { gamesOr, overlapping, randomBattle } from '../support/random-battles.ts';
+
+function check({ state: { table } }) {
+  const models = fielded(table);
+  const houses = table.terrain.filter(({ kind }) => kind === 'house');
+  const astray = models.find(
+    ({ at, level }) => (houses.find(({ outline }) => gapTo(at, outline) < 0)?.height ?? 0) !== level,
+  );
+  return astray ? `${astray.tag} is at the wrong height` : overlapping(models, (a, b) => a.level === b.level);
+}
+
+test('random players finish their games of 2 to 5 bands, with no overlap or dead end', () => {
+  const endings = new Set();
+  for (let seed = 0; seed < gamesOr(28); seed++) {
+    const { table } = randomBattle(ambush, seed, {
+      seats: [2, 3, 2, 4, 2, 5, 2][seed % 7],
+      fixed: { 'turn-limit': '6' },
+      check,
+    });
+    endings.add(table.outcome.reason);
+  }
+  expect(endings).toContain('survival');
+}, 900_000);

@@ -1,0 +1,52 @@
+import { expect } from 'vitest';
+import { replay } from '../../src/engine/replay.ts';
+import { resolveOptions } from '../../src/engine/settings.ts';
+import { pick, randomAction, seededDice } from './chance.ts';
+import { frozen, narrate } from './table.ts';
+
+/** More with ARBITRE_GAMES, as in `ARBITRE_GAMES=500 npm test -- random`. */
+export const gamesOr = (usual) => Number(process.env.ARBITRE_GAMES ?? usual);
+
+/** Plays one game between random players under random settings, and returns its last state. */
+export function randomBattle(box, seed, { seats = 2, fixed = {}, stock, check }) {
+  const { rules } = box;
+  const [dice, whim] = [seededDice(seed), seededDice(~seed)];
+  let options = {};
+  for (const { id, values } of rules.settings) options[id] = fixed[id] ?? pick(whim, values(options, []).concat(''));
+  options = resolveOptions(rules.settings, { ...options, ...fixed }, stock);
+  let { state } = rules.setup(options, seats, dice, stock);
+  const log = [{ number: 0, seat: null, action: { verb: 'setup', args: { state: JSON.stringify(state) } }, dice: [] }];
+  for (let open = rules.decisions(state); open.length > 0; open = rules.decisions(state)) {
+    const decision = pick(whim, open);
+    const action = whim.roll(12) === 1 ? decision.fallback : (randomAction(whim, decision) ?? decision.fallback);
+    const rolls = [];
+    const recorded = { roll: (sides) => rolls[rolls.push({ sides, value: dice.roll(sides) }) - 1].value };
+    const result = rules.apply(seed % 10 === 0 ? frozen(state) : state, decision.seat, action, recorded);
+    if (!result.ok) throw new Error(`Seed ${seed}: offered, yet refused: ${JSON.stringify([action, result.error])}`);
+    const step = { before: state, decision, action, ...result.value };
+    const flaw = check(step);
+    if (flaw) throw new Error(`Seed ${seed}, after ${JSON.stringify(action)}: ${flaw}`);
+    if (seed % 10 === 1) narrate(box, step);
+    if (log.push({ number: log.length, seat: decision.seat, action, dice: rolls }) > 20_000)
+      throw new Error(`Seed ${seed} never ends`);
+    state = result.value.state;
+  }
+  expect(rules.progress(state).outcome, `seed ${seed}`).not.toBeNull();
+  if (seed % 20 === 2) expect(JSON.stringify([...replay(rules, log)].at(-1).state)).toBe(JSON.stringify(state));
+  return state;
+}
+
+/** The first two bases that overlap, in words. */
+export function overlapping(bases, related = () => true) {
+  for (const [at, a] of bases.entries()) {
+    const b = bases
+      .slice(0, at)
+      .find(
+        (other) =>
+          Math.hypot(a.at[0] - other.at[0], a.at[1] - other.at[1]) < a.radius + other.radius - 0.03 &&
+          related(a, other),
+      );
+    if (b) return `${a.tag} at ${a.at} overlaps ${b.tag} at ${b.at}`;
+  }
+  return undefined;
+}

@@ -1,0 +1,128 @@
+import { expect } from 'vitest';
+import { listChoices } from '../../src/engine/decision.ts';
+import { LANGUAGES } from '../../src/text/language.ts';
+import { seededDice } from './chance.ts';
+
+export const voiceIn = (language) => ({
+  language,
+  player: (seat) => `P${seat}`,
+  emblem: () => '',
+  literal: (text) => text,
+});
+
+export function frozen(value) {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+/** Says all that a panel could say about one step. A missing phrase or fact throws. */
+export function narrate(box, { before, decision, action, state, events }) {
+  for (const language of LANGUAGES) {
+    const narrator = box.narrator(box.rules.view(before, decision.seat), voiceIn(language));
+    const lines = [
+      narrator.prompt(decision),
+      narrator.call(decision.kind, 'P'),
+      narrator.headline(),
+      ...narrator.advice(action),
+      ...narrator.standings(),
+      ...narrator.card(action.args.from),
+    ];
+    lines.push(...decision.offers.map(({ verb }) => narrator.verb(verb)));
+    const given = {};
+    for (const field of decision.offers.find(({ verb }) => verb === action.verb).fields) {
+      const [slot, choices] = [{ verb: action.verb, field: field.name, given }, field.choices(given)];
+      if (choices)
+        lines.push(
+          narrator.question(slot),
+          ...listChoices(choices).flatMap((value) => Object.values(narrator.choice(slot, value))),
+        );
+      if (choices) given[field.name] = action.args[field.name];
+    }
+    lines.push(
+      ...box.narrator(box.rules.view(state, 'spectator'), voiceIn(language)).story(
+        events.map(({ event }) => event),
+        true,
+      ),
+    );
+    expect(lines.join('\n')).not.toMatch(/undefined|NaN|\[object|[{}]/);
+  }
+}
+
+/** A table game in a test's hands: positions are arranged directly, and dice are scripted. */
+export class Bench {
+  constructor(box, options = {}, seats = 2, stock = []) {
+    this.box = box;
+    this.state = structuredClone(box.rules.setup(options, seats, seededDice(1), stock).state);
+    this.events = [];
+  }
+
+  get table() {
+    return this.state.table;
+  }
+
+  get asked() {
+    return this.box.rules
+      .decisions(this.state)
+      .map(({ seat, kind }) => `${kind} ${seat}`)
+      .join();
+  }
+
+  /** The agenda ends on a question that is never answered, so that nothing else happens. */
+  agenda(...steps) {
+    const listed = steps.map(([name, seat, facts]) => ({
+      name,
+      seats: seat === undefined ? [] : [seat].flat(),
+      facts,
+    }));
+    this.table.agenda = [...listed, { name: 'consent', seats: [0, 1], opened: true }];
+    return this;
+  }
+
+  /** Every scripted die must be used, and no other rolled, unless the script ends with '…'. */
+  attempt(seat, verb, args = {}, script = []) {
+    const [left, spare] = [script.filter((die) => die !== '…'), seededDice(2)];
+    const roll = (sides) =>
+      left.shift() ?? (script.includes('…') ? spare.roll(sides) : expect.fail(`An unscripted D${sides}`));
+    const result = this.box.rules.apply(this.state, seat, { verb, args }, { roll });
+    if (result.ok) expect(left).toEqual([]);
+    return result;
+  }
+
+  act(...parts) {
+    const result = this.attempt(...parts);
+    expect(result.error).toBeUndefined();
+    this.state = result.value.state;
+    this.events = result.value.events.map(({ event }) => event);
+    for (const language of LANGUAGES) this.narrator(language).story(this.events, true);
+    return this;
+  }
+
+  /** The refusal in English, with its rule. */
+  refusal(seat, verb, args) {
+    const { error } = this.attempt(seat, verb, args, ['…']);
+    expect(error).toBeDefined();
+    this.narrator('fr').refusal(error);
+    return `${error.rule} ${this.narrator().refusal(error).replaceAll('\u00a0', ' ')}`;
+  }
+
+  narrator(language = 'en') {
+    return this.box.narrator(this.box.rules.view(this.state, 'spectator'), voiceIn(language));
+  }
+
+  told(type) {
+    return this.events.filter((event) => event.type === type);
+  }
+
+  /** Takes safe defaults until a question of this kind comes up. */
+  skipTo(kind, dice = seededDice(3)) {
+    for (
+      let [next] = this.box.rules.decisions(this.state);
+      next && next.kind !== kind;
+      [next] = this.box.rules.decisions(this.state)
+    ) {
+      this.state = this.box.rules.apply(this.state, next.seat, next.fallback, dice).value.state;
+    }
+    return this;
+  }
+}
