@@ -12,7 +12,7 @@ const GEAR: readonly (readonly [string, RegExp])[] = [
   ['buckler', /^(buckler|rondache)s?$/],
   ['helmet', /^(helmet|casque)s?$/],
   ['dagger', /^(free)?(dagger|dague|poignard)s?(gratuite|free)?$/],
-  ['club', /^(club|mace|hammer|staff|masse|marteau|gourdin|massue|baton|or|ou)+[sx]?$/],
+  ['club', /^((or|ou)?(club|mace|hammer|staff|masse|marteau|gourdin|massue|baton))+[sx]?$/],
   ['axe', /^(battle)?(axe|hache)s?$/],
   ['sword', /^(sword|epee)s?$/],
   ['spear', /^(spear|lance)s?$/],
@@ -57,12 +57,12 @@ export function sortKit(names: readonly string[]): Pick<Warrior, 'gear' | 'trait
       /^(2x?|two(?!handed)|deux|(?:brace|pair)of|pairede)?(.*?)(?:x2)?$/.exec(fold(name)) ?? [];
     const metal = /gromril|ithilmar/.exec(word)?.[0];
     const find = (text: string): string | undefined => GEAR.find(([, pattern]) => pattern.test(text))?.[0];
-    const forged = metal && find(word.replace(/(en|de?)?(gromril|ithilmar)$|^(gromril|ithilmar)/, ''));
+    const forged = metal && (find(word.replace(metal, '')) ?? find(word.replace(/(en|de?)(gromril|ithilmar)$/, '')));
     const item = find(word) ?? (forged && HAND_WEAPONS[forged] ? `${metal}-${forged}` : undefined);
     const trait = TRAITS.find(([, pattern]) => pattern.test(word))?.[0];
     if (item) gear.push(...(several || fold(name).endsWith('x2') ? [item, item] : [item]));
     else if (trait) traits.push(trait);
     else unmodelled.push(name);
   }
-  return { gear, traits: [...new Set(traits)], unmodelled: [...new Set(unmodelled)] };
+  return { gear, traits: [...new Set(traits)], unmodelled };
 }

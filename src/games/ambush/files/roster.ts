@@ -15,7 +15,7 @@ const TYPE_IDS: Record<Stat, string> = {
 };
 /** Entries that only hold others, or whose effect the profile already shows. */
 const BOOKKEEPING =
-  /^(experience|equipe?ment|skills|competences|characteristicincreases|seriousinjur|blessuresgraves|promoted|leader|chef|\d(m|ws|bs|s|t|w|i|a|ld|cc|ct|f|e|pv|cd)$)/;
+  /^(experience|equipe?ment|skills|competences|characteristicincreases|seriousinjur(y|ies)|blessuresgraves|promoted|leader|chef|\d(m|ws|bs|s|t|w|i|a|ld|cc|ct|f|e|pv|cd))$/;
 
 function statIn({ traits }: Printed, stat: Stat): string | undefined {
   const names = STAT_NAMES[stat].split('|').map(fold);
@@ -25,10 +25,12 @@ function statIn({ traits }: Printed, stat: Stat): string | undefined {
   )?.text;
 }
 
+function isStatLine(profile: Printed): boolean {
+  return STATS.every((stat) => statIn(profile, stat) !== undefined);
+}
+
 function profileOf({ profiles }: Selection): Printed | undefined {
-  return profiles.find(
-    (profile) => !/\bmax/i.test(profile.name) && STATS.every((stat) => statIn(profile, stat) !== undefined),
-  );
+  return profiles.find((profile) => !/\bmax/i.test(profile.name) && isStatLine(profile));
 }
 
 export function isWarband(roster: Roster): boolean {
@@ -51,17 +53,18 @@ function warriorFrom(selection: Selection, printed: Printed, categories: readonl
   };
   const parts = everything(selection);
   const leaves = parts.slice(1).filter(({ selections, profiles }) => selections.length === 0 || profiles.length > 0);
-  const rules = selection.rules.map((rule) => rule.name);
+  // A built-in weapon or ability is a profile of the warrior's own.
+  const innate = selection.profiles.filter(
+    (each) => !isStatLine(each) && !leaves.some((leaf) => leaf.name === each.name),
+  );
+  const rules = [...selection.rules, ...innate].map((rule) => rule.name);
   const carried = leaves.flatMap((leaf) =>
     Array.from({ length: Math.min(2, Math.ceil(leaf.number / count)) }, () => leaf.name),
   );
   const experience = sum(parts.filter((part) => fold(part.name) === 'experience').map(({ number }) => number));
   const leads = [...rules, ...leaves.map((leaf) => leaf.name)].some((each) => /^(leader|chef)$/.test(fold(each)));
   const kit = sortKit([...carried, ...rules].filter((each) => !BOOKKEEPING.test(fold(each))));
-  const isBeast =
-    parts.every(({ profiles }) =>
-      profiles.every((profile) => STATS.every((stat) => statIn(profile, stat) !== undefined)),
-    ) && kit.gear.length === 0;
+  const isBeast = parts.slice(1).every(({ profiles }) => profiles.every(isStatLine)) && kit.gear.length === 0;
   return {
     ...{
       name,
@@ -70,6 +73,7 @@ function warriorFrom(selection: Selection, printed: Printed, categories: readonl
       absent: 0,
       raised: [],
       ...kit,
+      unmodelled: [...new Set(kit.unmodelled)],
       gear: isBeast ? ['claws'] : kit.gear,
     },
     rank: leads

@@ -4,7 +4,7 @@ import type { Remark } from '../../../files/remarks.ts';
 import type { Layout, Row, Sheet } from '../../../files/sheet.ts';
 import { files } from '../../../files/words.ts';
 import { fold } from '../../../text/names.ts';
-import { type Profile, STATS, type Warband, type Warrior } from '../rules/warband.ts';
+import { type Profile, STATS, type Stat, type Warband, type Warrior } from '../rules/warband.ts';
 import { sortKit } from './kit.ts';
 
 const MOST_MODELS = 40;
@@ -24,6 +24,7 @@ const COLUMNS = {
   special: 'special|spécial|skills|compétences|rules|règles|règles spéciales',
   absent: 'games to miss|parties à manquer',
   gold: 'gold|or|po|gc',
+  raised: 'raised|augmentations',
 } as const;
 type Column = keyof typeof COLUMNS;
 
@@ -35,6 +36,12 @@ function rankOf(row: Row<Column>, count: number): Warrior['rank'] {
   if (/^hero/.test(word)) return 'hero';
   if (word === '') return count > 1 ? 'henchmen' : 'hero';
   return /^(hench|hommes?demain|group|hdm)/.test(word) ? 'henchmen' : row.refuse('rank', 'other');
+}
+
+function raisedIn(row: Row<Column>): Stat[] {
+  const named = (word: string): Stat | undefined =>
+    STATS.find((stat) => STAT_NAMES[stat].split('|').map(fold).includes(fold(word)));
+  return row.list('raised').map((word) => named(word) ?? row.refuse('raised', 'other'));
 }
 
 /** Sees that the band is within bounds and has one leader, and lists what is not modelled. */
@@ -58,7 +65,7 @@ export function assemble(
     )[0];
   if (leader && !marked) warnings.push(files.remark('no-leader', { name: leader.name }));
   for (const { name, unmodelled, line } of warriors)
-    warnings.push(...unmodelled.map((what) => files.remark('unmodelled', { name, what }, line)));
+    warnings.push(...[...new Set(unmodelled)].map((what) => files.remark('unmodelled', { name, what }, line)));
   const ranked = single.map((each): Warrior => {
     const { line: _, ...warrior } = each;
     return { ...warrior, rank: each === leader ? 'leader' : each.rank === 'henchmen' ? 'henchmen' : 'hero' };
@@ -87,7 +94,7 @@ export function warbandFrom({ rows, warnings }: Sheet<Column>): Warband {
       ...{
         ...sortKit([...row.list('gear'), ...row.list('special')]),
         absent: row.number('absent', 0, 20, 0),
-        raised: [],
+        raised: raisedIn(row),
       },
     };
   });
@@ -101,9 +108,9 @@ function cell(value: string | number): string {
 }
 
 export function sheetOf({ warriors, gold }: Warband): string {
-  const rows = warriors.map(({ name, rank, count, profile, xp, gear, traits, unmodelled, absent }, at) => [
+  const rows = warriors.map(({ name, rank, count, profile, xp, gear, traits, unmodelled, absent, raised }, at) => [
     ...[name, rank, count, ...STATS.map((stat) => profile[stat]), xp],
-    ...[gear.join('; '), [...traits, ...unmodelled].join('; '), absent, at === 0 ? gold : ''],
+    ...[gear.join('; '), [...traits, ...unmodelled].join('; '), absent, at === 0 ? gold : '', raised.join('; ')],
   ]);
   return `\ufeff${[Object.values(COLUMNS).map((names) => names.split('|')[0] ?? ''), ...rows].map((row) => row.map(cell).join(',')).join('\r\n')}\r\n`;
 }

@@ -30,8 +30,9 @@ function advance(play: Play, before: Warrior, earned: Warrior, room: boolean, pi
       play.dice,
       warrior,
       warrior.gear.some((item) => MISSILE_WEAPONS[item]),
+      room && promoted.length === 0,
     );
-    if (gain === 'talent' && (!room || promoted.length > 0)) continue;
+    if (!gain) break;
     play.announce('advance', { piece, gain: gain === 'skill' || gain === 'talent' ? gain : 'stat', word: gain });
     if (gain === 'talent') {
       promoted.push({ ...warrior, rank: 'hero', count: 1, raised: [] });
@@ -68,6 +69,7 @@ function settle(play: Play, seat: Seat, won: boolean): void {
       const fate = seriousInjury(dice, before);
       for (const word of fate.injuries) play.announce('fate', { piece, word });
       [warrior, gold] = [fate.warrior, gold + fate.gold];
+      if (!warrior) heroes -= 1;
     }
     if (!warrior) return [];
     const grown = advance(

@@ -20,6 +20,7 @@ import {
   is,
   isEngaged,
   isLevelWith,
+  isOnTable,
   isSteady,
   type Model,
   mark,
@@ -147,8 +148,8 @@ function charge(play: Play, model: Model, target: Model): void {
     if (landed) engage(play, model, path, target);
     else fall(play, model, endOf(path), model.level);
   } else {
-    const [first] = interceptions(table, model, target);
-    if (first) play.interrupt({ name: 'intercept', seats: [first.model.seat], facts: tags });
+    const seats = [...new Set(interceptions(table, model, target).map((each) => each.model.seat))];
+    if (seats.length > 0) play.interrupt({ name: 'intercept', seats, facts: tags });
     else engage(play, model, path, target);
   }
 }
@@ -160,6 +161,8 @@ export function underWay(table: Table, { facts }: Step): [charger: Model, target
 export const intercept: Rules = {
   rule: 13,
   reaction: true,
+  // Either end of the charge may leave the table meanwhile, by conceding.
+  idle: (table, _seat, step) => !underWay(table, step).every(isOnTable),
   ask({ table }, seat, step) {
     const able = interceptions(table, ...underWay(table, step)).filter(({ model }) => model.seat === seat);
     return {
@@ -188,7 +191,8 @@ export const intercept: Rules = {
       unmark(model, 'hidden');
       play.announce('intercepted', { piece: model.tag, other: charger.tag });
       engage(play, charger, path, model);
-      finish(step, seat);
+      if (fears(table, charger, model) && !testNerve(play, charger, 'fear')) mark(charger, 'afraid');
+      step.seats = [];
     },
     done: (_play, seat, _args, step) => finish(step, seat),
   },

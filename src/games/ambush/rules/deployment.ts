@@ -9,6 +9,7 @@ import { besideEdge, EDGES, type Edge, middle, nearestSpot, outward, strip, toEd
 import { finish, placeOf, refuse, tagsOf } from '../../../tabletop/table.ts';
 import { checkStanding, housesOf, levelAt, roofAt } from './ground.ts';
 import { rout } from './nerve.ts';
+import { lookAround } from './pace.ts';
 import {
   bandOf,
   fault,
@@ -94,10 +95,12 @@ export const edge = chooseEdge(
 
 export function comeIn(play: Play, by: Edge): void {
   const { table } = play;
-  const seats = [seatOf(table, 'ambushed'), seatOf(table, 'ally')];
+  const [ambushed, ally] = [seatOf(table, 'ambushed'), seatOf(table, 'ally')];
+  // If the ally has conceded, the runner comes back alone.
+  const seats = [ambushed, ally].filter((seat) => table.playing.includes(seat));
   for (const seat of seats) bandOf(table, seat).edge = by;
-  bandOf(table, seatOf(table, 'ally')).arrival = table.round;
-  play.announce('reinforced', { seat: seatOf(table, 'ally'), word: by });
+  if (seats.includes(ally)) bandOf(table, ally).arrival = table.round;
+  play.announce('reinforced', { seat: seats.at(-1) ?? ambushed, word: by });
   table.agenda.splice(
     Number(table.agenda[0]?.name === 'entry'),
     0,
@@ -161,7 +164,10 @@ export function deploymentProposals(table: Table, model: Model): Proposal[] {
 
 function put(play: Play, model: Model, at: Point): void {
   Object.assign(model, { state: 'standing', at, level: levelAt(play.table, at) });
-  if (play.table.round > 0) mark(model, 'arrived');
+  if (play.table.round > 0) {
+    mark(model, 'arrived');
+    lookAround(play.table, model);
+  }
   play.announce('deployed', { piece: model.tag, ...placeOf(model) });
 }
 

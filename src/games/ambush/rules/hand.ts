@@ -1,6 +1,7 @@
 // AM-24: what the umpire's hand can do to a model.
 import type { Value } from '../../../engine/decision.ts';
 import { readSpot } from '../../../tabletop/offers.ts';
+import { nearestSpot } from '../../../tabletop/spots.ts';
 import { placeOf, refuse } from '../../../tabletop/table.ts';
 import { type Hand, inEnglish, readFigure, readStat } from '../../../tabletop/umpire.ts';
 import { checkStanding, levelAt } from './ground.ts';
@@ -13,6 +14,18 @@ const STATES = ['standing', 'down', 'stunned', 'out', 'hidden', 'fleeing'] as co
 function modelOn(table: Table, tag: Value | undefined): Model {
   const model = tagged(table, tag);
   return model && isOnTable(model) ? model : refuse(fault(RULE, 'no-piece'));
+}
+
+/** A combat is fought in one go, so a charm or a skill can only save a model afterwards. */
+function fallen(table: Table, tag: Value | undefined): Model | undefined {
+  const model = tagged(table, tag);
+  return model?.state === 'out' && table.playing.includes(model.seat) ? model : undefined;
+}
+
+function putBack(table: Table, model: Model): void {
+  const isFree = (at: Model['at']): boolean => !checkStanding(table, model, at, levelAt(table, at), true);
+  const at = nearestSpot(model.at, 12, 0.4, isFree) ?? refuse(fault(RULE, 'no-piece'));
+  Object.assign(model, { at, level: levelAt(table, at), state: 'standing' });
 }
 
 export const hand: Hand<Table, null> = {
@@ -28,7 +41,9 @@ export const hand: Hand<Table, null> = {
     play.announce('umpire-moved', { piece: model.tag, ...placeOf(model) });
   },
   set(play, tag, name, text) {
-    const [model, stat] = [modelOn(play.table, tag), readStat(fault, RULE, name, ['state', 'wounds', ...STATS])];
+    const { table } = play;
+    const stat = readStat(fault, RULE, name, ['state', 'wounds', ...STATS]);
+    const model = (stat === 'state' ? fallen(table, tag) : undefined) ?? modelOn(table, tag);
     play.announce('umpire-set', { piece: model.tag, stat, value: text });
     if (stat === 'wounds') model.wounds = readFigure(fault, RULE, text, 10);
     else if (stat !== 'state') model.profile = { ...model.profile, [stat]: readFigure(fault, RULE, text, 12) };
@@ -37,8 +52,9 @@ export const hand: Hand<Table, null> = {
         STATES.find((each) => each === inEnglish(text)) ??
         refuse(fault(RULE, 'umpire-value', { values: STATES.join(', ') }));
       unmark(model, 'hidden', 'fleeing');
+      if (model.state === 'out') putBack(table, model);
       if (state === 'hidden' || state === 'fleeing') mark(model, state);
-      else model.state = state;
+      if (state !== 'hidden') model.state = state === 'fleeing' ? 'standing' : state;
     }
   },
 };

@@ -100,7 +100,8 @@ function suffer(dice: Dice, before: Fate, injury: Injury): Fate {
       const [stat, trait] = [LOWERED[injury], GAINED[injury]];
       return becomes({
         ...(trait && gains(trait)),
-        ...(stat && { profile: { ...warrior.profile, [stat]: Math.max(1, warrior.profile[stat] - 1) } }),
+        ...(stat &&
+          warrior.profile[stat] > 1 && { profile: { ...warrior.profile, [stat]: warrior.profile[stat] - 1 } }),
       });
     }
   }

@@ -28,15 +28,16 @@ export interface Attack extends Blow {
 }
 
 export function attacksOf(table: Table, model: Model): Attack[] {
-  const { main, second } = gripOf(table, model);
+  const { main, second, guard } = gripOf(table, model);
   const [opening, diving] = [!is(model, 'locked'), Number(is(model, 'diving'))];
   const swing = ({ strength = 0, opening: first = 0, piercing = 0, stuns }: Held): Attack => ({
     ...{ kind: 'melee', piercing, stuns, accuracy: diving },
     strength: model.profile.S + strength + (opening ? first : 0) + diving,
   });
   const count = main.key === 'fist' ? 1 : model.profile.A * (isFrenzied(table, model) ? 2 : 1);
+  const handFree = !guard && (main.key === 'fist' || !(main.offHand || has(table, model, 'one-armed')));
   const pistol =
-    opening && !main.offHand
+    opening && handFree
       ? MISSILE_WEAPONS[warriorOf(table, model).gear.find((item) => item.endsWith('pistol')) ?? '']
       : undefined;
   const extra: Attack | undefined = pistol
@@ -63,8 +64,13 @@ function parries(play: Play, model: Model, roll: number, { strength }: Attack): 
   return thrown > roll;
 }
 
-/** `parried` holds those who have had their parry this phase. */
-export function fight(play: Play, model: Model, target: Model, parried: Set<number>): void {
+/** Those who have had their one parry, or their one critical hit, in this phase. */
+interface Spent {
+  readonly parry: Set<Model>;
+  readonly critical: Set<Model>;
+}
+
+function fight(play: Play, model: Model, target: Model, spent: Spent): void {
   const { table, dice } = play;
   const [attacks, before] = [attacksOf(table, model), `${target.state} ${target.wounds}`];
   if (target.state === 'stunned') {
@@ -93,12 +99,13 @@ export function fight(play: Play, model: Model, target: Model, parried: Set<numb
     return roll >= needs ? [{ attack, roll }] : [];
   });
   const [highest] = best(hits, ({ roll }) => roll);
-  if (highest && !helpless && !parried.has(target.tag)) {
-    parried.add(target.tag);
+  if (highest && !helpless && !spent.parry.has(target)) {
+    spent.parry.add(target);
     if (parries(play, target, highest.roll, highest.attack)) hits.splice(hits.indexOf(highest), 1);
   }
   const onslaught: Onslaught = { attacker: model, critical: false, finishing: helpless };
   for (const { attack } of hits) strike(play, target, attack, onslaught);
+  if (onslaught.critical) spent.critical.add(model);
   if (before === `${target.state} ${target.wounds}`)
     play.announce('fruitless', { piece: model.tag, target: target.tag });
 }
@@ -133,16 +140,16 @@ export const melee: Rules = {
     const order = ranked
       .map(({ model, rank }) => ({ model, rank: rank + (tied(rank) ? dice.roll(1000) / 1001 : 0) }))
       .sort((a, b) => b.rank - a.rank);
-    const parried = new Set<number>();
+    const spent: Spent = { parry: new Set(), critical: new Set() };
     for (const { model } of order) {
       const target = isSteady(model) && !is(model, 'stupid') ? targetFor(table, model) : undefined;
-      if (target) fight(play, model, target, parried);
+      if (target) fight(play, model, target, spent);
     }
     for (const model of own.filter((each) => isOnTable(each) && isAlone(table, each))) {
       if (testNerve(play, model, 'alone')) continue;
       for (const other of opponentsOf(table, model).filter(isSteady)) {
         for (const attack of attacksOf(table, other).slice(0, 1))
-          strike(play, model, attack, { attacker: other, critical: false });
+          strike(play, model, attack, { attacker: other, critical: spent.critical.has(other) });
       }
       if (model.state === 'standing') flee(play, model);
     }

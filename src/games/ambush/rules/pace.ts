@@ -1,5 +1,6 @@
 // How far a model may go this turn (AM-13).
-import { has, is, isEngaged, type Model, opponentsOf, type Table, warriorOf } from './state.ts';
+import { gap, within } from '../../../tabletop/point.ts';
+import { foesOf, has, is, isEngaged, isSteady, type Model, mark, opponentsOf, type Table, warriorOf } from './state.ts';
 
 export function paceOf(table: Table, model: Model): number {
   const { gear } = warriorOf(table, model);
@@ -8,6 +9,15 @@ export function paceOf(table: Table, model: Model): number {
 
 export function walkingPace(table: Table, model: Model): number {
   return model.state === 'down' ? 2 : paceOf(table, model) / (is(model, 'stood') ? 2 : 1);
+}
+
+/** An enemy who is a threat, within 8 inches, keeps a model from running this turn. */
+export function lookAround(table: Table, model: Model): void {
+  if (menacesTo(table, model).some((foe) => within(gap(model, foe), 8))) mark(model, 'wary');
+}
+
+export function menacesTo(table: Table, model: Model): Model[] {
+  return foesOf(table, model.seat).filter((foe) => isSteady(foe) && !is(foe, 'hidden'));
 }
 
 export function mayRun(table: Table, model: Model): boolean {

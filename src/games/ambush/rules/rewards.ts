@@ -28,28 +28,30 @@ export function advancesDue({ rank }: Warrior, from: number, to: number): number
   return (rank === 'henchmen' ? HENCHMAN_STEPS : HERO_STEPS).filter((step) => step > from && step <= to).length;
 }
 
-/** Where the player would choose, a warrior with a missile weapon takes BS. Henchmen roll again for what they cannot raise. */
-export function rollAdvance(dice: Dice, warrior: Warrior, shoots: boolean): Stat | 'skill' | 'talent' {
-  const { rank, profile, raised } = warrior;
+/**
+ * Where the player would choose, a warrior with a missile weapon takes BS. Henchmen roll again for what they cannot
+ * have; undefined if they can have nothing.
+ */
+export function rollAdvance(
+  dice: Dice,
+  { rank, profile, raised }: Warrior,
+  shoots: boolean,
+  promotable: boolean,
+): Stat | 'skill' | 'talent' | undefined {
   const canRaise = (stat: Stat): boolean => profile[stat] < HUMAN_MOST[stat] && !raised.includes(stat);
   const skills: Stat[] = shoots ? ['BS', 'WS'] : ['WS', 'BS'];
-  for (;;) {
+  if (rank !== 'henchmen') {
     const roll = roll2D6(dice);
-    if (rank === 'henchmen') {
-      if (roll >= 10) return 'talent';
-      const stat = (
-        roll <= 4
-          ? (['I'] as const)
-          : roll === 6 || roll === 7
-            ? skills
-            : [({ 5: 'S', 8: 'A' } as const)[roll as 5] ?? 'Ld']
-      ).find(canRaise);
-      if (stat) return stat;
-      continue;
-    }
     const pair = ({ 6: ['S', 'A'], 7: skills, 8: ['I', 'Ld'], 9: ['W', 'T'] } as Record<number, Stat[]>)[roll];
     if (!pair) return 'skill';
     return (roll === 7 || dice.roll(6) <= 3 ? pair : pair.toReversed()).find(canRaise) ?? 'skill';
+  }
+  const chart: Record<number, Stat[]> = { 4: ['I'], 5: ['S'], 6: skills, 7: skills, 8: ['A'], 9: ['Ld'] };
+  if (!promotable && !Object.values(chart).flat().some(canRaise)) return undefined;
+  for (;;) {
+    const roll = roll2D6(dice);
+    const gain = roll >= 10 && promotable ? 'talent' : chart[Math.max(4, roll)]?.find(canRaise);
+    if (gain) return gain;
   }
 }
 

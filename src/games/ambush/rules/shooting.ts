@@ -35,12 +35,15 @@ export interface Shot {
   readonly weapon: string;
   readonly target: Model;
   readonly needs: number;
+  /** What one shot alone would need, which tells how easy a target is. */
+  readonly single: number;
   readonly count: number;
   readonly blow: Blow;
 }
 
+/** Standing up is no move. */
 function hasMoved(model: Model): boolean {
-  return (model.move !== null && model.move !== 'stayed') || is(model, 'arrived') || is(model, 'stood');
+  return (model.move !== null && model.move !== 'stayed') || is(model, 'arrived');
 }
 
 /** The missile weapons that a model could fire now. */
@@ -60,9 +63,7 @@ export function readyWeapons(table: Table, model: Model): string[] {
   return [...new Set(weapons)].filter((key) => {
     const { heavy, slow } = MISSILE_WEAPONS[key] as MissileWeapon;
     const loading = slow && model.fired === table.round - 1 && !(pair && key.endsWith('pistol'));
-    // Standing up is no move, for a weapon that must move or fire.
-    const walked = model.move === 'walked' || is(model, 'arrived');
-    return !loading && !(heavy && walked) && !(key === 'blunderbuss' && is(model, 'spent'));
+    return !loading && !(heavy && hasMoved(model)) && !(key === 'blunderbuss' && is(model, 'spent'));
   });
 }
 
@@ -81,18 +82,19 @@ function aim(table: Table, model: Model, key: string, target: Model): Shot | Ref
   const rapid = key === 'repeater' || (key === 'sling' && !hasMoved(model) && within(apart, 9));
   const twice = rapid && 2 * chanceOfAtLeast(single + 1) > chanceOfAtLeast(single);
   const needs = key === 'blunderbuss' ? 1 : single + Number(twice);
-  return { weapon: key, target, needs, count: twice ? 2 : 1, blow: { kind: 'missile', strength, piercing } };
+  return { weapon: key, target, needs, single, count: twice ? 2 : 1, blow: { kind: 'missile', strength, piercing } };
 }
 
 /** The nearer enemy that must be shot at instead, if any. */
 function takesPrecedence(table: Table, model: Model, shot: Shot, others: readonly Shot[]): Shot | undefined {
-  const { target, weapon, needs } = shot;
+  const { target, weapon, single } = shot;
   if (has(table, target, 'large') || weapon === 'long-rifle' || weapon === 'blunderbuss') return undefined;
   const roof = model.level > 2 ? roofAt(table, model.at) : undefined;
   const isUp = (other: Model): boolean => roof !== undefined && gapTo(other.at, roof.outline) < 0;
   if (roof) return isUp(target) ? undefined : others.find((other) => isUp(other.target) && isSteady(other.target));
   return others.find(
-    (other) => isSteady(other.target) && !within(gap(model, target), gap(model, other.target)) && other.needs <= needs,
+    (other) =>
+      isSteady(other.target) && !within(gap(model, target), gap(model, other.target)) && other.single <= single,
   );
 }
 
@@ -137,7 +139,7 @@ function shoot(play: Play, model: Model, shot: Shot): void {
     struckBy(play.table, model, shot),
     { attacker: model, critical: false },
   ];
-  Object.assign(model, { fired: play.table.round });
+  if (MISSILE_WEAPONS[weapon]?.slow) model.fired = play.table.round;
   mark(model, 'shot');
   unmark(model, 'hidden');
   if (weapon === 'blunderbuss') mark(model, 'spent');
@@ -199,8 +201,9 @@ export const shooting: Rules = {
     fire(play, seat, { from, to, with: named }) {
       const { table } = play;
       const [model, target] = [ownModel(table, seat, from, 14), foeTagged(table, seat, to, 14)];
+      const fitting = shotsOf(table, model).find((each) => each.target === target)?.weapon;
       const weapon =
-        readyWeapons(table, model).find((key) => (named ?? key) === key) ??
+        readyWeapons(table, model).find((key) => (named ?? fitting ?? key) === key) ??
         refuse(fault(14, 'cannot-shoot', { piece: model.tag }));
       const shot = granted(aim(table, model, weapon, target));
       const nearer = takesPrecedence(table, model, shot, aimAtAll(table, model, weapon));

@@ -27,7 +27,7 @@ export interface Model extends Figure {
   /** What it did in its last movement phase; null while it has yet to move. */
   move: 'stayed' | 'walked' | 'ran' | 'charged' | 'failed' | null;
   marks: readonly Mark[];
-  /** The round in which it last fired. */
+  /** The round in which it last fired a weapon that takes a turn to load. */
   fired: number;
 }
 

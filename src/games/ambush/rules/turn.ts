@@ -2,14 +2,14 @@
 import type { Seat } from '../../../engine/decision.ts';
 import { best, upTo } from '../../../engine/lists.ts';
 import { endOf } from '../../../tabletop/path.ts';
-import { ahead, bearing, gap, nearest, within } from '../../../tabletop/point.ts';
+import { ahead, bearing, nearest } from '../../../tabletop/point.ts';
 import { EDGES, middle } from '../../../tabletop/spots.ts';
 import { approach } from '../../../tabletop/walk.ts';
 import { aftermath } from './aftermath.ts';
 import { comeIn } from './deployment.ts';
 import { checkStanding, footingFor, wallsFor } from './ground.ts';
 import { flee, isFrenzied, mustTestRout, rout, testNerve, testRout } from './nerve.ts';
-import { paceOf } from './pace.ts';
+import { lookAround, menacesTo, paceOf } from './pace.ts';
 import { spotter } from './shooting.ts';
 import {
   bandOf,
@@ -106,13 +106,13 @@ function callReinforcements(play: Play): void {
 
 function recover(play: Play, model: Model): void {
   const { table } = play;
-  const menaces = foesOf(table, model.seat).filter((foe) => isSteady(foe) && !is(foe, 'hidden'));
+  const menaces = menacesTo(table, model);
   unmark(model, ...PASSING);
   model.move = null;
   // In the first round, the trails are the scatter.
   if (table.round > 1) model.trail = [];
   if (bandOf(table, model.seat).arrival === table.round) mark(model, 'arrived');
-  if (menaces.some((foe) => within(gap(model, foe), 8))) mark(model, 'wary');
+  lookAround(table, model);
   if (model.state !== 'standing') {
     model.state = model.state === 'down' ? 'standing' : 'down';
     if (model.state === 'standing') mark(model, 'stood');

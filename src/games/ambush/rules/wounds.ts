@@ -5,7 +5,7 @@ import type { Point } from '../../../tabletop/point.ts';
 import { injuryFor, toSave, toWound } from './arms.ts';
 import { gripOf } from './grip.ts';
 import { groundNear, roofAt } from './ground.ts';
-import { isOnTable, type Model, mark, type Play, type Table, unmark, warriorOf } from './state.ts';
+import { isAttacker, isOnTable, type Model, mark, type Play, type Table, unmark, warriorOf } from './state.ts';
 
 export interface Blow {
   readonly strength: number;
@@ -50,7 +50,9 @@ export function lay(play: Play, target: Model, state: 'down' | 'stunned' | 'out'
   target.state = state;
   mark(target, 'calmed');
   unmark(target, 'fleeing');
-  if (state === 'out' && attacker) attacker.kills += 1;
+  // A blunderbuss can fell a friend, which earns nothing.
+  if (state === 'out' && attacker && isAttacker(play.table, attacker.seat) !== isAttacker(play.table, target.seat))
+    attacker.kills += 1;
   play.announce('injured', {
     piece: target.tag,
     other: attacker?.tag ?? 0,

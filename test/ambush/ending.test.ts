@@ -1,0 +1,163 @@
+import { expect, test } from 'vitest';
+import { scene, warrior } from './scene.ts';
+
+const many = (count, spec) => Array.from({ length: count }, () => spec);
+const battle = (specs, more) => scene(specs, { bare: true, ...more });
+const attacker = { seat: 1, at: [40, 40] };
+const after = (bench, seat) => bench.table.bands[seat].after;
+
+function timeUp(bench, script = ['…']) {
+  bench.table.round = bench.table.turnLimit;
+  return bench.run('round', 0, script);
+}
+
+test('AM-18 the ambushed band takes no rout test, and may not rout', () => {
+  const bench = scene(many(3, { state: 'out' })).run('dawn', 0);
+  expect(bench.told('rout-test')).toEqual([]);
+  expect(bench.refusal(0, 'rout', {})).toMatch(/^AM-19/);
+});
+
+test('AM-18 its models escape by a declared move to an edge, and nobody else does', () => {
+  const bench = scene([{ at: [8.4, 20] }, { at: [9, 24] }, { at: [2, 10] }, { seat: 1, at: [46, 10] }]).phase(
+    'movement',
+  );
+  expect(bench.act(0, 'escape', { from: 1 }).model(1).state).toBe('gone');
+  expect(bench.refusal(0, 'escape', { from: 2 })).toMatch(/^AM-18/);
+  expect(bench.act(0, 'move', { from: 3, to: '0.5 10' }).model(3).state).toBe('standing');
+  expect(bench.phase('movement', 1).refusal(1, 'escape', { from: 4 })).toMatch(/^AM-18/);
+});
+
+const mauled = (seat, leader, others = 1) =>
+  scene([{ seat, rank: 'leader', Ld: 9, ...leader }, { seat, state: 'out' }, ...many(others, { seat, Ld: 8 })], {
+    seats: 4,
+  });
+
+test.each([1, 2, 3])('AM-19 seat %i tests once a quarter is out, and leaves alone', (seat) => {
+  expect(mauled(seat, {}, 2).run('dawn', seat).told('rout-test')).toEqual([]);
+  expect(mauled(seat, {}).run('dawn', seat, [4, 5]).table.playing).toContain(seat);
+  const { table } = mauled(seat, {}).run('dawn', seat, [5, 5]);
+  expect([table.playing, table.outcome]).toEqual([[0, 1, 2, 3].filter((other) => other !== seat), null]);
+});
+
+test('AM-19 the test uses the leader unless he is stunned or out', () => {
+  const needs = (state) => mauled(1, { state }).run('dawn', 1, [1, 1]).facts('rout-test', 'needs')[0];
+  expect(['down', 'stunned', 'out'].map(needs)).toEqual([9, 8, 8]);
+});
+
+test('AM-19 a band may rout by choice from the same threshold', () => {
+  expect(mauled(1, {}).phase('movement', 1).act(1, 'rout').table.playing).toEqual([0, 2, 3]);
+  expect(mauled(1, {}, 2).phase('movement', 1).refusal(1, 'rout', {})).toMatch(/^AM-19/);
+});
+
+test.each([
+  [2, { winners: [0], reason: 'survival' }],
+  [3, { winners: [1], reason: 'massacre' }],
+])('AM-20 with %i of 4 out of action, the last escape or the turn limit gives %j', (out, outcome) => {
+  const band = () =>
+    battle([{ at: [2, 2] }, ...many(out, { state: 'out' }), ...many(3 - out, { state: 'gone' }), attacker]);
+  expect(band().phase('movement').act(0, 'escape', { from: 1 }, ['…']).table.outcome).toEqual(outcome);
+  expect(timeUp(band()).table.outcome).toEqual(outcome);
+});
+
+test('AM-20 the game goes on for a runner still to come, and through turn 12', () => {
+  const bench = battle([{ at: [2, 2] }, { state: 'waiting' }, attacker])
+    .phase('movement')
+    .act(0, 'escape', { from: 1 });
+  bench.table.round = 11;
+  expect(bench.run('round', 0).table).toMatchObject({ outcome: null, round: 12, turnLimit: 12 });
+});
+
+test('AM-20 the defenders win when no attacker is left, and lose if the ambushed band concedes', () => {
+  const bench = scene(many(3, { state: 'out' }), { seats: 4 })
+    .phase('movement')
+    .act(1, 'concede');
+  expect(bench.table.outcome).toBeNull();
+  expect(bench.act(2, 'concede', {}, ['…']).table.outcome).toEqual({ winners: [0, 3], reason: 'repulse' });
+  expect(scene([], { seats: 4 }).phase('movement').act(0, 'concede', {}, ['…']).table.outcome.winners).toEqual([1, 2]);
+});
+
+test('AM-21 experience for winning, for felling enemies, and for surviving or escaping', () => {
+  const band = [{ rank: 'leader' }, { rank: 'hero', kills: 3 }, { rank: 'hero', state: 'gone' }, { kills: 2 }];
+  const earned = (options, xp = 0) => {
+    const bench = timeUp(battle([...band, { ...attacker, rank: 'leader', xp }], { options }));
+    return [0, 1].flatMap((seat) => after(bench, seat).warriors.map((each) => each.xp));
+  };
+  expect(earned({}, 95)).toEqual([2, 2, 1, 1, 96]);
+  expect(earned({ experience: 'each' })).toEqual([2, 4, 1, 1, 1]);
+  expect(earned({ underdog: 'on' }, 70)).toEqual([3, 3, 2, 2, 71]);
+});
+
+test('AM-22 only defenders who won explore: a die for each hero not out of action, and one more', () => {
+  const heroes = [
+    { rank: 'leader', xp: 90 },
+    { rank: 'hero', state: 'gone' },
+    { rank: 'hero', state: 'out' },
+  ];
+  const won = timeUp(battle([...heroes, attacker]), [4, 1, 6, 6, 1]);
+  expect(won.told('explored')).toMatchObject([{ seat: 0, rolls: '6 6 1', shards: 3, word: 'place-2-6' }]);
+  expect([after(won, 0).gold, after(won, 1).gold]).toEqual([75, 0]);
+  expect(timeUp(battle([{}, ...many(2, { state: 'out' }), { ...attacker, rank: 'leader' }])).told('explored')).toEqual(
+    [],
+  );
+});
+
+test('AM-22 an ally explores if it came, and is left as it was if not', () => {
+  const explorers = (arrival) => {
+    const bench = scene([], { seats: 4 });
+    bench.table.bands[3].arrival = arrival;
+    return [timeUp(bench).facts('explored', 'seat'), after(bench, 3) !== null];
+  };
+  expect([explorers(1), explorers(null)]).toEqual([
+    [[0, 3], true],
+    [[0], false],
+  ]);
+});
+
+test('AM-23 the fallen roll for their fate, an heir leads, advances are taken and the rating follows', () => {
+  const band = [{ rank: 'leader', state: 'out' }, { state: 'out' }, { state: 'out', xp: 1 }, { rank: 'hero', xp: 1 }];
+  const bench = timeUp(battle([...band, attacker]), [1, 1, 2, 3, 4, 4, 3, 3, 1]);
+  expect(after(bench, 0).warriors).toEqual([
+    warrior({ xp: 2, A: 2, raised: ['A'] }),
+    warrior({ rank: 'leader', xp: 2, S: 4 }),
+  ]);
+  expect(bench.told('rating')[0]).toMatchObject({ seat: 0, before: 22, after: 14 });
+  expect(bench.box.campaign.aftermath(bench.box.rules.view(bench.state, 0), 0)).toEqual(after(bench, 0));
+});
+
+test('AM-23 a talented henchman becomes a hero if there are fewer than six, the dead aside', () => {
+  const heroes = (first, script) => {
+    const band = [{ rank: 'hero', ...first }, ...many(5, { rank: 'hero' }), { xp: 1 }, attacker];
+    return after(timeUp(battle(band), [...script, '…']), 0).warriors.at(-1);
+  };
+  expect(heroes({}, [6, 6, 4, 4])).toMatchObject({ rank: 'henchmen', raised: ['A'] });
+  expect(heroes({ state: 'out' }, [1, 1, 6, 6]).rank).not.toBe('henchmen');
+});
+
+const ask = (args, specs = [{ at: [10, 10] }]) => scene(specs).phase('movement').act(0, 'umpire', args);
+const agreed = (args, specs, script) => ask(args, specs).act(1, 'consent', { answer: 'yes' }, script);
+
+test('AM-24 with the other side’s consent, a player rolls, moves a model or changes it', () => {
+  expect(agreed({ deed: 'roll', dice: '2d6+1' }, undefined, [3, 4]).facts('umpire-rolled', 'total')).toEqual([8]);
+  expect(agreed({ deed: 'move', from: 1, to: '30 12' }).model(1).at).toEqual([30, 12]);
+  expect(agreed({ deed: 'set', from: 1, stat: 'CC', value: '5' }).model(1).profile.WS).toBe(5);
+  expect(agreed({ deed: 'set', from: 1, stat: 'état', value: 'sonné' }).model(1).state).toBe('stunned');
+});
+
+test('AM-24 nothing changes without consent, and the impossible is not even asked', () => {
+  const bench = ask({ deed: 'move', from: 1, to: '30 12' });
+  expect(bench.asked).toBe('consent 1');
+  expect(bench.act(1, 'consent', { answer: 'no' }).model(1).at).toEqual([10, 10]);
+  expect(bench.refusal(0, 'umpire', { deed: 'set', from: 1, stat: 'luck', value: '2' })).toMatch(/^AM-24/);
+  expect(bench.refusal(0, 'umpire', { deed: 'move', from: 1, to: '1 47' })).toMatch(/^AM-13/);
+});
+
+test('AM-24 a model out of action can be put back on free ground, and one made to flee stands up', () => {
+  const state = (value) => ({ deed: 'set', from: 1, stat: 'state', value });
+  const back = agreed(state('down'), [{ at: [10, 10], state: 'out' }, { at: [10, 10] }]).model(1);
+  expect(back.state).toBe('down');
+  expect(Math.hypot(back.at[0] - 10, back.at[1] - 10)).toBeCloseTo(1.2, 1);
+  expect(agreed(state('fleeing'), [{ state: 'stunned' }]).model(1)).toMatchObject({
+    state: 'standing',
+    marks: ['fleeing'],
+  });
+});

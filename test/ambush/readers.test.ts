@@ -1,0 +1,154 @@
+import { expect, test } from 'vitest';
+import { Paper } from '../../src/files/upload.ts';
+import { sortKit } from '../../src/games/ambush/files/kit.ts';
+import { sheetOf } from '../../src/games/ambush/files/sheet.ts';
+import { ARMOUR, HAND_WEAPONS, MISSILE_WEAPONS, OTHER_GEAR } from '../../src/games/ambush/rules/arms.ts';
+import { TRAITS } from '../../src/games/ambush/rules/warband.ts';
+import { shelf } from '../../src/games/ambush/shelf.ts';
+import { WARBANDS, warbandIn } from '../../src/games/ambush/warbands.ts';
+import { HUMAN, warrior } from './scene.ts';
+
+const read = (name, text) => shelf.read(new Paper({ name, data: new TextEncoder().encode(text) }));
+const said = ({ warnings }) => warnings.map(({ text }) => text.en);
+const unmodelled = (name, what) => `${name}: I do not model “${what}”. It is left to the umpire’s hand.`;
+const PROFILE = { M: 5, WS: 4, BS: 2, S: 3, T: 6, W: 1, I: 7, A: 8, Ld: 9 };
+const FRENCH = ['M', 'CC', 'CT', 'F', 'E', 'PV', 'I', 'A', 'Cd'];
+
+test.each([
+  [
+    'English',
+    'name,type,count,M,WS,BS,S,T,W,I,A,Ld,xp,equipment,special\nAda,leader,1,5,4,2,3,6,1,7,8,9,20,"Sword, 2x pistol, Rope",Causes fear',
+  ],
+  [
+    'French',
+    'Nom;Rang;Nombre;M;CC;CT;F;E;PV;I;A;Cd;Expérience;Équipement;Règles\nAda;Chef;1;5;4;2;3;6;1;7;8;9;20;Épée, Paire de pistolets, Rope;Peur',
+  ],
+])('a spreadsheet in %s is read, and what is not modelled is listed', async (_, text) => {
+  const found = await read('band.csv', text);
+  const ada = warrior({
+    ...PROFILE,
+    name: 'Ada',
+    rank: 'leader',
+    xp: 20,
+    gear: ['sword', 'pistol', 'pistol'],
+    traits: ['fear'],
+  });
+  expect(found.content.warriors).toEqual([{ ...ada, unmodelled: ['Rope'] }]);
+  expect([found.gist.rating, said(found)]).toEqual([25, [unmodelled('Ada', 'Rope')]]);
+});
+
+test('a bad cell is refused with its line, and another kind of sheet is passed over', async () => {
+  const bad = read('band.csv', 'name,M,WS,BS,S,T,W,I,A,Ld\nAda,4,good,3,3,3,1,3,1,7');
+  await expect(bad).rejects.toMatchObject({ remark: { line: 2 }, message: expect.stringContaining('good') });
+  expect(await read('shopping.csv', 'item,price\nbread,2')).toBeUndefined();
+});
+
+test.each([
+  ['Club, Mace or Hammer', ['club']],
+  ['Halberd (gromril)', ['gromril-halberd']],
+  ['Épée d’ithilmar', ['ithilmar-sword']],
+  ['Hache en gromril', ['gromril-axe']],
+  ['Two-handed sword', ['double-handed']],
+  ['Dagger x2', ['dagger', 'dagger']],
+  ['Or', []],
+])('the kit “%s” is %j', (name, gear) => expect(sortKit([name]).gear).toEqual(gear));
+
+const statLine = (name, profile, names) => ({
+  name,
+  typeName: 'Warrior',
+  characteristics: Object.values(profile).map((value, at) => ({ name: names[at], $text: String(value) })),
+});
+
+/** One tree for both exports. */
+const roster = (names) => ({
+  name: 'Night Watch',
+  gameSystemName: 'Mordheim',
+  costs: [{ name: 'Rating', typeId: 'wb-rating', value: 46 }],
+  forces: [
+    {
+      selections: [
+        {
+          ...{
+            name: 'Captain',
+            customName: 'Ada',
+            number: 1,
+            categories: [{ name: 'Heroes' }],
+            rules: [{ name: 'Leader' }],
+          },
+          profiles: [
+            statLine('Human max', HUMAN, names),
+            statLine('Captain', PROFILE, names),
+            { name: 'Night eyes', typeName: 'Ability' },
+          ],
+          selections: [
+            { name: 'Experience', number: 20 },
+            { name: 'Equipment', selections: [{ name: 'Sword' }, { name: 'Leader’s banner' }] },
+          ],
+        },
+        {
+          ...{
+            name: 'Watchman',
+            number: 3,
+            categories: [{ name: 'Henchmen' }],
+            profiles: [statLine('Watchman', HUMAN, names)],
+          },
+          selections: [
+            { name: 'Experience', number: 6 },
+            { name: 'Axe', number: 6 },
+            { name: 'Bow', number: 3 },
+          ],
+        },
+      ],
+    },
+  ],
+});
+
+function xml(tag, { $text = '', ...node }) {
+  const [lists, attributes] = [true, false].map((listed) =>
+    Object.entries(node).filter(([, value]) => Array.isArray(value) === listed),
+  );
+  const inner = lists.map(
+    ([key, items]) =>
+      `<${key}>${items.map((item) => xml(key.replace(/ies$/, 'y').replace(/s$/, ''), item)).join('')}</${key}>`,
+  );
+  return `<${tag}${attributes.map(([key, value]) => ` ${key}="${value}"`).join('')}>${$text}${inner.join('')}</${tag}>`;
+}
+
+test.each([
+  [
+    'band.ros',
+    `<?xml version="1.0"?>${xml('roster', { xmlns: 'http://www.battlescribe.net/schema/rosterSchema', ...roster(Object.keys(HUMAN)) })}`,
+  ],
+  ['band.json', JSON.stringify({ roster: roster(FRENCH) })],
+])('the export %s is read, and what is not modelled is listed', async (name, text) => {
+  const found = await read(name, text);
+  expect(found.content.warriors).toEqual([
+    {
+      ...warrior({ ...PROFILE, name: 'Ada', rank: 'leader', xp: 20, gear: ['sword'] }),
+      unmodelled: ['Leader’s banner', 'Night eyes'],
+    },
+    warrior({ name: 'Watchman', count: 3, xp: 2, gear: ['axe', 'axe', 'bow'] }),
+  ]);
+  expect([found.name, found.gist.rating]).toEqual(['Night Watch', 46]);
+  expect(said(found)).toEqual([unmodelled('Ada', 'Leader’s banner'), unmodelled('Ada', 'Night eyes')]);
+});
+
+test.each(WARBANDS)('the %s come back from their exported sheet', async (id) => {
+  expect((await read('band.csv', sheetOf(warbandIn(id, [])))).content).toEqual(warbandIn(id, []));
+});
+
+test('a veteran band comes back from its exported sheet with all its kit, skills, scars and gold', async () => {
+  const weapons = Object.keys(HAND_WEAPONS).filter((key) => key !== 'fist');
+  const gear = [
+    ...weapons,
+    ...weapons.map((key) => `gromril-${key}`),
+    ...Object.keys({ ...MISSILE_WEAPONS, ...ARMOUR }),
+    ...OTHER_GEAR,
+  ];
+  const chief = warrior({ name: '="Ada", the Bold', rank: 'leader', gear, traits: [...TRAITS], absent: 2 });
+  const band = {
+    gold: 85,
+    warriors: [{ ...chief, unmodelled: ['+1 skill', '+1 skill'] }, warrior({ count: 2, raised: ['I', 'WS'] })],
+  };
+  expect((await read('band.csv', sheetOf(band))).content).toEqual(band);
+});
