@@ -40,9 +40,14 @@ function readyFleet(table: Table, { cards, fleets }: Faction, offset: number): n
   const capitals = all.filter((at) => table.cards[at]?.class !== 4);
   const topUp =
     printed(wanted) <= table.points - 100 || printed(wanted) === 0 ? upTo(8).flatMap(() => [...capitals, ...all]) : [];
-  const list: number[] = [];
-  for (const card of [...stations, ...wanted, ...topUp]) if (!checkRecruit(table, list, card)) list.push(card);
-  return list;
+  const recruited = (cards: readonly number[]): number[] => {
+    const list: number[] = [];
+    for (const card of cards) if (!checkRecruit(table, list, card)) list.push(card);
+    return list;
+  };
+  const list = recruited([...stations, ...wanted, ...topUp]);
+  // Fighters alone would lose before the first turn (FL-9).
+  return list.some((card) => capitals.includes(card)) ? list : recruited([...recruited(capitals).slice(0, 1), ...list]);
 }
 
 function setup(options: Options, _seats: number, dice: Dice, stock: Stock): State {

@@ -8,6 +8,7 @@ import { computerConsent } from '../../tabletop/umpire.ts';
 import type { Mind, StandingOrder } from '../box.ts';
 import { prospect } from './planner.ts';
 import { readTactic } from './rules/cards.ts';
+import { carriers, launchable, launchProposals } from './rules/hangar.ts';
 import { appraise, merit } from './rules/helm.ts';
 import { movers } from './rules/movement.ts';
 import { cardOf, foesOf, hullLeft, type Ship, type Table, type View } from './rules/state.ts';
@@ -68,6 +69,14 @@ function manoeuvre(table: Table, seat: Seat): Action | undefined {
   return ship && chosen && !last ? action('move', { from: ship.tag, to: spellLegs(chosen.voyage.course) }) : undefined;
 }
 
+/** With no ship to move, as in a fleet of stations, no group order launches the fighters. */
+function scramble(table: Table, seat: Seat): Action | undefined {
+  const [carrier] = carriers(table, seat);
+  const [ship] = carrier ? launchable(table, carrier) : [];
+  const [spot] = carrier && ship ? launchProposals(table, carrier, ship) : [];
+  return carrier && ship && spot && action('launch', { from: carrier.tag, with: ship.tag, to: spot.value });
+}
+
 export const mind: Mind<View> = {
   choose(view, decision, level, whim) {
     const { table } = view;
@@ -75,7 +84,7 @@ export const mind: Mind<View> = {
     if (kind === 'consent') return computerConsent(table);
     if (kind === 'speeds' && level !== 'easy') return plot(view, seat) ?? fallback;
     if (kind !== 'movement') return (level !== 'easy' && cardToPlay(view, seat)) || fallback;
-    if (movers(table, seat).length === 0) return fallback;
+    if (movers(table, seat).length === 0) return scramble(table, seat) ?? fallback;
     const how = level === 'easy' && whim.roll(2) === 1 ? 'close' : 'attack';
     return (level === 'hard' && manoeuvre(table, seat)) || action('group', { from: 'all', how });
   },

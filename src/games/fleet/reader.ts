@@ -35,10 +35,11 @@ const KINDS: readonly (readonly [RegExp, Weapon['kind']])[] = [
   [/broadside|bordee|barrage/, 'broadside'],
   [/batter|frontal/, 'battery'],
   [/turbo/, 'turbolaser'],
-  [/^ion|ions?$|ionique/, 'ion'],
   [/blaster/, 'blaster'],
   [/torp/, 'torpedo'],
   [/missile/, 'missile'],
+  // After missiles, as “concussion” ends in “ion”.
+  [/^ion|ions?(cann?ons?)?$|ionique/, 'ion'],
   [/laser/, 'laser'],
 ];
 
@@ -58,7 +59,7 @@ const ABILITIES: readonly (readonly [RegExp, Ability])[] = [
 
 const FIGURES = {
   pointDefence: /^(pd|pointdefen[cs]e|defensedeproximite|defenserapprochee)(\d+)$/,
-  launch: /^((?:fighter)?launch|lancement)(\d+)$/,
+  launch: /^((?:fight(?:er)?)?launch|lancement)(\d+)$/,
   droidControl: /^(droidcontrol|controlede?droides?)(\d+)$/,
   reduction: /^((?:damage)?reduction|reductiondedegats)(\d+)$/,
   token: /^(command|token|commandement|jeton)([1-4]|iv|i{1,3})$/,

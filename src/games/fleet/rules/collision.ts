@@ -9,7 +9,7 @@ import { contactAlong, pathOf } from '../../../tabletop/path.ts';
 import { ahead, distance, type Point, within } from '../../../tabletop/point.ts';
 import { nearestSpot } from '../../../tabletop/spots.ts';
 import { finish, placeOf, type Step } from '../../../tabletop/table.ts';
-import { bandOf, type Course, coursesMeant, isInAtmosphere, lengthOfCourse } from './course.ts';
+import { bandOf, type Course, coursesMeant, isHeld, isInAtmosphere, lengthOfCourse } from './course.ts';
 import { feel, lose } from './fire.ts';
 import { interpose } from './formations.ts';
 import { offBow } from './gunnery.ts';
@@ -41,18 +41,18 @@ function collide(play: Play, ship: Ship, other: Ship | undefined): void {
   if (other) feel(play, other, theirs);
 }
 
-/** FL-23: those who hide behind a ship follow it, and are put back astern. */
+/** FL-23: those who hide behind a ship follow it, and are put back astern, unless a tractor beam holds them. */
 function bringAlong(play: Play, host: Ship): void {
   const { table } = play;
   for (const ship of afloat(table, host.seat).filter((each) => each.host === host.tag)) {
     const at = spotBeside(table, ship, host, ahead(host.at, host.heading + 180, host.radius + ship.radius + 0.5));
-    if (at)
+    if (at && !isHeld(table, ship))
       Object.assign(ship, {
         trail: [ship.at, at],
         at,
         heading: host.heading,
         moved: true,
-        speed: ship.speed && host.speed,
+        speed: isNimble(table, ship) ? host.speed : Math.max(1, Math.min(4, host.speed)),
       });
     else ship.host = null;
   }

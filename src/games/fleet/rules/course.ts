@@ -7,7 +7,7 @@ import { disc, gapTo } from '../../../tabletop/outline.ts';
 import { endOf, type Leg, type Path, pathOf, segmentsOf } from '../../../tabletop/path.ts';
 import { ahead, bearing, distance, gap, type Point, turnBetween, within } from '../../../tabletop/point.ts';
 import { route } from '../../../tabletop/route.ts';
-import { fault, foesOf, has, isNimble, type Ship, type Table, uses } from './state.ts';
+import { fault, foesOf, has, isNimble, type Ship, type Table, tagged, uses } from './state.ts';
 
 export type Course = readonly Leg[];
 
@@ -28,6 +28,16 @@ export function beamsOn(table: Table, ship: Ship): { source: Ship; at: Point; ra
     });
 }
 
+export function isHeld(table: Table, ship: Ship): boolean {
+  return beamsOn(table, ship).some((beam) => within(gap({ at: ship.at, radius: 0 }, beam), 0));
+}
+
+/** FL-39: it stays at its station for as long as it keeps to speed 1. */
+function isMoored(table: Table, ship: Ship): boolean {
+  const host = tagged(table, ship.host);
+  return host !== undefined && ship.speed === 1 && has(table, host, 'station') && within(gap(ship, host), 5);
+}
+
 export function isInAtmosphere({ terrain }: Table, at: Point): boolean {
   return terrain.some(({ kind, outline }) => (kind === 'planet' || kind === 'moon') && gapTo(at, outline) < 0);
 }
@@ -40,7 +50,7 @@ export interface Band {
 export function bandOf(table: Table, ship: Ship): Band {
   if (isInAtmosphere(table, ship.at)) return { least: 0, most: 10 };
   if (isNimble(table, ship)) return { least: 0, most: has(table, ship, 'interceptor') ? 50 : 40 };
-  const held = beamsOn(table, ship).some((beam) => within(gap({ at: ship.at, radius: 0 }, beam), 0));
+  const held = isHeld(table, ship) || isMoored(table, ship);
   return { least: held ? 0 : Math.max(10 * (ship.speed - 1), ship.class < 3 ? 5 : 0), most: 10 * ship.speed };
 }
 

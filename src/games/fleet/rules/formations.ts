@@ -46,18 +46,21 @@ export function wingOf(table: Table, ship: Ship): Ship[] {
 
 /** Each member's place, as its distance to the right of the middle and ahead of it. */
 function slots(shape: Shape, count: number, charges: number): Point[] {
-  return Array.from({ length: count }, (_, at): Point => {
+  const places = Array.from({ length: count }, (_, at): Point => {
     const rank = Math.ceil(at / 2) * (at % 2 ? 1 : -1);
     if (shape !== 'escort')
       return [rank * PITCH * (shape === 'vee' ? 0.75 : 1), shape === 'vee' ? (1 - Math.abs(rank)) * PITCH * 0.75 : 0];
-    const inner = charges > 1 ? PITCH * 0.62 : 0;
+    const inner = charges > 1 ? PITCH * 0.71 : 0;
     const escorts = count - charges;
     const [x, y] =
       at < escorts
-        ? ahead([0, 0], (360 * at) / escorts, inner + PITCH)
+        ? ahead([0, 0], (360 * at) / escorts, Math.max(inner + PITCH, (escorts * PITCH) / 6))
         : ahead([0, 0], (360 * (at - escorts)) / charges, inner);
     return [x, -y];
   });
+  // Centred, or forming up again and again would be a free move.
+  const [right, front] = centreOf(places);
+  return places.map(([x, y]) => [x - right, y - front]);
 }
 
 /** Where the members would stand; the charges come last. */

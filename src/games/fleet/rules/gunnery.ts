@@ -51,7 +51,9 @@ export function lineOfFire({ terrain }: Table, from: Base, to: Base): Sight {
 
 function isScreenedFrom(table: Table, ship: Ship, foe: Ship): boolean {
   const host = ship.host === null ? undefined : tagged(table, ship.host);
-  return host !== undefined && within(gap(ship, host), 5) && firstContact(foe.at, ship.at, 0, disc(host)) !== undefined;
+  // A ship moored to a smaller station is not hidden by it.
+  if (host?.berth !== 'table' || host.class > ship.class) return false;
+  return within(gap(ship, host), 5) && firstContact(foe.at, ship.at, 0, disc(host)) !== undefined;
 }
 
 function isEscorted(table: Table, { formation, seat }: Ship): boolean {

@@ -12,6 +12,7 @@ import {
 } from '../../../tabletop/offers.ts';
 import { ahead, gap, nearest, type Point, toward, within } from '../../../tabletop/point.ts';
 import { insist, refuse, tagsOf } from '../../../tabletop/table.ts';
+import { bandOf } from './course.ts';
 import { checkBeside, spotBeside } from './room.ts';
 import {
   afloat,
@@ -112,7 +113,8 @@ export function launch(play: Play, seat: Seat, { from, with: tag, to }: Args): v
 
 function checkShelter(table: Table, ship: Ship, host: Ship, verb: string): Refusal | undefined {
   const rule = verb === 'dock' ? 39 : 23;
-  if (ship.moved && verb === 'screen') return fault(rule, 'has-moved', { piece: ship.tag });
+  if (verb === 'screen' && ((ship.moved && !host.moved) || has(table, ship, 'station')))
+    return fault(rule, 'has-moved', { piece: ship.tag });
   const suits =
     verb === 'dock'
       ? has(table, host, 'station') &&
@@ -121,7 +123,12 @@ function checkShelter(table: Table, ship: Ship, host: Ship, verb: string): Refus
         (ship.class > 2 || (ship.speed === 1 && !ship.moved))
       : host.class <= ship.class && host.host === null && !table.ships.some((other) => other.host === ship.tag);
   if (!suits || ship === host || ship.formation) return fault(rule, verb === 'dock' ? 'no-dock' : 'no-screen');
-  return within(gap(ship, host), 5) ? undefined : fault(rule, 'not-beside', { by: gap(ship, host) - 5 });
+  if (!within(gap(ship, host), 5)) return fault(rule, 'not-beside', { by: gap(ship, host) - 5 });
+  // Hiding behind a ship that has already moved is staying put, which inertia may forbid.
+  const { least } = bandOf(table, ship);
+  return verb === 'screen' && host.moved && !ship.moved && least > 0
+    ? fault(rule, 'too-short', { by: least, least, piece: ship.tag })
+    : undefined;
 }
 
 export function shelter(verb: 'dock' | 'screen'): (play: Play, seat: Seat, args: Args) => void {
@@ -130,6 +137,7 @@ export function shelter(verb: 'dock' | 'screen'): (play: Play, seat: Seat, args:
     insist(checkShelter(play.table, ship, host, verb));
     const inside = verb === 'dock' && ship.class > 2;
     Object.assign(ship, { host: host.tag, moved: host.moved, berth: inside ? 'docked' : 'table' });
+    if (inside) for (const guest of play.table.ships) if (guest.host === ship.tag) guest.host = null;
     play.announce('sheltered', { piece: ship.tag, other: host.tag, how: inside ? 'inside' : verb });
   };
 }

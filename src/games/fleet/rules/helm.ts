@@ -54,9 +54,8 @@ export function* sampleCourses(table: Table, ship: Ship): Generator<Course> {
   }
 }
 
-/** A formation flies one course together, and stops when any member must. The ship's own voyage comes first. */
-export function chartWing(table: Table, ship: Ship, course: Course): [Ship, Voyage][] {
-  if (!ship.formation) return [[ship, chart(table, ship, course)]];
+/** Each member's voyage as if its wingmen were not there. The ship's own comes first. */
+function flightsOf(table: Table, ship: Ship, course: Course): [Ship, (limit?: number) => Voyage][] {
   const wing = [ship, ...wingOf(table, ship).filter(({ tag }) => tag !== ship.tag)];
   const others = {
     ...table,
@@ -64,18 +63,31 @@ export function chartWing(table: Table, ship: Ship, course: Course): [Ship, Voya
       wing.some(({ tag }) => tag === each.tag) ? { ...each, berth: 'docked' as const } : each,
     ),
   };
-  const fly = (limit?: number): Voyage[] =>
-    wing.map((member) => chart(others, { ...member, heading: ship.heading }, course, limit));
-  let voyages = fly();
-  const { halt, crowded } = voyages.find((each) => each.halt ?? each.crowded) ?? {};
-  for (
-    let lengths = voyages.map(({ length }) => length);
-    Math.min(...lengths) < Math.max(...lengths);
-    lengths = voyages.map(({ length }) => length)
-  ) {
-    voyages = fly(Math.min(...lengths));
+  return wing.map((member) => [member, (limit) => chart(others, { ...member, heading: ship.heading }, course, limit)]);
+}
+
+/** A formation flies one course together, and stops when any member must. Only that member suffers for it. */
+export function chartWing(table: Table, ship: Ship, course: Course): [Ship, Voyage][] {
+  if (!ship.formation) return [[ship, chart(table, ship, course)]];
+  const flights = flightsOf(table, ship, course).map(([member, fly]) => ({ member, fly, voyage: fly() }));
+  for (;;) {
+    const shortest = Math.min(...flights.map(({ voyage }) => voyage.length));
+    const longer = flights.filter(({ voyage }) => voyage.length > shortest);
+    if (longer.length === 0) return flights.map(({ member, voyage }) => [member, voyage]);
+    for (const flight of longer) flight.voyage = flight.fly(shortest);
   }
-  return wing.map((member, at) => [member, { ...(voyages[at] as Voyage), ...(at === 0 && { halt, crowded }) }]);
+}
+
+/** The ship's voyage, with the worst that any of its formation meets: what an order is judged by. */
+export function chartLeader(table: Table, ship: Ship, course: Course): Voyage {
+  if (!ship.formation) return chart(table, ship, course);
+  const voyages = chartWing(table, ship, course).map(([, voyage]) => voyage);
+  const free = flightsOf(table, ship, course).map(([, fly]) => fly());
+  const { halt, crowded } =
+    voyages.find((each) => isFatal(each) || isCollision(each)) ??
+    free.toSorted((a, b) => a.length - b.length).find((each) => each.halt ?? each.crowded) ??
+    {};
+  return { ...(voyages[0] as Voyage), halt, crowded };
 }
 
 /** FL-29: neither a collision, nor the ship's loss, nor ending on a friend. */
@@ -86,7 +98,7 @@ export function isClean(voyage: Voyage): boolean {
 function fixOn(table: Table, ship: Ship): Voyage[] {
   return [...sampleCourses(table, ship)]
     .filter((course) => wingOf(table, ship).every((member) => !checkCourse(table, member, course)))
-    .map((course) => chartWing(table, ship, course)[0]?.[1] as Voyage);
+    .map((course) => chartLeader(table, ship, course));
 }
 
 export function hasCleanCourse(table: Table, ship: Ship): boolean {

@@ -10,8 +10,29 @@ import { arrive, sail } from './collision.ts';
 import { type Course, checkCourse, coursesMeant } from './course.ts';
 import { disband, form, formationOffers, wingOf } from './formations.ts';
 import { carriers, hangarOffers, launch, launchAll, shelter } from './hangar.ts';
-import { chartWing, courseProposals, hasCleanCourse, INTENTS, type Intent, isClean, steer } from './helm.ts';
-import { afloat, fault, ownShip, type Play, type Rules, type Ship, sideOf, type Table, tagged, uses } from './state.ts';
+import {
+  chartLeader,
+  chartWing,
+  courseProposals,
+  hasCleanCourse,
+  INTENTS,
+  type Intent,
+  isClean,
+  steer,
+} from './helm.ts';
+import {
+  afloat,
+  fault,
+  isNimble,
+  ownShip,
+  type Play,
+  type Rules,
+  type Ship,
+  sideOf,
+  type Table,
+  tagged,
+  uses,
+} from './state.ts';
 import { cardOffers, playCard } from './tactics.ts';
 import { isCollision, type Voyage } from './voyage.ts';
 
@@ -53,7 +74,7 @@ export function planVoyage(table: Table, ship: Ship, text: Value | undefined): V
   for (const course of coursesMeant(table, ship, text)) {
     let objection = wingOf(table, ship).flatMap((member) => checkCourse(table, member, course) ?? [])[0];
     if (!objection) {
-      const voyage = chartWing(table, ship, course)[0]?.[1] as Voyage;
+      const voyage = chartLeader(table, ship, course);
       objection = checkVoyage(table, ship, voyage);
       if (!objection) return voyage;
       if (charted++ === 0) refusal = objection;
@@ -132,7 +153,10 @@ export const movement: Rules = {
   idle(table, seat, step) {
     if (movers(table, seat, step).length > 0) return false;
     // Holding any card, a player may want to play one after the last move.
-    const lingers = step.facts?.late !== 1 && (sideOf(table, seat).handSize > 0 || carriers(table, seat).length > 0);
+    const lingers =
+      step.facts?.late === 1
+        ? carriers(table, seat).some(({ boosts }) => boosts.includes('warning'))
+        : sideOf(table, seat).handSize > 0 || carriers(table, seat).length > 0;
     return !lingers || step.facts?.ended === 1;
   },
   ask(view, seat) {
@@ -182,7 +206,8 @@ export const movement: Rules = {
       // A ship that may stay, stays. The others hold their course as far as is safe.
       for (const ship of movers(table, seat)) {
         const follows = ship.host !== null && tagged(table, ship.host)?.moved === false;
-        if (!follows && !checkCourse(table, ship, [])) Object.assign(ship, { moved: true, trail: [] });
+        if (!follows && !checkCourse(table, ship, []))
+          Object.assign(ship, { moved: true, trail: [], speed: isNimble(table, ship) ? 0 : ship.speed });
       }
       step.facts = { ...step.facts, ended: 1 };
       play.interrupt({ name: 'voyage', seats: [], facts: { seat, from: 'all', how: 'ahead', holds: 1 } });

@@ -20,10 +20,11 @@ const RADII: Readonly<Record<Body['kind'], number>> = {
   derelict: 3.75,
   'black-hole': 5,
 };
-/** A class I ship can pass between any two. */
-const CHANNEL = 14;
+/** Between any two, for each try in turn. A class I ship can pass through the narrowest. */
+const CHANNELS = [14, 14, 12, 12, 11, 11, 11, 11, 11, 11, 11, 11];
 
-export function layTerrain(kinds: readonly Body['kind'][], dice: Dice): Body[] {
+/** Without the bodies that find no room. */
+function scatter(kinds: readonly Body['kind'][], channel: number, dice: Dice): Body[] {
   const terrain: Body[] = [];
   for (const kind of kinds) {
     for (let attempt = 0; attempt < 40; attempt++) {
@@ -33,10 +34,16 @@ export function layTerrain(kinds: readonly Body['kind'][], dice: Dice): Body[] {
       const heading = kind === 'asteroids' ? dice.roll(180) : 0;
       const points = kind === 'asteroids' ? [8, -8].map((run) => snapped(ahead(centre, heading, run))) : [centre];
       const outline: Outline = { points, radius: RADII[kind] };
-      if (terrain.some((body) => gapBetween(body.outline, outline) < CHANNEL)) continue;
+      if (terrain.some((body) => gapBetween(body.outline, outline) < channel)) continue;
       terrain.push({ kind, outline });
       break;
     }
   }
+  return terrain;
+}
+
+export function layTerrain(kinds: readonly Body['kind'][], dice: Dice): Body[] {
+  let terrain: Body[] = [];
+  for (const channel of CHANNELS) if (terrain.length < kinds.length) terrain = scatter(kinds, channel, dice);
   return terrain;
 }

@@ -33,10 +33,11 @@ export const turn: Rules = {
   rule: 9,
   close(play) {
     const { table } = play;
-    for (const ship of afloat(table)) {
-      const { hits } = ship;
+    for (const ship of table.ships) {
+      const { hits, berth } = ship;
       ship.hits = 0;
-      if (hits > 0) feel(play, ship, hits);
+      // Under FL-38, a ship can dock after it is hit.
+      if (hits > 0 && (berth === 'table' || berth === 'docked')) feel(play, ship, hits);
     }
     const standing = SEATS.filter((seat) => !isBeaten(table, seat));
     if (standing.length < 2) return play.end(standing, 'destruction');
@@ -100,7 +101,10 @@ function reveal(play: Play): void {
   for (const seat of SEATS) {
     const { speeds } = secretOf(play, seat);
     for (const ship of helmed(table, seat)) {
-      const [speed, card] = [speeds[ship.tag] ?? ship.speed, leapCard(ship)];
+      const card = leapCard(ship);
+      // The umpire's hand may have changed its speed since the order was given.
+      const reach = card && secretOf(play, seat).hand.includes(card) ? 2 : 1;
+      const speed = Math.max(ship.speed - reach, Math.min(ship.speed + reach, speeds[ship.tag] ?? ship.speed));
       if (card && Math.abs(speed - ship.speed) > 1) lay(play, ship, card);
       if (speed !== ship.speed) play.announce('speed', { piece: ship.tag, speed, faster: Number(speed > ship.speed) });
       ship.speed = speed;

@@ -76,9 +76,9 @@ function haltsOn(table: Table, ship: Ship, path: Path, foes: readonly Ship[]): [
   }
   for (const { kind, outline } of table.terrain) {
     if ((kind === 'planet' || kind === 'moon') && ship.class > 2) {
-      const [entry] = spansAlong(path, 0, outline)[0] ?? [];
-      if (entry !== undefined && gapTo(endOf(truncated(path, entry + 10)), outline) < 0)
-        halts.push([entry + 10, { cause: 'atmosphere' }]);
+      for (const [entry] of spansAlong(path, 0, outline)) {
+        if (gapTo(endOf(truncated(path, entry + 10)), outline) < 0) halts.push([entry + 10, { cause: 'atmosphere' }]);
+      }
       continue;
     }
     // A capital ship stopped by a field cannot turn on the spot, so it ploughs on.
