@@ -18,6 +18,8 @@ export interface Profile {
 export interface Selection {
   readonly name: string;
   readonly customName: string;
+  /** `unit`, `model` or `upgrade`, which catalogues use loosely. */
+  readonly type: string;
   /** Already the total, where its parent is several. */
   readonly number: number;
   readonly profiles: readonly Profile[];
@@ -86,6 +88,7 @@ function selectionOf(node: Node, depth = 0): Selection {
   return {
     name: named(node).name,
     customName: textIn(node, 'customName').slice(0, 80),
+    type: textIn(node, 'type'),
     number: Number.isInteger(number) && number >= 0 ? number : 1,
     profiles: listIn(node, 'profiles').map((profile) => ({
       ...named(profile),

@@ -54,6 +54,7 @@ function enlist(table: Table, seat: Seat, sheet: Datasheet, at?: Point): void {
       losses: 0,
       logistics: false,
       jobs: 0,
+      salvage: {},
       fortified: false,
       trail: [],
     },

@@ -8,10 +8,11 @@ import { blowsAt, chanceToReach, quarryFor } from './rules/assault.ts';
 import { CASUALTIES } from './rules/damage.ts';
 import { mayWork, siteProposals } from './rules/logistics.ts';
 import { movers } from './rules/movement.ts';
-import { standing } from './rules/objectives.ts';
-import { fielded, is, sheetOf, sideOf, type Table, toPoint, type Unit, type View } from './rules/state.ts';
+import { troops } from './rules/shooting.ts';
+import { fielded, is, ROUNDS, sheetOf, sideOf, type Table, type Unit, type View, woundsLeft } from './rules/state.ts';
 import { artilleryTargets, checkStratagem, declarable } from './rules/stratagems.ts';
-import { expectedDamage, hasTarget, strikeAt, volleyAt, worthOf } from './rules/volleys.ts';
+import { expectedDamage, hasTarget, reachOf, strikeAt, targetsOf, volleyAt } from './rules/volleys.ts';
+import { gainFrom, nextMove } from './strategy.ts';
 
 function declare({ table, secret }: View, seat: Seat): Action | undefined {
   const open = declarable(table, seat, secret ?? []);
@@ -29,25 +30,24 @@ function declare({ table, secret }: View, seat: Seat): Action | undefined {
   return dearest && waiting < 3 ? action('stratagem', { name: 'wave', from: dearest.tag }) : undefined;
 }
 
-/** An enemy near an objective is worth more dead, since it keeps it from being secured. */
-function nuisance(table: Table, unit: Unit): number {
-  return standing(table).some(({ at }) => toPoint(unit, at) < 12) ? 1.5 : 1;
-}
-
+/** A charge must be worth its risk, and the shooting that a unit gives up while it is locked in combat. */
 function bestCharge(table: Table, seat: Seat, boldness: number): Action | undefined {
-  const toll = (by: Unit, on: Unit, attacks = blowsAt(table, by, on)): number =>
-    worthOf(table, expectedDamage(table, attacks, on), on);
+  const harm = (by: Unit, on: Unit, attacks = blowsAt(table, by, on)): number => expectedDamage(table, attacks, on);
   const options = fielded(table, seat).flatMap((unit) =>
     quarryFor(table, unit)
       .slice(0, 3)
       .map((target) => {
-        const gain =
-          chanceToReach(unit, target) *
-          (toll(unit, target) * nuisance(table, target) * boldness - toll(target, unit) / 2);
+        const blow = harm(unit, target);
+        const stuck = blow < woundsLeft(target) && table.round < ROUNDS;
+        const guns = stuck ? harm(unit, target, volleyAt(table, { ...unit, fired: [] }, target)) : 0;
+        const gain = gainFrom(table, blow, target) * boldness - gainFrom(table, guns, target) * 0.7;
+        const loss = (damage: number): number => Math.min(1, damage / woundsLeft(unit));
         return {
           from: unit.tag,
           to: target.tag,
-          worth: gain - toll(target, unit, volleyAt(table, target, unit, true)),
+          worth:
+            chanceToReach(unit, target) * (gain - loss(harm(target, unit))) -
+            loss(harm(target, unit, volleyAt(table, target, unit, true))),
         };
       }),
   );
@@ -55,13 +55,21 @@ function bestCharge(table: Table, seat: Seat, boldness: number): Action | undefi
   return chosen && chosen.worth > 0 ? action('charge', { from: chosen.from, to: chosen.to }) : undefined;
 }
 
+/** Short guns first, so that the long ones finish what is left. */
+function nextShot(table: Table, seat: Seat): Action | undefined {
+  const unit = troops(table, seat)
+    .sort((a, b) => reachOf(table, a) - reachOf(table, b))
+    .find((each) => hasTarget(table, each));
+  const [shot] = best(unit ? targetsOf(table, unit) : [], ({ target, damage }) => gainFrom(table, damage, target));
+  return unit && shot && action('fire', { from: unit.tag, to: shot.target.tag, with: 'all' });
+}
+
 /** Artillery with points that reinforcements do not need, and barricades by sappers who have nothing to shoot. */
 function prepare(table: Table, seat: Seat): Action | undefined {
   const { points, stock } = sideOf(table, seat);
   const waiting = table.units.some((unit) => unit.seat === seat && unit.status === 'reserve');
-  const [target] = best(
-    artilleryTargets(table, seat),
-    (foe) => worthOf(table, expectedDamage(table, [strikeAt(table, foe)], foe), foe) * nuisance(table, foe),
+  const [target] = best(artilleryTargets(table, seat), (foe) =>
+    gainFrom(table, expectedDamage(table, [strikeAt(table, foe)], foe), foe),
   );
   if (target && (!waiting || points > 2)) return action('artillery', { to: target.tag });
   const worker = fielded(table, seat).find(
@@ -79,10 +87,11 @@ export const mind: Mind<View> = {
     if (kind === 'consent') return computerConsent(table);
     if (kind === 'psychic') return action('smite', { from: 'all' });
     if (kind === 'stratagems' && !easy) return declare(view, seat) ?? fallback;
-    if (kind === 'shooting' && !easy) return prepare(table, seat) ?? fallback;
+    if (kind === 'shooting' && !easy) return prepare(table, seat) ?? nextShot(table, seat) ?? fallback;
     if (kind === 'charges') return bestCharge(table, seat, level === 'hard' ? 1.3 : 1) ?? fallback;
     if (kind !== 'movement' || movers(table, seat).length === 0) return fallback;
-    return action('group', { from: 'all', how: easy ? (whim.roll(2) === 1 ? 'close' : 'objectives') : 'rush' });
+    if (!easy) return nextMove(table, seat) ?? fallback;
+    return action('group', { from: 'all', how: whim.roll(2) === 1 ? 'close' : 'objectives' });
   },
 };
 

@@ -1,5 +1,5 @@
 // Armies of the 8th edition from BattleScribe and New Recruit.
-import { sum } from '../../../engine/lists.ts';
+import { best, sum } from '../../../engine/lists.ts';
 import type { Remark } from '../../../files/remarks.ts';
 import { everything, type Profile as Printed, type Roster, type Selection } from '../../../files/roster.ts';
 import { files } from '../../../files/words.ts';
@@ -15,6 +15,7 @@ import {
   STATS,
   statNamed,
 } from './figures.ts';
+import { handDown, isModel, kitOf, modelsIn } from './models.ts';
 
 /** A weapon's abilities are prose, of which these sentences are understood. */
 const TRAITS: readonly (readonly [WeaponTrait, RegExp])[] = [
@@ -31,63 +32,65 @@ function textOf({ traits }: Printed, ...names: string[]): string {
   return traits.find(({ name }) => names.includes(fold(name)))?.text ?? '';
 }
 
-function isModel({ type, traits }: Printed): boolean {
-  return (
-    /^(unit|unite|model)$/.test(fold(type)) &&
-    STATS.every((stat) => traits.some(({ name }) => statNamed(name) === stat))
-  );
-}
-
 /** Later editions have the same stats, so only the system's name tells them apart. */
 export function isArmy(roster: Roster): boolean {
   const other = /(\d+)(?:th|e|ème)/i.exec(roster.system)?.[1] ?? (/40[, ]?(000|k)|^$/i.test(roster.system) ? '8' : '');
   return other === '8' && everything(roster).some(({ profiles }) => profiles.some(isModel));
 }
 
-function modelsIn(selection: Selection): Selection[] {
-  return everything(selection).filter(({ profiles, number }) => number > 0 && profiles.some(isModel));
+function isWeapon({ type }: Printed): boolean {
+  return /^(weapon|arme)$/.test(fold(type));
 }
 
-/** A selection and what is under it, short of other models. */
-function kitOf(selection: Selection): Selection[] {
-  return [selection, ...selection.selections.filter(({ profiles }) => !profiles.some(isModel)).flatMap(kitOf)];
-}
-
-/** Each with how many there are of it. A weapon that cannot be played is only listed. */
+/** Each with how many there are of it. A starred strength is the bearer's; a weapon that cannot be played is only listed. */
 function weaponsIn(kit: readonly Selection[], unmodelled: string[]): { weapon: Weapon; number: number }[] {
   return kit.flatMap(({ profiles, number }) =>
-    profiles
-      .filter(({ type }) => /^(weapon|arme)$/.test(fold(type)))
-      .flatMap((printed) => {
-        const figures = [['range', 'portee'], ['type'], ['s', 'f'], ['ap', 'pa'], ['d']].map((names) =>
-          textOf(printed, ...names),
-        );
-        const prose = textOf(printed, 'abilities', 'aptitudes').replace(/^-$/, '');
-        const read = readWeapon(printed.name.slice(0, 40), figures);
-        const strange = prose
-          .split(/(?<=\.) /)
-          .some((sentence) => sentence && !TRAITS.some(([, pattern]) => pattern.test(sentence)));
-        if (!read || strange) unmodelled.push(printed.name);
-        const traits = TRAITS.filter(([, pattern]) => pattern.test(prose)).map(([trait]) => trait);
-        return read
-          ? [
-              {
-                weapon: { ...read, traits, mount: printed.name.replace(/ ?(\(.*\)|[-,:] .*)$/, '').slice(0, 40) },
-                number,
-              },
-            ]
-          : [];
-      }),
+    profiles.filter(isWeapon).flatMap((printed) => {
+      const figures = [['range', 'portee'], ['type'], ['s', 'f'], ['ap', 'pa'], ['d']].map((names) =>
+        textOf(printed, ...names),
+      );
+      const prose = textOf(printed, 'abilities', 'aptitudes').replace(/^-$/, '');
+      const starred = figures[2] === '*';
+      const read = readWeapon(printed.name.slice(0, 40), starred ? figures.with(2, 'user') : figures);
+      // A gun's penalty to hit always comes with a condition.
+      const known = TRAITS.filter(([trait]) => trait !== 'unwieldy' || read?.type === 'melee');
+      const strange = prose
+        .split(/(?<=\.) /)
+        .some((sentence) => sentence && !known.some(([, pattern]) => pattern.test(sentence)));
+      if (!read || strange || starred) unmodelled.push(printed.name);
+      const traits = known.filter(([, pattern]) => pattern.test(prose)).map(([trait]) => trait);
+      return read
+        ? [
+            {
+              weapon: { ...read, traits, mount: printed.name.replace(/ ?(\(.*\)|[-,:] .*)$/, '').slice(0, 40) },
+              number,
+            },
+          ]
+        : [];
+    }),
   );
 }
 
-function trackIn(kit: readonly Selection[]): Kind['track'] {
+/** A row that is a whole profile, named such as `Tank (4-6 wounds remaining)`. */
+function spanOf({ name }: Printed): string | undefined {
+  return /(\d+ ?[-–] ?\d+|\d+\+)\+? ?(wounds?|w\b|pv)/i.exec(name)?.[1];
+}
+
+function trackIn(kit: readonly Selection[], starred: readonly string[]): Kind['track'] {
   const rows = kit
     .flatMap(({ profiles }) => profiles)
     .flatMap((printed) => {
       const [span, ...rest] = printed.traits;
+      const titled = isModel(printed) && spanOf(printed);
+      if (titled)
+        return (
+          readBracket(
+            titled,
+            printed.traits.map(({ name, text }) => [name, text] as const),
+          ) ?? []
+        );
       const isTrack = span && !isModel(printed) && /^(remaining|wounds?|pv)/.test(fold(span.name));
-      // Some catalogues number their columns, and name them in the profile's type: `M/BS/A`.
+      // Some catalogues number their columns, and name them in the profile's type (`M/BS/A`) or not at all.
       const named =
         printed.type
           .split(/ - |\(/)
@@ -97,7 +100,10 @@ function trackIn(kit: readonly Selection[]): Kind['track'] {
         (isTrack &&
           readBracket(
             span.text,
-            rest.map(({ name, text }, at) => [statNamed(name) ? name : (named[at] ?? ''), text] as const),
+            rest.map(
+              ({ name, text }, at) =>
+                [[name, named[at], starred[at]].find((each) => each && statNamed(each)) ?? '', text] as const,
+            ),
           )) ||
         []
       );
@@ -121,11 +127,14 @@ function savesIn(kit: readonly Selection[]): { name: string; save: number; shiel
 }
 
 function kindsFrom(model: Selection, shared: readonly Selection[], unmodelled: string[]): Kind[] {
-  const [own, printed] = [kitOf(model), model.profiles.find(isModel) as Printed];
+  const own = kitOf(model);
+  const printed = best(model.profiles.filter(isModel), (each) =>
+    Number.parseInt(spanOf(each) ?? '0', 10),
+  )[0] as Printed;
   const written = (stat: keyof Profile): string =>
     printed.traits.find(({ name }) => statNamed(name) === stat)?.text ?? '';
-  const starred = STATS.some((stat) => written(stat) === '*');
-  const track = trackIn(own).length > 0 || !starred ? trackIn(own) : trackIn(shared);
+  const starred = STATS.filter((stat) => written(stat) === '*');
+  const track = trackIn(trackIn(own, starred).length > 0 || starred.length === 0 ? own : shared, starred);
   const read = (stat: keyof Profile): unknown =>
     readStat(stat, written(stat)) ??
     track[0]?.[stat] ??
@@ -167,10 +176,17 @@ function pointsOf(selections: readonly Selection[]): number {
 
 function datasheetFrom(unit: Selection): Datasheet {
   const [all, models, unmodelled]: [Selection[], Selection[], string[]] = [everything(unit), modelsIn(unit), []];
-  const shared = models.includes(unit) ? [] : kitOf(unit);
-  const kinds = models.flatMap((model) => kindsFrom(model, shared, unmodelled));
+  const loose = models.includes(unit) ? [] : kitOf(unit);
+  // A squad's free weapons are everyone's. Those paid for are as many as were bought, among its rank and file.
+  const bought = loose.filter((each) => each !== unit && each.profiles.some(isWeapon) && pointsOf([each]) > 0);
+  const [shared, [ranks]] = [loose.filter((each) => !bought.includes(each)), best(models, ({ number }) => number)];
+  const armed = (model: Selection): Selection => ({
+    ...model,
+    selections: [...model.selections, ...bought.map((each) => ({ ...each, selections: [] }))],
+  });
+  const kinds = models.flatMap((model) => kindsFrom(model === ranks ? armed(model) : model, shared, unmodelled));
   const profiles = all.flatMap((each) => each.profiles);
-  const hold = profiles.find(({ type }) => fold(type) === 'transport');
+  const hold = profiles.find(({ type, name }) => [type, name].some((text) => fold(text) === 'transport'));
   const modelled = [...savesIn(all).map(({ name }) => name), 'Smite'];
   const abilities = profiles.filter(
     (printed) => !isModel(printed) && !/^(weapon|arme|psyker|transport)$|track|statdamage/.test(fold(printed.type)),
@@ -194,7 +210,7 @@ function datasheetFrom(unit: Selection): Datasheet {
 export function armyIn(roster: Roster, warnings: Remark[]): { army: Army; points: number } {
   const units = roster.selections.filter((unit) => modelsIn(unit).length > 0);
   const rest = roster.selections.filter((unit) => !units.includes(unit)).flatMap(everything);
-  const army = assemble(units.map(datasheetFrom), warnings);
+  const army = assemble(units.map(handDown).map(datasheetFrom), warnings);
   const doctrines = new Set(rest.flatMap(({ profiles, rules }) => [...profiles, ...rules].map(({ name }) => name)));
   warnings.push(...[...doctrines].map((what) => files.remark('unmodelled', { name: roster.name || '*', what })));
   return { army, points: pointsOf([roster]) || pointsOf(everything(roster)) };

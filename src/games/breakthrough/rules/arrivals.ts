@@ -12,7 +12,7 @@ import {
   readSpot,
 } from '../../../tabletop/offers.ts';
 import { gapTo, overhang } from '../../../tabletop/outline.ts';
-import { type Base, centreOf, gap, leastGap, type Point, toward, within } from '../../../tabletop/point.ts';
+import { type Base, centreOf, distance, leastGap, type Point, toward, within } from '../../../tabletop/point.ts';
 import { middle, nearestSpot } from '../../../tabletop/spots.ts';
 import { finish, isRefusal, refuse, tagsOf } from '../../../tabletop/table.ts';
 import { standing } from './objectives.ts';
@@ -103,17 +103,20 @@ export function arrivalProposals(table: Table, unit: Unit, most = 5): Proposal[]
   const need = ({ at }: Objective): number => {
     const guard = friends.filter((friend) => toPoint(friend, at) < 9).length;
     return attacking
-      ? -Math.min(99, ...goals.map((goal) => gap({ at, radius: 0 }, { at: goal.at, radius: 0 })))
+      ? -Math.min(99, ...goals.map((goal) => distance(at, goal.at)))
       : -guard * 40 - gapTo(at, table.zone);
   };
   const front =
     best(goals.length > 0 ? goals : table.objectives, ({ at }) => (attacking ? -gapTo(at, table.zone) : at[0]))[0]
       ?.at ?? middle(table);
   const home: Point = attacking ? toward(centreOf(table.zone.points), front, 4) : [table.width - 3.5, front[1]];
+  // The attacker comes in on the side of an objective that faces the next.
+  const onward = ({ at }: Objective): Point =>
+    attacking ? toward(at, best(goals, (goal) => -distance(at, goal.at))[0]?.at ?? at, 5) : at;
   const wishes: [string, Point, number][] = [
     ...beacons(table, seat)
       .sort((a, b) => need(b) - need(a))
-      .map((each): [string, Point, number] => ['objective', each.at, table.objectives.indexOf(each) + 1]),
+      .map((each): [string, Point, number] => ['objective', onward(each), table.objectives.indexOf(each) + 1]),
     ...(table.round > 0 || attacking || unit.logistics
       ? [[attacking ? 'zone' : 'edge', home, 0] satisfies [string, Point, number]]
       : []),
@@ -130,7 +133,11 @@ export function arrivalProposals(table: Table, unit: Unit, most = 5): Proposal[]
     };
     if (found.filter(Boolean).length < most)
       found.push(
-        proposeSpot(intent, nearestSpot(wish, { objective: 7, zone: 14 }[intent] ?? 30, 1.5, isLegal), `#${number}`),
+        proposeSpot(
+          intent,
+          nearestSpot(wish, { objective: attacking ? 12 : 7, zone: 14 }[intent] ?? 30, 1.5, isLegal),
+          `#${number}`,
+        ),
       );
   }
   return distinct(found, 2);

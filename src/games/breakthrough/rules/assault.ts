@@ -8,7 +8,7 @@ import { leastGap, within } from '../../../tabletop/point.ts';
 import { finish, insist, numbersOf, refuse, type Step, tagsOf } from '../../../tabletop/table.ts';
 import { strengthOf, type Weapon } from './army.ts';
 import { resolve } from './attacks.ts';
-import { surge } from './manoeuvre.ts';
+import { paceOf, surge } from './manoeuvre.ts';
 import {
   apart,
   centre,
@@ -81,7 +81,7 @@ export function blowsAt(table: Table, unit: Unit, target: Unit, models: readonly
 function mayCharge(table: Table, unit: Unit): boolean {
   return (
     !(['advanced', 'fell-back', 'declared'] as const).some((deed) => did(unit, deed)) &&
-    !is(table, unit, 'building') &&
+    paceOf(table, unit) > 0 &&
     !isEngaged(table, unit)
   );
 }
@@ -230,7 +230,8 @@ function fightWith(play: Play, unit: Unit): void {
       return { target, blows: blowsAt(table, unit, target, fighters) };
     });
   for (const { target, blows } of plan)
-    if (blows.length > 0 && target.status === 'table') resolve(play, unit.seat, unit, blows, target, 'fights');
+    if (blows.length > 0 && target.status === 'table' && unit.status === 'table')
+      resolve(play, unit.seat, unit, blows, target, 'fights');
   closeIn(table, unit);
 }
 

@@ -1,9 +1,18 @@
 // The dice of an attack, shot or struck (BR-30).
-import { sum } from '../../../engine/lists.ts';
 import { rollAmount } from './army.ts';
 import { clearUp, harm, land } from './damage.ts';
-import { type Play, type Unit, woundsLeft } from './state.ts';
+import { type Model, type Play, type Unit, woundsLeft } from './state.ts';
 import { type Attack, chanceToHit } from './volleys.ts';
+
+/** A wounded model is a new object in the same place, and a garrison fires from its building's. */
+function overheat(unit: Unit, bearer: Model): void {
+  const model = unit.models.find(({ at, kind }) => (unit.status === 'table' ? at === bearer.at : kind === bearer.kind));
+  if (model) harm(unit, model, model.radius > 1 ? 1 : Infinity);
+}
+
+function lostBy({ models }: Unit, before: readonly Model[]): Model[] {
+  return before.filter((model) => !models.some(({ at }) => at === model.at));
+}
 
 export function resolve(
   play: Play,
@@ -20,6 +29,7 @@ export function resolve(
     let [hits, expected] = [0, 0];
     for (const attack of attacks.filter(({ weapon }) => weapon.name === name)) {
       const { weapon, rate, needs, rerolls, hit, bearer } = attack;
+      if (target.models.length === 0) break;
       const shots =
         rate *
         Math.max(
@@ -31,9 +41,7 @@ export function resolve(
         if (roll === 1 && rerolls) roll = dice.roll(6);
         if (needs > 0) rolls.push(roll);
         expected += chanceToHit(attack);
-        const burnt =
-          roll === 1 && weapon.traits.includes('overheats') && unit?.models.find((model) => model === bearer);
-        if (unit && burnt) harm(unit, burnt, burnt.radius > 1 ? 1 : Infinity);
+        if (unit && bearer && roll === 1 && weapon.traits.includes('overheats')) overheat(unit, bearer);
         if (roll < needs) continue;
         hits += 1;
         const { wound, save } = land(play, target, hit);
@@ -60,6 +68,8 @@ export function resolve(
     damage: wounds - woundsLeft(target),
     slain: before.length - target.models.length,
   });
+  // Counted first, since an explosion clears up after its own victims.
+  const burnt = unit ? lostBy(unit, bearers) : [];
   clearUp(play, target, before);
-  if (unit && sum(bearers.map((model) => model.wounds)) > woundsLeft(unit)) clearUp(play, unit, bearers);
+  if (unit && burnt.length > 0) clearUp(play, unit, burnt);
 }

@@ -21,6 +21,7 @@ import {
   profileOf,
   sheetOf,
   type Table,
+  tagged,
   type Unit,
 } from './state.ts';
 
@@ -103,6 +104,11 @@ export function landingSpot(table: Table, unit: Unit, carrier: readonly Model[],
   return nearestSpot(wish, 10, 1.2, (at) => !isRefusal(landing(table, unit, carrier, at)));
 }
 
+/** An empty building is nobody's. */
+export function vacate(table: Table, host: Unit): void {
+  if (is(table, host, 'building') && passengersOf(table, host).length === 0) host.seat = -1;
+}
+
 function bailOut(play: Play, unit: Unit, wreck: readonly Model[]): void {
   const { table } = play;
   const at = landingSpot(table, unit, wreck, centre({ models: wreck }));
@@ -127,12 +133,14 @@ export function mortalWounds(play: Play, unit: Unit, count: number, from: Point)
 /** After an attack: takes a destroyed unit off, blows up its wrecks and lets its passengers out. */
 export function clearUp(play: Play, unit: Unit, before: readonly Model[]): void {
   const { table, dice } = play;
-  const destroyed = unit.models.length === 0 && unit.status === 'table';
+  const destroyed = unit.models.length === 0 && unit.status !== 'destroyed';
   const wrecks = is(table, unit, 'vehicle')
     ? before.filter((model) => model.radius > 1 && !unit.models.some(({ at }) => at === model.at))
     : [];
   if (destroyed) {
-    Object.assign(unit, { status: 'destroyed', trail: before.slice(0, 1).map(({ at }) => at) });
+    const host = tagged(table, unit.host);
+    Object.assign(unit, { status: 'destroyed', host: null, trail: before.slice(0, 1).map(({ at }) => at) });
+    if (host) vacate(table, host);
     play.announce('destroyed', { piece: unit.tag });
   }
   for (const wreck of wrecks.filter(() => dice.roll(6) === 6)) {

@@ -119,21 +119,26 @@ export function siteProposals(table: Table, unit: Unit, kind: WorkKind): Proposa
 }
 
 function buildable(table: Table, unit: Unit): WorkKind[] {
-  return WORKS.filter(
-    (kind) => sideOf(table, unit.seat).stock[kind] > 0 && siteProposals(table, unit, kind).length > 0,
-  );
+  return WORKS.filter((kind) => stockOf(table, unit, kind) > 0 && siteProposals(table, unit, kind).length > 0);
 }
 
-function restock(table: Table, seat: Seat, kind: WorkKind, by: number): void {
-  const side = sideOf(table, seat);
-  side.stock = { ...side.stock, [kind]: side.stock[kind] + by };
+/** Its side's stock, and what it has itself dismantled. */
+export function stockOf(table: Table, unit: Unit, kind: WorkKind): number {
+  return sideOf(table, unit.seat).stock[kind] + (unit.salvage[kind] ?? 0);
+}
+
+/** A unit uses up its own pieces before its side's. */
+function restock(table: Table, unit: Unit, kind: WorkKind, by: number): void {
+  const [side, own] = [sideOf(table, unit.seat), (unit.salvage[kind] ?? 0) + by];
+  unit.salvage = { ...unit.salvage, [kind]: Math.max(0, own) };
+  side.stock = { ...side.stock, [kind]: side.stock[kind] + Math.min(0, own) };
 }
 
 export function build(play: Play, seat: Seat, { from, name, to }: Args): void {
   const { table } = play;
   const unit = setToWork(play, seat, from);
   const kind = WORKS.find((each) => each === name) ?? refuse(fault(11, 'unknown'));
-  const stock = sideOf(table, seat).stock[kind];
+  const stock = stockOf(table, unit, kind);
   if (stock === 0) refuse(fault(kind === 'post' ? 16 : 17, 'no-stock', { word: kind }));
   const first = readSpot(table, to, centre(unit), fault(RULES[kind], 'unreadable'), siteCheck(table, unit, kind));
   const wanted = kind === 'post' ? 1 : Math.min(stock, rollD3(play.dice));
@@ -146,7 +151,7 @@ export function build(play: Play, seat: Seat, { from, name, to }: Args): void {
     const check = siteCheck(table, unit, kind);
     at = nearestSpot(first, 8, 0.5, (spot) => !check(spot));
   }
-  restock(table, seat, kind, -count);
+  restock(table, unit, kind, -count);
   play.announce('built', { piece: unit.tag, word: kind, count, ...placeOf({ at: first }) });
 }
 
@@ -166,7 +171,7 @@ export function dismantle(play: Play, seat: Seat, { from, name }: Args): void {
       ? [first]
       : [first, ...rest.sort((a, b) => gap(a, first) - gap(b, first))].slice(0, rollD3(play.dice));
   table.works = table.works.filter((work) => !taken.includes(work));
-  if (first.kind !== 'post') restock(table, seat, first.kind, taken.length);
+  if (first.kind !== 'post') restock(table, unit, first.kind, taken.length);
   play.announce('dismantled', { piece: unit.tag, word: first.kind, count: taken.length });
 }
 

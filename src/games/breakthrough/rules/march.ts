@@ -1,9 +1,11 @@
 // Sensible moves: what the panel proposes, and what group orders do.
 import { best } from '../../../engine/lists.ts';
 import { distinct, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
-import { endOf, truncated } from '../../../tabletop/path.ts';
+import { intrudes } from '../../../tabletop/outline.ts';
+import { endOf, lengthOf, truncated } from '../../../tabletop/path.ts';
 import { ahead, bearing, centreOf, distance, type Point, snapped } from '../../../tabletop/point.ts';
 import { route } from '../../../tabletop/route.ts';
+import { nearestSpot } from '../../../tabletop/spots.ts';
 import { isRefusal } from '../../../tabletop/table.ts';
 import { paceOf, shift, wallsFor } from './manoeuvre.ts';
 import { standing } from './objectives.ts';
@@ -23,27 +25,34 @@ import {
 export const MARCHES = ['objectives', 'rush', 'close', 'cover', 'withdraw'] as const;
 export type March = (typeof MARCHES)[number];
 
+/** Shares of a full move, each with a turn to either side, by the ground that they gain. */
+const STRIDES = [
+  [1, 0],
+  [1, 18],
+  [0.85, 0],
+  [1, 36],
+  [0.7, 0],
+  [0.75, 25],
+  [0.9, 55],
+  [0.5, 0],
+  [0.55, 45],
+  [0.3, 0],
+] as const;
+
 /** As far towards a goal as the unit can be placed; undefined if it can get no nearer. */
 export function head(table: Table, unit: Unit, goal: Point): Point | undefined {
-  const [from, pace] = [centre(unit), paceOf(table, unit) - 0.02];
-  const girth = Math.max(...unit.models.map(({ radius }) => radius)) + (unit.models.length > 1 ? 0.7 : 0.05);
-  const way = route(from, goal, girth, wallsFor(table, unit)) ?? [from, goal];
-  const reach = Math.min(pace, distance(from, goal));
-  for (const [share, swerve] of reach < 0.3
-    ? []
-    : ([
-        [1, 0],
-        [0.85, 0],
-        [0.9, 25],
-        [0.9, -25],
-        [0.6, 0],
-        [0.7, 55],
-        [0.7, -55],
-        [0.3, 0],
-      ] as const)) {
+  const [from, pace, walls] = [centre(unit), paceOf(table, unit) - 0.02, wallsFor(table, unit)];
+  const radius = Math.max(...unit.models.map((model) => model.radius)) + (unit.models.length > 1 ? 0.7 : 0.05);
+  // A goal against a wall has no way to it, but a place beside it has.
+  const end = nearestSpot(goal, 5, 1, (at) => !walls.obstacles.some((wall) => intrudes({ at, radius }, wall))) ?? goal;
+  const way = route(from, end, radius, walls) ?? [from, end];
+  const reach = Math.min(pace, lengthOf(way));
+  for (const [share, swerve] of reach < 0.3 ? [] : STRIDES) {
     const wish = endOf(truncated(way, reach * share));
-    const spot = snapped(ahead(from, bearing(from, wish) + swerve, distance(from, wish)));
-    if (!isRefusal(shift(table, unit, spot))) return spot;
+    for (const turn of new Set([swerve, -swerve])) {
+      const spot = snapped(ahead(from, bearing(from, wish) + turn, distance(from, wish)));
+      if (!isRefusal(shift(table, unit, spot))) return spot;
+    }
   }
   return undefined;
 }

@@ -61,8 +61,8 @@ function go(play: Play, unit: Unit, models: readonly Model[]): void {
   });
 }
 
-function mayAdvance(table: Table, unit: Unit): boolean {
-  return !did(unit, 'advanced') && !isEngaged(table, unit);
+export function mayAdvance(table: Table, unit: Unit): boolean {
+  return !did(unit, 'advanced') && paceOf(table, unit) > 0 && !isEngaged(table, unit);
 }
 
 function advance(play: Play, unit: Unit): void {

@@ -36,6 +36,7 @@ import {
   reachOf,
   sightBetween,
   targetsOf,
+  throwerMark,
   volleyAt,
   worthOf,
 } from './volleys.ts';
@@ -96,7 +97,7 @@ export const psychic: Rules = {
   },
 };
 
-function troops(table: Table, seat: Seat): Unit[] {
+export function troops(table: Table, seat: Seat): Unit[] {
   return table.units.filter(
     (unit) =>
       unit.seat === seat &&
@@ -110,11 +111,8 @@ export function mountsOf(attacks: readonly Attack[]): string[] {
 }
 
 function shoot(play: Play, unit: Unit, attacks: readonly Attack[], target: Unit): void {
-  unit.fired = [
-    ...unit.fired,
-    ...mountsOf(attacks),
-    ...(attacks.some(({ weapon }) => weapon.type === 'grenade') ? ['grenade'] : []),
-  ];
+  const thrower = attacks.find(({ weapon }) => weapon.type === 'grenade')?.bearer;
+  unit.fired = [...unit.fired, ...mountsOf(attacks), ...(thrower ? ['grenade', throwerMark(thrower)] : [])];
   resolve(play, unit.seat, unit, attacks, target, 'shoots');
 }
 
@@ -132,9 +130,10 @@ function fireAtWill(play: Play, unit: Unit): void {
     const able = parts.filter(
       ({ target, attacks }) =>
         target === main?.target ||
-        attacks.every(({ bearer }) =>
-          main?.attacks.some((other) => other.bearer === bearer && other.weapon.mount === mount),
-        ),
+        (attacks.length > 0 &&
+          attacks.every(({ bearer }) =>
+            main?.attacks.some((other) => other.bearer === bearer && other.weapon.mount === mount),
+          )),
     );
     const [chosen] = best(able, ({ target, attacks }) =>
       worthOf(table, expectedDamage(table, attacks, target), target),

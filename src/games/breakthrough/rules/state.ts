@@ -39,6 +39,8 @@ export interface Unit {
   logistics: boolean;
   /** Building jobs left this phase. */
   jobs: number;
+  /** What it has dismantled, which no other unit can build with. */
+  salvage: Readonly<Partial<Record<WorkKind, number>>>;
   fortified: boolean;
   trail: Path;
 }

@@ -15,13 +15,12 @@ import {
 import { ahead, leastGap, within } from '../../../tabletop/point.ts';
 import { EDGES, outward } from '../../../tabletop/spots.ts';
 import { insist, isRefusal, refuse, tagsOf } from '../../../tabletop/table.ts';
-import { landing, landingSpot } from './damage.ts';
+import { landing, landingSpot, vacate } from './damage.ts';
 import {
   centre,
   did,
   fault,
   fielded,
-  is,
   isEngaged,
   isInfantry,
   note,
@@ -92,7 +91,7 @@ export function disembark(play: Play, seat: Seat, { from, to }: Args): void {
   );
   Object.assign(unit, { models: landing(table, unit, host.models, at), status: 'table', host: null });
   note(unit, 'disembarked');
-  if (is(table, host, 'building') && passengersOf(table, host).length === 0) host.seat = -1;
+  vacate(table, host);
   play.announce('disembarked', { piece: unit.tag, other: host.tag });
 }
 

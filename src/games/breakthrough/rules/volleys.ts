@@ -146,6 +146,11 @@ function armsOf(table: Table, unit: Unit, model: Model, gunner: Model | undefine
   return model === gunner ? [...weapons, POST_GUN] : weapons;
 }
 
+/** Noted among the weapons fired, since the model that threw a grenade fires nothing else. */
+export function throwerMark({ kind }: Model): string {
+  return `grenade ${kind}`;
+}
+
 /** Everything that the unit could fire at a target, before choosing between pistols, grenades and profiles. */
 function options(table: Table, unit: Unit, target: Unit, overwatch: boolean): Attack[][] {
   const [models, locked] = [firingModels(table, unit), isEngaged(table, postedAs(table, unit))];
@@ -156,7 +161,9 @@ function options(table: Table, unit: Unit, target: Unit, overwatch: boolean): At
   const rerolls = !overwatch && models.some(near(/crate|post/, 3));
   const [advanced, moved] = [!overwatch && did(unit, 'advanced'), did(unit, 'moved') || did(unit, 'disembarked')];
   const cover = models[0] !== undefined && hasCover(table, target, models[0]);
+  const thrower = overwatch ? undefined : models.find((model) => unit.fired.includes(throwerMark(model)));
   return models.map((model) => {
+    if (model === thrower) return [];
     const [range, { BS, S }] = [leastGap(model, target.models), profileOf(table, unit, model)];
     const usable = armsOf(table, unit, model, gunner).filter(
       ({ type, range: reach, mount }) =>
@@ -173,7 +180,8 @@ function options(table: Table, unit: Unit, target: Unit, overwatch: boolean): At
       .filter(({ traits }) => (sees || traits.includes('indirect')) && (BS < 7 || traits.includes('automatic')))
       .map((weapon) => {
         const close = within(range, weapon.range / 2);
-        const penalty = Number(advanced) + Number(moved && weapon.type === 'heavy');
+        const penalty =
+          Number(advanced) + Number(moved && weapon.type === 'heavy') + Number(weapon.traits.includes('unwieldy'));
         return {
           ...{ weapon, bearer: model, rerolls, rate: weapon.type === 'rapid' && close ? 2 : 1 },
           needs: weapon.traits.includes('automatic') ? 0 : overwatch ? 6 : Math.max(2, BS + penalty),

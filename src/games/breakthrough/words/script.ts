@@ -10,6 +10,7 @@ import { STATS } from '../files/figures.ts';
 import { planner } from '../planner.ts';
 import type { Weapon } from '../rules/army.ts';
 import { chanceToReach } from '../rules/assault.ts';
+import { stockOf } from '../rules/logistics.ts';
 import { movers } from '../rules/movement.ts';
 import { heldBy } from '../rules/objectives.ts';
 import { mountsOf } from '../rules/shooting.ts';
@@ -62,8 +63,8 @@ function choice(speaker: Speaker<View>, { verb, field, given }: Slot, value: Val
   if (viewer === 'spectator') return undefined;
   if (verb === 'stratagem' && phrases.has(`effect.${value}`))
     return { label: speaker.word(value), hint: say(`effect.${value}`, { attacking: viewer === table.attacker }) };
-  if (verb === 'build' && kind)
-    return { label: speaker.word(kind), hint: say('stock', { count: sideOf(table, viewer).stock[kind] }) };
+  if (verb === 'build' && kind && unit)
+    return { label: speaker.word(kind), hint: say('stock', { count: stockOf(table, unit, kind) }) };
   if (verb === 'charge' && String(value).includes('+')) return { label: speaker.list(numbersOf(value).map(String)) };
   if (field === 'with' && value === 'all') return { label: say('all-weapons') };
   if (target?.status !== 'table' || field === 'from') return undefined;
