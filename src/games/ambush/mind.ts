@@ -7,6 +7,7 @@ import { centreOf } from '../../tabletop/point.ts';
 import { EDGES, toEdge } from '../../tabletop/spots.ts';
 import { computerConsent } from '../../tabletop/umpire.ts';
 import type { Mind, StandingOrder } from '../box.ts';
+import { pinDown, spreadOut } from './cunning.ts';
 import { toHitInMelee } from './rules/arms.ts';
 import { chargePath, interceptions, targetsFor, underWay } from './rules/charges.ts';
 import { wayOut } from './rules/march.ts';
@@ -76,7 +77,10 @@ export const mind: Mind<View> = {
       return level === 'easy'
         ? action('charge', { from: 'all', to: 'nearest' })
         : (bestCharge(table, seat) ?? fallback);
+    if (kind === 'deploy' && level === 'hard' && role === 'ambushed') return spreadOut(table, seat) ?? fallback;
     if (kind !== 'movement') return fallback;
+    const pressing = level === 'hard' && isAttacker(table, seat) && pinDown(table, seat);
+    if (pressing) return pressing;
     const how = level === 'easy' && whim.roll(2) === 1 ? 'close' : role === 'ambushed' ? 'escape' : 'attack';
     return (role === 'ambushed' && comeDown(table, seat)) || action('group', { from: 'all', how });
   },

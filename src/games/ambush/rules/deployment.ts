@@ -129,7 +129,7 @@ export function checkDeployment(table: Table, model: Model, at: Point): Refusal 
   return within(by, 0) ? checkStanding(table, model, at, levelAt(table, at)) : fault(rule, 'outside-zone', { by });
 }
 
-function undeployed(table: Table, seat: Seat): Model[] {
+export function undeployed(table: Table, seat: Seat): Model[] {
   return table.models.filter(
     (model) =>
       model.seat === seat && model.state === 'waiting' && (table.round > 0 || !model.marks.includes('arrived')),

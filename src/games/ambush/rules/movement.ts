@@ -36,7 +36,7 @@ export function movers(table: Table, seat: Seat): Model[] {
 }
 
 /** `group-heroes`, or `group-` and a warrior's place in the band. */
-function groupOf(table: Table, model: Model): string {
+export function groupOf(table: Table, model: Model): string {
   return `group-${warriorOf(table, model).rank === 'henchmen' ? model.warrior : 'heroes'}`;
 }
 
