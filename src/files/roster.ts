@@ -109,7 +109,7 @@ function rootOf({ upload, text, json }: Paper): Node | undefined {
   if (typeof json === 'object' && json !== null) return 'forces' in json ? { roster: json } : (json as Node);
   const [member] = isZip(upload.data) ? Object.values(unpack(upload.data, /\.(ros|cat|gst)$/i)) : [];
   const xml = member ? decodeText(member) : text;
-  if (/^\s*(<\?[^>]*>\s*)?<!DOCTYPE\s+(?!html|svg)/i.test(xml)) files.refuse('doctype');
+  if (/^\s*(<(\?|!--)[^>]*>\s*)*<!DOCTYPE\s+(?!html|svg)/i.test(xml.slice(0, 4000))) files.refuse('doctype');
   const root = /^\s*(?:<[?!][^>]*>\s*)*<(?:\w+:)?(\w+)/.exec(xml.slice(0, 4000))?.[1];
   if (root === 'catalogue' || root === 'gameSystem') files.refuse('catalogue');
   return root === 'roster' ? parseXml(xml) : undefined;

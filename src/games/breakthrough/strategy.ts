@@ -114,8 +114,9 @@ function firepower(table: Table, unit: Unit): number {
 
 /** It stays in a fight that it is winning, since falling back would cost its turn. */
 function holdsOn(table: Table, unit: Unit): boolean {
-  return !is(table, unit, 'fly') && opponentsOf(table, unit).some(
-    (foe) => expectedDamage(table, blowsAt(table, unit, foe), foe) * 2 > woundsLeft(foe),
+  return (
+    !is(table, unit, 'fly') &&
+    opponentsOf(table, unit).some((foe) => expectedDamage(table, blowsAt(table, unit, foe), foe) * 2 > woundsLeft(foe))
   );
 }
 

@@ -48,11 +48,15 @@ export function beacons(table: Table, seat: Seat): Objective[] {
   return table.objectives.filter(({ holder }) => holder === seat).slice(table.variant === 2 ? -1 : 0);
 }
 
+function ruleFor({ round, attacker }: Table, seat: Seat): number {
+  return round === 0 ? 5 + Number(seat === attacker) : 10 - Number(seat === attacker);
+}
+
 /** Judges one base's place. By an objective, it must keep `berth` from the enemy. */
 export function zoneCheck(table: Table, unit: Unit, berth: number): (base: Base) => Refusal | undefined {
   const { seat } = unit;
   const attacking = seat === table.attacker;
-  const rule = table.round === 0 ? 5 + Number(attacking) : 10 - Number(attacking);
+  const rule = ruleFor(table, seat);
   const points = beacons(table, seat).map(({ at }) => ({ at, radius: 0 }));
   const foes = foesOf(table, seat);
   const enemies = foes.flatMap(({ models }) => models);
@@ -189,9 +193,9 @@ export const deploy: Rules = {
     deploy(play, seat, { from, to }) {
       const { table } = play;
       const unit =
-        arrivals(table, seat).find(({ tag }) => tag === from) ?? refuse(fault(table.round > 0 ? 9 : 6, 'not-waiting'));
+        arrivals(table, seat).find(({ tag }) => tag === from) ?? refuse(fault(ruleFor(table, seat), 'not-waiting'));
       const check = (at: Point): Refusal | undefined => [arrival(table, unit, at)].find(isRefusal);
-      bringOn(play, unit, readSpot(table, to, middle(table), fault(9, 'unreadable'), check));
+      bringOn(play, unit, readSpot(table, to, middle(table), fault(ruleFor(table, seat), 'unreadable'), check));
     },
     done(play, seat, _args, step) {
       const { table } = play;

@@ -230,7 +230,7 @@ export const en = {
   'refusal.cannot-smite': '{piece} is no psyker, has already tried, or sees no enemy within 18″.',
   'refusal.nothing-bears': '{piece} has no weapon left that can see and reach {target}.',
   'refusal.cannot-fight': 'Pick a unit that is in combat and has not fought. Chargers go first.',
-  'refusal.cannot-advance': '{piece} has advanced already, or is in combat.',
+  'refusal.cannot-advance': '{piece} has advanced already, is in combat, or cannot move.',
   'refusal.cannot-embark': 'Only infantry embarks, and not from combat, nor in the turn that it got out.',
   'refusal.cannot-disembark': '{piece} gets out only before its transport moves, and not in the turn that it got in.',
   'refusal.no-seats': '{other} has room for {count} of your models.',

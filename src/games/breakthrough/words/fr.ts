@@ -235,7 +235,7 @@ export const fr: typeof en = {
   'refusal.nothing-bears': '{piece} n’a plus d’arme qui voie et atteigne {target}.',
   'refusal.cannot-fight':
     'Choisissez une unité au contact qui n’a pas combattu. Celles qui ont chargé passent d’abord.',
-  'refusal.cannot-advance': '{piece} a déjà avancé, ou est au corps à corps.',
+  'refusal.cannot-advance': '{piece} a déjà avancé, est au corps à corps, ou ne peut pas bouger.',
   'refusal.cannot-embark': 'Seule l’infanterie embarque, hors corps à corps, et pas le tour où elle a débarqué.',
   'refusal.cannot-disembark':
     '{piece} ne débarque qu’avant le mouvement de son transport, et pas le tour de son embarquement.',
