@@ -37,6 +37,7 @@ import { form } from './form.ts';
 import { fortify } from './fortify.ts';
 import { game } from './game.ts';
 import { group } from './group.ts';
+import { help } from './help.ts';
 import { hold } from './hold.ts';
 import { infiltrate } from './infiltrate.ts';
 import { initiative } from './initiative.ts';
@@ -78,6 +79,7 @@ export const COMMANDS: readonly Command[] = [
   game,
   alliance,
   orders,
+  help,
   odds,
   me,
   library,

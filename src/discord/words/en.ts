@@ -264,4 +264,5 @@ export const en = {
   'declined.not-owner': '{name} is not that player’s band. Choose again, or have the organiser start the game.',
   'declined.enrolled': 'The campaign already has “{name}”. Give this one another with `name`.',
   'declined.force-busy': '{name} is in a battle that has not ended.',
+  help: 'I referee wargames, played over days in a channel.\n1. `/game new` opens a lobby. Friends press **Join**, or you add computer players.\n2. When I ping you, press **Play**. Buttons do everything, and typing is a shortcut.\n3. `/orders` answer for you while you are away, and `/game rules` looks up any rule.',
 };

@@ -276,4 +276,5 @@ export const fr: typeof en = {
     '{name} n’est pas la bande de ce joueur. Changez, ou faites lancer la partie par l’organisateur.',
   'declined.enrolled': 'La campagne compte déjà « {name} ». Donnez-en un autre avec `nom`.',
   'declined.force-busy': '{name} est dans une bataille qui n’est pas terminée.',
+  help: 'J’arbitre des jeux de guerre, joués sur plusieurs jours dans un salon.\n1. `/partie nouvelle` ouvre une table. Vos amis appuient sur **Rejoindre**, ou vous ajoutez des ordinateurs.\n2. Quand je vous appelle, appuyez sur **Jouer**. Les boutons font tout, et taper est un raccourci.\n3. Vos `/consignes` répondent en votre absence, et `/partie règles` retrouve n’importe quelle règle.',
 };

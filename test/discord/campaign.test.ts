@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { playInHaste } from '../support/buttons.ts';
+import { upload } from '../support/maps.ts';
+import { plain } from '../support/member.ts';
+import { openServer } from '../support/server.ts';
+
+async function openCampaign(server) {
+  const [alice, bruno] = server.members;
+  await alice.type('campaign start');
+  await alice.type('campaign enrol', { from: 'ash pilgrims' });
+  await bruno.type('campaign enrol', { from: 'Lamplighters', name: 'Les *Mèches*' });
+  return [alice, bruno];
+}
+
+async function lobby(server, channel) {
+  const [alice] = await server.seat(2, { game: 'ambush' }, channel);
+  await alice.tap(server.lastPost(channel), 'campaign: On');
+  return alice;
+}
+
+test('AM-4, AM-23: results are written back once, and a band is not ambushed two campaign turns running', async () => {
+  const server = await openServer();
+  const [alice, bruno] = await openCampaign(server);
+  const forces = async () => (await server.bot.host.store.campaigns.of((await server.match()).guildId)).forces;
+  expect(plain(await alice.type('campaign status', { band: 'meches' }))).toContain('It may ambush Ash Pilgrims');
+  expect(plain(await alice.type('campaign status', { band: 'ash' }))).toMatch(/ambush nobody[\s\S]*AM-1/);
+
+  await (await lobby(server)).type('game start');
+  expect(plain(await alice.type('campaign next'))).toContain('in a battle that has not ended');
+  const elsewhere = server.guild.addChannel({ kind: 'text', name: 'elsewhere' });
+  expect(plain(await (await lobby(server, elsewhere)).type('game start', {}, elsewhere))).toContain('in a battle');
+  await playInHaste(server, [alice, bruno]);
+  const { state } = await server.match();
+  await server.restart();
+  await alice.type('game end');
+  expect((await forces()).map(({ content }) => content)).toEqual(state.table.bands.map(({ after }) => after));
+  expect((await forces()).map(({ history }) => history.length)).toEqual([1, 1]);
+
+  expect(plain(await bruno.type('campaign next'))).toContain('Only the campaign’s organiser');
+  await alice.type('campaign next');
+  // Whatever the battle cost them, the ratings allow a second ambush.
+  await alice.type('campaign update', { band: 'Ash Pilgrims', from: 'Ash Pilgrims' });
+  expect(plain(await alice.type('game start', {}, elsewhere))).toMatch(/ambushed in campaign turn 1.*\(AM-4\)/);
+  await alice.type('campaign next');
+  await alice.type('game start', {}, elsewhere);
+  expect((await server.match(elsewhere)).status).toBe('playing');
+}, 600_000);
+
+test('a band is its owner’s, an abandoned game frees it unchanged, and its export comes back through the library', async () => {
+  const server = await openServer();
+  const [alice, bruno] = await openCampaign(server);
+  expect(plain(await bruno.type('campaign withdraw', { band: 'Ash' }))).toContain('Only the campaign’s organiser');
+  expect(plain(await bruno.type('campaign enrol', { from: 'Ash Pilgrims' }))).toContain('already has');
+  await bruno.type('game new', { game: 'ambush' });
+  await alice.type('game join');
+  await bruno.tap(server.lastPost(), 'campaign: On');
+  expect(plain(await bruno.type('game start'))).toContain('is not that player’s band');
+  await bruno.taps(server.lastPost(), 'More settings', 'Who is ambushed', 'Player 2');
+  await bruno.type('game start');
+  await server.moderator.tap(await server.moderator.type('game end'), 'End the game');
+  const status = plain(await bruno.type('campaign status'));
+  expect(status).not.toContain('in battle');
+
+  const { attachments } = await bruno.type('campaign export', { band: 'Ash' });
+  const added = await bruno.type('library add', {
+    file: upload('band.csv', server.guild.files.get(attachments[0].id)),
+  });
+  expect(plain(added)).toContain(`${/Ash Pilgrims \((\d+)\)/.exec(status)[1]} points`);
+});
