@@ -216,3 +216,14 @@ test('the computer launches from a station when it has no ship to move', () => {
   const { verb, args } = fleet.mind.choose(fleet.rules.view(bench.state, 0), decision, 'normal', seededDice(1));
   expect(bench.act(0, verb, args).ship(2).berth).toBe('table');
 });
+
+test('the hard computer spends its guns on ships before fighters', () => {
+  const foes = [theirs(4, [70, 60], { hull: 2, cost: 6 }), theirs(3, [60, 50], { hull: 6, cost: 12 })];
+  const bench = battle([ours(3, [60, 60], armed), ...foes]).agenda(['fire', 0]);
+  const [decision] = fleet.rules.decisions(bench.state);
+  const target = (level) => {
+    const { verb, args } = fleet.mind.choose(fleet.rules.view(bench.state, 0), decision, level, seededDice(1));
+    return bench.attempt(0, verb, args, [2]).value.events[0].event.target;
+  };
+  expect([target('normal'), target('hard')]).toEqual([2, 3]);
+});

@@ -8,10 +8,12 @@ import { computerConsent } from '../../tabletop/umpire.ts';
 import type { Mind, StandingOrder } from '../box.ts';
 import { prospect } from './planner.ts';
 import { readTactic } from './rules/cards.ts';
+import { worthOf } from './rules/fire.ts';
+import { shotsAt } from './rules/gunnery.ts';
 import { carriers, launchable, launchProposals } from './rules/hangar.ts';
-import { appraise, merit } from './rules/helm.ts';
+import { appraise, merit, steer } from './rules/helm.ts';
 import { movers } from './rules/movement.ts';
-import { cardOf, foesOf, hullLeft, type Ship, type Table, type View } from './rules/state.ts';
+import { afloat, cardOf, foesOf, hullLeft, type Ship, type Table, type View } from './rules/state.ts';
 import { bearersOf, playable } from './rules/tactics.ts';
 import { helmed } from './rules/turn.ts';
 
@@ -61,13 +63,38 @@ function plot({ table, secret }: View, seat: Seat): Action | undefined {
   return undefined;
 }
 
-/** The hard level weighs the enemy's return fire in full. */
+/** The hard level idles for two turns, so that its fighters are out when the fleets meet. */
+function bide({ table, secret }: View, seat: Seat): Action | undefined {
+  const ship = helmed(table, seat).find(({ tag, speed }) => speed > 1 && secret?.speeds[tag] === undefined);
+  return ship && action('speed', { from: ship.tag, count: ship.speed - 1 });
+}
+
+/** The table as the hard level values it: killing fighters wins no battle (FL-9). */
+function discounted(table: Table): Table {
+  return { ...table, cards: table.cards.map((card) => (card.class === 4 ? { ...card, cost: card.cost / 4 } : card)) };
+}
+
 function manoeuvre(table: Table, seat: Seat): Action | undefined {
   const ship = movers(table, seat).find(({ formation, host }) => !formation && host === null);
-  const [chosen] = ship ? best(appraise(table, ship), (option) => merit(table, option, 'attack', 0.7)) : [];
-  const last = movers(table, seat).length === 1;
-  return ship && chosen && !last ? action('move', { from: ship.tag, to: spellLegs(chosen.voyage.course) }) : undefined;
+  return ship && action('move', { from: ship.tag, to: spellLegs(steer(discounted(table), ship, 'attack').course) });
 }
+
+/** The best shot of the whole fleet first. */
+function snipe(table: Table, seat: Seat): Action | undefined {
+  const values = discounted(table);
+  const options = afloat(table, seat).flatMap((ship) =>
+    foesOf(table, ship).flatMap((foe) =>
+      shotsAt(table, ship, foe).map((shot, _, shots) => ({
+        args: { from: ship.tag, to: foe.tag, with: shots.length > 1 ? `gun-${shot.gun.key}` : 'all' },
+        worth: worthOf(values, shot, foe),
+      })),
+    ),
+  );
+  const [chosen] = best(options, ({ worth }) => worth);
+  return chosen && action('fire', chosen.args);
+}
+
+const WHIMS = ['attack', 'close', 'ahead', 'cover'] as const;
 
 /** With no ship to move, as in a fleet of stations, no group order launches the fighters. */
 function scramble(table: Table, seat: Seat): Action | undefined {
@@ -82,10 +109,12 @@ export const mind: Mind<View> = {
     const { table } = view;
     const { seat, kind, fallback } = decision;
     if (kind === 'consent') return computerConsent(table);
+    if (kind === 'speeds' && level === 'hard' && table.round <= 2) return bide(view, seat) ?? fallback;
+    if (kind === 'fire' && level === 'hard') return cardToPlay(view, seat) ?? snipe(table, seat) ?? fallback;
     if (kind === 'speeds' && level !== 'easy') return plot(view, seat) ?? fallback;
     if (kind !== 'movement') return (level !== 'easy' && cardToPlay(view, seat)) || fallback;
     if (movers(table, seat).length === 0) return scramble(table, seat) ?? fallback;
-    const how = level === 'easy' && whim.roll(2) === 1 ? 'close' : 'attack';
+    const how = (level === 'easy' && WHIMS[whim.roll(WHIMS.length) - 1]) || 'attack';
     return (level === 'hard' && manoeuvre(table, seat)) || action('group', { from: 'all', how });
   },
 };

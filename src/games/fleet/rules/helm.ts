@@ -141,7 +141,7 @@ export function appraise(table: Table, ship: Ship): Appraisal[] {
   });
 }
 
-export function merit(table: Table, { voyage, there, risk }: Appraisal, intent: Intent, caution = 0.25): number {
+export function merit(table: Table, { voyage, there, risk }: Appraisal, intent: Intent): number {
   const foes = foesOf(table, there);
   const prey =
     nearest(
@@ -166,7 +166,7 @@ export function merit(table: Table, { voyage, there, risk }: Appraisal, intent: 
       ),
     ) / 100;
   const guns = firepower(table, there, foes);
-  return guns - (guns > 0 ? caution * threat() : 0) - risk - Math.max(0, range - 8) / 12 - pointing - company;
+  return guns - (guns > 0 ? threat() / 4 : 0) - risk - Math.max(0, range - 8) / 12 - pointing - company;
 }
 
 export function steer(table: Table, ship: Ship, intent: Intent, options = appraise(table, ship)): Voyage {
