@@ -1,5 +1,7 @@
 // `npm run bench -- NAME…` runs those benchmarks, and with no name all of them.
 const BENCHES: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
+  engine: () => import('./engine.ts'),
+  pictures: () => import('./pictures.ts'),
   waits: () => import('./waits.ts'),
 };
 

@@ -21,6 +21,7 @@ import { extend, pause, replace, resume, setPace } from '../src/host/attendance.
 import { decline } from '../src/host/declined.ts';
 import type { Draft } from '../src/host/draft.ts';
 import { PACES, readDuration, readPace } from '../src/host/pace.ts';
+import { rehouse } from '../src/host/retention.ts';
 import type { Actor } from '../src/host/table.ts';
 import { languageOf } from '../src/text/language.ts';
 import { recognise, suggest } from '../src/text/names.ts';
@@ -50,6 +51,19 @@ function readGame(text: string): string {
     Object.entries(TITLES).map(([value, { en, fr }]) => ({ value, names: [value, en, fr] })),
   );
   return game ?? decline('unknown-game', { text, names: Object.keys(TITLES).join(', ') });
+}
+
+/** In a free channel, it brings over a game of theirs whose own channel was deleted. */
+async function resumeHere(exchange: Typed): Promise<void> {
+  const { host, actor, interaction } = exchange;
+  const here = await exchange.findMatch();
+  const theirs = here && here.status !== 'finished' ? [] : await host.store.matches.playedBy(actor.userId);
+  const stray = theirs.find(({ homeless, guildId }) => homeless && guildId === interaction.guildId);
+  const { match } = await exchange.change(stray?.id, (draft) => {
+    if (stray) rehouse(draft, interaction.channelId);
+    resume(draft, actor);
+  });
+  await exchange.show(statusScreen(exchange.read(match)));
 }
 
 /** The channel is told the result; the person who asked sees where the game now stands. */
@@ -245,7 +259,7 @@ const keepingTime: Part[] = [
   },
   {
     wording: { en: ['resume', 'Start the clocks again'], fr: ['reprendre', 'Relancer les pendules'] },
-    run: (exchange) => manage(exchange, resume),
+    run: resumeHere,
   },
   {
     wording: {

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { SCHEMA, schemaFor } from './schema.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const STAMPS = 'node_modules/.arbitre';
@@ -48,9 +49,14 @@ await step('packages', ['package-lock.json'], 'node_modules/typescript', () => {
   run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund']);
 });
 
-await step('client', ['prisma/schema.prisma', 'package-lock.json'], 'src/store/generated', () =>
-  run(process.execPath, ['node_modules/prisma/build/index.js', 'generate']),
-);
+await step('client', [SCHEMA, 'package-lock.json'], 'src/store/generated/postgresql', () => {
+  const derived = 'prisma/.postgresql.prisma';
+  rmSync('src/store/generated', { recursive: true, force: true });
+  writeFileSync(derived, schemaFor('postgresql', readFileSync(SCHEMA, 'utf8')));
+  for (const schema of [SCHEMA, derived])
+    run(process.execPath, ['node_modules/prisma/build/index.js', 'generate', '--schema', schema]);
+  rmSync(derived);
+});
 
 await step('build', ['src', 'commands', 'bench', 'tsconfig.json', 'package-lock.json'], 'dist/page', async () => {
   console.error('Building…');

@@ -4,13 +4,14 @@ import type { Logger } from 'pino';
 import { COMMANDS } from '../commands/index.ts';
 import { type Credentials, logIn, newClient, newRest } from './discord/connection.ts';
 import { Delivery } from './discord/delivery/deliver.ts';
-import { hearDirectMessage } from './discord/direct.ts';
+import { Door } from './discord/door.ts';
 import { registerCommands } from './discord/registration.ts';
 import { Router } from './discord/router.ts';
 import { type Clock, wallClock } from './host/clock.ts';
 import { Courier } from './host/courier.ts';
 import { Host } from './host/host.ts';
-import { Queues } from './host/queue.ts';
+import { callRoll } from './host/retention.ts';
+import { ALONE, type Shard } from './host/shard.ts';
 import { Thinker } from './host/thinker.ts';
 import { Timekeeper } from './host/timekeeper.ts';
 import type { Store } from './store/store.ts';
@@ -19,6 +20,7 @@ export interface BotOptions extends Credentials {
   /** The bot closes it when it stops. */
   readonly store: Store;
   readonly log: Logger;
+  readonly shard?: Shard;
   readonly clock?: Clock;
   readonly newSecret?: () => string;
 }
@@ -26,6 +28,10 @@ export interface BotOptions extends Credentials {
 export interface Bot {
   readonly applicationId: string;
   readonly host: Host;
+  readonly door: Door;
+  /** Resolves with Discord's close code if it ends the connection for good, as when the token is reset. */
+  readonly dismissed: Promise<number>;
+  isHealthy(): boolean;
   /** Resolves once all that has arrived is answered, and all that is due is sent. */
   idle(): Promise<void>;
   stop(): Promise<void>;
@@ -36,48 +42,43 @@ function isOnline(client: Client): boolean {
 }
 
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { store, log } = options;
-  const client = newClient(options);
-  const host = new Host(store, options.clock ?? wallClock, options.newSecret);
-  const router = new Router(host, COMMANDS, log);
+  const { store, log, shard = ALONE } = options;
+  const client = newClient(options, shard);
+  const host = new Host(store, options.clock ?? wallClock, shard, options.newSecret);
+  const door = new Door(client, host, new Router(host, COMMANDS, log), log);
   const courier = new Courier(host, new Delivery(host, client, log).deliver, log);
   const thinker = new Thinker(host, log);
   const rouse = async (): Promise<void> => {
-    courier.wake();
+    await courier.sweep();
     await thinker.sweep();
   };
   const timekeeper = new Timekeeper(host, rouse, () => isOnline(client), log);
-  const inHand = new Queues();
-  const take = (key: string, task: () => Promise<void>): void => {
-    inHand.run(key, task).catch((err: unknown) => log.warn({ err }, 'An answer did not reach Discord'));
-  };
+  const dismissed = new Promise<number>((resolve) => client.on(Events.ShardDisconnect, ({ code }) => resolve(code)));
   const stop = async (): Promise<void> => {
-    client.removeAllListeners(Events.InteractionCreate).removeAllListeners(Events.MessageCreate);
-    await Promise.all([timekeeper.stop(), inHand.idle()]);
+    await Promise.all([timekeeper.stop(), door.close()]);
     await thinker.stop();
     await courier.stop();
     await client.destroy();
     await store.close();
   };
 
-  host.onLetters = () => courier.wake();
+  host.onLetters = (lane) => courier.wake(lane);
   host.onThinking = (matchId) => thinker.wake(matchId);
   client.on(Events.Error, (err) => log.error({ err }, 'Discord reported an error'));
-  client.on(Events.InteractionCreate, (interaction) => take(interaction.id, () => router.handle(interaction)));
-  client.on(Events.MessageCreate, (message) => {
-    // By author, so that a person's words are relayed in the order typed.
-    if (!message.inGuild() && !message.author.bot) take(message.author.id, () => hearDirectMessage(host, message));
-  });
   try {
     await timekeeper.giveBackDowntime();
+    await store.outbox.release(shard.id);
     const applicationId = (await logIn(client, options)).application.id;
-    await registerCommands(newRest(options), applicationId, COMMANDS, store);
+    if (shard.id === 0) await registerCommands(newRest(options), applicationId, COMMANDS, store);
+    await callRoll(host, (guildId) => client.guilds.cache.has(guildId)).catch((err: unknown) =>
+      log.error({ err }, 'A server’s games could not be paused'),
+    );
     timekeeper.start();
     await rouse();
     const idle = async (): Promise<void> => {
-      for (const part of [inHand, thinker, courier]) await part.idle();
+      for (const part of [door, thinker, courier]) await part.idle();
     };
-    return { applicationId, host, stop, idle };
+    return { applicationId, host, door, dismissed, isHealthy: () => timekeeper.isKeepingTime, stop, idle };
   } catch (error) {
     await stop();
     throw error;

@@ -19,7 +19,7 @@ const MAY_IMPORT = {
 };
 
 const PACKAGE_OWNERS = [
-  [/^(@prisma|libsql)/, ['store']],
+  [/^(@prisma|libsql|pg$)/, ['store']],
   [/^(discord\.js|@discordjs)/, ['discord', 'bot.ts', 'cli']],
   [/canvas$/, ['picture']],
 ];

@@ -51,6 +51,18 @@ program
   .argument('<export>', 'the file of /game export')
   .action(async (file) => (await import('./verify.ts')).verify(file));
 
+program
+  .command('backup')
+  .description('copy the embedded database, even while the bot runs')
+  .argument('<file>')
+  .action(async (file) => (await import('./database.ts')).backup(file, readSettings(environment())));
+
+program
+  .command('transfer')
+  .description('copy the embedded database into an empty PostgreSQL one; stop the bot first')
+  .argument('<url>', 'such as postgres://user:password@host/arbitre')
+  .action(async (url) => (await import('./database.ts')).transfer(url, readSettings(environment())));
+
 await program.parseAsync().catch((error: unknown) => {
   console.error(error instanceof Complaint ? error.message : error);
   process.exit(1);

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'dotenv';
 import { decodeText } from '../files/text.ts';
+import { isPostgres } from '../store/connection.ts';
 
 /** A mistake that the person running Arbitre can put right. It is shown as one line, with no stack. */
 export class Complaint extends Error {}
@@ -13,6 +14,10 @@ export interface Settings {
   readonly api?: string;
   readonly databaseUrl: string;
   readonly port: number;
+  readonly shards: number;
+  /** Undefined to run them all. */
+  readonly shard?: number;
+  readonly metrics?: { readonly host: string; readonly port: number };
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -30,9 +35,9 @@ function readApi(text: string): string {
   return text.replace(/(\/v10)?\/*$/, '');
 }
 
-function readPort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65_535)
-    throw new Complaint(`PORT must be a number from 0 to 65535, not "${text}".`);
+function readNumber(name: string, text: string, least: number, most: number): number {
+  if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most)
+    throw new Complaint(`${name} must be a number from ${least} to ${most}, not "${text}".`);
   return Number(text);
 }
 
@@ -46,21 +51,40 @@ function readToken(text: string): string {
 export function readSettings(given: Environment): Settings {
   const setting = (name: string): string | undefined =>
     given[name]?.trim().replace(/^(["'])(.*)\1$/, '$2') || undefined;
-  const [token, api, port] = ['DISCORD_TOKEN', 'DISCORD_API_URL', 'PORT'].map(setting);
+  const number = (name: string, least: number, most: number): number | undefined => {
+    const text = setting(name);
+    return text === undefined ? undefined : readNumber(name, text, least, most);
+  };
+  const [token, api] = ['DISCORD_TOKEN', 'DISCORD_API_URL'].map(setting);
+  const shards = number('ARBITRE_SHARDS', 1, 256) ?? 1;
+  const metricsPort = number('METRICS_PORT', 1, 65_536 - shards);
   return {
     token: token && readToken(token),
     api: api && readApi(api),
     databaseUrl: setting('DATABASE_URL') ?? 'file:./data/arbitre.db',
     // A real bot has no use for a port, and some hosts set one of their own.
-    port: port && !token ? readPort(port) : DEFAULT_PORT,
+    port: (token ? undefined : number('PORT', 0, 65_535)) ?? DEFAULT_PORT,
+    shards,
+    // discord.js's manager tells its children by a name of its own.
+    shard: number(given.SHARDING_MANAGER ? 'SHARDS' : 'ARBITRE_SHARD', 0, shards - 1),
+    metrics:
+      metricsPort === undefined ? undefined : { host: setting('METRICS_HOST') ?? '127.0.0.1', port: metricsPort },
   };
 }
 
-export function databasePath(url: string): string {
-  if (/^postgres(ql)?:/i.test(url))
-    throw new Complaint('DATABASE_URL: PostgreSQL is not supported yet. Use file:./data/arbitre.db.');
+export function withoutPassword(address: string): string {
+  if (!isPostgres(address)) return address;
+  const { host, pathname } = new URL(address);
+  return `postgres://${host}${pathname}`;
+}
+
+/** A file's full path, or a PostgreSQL URL. */
+export function databaseAddress(url: string): string {
+  if (isPostgres(url) && URL.canParse(url)) return url;
+  if (isPostgres(url))
+    throw new Complaint('The PostgreSQL address cannot be read. In a password, write / as %2F, # as %23 and ? as %3F.');
   const path = /^file:([^?]+)/i.exec(url)?.[1];
   if (!path || path.includes(':memory:'))
-    throw new Complaint('DATABASE_URL must name a file, such as file:./data/arbitre.db.');
+    throw new Complaint('DATABASE_URL must name a file, such as file:./data/arbitre.db, or start with postgres://.');
   return path.startsWith('///') ? fileURLToPath(`file:${path}`) : resolve(path);
 }

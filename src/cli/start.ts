@@ -1,44 +1,47 @@
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, DiscordjsErrorCodes } from 'discord.js';
-import { type Logger, pino } from 'pino';
 import { type Bot, startBot } from '../bot.ts';
 import { type Credentials, inviteLink } from '../discord/connection.ts';
+import { ALONE, type Shard } from '../host/shard.ts';
+import { isPostgres } from '../store/connection.ts';
 import { Store } from '../store/store.ts';
-import { Complaint, databasePath, type Settings } from './settings.ts';
+import { causeOf, newLog } from './log.ts';
+import { Complaint, databaseAddress, type Settings, withoutPassword } from './settings.ts';
 
 const LOCAL_FOLDER = 'data/local-table';
+/** What is still in hand after this is in the outbox, and goes at the next start. */
+const LONGEST_FAREWELL = 20_000;
 
-type Running = [stop: () => Promise<void>, greeting: string];
-
-function causeOf(error: unknown): string {
-  const { message, code } = error as NodeJS.ErrnoException;
-  return (message || String(code)).trim().replace(/\s+/g, ' ');
+interface Running {
+  readonly bot: Bot;
+  readonly greeting: string;
+  close?(): Promise<void>;
 }
 
-function newLog(): Logger {
-  // A failed request carries its body and its address, which hold private talk and interaction tokens.
-  return pino({ redact: { paths: ['err.requestBody', 'err.url', 'err.cause'], remove: true } }, pino.destination(2));
-}
-
-async function connect(credentials: Credentials, path: string): Promise<Bot> {
-  const store = await Store.open(path).catch((error: unknown) => {
-    throw new Complaint(`The database ${path} cannot be opened: ${causeOf(error)}.`);
+async function connect(credentials: Credentials, address: string, shard: Shard): Promise<Bot> {
+  const store = await Store.open(address).catch((error: unknown) => {
+    throw new Complaint(`The database ${withoutPassword(address)} cannot be opened: ${causeOf(error)}.`);
   });
-  return startBot({ ...credentials, store, log: newLog() }).catch((error: unknown) => {
-    const refused =
-      (error as { code?: unknown }).code === DiscordjsErrorCodes.TokenInvalid ||
-      (error instanceof DiscordAPIError && error.status === 401);
-    if (refused)
+  return startBot({ ...credentials, store, shard, log: newLog(shard.id) }).catch((error: unknown) => {
+    const { code, name } = error as { code?: unknown; name?: string };
+    if (code === DiscordjsErrorCodes.TokenInvalid || (error instanceof DiscordAPIError && error.status === 401))
       throw new Complaint(
         'Discord refused DISCORD_TOKEN. Copy it again from Bot > Reset Token in the developer portal.',
       );
+    if (/^(Prisma|DriverAdapter)/.test(name ?? ''))
+      throw new Complaint(`The database ${withoutPassword(address)} cannot be written: ${causeOf(error)}.`);
     throw new Complaint(`Could not connect to ${credentials.api ? 'DISCORD_API_URL' : 'Discord'}: ${causeOf(error)}.`);
   });
 }
 
-async function joinDiscord(token: string, { api, databaseUrl }: Settings): Promise<Running> {
-  const bot = await connect({ token, api }, databasePath(databaseUrl));
-  return [bot.stop, `Arbitre is online. Invite it to a server with:\n${inviteLink(bot.applicationId)}`];
+async function joinDiscord(token: string, { api, databaseUrl, shards, shard = 0 }: Settings): Promise<Running> {
+  const bot = await connect({ token, api }, databaseAddress(databaseUrl), { id: shard, count: shards });
+  const greeting =
+    shard === 0
+      ? `Arbitre is online. Invite it to a server with:\n${inviteLink(bot.applicationId)}`
+      : `Shard ${shard} is online.`;
+  return { bot, greeting };
 }
 
 async function openLocalTable({ port }: Settings): Promise<Running> {
@@ -49,16 +52,45 @@ async function openLocalTable({ port }: Settings): Promise<Running> {
       throw new Complaint(`Port ${port} is in use. Stop what is using it, or set PORT to another.`);
     throw new Complaint(`The local table cannot be opened in ${folder}: ${causeOf(error)}.`);
   });
-  const bot = await connect({ token: standIn.token, api: standIn.api }, join(folder, 'games.db'));
-  return [() => bot.stop().then(close), `No DISCORD_TOKEN is set, so this is the local table. Open ${standIn.origin}`];
+  const bot = await connect({ token: standIn.token, api: standIn.api }, join(folder, 'games.db'), ALONE);
+  return { bot, close, greeting: `No DISCORD_TOKEN is set, so this is the local table. Open ${standIn.origin}` };
+}
+
+async function watch(bot: Bot, { metrics, shard = 0 }: Settings): Promise<void> {
+  if (!metrics) return;
+  const port = metrics.port + shard;
+  await (await import('./monitor.ts')).monitor(bot, metrics.host, port).catch(async (error: unknown) => {
+    await bot.stop();
+    throw new Complaint(`METRICS_PORT: port ${port} cannot be opened: ${causeOf(error)}.`);
+  });
+}
+
+function interruption(): Promise<void> {
+  // The listeners stay, because npm passes on a Ctrl-C that the terminal has already delivered.
+  return new Promise((asked) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => asked());
+    // A shard does not outlive its manager.
+    process.on('disconnect', asked);
+  });
 }
 
 export async function start(settings: Settings): Promise<void> {
-  const [stop, greeting] = await (settings.token ? joinDiscord(settings.token, settings) : openLocalTable(settings));
-  // The listeners stay, because npm passes on a Ctrl-C that the terminal has already delivered.
-  const interrupted = new Promise((asked) => process.on('SIGINT', asked).on('SIGTERM', asked));
+  const { token, shards, shard, databaseUrl } = settings;
+  if (token && shards > 1) {
+    if (!isPostgres(databaseAddress(databaseUrl)))
+      throw new Complaint('ARBITRE_SHARDS needs PostgreSQL. Move there with arbitre transfer, then set DATABASE_URL.');
+    if (shard === undefined) process.exit(await (await import('./shards.ts')).runShards(token, shards, interruption()));
+  }
+  const { bot, greeting, close } = await (token ? joinDiscord(token, settings) : openLocalTable(settings));
+  const interrupted = interruption();
+  await watch(bot, settings);
   console.log(greeting);
-  await interrupted;
-  await stop();
+  const closeCode = await Promise.race([interrupted, bot.dismissed]);
+  await Promise.race([bot.stop(), sleep(LONGEST_FAREWELL)]);
+  await close?.();
+  if (closeCode)
+    throw new Complaint(
+      `Discord closed the connection for good (code ${closeCode}). Check DISCORD_TOKEN and ARBITRE_SHARDS.`,
+    );
   process.exit(0);
 }

@@ -1,11 +1,14 @@
 import { once } from 'node:events';
 import { REST } from '@discordjs/rest';
 import { Client, Events, GatewayIntentBits, Options, Partials, PermissionsBitField } from 'discord.js';
+import type { Shard } from '../host/shard.ts';
 
 export interface Credentials {
   readonly token: string;
   /** Another base than Discord's own. */
   readonly api?: string;
+  /** For a request, in milliseconds. */
+  readonly timeout?: number;
 }
 
 const PERMISSIONS = new PermissionsBitField([
@@ -26,14 +29,16 @@ export function newRest({ token, api }: Credentials): REST {
   return new REST(api ? { api } : {}).setToken(token);
 }
 
-export function newClient({ api }: Credentials): Client {
+export function newClient({ api, timeout }: Credentials, shard: Shard): Client {
   return new Client({
+    shards: [shard.id],
+    shardCount: shard.count,
     // Neither intent is privileged: Discord gives the text of DMs to any bot.
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.DirectMessages],
     partials: [Partials.Channel],
     allowedMentions: { parse: [] },
     makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
-    ...(api && { rest: { api } }),
+    rest: { ...(api && { api }), ...(timeout && { timeout }) },
   });
 }
 

@@ -4,7 +4,7 @@ import { Declined, decline } from '../host/declined.ts';
 import type { Host } from '../host/host.ts';
 import { viewerOf } from '../host/table.ts';
 import { type DirectTalk, directTalks, say } from '../host/talks.ts';
-import type { Language } from '../text/language.ts';
+import { LANGUAGES, type Language } from '../text/language.ts';
 import {
   type Address,
   button,
@@ -90,10 +90,22 @@ async function answerTo(host: Host, message: Message): Promise<Screen | undefine
   };
 }
 
+async function reply(message: Message, screen: Screen): Promise<void> {
+  await message.reply({ content: contentOf(screen), components: [...(screen.rows ?? [])], failIfNotExists: false });
+}
+
 export async function hearDirectMessage(host: Host, message: Message): Promise<void> {
-  const screen = await answerTo(host, message);
-  if (screen)
-    await message.reply({ content: contentOf(screen), components: [...(screen.rows ?? [])], failIfNotExists: false });
+  const screen = await answerTo(host, message).catch(async (error: unknown) => {
+    // Their language is in the database, which may be what failed.
+    await reply(message, { lines: LANGUAGES.map((language) => phrases.in(language)('failure')) });
+    throw error;
+  });
+  if (screen) await reply(message, screen);
+}
+
+export async function refuseDirectMessage(host: Host, message: Message): Promise<void> {
+  const { language } = await host.store.people.get(message.author.id);
+  await reply(message, { lines: [phrases.in(language)('flood')] });
 }
 
 async function chosenTalk({ host, actor }: Exchange, key: string | undefined): Promise<DirectTalk> {

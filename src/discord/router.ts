@@ -1,11 +1,19 @@
-import { ApplicationCommandOptionType, type AutocompleteInteraction, type Interaction } from 'discord.js';
+import {
+  ApplicationCommandOptionType,
+  type AutocompleteInteraction,
+  RESTJSONErrorCodes as Code,
+  type Interaction,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import { remarkText, Unreadable } from '../files/remarks.ts';
 import { Declined } from '../host/declined.ts';
 import type { Host } from '../host/host.ts';
+import { Damaged } from '../store/matches.ts';
 import { clip, escapeText } from '../text/escape.ts';
+import { Overworked } from '../workshop/workshop.ts';
 import type { Command } from './command.ts';
 import { MOST_OPTIONS, readAddress } from './components.ts';
+import { failedWith } from './delivery/post.ts';
 import { directRoutes } from './direct.ts';
 import { Exchange, type Route, Visit } from './exchange.ts';
 import { campaignRoutes } from './routes/campaign.ts';
@@ -21,6 +29,13 @@ import { HINT_MARK } from './typed.ts';
 
 /** Autocomplete cannot be deferred, so past this it answers with nothing. */
 const SUGGESTION_PATIENCE = 2000;
+
+const UNANSWERABLE = [
+  Code.UnknownInteraction,
+  Code.InvalidWebhookToken,
+  Code.UnknownWebhook,
+  Code.InteractionHasAlreadyBeenAcknowledged,
+];
 
 const ROUTES = new Map<string, Route>(
   [
@@ -60,6 +75,15 @@ export class Router {
     }
   }
 
+  /** Refuses one of a flood, without a look at the database. */
+  async turnAway(interaction: Interaction): Promise<void> {
+    if (interaction.isAutocomplete()) await interaction.respond([]);
+    else if (interaction.isChatInputCommand() || interaction.isMessageComponent()) {
+      const exchange = new Exchange(this.host, interaction);
+      await exchange.remark({ lines: [exchange.say('flood')] });
+    }
+  }
+
   private command(name: string): Command | undefined {
     return this.commands.find(({ definition }) => definition.name === name);
   }
@@ -74,9 +98,12 @@ export class Router {
     } catch (err) {
       if (err instanceof Unreadable)
         return exchange.remark({ lines: [`⚠️ ${escapeText(remarkText(err.remark, exchange.language))}`] });
+      if (err instanceof Overworked) return exchange.remark({ lines: [`⚠️ ${say('declined.busy')}`] });
       if (!(err instanceof Declined)) {
-        this.log.error({ err }, 'An interaction failed');
-        return exchange.remark({ lines: [say('failure')] });
+        // There is then nobody to tell, and each further try counts towards a ban.
+        if (failedWith(err, ...UNANSWERABLE)) throw err;
+        this.log.error({ err, channel: exchange.interaction.channelId }, 'An interaction failed');
+        return exchange.remark({ lines: [say(err instanceof Damaged ? 'damaged' : 'failure')] });
       }
       const facts = Object.entries(err.facts).map(([key, fact]) => [
         key,

@@ -121,6 +121,8 @@ export function tableNarrator<Seen extends View>(script: Script<Seen>, view: See
     const words = phrases
       .keys('value.')
       .map((key) => ({ value: key.slice(6), names: LANGUAGES.map((language) => phrases.in(language)(key)) }));
+    // A setting's “on” is also “oui”.
+    if (field === 'answer') return words.filter(({ value }) => value !== 'on' && value !== 'off');
     if (field === 'territory') return pieces.filter(({ value }) => speaker.token(value)?.onTable);
     if (field === 'with' && table.agenda[0]?.name === 'movement') return pieces;
     if (field === 'from' || field === 'to') {

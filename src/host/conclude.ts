@@ -13,9 +13,10 @@ import { resultOf } from './ratings.ts';
 import { decisionFor, peoplePlaying, playerAt, viewFor, waitingOf } from './table.ts';
 import { keepHistory } from './undo.ts';
 
-function formOf({ match, box, before }: Draft, fetched: readonly Seat[]): Bulletin['form'] | undefined {
+function formOf({ match, box, before, rehoused }: Draft, fetched: readonly Seat[]): Bulletin['form'] | undefined {
   if (match.status === 'finished') return 'closing';
   if (before === null) return 'opening';
+  if (rehoused) return 'chapter';
   // Computers left to themselves would flood the channel.
   if (peoplePlaying(match).length === 0) return undefined;
   if (box.rules.progress(before).chapter !== box.rules.progress(match.state).chapter) return 'chapter';
@@ -30,6 +31,7 @@ export function conclude(draft: Draft): void {
   if (!isOver) endIfAgreed(draft);
   if (isOver || match.ending !== null) {
     match.status = 'finished';
+    match.endedAt = draft.now;
     for (const talk of match.talks) talk.open = false;
     releaseForces(draft);
     draft.result = resultOf(match, draft.now);

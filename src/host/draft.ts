@@ -23,6 +23,8 @@ export class Draft implements Changes {
   readonly before: unknown;
   /** Whoever is looking at their panel, and so needs no ping. */
   present: Seat | null = null;
+  /** The game has come to a new channel, which has not seen the board. */
+  rehoused = false;
   result: Result | undefined;
   campaign: Campaign | undefined;
 

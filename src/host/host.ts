@@ -3,6 +3,7 @@ import { eventsFor, type Viewer } from '../engine/game.ts';
 import type { Stock } from '../engine/settings.ts';
 import { boxOf } from '../games/index.ts';
 import { Conflict } from '../store/conflict.ts';
+import { Damaged } from '../store/matches.ts';
 import type { Campaign, Entry, Match } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { campaignStock, isEnrolment } from './campaign.ts';
@@ -12,6 +13,8 @@ import { decline } from './declined.ts';
 import { Draft } from './draft.ts';
 import { join, newMatch, type Venue } from './lobby.ts';
 import { Queues } from './queue.ts';
+import { Setbacks } from './setbacks.ts';
+import { ALONE, type Shard } from './shard.ts';
 import { type Actor, findPlayer } from './table.ts';
 
 const ATTEMPTS = 3;
@@ -23,16 +26,20 @@ export function eventsIn(entries: readonly Entry[], viewer: Viewer): unknown[] {
 /** Runs games. Every change to one is a function of a draft, committed whole or not at all. */
 export class Host {
   private readonly queues = new Queues();
+  readonly setbacks: Setbacks;
   /** Called when a commit has left letters in the outbox. */
-  onLetters: () => void = () => {};
+  onLetters: (lane: string) => void = () => {};
   /** Called when a commit has left a game waiting for the computer. */
   onThinking: (matchId: string) => void = () => {};
 
   constructor(
     readonly store: Store,
     readonly clock: Clock,
+    readonly shard: Shard = ALONE,
     private readonly newSecret: () => string = () => randomBytes(32).toString('hex'),
-  ) {}
+  ) {
+    this.setbacks = new Setbacks(clock);
+  }
 
   async match(id: string): Promise<Match> {
     return this.stocked((await this.store.matches.byId(id)) ?? decline('no-game'));
@@ -46,6 +53,7 @@ export class Host {
 
   /** A lobby chooses from the campaign as it is now. */
   private async stocked(match: Match): Promise<Match> {
+    if (match.format > boxOf(match.game).rules.format) throw new Damaged(`Game ${match.id} comes from a newer release`);
     const campaign = match.status === 'lobby' ? await this.campaignOf(match) : undefined;
     if (campaign) match.stock = [...match.stock, ...campaignStock(campaign).map(({ content: _, ...item }) => item)];
     return match;
@@ -132,7 +140,8 @@ export class Host {
 
   private async commit(draft: Draft): Promise<void> {
     await this.store.matches.commit(draft);
-    if (draft.letters.length > 0) this.onLetters();
+    if (draft.entries.length > 0) this.setbacks.forget(draft.match.id);
+    for (const lane of new Set(draft.letters.map((letter) => letter.lane))) this.onLetters(lane);
     if (draft.match.thinking) this.onThinking(draft.match.id);
   }
 }

@@ -34,6 +34,7 @@ export interface Notice {
     | 'extended'
     | 'pace'
     | 'replaced'
+    | 'vacated'
     | 'end-proposed'
     | 'end-refused'
     | 'betrayal'
@@ -62,5 +63,11 @@ export interface Reminder {
   readonly matchIds: readonly string[];
 }
 
+/** Tells a player that their game's channel is gone. */
+export interface Homeless {
+  readonly kind: 'homeless';
+  readonly userId: string;
+}
+
 export type Contents =
-  { readonly kind: 'lobby' } | { readonly kind: 'report' } | Bulletin | Notice | TalkLetter | Reminder;
+  Homeless | { readonly kind: 'lobby' } | { readonly kind: 'report' } | Bulletin | Notice | TalkLetter | Reminder;

@@ -26,6 +26,7 @@ export function newMatch(venue: Venue, creatorId: string, now: number, secret: s
     options: {},
     stock: [],
     pausedAt: null,
+    endedAt: null,
     deserted: false,
     thinking: false,
     players: [],
@@ -75,6 +76,7 @@ export function join(draft: Draft, { userId, name, computer }: Pick<Player, 'use
 export function cancel(draft: Draft): void {
   draft.match.status = 'finished';
   draft.match.ending = 'cancelled';
+  draft.match.endedAt = draft.now;
   draft.match.stock = [];
   changed(draft);
 }
@@ -83,7 +85,7 @@ function unseat({ match }: Draft, leaver: Player): void {
   match.players = match.players.filter((player) => player !== leaver).map((player, seat) => ({ ...player, seat }));
 }
 
-export function leave(draft: Draft, actor: Actor): void {
+export function leave(draft: Draft, actor: Pick<Actor, 'userId'>): void {
   const { match } = draft;
   requireStatus(match, 'lobby');
   unseat(draft, seated(match, actor.userId));

@@ -18,22 +18,31 @@ function timeToRemind(match: Match, person: Person): number {
 
 async function remind(host: Host, person: Person, now: number): Promise<void> {
   const { userId } = person;
-  const matches = await host.store.matches.playedBy(userId);
+  const matches = (await host.store.matches.playedBy(userId)).filter(({ id }) => !host.setbacks.holds(id));
   if (!matches.some((match) => timeToRemind(match, person) <= now)) return;
   const merged = matches.filter(
     (match) => timeToRemind(match, person) <= now + Math.min(MERGE_WITHIN, match.pace ?? 0),
   );
   for (const match of merged) {
-    await host.change(match.id, null, (draft) => {
-      const player = findPlayer(draft.match, userId);
-      if (player && player.sitting === seated(match, userId).sitting) player.remindAt = null;
-      if (match === merged[0])
-        draft.post({ kind: 'reminder', userId, matchIds: merged.map(({ id }) => id) }, `user:${userId}`);
-    });
+    await host
+      .change(match.id, null, (draft) => {
+        const player = findPlayer(draft.match, userId);
+        // Another process may have sent it.
+        if (!player || player.remindAt === null) return;
+        if (player.sitting === seated(match, userId).sitting) player.remindAt = null;
+        if (match === merged[0])
+          draft.post({ kind: 'reminder', userId, matchIds: merged.map(({ id }) => id) }, `user:${userId}`);
+      })
+      .catch((error: unknown) => {
+        host.setbacks.add(match.id);
+        throw error;
+      });
   }
 }
 
+/** Shard 0 has the DMs, and sends them for all. */
 export async function sendReminders(host: Host, onError: (error: unknown) => void): Promise<void> {
+  if (host.shard.id !== 0) return;
   const now = host.clock.now();
   // Quiet hours can bring a reminder forward by up to a day.
   const planned = await host.store.matches.remindersBy(now + DAY);

@@ -44,7 +44,8 @@ export function say(draft: Draft, userId: string, talkId: number, text: string):
   talkOf(draft.match, userId, talkId);
   if (text.length > LONGEST_NOTE) decline('too-long', { max: LONGEST_NOTE });
   const seat = findPlayer(draft.match, userId)?.seat ?? decline('not-seated');
-  draft.notes.push({ talkId, seat, text });
+  // PostgreSQL stores no NUL.
+  draft.notes.push({ talkId, seat, userId, text: text.replaceAll('\0', '') });
   draft.tell(talkId, { type: 'said', seat, text });
 }
 

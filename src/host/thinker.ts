@@ -5,6 +5,7 @@ import { AgainstTheRules } from './declined.ts';
 import type { Host } from './host.ts';
 import { perform } from './play.ts';
 import { Queues } from './queue.ts';
+import { serves } from './shard.ts';
 
 /** Plays the computer's turns, thinking on another thread. The database says which games wait for it. */
 export class Thinker {
@@ -20,12 +21,18 @@ export class Thinker {
     if (this.stopped) return;
     this.games
       .run(matchId, () => this.think(matchId))
-      .catch((err: unknown) => this.log.error({ err, match: matchId }, 'A computer player could not move'));
+      .catch((err: unknown) => {
+        this.host.setbacks.add(matchId);
+        this.log.error({ err, match: matchId }, 'A computer player could not move');
+      });
   }
 
   /** Takes up what a restart or a failure has dropped. */
   async sweep(): Promise<void> {
-    for (const id of await this.host.store.matches.thinking()) if (!this.games.has(id)) this.wake(id);
+    const { store, shard, setbacks } = this.host;
+    for (const { id, guildId } of await store.matches.thinking()) {
+      if (serves(shard, guildId) && !setbacks.holds(id) && !this.games.has(id)) this.wake(id);
+    }
   }
 
   idle(): Promise<void> {

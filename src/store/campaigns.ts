@@ -1,5 +1,5 @@
 import { asConflict } from './conflict.ts';
-import type { Prisma, PrismaClient } from './generated/client.ts';
+import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 import type { Campaign } from './records.ts';
 
 export class Campaigns {

@@ -1,4 +1,4 @@
-import { Prisma } from './generated/client.ts';
+import { Prisma } from './generated/sqlite/client.ts';
 
 /** Someone else wrote first, and nothing of this transaction was kept. */
 export class Conflict extends Error {}

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Stock } from '../engine/settings.ts';
 import { fold } from '../text/names.ts';
-import { Prisma, type PrismaClient } from './generated/client.ts';
+import { Prisma, type PrismaClient } from './generated/sqlite/client.ts';
 import type { Listing } from './records.ts';
 
 const LISTED = { id: true, game: true, kind: true, name: true, addedBy: true, figures: true, gist: true } as const;

@@ -1,12 +1,26 @@
 import type { Campaigns } from './campaigns.ts';
 import { asConflict } from './conflict.ts';
-import type { Prisma, PrismaClient } from './generated/client.ts';
+import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 import type { Library } from './library.ts';
 import type { Changes, Entry, Match, Note, Result } from './records.ts';
 import { entryFrom, entryRow, matchFrom, matchRow, playerRow } from './rows.ts';
 
 const WHOLE = { players: true } as const;
 const RUNNING = { status: 'playing', pausedAt: null } as const;
+const LOCATED = { id: true, guildId: true } as const;
+
+export type Located = Pick<Match, 'id' | 'guildId'>;
+
+/** A stored game that cannot be read. It is left as it is, for the host to mend or restore. */
+export class Damaged extends Error {}
+
+function readable(row: Parameters<typeof matchFrom>[0]): Match | undefined {
+  try {
+    return matchFrom(row);
+  } catch {
+    return undefined;
+  }
+}
 
 export class Matches {
   constructor(
@@ -17,7 +31,8 @@ export class Matches {
 
   /** A lobby chooses from the library as it is now. */
   private async opened(row: Parameters<typeof matchFrom>[0] | null): Promise<Match | undefined> {
-    const match = row ? matchFrom(row) : undefined;
+    const match = row ? readable(row) : undefined;
+    if (row && !match) throw new Damaged(`Game ${row.id} cannot be read`);
     if (match?.status === 'lobby') match.stock = await this.library.stock(match.guildId, match.game);
     return match;
   }
@@ -45,7 +60,7 @@ export class Matches {
       where: { userId, match: { status: 'playing' } },
       select: { match: { include: WHOLE } },
     });
-    return seats.map(({ match }) => matchFrom(match)).sort((a, b) => a.createdAt - b.createdAt);
+    return seats.flatMap(({ match }) => readable(match) ?? []).sort((a, b) => a.createdAt - b.createdAt);
   }
 
   /** Entries numbered from `from` up to, but not including, `to`. */
@@ -62,17 +77,25 @@ export class Matches {
     return (await this.prisma.note.findMany({ where: { matchId, talkId }, orderBy: { id: 'desc' }, take })).reverse();
   }
 
-  async overdue(now: number): Promise<string[]> {
+  async overdue(now: number): Promise<Located[]> {
     const seats = await this.prisma.player.findMany({
       where: { dueAt: { lte: now }, match: RUNNING },
-      select: { matchId: true },
+      select: { match: { select: LOCATED } },
     });
-    return [...new Set(seats.map(({ matchId }) => matchId))];
+    return [...new Map(seats.map(({ match }) => [match.id, match])).values()];
   }
 
-  async thinking(): Promise<string[]> {
-    const rows = await this.prisma.match.findMany({ where: { thinking: true }, select: { id: true } });
-    return rows.map(({ id }) => id);
+  thinking(): Promise<Located[]> {
+    return this.prisma.match.findMany({ where: { thinking: true }, select: LOCATED });
+  }
+
+  /** The lobbies and games in progress of a server, or of a channel. */
+  live(where: { guildId: string } | { liveChannelId: string }): Promise<Located[]> {
+    return this.prisma.match.findMany({ where: { ...where, status: { in: ['lobby', 'playing'] } }, select: LOCATED });
+  }
+
+  countPlaying(): Promise<number> {
+    return this.prisma.match.count({ where: { status: 'playing' } });
   }
 
   /** The oldest first. */
@@ -93,14 +116,23 @@ export class Matches {
     return seats.map(({ userId, remindAt, dueAt }) => ({ userId, remindAt: Number(remindAt), dueAt: Number(dueAt) }));
   }
 
-  /** Moves every running clock, and stamps the memo that says so, in one transaction. */
-  async postpone(by: number, memo: { key: string; value: string }): Promise<void> {
+  /**
+   * Moves the running clocks of these servers, or of all, and changes the memo that says so, in one transaction.
+   * Throws `Conflict` if another process has changed the memo first.
+   */
+  async postpone(by: number, memo: { key: string; was: string; value: string }, guildIds?: string[]): Promise<void> {
     const later = { increment: by };
-    await this.prisma.$transaction([
-      this.prisma.player.updateMany({ where: { match: RUNNING }, data: { dueAt: later, remindAt: later } }),
-      this.prisma.match.updateMany({ where: RUNNING, data: { revision: { increment: 1 } } }),
-      this.prisma.memo.upsert({ where: { key: memo.key }, create: memo, update: memo }),
-    ]);
+    const match = { ...RUNNING, guildId: guildIds && { in: guildIds } };
+    await this.prisma
+      .$transaction([
+        this.prisma.memo.update({ where: { key: memo.key, value: memo.was }, data: { value: memo.value } }),
+        this.prisma.match.updateMany({ where: match, data: { revision: { increment: 1 } } }),
+        this.prisma.player.updateMany({
+          where: { match, dueAt: { not: null } },
+          data: { dueAt: later, remindAt: later },
+        }),
+      ])
+      .catch((error: unknown) => Promise.reject(asConflict(error)));
   }
 
   async commit({ match, entries, undone, notes, held, letters, result, campaign }: Changes): Promise<void> {

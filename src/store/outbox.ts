@@ -1,5 +1,10 @@
-import type { PrismaClient } from './generated/client.ts';
+import type { PrismaClient } from './generated/sqlite/client.ts';
 import type { Letter } from './records.ts';
+
+/** A letter as it waits: its contents are read only once it is claimed. */
+export interface Envelope extends Letter<string> {
+  readonly holder: number | null;
+}
 
 export class Outbox {
   constructor(private readonly prisma: PrismaClient) {}
@@ -9,13 +14,30 @@ export class Outbox {
     return lanes.filter(({ _max }) => Number(_max.dueAt) <= now).map(({ lane }) => lane);
   }
 
-  async first(lane: string): Promise<Letter | undefined> {
+  size(): Promise<number> {
+    return this.prisma.letter.count();
+  }
+
+  async first(lane: string): Promise<Envelope | undefined> {
     const row = await this.prisma.letter.findFirst({ where: { lane }, orderBy: { id: 'asc' } });
-    return row ? { ...row, contents: JSON.parse(row.contents), dueAt: Number(row.dueAt) } : undefined;
+    return row
+      ? { ...row, dueAt: Number(row.dueAt), triedAt: row.triedAt === null ? null : Number(row.triedAt) }
+      : undefined;
+  }
+
+  /** False if another process was quicker. The attempt counts from now, so a letter that kills the bot runs out of them. */
+  async claim({ id, attempts, triedAt }: Envelope, holder: number, now: number, lease: number): Promise<boolean> {
+    const data = { holder, attempts: attempts + 1, dueAt: now + lease, triedAt: triedAt ?? now };
+    return (await this.prisma.letter.updateMany({ where: { id, attempts }, data })).count > 0;
+  }
+
+  /** Frees what a shard held when it last stopped. */
+  async release(holder: number): Promise<void> {
+    await this.prisma.letter.updateMany({ where: { holder }, data: { holder: null, dueAt: 0 } });
   }
 
   async retryAt(id: number, dueAt: number): Promise<void> {
-    await this.prisma.letter.updateMany({ where: { id }, data: { dueAt, attempts: { increment: 1 } } });
+    await this.prisma.letter.updateMany({ where: { id }, data: { dueAt, holder: null } });
   }
 
   async remove(id: number): Promise<void> {

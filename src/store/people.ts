@@ -1,4 +1,4 @@
-import type { PrismaClient } from './generated/client.ts';
+import type { PrismaClient } from './generated/sqlite/client.ts';
 import type { Person } from './records.ts';
 
 const STRANGER: Omit<Person, 'userId'> = {

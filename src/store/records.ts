@@ -10,7 +10,7 @@ export interface Player {
   userId: string;
   name: string;
   /** Set for a computer player, whose `userId` is nobody's. */
-  readonly computer?: Level;
+  computer?: Level;
   /** The stint that the player has asked the computer to finish. */
   delegated?: string;
   orders: Options;
@@ -65,7 +65,9 @@ export interface UndoHistory {
 export interface Match {
   readonly id: string;
   readonly guildId: string;
-  readonly channelId: string;
+  channelId: string;
+  /** Its channel has been deleted, and it waits to be resumed in another. */
+  homeless?: boolean;
   readonly game: string;
   readonly createdAt: number;
   readonly revision: number;
@@ -78,6 +80,7 @@ export interface Match {
   /** Milliseconds for one sitting; null for no clock. */
   pace: number | null;
   pausedAt: number | null;
+  endedAt: number | null;
   /** Paused because everyone is absent. */
   deserted: boolean;
   /** Waiting for the computer. */
@@ -115,6 +118,7 @@ export interface Entry extends Deed {
 export interface Note {
   readonly talkId: number;
   readonly seat: Seat;
+  readonly userId: string;
   readonly text: string;
 }
 
@@ -125,6 +129,8 @@ export interface Letter<Contents = unknown> {
   readonly contents: Contents;
   readonly attempts: number;
   readonly dueAt: number;
+  /** When it was first tried. Some of it may have arrived since. */
+  readonly triedAt: number | null;
 }
 
 export interface Person {
@@ -164,7 +170,7 @@ export interface Result {
 export interface Enrolment {
   readonly id: string;
   readonly name: string;
-  readonly ownerId: string;
+  ownerId: string;
   content: unknown;
   /** The last campaign turn in which it was a game's target. */
   marked: number | null;

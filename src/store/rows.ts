@@ -1,5 +1,5 @@
 // Records to rows, and back.
-import type * as Row from './generated/client.ts';
+import type * as Row from './generated/sqlite/client.ts';
 import type { Entry, Match, Player } from './records.ts';
 
 function moment(column: bigint | null): number | null {
@@ -16,6 +16,7 @@ export function matchRow(match: Match): Row.Prisma.MatchCreateManyInput {
     revision,
     createdAt,
     pausedAt,
+    endedAt,
     thinking,
     format,
     state,
@@ -23,7 +24,7 @@ export function matchRow(match: Match): Row.Prisma.MatchCreateManyInput {
     ...details
   } = match;
   return {
-    ...{ id, guildId, channelId, game, status, createdAt, pausedAt, thinking, format },
+    ...{ id, guildId, channelId, game, status, createdAt, pausedAt, endedAt, thinking, format },
     liveChannelId: status === 'finished' ? null : channelId,
     revision: revision + 1,
     state: JSON.stringify(state),
@@ -41,12 +42,13 @@ function playerFrom({ seat, userId, dueAt, remindAt, details }: Row.Player): Pla
 }
 
 export function matchFrom(row: Row.Match & { players: Row.Player[] }): Match {
-  const { liveChannelId: _, details, state, createdAt, pausedAt, players, ...columns } = row;
+  const { liveChannelId: _, details, state, createdAt, pausedAt, endedAt, players, ...columns } = row;
   return {
     ...JSON.parse(details),
     ...columns,
     createdAt: Number(createdAt),
     pausedAt: moment(pausedAt),
+    endedAt: moment(endedAt),
     state: JSON.parse(state),
     players: players.map(playerFrom).sort((a, b) => a.seat - b.seat),
   };

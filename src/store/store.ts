@@ -1,10 +1,11 @@
 import { Campaigns } from './campaigns.ts';
 import { connect } from './connection.ts';
-import type { PrismaClient } from './generated/client.ts';
+import type { PrismaClient } from './generated/sqlite/client.ts';
 import { Library } from './library.ts';
 import { Matches } from './matches.ts';
 import { Outbox } from './outbox.ts';
 import { People } from './people.ts';
+import { Retention } from './retention.ts';
 
 export class Store {
   readonly campaigns: Campaigns;
@@ -12,6 +13,7 @@ export class Store {
   readonly matches: Matches;
   readonly outbox: Outbox;
   readonly people: People;
+  readonly retention: Retention;
 
   private constructor(private readonly prisma: PrismaClient) {
     this.library = new Library(prisma);
@@ -19,11 +21,12 @@ export class Store {
     this.matches = new Matches(prisma, this.library, this.campaigns);
     this.outbox = new Outbox(prisma);
     this.people = new People(prisma);
+    this.retention = new Retention(prisma);
   }
 
-  /** Creates or migrates the database as needed. */
-  static async open(path: string): Promise<Store> {
-    return new Store(await connect(path));
+  /** The address is a file's path or a PostgreSQL URL. */
+  static async open(address: string): Promise<Store> {
+    return new Store(await connect(address));
   }
 
   async recall(key: string): Promise<string | undefined> {

@@ -4,14 +4,15 @@ import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { newMatch } from '../../src/host/lobby.ts';
 import { Conflict } from '../../src/store/conflict.ts';
-import { migrate } from '../../src/store/migrate.ts';
+import { migrate as migratePostgres } from '../../src/store/postgresql.ts';
+import { migrate } from '../../src/store/sqlite.ts';
 import { Store } from '../../src/store/store.ts';
-import { scratchFolder } from '../support/server.ts';
+import { newDatabase, POSTGRES, query, scratchFolder } from '../support/database.ts';
 
 const NOTHING = { entries: [], undone: [], notes: [], held: [], letters: [] };
 
 async function storeWithMatch() {
-  const store = await Store.open(join(scratchFolder(), 'a folder #1', 'é.db'));
+  const store = await Store.open(await newDatabase());
   onTestFinished(() => store.close());
   const match = newMatch(
     { guildId: '1', channelId: '18446744073709551615', game: 'assymetrisk', language: 'fr', pace: null },
@@ -87,4 +88,22 @@ test('a database from a newer release is refused untouched', () => {
   const bytes = readFileSync(path);
   expect(() => migrate(path, migrations(FAMILY))).toThrow('newer release');
   expect(readFileSync(path).equals(bytes)).toBe(true);
+});
+
+test.runIf(POSTGRES)('on PostgreSQL, migrations take turns, fail whole, and refuse a newer release', async () => {
+  const url = await newDatabase();
+  const children = async () => (await query(url, 'SELECT id FROM child')).rowCount;
+  await Promise.all([1, 2, 3].map(() => migratePostgres(url, migrations(FAMILY))));
+  await expect(migratePostgres(url, migrations(FAMILY, 'DELETE FROM child;', 'NONSENSE;'))).rejects.toThrow(/syntax/);
+  await expect(Store.open(url)).rejects.toThrow('newer release');
+  expect(await children()).toBe(1);
+});
+
+test('a letter is claimed once', async () => {
+  const { store, match } = await storeWithMatch();
+  await store.matches.commit({ ...NOTHING, match: { ...match, revision: 1 }, letters: [{ lane: 'a', contents: {} }] });
+  const letter = await store.outbox.first('a');
+  const claims = await Promise.all([0, 1, 2].map((shard) => store.outbox.claim(letter, shard, 5, 10)));
+  expect(claims.filter(Boolean)).toHaveLength(1);
+  expect([await store.outbox.lanesDue(14), await store.outbox.lanesDue(15)]).toEqual([[], ['a']]);
 });

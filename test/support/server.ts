@@ -1,38 +1,35 @@
 // The real bot and a real database, against the stand-in, with a clock and dice that the test controls.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot.ts';
+import { newLog } from '../../src/cli/log.ts';
 import { StandIn } from '../../src/local/stand-in/stand-in.ts';
 import { newWorld } from '../../src/local/table.ts';
 import { Store } from '../../src/store/store.ts';
+import { newDatabase, scratchFolder } from './database.ts';
 import { Member } from './member.ts';
 
 /** Refusals that only a bug in the bot can earn. */
 const MISUSE = [50035, 50006, 40060, 10062, 50109];
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'arbitre-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export { scratchFolder };
 
 class Server {
   time = Date.parse('2030-03-04T12:00:00Z');
   ticks = new Set();
   errors = [];
+  logs = [];
+  bots = [];
   /** Every version of every message, as it was when written. */
   history = [];
   calls = [];
 
-  constructor(seed) {
+  constructor(seed, address) {
     let next = 10n ** 18n;
     this.seed = seed;
-    this.path = join(scratchFolder(), 'games.db');
+    this.address = address;
     this.standIn = new StandIn(newWorld(), new Map(), () => String(next++));
     this.guild = this.standIn.guild;
+    this.guild.now = () => this.time;
     this.channel = this.guild.world.channels[0];
     this.members = this.guild.world.users.map((user) => new Member(this, user));
     this.moderator = this.members.at(-1);
@@ -43,26 +40,34 @@ class Server {
       this.calls.push(call);
       return this.sabotage?.(call);
     };
+    this.standIn.hooks.after = (call) => this.garble?.(call);
   }
 
-  async startBot() {
+  /** With a shard, it joins those already running. */
+  async startBot(options = {}) {
     const every = (_interval, task) => {
       this.ticks.add(task);
       return () => this.ticks.delete(task);
     };
+    const write = (line) => {
+      this.logs.push(line);
+      if (JSON.parse(line).level >= 50) this.errors.push(line);
+    };
     this.bot = await startBot({
       token: this.standIn.token,
       api: this.standIn.api,
-      store: await Store.open(this.path),
-      log: pino({ level: 'error' }, { write: (line) => this.errors.push(line) }),
+      store: await Store.open(this.address),
+      log: newLog(0, { write }),
       clock: { now: () => this.time, every },
       newSecret: () => `secret ${this.seed}`,
+      ...options,
     });
+    this.bots.push(this.bot);
     await this.pass(0);
   }
 
   async stopBot() {
-    await this.bot?.stop();
+    for (const bot of this.bots.splice(0)) await bot.stop();
     this.bot = undefined;
   }
 
@@ -74,12 +79,12 @@ class Server {
 
   async settle() {
     await this.standIn.gateway.flush();
-    await this.bot.idle();
+    for (const bot of this.bots) await bot.idle();
   }
 
   async pass(duration, lateBy = 0) {
     this.time += duration;
-    for (const tick of this.ticks) await tick(lateBy);
+    await Promise.all([...this.ticks].map((tick) => tick(lateBy)));
     await this.settle();
   }
 
@@ -107,6 +112,11 @@ class Server {
     return this.posts(channel).findLast(({ attachments }) => attachments[0]?.filename === 'board.png');
   }
 
+  /** For a test that expects the bot to log errors. */
+  takeErrors() {
+    return this.errors.splice(0).join('');
+  }
+
   threads() {
     return this.guild.world.channels.filter(({ kind }) => kind === 'private-thread');
   }
@@ -126,14 +136,14 @@ class Server {
 }
 
 /** Fails the test if the bot logs an error or sends what Discord would refuse, unless the test takes the error. */
-export async function openServer(seed = 1) {
-  const server = new Server(seed);
+export async function openServer(seed = 1, { address, ...options } = {}) {
+  const server = new Server(seed, address ?? (await newDatabase()));
   await server.standIn.listen(0);
   onTestFinished(async () => {
     await server.stopBot();
     await server.standIn.close();
     expect(server.errors).toEqual([]);
   });
-  await server.startBot();
+  await server.startBot(options);
   return server;
 }

@@ -4,7 +4,8 @@ import type { Logger } from 'pino';
 import type { Seat } from '../../engine/decision.ts';
 import { Undeliverable } from '../../host/courier.ts';
 import type { Host } from '../../host/host.ts';
-import type { Bulletin, Contents, Reminder } from '../../host/letters.ts';
+import type { Bulletin, Contents, Homeless, Reminder } from '../../host/letters.ts';
+import { loseChannel } from '../../host/retention.ts';
 import { findPlayer, playerAt, waitingOf } from '../../host/table.ts';
 import type { Letter, Match } from '../../store/records.ts';
 import { Overworked } from '../../workshop/workshop.ts';
@@ -37,14 +38,17 @@ export class Delivery {
     private readonly log: Logger,
   ) {}
 
-  readonly deliver = async ({ id, matchId, contents }: Letter<Contents>): Promise<void> => {
+  readonly deliver = async ({ id, matchId, lane, contents, triedAt }: Letter<Contents>): Promise<void> => {
     const match = await this.host.match(matchId);
-    const post = new Post(this.client, `${matchId}:${id}`);
+    // Its new channel is shown the board afresh.
+    if (lane.startsWith('channel:') && lane !== `channel:${match.channelId}`) return;
+    const post = new Post(this.client, `${matchId}:${id}`, triedAt);
     try {
       if (contents.kind === 'lobby') await this.lobby(post, match);
       else if (contents.kind === 'bulletin') await this.bulletin(post, match, contents);
       else if (contents.kind === 'report') await this.report(post, match);
       else if (contents.kind === 'reminder') await this.reminder(post, contents);
+      else if (contents.kind === 'homeless') await this.homeless(post, match, contents);
       else if (contents.kind === 'talk') await new Relay(this.host, post, match, contents).deliver();
       else {
         const pinged = SUMMONS.includes(contents.notice) ? contents.seats : [];
@@ -54,6 +58,8 @@ export class Delivery {
         ]);
       }
     } catch (cause) {
+      if (lane.startsWith('channel:') && failedWith(cause, Code.UnknownChannel))
+        await loseChannel(this.host, match.channelId);
       const hopeless = failedWith(cause, Code.UnknownChannel, Code.UnknownGuild, Code.InvalidFormBodyOrContentType);
       throw hopeless ? new Undeliverable('Discord will never take this message', { cause }) : cause;
     }
@@ -85,9 +91,10 @@ export class Delivery {
     const send = (files: Attachment[]): Promise<string> =>
       post.send(match.channelId, { ...screen, files }, usersAt(match, bulletin.ping));
     if (bulletin.form === 'call') return void (await send([]));
-    const picture = await pictureOf(this.host, reading, events).catch((err: unknown) =>
-      this.log.error({ err }, 'A board could not be drawn'),
-    );
+    const picture = await pictureOf(this.host, reading, events).catch((err: unknown) => {
+      if (err instanceof Overworked) throw err;
+      this.log.error({ err, match: match.id }, 'A board could not be drawn');
+    });
     if (picture && (await tookFiles(send([picture])))) return;
     await post.sendLines(match.channelId, reading.narrator().textBoard());
     await send([]);
@@ -105,6 +112,13 @@ export class Delivery {
     const screen = reportScreen(reading, log);
     await post.sendLines(match.channelId, pactReport(reading));
     if (!(await tookFiles(post.send(match.channelId, { ...screen, files })))) await post.send(match.channelId, screen);
+  }
+
+  private async homeless(post: Post, match: Match, { userId }: Homeless): Promise<void> {
+    const { dms, language } = await this.host.store.people.get(userId);
+    const { say, cover } = new Reading(match, language);
+    if (dms === 'on' && match.homeless)
+      await post.sendDirect(userId, [{ lines: [say('homeless', { title: cover.title })] }]);
   }
 
   private async reminder(post: Post, { userId, matchIds }: Reminder): Promise<void> {

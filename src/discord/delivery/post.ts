@@ -1,6 +1,13 @@
 // Messages that the bot sends of its own accord.
 import { createHash } from 'node:crypto';
-import { type Client, RESTJSONErrorCodes as Code, DiscordAPIError, Routes } from 'discord.js';
+import {
+  type APIMessage,
+  type Client,
+  RESTJSONErrorCodes as Code,
+  DiscordAPIError,
+  Routes,
+  SnowflakeUtil,
+} from 'discord.js';
 import { paginate } from '../../text/escape.ts';
 import { contentOf, LONGEST_MESSAGE, type Screen } from '../components.ts';
 
@@ -10,30 +17,64 @@ export function failedWith(error: unknown, ...codes: Code[]): boolean {
 
 export const FORBIDDEN = [Code.MissingAccess, Code.MissingPermissions];
 
-/** The messages of one letter. Sending it again soon after a crash or a time-out does not post them twice. */
+/** Allows for the host's clock being ahead of Discord's. */
+const CLOCK_SKEW = 60_000;
+const [PAGE, MOST_PAGES] = [100, 10];
+
+/**
+ * The messages of one letter. Sending it again does not post them twice: a nonce covers the first minutes, and a
+ * look at the channel the rest. Discord does not give nonces back, so a message is known by its first row's id.
+ */
 export class Post {
   private readonly sent = new Map<string, number>();
+  private readonly seen = new Map<string, APIMessage[]>();
 
   constructor(
     readonly client: Client,
     private readonly letterKey: string,
+    private readonly triedAt: number | null,
   ) {}
 
   /** Returns the message's id. */
   async send(channelId: string, screen: Screen, pinged: readonly string[] = []): Promise<string> {
     const count = this.sent.get(channelId) ?? 0;
+    const print = createHash('sha256').update(`${this.letterKey}:${channelId}:${count}`).digest();
+    // Discord numbers the other components from 1.
+    const mark = 1000 + (print.readUInt32BE(0) >>> 2);
+    const marked = { ...screen, rows: screen.rows?.map((row, at) => (at === 0 ? { ...row, id: mark } : row)) };
     const files = screen.files ?? [];
-    const message = await this.client.rest.post(Routes.channelMessages(channelId), {
-      body: {
-        ...this.bodyOf(screen, pinged),
-        attachments: files.map(({ name, description }, id) => ({ id: String(id), filename: name, description })),
-        nonce: createHash('sha256').update(`${this.letterKey}:${channelId}:${count}`).digest('base64url').slice(0, 25),
-        enforce_nonce: true,
-      },
-      files: files.map(({ name, data }) => ({ name, data })),
-    });
+    const twin = (await this.sentSinceFirstTry(channelId)).find(({ components, content }) =>
+      marked.rows?.length ? components?.[0]?.id === mark : content === contentOf(screen).trim(),
+    );
+    const message =
+      twin ??
+      (await this.client.rest.post(Routes.channelMessages(channelId), {
+        body: {
+          ...this.bodyOf(marked, pinged),
+          attachments: files.map(({ name, description }, id) => ({ id: String(id), filename: name, description })),
+          nonce: print.toString('base64url').slice(0, 25),
+          enforce_nonce: true,
+        },
+        files: files.map(({ name, data }) => ({ name, data })),
+      }));
     this.sent.set(channelId, count + 1);
-    return (message as { id: string }).id;
+    return (message as APIMessage).id;
+  }
+
+  private async sentSinceFirstTry(channelId: string): Promise<APIMessage[]> {
+    const known = this.seen.get(channelId);
+    if (this.triedAt === null || known) return known ?? [];
+    const own: APIMessage[] = [];
+    let after = SnowflakeUtil.generate({ timestamp: this.triedAt - CLOCK_SKEW });
+    for (let pages = 0; pages < MOST_PAGES; pages++) {
+      const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
+      const page = (await this.client.rest.get(Routes.channelMessages(channelId), { query })) as APIMessage[];
+      own.push(...page.filter(({ author }) => author.id === this.client.user?.id));
+      if (page.length < PAGE) break;
+      for (const { id } of page) if (BigInt(id) > after) after = BigInt(id);
+    }
+    this.seen.set(channelId, own);
+    return own;
   }
 
   async sendLines(channelId: string, lines: readonly string[]): Promise<void> {

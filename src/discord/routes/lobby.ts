@@ -1,4 +1,3 @@
-import { PermissionFlagsBits } from 'discord.js';
 import { LEVELS } from '../../engine/game.ts';
 import { setPace } from '../../host/attendance.ts';
 import { AgainstTheRules, decline } from '../../host/declined.ts';
@@ -15,9 +14,9 @@ import {
 } from '../../host/lobby.ts';
 import { readPace } from '../../host/pace.ts';
 import { requireStatus, seated } from '../../host/table.ts';
-import { listOf } from '../../text/language.ts';
 import { isWindow } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
+import { missingPermissions } from '../permissions.ts';
 import { objectionLine, settingsScreen } from '../screens/lobby.ts';
 import { withConsent } from '../screens/person.ts';
 import { showPanel } from './play.ts';
@@ -25,22 +24,6 @@ import { showPanel } from './play.ts';
 async function welcome(exchange: Exchange, lines: string[]): Promise<void> {
   const { host, actor, language } = exchange;
   await exchange.show(withConsent({ lines }, await host.store.people.update(actor.userId, { language }), language));
-}
-
-function missingPermissions({ interaction, say, language }: Exchange): string[] {
-  const inThread = interaction.channel?.isThread() ?? false;
-  const needed = [
-    'ViewChannel',
-    'AttachFiles',
-    'SendMessagesInThreads',
-    ...(inThread ? [] : (['SendMessages', 'CreatePrivateThreads'] as const)),
-  ] as const;
-  const missing = needed.filter((name) => !interaction.appPermissions.has(PermissionFlagsBits[name]));
-  const permissions = listOf(
-    language,
-    missing.map((name) => say(`permission.${name}`)),
-  );
-  return missing.length > 0 ? [say('lobby.permissions', { permissions })] : [];
 }
 
 export async function openLobby(

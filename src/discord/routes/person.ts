@@ -1,4 +1,8 @@
+import { gzipSync } from 'node:zlib';
+import { dataOf, erase } from '../../host/privacy.ts';
+import { DAYS_KEPT } from '../../host/retention.ts';
 import type { Person } from '../../store/records.ts';
+import { button, buttonRows } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { personScreen } from '../screens/person.ts';
 
@@ -8,6 +12,28 @@ export async function showPerson(exchange: Exchange, changes: Partial<Person>): 
   await exchange.show(personScreen(person, await host.store.matches.playedBy(actor.userId), language));
 }
 
+export async function showData(exchange: Exchange): Promise<void> {
+  const data = Buffer.from(JSON.stringify(await dataOf(exchange.host, exchange.actor.userId), null, 1));
+  const fits = data.length <= exchange.interaction.attachmentSizeLimit;
+  const file = fits ? { name: 'my-data.json', data } : { name: 'my-data.json.gz', data: gzipSync(data) };
+  await exchange.remark({ lines: [exchange.say('me.exported', { days: DAYS_KEPT })], files: [file] });
+}
+
+export function askToErase(exchange: Exchange): Promise<void> {
+  const { say } = exchange;
+  return exchange.show({
+    lines: [say('me.erase-question')],
+    rows: buttonRows(button(say('me.erase'), ['erase', 'yes'], 'danger'), button(say('button.never-mind'), ['me'])),
+  });
+}
+
 export const personRoutes: Record<string, Route> = {
   dms: (exchange, [answer]) => showPerson(exchange, { dms: answer === 'on' ? 'on' : 'off' }),
+  'my-data': showData,
+  async erase(exchange, [confirmed]) {
+    if (confirmed !== 'yes') return askToErase(exchange);
+    await erase(exchange.host, exchange.actor.userId);
+    await exchange.show({ lines: [exchange.say('me.erased')] });
+  },
+  me: (exchange) => showPerson(exchange, {}),
 };

@@ -11,6 +11,7 @@ import { undo } from '../../host/undo.ts';
 import type { Match } from '../../store/records.ts';
 import { type Attachment, button, buttonRows, isWindow } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
+import { silencingPermissions } from '../permissions.ts';
 import type { Reading } from '../reading.ts';
 import { pictureOf } from '../screens/board.ts';
 import { argsFrom } from '../screens/controls.ts';
@@ -30,9 +31,10 @@ async function closeUp({ host }: Exchange, reading: Reading, focus?: Focus): Pro
 
 export async function showPanel(exchange: Exchange, match: Match, options: Partial<PanelOptions> = {}): Promise<void> {
   const reading = exchange.read(match);
+  const warning = options.warning ?? silencingPermissions(exchange)[0];
   const events = options.events ?? (await exchange.host.events(match, reading.viewer, match.told));
   const files = await closeUp(exchange, reading, options.focus);
-  await exchange.show({ ...panelScreen(reading, { ...options, events }), files });
+  await exchange.show({ ...panelScreen(reading, { ...options, events, warning }), files });
 }
 
 /** Opening the panel is enough to take a seat back from the autopilot. */
@@ -47,7 +49,7 @@ export async function openPanel(exchange: Exchange, matchId?: string, withBoard 
   const reading = exchange.read(match);
   const events = await exchange.host.events(match, reading.viewer, match.told);
   const files = withBoard ? [await pictureOf(exchange.host, reading, events)] : await closeUp(exchange, reading);
-  await exchange.show({ ...panelScreen(reading, { events }), files });
+  await exchange.show({ ...panelScreen(reading, { events, warning: silencingPermissions(exchange)[0] }), files });
 }
 
 /** Makes a change, then shows the panel with its result, or with why it was refused. */

@@ -1,10 +1,15 @@
 import { boxOf } from '../../games/index.ts';
 import { campaignStock, rulesOf } from '../../host/campaign.ts';
+import { ANONYMOUS, isErased } from '../../host/privacy.ts';
 import type { Campaign } from '../../store/records.ts';
 import { escapeText } from '../../text/escape.ts';
 import { type Language, listOf } from '../../text/language.ts';
 import { type Screen, select } from '../components.ts';
 import { phrases } from '../words/phrases.ts';
+
+function mention(userId: string): string {
+  return isErased(userId) ? ANONYMOUS : `<@${userId}>`;
+}
 
 export function campaignScreen(campaign: Campaign, language: Language): Screen {
   const say = phrases.in(language);
@@ -14,7 +19,7 @@ export function campaignScreen(campaign: Campaign, language: Language): Screen {
     const count = items.filter((target) => items[at] && target !== items[at] && !objection(items[at], target)).length;
     return say('campaign.force', {
       name: escapeText(name),
-      owner: `<@${ownerId}>`,
+      owner: mention(ownerId),
       rating: rating(content),
       count,
       busy: matchId !== null,
@@ -22,7 +27,7 @@ export function campaignScreen(campaign: Campaign, language: Language): Screen {
   });
   return {
     lines: [
-      say('campaign.title', { turn: campaign.turn, organiser: `<@${campaign.organiserId}>` }),
+      say('campaign.title', { turn: campaign.turn, organiser: mention(campaign.organiserId) }),
       ...(lines.length > 0 ? lines : [say('campaign.empty')]),
     ],
     rows: select(

@@ -24,7 +24,11 @@ export function withConsent(screen: Screen, person: Person, language: Language):
 export function waitingGames(matches: readonly Match[], userId: string): Match[] {
   return matches.filter((match) => {
     const player = findPlayer(match, userId);
-    return match.status === 'playing' && player !== undefined && (player.sitting !== null || player.autopilot);
+    return (
+      match.status === 'playing' &&
+      player !== undefined &&
+      (player.sitting !== null || player.autopilot || match.homeless)
+    );
   });
 }
 
@@ -36,6 +40,7 @@ export function waitingScreen(waiting: readonly Match[], userId: string, languag
   const lines = shown.map((match, at) => {
     const { cover, channel } = new Reading(match, language);
     const dueAt = match.pausedAt === null ? findPlayer(match, userId)?.dueAt : null;
+    if (match.homeless) return number(at) + say('homeless', { title: cover.title });
     return number(at) + say('reminder.line', { title: cover.title, channel, due: dueText(dueAt ?? null) });
   });
   return {
@@ -61,6 +66,9 @@ export function personScreen(person: Person, matches: readonly Match[], language
       say('me.zone', { zone: escapeText(person.zone ?? 'none') }),
       say('me.quiet', { from: timeOfDay(person.quietFrom), to: timeOfDay(person.quietTo) }),
     ],
-    rows: [...(waiting.rows ?? []), ...buttonRows(toggle)],
+    rows: [
+      ...(waiting.rows ?? []),
+      ...buttonRows(toggle, button(say('me.export'), ['my-data']), button(say('me.erase'), ['erase'])),
+    ],
   };
 }

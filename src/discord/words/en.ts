@@ -265,4 +265,17 @@ export const en = {
   'declined.enrolled': 'The campaign already has “{name}”. Give this one another with `name`.',
   'declined.force-busy': '{name} is in a battle that has not ended.',
   help: 'I referee wargames, played over days in a channel.\n1. `/game new` opens a lobby. Friends press **Join**, or you add computer players.\n2. When I ping you, press **Play**. Buttons do everything, and typing is a shortcut.\n3. `/orders` answer for you while you are away, and `/game rules` looks up any rule.',
+  'permission.ReadMessageHistory': 'Read Message History',
+  homeless:
+    '⚠️ The channel of your game of **{title}** was deleted. Nothing is lost: type `/game resume` in another channel of that server.',
+  damaged:
+    '⚠️ I cannot read this game. It is kept as it is: tell whoever hosts me, whose log names it. Other channels are not affected.',
+  flood: '⚠️ Too much at once, so I ignored this. Wait for my answer, then try again.',
+  'notice.vacated': '🤖 A player has left for good. A computer takes their seat, as {player}.',
+  'me.export': 'Export my data',
+  'me.erase': 'Erase my data',
+  'me.exported': 'All that I keep about you. What is said in talks is dropped {days} days after a game ends.',
+  'me.erase-question':
+    '**Erase your data, on every server?** Your settings and all that you said in talks are deleted, and your name leaves games and records. A computer takes your seat in games in progress. Messages already in Discord stay. This cannot be undone.',
+  'me.erased': 'Your data is erased.',
 };

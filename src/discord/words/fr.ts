@@ -277,4 +277,18 @@ export const fr: typeof en = {
   'declined.enrolled': 'La campagne compte déjà « {name} ». Donnez-en un autre avec `nom`.',
   'declined.force-busy': '{name} est dans une bataille qui n’est pas terminée.',
   help: 'J’arbitre des jeux de guerre, joués sur plusieurs jours dans un salon.\n1. `/partie nouvelle` ouvre une table. Vos amis appuient sur **Rejoindre**, ou vous ajoutez des ordinateurs.\n2. Quand je vous appelle, appuyez sur **Jouer**. Les boutons font tout, et taper est un raccourci.\n3. Vos `/consignes` répondent en votre absence, et `/partie règles` retrouve n’importe quelle règle.',
+  'permission.ReadMessageHistory': 'Voir les anciens messages',
+  homeless:
+    '⚠️ Le salon de votre partie de **{title}** a été supprimé. Rien n’est perdu : tapez `/partie reprendre` dans un autre salon de ce serveur.',
+  damaged:
+    '⚠️ Je ne peux pas lire cette partie. Elle est gardée telle quelle : prévenez la personne qui m’héberge, dont le journal la nomme. Les autres salons ne sont pas touchés.',
+  flood: '⚠️ Trop de choses à la fois : j’ai ignoré celle-ci. Attendez ma réponse, puis réessayez.',
+  'notice.vacated': '🤖 Quelqu’un est parti pour de bon. Un ordinateur prend sa place, sous le nom de {player}.',
+  'me.export': 'Exporter mes données',
+  'me.erase': 'Effacer mes données',
+  'me.exported':
+    'Tout ce que je garde à votre sujet. Ce qui est dit en pourparlers est effacé {days} jours après la fin de la partie.',
+  'me.erase-question':
+    '**Effacer vos données, sur tous les serveurs ?** Vos réglages et tout ce que vous avez dit en pourparlers sont supprimés, et votre nom quitte parties et palmarès. Un ordinateur prend votre place dans les parties en cours. Les messages déjà dans Discord restent. C’est définitif.',
+  'me.erased': 'Vos données sont effacées.',
 };

@@ -6,17 +6,47 @@ import { BOT_ID, GUILD_ID } from './world.ts';
 
 const PRIVILEGED = GatewayIntentBits.GuildMembers | GatewayIntentBits.GuildPresences | GatewayIntentBits.MessageContent;
 
+const REPLAYED = 100;
+
 interface Frame {
   readonly op: GatewayOpcodes;
-  readonly d?: { readonly token?: string; readonly intents?: number; readonly seq?: number };
+  readonly d?: {
+    readonly token?: string;
+    readonly intents?: number;
+    readonly shard?: readonly [id: number, count: number];
+    readonly session_id?: string;
+    readonly seq?: number;
+  };
 }
 
-/** One bot's session. Events that it misses while disconnected are replayed when it resumes. */
-export class Gateway {
-  private socket: WebSocket | undefined;
-  private intents = 0;
+/** One shard's session. Events that it misses while disconnected are replayed when it resumes. */
+class Session {
   private sequence = 0;
-  private recent: { readonly s: number; readonly frame: string }[] = [];
+  private readonly recent: { readonly s: number; readonly frame: string }[] = [];
+
+  constructor(
+    readonly id: string,
+    readonly intents: number,
+    public socket: WebSocket | undefined,
+  ) {}
+
+  send(t: string, d: object): void {
+    const s = ++this.sequence;
+    const frame = JSON.stringify({ op: GatewayOpcodes.Dispatch, t, s, d });
+    if (this.recent.push({ s, frame }) > REPLAYED) this.recent.shift();
+    this.socket?.send(frame);
+  }
+
+  resume(socket: WebSocket, seen: number): void {
+    this.socket = socket;
+    for (const { s, frame } of this.recent) if (s > seen) socket.send(frame);
+    this.send('RESUMED', {});
+  }
+}
+
+export class Gateway {
+  private readonly sessions = new Map<number, Session>();
+  private shards = 1;
 
   constructor(
     private readonly guild: Guild,
@@ -35,25 +65,31 @@ export class Gateway {
     socket.send(JSON.stringify({ op: GatewayOpcodes.Hello, d: { heartbeat_interval: 41_250 } }));
   }
 
+  /** What comes from the server goes to its shard, and DMs to shard 0. */
   dispatch(t: string, d: object, intent = 0): void {
-    if ((this.intents & intent) !== intent) return;
-    this.sequence += 1;
-    const frame = JSON.stringify({ op: GatewayOpcodes.Dispatch, t, s: this.sequence, d });
-    this.recent = [...this.recent.slice(-99), { s: this.sequence, frame }];
-    this.socket?.send(frame);
+    const session = this.sessions.get('guild_id' in d || t.startsWith('GUILD_') ? this.guildShard : 0);
+    if (session && (session.intents & intent) === intent) session.send(t, d);
   }
 
   /** Resolves once the bot has read every event sent so far. */
   async flush(): Promise<void> {
-    const { socket } = this;
-    if (!socket || socket.readyState !== socket.OPEN) return;
-    await new Promise((resolve) => socket.once('pong', resolve).ping());
+    for (const { socket } of this.sessions.values()) {
+      if (socket && socket.readyState === socket.OPEN)
+        await new Promise((resolve) => socket.once('pong', resolve).ping());
+    }
   }
 
-  /** As a network fault would. */
-  drop(): void {
-    this.socket?.terminate();
-    this.socket = undefined;
+  /** As a network fault would, or with a code as Discord would. */
+  drop(code?: GatewayCloseCodes): void {
+    for (const session of this.sessions.values()) {
+      if (code) session.socket?.close(code);
+      else session.socket?.terminate();
+      session.socket = undefined;
+    }
+  }
+
+  private get guildShard(): number {
+    return Number((BigInt(GUILD_ID) >> 22n) % BigInt(this.shards));
   }
 
   private hear(socket: WebSocket, { op, d }: Frame, url: string): void {
@@ -62,21 +98,23 @@ export class Gateway {
       socket.close(GatewayCloseCodes.UnknownOpcode);
     else if (d?.token !== this.token) socket.close(GatewayCloseCodes.AuthenticationFailed);
     else if (op === GatewayOpcodes.Resume) {
-      this.socket = socket;
-      for (const { s, frame } of this.recent) if (s > (d.seq ?? 0)) socket.send(frame);
-      this.dispatch('RESUMED', {});
+      const session = [...this.sessions.values()].find(({ id }) => id === d.session_id);
+      if (session) session.resume(socket, d.seq ?? 0);
+      else socket.send(JSON.stringify({ op: GatewayOpcodes.InvalidSession, d: false }));
     } else if ((d.intents ?? 0) & PRIVILEGED) socket.close(GatewayCloseCodes.DisallowedIntents);
-    else {
-      Object.assign(this, { socket, intents: d.intents ?? 0, sequence: 0, recent: [] });
-      this.dispatch('READY', {
-        v: 10,
-        user: BOT,
-        session_id: this.guild.newId(),
-        resume_gateway_url: url,
-        application: { id: BOT_ID, flags: 0 },
-        guilds: [{ id: GUILD_ID, unavailable: true }],
-      });
-      this.dispatch('GUILD_CREATE', guildPayload(this.guild), GatewayIntentBits.Guilds);
-    }
+    else this.identify(socket, d, url);
+  }
+
+  private identify(socket: WebSocket, { intents = 0, shard = [0, 1] }: NonNullable<Frame['d']>, url: string): void {
+    const session = new Session(this.guild.newId(), intents, socket);
+    this.sessions.set(shard[0], session);
+    this.shards = shard[1];
+    const hasGuild = shard[0] === this.guildShard && !this.guild.world.removed;
+    session.send('READY', {
+      ...{ v: 10, user: BOT, shard, session_id: session.id, resume_gateway_url: url },
+      application: { id: BOT_ID, flags: 0 },
+      guilds: hasGuild ? [{ id: GUILD_ID, unavailable: true }] : [],
+    });
+    if (hasGuild) this.dispatch('GUILD_CREATE', guildPayload(this.guild), GatewayIntentBits.Guilds);
   }
 }

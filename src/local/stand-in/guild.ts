@@ -7,7 +7,6 @@ import { refuse } from './refusal.ts';
 import { BOT_ID, type Channel, type Message, type User, type World } from './world.ts';
 
 const DISCORD_EPOCH = 1_420_070_400_000;
-const NONCE_LIFE = 3 * 60_000;
 
 const GRANTED = [
   'ViewChannel',
@@ -35,8 +34,11 @@ function pingsIn({ content, allowed_mentions }: MessageBody): string[] {
   return [...new Set(named), ...(parse.includes('everyone') && /@(everyone|here)/.test(live) ? ['everyone'] : [])];
 }
 
-export class Guild extends EventEmitter<{ change: []; message: [Message]; channel: [Channel] }> {
+export class Guild extends EventEmitter<{ change: []; message: [Message]; channel: [Channel]; deletion: [Channel] }> {
   private lastId = 0n;
+  /** A test can give its own clock. */
+  now: () => number = Date.now;
+  nonceLife = 3 * 60_000;
 
   constructor(
     readonly world: World,
@@ -47,7 +49,7 @@ export class Guild extends EventEmitter<{ change: []; message: [Message]; channe
   }
 
   newId(): string {
-    const now = BigInt(Date.now() - DISCORD_EPOCH) << 22n;
+    const now = BigInt(this.now() - DISCORD_EPOCH) << 22n;
     this.lastId = now > this.lastId ? now : this.lastId + 1n;
     return String(this.lastId);
   }
@@ -78,6 +80,7 @@ export class Guild extends EventEmitter<{ change: []; message: [Message]; channe
   }
 
   deleteChannel(id: string): void {
+    this.emit('deletion', this.channel(id));
     this.world.channels = this.world.channels.filter((channel) => channel.id !== id);
     this.world.messages = this.world.messages.filter(({ channelId }) => channelId !== id);
     this.emit('change');
@@ -117,7 +120,8 @@ export class Guild extends EventEmitter<{ change: []; message: [Message]; channe
 
   demand(channel: Channel, ...needed: Permission[]): void {
     const lacks = (name: Permission): boolean => (this.botPermissions(channel) & PermissionFlagsBits[name]) === 0n;
-    if (lacks('ViewChannel')) refuse(403, Code.MissingAccess, 'Missing Access');
+    if (lacks('ViewChannel') || (this.world.removed && channel.kind !== 'dm'))
+      refuse(403, Code.MissingAccess, 'Missing Access');
     if (needed.some(lacks)) refuse(403, Code.MissingPermissions, 'Missing Permissions');
   }
 
@@ -133,7 +137,7 @@ export class Guild extends EventEmitter<{ change: []; message: [Message]; channe
     const twin =
       enforce_nonce &&
       nonce &&
-      this.world.messages.findLast((other) => other.nonce === nonce && Date.now() - other.sentAt < NONCE_LIFE);
+      this.world.messages.findLast((other) => other.nonce === nonce && this.now() - other.sentAt < this.nonceLife);
     if (twin) return twin;
     if (channel.archived) channel.archived = false;
     return this.post(channel, BOT_ID, sent, { nonce, replyTo: message_reference?.message_id });
@@ -145,7 +149,7 @@ export class Guild extends EventEmitter<{ change: []; message: [Message]; channe
       id: this.newId(),
       channelId: channel.id,
       authorId,
-      sentAt: Date.now(),
+      sentAt: this.now(),
       ...blank,
       ...traits,
     };
@@ -167,7 +171,7 @@ export class Guild extends EventEmitter<{ change: []; message: [Message]; channe
     if (files.length > 10) refuse(400, Code.MaximumNumberOfAttachmentsInAMessageReached, 'Too many attachments');
     if (files.some(({ data }) => data.length > LARGEST_FILE))
       refuse(413, Code.RequestEntityTooLarge, 'Request entity too large');
-    const content = body.content ?? message.content;
+    const content = body.content?.trim() ?? message.content;
     const components = body.components ?? message.components;
     const kept = message.attachments.filter(({ id }) => body.attachments?.some((listed) => listed.id === id) ?? true);
     if (content.trim() === '' && components.length + kept.length + files.length === 0) {

@@ -69,7 +69,7 @@ export class Interactions {
     const { type, user, channel, data, source } = request;
     const token = randomUUID();
     for (const [old, { openedAt }] of this.byToken) {
-      if (Date.now() - openedAt < TOKEN_LIFE) break;
+      if (this.guild.now() - openedAt < TOKEN_LIFE) break;
       this.byToken.delete(old);
     }
     return new Promise((settle) => {
@@ -77,7 +77,7 @@ export class Interactions {
         this.byToken.delete(token);
         settle({ answered: false, deferred: false });
       }, ACKNOWLEDGE_WITHIN);
-      this.byToken.set(token, { ...request, id, openedAt: Date.now(), acknowledged: false, timer, settle });
+      this.byToken.set(token, { ...request, id, openedAt: this.guild.now(), acknowledged: false, timer, settle });
       this.gateway.dispatch('INTERACTION_CREATE', {
         ...{ id, token, type, data, version: 1, application_id: BOT_ID, entitlements: [], locale: user.locale },
         channel_id: channel.id,
@@ -133,7 +133,7 @@ export class Interactions {
 
   private acknowledged(token: string): Pending {
     const pending = this.byToken.get(token);
-    if (!pending || Date.now() - pending.openedAt > TOKEN_LIFE)
+    if (!pending || this.guild.now() - pending.openedAt > TOKEN_LIFE)
       refuse(401, Code.InvalidWebhookToken, 'Invalid Webhook Token');
     return pending.acknowledged ? pending : refuse(404, Code.UnknownWebhook, 'Unknown Webhook');
   }

@@ -47,6 +47,7 @@ const select = z
 const row = z
   .strictObject({
     type: z.literal(1),
+    id: z.int32().min(0).optional(),
     components: z
       .array(z.discriminatedUnion('type', [button, select]))
       .min(1)
@@ -90,6 +91,8 @@ export type MessageBody = z.infer<typeof messageBody>;
 export const suggestionsBody = z.object({
   choices: z.array(z.object({ name: text(100), value: z.union([text(100), z.number()]) })).max(25),
 });
+
+export const historyQuery = z.strictObject({ after: z.coerce.bigint(), limit: z.coerce.number().min(1).max(100) });
 
 export const threadBody = z.object({
   name: text(100),

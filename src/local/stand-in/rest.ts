@@ -1,10 +1,10 @@
 // The routes of Discord's HTTP API that Arbitre uses.
-import { RESTJSONErrorCodes as Code, type InteractionResponseType } from 'discord-api-types/v10';
+import { RESTJSONErrorCodes as Code, type InteractionResponseType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { type Context, Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { Guild, Sent } from './guild.ts';
 import type { Interactions } from './interactions.ts';
-import { checked, commandsBody, messageBody, threadBody } from './limits.ts';
+import { checked, commandsBody, historyQuery, messageBody, threadBody } from './limits.ts';
 import { channelPayload, messagePayload } from './payloads.ts';
 import { Refusal, refuse } from './refusal.ts';
 import { BOT_ID, type CommandDefinition, type Message } from './world.ts';
@@ -17,7 +17,9 @@ export interface Call {
 
 /** Lets a test watch the calls, and delay or fail them. */
 export interface Hooks {
-  before?(call: Call): Promise<void> | void;
+  before?(call: Call): Promise<Response | undefined> | Response | undefined;
+  /** The call has taken effect, and its answer is about to leave. */
+  after?(call: Call): Promise<Response | undefined> | Response | undefined;
   refused?(refusal: Refusal, path: string): void;
 }
 
@@ -64,8 +66,11 @@ export function restApi(guild: Guild, interactions: Interactions, token: string,
     const { json, files } = await readBody(c.req.raw);
     c.set('json', json);
     c.set('files', files);
-    await hooks.before?.({ method, path, json });
+    const instead = await hooks.before?.({ method, path, json });
+    if (instead instanceof Response) return instead;
     await next();
+    c.res = (await hooks.after?.({ method, path, json })) ?? c.res;
+    return undefined;
   });
 
   api.get('/gateway/bot', (c) =>
@@ -99,6 +104,21 @@ export function restApi(guild: Guild, interactions: Interactions, token: string,
   api.post('/channels/:channel/messages', (c) =>
     reply(c, guild.postAsBot(guild.channel(c.req.param('channel')), sent(c))),
   );
+  api.get('/channels/:channel/messages', (c) => {
+    const channel = guild.channel(c.req.param('channel'));
+    const { after, limit } = checked(historyQuery, c.req.query());
+    guild.demand(channel);
+    const readable = (guild.botPermissions(channel) & PermissionFlagsBits.ReadMessageHistory) !== 0n;
+    const since = guild.world.messages.filter(
+      ({ id, channelId, onlyFor }) => readable && channelId === channel.id && !onlyFor && BigInt(id) > after,
+    );
+    return c.json(
+      since
+        .slice(0, limit)
+        .reverse()
+        .map((message) => messagePayload(guild, message)),
+    );
+  });
   api.get('/channels/:channel/messages/:id', (c) => reply(c, messageAt(c.req.param('channel'), c.req.param('id'))));
   api.patch('/channels/:channel/messages/:id', (c) => {
     const message = messageAt(c.req.param('channel'), c.req.param('id'));

@@ -10,9 +10,9 @@ import type { Files } from './files.ts';
 import { Gateway } from './gateway.ts';
 import { Guild } from './guild.ts';
 import { Interactions } from './interactions.ts';
-import { channelPayload } from './payloads.ts';
+import { channelPayload, guildPayload } from './payloads.ts';
 import { type Hooks, restApi } from './rest.ts';
-import type { World } from './world.ts';
+import { GUILD_ID, type World } from './world.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
@@ -45,6 +45,14 @@ export class StandIn {
       );
     });
 
+    this.guild.on('deletion', (channel) =>
+      this.gateway.dispatch(
+        channel.parentId ? 'THREAD_DELETE' : 'CHANNEL_DELETE',
+        channelPayload(this.guild, channel),
+        GatewayIntentBits.Guilds,
+      ),
+    );
+
     const respond = getRequestListener(this.app.fetch, { overrideGlobalObjects: false });
     this.server = createServer((request, response) => {
       if (this.isWelcome(request)) void respond(request, response);
@@ -70,6 +78,13 @@ export class StandIn {
 
   get api(): string {
     return `${this.origin}/api`;
+  }
+
+  /** Removes the bot from the server, or invites it back. */
+  setMember(member: boolean): void {
+    this.guild.world.removed = !member;
+    if (member) this.gateway.dispatch('GUILD_CREATE', guildPayload(this.guild), GatewayIntentBits.Guilds);
+    else this.gateway.dispatch('GUILD_DELETE', { id: GUILD_ID }, GatewayIntentBits.Guilds);
   }
 
   /** Port 0 takes any free one. */

@@ -59,6 +59,8 @@ export interface World {
   channels: Channel[];
   messages: Message[];
   commands: CommandDefinition[];
+  /** The server has removed the bot. */
+  removed?: boolean;
 }
 
 export const BOT_ID = '900000000000000001';

@@ -1,0 +1,85 @@
+// The same ASSYMETRISK games through our reducer, and through boardgame.io's with the same rules as its one move.
+import { deepStrictEqual } from 'node:assert';
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { seededDice } from '../src/engine/chance.ts';
+import type { Action, Seat } from '../src/engine/decision.ts';
+import type { Dice } from '../src/engine/dice.ts';
+import { must, sum, upTo } from '../src/engine/lists.ts';
+import { packageFile } from '../src/engine/package.ts';
+import { boxOf } from '../src/games/index.ts';
+import { median, timed, times } from './figures.ts';
+import { type Move, movesOf } from './games.ts';
+
+const [GAMES, PASSES, SEATS] = [40, 7, 4];
+const box = boxOf('assymetrisk');
+
+interface Rival {
+  InitializeGame(given: { game: object; numPlayers: number }): { G: unknown };
+  CreateGameReducer(given: { game: object }): (state: { G: unknown }, action: object) => { G: unknown };
+}
+
+function loadRival(): Rival {
+  const cwd = packageFile('bench/rival');
+  if (!existsSync(`${cwd}/node_modules`)) execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd });
+  // Otherwise it checks that every state can be serialised, which a real server would not.
+  process.env.NODE_ENV = 'production';
+  return createRequire(`${cwd}/`)('boardgame.io/internal');
+}
+
+function apply(state: unknown, seat: Seat, action: Action, dice: Dice): unknown {
+  const result = box.rules.apply(state, seat, action, dice);
+  return result.ok ? result.value.state : must(undefined, 'legal action');
+}
+
+function ours(moves: readonly Move[], dice: Dice): unknown {
+  return moves.reduce((state, { seat, action }) => apply(state, seat, action, dice), moves[0]?.before);
+}
+
+/** With `drafts` off the move unwraps immer's draft, which is boardgame.io at its fastest. */
+function theirs(rival: Rival, drafts: boolean): typeof ours {
+  const { original } = createRequire(packageFile('bench/rival/package.json'))('immer');
+  return (moves, dice) => {
+    const act = ({ G }: { G: unknown }, seat: Seat, action: Action): unknown =>
+      apply(drafts ? G : original(G), seat, action, dice);
+    const game = { setup: () => structuredClone(moves[0]?.before), moves: { act }, disableUndo: true };
+    const reduce = rival.CreateGameReducer({ game });
+    return moves.reduce(
+      (state, { seat, action }) =>
+        reduce(state, { type: 'MAKE_MOVE', payload: { type: 'act', args: [seat, action], playerID: '0' } }),
+      rival.InitializeGame({ game, numPlayers: SEATS }),
+    ).G;
+  };
+}
+
+export function run(): void {
+  const rival = loadRival();
+  const games = upTo(GAMES).map((seed) => [
+    ...movesOf(box, { options: { preset: 'balanced' }, seats: SEATS, seed, level: 'normal' }),
+  ]);
+  const actions = sum(games.map(({ length }) => length));
+  const reducers = Object.entries({
+    Arbitre: ours,
+    'boardgame.io': theirs(rival, true),
+    'boardgame.io, bypassing immer': theirs(rival, false),
+  });
+  const passes = upTo(PASSES).map(() =>
+    reducers.map(([, play]) => {
+      const [time, ends] = timed(() => games.map((moves, seed) => play(moves, seededDice(seed))));
+      deepStrictEqual(
+        ends,
+        games.map((moves) => moves.at(-1)?.state),
+      );
+      return time;
+    }),
+  );
+  const medians = reducers.map((_, at) => median(passes.map((pass) => must(pass[at], 'time'))));
+  console.log(`${actions} actions of ${GAMES} games, to the same final states`);
+  for (const [at, [name]] of reducers.entries()) {
+    const time = must(medians[at], 'time');
+    console.log(
+      `${name}: ${Math.round((actions / time) * 1000)} actions a second (${times(time / must(medians[0], 'time'))} the time)`,
+    );
+  }
+}

@@ -1,0 +1,37 @@
+// A turn's picture, against a full redraw with node-canvas's default PNG.
+import { resolveOptions } from '../src/engine/settings.ts';
+import { boxOf } from '../src/games/index.ts';
+import { renderer } from '../src/picture/canvas.ts';
+import { forgetLayers } from '../src/picture/layers.ts';
+import { draw } from '../src/workshop/jobs.ts';
+import { median, ms, timed, times } from './figures.ts';
+import { turnsOf } from './games.ts';
+
+const TURNS = 16;
+const TABLES = [
+  ...['france', 'world'].map((board) => ({ game: 'assymetrisk', seats: 4, chosen: { board, preset: 'balanced' } })),
+  ...['fleet', 'ambush', 'breakthrough'].map((game) => ({ game, seats: 2, chosen: {} })),
+];
+
+export function run(): void {
+  console.log(`Drawn by ${renderer().name}; medians over a game's turns`);
+  for (const { game, seats, chosen } of TABLES) {
+    const box = boxOf(game);
+    const options = resolveOptions(box.rules.settings, chosen);
+    const scenes = turnsOf(box, { options, seats, seed: 1, level: 'normal' }, TURNS);
+    const measure = (picture: (scene: (typeof scenes)[number]) => Uint8Array): [time: number, size: number] => {
+      const runs = scenes.map((scene) => timed(() => picture(scene).length));
+      return [median(runs.map(([time]) => time)), median(runs.map(([, size]) => size))];
+    };
+    const plain = measure((scene) => {
+      forgetLayers();
+      return box.draw(scene).toBuffer('image/png');
+    });
+    forgetLayers();
+    const ours = measure((scene) => draw({ game, scene }));
+    const shown = ([time, size]: [number, number]): string => `${ms(time)}, ${Math.round(size / 1000)} kB`;
+    console.log(
+      `${game} ${options.board ?? ''}: ${shown(ours)} against ${shown(plain)}: ${times(plain[0] / ours[0])} faster, ${times(plain[1] / ours[1])} smaller`,
+    );
+  }
+}

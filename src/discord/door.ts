@@ -1,0 +1,87 @@
+// What comes in from Discord: each thing once, and only so many at a time from one person.
+import { EventEmitter } from 'node:events';
+import { type Client, Events, type Interaction, type Message } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import type { Host } from '../host/host.ts';
+import { Queues } from '../host/queue.ts';
+import { leaveGuild, loseChannel } from '../host/retention.ts';
+import { hearDirectMessage, refuseDirectMessage } from './direct.ts';
+import type { Router } from './router.ts';
+
+const MOST_IN_HAND = 8;
+
+export class Door extends EventEmitter<{ answered: [seconds: number] }> {
+  private readonly inHand = new Queues();
+  private readonly load = new Map<string, number>();
+  /** A resumed gateway can repeat what it has already sent. */
+  private readonly seen = new LRUCache<string, true>({ max: 10_000 });
+  private closed = false;
+
+  constructor(
+    client: Client,
+    private readonly host: Host,
+    private readonly router: Router,
+    private readonly log: Logger,
+  ) {
+    super();
+    client.on(Events.InteractionCreate, (interaction) => this.interaction(interaction));
+    client.on(Events.MessageCreate, (message) => this.message(message));
+    client.on(Events.ChannelDelete, ({ id }) => this.take(id, () => loseChannel(host, id)));
+    client.on(Events.ThreadDelete, ({ id }) => this.take(id, () => loseChannel(host, id)));
+    client.on(Events.GuildDelete, ({ id }) => this.take(id, () => leaveGuild(host, id)));
+    client.on(Events.GuildCreate, ({ id }) => this.take(id, () => host.store.retention.comeBack(id)));
+  }
+
+  idle(): Promise<void> {
+    return this.inHand.idle();
+  }
+
+  close(): Promise<void> {
+    this.closed = true;
+    return this.idle();
+  }
+
+  private interaction(interaction: Interaction): void {
+    const { id, user } = interaction;
+    if (this.isRepeat(id)) return;
+    const began = performance.now();
+    const admitted = this.admit(user.id, id, async () => {
+      await this.router.handle(interaction);
+      this.emit('answered', (performance.now() - began) / 1000);
+    });
+    if (!admitted) this.take(id, () => this.router.turnAway(interaction));
+  }
+
+  private message(message: Message): void {
+    const { id, author } = message;
+    if (message.inGuild() || author.bot || this.isRepeat(id)) return;
+    // By author, so that a person's words are relayed in the order typed.
+    if (this.admit(author.id, author.id, () => hearDirectMessage(this.host, message))) return;
+    const refusals = `flood ${author.id}`;
+    if (!this.inHand.has(refusals)) this.take(refusals, () => refuseDirectMessage(this.host, message));
+  }
+
+  private isRepeat(id: string): boolean {
+    const repeat = this.seen.has(id);
+    this.seen.set(id, true);
+    return repeat;
+  }
+
+  private admit(userId: string, key: string, task: () => Promise<void>): boolean {
+    const shift = (by: number): void => {
+      const load = (this.load.get(userId) ?? 0) + by;
+      if (load === 0) this.load.delete(userId);
+      else this.load.set(userId, load);
+    };
+    if ((this.load.get(userId) ?? 0) >= MOST_IN_HAND) return false;
+    shift(1);
+    this.take(key, () => task().finally(() => shift(-1)));
+    return true;
+  }
+
+  private take(key: string, task: () => Promise<void>): void {
+    if (!this.closed)
+      this.inHand.run(key, task).catch((err: unknown) => this.log.warn({ err }, 'Something went unanswered'));
+  }
+}

@@ -1,0 +1,82 @@
+// A person's own data: a copy of it, and its erasure.
+import { randomBytes } from 'node:crypto';
+import type { Placing } from '../store/records.ts';
+import { decline } from './declined.ts';
+import type { Draft } from './draft.ts';
+import type { Host } from './host.ts';
+import { leave } from './lobby.ts';
+import { findPlayer } from './table.ts';
+import { leaveTalks } from './talks.ts';
+
+type Alias = Pick<Placing, 'userId' | 'name'>;
+
+export const ANONYMOUS = 'Anon';
+const ERASED = 'erased:';
+
+export function isErased(userId: string): boolean {
+  return userId.startsWith(ERASED);
+}
+
+export async function dataOf({ store }: Host, userId: string): Promise<object> {
+  const { matchIds, notes, items, campaignIds } = await store.retention.tracesOf(userId);
+  const games = [];
+  for (const id of matchIds) {
+    const match = await store.matches.byId(id);
+    if (!match) continue;
+    const { game, guildId, channelId, status, createdAt, creatorId } = match;
+    const { seat, name, orders, missed, autopilot } = findPlayer(match, userId) ?? {};
+    const log = await store.matches.entries(id, 0, match.logged);
+    games.push({
+      ...{ id, game, guildId, channelId, status, createdAt, created: creatorId === userId },
+      ...{ seat, name, orders, missed, autopilot },
+      actions: log.filter((entry) => entry.seat === seat && entry.by === 'player').map(({ action }) => action),
+    });
+  }
+  const campaigns = (await Promise.all(campaignIds.map((id) => store.campaigns.of(id)))).flatMap((each) => each ?? []);
+  return {
+    format: 1,
+    settings: await store.people.get(userId),
+    games,
+    said: notes.map(({ matchId, talkId, text }) => ({ game: matchId, talk: talkId, text })),
+    library: items,
+    campaigns: campaigns.map(({ guildId, organiserId, forces }) => ({
+      guildId,
+      organiser: organiserId === userId,
+      forces: forces.filter(({ ownerId }) => ownerId === userId),
+    })),
+  };
+}
+
+/** A game in progress goes on, with a computer in their seat. */
+function vacate(draft: Draft, userId: string, alias: Alias): void {
+  const { match } = draft;
+  const player = findPlayer(match, userId);
+  if (player && match.status === 'lobby') leave(draft, { userId });
+  else if (player) {
+    leaveTalks(draft, player.seat);
+    Object.assign(player, alias, { orders: {}, missed: [], autopilot: false, dueAt: null, remindAt: null });
+    match.version += 1;
+    if (match.status === 'playing') {
+      player.computer = 'normal';
+      draft.notify('vacated', [player.seat]);
+    }
+  }
+  if (match.creatorId === userId)
+    match.creatorId = match.players.find(({ computer }) => !computer)?.userId ?? alias.userId;
+}
+
+/** It can be run again after a failure, and takes up where it stopped. */
+export async function erase(host: Host, userId: string): Promise<void> {
+  const { matchIds, campaignIds } = await host.store.retention.tracesOf(userId);
+  // A new one each time, so that their games cannot be linked.
+  const alias = (): Alias => ({ userId: ERASED + randomBytes(6).toString('hex'), name: ANONYMOUS });
+  for (const id of matchIds) await host.change(id, null, (draft) => vacate(draft, userId, alias()));
+  for (const guildId of campaignIds) {
+    await host.changeCampaign(guildId, (campaign = decline('no-campaign')) => {
+      if (campaign.organiserId === userId) campaign.organiserId = alias().userId;
+      for (const force of campaign.forces) if (force.ownerId === userId) force.ownerId = alias().userId;
+      return campaign;
+    });
+  }
+  await host.store.retention.erase(userId, alias());
+}

@@ -1,0 +1,95 @@
+// The embedded database.
+import { randomUUID } from 'node:crypto';
+import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { PrismaLibSql } from '@prisma/adapter-libsql';
+import Database from 'libsql';
+import { packageFile } from '../engine/package.ts';
+import { PrismaClient } from './generated/sqlite/client.ts';
+import { APPLIED, type Applied, LEDGER, missingMigrations, RECORD } from './migrations.ts';
+
+type Client = ReturnType<PrismaLibSql['createClient']>;
+type Transaction = Awaited<ReturnType<Client['transaction']>>;
+
+/**
+ * libsql opens a connection for each transaction and leaves it to the garbage collector, which runs a busy bot
+ * out of descriptors. Prisma's adapter holds a lock for the length of a transaction, so one connection can serve.
+ */
+class SingleConnection extends PrismaLibSql {
+  override createClient(config: Parameters<PrismaLibSql['createClient']>[0]): Client {
+    const client = super.createClient(config);
+    const rollback = async (): Promise<void> => {
+      // SQLite has already rolled back after some failures, such as a full disk.
+      await client.execute('ROLLBACK').catch(() => {});
+    };
+    const commit = async (): Promise<void> => {
+      await client.execute('COMMIT').catch(async (error: unknown) => {
+        await rollback();
+        throw error;
+      });
+    };
+    client.transaction = async (): Promise<Transaction> => {
+      await client.execute('BEGIN IMMEDIATE');
+      return { execute: client.execute.bind(client), commit, rollback } as unknown as Transaction;
+    };
+    return client;
+  }
+}
+
+function applyMissing(database: Database.Database, folder: string): void {
+  database.exec(LEDGER);
+  const record = database.prepare(`${RECORD} (?, ?, ?, current_timestamp, 1)`);
+  for (const { name, sql, checksum } of missingMigrations(folder, database.prepare(APPLIED).all() as Applied[])) {
+    database.exec(sql);
+    record.run(randomUUID(), checksum, name);
+    if (database.prepare('PRAGMA foreign_key_check').all().length > 0) throw new Error(`${name} breaks a relation`);
+  }
+}
+
+export function migrate(path: string, folder: string = packageFile('prisma/sqlite/migrations')): void {
+  const database = new Database(path);
+  try {
+    // Inside a transaction this has no effect, and rebuilding a table would then delete its children.
+    database.exec('PRAGMA busy_timeout = 10000; PRAGMA foreign_keys = OFF');
+    database.transaction(() => applyMissing(database, folder)).immediate();
+    database.exec('PRAGMA journal_mode = WAL');
+  } finally {
+    database.close();
+  }
+}
+
+/** Copies one moment of a database that may be in use. The copy appears whole or not at all. */
+export function snapshot(path: string, copy: string): void {
+  const partial = `${copy}.${randomUUID()}.part`;
+  const database = new Database(path);
+  try {
+    database.exec('PRAGMA busy_timeout = 10000');
+    database.prepare(APPLIED).all();
+    mkdirSync(dirname(copy), { recursive: true });
+    // It holds the dice's secrets and people's talks.
+    const file = openSync(partial, 'wx', 0o600);
+    try {
+      database.prepare('VACUUM INTO ?').run(partial);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    renameSync(partial, copy);
+  } finally {
+    rmSync(partial, { force: true });
+    database.close();
+  }
+}
+
+export async function connect(path: string): Promise<PrismaClient> {
+  mkdirSync(dirname(path), { recursive: true });
+  migrate(path);
+  const prisma = new PrismaClient({ adapter: new SingleConnection({ url: pathToFileURL(path).href }) });
+  // An acknowledged action must survive a power cut, and a backup may hold the file for a moment.
+  await prisma.$queryRaw`PRAGMA synchronous = FULL`;
+  await prisma.$queryRaw`PRAGMA busy_timeout = 2000`;
+  // What is erased must not linger in free pages.
+  await prisma.$queryRaw`PRAGMA secure_delete = ON`;
+  return prisma;
+}

@@ -1,0 +1,95 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { GAMES } from '../../src/games/index.ts';
+import { DAY, HOUR, MINUTE } from '../../src/host/clock.ts';
+import { newDatabase, POSTGRES } from '../support/database.ts';
+import { plain } from '../support/member.ts';
+import { openServer } from '../support/server.ts';
+
+/** A wire to the test's own PostgreSQL, which can be cut. */
+async function wireTo(url) {
+  const { hostname, port } = new URL(url);
+  const sockets = new Set();
+  const wire = { whole: true };
+  const proxy = createServer((near) => {
+    if (!wire.whole) return near.destroy();
+    const far = connect(port, hostname);
+    for (const socket of [near, far]) sockets.add(socket.on('error', () => {}));
+    near.pipe(far).pipe(near);
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => proxy.close());
+  return Object.assign(wire, {
+    address: Object.assign(new URL(url), { port: proxy.address().port }).href,
+    cut() {
+      wire.whole = false;
+      for (const socket of sockets) socket.destroy();
+    },
+  });
+}
+
+describe.each(GAMES.map(({ rules }) => rules.id))('%s', (game) => {
+  test.runIf(POSTGRES)(
+    'while the database is away players are told, and afterwards nobody has lost any time',
+    async () => {
+      const wire = await wireTo(await newDatabase());
+      const server = await openServer(1, { address: wire.address });
+      const [alice] = await server.begin(2, { game });
+      const before = await server.match();
+      wire.cut();
+      expect(plain(await alice.type('game pause'))).toContain('went wrong on my side');
+      await server.pass(2 * DAY);
+      expect([server.bot.isHealthy(), server.takeErrors()]).toEqual([
+        false,
+        expect.stringContaining('A clock could not be kept'),
+      ]);
+      wire.whole = true;
+      await server.pass(0);
+      const players = before.players.map(({ dueAt }) => ({ dueAt: dueAt && dueAt + 2 * DAY }));
+      expect(await server.match()).toMatchObject({ state: before.state, pausedAt: null, players });
+      expect(server.bot.isHealthy()).toBe(true);
+    },
+  );
+
+  test.skipIf(POSTGRES)(
+    'on a full disk an action is refused whole, the host is told, and it works once there is room',
+    async () => {
+      const server = await openServer();
+      const [alice] = await server.seat(2, { game });
+      const before = await server.match();
+      const { prisma } = server.bot.host.store;
+      await prisma.$queryRawUnsafe('PRAGMA max_page_count = 1');
+      expect(plain(await alice.type('game start'))).toContain('went wrong on my side');
+      expect(server.takeErrors()).toContain('disk is full');
+      expect(await server.match()).toEqual(before);
+      await prisma.$queryRawUnsafe('PRAGMA max_page_count = 1000000');
+      await alice.type('game start');
+      expect(server.lastBoard()).toBeDefined();
+    },
+  );
+});
+
+test.each([
+  ['that is no JSON', { state: '{"secret plans' }, 'cannot read this game'],
+  ['from a newer release', { format: 99 }, 'cannot read this game'],
+  ['of the wrong shape', { state: '{}' }, 'went wrong on my side'],
+])('a game %s is left as it is, holds up no other, and is not tried for ever', async (_, data, reply) => {
+  const server = await openServer();
+  const other = server.guild.addChannel({ kind: 'text', name: 'other' });
+  const [alice] = await server.begin(2);
+  await server.begin(2, {}, other);
+  const { match } = server.bot.host.store.prisma;
+  const where = { id: (await server.match()).id };
+  await match.update({ where, data });
+  await server.restart();
+  expect(plain(await alice.type('game play'))).toContain(reply);
+  expect(plain(await alice.type('me'))).toContain(`<#${other.id}>`);
+  await server.pass(DAY + MINUTE);
+  expect(server.posts(other).map(plain).join()).toMatch(/ran out of time/);
+  for (let hour = 0; hour < 40; hour++) await server.pass(HOUR);
+  const log = server.takeErrors();
+  expect([log.includes(where.id), log.includes('secret')]).toEqual([true, false]);
+  await server.pass(DAY);
+  expect(await server.bot.host.store.prisma.match.findUnique({ where })).toMatchObject(data);
+});
