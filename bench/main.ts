@@ -2,6 +2,10 @@
 const BENCHES: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   engine: () => import('./engine.ts'),
   pictures: () => import('./pictures.ts'),
+  load: () => import('./load.ts'),
+  storage: () => import('./storage.ts'),
+  size: () => import('./size.ts'),
+  start: () => import('./start.ts'),
   waits: () => import('./waits.ts'),
 };
 

@@ -2,7 +2,7 @@
 import { resolveOptions } from '../src/engine/settings.ts';
 import { boxOf } from '../src/games/index.ts';
 import { renderer } from '../src/picture/canvas.ts';
-import { forgetLayers } from '../src/picture/layers.ts';
+import { keepLayers } from '../src/picture/layers.ts';
 import { draw } from '../src/workshop/jobs.ts';
 import { median, ms, timed, times } from './figures.ts';
 import { turnsOf } from './games.ts';
@@ -23,11 +23,8 @@ export function run(): void {
       const runs = scenes.map((scene) => timed(() => picture(scene).length));
       return [median(runs.map(([time]) => time)), median(runs.map(([, size]) => size))];
     };
-    const plain = measure((scene) => {
-      forgetLayers();
-      return box.draw(scene).toBuffer('image/png');
-    });
-    forgetLayers();
+    keepLayers(false);
+    const plain = measure((scene) => box.draw(scene).toBuffer('image/png'));
     const ours = measure((scene) => draw({ game, scene }));
     const shown = ([time, size]: [number, number]): string => `${ms(time)}, ${Math.round(size / 1000)} kB`;
     console.log(

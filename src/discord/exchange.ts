@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   AttachmentBuilder,
   type AutocompleteInteraction,
@@ -7,6 +8,7 @@ import {
   MessageFlags,
   PermissionFlagsBits,
 } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { decline } from '../host/declined.ts';
 import type { Draft } from '../host/draft.ts';
 import type { Host } from '../host/host.ts';
@@ -14,12 +16,20 @@ import { type Actor, viewerOf } from '../host/table.ts';
 import type { Match } from '../store/records.ts';
 import { type Language, languageOf } from '../text/language.ts';
 import type { Say } from '../text/phrasebook.ts';
-import { contentOf, type Screen } from './components.ts';
+import { type Attachment, contentOf, type Screen } from './components.ts';
 import { Reading } from './reading.ts';
 import { type Phrase, phrases } from './words/phrases.ts';
 
 /** Half of Discord's three seconds; the rest is for the journey there and back. */
 const PATIENCE = 1500;
+
+/** A panel waits this long for its picture, which otherwise follows it. */
+const PICTURE_PATIENCE = 60;
+/** A picture that has waited this long is not worth drawing. */
+const PICTURE_LIFE = 20_000;
+
+/** Each person's last interaction in each channel. */
+const latest = new LRUCache<string, string>({ max: 10_000 });
 
 const MODERATION = [
   PermissionFlagsBits.ManageMessages,
@@ -81,6 +91,16 @@ export class Exchange<Interaction extends Answerable = Answerable> extends Visit
   private deferral: Promise<unknown> | undefined;
   /** Set by a route whose message, in a DM, is a question that the answer should replace. */
   ownsMessage = false;
+  private readonly began = performance.now();
+
+  constructor(host: Host, interaction: Interaction) {
+    super(host, interaction);
+    latest.set(this.panelId, interaction.id);
+  }
+
+  /** False once the person has moved on from what this shows. */
+  readonly isLatest = (): boolean =>
+    latest.get(this.panelId) === this.interaction.id && performance.now() - this.began < PICTURE_LIFE;
 
   async change(matchId: string | undefined, work: (draft: Draft, actor: Actor) => void): Promise<Draft> {
     const { id } = await this.match(matchId);
@@ -94,6 +114,16 @@ export class Exchange<Interaction extends Answerable = Answerable> extends Visit
     if (await this.wasDeferred()) await interaction.editReply(message);
     else if (interaction.isMessageComponent() && this.isPanel) await interaction.update(message);
     else await interaction.reply({ ...this.messageOf(screen), flags: MessageFlags.Ephemeral });
+  }
+
+  async showWith(screen: Screen, coming: Promise<readonly Attachment[]>): Promise<void> {
+    const wait = Math.max(1, PICTURE_PATIENCE - (performance.now() - this.began));
+    const ready = await Promise.race([coming, sleep(wait, undefined)]);
+    await this.show({ ...screen, files: ready });
+    const files = ready ? [] : await coming;
+    // Its buttons are left alone, so that a press in the meantime is not undone.
+    if (files.length > 0 && this.isLatest())
+      await this.interaction.editReply({ files: this.messageOf({ lines: [], files }).files, attachments: [] });
   }
 
   /** Answers in a message of its own, leaving whatever was pressed as it is. */
@@ -112,6 +142,11 @@ export class Exchange<Interaction extends Answerable = Answerable> extends Visit
     if (interaction.isMessageComponent() && !this.isPanel && !(await this.wasDeferred()))
       await interaction.deferUpdate();
     else await this.show({ lines: [this.say('done')] });
+  }
+
+  /** A person has one panel in use in a channel. */
+  private get panelId(): string {
+    return `${this.interaction.user.id} ${this.interaction.channelId}`;
   }
 
   private get isPanel(): boolean {

@@ -10,7 +10,7 @@ import { Declined } from '../host/declined.ts';
 import type { Host } from '../host/host.ts';
 import { Damaged } from '../store/matches.ts';
 import { clip, escapeText } from '../text/escape.ts';
-import { Overworked } from '../workshop/workshop.ts';
+import { Overworked } from '../workshop/bench.ts';
 import type { Command } from './command.ts';
 import { MOST_OPTIONS, readAddress } from './components.ts';
 import { failedWith } from './delivery/post.ts';

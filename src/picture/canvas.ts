@@ -14,6 +14,13 @@ interface Renderer {
   readonly name: string;
   createCanvas(width: number, height: number): Canvas;
   register(path: string, family: string): void;
+  pixelsOf(canvas: Canvas): Pixels;
+}
+
+/** Four bytes each, red or blue first. */
+export interface Pixels {
+  readonly bytes: Uint8Array | Uint8ClampedArray;
+  readonly blueFirst: boolean;
 }
 
 /** Typed here, so that the build does not need an optional package. */
@@ -23,7 +30,16 @@ interface NodeCanvas extends Pick<Renderer, 'createCanvas'> {
 
 function cairo(): Renderer {
   const { createCanvas, registerFont } = require('canvas') as NodeCanvas;
-  return { name: 'canvas', createCanvas, register: (path, family) => registerFont(path, { family }) };
+  return {
+    name: 'canvas',
+    createCanvas,
+    register: (path, family) => registerFont(path, { family }),
+    // Ten times quicker than getImageData, and our pictures are opaque.
+    pixelsOf: (canvas) => ({
+      bytes: (canvas as unknown as { toBuffer(type: 'raw'): Buffer }).toBuffer('raw'),
+      blueFirst: true,
+    }),
+  };
 }
 
 function skia(): Renderer {
@@ -32,6 +48,10 @@ function skia(): Renderer {
     name: '@napi-rs/canvas',
     createCanvas,
     register: (path, family) => GlobalFonts.registerFromPath(path, family),
+    pixelsOf: (canvas) => ({
+      bytes: canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data,
+      blueFirst: false,
+    }),
   };
 }
 

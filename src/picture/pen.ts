@@ -1,9 +1,11 @@
 // The strokes that every game's picture is made of.
+import { LRUCache } from 'lru-cache';
 import { upTo } from '../engine/lists.ts';
 import { type Context, font, type Weight } from './canvas.ts';
 import type { Emblem, Shape } from './emblems.ts';
+import { keepsLayers, stamp } from './layers.ts';
 import { INK, WHITE } from './palette.ts';
-import type { Point } from './plane.ts';
+import type { Point, Rect } from './plane.ts';
 
 export interface Lettering {
   readonly size: number;
@@ -15,28 +17,40 @@ export interface Lettering {
   readonly room?: number;
 }
 
+const widths = new LRUCache<string, number>({ max: 20_000 });
+
 export function widthOf(context: Context, text: string, size: number, weight: Weight = 'bold'): number {
-  context.font = font(weight, size);
-  return context.measureText(text).width;
+  const key = `${weight} ${Math.round(size)} ${text}`;
+  let width = keepsLayers() ? widths.get(key) : undefined;
+  if (width === undefined) {
+    context.font = font(weight, size);
+    width = context.measureText(text).width;
+    widths.set(key, width);
+  }
+  return width;
 }
 
 /** Writes with the middle of the capitals at `y`, and returns the width. */
 export function write(context: Context, text: string, [x, y]: Point, lettering: Lettering): number {
-  const { size, colour, weight = 'bold', align = 'left', halo, room = Infinity } = lettering;
+  const { colour, weight = 'bold', align = 'left', halo, room = Infinity } = lettering;
+  const size = Math.round(lettering.size);
   const letters = [...text];
   let shown = text;
   while (widthOf(context, shown, size, weight) > room && letters.pop()) shown = `${letters.join('')}…`;
-  context.textAlign = align;
-  context.textBaseline = 'alphabetic';
-  if (halo) {
-    context.lineJoin = 'round';
-    context.lineWidth = size * 0.22;
-    context.strokeStyle = halo;
-    context.strokeText(shown, x, y + size * 0.35);
+  const width = widthOf(context, shown, size, weight);
+  const start: Point = [x - width * { left: 0, center: 0.5, right: 1 }[align], y + size * 0.35];
+  const ink = (onto: Context, at: Point): void => {
+    Object.assign(onto, { font: font(weight, size), textAlign: 'left', textBaseline: 'alphabetic', fillStyle: colour });
+    if (halo)
+      Object.assign(onto, { lineJoin: 'round', lineWidth: size * 0.22, strokeStyle: halo }).strokeText(shown, ...at);
+    onto.fillText(shown, ...at);
+  };
+  if (!keepsLayers() || context.getTransform().b !== 0) ink(context, start);
+  else {
+    const bounds: Rect = [-size * 0.4 - 1, -size * 1.25 - 1, width + size * 0.4 + 1, size * 0.5 + 1];
+    stamp(context, [weight, size, colour, halo, shown].join(), start, bounds, (layer) => ink(layer, [0, 0]));
   }
-  context.fillStyle = colour;
-  context.fillText(shown, x, y + size * 0.35);
-  return context.measureText(shown).width;
+  return width;
 }
 
 export function trace(context: Context, lines: readonly (readonly Point[])[], closed = true): void {

@@ -28,14 +28,14 @@ function pngOf({ width, height, palette, pixels }: Indexed, level: number): Buff
     SIGNATURE,
     chunk('IHDR', header),
     chunk('PLTE', Buffer.from(palette.flat())),
-    chunk('IDAT', deflateSync(rows, { level, memLevel: 9 })),
+    chunk('IDAT', deflateSync(rows, { level, memLevel: 9, chunkSize: 2 ** 18 })),
     chunk('IEND', Buffer.alloc(0)),
   ]);
 }
 
 /** A picture that would weigh too much loses shades first, then size. */
-export function encodePng(canvas: Canvas): Buffer {
-  let png = pngOf(quantise(canvas, FINE), 6);
+export function encodePng(canvas: Canvas, aim: 'small' | 'quick' = 'small'): Buffer {
+  let png = pngOf(quantise(canvas, FINE), aim === 'quick' ? 3 : 6);
   if (png.length > LARGEST_PICTURE) png = pngOf(quantise(canvas, COARSE), 8);
   for (let { width } = canvas; png.length > LARGEST_PICTURE; ) {
     width = Math.floor(width * 0.98 * (LARGEST_PICTURE / png.length) ** 0.75);

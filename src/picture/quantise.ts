@@ -1,5 +1,5 @@
 // Reduces a picture to a palette. Ours are flat colours and the blends at their edges, so few are needed.
-import type { Canvas } from './canvas.ts';
+import { type Canvas, renderer } from './canvas.ts';
 
 export type Colour = [red: number, green: number, blue: number];
 
@@ -15,51 +15,92 @@ const SHADES = 2 ** 18;
 const MOST_COLOURS = 255;
 /** A shade that fills this many pixels in runs is a flat colour, and is kept exactly. */
 const FLAT = 120;
+const SHORT_RUN = 7;
 
 /** Six bits of each channel. */
 function shadeOf(pixel: number): number {
   return ((pixel >> 2) & 0x3f) | ((pixel >> 4) & 0xfc0) | ((pixel >> 6) & 0x3f000);
 }
 
-function colourOf(pixel: number): Colour {
-  return [pixel & 0xff, (pixel >> 8) & 0xff, (pixel >> 16) & 0xff];
+/** Colours as their pixels have them, with the nearest found quickly. */
+class Palette {
+  readonly pixels: number[] = [];
+  /** Of the last search, squared and weighted. */
+  private least = 0;
+
+  nearest(pixel: number): number {
+    const [first, green, last] = [pixel & 0xff, (pixel >> 8) & 0xff, (pixel >> 16) & 0xff];
+    const { pixels } = this;
+    let found = 0;
+    let least = 1e9;
+    for (let index = 0; index < pixels.length; index++) {
+      const other = pixels[index] ?? 0;
+      const a = (other & 0xff) - first;
+      const b = ((other >> 8) & 0xff) - green;
+      const c = ((other >> 16) & 0xff) - last;
+      const gap = 5 * (a * a + c * c) + 8 * b * b;
+      if (gap >= least) continue;
+      found = index;
+      least = gap;
+    }
+    this.least = least;
+    return found;
+  }
+
+  offer(pixel: number, leastGap: number): void {
+    if (this.pixels.length === MOST_COLOURS) return;
+    this.nearest(pixel);
+    if (this.least > 18 * leastGap ** 2) this.pixels.push(pixel);
+  }
 }
 
-function nearest(palette: readonly Colour[], [red, green, blue]: Colour): { index: number; gap: number } {
-  let [found, least] = [0, Infinity];
-  palette.forEach((colour, index) => {
-    const gap = 3 * (colour[0] - red) ** 2 + 4 * (colour[1] - green) ** 2 + 2 * (colour[2] - blue) ** 2;
-    if (gap < least) [found, least] = [index, gap];
-  });
-  return { index: found, gap: Math.sqrt(least / 9) };
+const [counts, runs, samples] = [new Int32Array(SHADES), new Int32Array(SHADES), new Int32Array(SHADES)];
+const indexOf = new Uint8Array(SHADES);
+
+/** Counts by runs of one colour, which are most of a picture. Returns the shades that it met. */
+function survey(source: Int32Array): number[] {
+  const seen: number[] = [];
+  const { length } = source;
+  for (let at = 0; at < length; ) {
+    const pixel = source[at] ?? 0;
+    const start = at++;
+    while (at < length && source[at] === pixel) at++;
+    const shade = shadeOf(pixel);
+    const run = at - start;
+    if (counts[shade] === 0) seen.push(shade);
+    if (run > SHORT_RUN || counts[shade] === 0) samples[shade] = pixel;
+    if (run > SHORT_RUN) runs[shade] = (runs[shade] ?? 0) + run;
+    counts[shade] = (counts[shade] ?? 0) + run;
+  }
+  return seen;
+}
+
+function indexed(source: Int32Array): Uint8Array {
+  const { length } = source;
+  const pixels = new Uint8Array(length);
+  for (let at = 0; at < length; ) {
+    const pixel = source[at] ?? 0;
+    const index = indexOf[shadeOf(pixel)] ?? 0;
+    do pixels[at++] = index;
+    while (at < length && source[at] === pixel);
+  }
+  return pixels;
 }
 
 /** A blend joins the palette only if it is `coarseness` levels away from every colour already there. */
 export function quantise(canvas: Canvas, coarseness: number): Indexed {
   const { width, height } = canvas;
-  const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
-  const source = new Int32Array(data.buffer, data.byteOffset, width * height);
-  const [counts, runs, samples] = [new Uint32Array(SHADES), new Uint32Array(SHADES), new Int32Array(SHADES)];
-  const seen: number[] = [];
-  for (let at = 0; at < source.length; at++) {
-    const pixel = source[at] ?? 0;
-    const shade = shadeOf(pixel);
-    const flat = at > width && pixel === source[at - 1] && pixel === source[at - width];
-    if (counts[shade] === 0) seen.push(shade);
-    if (flat || counts[shade] === 0) samples[shade] = pixel;
-    if (flat) runs[shade] = (runs[shade] ?? 0) + 1;
-    counts[shade] = (counts[shade] ?? 0) + 1;
-  }
-  seen.sort((a, b) => (runs[b] ?? 0) - (runs[a] ?? 0) || (counts[b] ?? 0) - (counts[a] ?? 0));
-  const palette: Colour[] = [];
-  for (const shade of seen) {
-    const colour = colourOf(samples[shade] ?? 0);
-    const wanted = nearest(palette, colour).gap > ((runs[shade] ?? 0) >= FLAT ? 2 : coarseness);
-    if (wanted && palette.length < MOST_COLOURS) palette.push(colour);
-  }
-  const indexOf = new Uint8Array(SHADES);
-  for (const shade of seen) indexOf[shade] = nearest(palette, colourOf(samples[shade] ?? 0)).index;
-  const pixels = new Uint8Array(source.length);
-  for (let at = 0; at < source.length; at++) pixels[at] = indexOf[shadeOf(source[at] ?? 0)] ?? 0;
-  return { width, height, palette, pixels };
+  const { bytes, blueFirst } = renderer().pixelsOf(canvas);
+  const source = new Int32Array(bytes.buffer, bytes.byteOffset, width * height);
+  counts.fill(0);
+  runs.fill(0);
+  const seen = survey(source).sort((a, b) => (runs[b] ?? 0) - (runs[a] ?? 0) || (counts[b] ?? 0) - (counts[a] ?? 0));
+  const palette = new Palette();
+  for (const shade of seen) palette.offer(samples[shade] ?? 0, (runs[shade] ?? 0) >= FLAT ? 2 : coarseness);
+  for (const shade of seen) indexOf[shade] = palette.nearest(samples[shade] ?? 0);
+  const colours = palette.pixels.map((pixel): Colour => {
+    const colour: Colour = [pixel & 0xff, (pixel >> 8) & 0xff, (pixel >> 16) & 0xff];
+    return blueFirst ? [colour[2], colour[1], colour[0]] : colour;
+  });
+  return { width, height, palette: colours, pixels: indexed(source) };
 }

@@ -1,4 +1,4 @@
-// The slow work, as a thread runs it. Arguments and results are plain data.
+// The slow work, as a worker runs it. Arguments and results are plain data.
 import type { Action } from '../engine/decision.ts';
 import { must } from '../engine/lists.ts';
 import type { Item } from '../engine/settings.ts';
@@ -9,13 +9,16 @@ import { boxOf } from '../games/index.ts';
 import { type Chronicled, type Frame, framesAt } from '../games/retrospect.ts';
 import { type Played, playOut, type Trial } from '../games/self-play.ts';
 import { type Puzzle, thinkAhead } from '../games/thought.ts';
+import { keepLayers } from '../picture/layers.ts';
 import { encodePng } from '../picture/png.ts';
 import type { Language } from '../text/language.ts';
 import type { Recognised } from './read.ts';
 import type { Reel } from './report.ts';
 
 export function draw({ game, scene }: { game: string; scene: Scene }): Uint8Array {
-  return encodePng(boxOf(game).draw(scene));
+  keepLayers(true);
+  // A close-up is waited for, and seen once.
+  return encodePng(boxOf(game).draw(scene), scene.lens ? 'quick' : 'small');
 }
 
 export async function preview(job: { game: string; item: Item; language: Language }): Promise<Uint8Array | undefined> {
@@ -23,7 +26,7 @@ export async function preview(job: { game: string; item: Item; language: Languag
   return shelf && encodePng(shelf.preview(job.item, job.language));
 }
 
-/** An error would lose its remark on the way out of the thread. */
+/** An error would lose its remark on the way out of the worker. */
 export async function read(job: { file: Upload; picture?: Uint8Array }): Promise<Recognised | { refusal: Remark }> {
   try {
     return await (await import('./read.ts')).readUpload(job.file, job.picture);
@@ -49,5 +52,3 @@ export async function report(reel: Reel): Promise<Record<'chart' | 'film', Uint8
 export function play({ game, trial, numbers }: { game: string; trial: Trial; numbers: readonly number[] }): Played[] {
   return numbers.map((number) => playOut(boxOf(game), trial, number));
 }
-
-export default draw;

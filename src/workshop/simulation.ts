@@ -1,9 +1,9 @@
 // Many games between computer players, on every core, and what they add up to.
 import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
+import { Tinypool } from 'tinypool';
 import { chunks, must, sum, upTo } from '../engine/lists.ts';
 import type { Played, Trial } from '../games/self-play.ts';
-import { JOBS } from './workshop.ts';
+import { WORKER } from './bench.ts';
 
 /** For 95% confidence. */
 const Z = 1.96;
@@ -41,7 +41,7 @@ export async function playMany(
   games: number,
   onPlayed?: (count: number) => void,
 ): Promise<Played[]> {
-  const pool = new Piscina({ filename: JOBS, minThreads: 0, maxThreads: availableParallelism(), recordTiming: false });
+  const pool = new Tinypool({ filename: WORKER, minThreads: 0, maxThreads: availableParallelism() });
   try {
     const batches = chunks(upTo(games), Math.ceil(games / 200)).map(async (numbers) => {
       const played: Played[] = await pool.run({ game, trial, numbers }, { name: 'play' });

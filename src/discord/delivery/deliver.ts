@@ -8,7 +8,7 @@ import type { Bulletin, Contents, Homeless, Reminder } from '../../host/letters.
 import { loseChannel } from '../../host/retention.ts';
 import { findPlayer, playerAt, waitingOf } from '../../host/table.ts';
 import type { Letter, Match } from '../../store/records.ts';
-import { Overworked } from '../../workshop/workshop.ts';
+import { Overworked } from '../../workshop/bench.ts';
 import { type Attachment, button, buttonRows } from '../components.ts';
 import { Reading } from '../reading.ts';
 import { pictureOf } from '../screens/board.ts';

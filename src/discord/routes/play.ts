@@ -20,12 +20,12 @@ import { type Focus, type PanelOptions, panelScreen } from '../screens/panel.ts'
 import { stepOf } from '../steps.ts';
 
 /** The panel works without it, so a failed picture is no error. */
-async function closeUp({ host }: Exchange, reading: Reading, focus?: Focus): Promise<Attachment[]> {
+async function closeUp({ host, isLatest }: Exchange, reading: Reading, focus?: Focus): Promise<Attachment[]> {
   const decision = decisionFor(reading.match, reading.viewer);
   const offer = decision?.offers.find(({ verb }) => verb === focus?.verb);
   const begun = offer && { verb: offer.verb, args: stepOf(offer, focus?.args ?? {})?.args ?? {} };
   const lens = decision && !standFor(reading.match, decision) ? reading.box.closeUp?.(reading.view, begun) : undefined;
-  const picture = lens && (await pictureOf(host, reading, [], lens).catch(() => undefined));
+  const picture = lens && (await pictureOf(host, reading, [], lens, isLatest).catch(() => undefined));
   return picture ? [picture] : [];
 }
 
@@ -33,8 +33,8 @@ export async function showPanel(exchange: Exchange, match: Match, options: Parti
   const reading = exchange.read(match);
   const warning = options.warning ?? silencingPermissions(exchange)[0];
   const events = options.events ?? (await exchange.host.events(match, reading.viewer, match.told));
-  const files = await closeUp(exchange, reading, options.focus);
-  await exchange.show({ ...panelScreen(reading, { ...options, events, warning }), files });
+  const files = closeUp(exchange, reading, options.focus);
+  await exchange.showWith(panelScreen(reading, { ...options, events, warning }), files);
 }
 
 /** Opening the panel is enough to take a seat back from the autopilot. */
@@ -46,9 +46,10 @@ export async function openPanel(exchange: Exchange, matchId?: string, withBoard 
       welcomeBack(draft, seated(draft.match, userId)),
     ));
   }
+  if (!withBoard) return showPanel(exchange, match);
   const reading = exchange.read(match);
   const events = await exchange.host.events(match, reading.viewer, match.told);
-  const files = withBoard ? [await pictureOf(exchange.host, reading, events)] : await closeUp(exchange, reading);
+  const files = [await pictureOf(exchange.host, reading, events, undefined, () => true)];
   await exchange.show({ ...panelScreen(reading, { events, warning: silencingPermissions(exchange)[0] }), files });
 }
 
@@ -61,7 +62,7 @@ export async function attempt(
 ): Promise<void> {
   let draft: Draft;
   try {
-    draft = await exchange.change(match.id, work);
+    draft = await exchange.host.change(match.id, exchange.actor, (each) => work(each, exchange.actor));
   } catch (error) {
     const stale = error instanceof Declined && error.reason === 'stale';
     if (!stale && !(error instanceof AgainstTheRules)) throw error;

@@ -12,6 +12,8 @@ export async function pictureOf(
   reading: Reading,
   events: readonly unknown[],
   lens?: Lens,
+  /** Given where someone is waiting for it. */
+  wanted?: () => boolean,
 ): Promise<Attachment> {
   const { match, view, language, cover, say } = reading;
   const names = match.players.map(({ name }) => name);
@@ -20,7 +22,7 @@ export async function pictureOf(
   const details = [...(lens?.zoom === undefined ? narrator.standings() : []), ...narrator.textBoard(lens)].join('. ');
   return {
     name: 'board.png',
-    data: Buffer.from(await workshop.draw({ game: match.game, scene })),
+    data: Buffer.from(await workshop.draw({ game: match.game, scene }, wanted)),
     description: clip(
       say('board.alt', { title: cover.title, headline: narrator.headline(), details }),
       LONGEST_ALT_TEXT,

@@ -1,6 +1,7 @@
 // The sea and the land, tinted by who has the majority.
 import type { Context } from '../../../picture/canvas.ts';
 import { emblemOf } from '../../../picture/emblems.ts';
+import { keepsLayers, stamp } from '../../../picture/layers.ts';
 import { GOLD, INK, mix, PAPER, WHITE } from '../../../picture/palette.ts';
 import { fill, stroke, trace, traceCard, traceDisc, write } from '../../../picture/pen.ts';
 import { along, distance, type Point, sizeOf } from '../../../picture/plane.ts';
@@ -97,13 +98,7 @@ function drawContinents(context: Context, { continents }: Atlas, scene: Scene<Vi
   }
 }
 
-export function drawTerrain(context: Context, sheet: Sheet, scene: Scene<View, Event>): void {
-  const { atlas } = sheet;
-  drawSea(context, atlas);
-  for (const { id, rings } of atlas.territories) {
-    trace(context, rings);
-    fill(context, tintOf(scene.view, sheet, id));
-  }
+function drawLines(context: Context, atlas: Atlas, scene: Scene<View, Event>): void {
   trace(context, coastsOf(atlas));
   stroke(context, FRONTIER, atlas.continents.length > 0 ? 2 : 3);
   drawContinents(context, atlas, scene);
@@ -114,4 +109,35 @@ export function drawTerrain(context: Context, sheet: Sheet, scene: Scene<View, E
     stroke(context, GOLD, 6);
   }
   drawCrossings(context, atlas, scene.view);
+}
+
+export function drawTerrain(context: Context, sheet: Sheet, scene: Scene<View, Event>): void {
+  const { atlas } = sheet;
+  const { view, lens } = scene;
+  const drawLand = (onto: Context): void => {
+    for (const { id, rings } of atlas.territories) {
+      trace(onto, rings);
+      fill(onto, tintOf(view, sheet, id));
+    }
+  };
+  if (!keepsLayers()) {
+    drawSea(context, atlas);
+    drawLand(context);
+    drawLines(context, atlas, scene);
+    return;
+  }
+  // Only the tints change in play, so all else is one layer with holes where the land is.
+  drawLand(context);
+  const key = JSON.stringify([
+    ...[view.board.id, view.board.islands, lens?.zoom, atlas.width, atlas.territories.map(({ anchor }) => anchor)],
+    atlas.continents.map((continent) => continentName(continent, scene)),
+    atlas.crossings.map(({ between }) => exitsOf(view.board, between[0]).includes(between[1])),
+  ]);
+  stamp(context, key, [0, 0], [0, 0, atlas.width, atlas.height], (layer) => {
+    drawSea(layer, atlas);
+    layer.globalCompositeOperation = 'destination-out';
+    drawLand(layer);
+    layer.globalCompositeOperation = 'source-over';
+    drawLines(layer, atlas, scene);
+  });
 }

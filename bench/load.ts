@@ -1,0 +1,117 @@
+// 1,000 live games and 50 taps a second, through the real command. The stand-in shares the machine.
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { seededDice } from '../src/engine/chance.ts';
+import { must, sum, upTo } from '../src/engine/lists.ts';
+import { StandIn } from '../src/local/stand-in/stand-in.ts';
+import type { Channel, User } from '../src/local/stand-in/world.ts';
+import { Store } from '../src/store/store.ts';
+import { Party } from './crowd.ts';
+import { ms, quantile } from './figures.ts';
+import { copyOf, gameUnderWay, inScratchFolder, launch, stop } from './hall.ts';
+
+const [GAMES, RATE, WARM_UP, SECONDS] = [1000, 50, 10, 60];
+/** People at their panels at once, so each taps every three seconds; and the taps of one sitting. */
+const [SITTING_AT_ONCE, SITTING] = [150, 12];
+const MIX = [...upTo(7).map(() => 'assymetrisk'), 'fleet', 'ambush', 'breakthrough'];
+
+/** Of a process and its children, with shared pages counted once. Linux only. */
+function megabytes(pid: number | string): number {
+  try {
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
+    const own = Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]);
+    return own / 1000 + sum(children.map(megabytes));
+  } catch {
+    return 0;
+  }
+}
+
+async function fill(database: string, standIn: StandIn): Promise<Party[]> {
+  const store = await Store.open(database);
+  const models = upTo(50).map((seed) => gameUnderWay(must(MIX[seed % MIX.length], 'game'), seed, 20 + seed * 2));
+  const parties: Party[] = [];
+  for (const at of upTo(GAMES)) {
+    const channel: Channel = { id: String(7n * 10n ** 17n + BigInt(at)), kind: 'text', name: 'table', members: [] };
+    const users = ['Alice', 'Bruno'].map(
+      (name, seat): User => ({
+        id: `${seat + 1}${channel.id}`,
+        name,
+        moderator: false,
+        locale: 'en-US',
+        dmsOpen: true,
+      }),
+    );
+    standIn.guild.world.channels.push(channel);
+    standIn.guild.world.users.push(...users);
+    await store.matches.commit(
+      copyOf(
+        must(models[at % models.length], 'game'),
+        channel.id,
+        users.map(({ id }) => id),
+      ),
+    );
+    parties.push(new Party(standIn, channel, users, seededDice(at)));
+  }
+  await store.close();
+  return parties;
+}
+
+async function logged(database: string): Promise<{ actions: number; letters: number }> {
+  const store = await Store.open(database);
+  const ids = await store.matches.live({ guildId: (await store.retention.guilds())[0] ?? '' });
+  const matches = await Promise.all(ids.map(({ id }) => store.matches.byId(id)));
+  const letters = await store.outbox.size();
+  await store.close();
+  return { actions: sum(matches.map((match) => match?.logged ?? 0)), letters };
+}
+
+export function run(): Promise<void> {
+  return inScratchFolder(async (database) => {
+    const standIn = new StandIn({ users: [], channels: [], messages: [], commands: [] });
+    await standIn.listen(0);
+    const parties = await fill(database, standIn);
+    const before = await logged(database);
+    const began = performance.now();
+    const bot = await launch(database, standIn);
+    console.log(`Start to ready, with ${GAMES} games and commands to register: ${ms(performance.now() - began)}`);
+
+    const counts = { deferred: 0, unanswered: 0, acted: 0, 'turn pictures': 0, 'close-ups': 0 };
+    standIn.guild.on('message', ({ attachments, onlyFor }) => {
+      if (attachments.length > 0) counts[onlyFor ? 'close-ups' : 'turn pictures'] += 1;
+    });
+    const replies: number[] = [];
+    const taps: Promise<void>[] = [];
+    const first = performance.now();
+    let memory = 0;
+    for (const tap of upTo(RATE * (WARM_UP + SECONDS))) {
+      const due = first + (tap * 1000) / RATE;
+      await sleep(Math.max(0, due - performance.now()));
+      const [chair, turn] = [tap % SITTING_AT_ONCE, Math.floor(tap / SITTING_AT_ONCE)];
+      const party = must(
+        parties[(chair + SITTING_AT_ONCE * Math.floor((turn + (chair % SITTING)) / SITTING)) % GAMES],
+        'party',
+      );
+      taps.push(
+        party.tap().then(({ answered, deferred, acted }) => {
+          if (tap >= RATE * WARM_UP) replies.push(performance.now() - due);
+          counts.deferred += Number(deferred);
+          counts.unanswered += Number(!answered);
+          counts.acted += Number(acted);
+        }),
+      );
+      if (tap % (5 * RATE) === 0) memory = Math.max(memory, megabytes(bot.pid ?? 0));
+    }
+    await Promise.all(taps);
+    await stop(bot);
+    await standIn.close();
+    const after = await logged(database);
+    console.log(
+      `Reply: ${[0.5, 0.9, 0.99, 1].map((share) => `p${share * 100} ${ms(quantile(replies, share))}`).join(', ')}`,
+    );
+    console.log(`In ${WARM_UP + SECONDS} s and ${taps.length} taps:`, counts);
+    console.log(
+      `${after.actions - before.actions} actions logged, computers' included; ${after.letters} messages still waiting`,
+    );
+    console.log(`Memory at most ${Math.round(memory)} MB`);
+  });
+}

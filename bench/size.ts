@@ -1,0 +1,69 @@
+// Ten times the usual territories, and ten times the usual models.
+import { sum, upTo } from '../src/engine/lists.ts';
+import { resolveOptions } from '../src/engine/settings.ts';
+import { boxOf } from '../src/games/index.ts';
+import { draw } from '../src/workshop/jobs.ts';
+import { readUpload } from '../src/workshop/read.ts';
+import { median, ms, timed, times } from './figures.ts';
+import { type Deal, type Move, movesOf, turnsOf } from './games.ts';
+
+const MOVES = 1500;
+
+function grid(side: number): string {
+  const cells = upTo(side * side).map((at) => [at % side, Math.floor(at / side)] as const);
+  const features = cells.map(([x, y]) => ({
+    type: 'Feature',
+    properties: { name: `Land ${x}-${y}` },
+    geometry: {
+      type: 'Polygon',
+      coordinates: [
+        [
+          [x, y],
+          [x + 1, y],
+          [x + 1, y + 1],
+          [x, y + 1],
+          [x, y],
+        ],
+      ],
+    },
+  }));
+  return JSON.stringify({ type: 'FeatureCollection', features });
+}
+
+function army(units: number): string {
+  const squads = upTo(units).map(
+    (at) => `Squad ${at},Trooper,10,6,4+,4+,3,3,1,1,7,5+,"Rifle (24, Rapid Fire 1, 3, 0, 1)",infantry,50`,
+  );
+  return ['unit,model,count,M,WS,BS,S,T,W,A,Ld,Sv,weapons,keywords,points', ...squads].join('\n');
+}
+
+async function measure(name: string, text: string): Promise<Record<string, number>> {
+  const { game, ...item } = await readUpload({ name, data: Buffer.from(text) });
+  const box = boxOf(game);
+  const stock = [{ ...item, id: `own-${text.length}` }];
+  const own = Object.fromEntries(['board', 'attacking-army', 'defending-army'].map((id) => [id, `own-${text.length}`]));
+  const options = resolveOptions(box.rules.settings, { ...own, preset: 'balanced' }, stock);
+  const deal: Deal = { options, stock, seats: Math.min(4, box.rules.seats.max), seed: 1, level: 'normal' };
+  const moves: Move[] = [];
+  const [whole] = timed(() => {
+    for (const move of movesOf(box, deal)) if (moves.push(move) === MOVES) break;
+  });
+  const pictures = turnsOf(box, deal, 6).map((scene) => timed(() => draw({ game, scene }))[0]);
+  const bytes = sum(moves.map(({ state }) => JSON.stringify(state).length)) / moves.length;
+  return { 'a computer’s action': whole / moves.length, 'a picture': median(pictures), state: bytes };
+}
+
+export async function run(): Promise<void> {
+  for (const [title, name, usual, large] of [
+    ['25 territories, then 256', 'grid.geojson', grid(5), grid(16)],
+    ['40 models a side, then 400', 'army.csv', army(4), army(40)],
+  ] as const) {
+    await measure(name, usual);
+    const [small, big] = [await measure(name, usual), await measure(name, large)];
+    console.log(title);
+    for (const [what, before] of Object.entries(small)) {
+      const shown = (figure: number): string => (what === 'state' ? `${(figure / 1000).toFixed(1)} kB` : ms(figure));
+      console.log(`  ${what}: ${shown(before)}, then ${shown(big[what] ?? 0)}: ${times((big[what] ?? 0) / before)}`);
+    }
+  }
+}

@@ -1,0 +1,68 @@
+// One action, from loading its game to its commit, as the database and the log grow. The three take turns.
+import { must, upTo } from '../src/engine/lists.ts';
+import { wallClock } from '../src/host/clock.ts';
+import { Host } from '../src/host/host.ts';
+import { act } from '../src/host/play.ts';
+import { decisionsOf, playerAt } from '../src/host/table.ts';
+import type { Changes } from '../src/store/records.ts';
+import { Store } from '../src/store/store.ts';
+import { median, ms, times } from './figures.ts';
+import { copyOf, gameUnderWay, inScratchFolder } from './hall.ts';
+
+const [SAMPLES, ROUNDS] = [100, 3];
+const CASES = [
+  { games: 100, logged: 50 },
+  { games: 10_000, logged: 50 },
+  { games: 100, logged: 5000 },
+];
+
+/** The same position after a longer log, with a board for every twenty actions. */
+function lengthened(changes: Changes, logged: number): Changes {
+  const { match, entries } = changes;
+  const log = upTo(logged).map((number) => ({
+    ...must(entries[1 + (number % (entries.length - 1))], 'entry'),
+    number,
+  }));
+  return {
+    ...changes,
+    entries: log,
+    match: { ...match, logged, told: logged, undo: null, turns: upTo(logged / 20).map((turn) => turn * 20) },
+  };
+}
+
+async function timeAction(host: Host, id: string, interactionId: string): Promise<number> {
+  const match = await host.match(id);
+  const { seat, fallback } = must(decisionsOf(match)[0], 'decision');
+  const actor = { ...playerAt(match, seat), moderator: false, interactionId };
+  const began = performance.now();
+  await host.change(id, actor, (draft) => act(draft, actor, fallback));
+  return performance.now() - began;
+}
+
+export function run(): Promise<void> {
+  return inScratchFolder(async (database) => {
+    const model = gameUnderWay('assymetrisk', 1, 50);
+    const hosts: Host[] = [];
+    for (const { games, logged } of CASES) {
+      const store = await Store.open(`${database}.${hosts.length}`);
+      const changes = lengthened(model, Math.ceil(logged / 20) * 20);
+      for (const at of upTo(games)) await store.matches.commit(copyOf(changes, String(at), [`a${at}`, `b${at}`]));
+      hosts.push(new Host(store, wallClock));
+    }
+    const samples = CASES.map((): number[] => []);
+    for (const sample of upTo(SAMPLES * ROUNDS)) {
+      for (const [at, host] of hosts.entries()) {
+        const id = String(((sample % SAMPLES) * must(CASES[at], 'case').games) / SAMPLES);
+        samples[at]?.push(await timeAction(host, id, String(sample)));
+      }
+    }
+    const medians = samples.map(median);
+    for (const [at, { games, logged }] of CASES.entries()) {
+      const time = must(medians[at], 'median');
+      console.log(
+        `${games} games at action ${logged}: ${ms(time)}, ${times(time / must(medians[0], 'median'))} the first`,
+      );
+    }
+    for (const { store } of hosts) await store.close();
+  });
+}
