@@ -269,6 +269,35 @@ describe('formations', () => {
     expect(bench.agenda(['movement', 1]).move(4, 'forward 22').ship(4).at).toEqual([54, 86.25]);
   });
 
+  const picket = (foe) =>
+    battle([...wing(3, { abilities: ['interceptor'] }), foe], { rules: ['lines'] })
+      .act(...form('line', 3))
+      .agenda(['movement', 1]);
+
+  test('FL-33: a line forms abreast, facing the nearest enemy', () => {
+    const line = picket(theirs(3, [90, 100])).table.ships.slice(0, 3);
+    expect(line.map(({ heading }) => heading)).toEqual([90, 90, 90]);
+    expect(line.map(({ at }) => at)).toEqual([
+      [54, 100],
+      [54, 103.2],
+      [54, 96.8],
+    ]);
+  });
+
+  test('FL-33: a line stops an enemy once, and not again with each of its interceptors', () => {
+    const bench = picket(theirs(3, [54, 70], { speed: 3 })).move(4, 'forward 22');
+    bench.ship(4).moved = false;
+    expect(bench.agenda(['movement', 1]).move(4, 'south 5 east 17').ship(4).at).toEqual([71, 91.25]);
+  });
+
+  test('FL-19, FL-33: a fighter that starts inside the 10 cm is still stopped at 5', () => {
+    expect(
+      picket(theirs(4, [54, 89]))
+        .move(4, 'forward 8')
+        .ship(4).at,
+    ).toEqual([54, 92.5]);
+  });
+
   const convoy = () => {
     const foes = [
       theirs(4, [54, 91], { weapons: Array(3).fill(gun('laser')) }),

@@ -6,8 +6,10 @@ import { best } from '../../../engine/lists.ts';
 import { field } from '../../../tabletop/offers.ts';
 import {
   ahead,
+  bearing,
   centreOf,
   clusters,
+  compass,
   distance,
   gap,
   nearest,
@@ -24,6 +26,7 @@ import {
   cardOf,
   faceOf,
   fault,
+  foesOf,
   has,
   ownShip,
   type Play,
@@ -63,6 +66,14 @@ function slots(shape: Shape, count: number, charges: number): Point[] {
   return places.map(([x, y]) => [x - right, y - front]);
 }
 
+/** A line faces the nearest enemy (FL-33), and the other shapes the way their leader does. */
+function frontOf(table: Table, shape: Shape, members: readonly Ship[]): number {
+  const leader = members[0] as Ship;
+  const middle = { at: centreOf(members.map(({ at }) => at)), radius: 0 };
+  const foe = shape === 'line' ? nearest(middle, foesOf(table, leader)) : undefined;
+  return foe ? compass(Math.round(bearing(middle.at, foe.at))) : leader.heading;
+}
+
 /** Where the members would stand; the charges come last. */
 function ranks(table: Table, shape: Shape, members: readonly Ship[], charges: number): Point[] | Refusal {
   const rule = RULES[shape];
@@ -75,7 +86,7 @@ function ranks(table: Table, shape: Shape, members: readonly Ship[], charges: nu
   if (!free || !outnumbered || members.length < 3 || members.length > MOST[shape] || clusters(members, 5).length > 1) {
     return fault(rule, 'no-formation', { shape });
   }
-  const heading = members[0]?.heading ?? 0;
+  const heading = frontOf(table, shape, members);
   const others = { ...table, ships: table.ships.filter((ship) => !members.includes(ship)) };
   const around = (centre: Point): Point[] =>
     slots(shape, members.length, charges).map(([right, front]) =>
@@ -141,7 +152,7 @@ export function form(play: Play, seat: Seat, { how, from, to }: Args): void {
   );
   const [members, charges] = arranged(table, shape, group, named);
   const places = granted(ranks(table, shape, members, charges));
-  const { tag: leader, heading } = members[0] as Ship;
+  const [leader, heading] = [(members[0] as Ship).tag, frontOf(table, shape, members)];
   for (const [index, ship] of members.entries()) {
     Object.assign(ship, {
       at: places[index],

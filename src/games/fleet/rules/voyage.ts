@@ -14,6 +14,7 @@ import {
 import { compass, distance, gap, overlaps, type Point, snap, snapped, within } from '../../../tabletop/point.ts';
 import { margin } from '../../../tabletop/spots.ts';
 import { bandOf, beamsOn, type Course, isInAtmosphere, lengthOfCourse } from './course.ts';
+import { wingOf } from './formations.ts';
 import { type Body, foesOf, has, isNimble, type Ship, type Table } from './state.ts';
 
 export type Halt =
@@ -44,8 +45,13 @@ export function isCollision({ halt }: Voyage): boolean {
   return halt !== undefined && ['ship', 'asteroids', 'derelict'].includes(halt.cause);
 }
 
+/** FL-33: a line has one reach between its members, or each would stop an enemy in turn. */
+function isOutsideLine(table: Table, ship: Ship, foe: Ship): boolean {
+  return foe.formation?.shape === 'line' && !wingOf(table, foe).some((member) => within(gap(ship, member), 10));
+}
+
 function pinningReach(table: Table, ship: Ship, foe: Ship): number | undefined {
-  if (foe.formation?.shape === 'line') return 10;
+  if (isOutsideLine(table, ship, foe)) return 10;
   const pins =
     isNimble(table, ship) && isNimble(table, foe) && (!has(table, ship, 'assault') || has(table, foe, 'interceptor'));
   return pins ? 5 : undefined;
