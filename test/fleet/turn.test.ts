@@ -117,6 +117,28 @@ describe('deployment', () => {
     expect(bench.badMove(2, 'forward 5')).toMatch(/^FL-10 /);
     expect(bench.endTurn().ship(2).moved).toBe(false);
   });
+
+  const petrels = ({ table }) =>
+    table.sides[0].catalogue.filter((card) => table.cards[card].name === 'Petrel').map((card) => `card-${card}`);
+
+  test('FL-36: each such fighter may be bought at its printed cost instead, and then waits aboard', () => {
+    const bench = lobby({ fleets: 'built', hyperspace: 'on', points: '100' });
+    for (const name of [named(bench, 'Zenith'), ...petrels(bench)]) bench.act(0, 'recruit', { name });
+    expect(spent(bench.table, bench.table.sides[0].list)).toBe(50 + 7 + 5);
+    bench.skipTo('movement');
+    expect([bench.ship(2).berth, bench.ship(3).berth]).toEqual(['table', 'reserve']);
+    expect(petrels(lobby({ fleets: 'built' }))).toHaveLength(1);
+  });
+
+  test('FL-1, FL-36: a unique fighter cannot be bought once each way', () => {
+    const cards = lobby()
+      .table.cards.filter(({ name }) => name === 'Zenith' || name === 'Petrel')
+      .map((card) => ({ ...card, full: { ...card.full, abilities: [...card.full.abilities, 'unique'] } }));
+    const stock = [{ id: 'own', content: { cards, fleets: [[1, 1]] } }];
+    const bench = lobby({ south: 'own', fleets: 'built', hyperspace: 'on' }, stock);
+    const [jumping, carried] = petrels(bench);
+    expect(bench.act(0, 'recruit', { name: jumping }).refusal(0, 'recruit', { name: carried })).toMatch(/unique/);
+  });
 });
 
 describe('the turn', () => {

@@ -16,6 +16,7 @@ import { type Outline, overhang } from '../../../tabletop/outline.ts';
 import { ahead, leastGap, type Point, within } from '../../../tabletop/point.ts';
 import { nearestSpot, strip } from '../../../tabletop/spots.ts';
 import { finish, insist, placeOf, refuse, type Step, tagsOf } from '../../../tabletop/table.ts';
+import type { Card, Face } from './cards.ts';
 import { lose } from './fire.ts';
 import { checkRoom } from './room.ts';
 import {
@@ -48,7 +49,9 @@ export function checkRecruit(table: Table, list: readonly number[], index: numbe
   const card = cardOf(table, { card: index });
   const over = spent(table, [...list, index]) - table.points;
   if (card.full.abilities.includes('station') && !uses(table, 'stations')) return fault(39, 'no-stations');
-  if (card.full.abilities.includes('unique') && list.includes(index)) return fault(1, 'unique');
+  // By name, as a hyperspace fighter has two cards.
+  const again = list.some((each) => cardOf(table, { card: each }).name === card.name);
+  if (card.full.abilities.includes('unique') && again) return fault(1, 'unique');
   if (list.length >= MOST_SHIPS) return fault(1, 'too-many-ships', { count: MOST_SHIPS });
   return over > 0 ? fault(1, 'over-budget', { count: over }) : undefined;
 }
@@ -93,8 +96,24 @@ function orderOfDeployment(play: Play): Table['agenda'] {
     : steps.sort((a, b) => Number(a.seats[0] === jammer) - Number(b.seats[0] === jammer));
 }
 
+/** FL-36: the same fighter as carried aboard, at its printed cost. */
+function carried(card: Card): Card {
+  const plain = (face: Face): Face => ({ ...face, abilities: face.abilities.filter((each) => each !== 'hyperspace') });
+  return { ...card, full: plain(card.full), damaged: card.damaged && plain(card.damaged) };
+}
+
 export const muster: Rules = {
   rule: 1,
+  open({ table }, { seats }) {
+    for (const side of seats.map((seat) => sideOf(table, seat))) {
+      side.catalogue = side.catalogue.flatMap((index) => {
+        const card = cardOf(table, { card: index });
+        if (!jumpsIn(table, card)) return [index];
+        table.cards = [...table.cards, carried(card)];
+        return [index, table.cards.length - 1];
+      });
+    }
+  },
   ask({ table }, seat) {
     const { catalogue, list } = sideOf(table, seat);
     const choose = (verb: string, cards: readonly number[]): Offer[] =>

@@ -61,7 +61,7 @@ export type Shape = (typeof SHAPES)[number];
 
 export interface Side {
   /** The cards that it may buy, and those that it has, by their places among the table's. */
-  readonly catalogue: readonly number[];
+  catalogue: readonly number[];
   list: readonly number[];
   readonly ready: readonly number[];
   /** In points. */
