@@ -23,7 +23,10 @@ async function connect(credentials: Credentials, address: string, shard: Shard):
   const store = await Store.open(address).catch((error: unknown) => {
     throw new Complaint(`The database ${withoutPassword(address)} cannot be opened: ${causeOf(error)}.`);
   });
-  return startBot({ ...credentials, store, shard, log: newLog(shard.id) }).catch((error: unknown) => {
+  const log = newLog(shard.id);
+  // One game's stray failure must not stop all the others.
+  process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));
+  return startBot({ ...credentials, store, shard, log }).catch((error: unknown) => {
     const { code, name } = error as { code?: unknown; name?: string };
     if (code === DiscordjsErrorCodes.TokenInvalid || (error instanceof DiscordAPIError && error.status === 401))
       throw new Complaint(

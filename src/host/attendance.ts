@@ -35,11 +35,13 @@ export function passDeadlines(draft: Draft): void {
     player.autopilot = player.missed.length >= MISSES_FOR_AUTOPILOT;
     draft.notify(player.autopilot ? 'autopilot' : 'missed', [seat]);
   }
+  pauseIfDeserted(draft);
 }
 
-export function pauseIfDeserted(draft: Draft): void {
+/** Only a missed deadline does it: if the last one present is knocked out, the autopilots give them an ending. */
+function pauseIfDeserted(draft: Draft): void {
   const { match } = draft;
-  if (match.pausedAt !== null || !isDeserted(match)) return;
+  if (draft.overdue.size === 0 || !isDeserted(match)) return;
   match.pausedAt = draft.now;
   match.deserted = true;
   draft.notify('deserted');

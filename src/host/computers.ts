@@ -16,7 +16,7 @@ export interface Stand {
 export function standFor(match: Match, decision: Decision): Stand | undefined {
   const { computer, autopilot, delegated } = playerAt(match, decision.seat);
   if (delegated !== undefined && delegated === decision.stint) return { decision, level: 'normal', by: 'computer' };
-  if (!(computer || autopilot) || isDeserted(match)) return undefined;
+  if (!(computer || autopilot) || (match.deserted && isDeserted(match))) return undefined;
   return { decision, level: computer ?? 'normal', by: computer ? 'computer' : 'autopilot' };
 }
 

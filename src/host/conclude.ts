@@ -1,6 +1,5 @@
 // The end of every transaction: play on as far as possible, reset the clocks, and tell the channel.
 import type { Seat } from '../engine/decision.ts';
-import { pauseIfDeserted } from './attendance.ts';
 import { releaseForces } from './campaign.ts';
 import { nextStand, standFor } from './computers.ts';
 import { askAround } from './deadlines.ts';
@@ -18,7 +17,7 @@ function formOf({ match, box, before, rehoused }: Draft, fetched: readonly Seat[
   if (before === null) return 'opening';
   if (rehoused) return 'chapter';
   // Computers left to themselves would flood the channel.
-  if (peoplePlaying(match).length === 0) return undefined;
+  if (!match.deserted && peoplePlaying(match).every(({ autopilot }) => autopilot)) return undefined;
   if (box.rules.progress(before).chapter !== box.rules.progress(match.state).chapter) return 'chapter';
   return fetched.length > 0 ? 'call' : undefined;
 }
@@ -35,10 +34,7 @@ export function conclude(draft: Draft): void {
     for (const talk of match.talks) talk.open = false;
     releaseForces(draft);
     draft.result = resultOf(match, draft.now);
-  } else {
-    parley(draft);
-    pauseIfDeserted(draft);
-  }
+  } else parley(draft);
   match.thinking = nextStand(match) !== undefined;
 
   const fetched = askAround(draft).filter((seat) => {

@@ -48,7 +48,7 @@ test('a pact made in DMs is honoured, then betrayed, and the report tells of it 
   expect(plain(bruno.inbox.at(-1))).toContain('Chloé has betrayed this pact');
 
   await server.moderator.tap(await server.moderator.type('game end'), 'End the game');
-  expect(plain(server.lastPost())).toMatch(/pacts, revealed\n.*: honoured once, betrayed by ⭐ Chloé\.$/);
+  expect(plain(server.posts().at(-2))).toMatch(/pacts, revealed\n.*: honoured once, betrayed by ⭐ Chloé\.$/);
   const exported = await alice.export();
   expect(exported.pacts).toMatchObject([{ signatories: [1, 2], honoured: 1, betrayedBy: [2] }]);
   expect(JSON.stringify([exported, server.posts()])).not.toContain('stand together?');
@@ -230,7 +230,7 @@ test('nothing that outsiders and spectators receive holds a hand, a ballot, an o
     );
     received.push(
       visible.map((message) => ({
-        text: message.content.replace(/Log `\w+`/, ''),
+        text: message.content.replace(/log `\w+`/i, ''),
         labels: labelsOf(message),
         files: message.attachments.map(({ id, description }) => [
           description,
@@ -240,5 +240,7 @@ test('nothing that outsiders and spectators receive holds a hand, a ballot, an o
     );
   }
   expect(received[0].length).toBeGreaterThan(30);
-  expect(received[1]).toEqual(received[0]);
+  // A private reply and a post go out at once, in either order.
+  const [first, second] = received.map((messages) => messages.map((message) => JSON.stringify(message)).sort());
+  expect(second).toEqual(first);
 });

@@ -1,11 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { StandIn } from '../../src/local/stand-in/stand-in.ts';
+import { Visitor } from '../../src/local/stand-in/visitor.ts';
+import { newWorld } from '../../src/local/table.ts';
+import { scratchFolder } from './database.ts';
+import { controlsOf } from './member.ts';
 
 /** Runs the built command in a folder of its own, with no setting but those given. */
-export function arbitre(cwd, args, settings = {}) {
-  const child = spawn(process.execPath, [resolve('dist/src/cli/main.js'), ...args], {
+export function arbitre(cwd, args, settings = {}, main = resolve('dist/src/cli/main.js')) {
+  const child = spawn(process.execPath, [main, ...args], {
     cwd,
     env: { PATH: process.env.PATH, HOME: cwd, ...settings },
   });
@@ -30,6 +35,37 @@ export function arbitre(cwd, args, settings = {}) {
         if (ended && !pattern.test(output.stdout)) throw new Error(`Exited first: ${ended.stderr}`);
       }
       return pattern.exec(output.stdout)[0];
+    },
+  };
+}
+
+/** Another copy of Arbitre, running against a stand-in, and one person in its channel. */
+export async function hostedBy(main) {
+  const standIn = new StandIn(newWorld());
+  await standIn.listen(0);
+  onTestFinished(() => standIn.close());
+  const bot = arbitre(scratchFolder(), ['start'], { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.api }, main);
+  await bot.printed(/online/);
+  const { world, files } = standIn.guild;
+  const visitor = new Visitor(standIn, world.users[0]);
+  const answer = async (interaction) => {
+    const { message } = await interaction;
+    // A slow machine defers.
+    await expect.poll(() => message.content, { timeout: 30_000 }).toBeTruthy();
+    return message;
+  };
+  const posted = () =>
+    world.messages.flatMap(({ onlyFor, attachments }) => (onlyFor ? [] : attachments.map(({ filename }) => filename)));
+  return {
+    bot,
+    files,
+    type: (path, options) => answer(visitor.command(world.channels[0], path, options)),
+    press: (message, wanted) =>
+      answer(visitor.press(message, controlsOf(message).find(({ label }) => wanted.test(label)).custom_id)),
+    /** Waits for the report, and returns the names of the last pictures. */
+    async ending() {
+      await expect.poll(() => posted().at(-1), { timeout: 120_000 }).toBe('replay.gif');
+      return posted().slice(-3);
     },
   };
 }

@@ -1,0 +1,42 @@
+// The steps of docs/new-game.md, on a copy of the source.
+import { execFile } from 'node:child_process';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import { arbitre, hostedBy } from './support/cli.ts';
+import { scratchFolder } from './support/database.ts';
+
+test('a fifth game is a folder, a line and a rulebook, and is then played to its end', async () => {
+  const root = scratchFolder();
+  for (const part of ['src', 'commands', 'package.json', 'tsconfig.json', 'docs', 'boards', 'forces', 'prisma'])
+    cpSync(part, join(root, part), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
+  for (const folder of ['src/games/sortie', 'docs']) cpSync('examples/sortie', join(root, folder), { recursive: true });
+  const list = join(root, 'src/games/index.ts');
+  const listed = readFileSync(list, 'utf8').replace('breakthrough]', 'breakthrough, sortie]');
+  writeFileSync(list, `import { sortie } from './sortie/index.ts';\n${listed}`);
+  await promisify(execFile)(process.execPath, ['node_modules/typescript/bin/tsc'], { cwd: root });
+
+  const main = join(root, 'dist/src/cli/main.js');
+  const { type, press, files, ending } = await hostedBy(main);
+  await type('game new', { game: 'sortie' });
+  await type('game computer', { level: 'hard' });
+  await type('game start');
+  expect((await type('game rules', { rule: 'SO-2' })).content).toContain('dig in at the goal');
+  let panel = await type('game play');
+  panel = await press(panel, /Rush/);
+  expect(panel.content).toMatch(/gains \d|pinned down/);
+  const hurry = async () => {
+    panel = await type('game play');
+    if (panel.content.includes('ahead of your trench')) await press(panel, /Dig in/);
+    return panel.content;
+  };
+  await expect.poll(hurry, { timeout: 60_000 }).toContain('This game is over');
+  expect(await ending()).toEqual(['board.png', 'chart.png', 'replay.gif']);
+
+  writeFileSync(join(root, 'game.json'), files.get((await type('game export')).attachments[0].id));
+  expect(await arbitre(root, ['verify', 'game.json'], {}, main).exited).toMatchObject({ code: 0, stderr: '' });
+  const { stdout } = await arbitre(root, ['simulate', 'sortie', '--games', '20', '--json'], {}, main).exited;
+  expect(JSON.parse(stdout)).toMatchObject({ games: 20, finished: 20 });
+}, 300_000);
