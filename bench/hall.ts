@@ -49,7 +49,7 @@ export function gameUnderWay(game: string, seed: number, actions: number): Chang
   }
   return match.status === 'playing'
     ? { match, entries, undone: [], notes: [], held: [], letters: [] }
-    : gameUnderWay(game, seed + 1000, actions);
+    : gameUnderWay(game, seed, Math.floor(actions / 2));
 }
 
 /** The same game in another channel, between other people. */
@@ -72,7 +72,8 @@ export async function launch(database: string, { token, api }: { token: string; 
     env: { ...process.env, DISCORD_TOKEN: token, DISCORD_API_URL: api, DATABASE_URL: `file:${database}` },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  await once(bot.stdout, 'data');
+  const exited = once(bot, 'exit').then(([code]) => Promise.reject(new Error(`The bot exited with ${code}`)));
+  await Promise.race([once(bot.stdout, 'data'), exited]);
   return bot;
 }
 

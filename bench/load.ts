@@ -16,13 +16,13 @@ const [SITTING_AT_ONCE, SITTING] = [150, 12];
 const MIX = [...upTo(7).map(() => 'assymetrisk'), 'fleet', 'ambush', 'breakthrough'];
 
 /** Of a process and its children, with shared pages counted once. Linux only. */
-function megabytes(pid: number | string): number {
+function megabytes(pid: number | string): number[] {
   try {
     const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
     const own = Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]);
-    return own / 1000 + sum(children.map(megabytes));
+    return [Math.round(own / 1000), ...children.flatMap(megabytes)];
   } catch {
-    return 0;
+    return [];
   }
 }
 
@@ -82,7 +82,7 @@ export function run(): Promise<void> {
     const replies: number[] = [];
     const taps: Promise<void>[] = [];
     const first = performance.now();
-    let memory = 0;
+    let memory: number[] = [];
     for (const tap of upTo(RATE * (WARM_UP + SECONDS))) {
       const due = first + (tap * 1000) / RATE;
       await sleep(Math.max(0, due - performance.now()));
@@ -99,7 +99,8 @@ export function run(): Promise<void> {
           counts.acted += Number(acted);
         }),
       );
-      if (tap % (5 * RATE) === 0) memory = Math.max(memory, megabytes(bot.pid ?? 0));
+      const now = tap % (5 * RATE) === 0 ? megabytes(must(bot.pid, 'pid')) : [];
+      if (sum(now) > sum(memory)) memory = now;
     }
     await Promise.all(taps);
     await stop(bot);
@@ -112,6 +113,6 @@ export function run(): Promise<void> {
     console.log(
       `${after.actions - before.actions} actions logged, computers' included; ${after.letters} messages still waiting`,
     );
-    console.log(`Memory at most ${Math.round(memory)} MB`);
+    console.log(`Memory at most ${sum(memory)} MB: ${memory.join(' + ')}, for the bot and its workers`);
   });
 }

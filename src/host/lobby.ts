@@ -9,7 +9,7 @@ import { LANGUAGES } from '../text/language.ts';
 import { engageForces, isEnrolment } from './campaign.ts';
 import { AgainstTheRules, decline } from './declined.ts';
 import type { Draft } from './draft.ts';
-import { type Actor, findPlayer, requireInCharge, requireStatus, seated } from './table.ts';
+import { type Actor, findPlayer, isErased, requireInCharge, requireStatus, seated } from './table.ts';
 
 export type Venue = Pick<Match, 'guildId' | 'channelId' | 'game' | 'language' | 'pace'>;
 
@@ -120,7 +120,9 @@ export function prepareRematch(draft: Draft, last: Match): void {
   for (const player of last.players) {
     if (player.computer && match.players.length < draft.box.rules.seats.max) join(draft, player);
   }
-  const guests = last.players.filter(({ computer, userId }) => !computer && userId !== match.creatorId);
+  const guests = last.players.filter(
+    ({ computer, userId }) => !computer && !isErased(userId) && userId !== match.creatorId,
+  );
   const facts = { guests: guests.map(({ userId }) => userId).join() };
   if (guests.length > 0) draft.post({ kind: 'notice', notice: 'rematch', seats: [0], facts, waiting: null });
 }

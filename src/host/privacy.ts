@@ -5,17 +5,12 @@ import { decline } from './declined.ts';
 import type { Draft } from './draft.ts';
 import type { Host } from './host.ts';
 import { leave } from './lobby.ts';
-import { findPlayer } from './table.ts';
+import { ERASED, findPlayer } from './table.ts';
 import { leaveTalks } from './talks.ts';
 
 type Alias = Pick<Placing, 'userId' | 'name'>;
 
 export const ANONYMOUS = 'Anon';
-const ERASED = 'erased:';
-
-export function isErased(userId: string): boolean {
-  return userId.startsWith(ERASED);
-}
 
 export async function dataOf({ store }: Host, userId: string): Promise<object> {
   const { matchIds, notes, items, campaignIds } = await store.retention.tracesOf(userId);

@@ -16,6 +16,13 @@ export interface Actor {
   readonly interactionId: string;
 }
 
+/** Begins the id of someone who has erased their data. */
+export const ERASED = 'erased:';
+
+export function isErased(userId: string): boolean {
+  return userId.startsWith(ERASED);
+}
+
 export function playerAt(match: Match, seat: Seat): Player {
   return must(match.players[seat], `seat ${seat}`);
 }
@@ -46,8 +53,14 @@ export function requireInCharge(match: Match, actor: Actor): void {
   if (!actor.moderator && actor.userId !== match.creatorId) decline('not-in-charge');
 }
 
-export function decisionsOf(match: Match): readonly Decision[] {
-  return match.status === 'playing' ? boxOf(match.game).rules.decisions(match.state) : [];
+/** A table's decisions take measuring, and one reply asks for them many times. */
+const decided = new WeakMap<object, readonly Decision[]>();
+
+export function decisionsOf({ status, game, state }: Match): readonly Decision[] {
+  if (status !== 'playing') return [];
+  const decisions = decided.get(state as object) ?? boxOf(game).rules.decisions(state);
+  decided.set(state as object, decisions);
+  return decisions;
 }
 
 export function decisionFor(match: Match, viewer: Viewer): Decision | undefined {

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Campaigns } from './campaigns.ts';
 import { asConflict } from './conflict.ts';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
@@ -6,6 +7,7 @@ import type { Changes, Entry, Match, Note, Result } from './records.ts';
 import { entryFrom, entryRow, matchFrom, matchRow, playerRow } from './rows.ts';
 
 const WHOLE = { players: true } as const;
+const REVISION = { id: true, revision: true } as const;
 const RUNNING = { status: 'playing', pausedAt: null } as const;
 const LOCATED = { id: true, guildId: true } as const;
 
@@ -22,18 +24,37 @@ function readable(row: Parameters<typeof matchFrom>[0]): Match | undefined {
   }
 }
 
+/** A state and an undo history are never changed in place, so copies share them. */
+function copyOf({ state, undo, ...rest }: Match): Match {
+  return { ...structuredClone(rest), state, undo };
+}
+
 export class Matches {
+  /** The games being played at the moment. One is used only if the database still has it at that revision. */
+  private readonly recent = new LRUCache<string, Match>({ max: 200 });
+
   constructor(
     private readonly prisma: PrismaClient,
     private readonly library: Library,
     private readonly campaigns: Campaigns,
   ) {}
 
-  /** A lobby chooses from the library as it is now. */
-  private async opened(row: Parameters<typeof matchFrom>[0] | null): Promise<Match | undefined> {
-    const match = row ? readable(row) : undefined;
-    if (row && !match) throw new Damaged(`Game ${row.id} cannot be read`);
+  private async opened(found: Pick<Match, 'id' | 'revision'> | null): Promise<Match | undefined> {
+    if (!found) return undefined;
+    const known = this.recent.get(found.id);
+    const stored = known?.revision === found.revision ? known : await this.load(found.id);
+    const match = stored && copyOf(stored);
+    // A lobby chooses from the library as it is now.
     if (match?.status === 'lobby') match.stock = await this.library.stock(match.guildId, match.game);
+    return match;
+  }
+
+  private async load(id: string): Promise<Match | undefined> {
+    const row = await this.prisma.match.findUnique({ where: { id }, include: WHOLE });
+    if (!row) return undefined;
+    const match = readable(row);
+    if (!match) throw new Damaged(`Game ${id} cannot be read`);
+    this.recent.set(id, match);
     return match;
   }
 
@@ -43,16 +64,16 @@ export class Matches {
   }
 
   async byId(id: string): Promise<Match | undefined> {
-    const row = await this.prisma.match.findUnique({ where: { id }, include: WHOLE });
-    return this.opened(row);
+    return this.opened(await this.prisma.match.findUnique({ where: { id }, select: REVISION }));
   }
 
   /** The live game, or else the last one. */
   async inChannel(channelId: string): Promise<Match | undefined> {
-    const row =
-      (await this.prisma.match.findUnique({ where: { liveChannelId: channelId }, include: WHOLE })) ??
-      (await this.prisma.match.findFirst({ where: { channelId }, orderBy: { createdAt: 'desc' }, include: WHOLE }));
-    return this.opened(row);
+    const { match } = this.prisma;
+    return this.opened(
+      (await match.findUnique({ where: { liveChannelId: channelId }, select: REVISION })) ??
+        (await match.findFirst({ where: { channelId }, orderBy: { createdAt: 'desc' }, select: REVISION })),
+    );
   }
 
   async playedBy(userId: string): Promise<Match[]> {
@@ -164,5 +185,6 @@ export class Matches {
       );
     }
     await prisma.$transaction(writes).catch((error: unknown) => Promise.reject(asConflict(error)));
+    this.recent.set(matchId, copyOf({ ...match, revision: revision + 1 }));
   }
 }

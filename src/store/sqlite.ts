@@ -3,39 +3,11 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { PrismaLibSql } from '@prisma/adapter-libsql';
 import Database from 'libsql';
 import { packageFile } from '../engine/package.ts';
 import { PrismaClient } from './generated/sqlite/client.ts';
 import { APPLIED, type Applied, LEDGER, missingMigrations, RECORD } from './migrations.ts';
-
-type Client = ReturnType<PrismaLibSql['createClient']>;
-type Transaction = Awaited<ReturnType<Client['transaction']>>;
-
-/**
- * libsql opens a connection for each transaction and leaves it to the garbage collector, which runs a busy bot
- * out of descriptors. Prisma's adapter holds a lock for the length of a transaction, so one connection can serve.
- */
-class SingleConnection extends PrismaLibSql {
-  override createClient(config: Parameters<PrismaLibSql['createClient']>[0]): Client {
-    const client = super.createClient(config);
-    const rollback = async (): Promise<void> => {
-      // SQLite has already rolled back after some failures, such as a full disk.
-      await client.execute('ROLLBACK').catch(() => {});
-    };
-    const commit = async (): Promise<void> => {
-      await client.execute('COMMIT').catch(async (error: unknown) => {
-        await rollback();
-        throw error;
-      });
-    };
-    client.transaction = async (): Promise<Transaction> => {
-      await client.execute('BEGIN IMMEDIATE');
-      return { execute: client.execute.bind(client), commit, rollback } as unknown as Transaction;
-    };
-    return client;
-  }
-}
+import { SingleConnection } from './single-connection.ts';
 
 function applyMissing(database: Database.Database, folder: string): void {
   database.exec(LEDGER);

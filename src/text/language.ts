@@ -9,8 +9,10 @@ export function languageOf(locale: string | null | undefined): Language {
   return LANGUAGES.find((language) => locale?.startsWith(language)) ?? 'en';
 }
 
+const LISTS: Translated<Intl.ListFormat> = { en: new Intl.ListFormat('en-GB'), fr: new Intl.ListFormat('fr') };
+
 export function listOf(language: Language, items: readonly string[]): string {
-  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items);
+  return LISTS[language].format(items);
 }
 
 /** To a tenth of a percent, and never certain unless it is. */

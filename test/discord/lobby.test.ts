@@ -88,7 +88,7 @@ test('AS-35: ending asks first and takes every player; one of them can only conc
   expect(plain(await chloe.tap(proposal, 'Agree to end'))).toContain('Still to agree: 🔵 Alice.');
   expect((await server.match()).status).toBe('playing');
   await alice.tap(proposal, 'Agree to end');
-  expect(plain(server.lastBoard())).toContain('agree a draw');
+  expect(plain(server.lastPost())).toContain('agree a draw');
   expect(await alice.export()).toMatchObject({ status: 'finished', ending: 'agreed', outcome: null });
 });
 
@@ -99,7 +99,7 @@ test('a moderator ends a game alone, and a player cannot borrow that button', as
   expect(plain(await alice.tap({ ...question, onlyFor: alice.id }, 'End the game'))).toContain('nothing has changed');
   expect((await server.match()).status).toBe('playing');
   await server.moderator.tap(question, 'End the game');
-  expect(plain(server.lastBoard())).toContain('A moderator has ended the game');
+  expect(plain(server.lastPost())).toContain('A moderator has ended the game');
 });
 
 test('conceding asks first, is never on the panel, and the last player left wins', async () => {
@@ -109,7 +109,7 @@ test('conceding asks first, is never on the panel, and the last player left wins
   const question = await alice.type('game concede');
   expect((await server.match()).status).toBe('playing');
   await alice.tap(question, 'Concede');
-  expect(plain(server.lastBoard())).toMatch(/Alice concedes[\s\S]*Bruno wins as the last player left/);
+  expect(plain(server.lastPost())).toMatch(/Alice concedes[\s\S]*Bruno wins as the last player left/);
   expect(plain(await alice.tap(question, 'Concede'))).toContain('This game is over');
 });
 

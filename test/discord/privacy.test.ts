@@ -72,6 +72,9 @@ test('erasing leaves no trace of the person, and the others’ games whole', asy
   expect((await server.match()).state.turnNumber).toBeGreaterThan(2);
   await bruno.tap(await bruno.type('game concede', {}, running), /oncede/);
   for (const channel of [over, running]) audit(await bruno.export(channel));
+  await bruno.tap(server.lastPost(over), 'Rematch');
+  expect(await server.match(over)).toMatchObject({ status: 'lobby', players: [{ name: 'Bruno' }] });
+  expect(server.posts(over).map(plain).join()).not.toContain('erased');
 });
 
 test('talks are dropped 30 days after their game ends, and not before', async () => {

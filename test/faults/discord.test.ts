@@ -142,6 +142,17 @@ test('a message that Discord never takes is given up after a day', async () => {
   expect(server.logs.at(-1)).toContain('given up');
 });
 
+test('a word that Discord’s filters block does not hold up the next', async () => {
+  const server = await openServer();
+  const [alice, bruno] = await siege(server, { dms: true });
+  await alice.type('alliance talk', { with: 'Bruno' });
+  server.sabotage = ({ json }) =>
+    json?.content?.includes('harmful') && Response.json({ code: 240000, message: 'Blocked' }, { status: 400 });
+  await alice.dm('a harmful link');
+  await alice.dm('sorry');
+  expect(bruno.inbox.at(-1).content).toContain('sorry');
+});
+
 test('the same word said twice is not taken for a message already sent', async () => {
   const server = await openServer();
   const [alice, bruno] = await siege(server, { dms: true });

@@ -43,6 +43,7 @@ const select = (count) => ({
   options: upTo(count).map((at) => ({ label: 'x', value: `${at}` })),
 });
 const rows = (...lists) => ({ content: 'x', components: lists.map((components) => ({ type: 1, components })) });
+const pinging = (...users) => ({ content: 'x', allowed_mentions: { users } });
 
 test('messages are taken up to each limit, and refused past it', async () => {
   const { post } = await open();
@@ -55,6 +56,18 @@ test('messages are taken up to each limit, and refused past it', async () => {
     [rows([button(1), button(2)]), rows([button(1), button(1)])],
     [rows([button('x'.repeat(100))]), rows([button('x'.repeat(101))])],
     [rows([button(1, 'x'.repeat(80))]), rows([button(1, 'x'.repeat(81))])],
+    [rows([button(1, 'x')]), rows([button(1, ' ')])],
+    [rows([{ ...select(3), min_values: 2, max_values: 2 }]), rows([{ ...select(3), min_values: 2 }])],
+    [pinging('1', '2'), pinging('1', '1')],
+    [pinging('1'), pinging('computer')],
+    [
+      { content: 'x', flags: 4 },
+      { content: 'x', flags: 1 },
+    ],
+    [
+      { content: 'x', attachments: [] },
+      { content: 'x', attachments: [{ id: '0' }] },
+    ],
     [
       { content: 'x', nonce: 'x'.repeat(25) },
       { content: 'x', nonce: 'x'.repeat(26) },
@@ -76,6 +89,7 @@ test('commands are refused for their names, order, counts and total size', async
   );
   for (const commands of [
     [named('Game')],
+    [named('a', { name_localizations: { 'fr-FR': 'b' } })],
     [named('two words')],
     [named('a'), named('a')],
     upTo(101).map((at) => named(`c${at}`)),

@@ -11,9 +11,15 @@ import { newDatabase, POSTGRES, query, scratchFolder } from '../support/database
 
 const NOTHING = { entries: [], undone: [], notes: [], held: [], letters: [] };
 
-async function storeWithMatch() {
-  const store = await Store.open(await newDatabase());
+async function open(address) {
+  const store = await Store.open(address);
   onTestFinished(() => store.close());
+  return store;
+}
+
+async function storeWithMatch() {
+  const address = await newDatabase();
+  const store = await open(address);
   const match = newMatch(
     { guildId: '1', channelId: '18446744073709551615', game: 'assymetrisk', language: 'fr', pace: null },
     '2',
@@ -21,12 +27,20 @@ async function storeWithMatch() {
     's',
   );
   await store.matches.commit({ ...NOTHING, match });
-  return { store, match };
+  return { store, match, address };
 }
 
 test('a match comes back as it was stored', async () => {
-  const { store, match } = await storeWithMatch();
-  expect(await store.matches.inChannel(match.channelId)).toEqual({ ...match, revision: 1 });
+  const { match, address } = await storeWithMatch();
+  expect(await (await open(address)).matches.inChannel(match.channelId)).toEqual({ ...match, revision: 1 });
+});
+
+test('a match kept in memory shows another process’s write, and no reader’s unsaved change', async () => {
+  const { store, match, address } = await storeWithMatch();
+  (await store.matches.byId(match.id)).endVotes.push(3);
+  expect((await store.matches.byId(match.id)).endVotes).toEqual([]);
+  await (await open(address)).matches.commit({ ...NOTHING, match: { ...match, revision: 1, version: 7 } });
+  expect((await store.matches.byId(match.id)).version).toBe(7);
 });
 
 test('of two writes from the same revision, the second is refused whole', async () => {

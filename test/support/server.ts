@@ -23,8 +23,8 @@ class Server {
   history = [];
   calls = [];
 
-  constructor(seed, address) {
-    let next = 10n ** 18n;
+  constructor(seed, address, firstId = 10n ** 18n) {
+    let next = firstId;
     this.seed = seed;
     this.address = address;
     this.standIn = new StandIn(newWorld(), new Map(), () => String(next++));
@@ -136,8 +136,9 @@ class Server {
 }
 
 /** Fails the test if the bot logs an error or sends what Discord would refuse, unless the test takes the error. */
-export async function openServer(seed = 1, { address, ...options } = {}) {
-  const server = new Server(seed, address ?? (await newDatabase()));
+export async function openServer(seed = 1, { address, firstId, channels = [], ...options } = {}) {
+  const server = new Server(seed, address ?? (await newDatabase()), firstId);
+  server.guild.world.channels.push(...channels);
   await server.standIn.listen(0);
   onTestFinished(async () => {
     await server.stopBot();

@@ -19,6 +19,15 @@ import { pactReport, reportPictures, reportScreen } from '../screens/report.ts';
 import { FORBIDDEN, failedWith, Post } from './post.ts';
 import { Relay } from './relay.ts';
 
+/** Trying again would only hold up the messages behind. */
+const HOPELESS = [
+  Code.UnknownChannel,
+  Code.UnknownGuild,
+  Code.InvalidFormBodyOrContentType,
+  Code.MessageWasBlockedByAutomaticModeration,
+  Code.MessageBlockedByHarmfulLinksFilter,
+];
+
 function usersAt(match: Match, seats: readonly Seat[]): string[] {
   return seats.map((seat) => playerAt(match, seat).userId);
 }
@@ -60,8 +69,9 @@ export class Delivery {
     } catch (cause) {
       if (lane.startsWith('channel:') && failedWith(cause, Code.UnknownChannel))
         await loseChannel(this.host, match.channelId);
-      const hopeless = failedWith(cause, Code.UnknownChannel, Code.UnknownGuild, Code.InvalidFormBodyOrContentType);
-      throw hopeless ? new Undeliverable('Discord will never take this message', { cause }) : cause;
+      throw failedWith(cause, ...HOPELESS)
+        ? new Undeliverable('Discord will never take this message', { cause })
+        : cause;
     }
   };
 

@@ -5,6 +5,7 @@ import {
   type Client,
   RESTJSONErrorCodes as Code,
   DiscordAPIError,
+  MessageFlags,
   Routes,
   SnowflakeUtil,
 } from 'discord.js';
@@ -109,7 +110,10 @@ export class Post {
     return {
       content: contentOf(screen),
       components: screen.rows ?? [],
-      allowed_mentions: { parse: [], users: pinged },
+      // Discord refuses the whole message for one id that is not a person's, or comes twice.
+      allowed_mentions: { parse: [], users: [...new Set(pinged)].filter((id) => /^\d+$/.test(id)) },
+      // The preview of a relayed link would pass for the bot's own words.
+      flags: MessageFlags.SuppressEmbeds,
     };
   }
 }

@@ -19,6 +19,7 @@ const NO_THREADS = [
   Code.CannotExecuteActionOnThisChannelType,
   Code.MaximumActiveThreads,
   Code.UnknownMember,
+  Code.TitleWasBlockedByAutomaticModeration,
 ];
 
 export class Relay {

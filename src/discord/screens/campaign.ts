@@ -1,6 +1,7 @@
 import { boxOf } from '../../games/index.ts';
 import { campaignStock, rulesOf } from '../../host/campaign.ts';
-import { ANONYMOUS, isErased } from '../../host/privacy.ts';
+import { ANONYMOUS } from '../../host/privacy.ts';
+import { isErased } from '../../host/table.ts';
 import type { Campaign } from '../../store/records.ts';
 import { escapeText } from '../../text/escape.ts';
 import { type Language, listOf } from '../../text/language.ts';

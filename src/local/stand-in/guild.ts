@@ -1,8 +1,9 @@
 // The server's channels and messages, and who may see or do what in them.
 import { EventEmitter } from 'node:events';
 import { RESTJSONErrorCodes as Code, PermissionFlagsBits } from 'discord-api-types/v10';
+import { sum } from '../../engine/lists.ts';
 import type { Files } from './files.ts';
-import { LARGEST_FILE, type MessageBody } from './limits.ts';
+import { LARGEST_FILE, LARGEST_REQUEST, type MessageBody } from './limits.ts';
 import { refuse } from './refusal.ts';
 import { BOT_ID, type Channel, type Message, type User, type World } from './world.ts';
 
@@ -169,8 +170,13 @@ export class Guild extends EventEmitter<{ change: []; message: [Message]; channe
 
   private write(message: Message, { body, files }: Sent): void {
     if (files.length > 10) refuse(400, Code.MaximumNumberOfAttachmentsInAMessageReached, 'Too many attachments');
-    if (files.some(({ data }) => data.length > LARGEST_FILE))
+    if (
+      files.some(({ data }) => data.length > LARGEST_FILE) ||
+      sum(files.map(({ data }) => data.length)) > LARGEST_REQUEST
+    )
       refuse(413, Code.RequestEntityTooLarge, 'Request entity too large');
+    if (body.attachments?.some(({ id }) => ![...files, ...message.attachments].some((file) => file.id === id)))
+      refuse(400, Code.InvalidFormBodyOrContentType, 'Attachment data not found');
     const content = body.content?.trim() ?? message.content;
     const components = body.components ?? message.components;
     const kept = message.attachments.filter(({ id }) => body.attachments?.some((listed) => listed.id === id) ?? true);

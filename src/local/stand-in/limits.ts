@@ -1,12 +1,16 @@
 // What Discord accepts in a request's body. Parts that Arbitre never sends, such as embeds, are refused outright.
-import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import { RESTJSONErrorCodes as Code, Locale, MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { sum } from '../../engine/lists.ts';
 import { refuse } from './refusal.ts';
 
 export const LARGEST_FILE = 10 * 2 ** 20;
+export const LARGEST_REQUEST = 25 * 2 ** 20;
 
-const text = (most: number): z.ZodString => z.string().min(1).max(most);
+const { SuppressEmbeds, Ephemeral, SuppressNotifications } = MessageFlags;
+
+const text = (most: number): z.ZodString => z.string().regex(/\S/, 'it is blank').max(most);
+const snowflake = z.string().regex(/^\d{1,20}$/, 'it is no id');
 const distinct = (items: readonly unknown[]): boolean => new Set(items).size === items.length;
 
 const button = z.strictObject({
@@ -38,6 +42,7 @@ const select = z
       .max(25),
   })
   .refine(({ options }) => distinct(options.map(({ value }) => value)), 'two options share a value')
+  .refine(({ min_values = 1, max_values = 1 }) => min_values <= max_values, 'min_values exceeds max_values')
   .refine(({ options, max_values = 1 }) => max_values <= options.length, 'max_values exceeds the options')
   .refine(
     ({ options, max_values = 1 }) => options.filter((option) => option.default).length <= max_values,
@@ -76,12 +81,18 @@ export const messageBody = z.object({
   allowed_mentions: z
     .object({
       parse: z.array(z.enum(['users', 'roles', 'everyone'])).optional(),
-      users: z.array(z.string()).max(100).optional(),
+      users: z.array(snowflake).max(100).refine(distinct, 'an id comes twice').optional(),
     })
     .refine(({ parse, users }) => !(parse?.includes('users') && users?.length), 'parse and users exclude each other')
     .nullish(),
-  message_reference: z.object({ message_id: z.string() }).nullish(),
-  flags: z.int().nullish(),
+  message_reference: z.object({ message_id: snowflake }).nullish(),
+  flags: z
+    .int()
+    .refine(
+      (flags) => (flags & ~(SuppressEmbeds | Ephemeral | SuppressNotifications)) === 0,
+      'a bot cannot set this flag',
+    )
+    .nullish(),
   nonce: z.coerce.string().max(25).optional(),
   enforce_nonce: z.boolean().optional(),
 });
@@ -108,13 +119,13 @@ const name = text(32)
 const wording = {
   name,
   description: text(100),
-  name_localizations: z.record(z.string(), name).nullish(),
-  description_localizations: z.record(z.string(), text(100)).nullish(),
+  name_localizations: z.partialRecord(z.enum(Locale), name).nullish(),
+  description_localizations: z.partialRecord(z.enum(Locale), text(100)).nullish(),
 };
 
 interface Named {
   readonly name: string;
-  readonly name_localizations?: Record<string, string> | null;
+  readonly name_localizations?: Partial<Record<Locale, string>> | null;
   readonly required?: boolean;
 }
 
@@ -138,7 +149,7 @@ function siblings<Item extends Named>(item: z.ZodType<Item>, most: number): z.Zo
 const choice = z.object({
   name: text(100),
   value: z.union([text(100), z.number()]),
-  name_localizations: z.record(z.string(), text(100)).nullish(),
+  name_localizations: z.partialRecord(z.enum(Locale), text(100)).nullish(),
 });
 
 const basicOption = z

@@ -1,0 +1,66 @@
+import { fileURLToPath } from 'node:url';
+import { PrismaLibSql } from '@prisma/adapter-libsql';
+import Database from 'libsql';
+import { LRUCache } from 'lru-cache';
+
+type Client = ReturnType<PrismaLibSql['createClient']>;
+
+interface Answer {
+  readonly columns: readonly string[];
+  readonly columnTypes: readonly string[];
+  readonly rows: readonly unknown[];
+  readonly rowsAffected: number;
+}
+
+type Prepared = (args: unknown[]) => Answer;
+
+function prepare(database: Database.Database, sql: string): Prepared {
+  const statement = database.prepare(sql);
+  const described = statement.columns();
+  const heading = { columns: described.map(({ name }) => name), columnTypes: described.map(({ type }) => type ?? '') };
+  if (described.length === 0) return (args) => ({ ...heading, rows: [], rowsAffected: statement.run(args).changes });
+  statement.raw(true);
+  return (args) => ({ ...heading, rows: statement.all(args), rowsAffected: 0 });
+}
+
+/**
+ * libsql's own client opens a connection for each transaction and prepares each statement afresh, and leaves both to
+ * the garbage collector, which runs a busy bot out of descriptors. Prisma's adapter holds a lock for the length of a
+ * transaction, so one connection can serve. Integers are read as doubles: Discord's ids are stored as text.
+ */
+export class SingleConnection extends PrismaLibSql {
+  override createClient({ url }: Parameters<PrismaLibSql['createClient']>[0]): Client {
+    const database = new Database(fileURLToPath(url));
+    const kept = new LRUCache<string, Prepared>({ max: 200 });
+    const execute = async ({ sql, args }: { sql: string; args: unknown[] }): Promise<Answer> => {
+      const run = kept.get(sql) ?? prepare(database, sql);
+      // One that fails is not used again, and a pragma acts when it is prepared.
+      kept.delete(sql);
+      const answer = run(args.map((value) => (typeof value === 'boolean' ? Number(value) : value)));
+      if (!sql.startsWith('PRAGMA')) kept.set(sql, run);
+      return answer;
+    };
+    const rollback = async (): Promise<void> => {
+      // SQLite has already rolled back after some failures, such as a full disk.
+      if (database.inTransaction) database.exec('ROLLBACK');
+    };
+    const commit = async (): Promise<void> => {
+      try {
+        database.exec('COMMIT');
+      } finally {
+        await rollback();
+      }
+    };
+    const transaction = async (): Promise<object> => {
+      database.exec('BEGIN IMMEDIATE');
+      return { execute, commit, rollback };
+    };
+    const close = (): void => {
+      // Kept statements hold the file open until they are collected, so its log is folded in now.
+      if (database.open) database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      kept.clear();
+      database.close();
+    };
+    return { execute, transaction, close } as unknown as Client;
+  }
+}

@@ -1,0 +1,94 @@
+// What each release has stored, which every later one must open and finish. Never edit these fixtures: when a stored
+// shape changes, add the new release's with ARBITRE_RELEASE=NAME npm test -- releases.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { upTo } from '../src/engine/lists.ts';
+import { GAMES } from '../src/games/index.ts';
+import { audit } from '../src/host/audit.ts';
+import { MINUTE } from '../src/host/clock.ts';
+import { snapshot } from '../src/store/sqlite.ts';
+import { seededDice } from './support/chance.ts';
+import { scratchFolder } from './support/database.ts';
+import { upload } from './support/maps.ts';
+import { plain } from './support/member.ts';
+import { openServer } from './support/server.ts';
+import { isAsking, tapAtRandom } from './support/siege.ts';
+
+const FOLDER = 'test/fixtures/releases';
+const { ARBITRE_RELEASE } = process.env;
+
+test.runIf(ARBITRE_RELEASE)('this release’s fixture is written', async () => {
+  const server = await openServer(1, { address: join(scratchFolder(), 'games.db') });
+  const [alice, bruno] = server.members;
+  const whim = seededDice(1);
+  const tables = [];
+  await alice.type('library add', { file: upload('archipel.map') });
+  for (const { rules, template } of GAMES) {
+    if (template) await alice.type('library add', { file: upload(`${rules.id}.csv`, readFileSync(template)) });
+  }
+  await alice.type('campaign start');
+  for (const player of [alice, bruno]) await player.type('me', { dms: true });
+  for (const { rules } of GAMES) {
+    const channel = server.guild.addChannel({ kind: 'text', name: rules.id });
+    await server.seat(2, { game: rules.id }, channel);
+    if (rules.id === 'assymetrisk') await alice.tap(server.posts(channel)[0], 'Rules: Balanced');
+    await alice.type('game start', {}, channel);
+    await alice.type('alliance talk', { with: 'Bruno' }, channel);
+    await alice.dm('a word');
+    let [player, panel] = [alice];
+    for (const tap of upTo(2000)) {
+      if (!panel || !isAsking(panel)) {
+        player = player === alice ? bruno : alice;
+        panel = await player.type('game play', {}, channel);
+      } else if (tap > 20 && rules.progress((await server.match(channel)).state).round > 1) break;
+      else panel = await tapAtRandom(player, panel, whim);
+    }
+    // So that a message is left waiting.
+    channel.denied = ['SendMessages'];
+    await alice.type('game extend', {}, channel);
+    channel.denied = [];
+    expect((await server.match(channel)).status).toBe('playing');
+    tables.push({ channel, userId: player.id, panel, call: server.lastBoard(channel) });
+  }
+  const folder = join(FOLDER, ARBITRE_RELEASE);
+  const copy = `${server.address}.copy`;
+  mkdirSync(folder, { recursive: true });
+  snapshot(server.address, copy);
+  writeFileSync(join(folder, 'games.db.gz'), gzipSync(readFileSync(copy)), { flag: 'wx' });
+  writeFileSync(join(folder, 'discord.json.gz'), gzipSync(JSON.stringify(tables)));
+});
+
+describe.each(readdirSync(FOLDER))('a database of release %s', (release) => {
+  const unpacked = (name) => gunzipSync(readFileSync(join(FOLDER, release, name)));
+
+  test.each(JSON.parse(unpacked('discord.json.gz')))(
+    'goes on with its $channel.name from the buttons already posted, to an end that verifies',
+    async ({ channel, userId, panel, call }) => {
+      const address = join(scratchFolder(), 'games.db');
+      writeFileSync(address, unpacked('games.db.gz'));
+      const server = await openServer(1, { address, firstId: 2n * 10n ** 18n, channels: [channel] });
+      server.guild.world.messages.push(call, panel);
+      await server.pass(MINUTE);
+      expect(await server.bot.host.store.outbox.first(`channel:${channel.id}`)).toBeUndefined();
+      expect(server.posts(channel)).toHaveLength(2);
+      const player = server.members.find(({ id }) => id === userId);
+      expect(plain(await player.type('library list'))).toContain('Archipel');
+      expect(isAsking(await player.tap(call, /^Play$/))).toBe(true);
+
+      const { id, logged } = await server.match(channel);
+      const whim = seededDice(1);
+      for (let screen = panel; (await server.match(channel)).logged === logged; ) {
+        screen = await tapAtRandom(player, screen, whim);
+        expect(screen.content).not.toContain('earlier question');
+      }
+      await server.bot.host.change(id, null, ({ match }) => {
+        for (const seat of match.players) seat.computer = 'normal';
+      });
+      await server.settle();
+      expect(server.lastPost(channel).attachments.map(({ filename }) => filename)).toEqual(['chart.png', 'replay.gif']);
+      expect(audit(await player.export(channel)).dice).toBeGreaterThan(0);
+    },
+  );
+});
