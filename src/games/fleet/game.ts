@@ -1,10 +1,12 @@
 // The lobby's settings, and the first table.
 import type { Dice } from '../../engine/dice.ts';
+import type { Refusal } from '../../engine/game.ts';
 import { best, upTo } from '../../engine/lists.ts';
-import type { Options, Setting, Stock } from '../../engine/settings.ts';
+import { type Options, resolveOptions, type Setting, type Stock } from '../../engine/settings.ts';
 import { tableGame } from '../../tabletop/referee.ts';
 import { newTable } from '../../tabletop/table.ts';
 import { FACTIONS, factionIn } from './factions.ts';
+import { checkFlagship } from './flagships.ts';
 import type { Faction } from './rules/cards.ts';
 import { dodge, push } from './rules/collision.ts';
 import { fire } from './rules/fire.ts';
@@ -50,6 +52,13 @@ function readyFleet(table: Table, { cards, fleets }: Faction, offset: number): n
   return list.some((card) => capitals.includes(card)) ? list : recruited([...recruited(capitals).slice(0, 1), ...list]);
 }
 
+function objection(chosen: Options, _seats: number, stock: Stock): Refusal | undefined {
+  const options = resolveOptions(SETTINGS, chosen, stock);
+  return stock
+    .filter(({ id }) => id === options.south || id === options.north)
+    .flatMap((item) => checkFlagship(item, options) ?? [])[0];
+}
+
 function setup(options: Options, _seats: number, dice: Dice, stock: Stock): State {
   const factions = [options.south, options.north].map((id) => factionIn(String(id), stock));
   const table: Table = {
@@ -81,7 +90,7 @@ function setup(options: Options, _seats: number, dice: Dice, stock: Stock): Stat
 }
 
 export const game = tableGame<Table, Secret>({
-  ...{ id: 'fleet', format: 1, seats: { min: 2, max: 2 }, settings: SETTINGS, fault, setup, hand },
+  ...{ id: 'fleet', format: 1, seats: { min: 2, max: 2 }, settings: SETTINGS, fault, setup, objection, hand },
   pieces: ['ships', 'sides'],
   steps: { muster, tactics, deploy, turn, initiative, speeds, movement, voyage, dodge, push, brace, fire, repairs },
   verbs: {

@@ -15,7 +15,7 @@ import { launchProposals } from './rules/hangar.ts';
 import { chartWing } from './rules/helm.ts';
 import { planVoyage, proposalsFor } from './rules/movement.ts';
 import { checkDeployment, deploymentProposals, zoneOf } from './rules/muster.ts';
-import { afloat, cardOf, foesOf, type Ship, type Table, tagged, type View } from './rules/state.ts';
+import { afloat, cardOf, foesOf, SEATS, type Ship, type Table, tagged, type View } from './rules/state.ts';
 
 /** The chance that at least one weapon hits, and the mean damage. */
 export function prospect(
@@ -86,14 +86,28 @@ function sketchCourse(table: Table, ship: Ship, to: Args[string] | undefined): S
       ...stop,
       ...(reckless ? [{ type: 'reckless' }] : []),
       ...remarks,
+      ...(ship.class < 3 ? [{ type: 'helm' }] : []),
     ],
   };
 }
 
-/** It stops where somebody would be asked to give way. */
+/** Whoever would be asked to give way is taken to make the safe choice, so that the rest of the group is shown too. */
+function rehearseOrder(view: View, seat: number, begun: Action): { table: Table; events: Event[] } {
+  let { table = view.table, events = [] } = rehearse(game, view, seat, begun) ?? {};
+  while (table.agenda[0]?.name === 'push' || table.agenda[0]?.name === 'dodge') {
+    const state = { table, secrets: SEATS.map(() => ({ speeds: {}, hand: [] })) };
+    const [asked] = game.decisions(state);
+    const result = asked && game.apply(state, asked.seat, asked.fallback, { roll: () => 1 });
+    if (!result?.ok) break;
+    table = result.value.state.table;
+    events = [...events, ...result.value.events.map(({ event }) => event)];
+  }
+  return { table, events };
+}
+
 function sketchOrder(view: View, seat: number, begun: Action): Sketch {
   const { table } = view;
-  const { table: after = table, events = [] } = rehearse(game, view, seat, begun) ?? {};
+  const { table: after, events } = rehearseOrder(view, seat, begun);
   const moved = afloat(after, seat).filter(({ tag, at }) => tagged(table, tag)?.at !== at);
   const damage = sum(
     afloat(after, seat).map((ship) =>

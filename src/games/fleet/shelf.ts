@@ -2,6 +2,7 @@ import { sum } from '../../engine/lists.ts';
 import { readSheet } from '../../files/sheet.ts';
 import { drawList } from '../../picture/list.ts';
 import type { Shelf } from '../box.ts';
+import { gistOf } from './flagships.ts';
 import { factionFrom, LAYOUT } from './reader.ts';
 import { type Faction, hullOf } from './rules/cards.ts';
 import { phrases, ROMAN } from './words/script.ts';
@@ -20,7 +21,7 @@ export const shelf: Shelf = {
       content && {
         kind: 'force',
         name: paper.title,
-        gist: null,
+        gist: gistOf(content),
         content,
         figures: figuresOf(content),
         warnings: sheet.warnings,

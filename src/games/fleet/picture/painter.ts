@@ -12,12 +12,13 @@ export const painter: Painter<View> = {
   standing({ view: { table }, language }, seat) {
     const say = phrases.in(language);
     const { ships, fighters, aboard, destroyed } = tally(table, seat);
+    const undecided = table.outcome || table.agenda[0]?.name === 'initiative';
     return {
       note: say('panel.note', {
         round: table.round,
         limit: table.turnLimit,
         points: table.points,
-        first: table.first === seat,
+        order: undecided ? 'undecided' : table.first === seat ? 'first' : 'second',
       }),
       figures: [
         [say('panel.ships'), String(ships)],

@@ -4,8 +4,12 @@ export const en = {
   ...common,
   title: 'Fleet battle',
   pitch: 'Two fleets, no squares: secret speeds, ponderous turns, and a d20 for every gun.',
-  primer:
-    'Each turn, both sides **set speeds** in secret, **move** one after the other, then **fire**. Big ships must travel their speed and turn slowly; fighters go where they like, once launched. Most big guns fire forward, and defence is weakest astern. Damage is felt at the end of the turn.\n**You win** by destroying every enemy ship but the fighters, or on points at the turn limit. In a hurry? **Group order**, then **Everyone fires**.',
+  primer: `Ships run from class I, the largest, to class IV, the fighters, which start aboard their carriers.
+**A turn:** both sides set speeds in secret, move one after the other, then fire. Damage is felt at the end.
+**Moving:** big ships must travel their speed, and turn slowly. Fighters go where they like, once launched.
+**Firing:** a d20 plus the weapon’s bonus must reach the target’s defence, which is weakest astern. Most big guns fire forward.
+**You win** by destroying every enemy ship but the fighters, or on points at the turn limit.
+In the picture, chevrons count a ship’s speed and the green arc is its hull. In a hurry? **Group order**, then **Everyone fires**.`,
   'headline.round': 'Turn {round}',
   'report.strength': 'Points afloat',
   'report.luck': 'hits scored',
@@ -107,7 +111,7 @@ export const en = {
   'verb.pick': 'Choose a card',
   'verb.initiative': 'Initiative',
   'verb.speed': 'Set a speed',
-  'verb.launch': 'Launch',
+  'verb.launch': 'Launch a fighter',
   'verb.screen': 'Hide behind a friend',
   'verb.dock': 'Dock',
   'verb.form': 'Form up',
@@ -125,6 +129,9 @@ export const en = {
   'verb.done.brace': 'No card',
   'verb.done.repairs': 'No card',
   'question.from': 'Which ship?',
+  'question.group.how': 'To do what?',
+  'question.group.from': 'Which ships?',
+  'question.initiative.answer': 'Do you move first or second?',
   'question.name': 'Which card?',
   'question.with': 'With which weapon?',
   'question.count': 'What speed?',
@@ -158,12 +165,12 @@ export const en = {
   'prompt.muster':
     'Build your fleet: **{spent} of {points} points**. {spent, plural, =0 {Leave it empty to take the ready-made one.} other {{list}}}',
   'prompt.tactics': 'Choose your secret hand: {held} of {limit}. {hand}',
-  'prompt.deploy': 'Deploy your class {size} ships within 20 cm of your edge.',
+  'prompt.deploy': 'Deploy your class {size, select, 1 {I} 2 {II} 3 {III} other {IV}} ships within 20 cm of your edge.',
   'prompt.initiative': 'You have the initiative. Whoever moves second sees the enemy’s moves, and fires first.',
   'prompt.speeds':
-    'Set your speeds in secret, one step up or down. Speed 2 means moving 10 to 20 cm. You move **{order, select, first {first} other {second}}**.\nNow: {speeds}',
+    'Keep your speeds, or change them by one step, in secret. You move **{order, select, first {first} other {second}}**.\n{speeds}',
   'prompt.movement':
-    'Move your ships ({waiting} to go). A carrier launches once it has moved; a group order launches for you. {hand}',
+    '{waiting, plural, =0 {All your ships have moved.} other {Move your ships (# to go).}}{aboard, plural, =0 {} other { A carrier launches its fighters once it has moved; a group order does it for you.}} {hand}',
   'prompt.dodge': '{other} is about to hit {piece}. A dodge needs 10 on a d20 plus its class.',
   'prompt.push': '{other} pushes {piece} aside. Where to?',
   'prompt.brace': 'The enemy is about to fire. {hand}',
@@ -171,8 +178,9 @@ export const en = {
   'prompt.fire': 'Fire. Each weapon fires once, and ships destroyed this turn still fire back. {hand}',
   hand: '🃏 {cards}',
   speed: 'Speed {speed}',
+  plot: '{piece} at speed {speed}',
   band: '{least} to {most} cm',
-  odds: '{chance} to hit, {damage, number, ::.0} damage',
+  odds: '{chance, number, percent} to hit, {damage, number, ::.0} damage',
   'all-weapons': 'Every weapon that bears',
   status: 'hull {hull}/{whole}{speed, plural, =0 {} other {, speed #}}',
   summary: 'Class {size}, {cost} points, hull {hull}',
@@ -189,17 +197,17 @@ export const en = {
   'panel.destroyed': 'points scored',
   'panel.cards': 'cards',
   'panel.note':
-    '{round, plural, =0 {{points} points} other {{first, select, true {Moves first} other {Moves second}} · turn # of {limit}}}',
+    '{round, plural, =0 {{points} points} other {{order, select, first {Moves first · turn} second {Moves second · turn} other {Turn}} # of {limit}}}',
 
-  'story.mustered': '{seat} brings {count} ships, for {points} points.',
+  'story.mustered': '{seat} brings {count, plural, one {# ship} other {# ships}}, for {points} points.',
   'story.hand': '{seat} holds {count, plural, one {# commander card} other {# commander cards}}.',
-  'story.picked': 'You take {word} (class {size}).',
+  'story.picked': 'You take {word} (class {size, select, 1 {I} 2 {II} 3 {III} other {IV}}).',
   'story.interdicted': '{seat} has an interdictor, and deploys second.',
   'story.roll-off':
     '🎲 {seat} {purpose, select, deployment {deploys second} other {has the initiative}} ({high} against {low}).',
-  'story.turn': '**Turn {round}**',
+  'story.turn': '▸ **Turn {round}** begins.',
   'story.first': '{seat} moves first.',
-  'story.plotted': 'In secret, {piece}: speed {speed}.',
+  'story.plotted': '🔒 {piece}: speed {speed}, in secret.',
   'story.ready': '{seat} has set their speeds.',
   'story.speed': '{piece} {faster, plural, =0 {slows} other {speeds up}} to {speed}.',
   'story.tractor': '🧲 {piece} is held by the tractor beam of {other}.',
@@ -215,7 +223,7 @@ export const en = {
   'story.card': '🃏 {piece}: **{word}**.',
   'story.doubt':
     '🎲 The {doubt, select, arc {arc} other {side}} is too close to call: {roll} favours {even, plural, =0 {{target}} other {{piece}}}.',
-  'story.hit': '{piece} hits {target} for **{damage}** ({word}, {roll}{bonus, number, ::+!} against {defence}).',
+  'story.hit': '{piece} hits {target} for **{damage}** damage ({word}, {roll}{bonus, number, ::+!} against {defence}).',
   'story.miss': '{piece} misses {target} ({word}, {roll}{bonus, number, ::+!} against {defence}).',
   'story.crippled': '🔥 {piece} is crippled.',
   'story.lost':
@@ -229,6 +237,7 @@ export const en = {
   'remark.order':
     '{count, plural, one {# ship moves or launches} other {# ships move or launch}}. From there, the fleet’s fire would do about {damage, number, ::.0} damage.',
   'remark.doomed': '☠️ **{piece} would be lost.**',
+  'remark.helm': '-# − and + change the distance, in cm. ↺ and ↻ steer. ↰ and ↱ add a second turn.',
 
   'refusal.not-waiting': 'That ship is not waiting to be put on the table.',
   'refusal.not-beside': 'It must be within 5 cm, and is {by} too far.',
@@ -256,7 +265,9 @@ export const en = {
   'refusal.too-many-ships': 'A fleet has at most {count} ships.',
   'refusal.over-budget': 'Over the limit by {count} points.',
   'refusal.only-fighters': 'A fleet needs a ship of class I, II or III.',
-  'refusal.wrong-class': 'It is the turn of class {size} to deploy.',
+  'refusal.no-flagship':
+    '{faction} cannot field a fleet of {points} points, which needs a ship of class I, II or III: {cost, plural, =0 {it has only stations. Turn on Stations} other {its cheapest costs #. Raise the points}}, or choose another faction.',
+  'refusal.wrong-class': 'It is the turn of class {size, select, 1 {I} 2 {II} 3 {III} other {IV}} to deploy.',
   'refusal.speed-range': 'A speed is from 1 to 4.',
   'refusal.speed-step': '{piece} is at speed {speed}, and may change by one step.',
   'refusal.no-speed': '{piece} has no speed to set.',

@@ -4,9 +4,13 @@ import type { en } from './en.ts';
 export const fr: typeof en = {
   ...common,
   title: 'Bataille de flottes',
-  pitch: 'Deux flottes, pas de cases : vitesses secrètes, lents virages, et un d20 par canon.',
-  primer:
-    'À chaque tour, les deux camps **fixent leurs vitesses** en secret, **bougent** l’un après l’autre, puis **tirent**. Les grands vaisseaux doivent parcourir leur vitesse et virent lentement ; les chasseurs, une fois lancés, vont où ils veulent. La plupart des gros canons tirent vers l’avant, et la poupe est le point faible. Les dégâts comptent en fin de tour.\n**Pour gagner**, détruisez tous les vaisseaux ennemis hors chasseurs, ou menez aux points à la limite de tours. Pressé ? **Ordre de groupe**, puis **Feu général**.',
+  pitch: 'Deux flottes, pas de cases : des vitesses secrètes, des virages lents, et un d20 par canon.',
+  primer: `Les vaisseaux vont de la classe I, les plus gros, à la classe IV, les chasseurs, qui commencent à bord de leurs porteurs.
+**Un tour :** les deux camps fixent leurs vitesses en secret, bougent l’un après l’autre, puis tirent. Les dégâts s’appliquent à la fin.
+**Bouger :** un grand vaisseau doit tenir sa vitesse, et vire lentement. Une fois lancés, les chasseurs vont où ils veulent.
+**Tirer :** un d20 plus le bonus de l’arme doit atteindre la défense de la cible, plus faible à la poupe. La plupart des gros canons tirent vers l’avant.
+**Pour gagner**, détruisez tous les vaisseaux ennemis hors chasseurs, ou menez aux points après le dernier tour.
+Sur l’image, les chevrons donnent la vitesse, et l’arc vert la coque. Pour aller vite : **Ordre de groupe**, puis **Feu général**.`,
   'headline.round': 'Tour {round}',
   'report.strength': 'Points en jeu',
   'report.luck': 'coups au but',
@@ -108,7 +112,7 @@ export const fr: typeof en = {
   'verb.pick': 'Choisir une carte',
   'verb.initiative': 'Initiative',
   'verb.speed': 'Fixer une vitesse',
-  'verb.launch': 'Lancer',
+  'verb.launch': 'Lancer un chasseur',
   'verb.screen': 'S’abriter derrière un ami',
   'verb.dock': 'S’amarrer',
   'verb.form': 'Se mettre en formation',
@@ -126,6 +130,9 @@ export const fr: typeof en = {
   'verb.done.brace': 'Pas de carte',
   'verb.done.repairs': 'Pas de carte',
   'question.from': 'Quel vaisseau ?',
+  'question.group.how': 'Quel ordre ?',
+  'question.group.from': 'Quels vaisseaux ?',
+  'question.initiative.answer': 'Bougez-vous en premier ou en second ?',
   'question.name': 'Quelle carte ?',
   'question.with': 'Avec quelle arme ?',
   'question.count': 'Quelle vitesse ?',
@@ -143,7 +150,8 @@ export const fr: typeof en = {
   'intent.port': 'À bâbord',
   'intent.starboard': 'À tribord',
   'intent.astern': 'À la poupe',
-  typing: 'Ou tapez une case (`K12`), un point (`45,5 30`) ou une route (`gauche 45 avant 20`) avec la commande.',
+  typing:
+    'Ou tapez une case (`K12`), un point (`45,5 30`) ou une route (`gauche 45 avant 20`) avec `/{verb, select, deploy {déployer} launch {lancer} dodge {esquiver} yield {écarter} other {déplacer}}`.',
 
   'call.muster': '{players} : composer une flotte',
   'call.tactics': '{players} : choisir des cartes de commandant',
@@ -159,12 +167,14 @@ export const fr: typeof en = {
   'prompt.muster':
     'Composez votre flotte : **{spent} points sur {points}**. {spent, plural, =0 {Laissez-la vide pour prendre la flotte toute prête.} other {{list}}}',
   'prompt.tactics': 'Choisissez votre main secrète : {held} sur {limit}. {hand}',
-  'prompt.deploy': 'Déployez vos vaisseaux de classe {size} à 20 cm au plus de votre bord.',
-  'prompt.initiative': 'Vous avez l’initiative. Qui bouge en second voit les mouvements ennemis, et tire en premier.',
+  'prompt.deploy':
+    'Déployez vos vaisseaux de classe {size, select, 1 {I} 2 {II} 3 {III} other {IV}} à 20 cm au plus de votre bord.',
+  'prompt.initiative':
+    'Vous avez l’initiative. Le camp qui bouge en second voit les mouvements de l’autre, et tire en premier.',
   'prompt.speeds':
-    'Fixez vos vitesses en secret, à un cran près. La vitesse 2 fait parcourir 10 à 20 cm. Vous bougez en **{order, select, first {premier} other {second}}**.\nActuellement : {speeds}',
+    'Gardez vos vitesses, ou changez-les d’un cran, en secret. Vous bougez en **{order, select, first {premier} other {second}}**.\n{speeds}',
   'prompt.movement':
-    'Déplacez vos vaisseaux (encore {waiting}). Un porteur lance après son mouvement ; un ordre de groupe lance pour vous. {hand}',
+    '{waiting, plural, =0 {Tous vos vaisseaux ont bougé.} other {Déplacez vos vaisseaux (encore #).}}{aboard, plural, =0 {} other { Un porteur lance ses chasseurs après avoir bougé ; un ordre de groupe s’en charge pour vous.}} {hand}',
   'prompt.dodge': '{other} va percuter {piece}. Une esquive demande 10 sur un d20 plus sa classe.',
   'prompt.push': '{other} repousse {piece}. Vers où ?',
   'prompt.brace': 'L’ennemi va tirer. {hand}',
@@ -172,8 +182,9 @@ export const fr: typeof en = {
   'prompt.fire': 'Tirez. Chaque arme tire une fois, et les vaisseaux détruits ce tour ripostent encore. {hand}',
   hand: '🃏 {cards}',
   speed: 'Vitesse {speed}',
+  plot: '{piece} en vitesse {speed}',
   band: '{least} à {most} cm',
-  odds: 'touche à {chance}, {damage, number, ::.0} dégâts',
+  odds: 'touche à {chance, number, percent}, {damage, number,::.0} {damage, plural, one {dégât} other {dégâts}}',
   'all-weapons': 'Toutes les armes qui portent',
   status: 'coque {hull}/{whole}{speed, plural, =0 {} other {, vitesse #}}',
   summary: 'Classe {size}, {cost} points, coque {hull}',
@@ -190,19 +201,19 @@ export const fr: typeof en = {
   'panel.destroyed': 'points marqués',
   'panel.cards': 'cartes',
   'panel.note':
-    '{round, plural, =0 {{points} points} other {{first, select, true {Bouge en premier} other {Bouge en second}} · tour # sur {limit}}}',
+    '{round, plural, =0 {{points} points} other {{order, select, first {Bouge en premier · tour} second {Bouge en second · tour} other {Tour}} # sur {limit}}}',
 
-  'story.mustered': '{seat} aligne {count} vaisseaux, pour {points} points.',
+  'story.mustered': '{seat} aligne {count, plural, one {# vaisseau} other {# vaisseaux}}, pour {points} points.',
   'story.hand': '{seat} a {count, plural, one {# carte} other {# cartes}} de commandant.',
-  'story.picked': 'Vous prenez {word} (classe {size}).',
+  'story.picked': 'Vous prenez {word} (classe {size, select, 1 {I} 2 {II} 3 {III} other {IV}}).',
   'story.interdicted': '{seat} a un interdicteur, et se déploie en second.',
   'story.roll-off':
     '🎲 {seat} {purpose, select, deployment {se déploie en second} other {a l’initiative}} ({high} contre {low}).',
-  'story.turn': '**Tour {round}**',
+  'story.turn': '▸ Le **tour {round}** commence.',
   'story.first': '{seat} bouge en premier.',
-  'story.plotted': 'En secret, {piece} : vitesse {speed}.',
+  'story.plotted': '🔒 {piece} : vitesse {speed}, en secret.',
   'story.ready': '{seat} a fixé ses vitesses.',
-  'story.speed': '{piece} {faster, plural, =0 {ralentit} other {accélère}} à {speed}.',
+  'story.speed': '{piece} {faster, plural, =0 {ralentit} other {accélère}} : vitesse {speed}.',
   'story.tractor': '🧲 {piece} est retenu par le rayon tracteur de {other}.',
   'story.pinned': '{piece} est arrêté par {other}.',
   'story.launched': '{other} lance {piece}.',
@@ -213,32 +224,35 @@ export const fr: typeof en = {
   'story.pushed': '{other} repousse {piece}.',
   'story.dodge': '🎲 {piece} {dodged, plural, =0 {rate son esquive} other {esquive}} ({roll} + {size}).',
   'story.collision': '💥 {piece} percute {other} : {own} et {theirs} dégâts.',
-  'story.wrecked': '💥 {piece} heurte un obstacle : {own} dégâts.',
+  'story.wrecked': '💥 {piece} heurte un obstacle : {own, plural, one {# dégât} other {# dégâts}}.',
   'story.card': '🃏 {piece} : **{word}**.',
   'story.doubt':
     '🎲 {doubt, select, arc {L’arc} other {Le côté}} est trop juste pour trancher : {roll} avantage {even, plural, =0 {{target}} other {{piece}}}.',
-  'story.hit': '{piece} touche {target} pour **{damage}** ({word}, {roll}{bonus, number, ::+!} contre {defence}).',
-  'story.miss': '{piece} rate {target} ({word}, {roll}{bonus, number, ::+!} contre {defence}).',
+  'story.hit':
+    '{piece} touche {target} : **{damage}** {damage, plural, one {dégât} other {dégâts}} ({word}, {roll}{bonus, number,::+!} contre {defence}).',
+  'story.miss': '{piece} rate {target} ({word}, {roll}{bonus, number,::+!} contre {defence}).',
   'story.crippled': '🔥 {piece} est endommagé.',
   'story.lost':
     '☄️ {piece} {cause, select, edge {quitte la bataille} damage {est **détruit**} station {disparaît avec sa station} planet {s’écrase sur la planète} moon {s’écrase sur une lune} other {disparaît dans le trou noir}}{returns, plural, =0 {} other {, et un autre le remplace à bord}}.',
   'story.over':
     '{drawn, plural, =0 {🏆 {players} gagne {reason, select, points {aux points} concession {par abandon} other {en détruisant la flotte ennemie}}.} other {🏳️ La bataille est nulle.}}',
-  'remark.shot': '🎯 {target} : touche à {chance, number, percent}, {damage, number, ::.0} dégâts en moyenne.',
+  'remark.shot':
+    '🎯 {target} : touche à {chance, number, percent}, {damage, number,::.0} {damage, plural, one {dégât} other {dégâts}} en moyenne.',
   'remark.halt':
     '{cause, select, tractor {🧲 Le rayon tracteur de {other} le retient là.} pinned {{other} l’arrête là.} atmosphere {Il est dans l’atmosphère : invisible, et lent.} ship {💥 Il percute {other}.} asteroids {💥 Il heurte les astéroïdes : {damage} dégâts.} derelict {💥 Il heurte la station : {damage} dégâts.} edge {☠️ **Il quitte la table, pour de bon.**} other {☠️ **Il y est détruit.**}}',
   'remark.reckless':
     '⚠️ Plus de 10 cm dans les astéroïdes ou près d’une station : il doit esquiver, ou subir des dégâts.',
   'remark.order':
-    '{count, plural, one {# vaisseau bouge ou décolle} other {# vaisseaux bougent ou décollent}}. De là, le feu de la flotte ferait environ {damage, number, ::.0} dégâts.',
+    '{count, plural, =0 {Aucun vaisseau ne bouge} one {# vaisseau bouge ou décolle} other {# vaisseaux bougent ou décollent}}. De là, le feu de la flotte ferait environ {damage, number,::.0} {damage, plural, one {dégât} other {dégâts}}.',
   'remark.doomed': '☠️ **{piece} serait perdu.**',
+  'remark.helm': '-# − et + changent la distance, en cm. ↺ et ↻ font virer. ↰ et ↱ ajoutent un second virage.',
 
   'refusal.not-waiting': 'Ce vaisseau n’attend pas d’être posé sur la table.',
   'refusal.not-beside': 'Il faut être à 5 cm au plus : trop loin de {by}.',
   'refusal.too-short': 'Trop court de {by} : {piece} doit parcourir au moins {least}.',
   'refusal.too-many-turns': 'Il peut virer {count} fois au plus.',
   'refusal.too-many-legs': 'Une route compte {count} lignes droites au plus.',
-  'refusal.too-sharp': 'Virage trop serré de {degrees, number, ::.#}° : la limite est de {limit}°.',
+  'refusal.too-sharp': 'Virage trop serré de {degrees, number,::.#}° : la limite est de {limit}°.',
   'refusal.too-soon': 'Il doit faire 10 cm tout droit après un virage : il manque {by}.',
   'refusal.avoidable': 'Il percuterait {other} après {length}, alors qu’une autre route l’évite.',
   'refusal.avoidable-rocks': 'Il heurterait un obstacle après {length}, alors qu’une autre route l’évite.',
@@ -246,7 +260,7 @@ export const fr: typeof en = {
   'refusal.too-small': '{target} ne peut pas être ciblé au-delà de 20 cm : trop loin de {by}.',
   'refusal.screened': 'Un vaisseau fait écran entre {piece} et {target}.',
   'refusal.escorted': 'Les chasseurs doivent d’abord détruire l’escorte de {target}.',
-  'refusal.out-of-arc': 'Hors de l’arc avant de {degrees, number, ::.#}°.',
+  'refusal.out-of-arc': 'Hors de l’arc avant de {degrees, number,::.#}°.',
   'refusal.out-of-corridor': 'À côté du couloir de {by}.',
   'refusal.nothing-bears': 'Aucune de vos armes ne porte sur {target}.',
   'refusal.not-in-hand': 'Vous n’avez pas cette carte.',
@@ -259,7 +273,9 @@ export const fr: typeof en = {
   'refusal.too-many-ships': 'Une flotte compte {count} vaisseaux au plus.',
   'refusal.over-budget': 'La limite est dépassée de {count} points.',
   'refusal.only-fighters': 'Il faut un vaisseau de classe I, II ou III.',
-  'refusal.wrong-class': 'C’est au tour de la classe {size} de se déployer.',
+  'refusal.no-flagship':
+    '{faction} ne peut pas aligner une flotte de {points} points, car il y faut un vaisseau de classe I, II ou III : {cost, plural, =0 {cette faction n’a que des stations. Activez les Stations} other {le moins cher en coûte #. Augmentez les points}}, ou changez de faction.',
+  'refusal.wrong-class': 'C’est au tour de la classe {size, select, 1 {I} 2 {II} 3 {III} other {IV}} de se déployer.',
   'refusal.speed-range': 'Une vitesse va de 1 à 4.',
   'refusal.speed-step': '{piece} est en vitesse {speed}, et ne peut changer que d’un cran.',
   'refusal.no-speed': '{piece} n’a pas de vitesse à fixer.',

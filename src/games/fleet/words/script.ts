@@ -73,9 +73,7 @@ function choice(speaker: Speaker<View>, { verb, field, given }: Slot, value: Val
   const shot = ship && shotsAt(table, ship, target).find(({ gun }) => `gun-${gun.key}` === value);
   if (shot) return { label: weaponText(speaker, ship, shot.gun), hint: percent(chanceOf(shot)) };
   const odds = field === 'to' && prospect(table, ship ? [ship] : afloat(table, viewer), target);
-  return odds
-    ? { label: speaker.piece(value), hint: say('odds', { chance: percent(odds.chance), damage: odds.damage }) }
-    : undefined;
+  return odds ? { label: speaker.piece(value), hint: say('odds', odds) } : undefined;
 }
 
 function facts(speaker: Speaker<View>): Args {
@@ -86,13 +84,17 @@ function facts(speaker: Speaker<View>): Args {
   return {
     ...{ spent: spent(table, list), points: table.points, held: secret.hand.length, limit: handLimit(table, viewer) },
     ...{ order: table.first === viewer ? 'first' : 'second', waiting: movers(table, viewer).length },
+    aboard: tally(table, viewer).aboard,
     hand: cards && speaker.say('hand', { cards }),
     list: [...new Set(list)]
       .map((card) => `${list.filter((each) => each === card).length} × ${cardOf(table, { card }).name}`)
       .join(', '),
     speeds: helmed(table, viewer)
-      .map(
-        (ship) => `${ship.tag}\u00a0${cardOf(table, ship).name}\u00a0→\u00a0${secret.speeds[ship.tag] ?? ship.speed}`,
+      .map((ship) =>
+        speaker.say('plot', {
+          piece: `${ship.tag}\u00a0${cardOf(table, ship).name}`,
+          speed: secret.speeds[ship.tag] ?? ship.speed,
+        }),
       )
       .join(', '),
   };
