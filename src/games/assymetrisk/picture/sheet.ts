@@ -16,6 +16,9 @@ import { type Contents, NAME_SIZE, type Plaque } from './plaque.ts';
 export const CLOSE_UP = { width: 1200, height: 900 } as const;
 export const CONTINENT_SIZE = 32;
 
+/** A board with fewer territories has room for larger plaques, up to the second scale. */
+const [USUAL_TERRITORIES, ROOMIEST] = [20, 1.8];
+
 export interface Sheet {
   readonly atlas: Atlas;
   readonly plaques: readonly Plaque[];
@@ -65,7 +68,8 @@ export function boardSheet(context: Context, scene: Game, atlas: Atlas): Sheet {
     return label ? [around(label, width, CONTINENT_SIZE)] : [];
   });
   const keepOut = [...labels, ...insets.flatMap(({ frame, source }) => [grown(frame, 8), grown(source, -12)])];
-  return { ...sheetOf(context, scene, atlas, manned, keepOut, 1), subjects };
+  const largest = Math.min(ROOMIEST, Math.max(1, Math.sqrt(USUAL_TERRITORIES / subjects.length)));
+  return { ...sheetOf(context, scene, atlas, manned, keepOut, largest), subjects };
 }
 
 export function insetSheet(context: Context, scene: Game, atlas: Atlas, { source, frame, territories }: Inset): Sheet {

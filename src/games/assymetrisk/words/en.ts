@@ -3,7 +3,8 @@ export const en = {
   pitch: 'Risk without front lines: one Government, up to five insurgents, and everyone in the same territories.',
   primer: `One player is elected **Government**; the others are **insurgents**. Several players can stand in one territory.
 **A turn:** place your reinforcements, attack next door or where you stand, make one transfer, then name the next player.
-**Battles** use Risk dice. Defenders who share a territory may ally. An attacker who is not behind may slip in without clearing it.
+**Battles** use Risk dice. Defenders who share a territory may ally. An attacker who has lost no more than they have may infiltrate it without clearing it.
+**The Government** has one *coup de poing* a turn: an attack from outside on a territory where it already stands.
 **The Government wins** by outnumbering all the others together in every territory.
 **An insurgent wins** by secession (alone in enough territories), recognition (strongest everywhere) or a coup (present everywhere, strongest in the capital).`,
 
@@ -82,10 +83,10 @@ export const en = {
   'prompt.must-trade': 'You hold five cards or more: trade a set first.',
   'prompt.combat': 'Attack as often as you like. Then make one transfer, or end your turn.',
   'prompt.battle':
-    '**{from}** ({own}) against **{to}** ({foes}). So far you have inflicted {inflicted} and lost {taken}.',
+    '{inside, select, true {Inside **{to}**: {own} against {foes}} other {**{from}** ({own}) against **{to}** ({foes})}}. So far you have inflicted {inflicted} and lost {taken}.',
   'prompt.alliance':
-    '{attacker} attacks **{to}** ({foes}) from {from} ({own}). Do you ally? Allies pool their dice and share their losses. It takes everyone’s consent.',
-  'prompt.engagement': 'The defenders of **{to}** stand apart. Whom do you fight?',
+    '{attacker} attacks **{to}** ({foes}) from {inside, select, true {inside} other {{from}}} ({own}). Do you ally? Allies pool their dice and share their losses. It takes everyone’s consent.',
+  'prompt.engagement': 'Whom do you fight in **{to}** ({foes})? Fighting all at once makes them allies.',
   'prompt.defence':
     '{attacker} attacks **{to}** with {dice, plural, one {# die} other {# dice}}. How many do you roll?',
   'prompt.losses':
@@ -97,6 +98,11 @@ export const en = {
   'prompt.succession': '{attacker} names you as successor. Will you be the Government?',
   'prompt.conversion': 'You may hand regiments over to the new Government.',
   'prompt.hand': '🃏 Your cards: {cards}',
+  'aim.government': '-# 🏁 To win, outnumber all the others together in every territory ({order}).',
+  'aim.insurgent':
+    '-# 🏁 To win, be alone in {unit, select, continents {{count, plural, one {a whole continent} other {# whole continents}}} other {{count} {touching, select, true {adjoining } other {}}territories}}{proclaimed, select, true { until your next turn} other {}} ({secession}), or the strongest everywhere ({recognition}), or present everywhere and the strongest in the capital ({coup}).',
+  'aim.threat':
+    '📣 {player} **will win by secession** at the start of their next turn, unless someone breaks in. They are alone in: {territories}.',
 
   'verb.vote': 'Vote',
   'verb.place': 'Place',
@@ -129,7 +135,7 @@ export const en = {
   'question.territory': 'Which territory?',
   'question.count': 'How many regiments?',
   'question.dice': 'How many dice?',
-  'question.until': 'Roll once, or on to a threshold?',
+  'question.until': 'Roll once, or keep rolling?',
   'question.player': 'Which player?',
   'question.set': 'Which set?',
   'question.with': 'With whom?',
@@ -150,7 +156,7 @@ export const en = {
   'choice.set': '{set}: +{count}',
   'choice.empty': 'Empty',
   'choice.inside': 'from inside',
-  'choice.coup': 'coup de poing',
+  'choice.coup': 'coup de poing, once a turn',
   'choice.room': 'room for {count}',
   'choice.everywhere': 'Everywhere',
   'choice.anyone': 'Anyone',
@@ -173,7 +179,7 @@ export const en = {
   'story.run-off': 'No majority: {finalists} go to a run-off{byLot, select, true {, after lots were drawn} other {}}.',
   'story.governs':
     '🏛️ {player} {how, select, vote {is elected Government} lot {becomes the Government by lot} kept {remains the Government} appointed {accepts, and becomes the Government} other {has the most regiments, and becomes the Government}}.',
-  'story.placed': '{player} places {count}: {places}.',
+  'story.placed': '{player} places {count, plural, one {# regiment} other {# regiments}}: {places}.',
   'story.withdrawn': '{player} takes {count, plural, one {# regiment} other {# regiments}} off the board.',
   'story.stranded': '⚠️ You could never reach {territories}, so you could not win by order (AS-6).',
   'story.capital': '🏛️ The capital is {territory}.',
@@ -191,8 +197,8 @@ export const en = {
   'story.apart': 'The defenders of {territory} stand apart.',
   'story.pledged': '{player} offers to take {count}.',
   'story.disagreed': '💢 The allies do not agree, so each takes the full loss.',
-  'story.infiltrated': '🕵️ {player} infiltrates {to} with {count}.',
-  'story.advanced': '🚩 {player} takes {to} with {count}.',
+  'story.infiltrated': '🕵️ {player} infiltrates {to} with {count, plural, one {# regiment} other {# regiments}}.',
+  'story.advanced': '🚩 {player} takes {to} with {count, plural, one {# regiment} other {# regiments}}.',
   'story.cleared': '🚩 {player} is now alone in {territory}.',
   'story.moved': '{player} transfers {count} from {from} to {to}.',
   'story.drew': '🃏 {player} draws a card.',
@@ -266,7 +272,7 @@ export const en = {
   'refusal.successor': 'Your successor must be another player still in the game.',
   'refusal.answer': 'Accept or refuse.',
 
-  odds: '🎯 {side, select, lone {{attackers} against {defenders}} agreed {{attackers} against {defenders} allies who agree} other {If they do not agree}}: wipe out **{wipeOut}**{inside, select, true {} other { · infiltrate **{infiltration}**}} · mean losses {attackerLosses, number, ::.0} to {defenderLosses, number, ::.0}',
+  odds: '🎯 {side, select, lone {{attackers} against {defenders}} agreed {{attackers} against {defenders} allies who agree} other {If they do not agree}}: wipe out **{wipeOut}**{inside, select, true {} other { · infiltrate **{infiltration}**}} · mean losses: attack {attackerLosses, number, ::.0}, defence {defenderLosses, number, ::.0}',
   'report.strength': 'Regiments',
   'report.luck': 'dice duels won',
 };

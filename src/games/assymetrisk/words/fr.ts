@@ -5,7 +5,8 @@ export const fr: typeof en = {
   pitch: 'Un Risk sans ligne de front : un Gouvernement, jusqu’à cinq insurgés, et tous dans les mêmes territoires.',
   primer: `Un joueur est élu **Gouvernement** ; les autres sont des **insurgés**. Un territoire peut accueillir plusieurs joueurs.
 **Un tour :** placez vos renforts, attaquez à côté ou sur place, faites un transfert, puis désignez le joueur suivant.
-**Les batailles** se jouent aux dés du Risk. Les défenseurs d’un même territoire peuvent s’allier. L’attaquant qui n’est pas mené peut s’infiltrer sans tout nettoyer.
+**Les batailles** se jouent aux dés du Risk. Les défenseurs d’un même territoire peuvent s’allier. L’attaquant qui n’a pas perdu plus qu’eux peut s’infiltrer sans les éliminer.
+**Le Gouvernement** n’a droit qu’à un *coup de poing* par tour : attaquer de l’extérieur un territoire où il se trouve déjà.
 **Le Gouvernement gagne** s’il dépasse tous les autres réunis dans chaque territoire.
 **Un insurgé gagne** par sécession (seul dans assez de territoires), reconnaissance (le plus fort partout) ou coup d’État (présent partout, le plus fort dans la capitale).`,
 
@@ -85,10 +86,11 @@ export const fr: typeof en = {
   'prompt.reinforcement': 'Placez **{reserve, plural, one {# régiment} other {# régiments}}** là où vous êtes déjà.',
   'prompt.must-trade': 'Vous avez au moins cinq cartes : échangez d’abord une combinaison.',
   'prompt.combat': 'Attaquez autant que vous voulez. Faites ensuite un transfert, ou finissez votre tour.',
-  'prompt.battle': '**{from}** ({own}) contre **{to}** ({foes}). Pertes infligées : {inflicted} ; subies : {taken}.',
+  'prompt.battle':
+    '{inside, select, true {**{to}** : {own} contre {foes}} other {**{from}** ({own}) contre **{to}** ({foes})}}. Pertes infligées : {inflicted} ; subies : {taken}.',
   'prompt.alliance':
-    '{attacker} attaque **{to}** ({foes}) depuis {from} ({own}). Vous alliez-vous ? Les alliés mettent leurs dés en commun et partagent leurs pertes. Il faut l’accord de chacun.',
-  'prompt.engagement': '**{to}** : les défenseurs font bande à part. Qui combattez-vous ?',
+    '{attacker} attaque **{to}** ({foes}) {inside, select, true {de l’intérieur} other {depuis {from}}} ({own}). Voulez-vous vous allier ? Les alliés mettent leurs dés en commun et partagent leurs pertes. Il faut l’accord de chacun.',
+  'prompt.engagement': '**{to}** ({foes}) : qui combattez-vous ? Les combattre tous à la fois en fait des alliés.',
   'prompt.defence':
     '{attacker} attaque **{to}** avec {dice, plural, one {# dé} other {# dés}}. Combien en lancez-vous ?',
   'prompt.losses':
@@ -100,6 +102,11 @@ export const fr: typeof en = {
   'prompt.succession': '{attacker} vous propose sa succession. Acceptez-vous de gouverner ?',
   'prompt.conversion': 'Vous pouvez céder des régiments au nouveau Gouvernement.',
   'prompt.hand': '🃏 Vos cartes : {cards}',
+  'aim.government': '-# 🏁 Pour gagner : dépasser tous les autres réunis dans chaque territoire ({order}).',
+  'aim.insurgent':
+    '-# 🏁 Pour gagner : occuper sans rival {unit, select, continents {{count, plural, one {un continent entier} other {# continents entiers}}} other {{count} territoires{touching, select, true { contigus} other {}}}}{proclaimed, select, true { jusqu’à votre tour suivant} other {}} ({secession}), ou dominer partout ({recognition}), ou être partout et dominer la capitale ({coup}).',
+  'aim.threat':
+    '📣 {player} **gagnera par sécession** au début de son prochain tour, si personne n’entre sur ses terres : {territories}.',
 
   'verb.vote': 'Voter',
   'verb.place': 'Placer',
@@ -132,7 +139,7 @@ export const fr: typeof en = {
   'question.territory': 'Quel territoire ?',
   'question.count': 'Combien de régiments ?',
   'question.dice': 'Combien de dés ?',
-  'question.until': 'Un seul lancer, ou jusqu’à un seuil ?',
+  'question.until': 'Un seul lancer, ou plusieurs ?',
   'question.player': 'Quel joueur ?',
   'question.set': 'Quelle combinaison ?',
   'question.with': 'Avec qui ?',
@@ -153,7 +160,7 @@ export const fr: typeof en = {
   'choice.set': '{set} : +{count}',
   'choice.empty': 'Vide',
   'choice.inside': 'de l’intérieur',
-  'choice.coup': 'coup de poing',
+  'choice.coup': 'coup de poing, un par tour',
   'choice.room': 'place pour {count}',
   'choice.everywhere': 'Partout',
   'choice.anyone': 'Quiconque',
@@ -177,7 +184,7 @@ export const fr: typeof en = {
     'Pas de majorité : {finalists} vont au second tour{byLot, select, true {, après tirage au sort} other {}}.',
   'story.governs':
     '🏛️ {player} {how, select, vote {remporte l’élection et gouverne} lot {gouverne, par tirage au sort} kept {reste au Gouvernement} appointed {accepte, et gouverne} other {a le plus de régiments, et gouverne}}.',
-  'story.placed': '{player} place {count} : {places}.',
+  'story.placed': '{player} place {count, plural, one {# régiment} other {# régiments}} : {places}.',
   'story.withdrawn': '{player} retire {count, plural, one {# régiment} other {# régiments}} du plateau.',
   'story.stranded': '⚠️ Hors d’atteinte pour vous : {territories}. Vous ne pourriez pas rétablir l’ordre (AS-6).',
   'story.capital': '🏛️ Capitale : {territory}.',
@@ -196,8 +203,8 @@ export const fr: typeof en = {
   'story.apart': '{territory} : les défenseurs font bande à part.',
   'story.pledged': '{player} propose d’en prendre {count}.',
   'story.disagreed': '💢 Les alliés ne s’entendent pas : chacun subit toute la perte.',
-  'story.infiltrated': '🕵️ {player} infiltre {to} avec {count}.',
-  'story.advanced': '🚩 {player} prend {to} avec {count}.',
+  'story.infiltrated': '🕵️ {player} infiltre {to} avec {count, plural, one {# régiment} other {# régiments}}.',
+  'story.advanced': '🚩 {player} prend {to} avec {count, plural, one {# régiment} other {# régiments}}.',
   'story.cleared': '🚩 {territory} : il ne reste que {player}.',
   'story.moved': '{player} transfère {count} : {from} → {to}.',
   'story.drew': '🃏 {player} pioche une carte.',
@@ -205,7 +212,7 @@ export const fr: typeof en = {
   'story.out':
     '💀 {player} {how, select, conceded {abandonne} beaten {perd son dernier régiment} other {n’a plus de régiment}}.',
   'story.proclaimed':
-    '📣 {player} **proclame la sécession**. Elle gagne si elle tient encore au début de son prochain tour.',
+    '📣 {player} **proclame la sécession**, et gagnera si elle tient encore au début de son prochain tour.',
   'story.crushed': 'La sécession de {player} est écrasée.',
   'story.resigned': '🏛️ {player} démissionne.',
   'story.deadlock': 'Égalité au second tour : personne n’est élu.',
@@ -273,7 +280,7 @@ export const fr: typeof en = {
   'refusal.successor': 'Votre successeur doit être un autre joueur encore en lice.',
   'refusal.answer': 'Acceptez ou refusez.',
 
-  odds: '🎯 {side, select, lone {{attackers} contre {defenders}} agreed {{attackers} contre {defenders} alliés qui s’entendent} other {S’ils ne s’entendent pas}} : anéantir **{wipeOut}**{inside, select, true {} other { · s’infiltrer **{infiltration}**}} · pertes moyennes {attackerLosses, number,::.0} contre {defenderLosses, number,::.0}',
+  odds: '🎯 {side, select, lone {{attackers} contre {defenders}} agreed {{attackers} contre {defenders} alliés qui s’entendent} other {S’ils ne s’entendent pas}} : anéantir **{wipeOut}**{inside, select, true {} other { · s’infiltrer **{infiltration}**}} · pertes moyennes : attaque {attackerLosses, number,::.0}, défense {defenderLosses, number,::.0}',
   'report.strength': 'Régiments',
   'report.luck': 'duels de dés gagnés',
 };

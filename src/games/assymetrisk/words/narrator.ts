@@ -62,7 +62,7 @@ export function narrator(view: View, voice: Voice): Narrator<Event> {
     story: (events, everyRoll) => tellStory(speaker, events, everyRoll),
     call: (kind, players) => call(speaker, kind, players),
     prompt: (decision) => prompt(speaker, decision),
-    advice: (begun) => battleOdds(view, voice.language, begun),
+    advice: (begun) => battleOdds(speaker, begun),
     verb: (verb) => say(`verb.${verb as Verb}`),
     question({ verb, field }) {
       const key = `question.${field}`;

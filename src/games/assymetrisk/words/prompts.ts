@@ -3,6 +3,7 @@ import type { Decision } from '../../../engine/decision.ts';
 import type { Values } from '../../../text/phrasebook.ts';
 import { defenders, turnOf } from '../rules/position.ts';
 import { yetToPlay } from '../rules/round.ts';
+import { aim, threats } from './aims.ts';
 import { phrases } from './phrases.ts';
 import type { Speaker } from './speaker.ts';
 
@@ -14,6 +15,7 @@ function battleFacts(speaker: Speaker): Values {
   if (!battle) return { attacker };
   return {
     attacker,
+    inside: battle.from === battle.to,
     from: speaker.territory(battle.from),
     to: speaker.territory(battle.to),
     own: speaker.garrison(battle.from, [seat]),
@@ -56,9 +58,15 @@ function question(speaker: Speaker, { seat, fallback }: Decision): string {
 }
 
 export function prompt(speaker: Speaker, decision: Decision): string {
-  const { hand } = speaker.view;
+  const { hand, phase, turn } = speaker.view;
+  const planning = phase.name === 'reinforcement' || (phase.name === 'combat' && !turn?.battle);
   const cards = hand.length > 0 ? [speaker.say('prompt.hand', { cards: speaker.cards(hand) })] : [];
-  return [...cards, question(speaker, decision)].join('\n');
+  return [
+    ...(phase.name === 'reinforcement' ? [aim(speaker, decision.seat)] : []),
+    ...(planning ? threats(speaker, decision.seat) : []),
+    ...cards,
+    question(speaker, decision),
+  ].join('\n');
 }
 
 export function call(speaker: Speaker, kind: string, players: string): string {
