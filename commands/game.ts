@@ -5,6 +5,7 @@ import { joinLobby, openLobby, seatComputer, startGame } from '../src/discord/ro
 import { openPanel, takeBack } from '../src/discord/routes/play.ts';
 import {
   gameHere,
+  isFree,
   sendExport,
   showBoard,
   showLog,
@@ -12,7 +13,7 @@ import {
   showTextBoard,
   showTurn,
 } from '../src/discord/routes/reference.ts';
-import { findRules, rulesScreen } from '../src/discord/screens/rules.ts';
+import { findRules, gameOfRule, rulesScreen } from '../src/discord/screens/rules.ts';
 import { statusScreen } from '../src/discord/screens/status.ts';
 import { readName, suggestNames } from '../src/discord/typed.ts';
 import { PACE_NAMES } from '../src/discord/words/phrases.ts';
@@ -51,6 +52,11 @@ function readGame(text: string): string {
     Object.entries(TITLES).map(([value, { en, fr }]) => ({ value, names: [value, en, fr] })),
   );
   return game ?? decline('unknown-game', { text, names: Object.keys(TITLES).join(', ') });
+}
+
+async function rulebookFor(visit: Typed | Typing, query = ''): Promise<string> {
+  const named = visit.interaction.options.getString('game');
+  return gameOfRule(visit.language, query) ?? (named ? readGame(named) : gameHere(visit));
 }
 
 /** In a free channel, it brings over a game of theirs whose own channel was deleted. */
@@ -227,14 +233,21 @@ const looking: Part[] = [
         { en: ['rule', 'A rule’s number, or a word'], fr: ['règle', 'Le numéro d’une règle, ou un mot'] },
         { autocomplete: true },
       ),
+      option(
+        'text',
+        { en: ['game', 'Which game, if not this channel’s'], fr: ['jeu', 'Quel jeu, si ce n’est pas celui du salon'] },
+        { choices: TITLES },
+      ),
     ],
     async suggest(visit) {
-      const rules = findRules(await gameHere(visit), visit.language, visit.interaction.options.getFocused());
+      const typed = visit.interaction.options.getFocused();
+      const rules = findRules(await rulebookFor(visit, typed), visit.language, typed);
       return rules.map(({ id, text }) => ({ label: id, hint: text.replace(/[*`]/g, ''), value: id }));
     },
     async run(exchange) {
       const query = exchange.interaction.options.getString('rule') ?? undefined;
-      await exchange.show(rulesScreen(await gameHere(exchange), exchange.language, { query }));
+      const game = await rulebookFor(exchange, query);
+      await exchange.show(rulesScreen(game, exchange.language, { query, free: await isFree(exchange) }));
     },
   },
   {

@@ -75,6 +75,17 @@ export function stepOf({ fields, preview }: Offer, wanted: Args, takeUsual = fal
   return unseen ?? { args, asides };
 }
 
+/** The arguments that lead back to the question before this step's, if there was one. */
+export function stepBack(offer: Offer, { args, question }: Step): Args | undefined {
+  const given = Object.entries(args);
+  for (let kept = given.length - 1; kept >= 0; kept--) {
+    const earlier = Object.fromEntries(given.slice(0, kept));
+    const asked = stepOf(offer, earlier)?.question;
+    if (asked && asked.field !== question?.field) return earlier;
+  }
+  return undefined;
+}
+
 /** The wanted arguments with the gaps filled, for the rules to say which of them is wrong. */
 export function nearestAction({ fields }: Offer, wanted: Args): Args {
   let args: Args = {};

@@ -130,11 +130,12 @@ test('an interaction that Discord delivers twice acts once', async () => {
   const [alice] = await siege(server);
   const data = { id: '1', type: 1, name: 'attack', options: [{ name: 'to', type: 3, value: 'auvergne' }] };
   const deliver = () =>
-    alice.answerTo(
-      server.standIn.interactions.open({ type: 2, user: alice.user, channel: server.channel, data }, '77'),
-    );
-  await deliver();
-  await deliver();
+    server.standIn.interactions.open({ type: 2, user: alice.user, channel: server.channel, data }, '77');
+  await alice.answerTo(deliver());
+  expect((await deliver()).answered).toBe(false);
+  // After a restart, only the log remembers it.
+  await server.restart();
+  await alice.answerTo(deliver());
   expect(await rolls(alice)).toHaveLength(1);
 });
 

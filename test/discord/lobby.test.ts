@@ -59,7 +59,7 @@ test('the lobby passes to the next player when its creator leaves, and closes wi
   const [alice, bruno] = await server.seat(2);
   const lobby = structuredClone(server.lastPost());
   await alice.tap(lobby, 'Leave');
-  expect(plain(server.lastPost())).toContain('🔵 Bruno starts the game');
+  expect(plain(server.lastPost())).toContain('🔵 Bruno adds a computer');
   await bruno.tap(lobby, 'Leave');
   expect(plain(server.lastPost())).toContain('cancelled');
   expect(plain(await alice.tap(lobby, 'Join'))).toContain('This game is over');
@@ -88,7 +88,7 @@ test('AS-35: ending asks first and takes every player; one of them can only conc
   expect(plain(await chloe.tap(proposal, 'Agree to end'))).toContain('Still to agree: 🔵 Alice.');
   expect((await server.match()).status).toBe('playing');
   await alice.tap(proposal, 'Agree to end');
-  expect(plain(server.lastPost())).toContain('agree a draw');
+  expect(plain(server.lastBoard())).toContain('agree a draw');
   expect(await alice.export()).toMatchObject({ status: 'finished', ending: 'agreed', outcome: null });
 });
 
@@ -99,7 +99,7 @@ test('a moderator ends a game alone, and a player cannot borrow that button', as
   expect(plain(await alice.tap({ ...question, onlyFor: alice.id }, 'End the game'))).toContain('nothing has changed');
   expect((await server.match()).status).toBe('playing');
   await server.moderator.tap(question, 'End the game');
-  expect(plain(server.lastPost())).toContain('A moderator has ended the game');
+  expect(plain(server.lastBoard())).toContain('A moderator has ended the game');
 });
 
 test('conceding asks first, is never on the panel, and the last player left wins', async () => {
@@ -109,7 +109,7 @@ test('conceding asks first, is never on the panel, and the last player left wins
   const question = await alice.type('game concede');
   expect((await server.match()).status).toBe('playing');
   await alice.tap(question, 'Concede');
-  expect(plain(server.lastPost())).toMatch(/Alice concedes[\s\S]*Bruno wins as the last player left/);
+  expect(plain(server.lastBoard())).toMatch(/Alice concedes[\s\S]*Bruno wins as the last player left/);
   expect(plain(await alice.tap(question, 'Concede'))).toContain('This game is over');
 });
 
@@ -148,4 +148,27 @@ test('commands are registered when they have changed, and only then', async () =
   server.guild.world.commands = [];
   await server.restart();
   expect(registrations()).toBe(3);
+});
+
+test('a faction with no ship of class I to III within the points cannot start a fleet battle', async () => {
+  const server = await openServer();
+  const [alice] = await server.seat(2, { game: 'fleet' });
+  const rows = ['Colossus,I,250,20,15,laser +3/2,', 'Keep,II,40,9,15,laser +3/2,station', 'Gnat,IV,5,1,14,laser +2/1,'];
+  const data = Buffer.from(['name,class,cost,hull,defence,weapons,abilities', ...rows].join('\n'));
+  await alice.type('library add', { file: { name: 'Titans.csv', data } });
+  const lobby = () => server.posts()[0];
+  await alice.taps(lobby(), 'More settings', /^Second/, 'Titans');
+  const objection = /Titans cannot field a fleet of 200 points.*cheapest costs 250.*\(FL-1\)/;
+  expect(plain(lobby())).toMatch(objection);
+  const refused = await alice.type('game start');
+  expect(plain(refused)).toMatch(objection);
+  expect(plain(await alice.tap(refused, 'FL-1'))).toContain('at least one of them of class I to III');
+  expect((await server.match()).status).toBe('lobby');
+
+  await alice.taps(lobby(), 'More settings', /^Stations/, 'Stations: On');
+  expect(plain(lobby())).not.toContain('cannot field');
+  await alice.taps(lobby(), 'More settings', /^Stations/, 'Stations: Off');
+  await alice.tap(lobby(), 'Points: 300');
+  await alice.type('game start');
+  expect((await server.match()).state.table.ships.some((ship) => ship.seat === 1 && ship.class === 1)).toBe(true);
 });

@@ -1,4 +1,5 @@
 import { LEVELS } from '../../engine/game.ts';
+import { GAMES } from '../../games/index.ts';
 import { setPace } from '../../host/attendance.ts';
 import { AgainstTheRules, decline } from '../../host/declined.ts';
 import type { Draft } from '../../host/draft.ts';
@@ -12,13 +13,14 @@ import {
   start,
   type Venue,
 } from '../../host/lobby.ts';
-import { readPace } from '../../host/pace.ts';
+import { PACES, readPace } from '../../host/pace.ts';
 import { requireStatus, seated } from '../../host/table.ts';
-import { isWindow } from '../components.ts';
+import { buttonRows, isWindow } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { missingPermissions } from '../permissions.ts';
 import { objectionLine, settingsScreen } from '../screens/lobby.ts';
 import { withConsent } from '../screens/person.ts';
+import { ruleButton } from '../screens/rules.ts';
 import { showPanel } from './play.ts';
 
 async function welcome(exchange: Exchange, lines: string[]): Promise<void> {
@@ -47,7 +49,11 @@ export async function startGame(exchange: Exchange, matchId?: string): Promise<v
     await showPanel(exchange, (await exchange.change(matchId, start)).match);
   } catch (error) {
     if (!(error instanceof AgainstTheRules)) throw error;
-    await exchange.remark({ lines: [objectionLine(exchange.read(await exchange.match(matchId)), error.refusal)] });
+    const reading = exchange.read(await exchange.match(matchId));
+    await exchange.remark({
+      lines: [objectionLine(reading, error.refusal)],
+      rows: buttonRows(ruleButton(reading.match.game, error.refusal.rule)),
+    });
   }
 }
 
@@ -73,6 +79,10 @@ async function showSettings(exchange: Exchange, [matchId, openId, window]: reado
 }
 
 export const lobbyRoutes: Record<string, Route> = {
+  new(exchange, [game = '']) {
+    if (!GAMES.some(({ rules }) => rules.id === game)) decline('stale');
+    return openLobby(exchange, { game, language: exchange.language, pace: PACES.daily });
+  },
   join: (exchange, [matchId]) => joinLobby(exchange, matchId),
   start: (exchange, [matchId]) => startGame(exchange, matchId),
   async computer(exchange, [matchId, choice]) {

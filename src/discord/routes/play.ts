@@ -16,14 +16,13 @@ import type { Reading } from '../reading.ts';
 import { pictureOf } from '../screens/board.ts';
 import { argsFrom } from '../screens/controls.ts';
 import { controlRow, lobbyScreen } from '../screens/lobby.ts';
-import { type Focus, type PanelOptions, panelScreen } from '../screens/panel.ts';
+import { begunIn, type Focus, type PanelOptions, panelScreen } from '../screens/panel.ts';
 import { stepOf } from '../steps.ts';
 
 /** The panel works without it, so a failed picture is no error. */
 async function closeUp({ host, isLatest }: Exchange, reading: Reading, focus?: Focus): Promise<Attachment[]> {
   const decision = decisionFor(reading.match, reading.viewer);
-  const offer = decision?.offers.find(({ verb }) => verb === focus?.verb);
-  const begun = offer && { verb: offer.verb, args: stepOf(offer, focus?.args ?? {})?.args ?? {} };
+  const begun = decision && begunIn(decision, focus);
   const lens = decision && !standFor(reading.match, decision) ? reading.box.closeUp?.(reading.view, begun) : undefined;
   const picture = lens && (await pictureOf(host, reading, [], lens, isLatest).catch(() => undefined));
   return picture ? [picture] : [];
@@ -99,7 +98,7 @@ export async function handOver(exchange: Exchange, matchId?: string, serial?: nu
 async function advance(
   exchange: Exchange,
   [matchId, serial, verb = '', ...tokens]: readonly string[],
-  { window, confirmed }: { window?: string; confirmed?: boolean } = {},
+  { window, confirmed, back }: { window?: string; confirmed?: boolean; back?: boolean } = {},
 ): Promise<void> {
   const match = await exchange.match(matchId);
   const player = seated(match, exchange.actor.userId);
@@ -110,7 +109,7 @@ async function advance(
   const args: Args = offer ? argsFrom(offer, tokens) : {};
   const step = offer && stepOf(offer, args);
   if (!step) return showPanel(exchange, match, { warning: exchange.say('declined.stale') });
-  if (step.question || window || (offer.preview && !confirmed))
+  if (step.question || window || back || (offer.preview && !confirmed))
     return showPanel(exchange, match, { focus: { verb, args, window }, events: [] });
   return perform(exchange, match, { verb, args: step.args }, player.serial);
 }
@@ -133,6 +132,7 @@ export const playRoutes: Record<string, Route> = {
   play: (exchange, [matchId, extra]) => openPanel(exchange, matchId, extra === 'board'),
   do: (exchange, args) => advance(exchange, args),
   go: (exchange, args) => advance(exchange, args, { confirmed: true }),
+  back: (exchange, args) => advance(exchange, args, { back: true }),
   finish: (exchange, [matchId, serial]) => handOver(exchange, matchId, Number(serial)),
   pick(exchange, args) {
     const [at = '', chosen = ''] = args.slice(-2);

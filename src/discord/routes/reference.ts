@@ -101,6 +101,13 @@ export async function gameHere(visit: Visit): Promise<string> {
   return (await visit.findMatch())?.game ?? GAMES[0]?.rules.id ?? decline('no-game');
 }
 
+/** Whether a lobby could be opened here. */
+export async function isFree(exchange: Exchange): Promise<boolean> {
+  if (!exchange.interaction.guildId) return false;
+  const match = await exchange.findMatch();
+  return !match || match.status === 'finished';
+}
+
 export const referenceRoutes: Record<string, Route> = {
   log: (exchange, [matchId, page]) => showLog(exchange, matchId, Number(page)),
   turn: (exchange, [matchId, turn]) => showTurn(exchange, matchId, Number(turn)),
@@ -110,6 +117,8 @@ export const referenceRoutes: Record<string, Route> = {
       zoom: zoom || undefined,
       highlight: highlight ? Number(highlight) : undefined,
     }),
-  rules: (exchange, [game = '', query]) => exchange.remark(rulesScreen(game, exchange.language, { query })),
+  async rules(exchange, [game = '', query]) {
+    await exchange.remark(rulesScreen(game, exchange.language, { query, free: await isFree(exchange) }));
+  },
   chapter: (exchange, [game = '', page]) => exchange.show(rulesScreen(game, exchange.language, { page: Number(page) })),
 };

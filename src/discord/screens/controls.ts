@@ -13,7 +13,7 @@ import {
   select,
 } from '../components.ts';
 import type { Reading } from '../reading.ts';
-import type { Question } from '../steps.ts';
+import { type Question, type Step, stepBack, stepOf } from '../steps.ts';
 
 /** Addresses carry an action's arguments by position, to stay within 100 characters. */
 export function argsFrom({ fields }: Offer, tokens: readonly string[]): Args {
@@ -31,7 +31,7 @@ export class Controls {
 
   constructor(
     private readonly reading: Reading,
-    decision: Decision,
+    private readonly decision: Decision,
   ) {
     this.serial = playerAt(reading.match, decision.seat).serial;
   }
@@ -44,12 +44,20 @@ export class Controls {
     return button(this.reading.say('button.confirm'), this.address('go', offer, args), 'success');
   }
 
+  /** To the previous question. Undefined where that is the one that the panel opens on. */
+  back(offer: Offer, step: Step): Button | undefined {
+    const earlier = stepBack(offer, step);
+    const field = (args: Args): string | undefined => stepOf(offer, args)?.question?.field;
+    if (!earlier || (offer === this.decision.offers[0] && field(earlier) === field({}))) return undefined;
+    return button(this.reading.say('button.back'), this.address('back', offer, earlier));
+  }
+
   nudges(offer: Offer, args: Args): Row[] {
     // Two buttons of a message may not share an id, and nudges can come to the same at the table's edge.
     return (offer.preview?.(args) ?? []).flatMap((row, line) =>
       buttonRows(
         ...row.map((nudge, at) =>
-          button(nudge.label, [...this.address('do', offer, nudged(offer, args, nudge)), `${line}${at}`]),
+          button(this.figures(nudge.label), [...this.address('do', offer, nudged(offer, args, nudge)), `${line}${at}`]),
         ),
       ),
     );
@@ -84,6 +92,10 @@ export class Controls {
       chosen: option.value === String(args[question.field]),
     }));
     return options.length > 1 ? this.menu(offer, args, question, options) : [];
+  }
+
+  private figures(label: string): string {
+    return label.replace(/\d+\.\d+/, (figure) => Number(figure).toLocaleString(this.reading.language));
   }
 
   private options({ verb }: Offer, { field, given }: Question, values: readonly Value[]): Option[] {

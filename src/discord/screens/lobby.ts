@@ -114,7 +114,7 @@ export function lobbyScreen(reading: Reading): Screen {
       ...lines,
       ...(difference.length > 0 ? [`-# ${difference.join(' ')}`] : []),
       ...(objection ? [objectionLine(reading, objection)] : []),
-      say('lobby.waiting', { creator: reading.player(creator.seat), min }),
+      say('lobby.waiting', { creator: reading.player(creator.seat), missing: Math.max(0, min - match.players.length) }),
     ],
     rows: [
       ...front.flatMap((control) => controlRow(reading, 'set', control)),

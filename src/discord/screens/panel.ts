@@ -1,14 +1,15 @@
 // The private panel: a decision as buttons and selects.
-import type { Args, Decision, Offer } from '../../engine/decision.ts';
+import type { Action, Args, Decision, Offer } from '../../engine/decision.ts';
 import { standFor } from '../../host/computers.ts';
 import { decisionFor, objectionTo, playerAt } from '../../host/table.ts';
 import { mayUndo } from '../../host/undo.ts';
 import { lastLines } from '../../text/escape.ts';
-import { button, buttonRows, LONGEST_MESSAGE, type Row, type Screen } from '../components.ts';
+import { type Button, button, buttonRows, LONGEST_MESSAGE, type Row, type Screen } from '../components.ts';
 import type { Reading } from '../reading.ts';
 import { type Step, stepOf } from '../steps.ts';
 import { dueText } from '../words/phrases.ts';
 import { Controls } from './controls.ts';
+import { ruleButton } from './rules.ts';
 import { attendance, title } from './status.ts';
 
 const STORY_LINES = 10;
@@ -29,6 +30,19 @@ export interface PanelOptions {
   readonly rule?: string;
 }
 
+/** A panel's question, and the buttons that lead away from it. */
+interface Body extends Screen {
+  readonly exits?: readonly (Button | undefined)[];
+}
+
+/** The action that the panel asks about: the one begun, or the first on offer if it needs no tap to begin. */
+export function begunIn({ offers }: Decision, focus?: Focus): Action | undefined {
+  const offer = focus ? offers.find(({ verb }) => verb === focus.verb) : offers[0];
+  const step = offer && stepOf(offer, focus?.args ?? {});
+  if (!offer || !(focus || (offer.preview && step?.question && Object.keys(step.args).length > 0))) return undefined;
+  return { verb: offer.verb, args: step?.args ?? {} };
+}
+
 /** The action so far, then what it still needs. */
 function trail(reading: Reading, { verb }: Offer, { args, question }: Step): string {
   const narrator = reading.narrator();
@@ -41,7 +55,7 @@ function trail(reading: Reading, { verb }: Offer, { args, question }: Step): str
 }
 
 /** An illegal action is previewed too, so that it can be nudged until it is legal. */
-function previewScreen(reading: Reading, decision: Decision, offer: Offer, step: Step): Screen {
+function previewScreen(reading: Reading, decision: Decision, offer: Offer, step: Step): Body {
   const { match, say } = reading;
   const narrator = reading.narrator();
   const controls = new Controls(reading, decision);
@@ -54,18 +68,18 @@ function previewScreen(reading: Reading, decision: Decision, offer: Offer, step:
     ],
     rows: [
       ...buttonRows(
-        objection
-          ? button(`📖 ${objection.rule}`, ['rules', match.game, objection.rule])
-          : controls.confirm(offer, step.args),
+        objection ? ruleButton(match.game, objection.rule) : controls.confirm(offer, step.args),
+        controls.back(offer, step),
         button(say('button.never-mind'), ['play', match.id, 'back']),
       ),
       ...step.asides.flatMap((aside) => controls.aside(offer, step.args, aside)),
       ...controls.nudges(offer, step.args),
     ],
+    exits: [],
   };
 }
 
-function decisionScreen(reading: Reading, decision: Decision, focus?: Focus): Screen {
+function decisionScreen(reading: Reading, decision: Decision, focus?: Focus): Body {
   const { match, box, cover, say } = reading;
   const narrator = reading.narrator();
   const controls = new Controls(reading, decision);
@@ -97,20 +111,29 @@ function decisionScreen(reading: Reading, decision: Decision, focus?: Focus): Sc
     ),
   );
   const { dueAt } = playerAt(match, decision.seat);
-  return { lines: dueAt === null || match.pausedAt !== null ? lines : [...lines, `-# ⏳ ${dueText(dueAt)}`], rows };
+  const back = focus && offer && step && controls.back(offer, step);
+  return {
+    lines: dueAt === null || match.pausedAt !== null ? lines : [...lines, `-# ⏳ ${dueText(dueAt)}`],
+    rows,
+    exits: focus && [back, button(say(back ? 'button.never-mind' : 'button.back'), ['play', match.id])],
+  };
 }
 
-function tools(reading: Reading, { focus, rule }: PanelOptions, asked: boolean): Row[] {
+/** While an action is being put together, only what helps with it is shown. */
+function tools(reading: Reading, { rule }: PanelOptions, { exits }: Body, asked: boolean): Row[] {
   const { match, viewer, say, box } = reading;
+  const broken = rule !== undefined && ruleButton(match.game, rule);
+  const board = button(say('button.board'), ['play', match.id, 'board']);
+  if (exits) return buttonRows(...exits, broken, exits.length > 0 && board);
   const player = viewer === 'spectator' || match.status !== 'playing' ? undefined : playerAt(match, viewer);
   const buttons = [
-    (focus !== undefined || (!asked && match.status === 'playing')) &&
-      button(say(focus ? 'button.back' : 'button.refresh'), ['play', match.id]),
+    !asked && match.status === 'playing' && button(say('button.refresh'), ['play', match.id]),
     player && mayUndo(match, player.seat) && button(say('button.undo'), ['undo', match.id, player.serial]),
-    rule !== undefined && button(`📖 ${rule}`, ['rules', match.game, rule]),
-    button(say('button.board'), ['play', match.id, 'board']),
+    broken,
+    board,
     player && button(say('button.talks'), ['talks', match.id]),
     player && box.orders.length > 0 && button(say('button.orders'), ['orders', match.id]),
+    !broken && button(say('button.rules'), ['rules', match.game]),
   ];
   return buttonRows(...buttons).slice(0, 1);
 }
@@ -120,7 +143,7 @@ export function panelScreen(reading: Reading, options: PanelOptions): Screen {
   const asked = decisionFor(match, viewer);
   const decision = asked && !standFor(match, asked) ? asked : undefined;
   const idle = { lines: asked ? [say('panel.delegated')] : attendance(reading), rows: [] };
-  const body = decision ? decisionScreen(reading, decision, options.focus) : idle;
+  const body: Body = decision ? decisionScreen(reading, decision, options.focus) : idle;
   const unread = match.talks.some((talk) => talk.open && talk.unread.some((seat) => seat === viewer));
   const foot = [
     ...(options.warning ? [options.warning] : []),
@@ -140,6 +163,6 @@ export function panelScreen(reading: Reading, options: PanelOptions): Screen {
       ),
       ...foot,
     ],
-    rows: [...(body.rows ?? []), ...tools(reading, options, decision !== undefined)].slice(0, MOST_ROWS),
+    rows: [...(body.rows ?? []), ...tools(reading, options, body, decision !== undefined)].slice(0, MOST_ROWS),
   };
 }

@@ -1,14 +1,22 @@
-import { boxOf } from '../../games/index.ts';
+import { boxOf, GAMES } from '../../games/index.ts';
 import { type Rule, rulebookOf } from '../../games/rulebook.ts';
 import { decline } from '../../host/declined.ts';
 import { paginate } from '../../text/escape.ts';
 import type { Language } from '../../text/language.ts';
 import { fold } from '../../text/names.ts';
-import { LONGEST_MESSAGE, type Screen, select } from '../components.ts';
+import { type Button, button, buttonRows, LONGEST_MESSAGE, type Screen, select } from '../components.ts';
 import { phrases } from '../words/phrases.ts';
 
+const MOST_LISTED = 20;
+
+/** Our ruling starts a line of its own, so that the rule itself is read at a glance. */
 function quote({ id, text }: Rule): string {
-  return `**${id}** ${text}`;
+  return `**${id}** ${text.replace(/ (?=(Ruling|Arbitrage)\s?:)/, '\n')}`;
+}
+
+/** Goes with every refusal. */
+export function ruleButton(game: string, rule: string): Button {
+  return button(`📖 ${rule}`, ['rules', game, rule]);
 }
 
 /** By number, with or without its letters, or else by what it says. */
@@ -19,6 +27,12 @@ export function findRules(game: string, language: Language, query: string): read
   return named.length > 0 ? named : rules.filter(({ id, chapter, text }) => fold(id + chapter + text).includes(wanted));
 }
 
+/** A number with its letters names its game, whatever is being played. */
+export function gameOfRule(language: Language, query: string): string | undefined {
+  const wanted = fold(query.split(' · ')[0] ?? '');
+  return GAMES.find(({ rules }) => rulebookOf(rules.id, language).some(({ id }) => fold(id) === wanted))?.rules.id;
+}
+
 function pagesOf(game: string, language: Language): { label: string; text: string }[] {
   const rules = rulebookOf(game, language);
   return [...new Set(rules.map(({ chapter }) => chapter))].flatMap((name) => {
@@ -27,20 +41,31 @@ function pagesOf(game: string, language: Language): { label: string; text: strin
   });
 }
 
+/** As many as fit in a message, then the numbers of the others. */
+function foundLines(language: Language, found: readonly Rule[]): string[] {
+  const [first = ''] = paginate(found.map(quote), LONGEST_MESSAGE - 250);
+  const others = found.filter(({ id }) => !first.includes(`**${id}**`)).map(({ id }) => id);
+  const rules = [...others.slice(0, MOST_LISTED), ...(others.length > MOST_LISTED ? ['…'] : [])].join(', ');
+  return others.length > 0 ? [first, phrases.in(language)('rules.others', { rules })] : [first];
+}
+
+/** In a `free` channel, the game in a minute offers to open its lobby. */
 export function rulesScreen(
   game: string,
   language: Language,
-  { query, page }: { query?: string; page?: number },
+  { query, page, free }: { query?: string; page?: number; free?: boolean },
 ): Screen {
+  const say = phrases.in(language);
   const pages = pagesOf(game, language);
   const chapters = pages.map(({ label }, at) => ({ label, value: String(at), chosen: at === page }));
-  const rows = select(phrases.in(language)('rules.chapter'), ['chapter', game], chapters);
+  const rows = select(say('rules.chapter'), ['chapter', game], chapters);
   const open = pages[page ?? -1];
   if (open) return { lines: [`### ${open.label}`, open.text], rows };
   if (!query) {
     const { title, primer } = boxOf(game).cover(language);
-    return { lines: [`### ${title}`, primer], rows };
+    const opener = buttonRows(free && button(say('button.new'), ['new', game], 'success'));
+    return { lines: [`### ${title}`, primer, say('rules.how')], rows: [...rows, ...opener] };
   }
-  const [found] = paginate(findRules(game, language, query).map(quote), LONGEST_MESSAGE);
-  return { lines: [found ?? decline('no-rule', { text: query })], rows };
+  const found = findRules(game, language, query);
+  return { lines: found.length > 0 ? foundLines(language, found) : decline('no-rule', { text: query }), rows };
 }

@@ -1,6 +1,7 @@
 export const en = {
   'button.play': 'Play',
   'button.join': 'Join',
+  'button.new': 'Open a lobby',
   'button.leave': 'Leave',
   'button.start': 'Start',
   'button.settings': 'More settings',
@@ -24,7 +25,8 @@ export const en = {
   done: 'Done.',
 
   'lobby.players': '**Players** ({count} of {max})',
-  'lobby.waiting': '{creator} starts the game, with {min} players or more.',
+  'lobby.waiting':
+    '{missing, plural, =0 {{creator} can press **Start**.} one {One more player is needed: a friend presses **Join**, or {creator} adds a computer.} other {# more players are needed: friends press **Join**, or {creator} adds computers.}}',
   'lobby.started': 'The game has started.',
   'lobby.cancelled': 'This game was cancelled.',
   'lobby.opened': 'The lobby is open, and you are seated.',
@@ -63,11 +65,13 @@ export const en = {
   'log.empty': 'Nothing has happened yet.',
   'log.page': 'Page {page} of {pages}',
   'rules.chapter': 'Read a chapter',
+  'rules.how': '-# `/game rules` also finds a rule by its number or by a word.',
+  'rules.others': '-# See also: {rules}',
   'export.public': 'All that is public so far. The secrets join it when the game ends.',
   'export.whole': 'The whole game, with every die.',
   'proof.commitment': 'The dice are sealed under `{commitment}`',
-  'proof.hash': 'Turn {turn} · log `{hash}`',
-  'proof.secret': 'Turn {turn} · log `{hash}` · the dice’s secret was `{secret}`',
+  'proof.hash': 'Turn {turn} in the log `{hash}`',
+  'proof.secret': 'Turn {turn} in the log `{hash}` · the dice’s secret was `{secret}`',
   'ended.agreed': '🏳️ The players agree a draw.',
   'ended.moderator': '🏳️ A moderator has ended the game.',
   'report.pacts': '**The pacts, revealed**',
@@ -76,12 +80,12 @@ export const en = {
 
   'report.chart': '{strength}, round by round',
   'report.luck': 'Luck, in {unit}',
-  'report.fortune': '{player} · **{luckText}** ({got, number, ::.#} for {expected, number, ::.0} expected)',
+  'report.fortune': '{player} · **{luckText}** ({got, number, ::.#}, against {expected, number, ::.0} expected)',
   'report.film': 'The whole game, replayed turn by turn',
   'button.rematch': 'Rematch',
   'button.turns': 'Turn by turn',
   'button.records': 'Records',
-  'log.turn': 'turn {turn} of {turns}',
+  'log.turn': 'turn {turn} of {turns} in the log',
   'records.title': '**{title}: this server’s records**',
   'records.none': 'No game has been played to its end yet.',
   'records.line':
