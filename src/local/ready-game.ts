@@ -29,11 +29,9 @@ function messageIn({ guild }: StandIn, channel: Channel, wanted: (message: Messa
 
 export async function readyGame(standIn: StandIn, creator: User): Promise<Channel> {
   const { guild } = standIn;
-  const { channels, messages } = guild.world;
-  const rooms = channels.filter(({ kind }) => kind === 'text');
-  const channel =
-    rooms.find(({ id }) => messages.every(({ channelId }) => channelId !== id)) ??
-    guild.addChannel({ kind: 'text', name: `table-${rooms.length + 1}` });
+  // A channel of its own, so that the first one stays free for the other games.
+  const rooms = guild.world.channels.filter(({ kind }) => kind === 'text');
+  const channel = guild.addChannel({ kind: 'text', name: `table-${rooms.length + 1}` });
   const host = new Visitor(standIn, creator);
 
   await host.command(channel, 'game new', { game: 'assymetrisk', pace: 'none' });

@@ -42,12 +42,37 @@ test.runIf(executablePath || process.env.ARBITRE_CI)(
     await button('Start a ready game').click();
     await says(/Talos/);
     await says('Who should be the Government?');
-    await last.getByRole('button', { name: 'Golem' }).click();
+    // With an emoji font or without, a player has a sign beside their name.
+    const golem = last.getByRole('button', { name: 'Golem' });
+    expect((await golem.innerText()).includes('⭐') || (await golem.locator('[data-sign=★]').isVisible())).toBe(true);
+    await golem.click();
     await says(/is elected Government|@Alice to vote/);
 
-    await page.locator('nav').getByRole('button', { name: /^# / }).nth(1).click();
-    await type('/game new game:assymetrisk');
+    await page.locator('nav').getByRole('button', { name: '# table', exact: true }).click();
+    await button('See all the games').click();
+    await button('ASSYMETRISK').waitFor();
+
+    await line.pressSequentially('/library a');
+    await page.getByRole('option', { name: /^\/library add/ }).click();
+    await page.getByLabel('Choose a file').setInputFiles('test/fixtures/vallee.map');
+    await expect.poll(() => line.inputValue()).toBe('/library add file:vallee.map ');
+    await button('Send').click();
+    await says(/vallee is in the library.*5 territories, 2 continents/);
+    expect(
+      await last.locator('img').evaluate((image) => image.decode().then(() => image.naturalWidth)),
+    ).toBeGreaterThan(1000);
+
+    await type('/game rules coup de poing');
+    await says('AS-23');
+    await type('/game status please');
+    await page.getByRole('alert').getByText('no such option').waitFor();
+
+    await button('ASSYMETRISK').click();
+    await button('Open a lobby').click();
     await says('The lobby is open');
+    await button('Board: France').click();
+    await page.getByRole('option', { name: /^Board: vallee/ }).waitFor();
+    await button('Board: France').click();
     for (const name of ['Bruno', 'Chloé', 'Dimitri']) {
       await become(name);
       await type('/game join');
@@ -121,10 +146,13 @@ test.runIf(executablePath || process.env.ARBITRE_CI)(
     await says(/Alice → .*A word in <b>private<\/b>/);
     expect(await page.locator('nav', { hasText: 'Talk:' }).count()).toBe(0);
 
+    await page.locator('nav').getByRole('button', { name: '# table', exact: true }).click();
+    await says(/@Chloé to play/);
     await table.stop();
     await arbitre(folder, ['start'], { PORT: new URL(origin).port }).printed(/http/);
     await page.goto(origin);
     await says(/@Chloé to play/);
+    await page.locator('nav [aria-pressed=true]', { hasText: 'Chloé' }).waitFor();
     expect(errors).toEqual([]);
   },
 );

@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { fold, suggest } from '../../text/names.ts';
 import type { Table } from './client.ts';
-import { descriptionIn, type Line, nameIn, readLine, slashesOf } from './slash.ts';
+import { legible } from './emoji.tsx';
+import { descriptionIn, type Line, nameIn, readLine, slashesOf, withLooseWords } from './slash.ts';
 
 const [BOOLEAN, USER, ATTACHMENT] = [5, 6, 11];
 
@@ -90,7 +91,11 @@ async function suggestions(table: Table, text: string): Promise<Suggestion[]> {
       text.slice(1),
       slashes.map((value) => ({ value, names: [value.shown, value.path] })),
     );
-    return found.map(({ shown, description }) => ({ label: `/${shown}`, hint: description, line: `/${shown} ` }));
+    return found.map(({ shown, description, options: [first] }) => ({
+      label: `/${shown}`,
+      hint: description,
+      line: `/${shown} ${first?.required ? `${nameIn(language, first)}:` : ''}`,
+    }));
   }
   const last = line.given.at(-1);
   if (last && !(last.text && text.endsWith(' '))) return suggestValues(table, text, line);
@@ -128,8 +133,14 @@ export function Composer({ table, complain }: { table: Table; complain(error: st
     input.current?.focus();
   };
   const submit = async (): Promise<void> => {
-    const line = readLine(text, slashesOf(sight.commands, language));
-    if (text.startsWith('/') && (!line || line.loose)) return offered[0] ? take(offered[0]) : complain(words.noCommand);
+    const typed = readLine(text, slashesOf(sight.commands, language));
+    const line = typed && withLooseWords(typed);
+    if (text.startsWith('/') && (!typed || typed.loose) && offered[0]) return take(offered[0]);
+    if (text.startsWith('/') && (!line || line.loose)) return complain(line ? words.noOption : words.noCommand);
+    const missing = line?.slash.options.find(
+      (each) => each.required && line.given.every(({ option }) => option !== each),
+    );
+    if (missing) return take({ label: missing.name, line: `${text.trimEnd()} ${nameIn(language, missing)}:` });
     if (text.trim() === '') return;
     setText('');
     const { error } = await table.act(
@@ -170,7 +181,7 @@ export function Composer({ table, complain }: { table: Table; complain(error: st
         <div role="listbox" class="suggestions">
           {offered.map((suggestion, at) => (
             <button type="button" role="option" aria-selected={at === active} onClick={() => take(suggestion)}>
-              {suggestion.label} <small>{suggestion.hint}</small>
+              {legible(suggestion.label)} <small>{legible(suggestion.hint)}</small>
             </button>
           ))}
         </div>

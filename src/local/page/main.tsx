@@ -4,10 +4,12 @@ import { languageOf } from '../../text/language.ts';
 import type { Sight } from '../protocol.ts';
 import { look, type Seat, send, type Table } from './client.ts';
 import { Composer } from './composer.tsx';
+import { legible } from './emoji.tsx';
 import { Post } from './message.tsx';
 import { WORDS } from './words.ts';
 
 const RETRY_AFTER = 1500;
+const SEAT_KEY = 'seat';
 const SIGNS = { text: '#', dm: '✉️', 'private-thread': '🔒', 'public-thread': '🧵' };
 
 /** The last message read, by person and channel. */
@@ -34,8 +36,15 @@ function useSight(seat: Seat, setOffline: (offline: boolean) => void): [Sight, s
   return seen;
 }
 
+/** A reload keeps the person, the channel and the language. */
+function lastSeat(): Seat {
+  const kept = sessionStorage.getItem(SEAT_KEY);
+  return kept ? JSON.parse(kept) : { user: '', channel: '', locale: languageOf(navigator.language) };
+}
+
 function App(): JSX.Element | null {
-  const [seat, setSeat] = useState<Seat>({ user: '', channel: '', locale: languageOf(navigator.language) });
+  const [seat, setSeat] = useState(lastSeat);
+  useEffect(() => sessionStorage.setItem(SEAT_KEY, JSON.stringify(seat)), [seat]);
   const [error, setError] = useState('');
   const [offline, setOffline] = useState(false);
   const seen = useSight(seat, setOffline);
@@ -86,7 +95,7 @@ function App(): JSX.Element | null {
             class={kind !== 'text' && latest !== (read.get(userId + id) ?? '') ? 'alert' : ''}
             onClick={() => table.go(id)}
           >
-            {SIGNS[kind]} {kind === 'dm' ? words.dms : name}
+            {legible(SIGNS[kind])} {kind === 'dm' ? words.dms : name}
           </button>
         ))}
         <button type="button" onClick={readyGame}>
@@ -106,6 +115,13 @@ function App(): JSX.Element | null {
                 {words.ready}
               </button>
               <p class="faint">{words.readyHint}</p>
+              <button
+                type="button"
+                class="button plain"
+                onClick={() => table.act({ kind: 'command', path: 'help', options: {} })}
+              >
+                {words.browse}
+              </button>
             </section>
           )}
           {sight.messages.map((message) => (

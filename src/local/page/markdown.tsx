@@ -1,6 +1,7 @@
 import { parse } from 'discord-markdown-parser';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Table } from './client.ts';
+import { legible } from './emoji.tsx';
 
 interface Node {
   readonly type: string;
@@ -36,14 +37,14 @@ function timeText({ timestamp, format }: Node, language: string): string {
 }
 
 function inline(nodes: Node['content'], table: Table): ComponentChildren {
-  if (typeof nodes !== 'object') return nodes;
+  if (typeof nodes !== 'object') return legible(nodes);
   const { users, channels } = table.sight;
   return nodes.map((node) => {
     const Tag = TAGS[node.type as keyof typeof TAGS];
     if (Tag) return <Tag>{inline(node.content, table)}</Tag>;
     if (node.type === 'user') return <span class="mention">@{users.find(({ id }) => id === node.id)?.name}</span>;
     if (node.type === 'timestamp') return <time>{timeText(node, table.language)}</time>;
-    if (node.type === 'twemoji' && 'name' in node) return String(node.name);
+    if (node.type === 'twemoji' && 'name' in node) return legible(String(node.name));
     if (node.type === 'everyone' || node.type === 'here') return `@${node.type}`;
     if (node.type !== 'channel') return inline(node.content, table);
     return (

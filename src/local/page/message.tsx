@@ -3,7 +3,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BOT_ID, type Message, type Upload } from '../stand-in/world.ts';
 import type { Table } from './client.ts';
+import { legible } from './emoji.tsx';
 import { Markdown } from './markdown.tsx';
+import { slashesOf } from './slash.ts';
 
 const BUTTON_STYLES = ['', 'primary', 'plain', 'success', 'danger'];
 
@@ -20,6 +22,7 @@ function Select({
 }): JSX.Element {
   const [open, setOpen] = useState(false);
   const [ticked, setTicked] = useState<string[]>([]);
+  const chosen = menu.options.find((option) => option.default);
   const several = (menu.max_values ?? 1) > 1;
   const submit = (values: string[]): void => {
     setOpen(false);
@@ -31,7 +34,7 @@ function Select({
   return (
     <div class="select">
       <button type="button" aria-haspopup="listbox" aria-expanded={open} onClick={() => setOpen(!open)}>
-        {menu.options.find((option) => option.default)?.label ?? <span class="faint">{menu.placeholder}</span>}
+        <span class={chosen ? '' : 'faint'}>{legible(chosen?.label ?? menu.placeholder)}</span>
       </button>
       {open && (
         <div role="listbox" ref={(list) => list?.scrollIntoView({ block: 'nearest' })}>
@@ -43,7 +46,7 @@ function Select({
               aria-selected={ticked.includes(value)}
               onClick={() => (several ? toggle(value) : submit([value]))}
             >
-              {label} {description && <small>{description}</small>}
+              {legible(label)} {description && <small>{legible(description)}</small>}
             </button>
           ))}
           {ticked.length > 0 && (
@@ -71,7 +74,7 @@ function Control({
   if (!('style' in control && 'custom_id' in control)) return null;
   return (
     <button type="button" class={`button ${BUTTON_STYLES[control.style]}`} onClick={() => press(control.custom_id)}>
-      {control.label}
+      {legible(control.label)}
     </button>
   );
 }
@@ -81,7 +84,7 @@ function Attachment({ upload: { id, filename, description } }: { upload: Upload 
   if (!/\.(png|gif)$/.test(filename))
     return (
       <a class="file" href={href} download={filename}>
-        📄 {filename}
+        {legible('📄')} {filename}
       </a>
     );
   return (
@@ -94,6 +97,7 @@ function Attachment({ upload: { id, filename, description } }: { upload: Upload 
 export function Post({ message, table, userId }: { message: Message; table: Table; userId: string }): JSX.Element {
   const { id: messageId, authorId, onlyFor, command, pinged } = message;
   const { words, sight, act } = table;
+  const slash = command && slashesOf(sight.commands, table.language).find(({ path }) => `/${path}` === command);
   const [busy, setBusy] = useState(false);
   const press: Press = (customId, values) => {
     setBusy(true);
@@ -108,7 +112,7 @@ export function Post({ message, table, userId }: { message: Message; table: Tabl
         <strong class={authorId === BOT_ID ? 'bot' : ''}>
           {sight.users.find(({ id }) => id === authorId)?.name ?? 'Arbitre'}
         </strong>
-        <span class="faint">{command}</span>
+        <span class="faint">{slash ? `/${slash.shown}` : command}</span>
       </header>
       <Markdown text={message.thinking ? words.thinking : message.content} table={table} />
       {message.attachments.map((upload) => (

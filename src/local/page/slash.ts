@@ -59,6 +59,13 @@ export function slashesOf(commands: readonly CommandDefinition[], language: Lang
   });
 }
 
+/** Words typed straight after a command go to its first option, as in `/game rules secession`. */
+export function withLooseWords(line: Line): Line {
+  const [option] = line.slash.options;
+  if (!line.loose || !option || line.given.some((given) => given.option === option)) return line;
+  return { ...line, loose: '', given: [{ option, text: line.loose, at: 0 }, ...line.given] };
+}
+
 export function readLine(text: string, slashes: readonly Slash[]): Line | undefined {
   for (const slash of slashes) {
     const head = new RegExp(`^/\\S+${slash.path.includes(' ') ? '\\s+\\S+' : ''}`).exec(text)?.[0] ?? '';
