@@ -69,7 +69,7 @@ test('defenders who stand apart each get their odds', async () => {
   );
 });
 
-test('a panel that opens on numbered places shows them on its picture, and a preview goes back to them', async () => {
+test('a panel that opens on numbered places shows them on its picture, and its nudges use the reader’s decimals', async () => {
   const server = await openServer();
   const players = await server.seat(2, { game: 'fleet' });
   await players[0].tap(server.lastPost(), 'Points: 100');
