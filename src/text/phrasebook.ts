@@ -4,9 +4,9 @@ import type { Language, Translated } from './language.ts';
 export type Values = Readonly<Record<string, string | number | boolean>>;
 export type Say<Key extends string> = (key: Key, values?: Values) => string;
 
-/** French keeps a space before high punctuation, where a line must not break. */
+/** French keeps a space before high punctuation, where a line must not break. `::` starts a number's format. */
 function typeset(language: Language, pattern: string): string {
-  return language === 'fr' ? pattern.replace(/ ([:;!?»])/g, '\u00a0$1').replaceAll('« ', '«\u00a0') : pattern;
+  return language === 'fr' ? pattern.replace(/ ([;!?»]|:(?!:))/g, '\u00a0$1').replaceAll('« ', '«\u00a0') : pattern;
 }
 
 /** Phrases in ICU MessageFormat. Values go in as they are: escape users' text first. */

@@ -130,6 +130,13 @@ describe('deployment', () => {
     expect(petrels(lobby({ fleets: 'built' }))).toHaveLength(1);
   });
 
+  test('FL-36: the builder tells the two apart', () => {
+    const bench = lobby({ fleets: 'built', hyperspace: 'on' });
+    const slot = { verb: 'recruit', field: 'name', given: {} };
+    const labels = petrels(bench).map((name) => bench.narrator().choice(slot, name).label);
+    expect(labels).toEqual(['Petrel (hyperspace)', 'Petrel']);
+  });
+
   test('FL-1, FL-36: a unique fighter cannot be bought once each way', () => {
     const cards = lobby()
       .table.cards.filter(({ name }) => name === 'Zenith' || name === 'Petrel')

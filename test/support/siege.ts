@@ -40,7 +40,7 @@ export async function siege(server, { channel = server.channel, dms = false, sta
 export function tapAtRandom(member, panel, whim) {
   const choices = controlsOf(panel).filter(({ custom_id }) => /^(do|pick|go)\|/.test(custom_id));
   const leading = choices.filter((control) => panel.components[0].components.includes(control));
-  const control = pick(whim, whim.roll(4) > 1 ? leading : choices);
+  const control = pick(whim, whim.roll(4) > 1 && leading.length > 0 ? leading : choices);
   return member.use(panel, control.custom_id, control.options && [pick(whim, control.options).value]);
 }
 

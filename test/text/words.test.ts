@@ -1,14 +1,13 @@
+import { resolve } from 'node:path';
 import { parse } from 'discord-markdown-parser';
 import fc from 'fast-check';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
 import { folded } from '../../src/discord/components.ts';
-import * as discordEn from '../../src/discord/words/en.ts';
-import * as discordFr from '../../src/discord/words/fr.ts';
 import { upTo } from '../../src/engine/lists.ts';
-import * as gameEn from '../../src/games/assymetrisk/words/en.ts';
-import * as gameFr from '../../src/games/assymetrisk/words/fr.ts';
+import { GAMES } from '../../src/games/index.ts';
 import { clip, escapeText, lastLines, paginate } from '../../src/text/escape.ts';
+import { Phrasebook } from '../../src/text/phrasebook.ts';
 
 function argumentsIn(elements) {
   return elements.flatMap(({ type, value, options = {} }) => [
@@ -17,10 +16,12 @@ function argumentsIn(elements) {
   ]);
 }
 
-test.each([
-  ['the bot', discordEn.en, discordFr.fr],
-  ['ASSYMETRISK', gameEn.en, gameFr.fr],
-])('each phrase of %s takes the same values in French as in English', (_, en, fr) => {
+const BOOKS = ['discord', 'tabletop', ...GAMES.map(({ rules }) => `games/${rules.id}`)];
+
+test.each(BOOKS)('each phrase of %s takes the same values in French as in English', async (folder) => {
+  const { en } = await import(resolve('src', folder, 'words/en.ts'));
+  const { fr } = await import(resolve('src', folder, 'words/fr.ts'));
+  expect(Object.keys(en).length).toBeGreaterThan(50);
   const valuesOf = (book) =>
     Object.fromEntries(
       Object.entries(book).map(([key, text]) => [key, new Set(argumentsIn(new IntlMessageFormat(text).getAst()))]),
@@ -82,3 +83,8 @@ test.each([1, 25, 26, 42, 255, 600, 601, 3000])(
     expect(reach(undefined, 1)).toEqual(options.map(({ value }) => value));
   },
 );
+
+test('French keeps its spaces before punctuation, and its number formats', () => {
+  const phrases = new Phrasebook({ en: { roll: '' }, fr: { roll: 'Jet : 8{bonus, number, ::sign-always} !' } });
+  expect(phrases.in('fr')('roll', { bonus: 4 })).toBe('Jet\u00a0: 8+4\u00a0!');
+});

@@ -19,21 +19,23 @@ import { controlRow, lobbyScreen } from '../screens/lobby.ts';
 import { begunIn, type Focus, type PanelOptions, panelScreen } from '../screens/panel.ts';
 import { stepOf } from '../steps.ts';
 
-/** The panel works without it, so a failed picture is no error. */
 async function closeUp({ host, isLatest }: Exchange, reading: Reading, focus?: Focus): Promise<Attachment[]> {
   const decision = decisionFor(reading.match, reading.viewer);
   const begun = decision && begunIn(decision, focus);
   const lens = decision && !standFor(reading.match, decision) ? reading.box.closeUp?.(reading.view, begun) : undefined;
-  const picture = lens && (await pictureOf(host, reading, [], lens, isLatest).catch(() => undefined));
-  return picture ? [picture] : [];
+  return lens ? [await pictureOf(host, reading, [], lens, isLatest)] : [];
 }
 
 export async function showPanel(exchange: Exchange, match: Match, options: Partial<PanelOptions> = {}): Promise<void> {
   const reading = exchange.read(match);
   const warning = options.warning ?? silencingPermissions(exchange)[0];
   const events = options.events ?? (await exchange.host.events(match, reading.viewer, match.told));
-  const files = closeUp(exchange, reading, options.focus);
-  await exchange.showWith(panelScreen(reading, { ...options, events, warning }), files);
+  const screen = panelScreen(reading, { ...options, events, warning });
+  // The panel works without it, so a failed picture is no error.
+  await exchange.showWith(
+    screen,
+    closeUp(exchange, reading, options.focus).catch(() => []),
+  );
 }
 
 /** Opening the panel is enough to take a seat back from the autopilot. */

@@ -55,11 +55,11 @@ export async function reportPictures(host: Host, reading: Reading, log: readonly
 
 export function reportScreen(reading: Reading, log: readonly Entry[]): Screen {
   const { match, cover, say } = reading;
-  const luck = luckIn(reading, log).map((each) =>
-    say('report.fortune', { ...each, player: reading.player(each.seat) }),
-  );
+  const luck = luckIn(reading, log)
+    .filter(({ expected }) => expected > 0)
+    .map((each) => say('report.fortune', { ...each, player: reading.player(each.seat) }));
   return {
-    lines: [`**${say('report.luck', { unit: cover.luck })}**`, ...luck],
+    lines: luck.length > 0 ? [`**${say('report.luck', { unit: cover.luck })}**`, ...luck] : [],
     rows: buttonRows(
       button(say('button.rematch'), ['rematch', match.id], 'primary'),
       button(say('button.turns'), ['turn', match.id, 1]),

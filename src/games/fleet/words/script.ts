@@ -17,6 +17,7 @@ import {
   faceOf,
   hullLeft,
   isNimble,
+  jumpsIn,
   type Ship,
   sideOf,
   type Table,
@@ -43,6 +44,11 @@ function tacticName(speaker: Speaker, tactic: Tactic): string {
   return `${speaker.word(title)} ${ROMAN[size]}`;
 }
 
+/** FL-36: a fighter that may jump in is on sale twice, under one name. */
+function saleName(speaker: Speaker<View>, card: Card): string {
+  return jumpsIn(speaker.view.table, card) ? `${card.name} (${speaker.word('hyperspace')})` : card.name;
+}
+
 function summary({ say, view }: Speaker<View>, card: Card): string {
   return say('summary', { size: ROMAN[card.class] ?? '', cost: costOf(view.table, card), hull: hullOf(card) });
 }
@@ -60,7 +66,7 @@ function choice(speaker: Speaker<View>, { verb, field, given }: Slot, value: Val
   const card = table.cards[Number(/^card-(\d+)$/.exec(String(value))?.[1])];
   const [ship, target] = [tagged(table, given.from), tagged(table, field === 'to' ? value : given.to)];
   if (tactic) return { label: tacticName(speaker, tactic), hint: say(`effect.${readTactic(tactic)[0]}`) };
-  if (card) return { label: speaker.voice.literal(card.name), hint: summary(speaker, card) };
+  if (card) return { label: speaker.voice.literal(saleName(speaker, card)), hint: summary(speaker, card) };
   if (field === 'count')
     return {
       label: say('speed', { speed: value }),
@@ -87,7 +93,7 @@ function facts(speaker: Speaker<View>): Args {
     aboard: tally(table, viewer).aboard,
     hand: cards && speaker.say('hand', { cards }),
     list: [...new Set(list)]
-      .map((card) => `${list.filter((each) => each === card).length} × ${cardOf(table, { card }).name}`)
+      .map((card) => `${list.filter((each) => each === card).length} × ${saleName(speaker, cardOf(table, { card }))}`)
       .join(', '),
     speeds: helmed(table, viewer)
       .map((ship) =>
@@ -129,7 +135,10 @@ export const script: Script<View> = {
     ...TACTICS.map((value) => ({ value, names: [tacticName(speaker, value)] })),
     ...speaker.view.table.sides.flatMap(({ catalogue }, seat) =>
       seat === speaker.view.viewer
-        ? catalogue.map((card) => ({ value: `card-${card}`, names: [cardOf(speaker.view.table, { card }).name] }))
+        ? catalogue.map((card) => ({
+            value: `card-${card}`,
+            names: [saleName(speaker, cardOf(speaker.view.table, { card }))],
+          }))
         : [],
     ),
   ],
