@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { DiscordAPIError, DiscordjsErrorCodes } from 'discord.js';
 import { type Bot, startBot } from '../bot.ts';
 import { type Credentials, inviteLink } from '../discord/connection.ts';
@@ -79,6 +80,8 @@ function interruption(): Promise<void> {
 
 export async function start(settings: Settings): Promise<void> {
   const { token, shards, shard, databaseUrl } = settings;
+  // On a large machine, V8 would let the heap grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=30');
   if (token && shards > 1) {
     if (!isPostgres(databaseAddress(databaseUrl)))
       throw new Complaint('ARBITRE_SHARDS needs PostgreSQL. Move there with arbitre transfer, then set DATABASE_URL.');

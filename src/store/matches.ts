@@ -1,10 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import type { Campaigns } from './campaigns.ts';
 import { asConflict } from './conflict.ts';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 import type { Library } from './library.ts';
 import type { Changes, Entry, Match, Note, Result } from './records.ts';
-import { entryFrom, entryRow, matchFrom, matchRow, playerRow } from './rows.ts';
+import { entryFrom, entryRow, matchFrom, matchRow, playerRow, standingOf } from './rows.ts';
 
 const WHOLE = { players: true } as const;
 const REVISION = { id: true, revision: true } as const;
@@ -91,7 +92,7 @@ export class Matches {
   }
 
   async hasActed(interactionId: string): Promise<boolean> {
-    return (await this.prisma.entry.count({ where: { key: interactionId } })) > 0;
+    return (await this.prisma.entry.findUnique({ where: { key: interactionId }, select: { number: true } })) !== null;
   }
 
   async lastNotes(matchId: string, talkId: number, take: number): Promise<Note[]> {
@@ -156,19 +157,34 @@ export class Matches {
       .catch((error: unknown) => Promise.reject(asConflict(error)));
   }
 
+  /** Most actions change one player's row, or none. */
+  private seating({ id: matchId, revision, players }: Match): Prisma.PrismaPromise<unknown>[] {
+    const { player: table } = this.prisma;
+    const known = this.recent.get(matchId);
+    if (known?.revision !== revision || known.players.length !== players.length) {
+      const data = players.map((player) => playerRow(matchId, player));
+      return [table.deleteMany({ where: { matchId } }), table.createMany({ data })];
+    }
+    return players
+      .filter((player, at) => !isDeepStrictEqual(player, known.players[at]))
+      .map((player) => table.updateMany({ where: { matchId, seat: player.seat }, data: standingOf(player) }));
+  }
+
   async commit({ match, entries, undone, notes, held, letters, result, campaign }: Changes): Promise<void> {
     const { prisma } = this;
     const { id: matchId, revision } = match;
-    const data = matchRow(match);
+    // Writing a key again, even unchanged, has the database go through the match's whole log.
+    const { id, ...data } = matchRow(match);
     const writes: Prisma.PrismaPromise<unknown>[] = [
       revision === 0
-        ? prisma.match.create({ data, select: { id: true } })
+        ? prisma.match.create({ data: { id, ...data }, select: { id: true } })
         : prisma.match.update({ where: { id: matchId, revision }, data, select: { id: true } }),
-      prisma.player.deleteMany({ where: { matchId } }),
-      prisma.player.createMany({ data: match.players.map((player) => playerRow(matchId, player)) }),
+      ...this.seating(match),
     ];
-    if (entries.length > 0)
-      writes.push(prisma.entry.createMany({ data: entries.map((entry, at) => entryRow(matchId, entry, at === 0)) }));
+    const rows = entries.map((entry, at) => entryRow(matchId, entry, at === 0));
+    // Prisma keeps the plan of a create, and makes that of a createMany afresh.
+    if (rows.length > 2) writes.push(prisma.entry.createMany({ data: rows }));
+    else writes.push(...rows.map((data) => prisma.entry.create({ data, select: { number: true } })));
     if (undone.length > 0)
       writes.push(prisma.entry.updateMany({ where: { matchId, number: { in: [...undone] } }, data: { undone: true } }));
     if (notes.length > 0) writes.push(prisma.note.createMany({ data: notes.map((note) => ({ ...note, matchId })) }));

@@ -32,9 +32,14 @@ export function matchRow(match: Match): Row.Prisma.MatchCreateManyInput {
   };
 }
 
+/** A player's row, less its key. */
+export function standingOf(player: Player): Omit<Row.Prisma.PlayerCreateManyInput, 'matchId' | 'seat'> {
+  const { seat: _, userId, dueAt, remindAt, ...details } = player;
+  return { userId, dueAt, remindAt, details: JSON.stringify(details) };
+}
+
 export function playerRow(matchId: string, player: Player): Row.Prisma.PlayerCreateManyInput {
-  const { seat, userId, dueAt, remindAt, ...details } = player;
-  return { matchId, seat, userId, dueAt, remindAt, details: JSON.stringify(details) };
+  return { matchId, seat: player.seat, ...standingOf(player) };
 }
 
 function playerFrom({ seat, userId, dueAt, remindAt, details }: Row.Player): Player {

@@ -15,10 +15,16 @@ export function listOf(language: Language, items: readonly string[]): string {
   return LISTS[language].format(items);
 }
 
+function percents(minimumFractionDigits: number): Translated<Intl.NumberFormat> {
+  const format = { style: 'percent', minimumFractionDigits } as const;
+  return { en: new Intl.NumberFormat('en', format), fr: new Intl.NumberFormat('fr', format) };
+}
+
+const [WHOLES, TENTHS] = [percents(0), percents(1)];
+
 /** To a tenth of a percent, and never certain unless it is. */
 export function chanceText(language: Language, chance: number): string {
-  const percent = (share: number): string =>
-    share.toLocaleString(language, { style: 'percent', minimumFractionDigits: share % 1 ? 1 : 0 });
+  const percent = (share: number): string => (share % 1 ? TENTHS : WHOLES)[language].format(share);
   if (chance > 0.9995 && chance < 1 - 1e-12) return `>${percent(0.999)}`;
   return chance > 0 && chance < 0.0005 ? `<${percent(0.001)}` : percent(Math.round(chance * 1000) / 1000);
 }

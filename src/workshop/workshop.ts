@@ -12,7 +12,7 @@ const APART = { runtime: 'child_process', serialization: 'advanced', env: harmle
 
 const drawing = new Bench(500, { ...APART, execArgv: ['--max-semi-space-size=4'] });
 // It holds at most one job for each game.
-const thinking = new Bench(100_000);
+const thinking = new Bench(100_000, { resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 } });
 const chores = new Bench(8, { ...APART, idleTimeout: 20_000, execArgv: ['--max-old-space-size=1536'] });
 
 export const workshop = {
