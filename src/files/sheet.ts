@@ -77,7 +77,11 @@ export interface Sheet<Column extends string> {
   readonly warnings: Remark[];
 }
 
+/** A figure as a number format writes it: `3,00` or `1.10E+02`. Three zeros could be a thousand. */
+const FORMATTED = /^\s*\d+(?:[.,]00?|(?:[.,]\d+)?E[+-]\d+)\s*$/i;
+
 function cellOf(value: unknown): string {
+  if (typeof value === 'string' && FORMATTED.test(value)) return String(Number(value.replace(',', '.')));
   if (Array.isArray(value)) return value.map(cellOf).join('; ');
   if (typeof value === 'object' && value !== null) return Object.values(value).map(cellOf).join(' ');
   return tidy(
