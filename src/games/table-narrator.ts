@@ -2,6 +2,7 @@
 import type { Action, Args, Value } from '../engine/decision.ts';
 import { upTo } from '../engine/lists.ts';
 import { readDestination, spellLegs, spellPoint } from '../tabletop/notation.ts';
+import type { Proposal } from '../tabletop/offers.ts';
 import { type Base, bearing, distance, gap } from '../tabletop/point.ts';
 import type { Sight } from '../tabletop/sight.ts';
 import type { Planner, Token } from '../tabletop/sketch.ts';
@@ -25,6 +26,8 @@ export interface Script<Seen extends View> {
   readonly placing: readonly string[];
   /** Events told only with every roll, in the panel and the log. */
   readonly details: readonly string[];
+  /** Tells the same in fewer events, for the channel. */
+  digest?(events: readonly Event[]): Event[];
   /** Facts for the prompts, beyond those of the step. */
   facts(speaker: Speaker<Seen>): Args;
   /** Undefined for the usual label. */
@@ -91,10 +94,29 @@ export function tableNarrator<Seen extends View>(script: Script<Seen>, view: See
   const speaker = new Speaker(view, voice, phrases, planner.tokens(view), script.unit);
   const { say } = speaker;
   const line = (token: Token): string =>
-    `${speaker.piece(token.tag)} · ${squareOf(table, token.at)} · ${script.status(speaker, token)}`;
+    [
+      speaker.piece(token.tag),
+      ...(token.onTable ? [squareOf(table, token.at)] : []),
+      script.status(speaker, token),
+    ].join(' · ');
   const tell = (prefix: string, { type, ...facts }: Event): string => speaker.tell(`${prefix}.${type}`, facts);
   const baseAt = (place: Value): Base | Token =>
     speaker.token(place) ?? { at: readDestination(String(place), table)?.point ?? [0, 0], radius: 0 };
+
+  /** A proposal that comes to standing still says so. */
+  function intentOf({ intent, target = '', at }: Proposal, { from }: Args): string {
+    const token = speaker.token(from);
+    const still = token?.onTable && distance(token.at, at) < 0.05 && phrases.has(`intent.${intent}.here`);
+    return speaker.tell(`intent.${intent}${still ? '.here' : ''}`, { target });
+  }
+
+  function story(events: readonly Event[], everyRoll: boolean): string[] {
+    if (everyRoll) return events.map((event) => tell('story', event));
+    const chief = events.filter(({ type }) => !details.includes(type));
+    // A round that has only just begun is in the headline.
+    const told = chief.at(-1)?.type === 'round' ? chief.slice(0, -1) : chief;
+    return (script.digest?.(told) ?? told).map((event) => tell('story', event));
+  }
 
   function choice(slot: Slot, value: Value): Label {
     const { verb, field, given } = slot;
@@ -103,8 +125,10 @@ export function tableNarrator<Seen extends View>(script: Script<Seen>, view: See
       const at = proposals.findIndex((each) => each.value === value);
       const proposal = proposals[at];
       if (!proposal) return { label: describePlace(speaker, String(value)) };
+      const said = intentOf(proposal, given);
+      const twin = proposals.some((other) => other !== proposal && intentOf(other, given) === said);
       return {
-        label: `${String.fromCodePoint(0x2460 + at)} ${speaker.tell(`intent.${proposal.intent}`, { target: proposal.target ?? '' })}`,
+        label: `${String.fromCodePoint(0x2460 + at)} ${said}${twin ? ` (${squareOf(table, proposal.at)})` : ''}`,
       };
     }
     if (field === 'player') return { label: voice.player(Number(value)) };
@@ -117,13 +141,18 @@ export function tableNarrator<Seen extends View>(script: Script<Seen>, view: See
 
   function vocabulary(field: string): Term<Value>[] {
     if (field === 'player') return upTo(table.seats).map((value) => ({ value, names: [voice.player(value)] }));
-    const pieces = speaker.tokens.map(({ tag, name }) => ({ value: tag, names: [name, `${tag} ${name}`] }));
+    const pieces = speaker.tokens.map(({ tag, name }) => ({
+      value: tag,
+      names: speaker.spellings(name).flatMap((each) => [each, `${tag} ${each}`]),
+    }));
     const words = phrases
       .keys('value.')
       .map((key) => ({ value: key.slice(6), names: LANGUAGES.map((language) => phrases.in(language)(key)) }));
     // A setting's “on” is also “oui”.
     if (field === 'answer') return words.filter(({ value }) => value !== 'on' && value !== 'off');
-    if (field === 'territory') return pieces.filter(({ value }) => speaker.token(value)?.onTable);
+    // A piece in reserve or out of action still has a card.
+    const absent = ({ value }: Term<Value>): number => Number(!speaker.token(value)?.onTable);
+    if (field === 'territory') return pieces.sort((a, b) => absent(a) - absent(b));
     if (field === 'with' && table.agenda[0]?.name === 'movement') return pieces;
     if (field === 'from' || field === 'to') {
       const terms = [...words, ...(script.terms?.(speaker) ?? [])];
@@ -181,10 +210,8 @@ export function tableNarrator<Seen extends View>(script: Script<Seen>, view: See
   }
 
   return {
-    ...{ choice, vocabulary, read, measure, textBoard, advice },
+    ...{ choice, vocabulary, read, measure, textBoard, advice, story },
     headline: () => headlineOf(view, phrases, voice.language),
-    story: (events, everyRoll) =>
-      events.filter(({ type }) => everyRoll || !details.includes(type)).map((event) => tell('story', event)),
     call: (kind, players) => say(`call.${kind}`, { players }),
     prompt: ({ kind }) => speaker.tell(`prompt.${kind}`, { ...script.facts(speaker), ...table.agenda[0]?.facts }),
     verb(verb) {

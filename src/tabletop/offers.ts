@@ -66,6 +66,9 @@ export function field(name: string, values: (given: Args) => readonly Value[] | 
   };
 }
 
+/** Fractions read the same in every language, and decimal points do not. */
+const FRACTIONS: Readonly<Record<number, string>> = { 0.25: '¼', 0.5: '½' };
+
 /** A row of long steps and a row of short ones. */
 export function spotNudges({ width, height, square }: Extent, [x, y]: Point, facing?: number): Nudge[][] {
   const arrows = [
@@ -75,9 +78,9 @@ export function spotNudges({ width, height, square }: Extent, [x, y]: Point, fac
     ['→', 1, 0],
   ] as const;
   const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
-  return [square / 2, square / 20].map((step) =>
+  return [square / 2, Math.max(0.25, square / 20)].map((step) =>
     arrows.map(([arrow, east, south]) => ({
-      label: `${arrow} ${step}`,
+      label: `${arrow} ${FRACTIONS[step] ?? step}`,
       args: { to: spellPoint([clamp(x + east * step, width), clamp(y + south * step, height)], facing) },
     })),
   );

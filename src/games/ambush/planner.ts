@@ -3,13 +3,13 @@ import type { Action, Args } from '../../engine/decision.ts';
 import { chanceOfAtLeast } from '../../tabletop/d6.ts';
 import { memo, type Proposal, pointMeant } from '../../tabletop/offers.ts';
 import { disc } from '../../tabletop/outline.ts';
-import { endOf } from '../../tabletop/path.ts';
+import { endOf, type Path } from '../../tabletop/path.ts';
 import { gap, within } from '../../tabletop/point.ts';
 import { type Planner, percent, rehearse, type Sketch } from '../../tabletop/sketch.ts';
 import { middle } from '../../tabletop/spots.ts';
 import { isRefusal, placeOf } from '../../tabletop/table.ts';
 import { game } from './game.ts';
-import { chargePath, targetsFor, underWay } from './rules/charges.ts';
+import { chargePath, nearestInReach, targetsFor, underWay } from './rules/charges.ts';
 import { checkDeployment, deploymentProposals, zoneOf } from './rules/deployment.ts';
 import { gaitOf, planMove, proposalsFor } from './rules/movement.ts';
 import { fullPace, paceOf, walkingPace } from './rules/pace.ts';
@@ -17,6 +17,7 @@ import { shotsOf } from './rules/shooting.ts';
 import {
   fielded,
   foesOf,
+  is,
   isOnTable,
   isSteady,
   type Model,
@@ -44,20 +45,35 @@ function sketchMove(table: Table, model: Model, to: Args[string] | undefined): S
   );
   const way = to === undefined ? undefined : planMove(table, model, to);
   const asked = to === undefined ? undefined : pointMeant(table, to, model.at);
-  if (!way || isRefusal(way)) return { reach, ghosts: asked && [{ at: asked, radius: model.radius }] };
+  const [length, most] = [walkingPace(table, model), fullPace(table, model)];
+  if (!way)
+    return {
+      reach,
+      remarks: [{ type: most > length ? 'pace' : 'slowed', length, most, wary: Number(is(model, 'wary')) }],
+    };
+  if (isRefusal(way)) return { reach, ghosts: asked && [{ at: asked, radius: model.radius }] };
   const there = { ...model, at: endOf(way.path), move: gaitOf(table, model, way) };
   const { shots, remarks = [] } = fieldOfFire(table, there);
   const threats = foesOf(table, model.seat).filter(
     (foe) => isSteady(foe) && within(gap(foe, there), 2 * paceOf(table, foe)),
   );
   return {
-    ...{ reach, shots, paths: [way.path], ghosts: [there] },
+    ...{ reach, shots, paths: [way.path], ghosts: way.cost > 0 ? [there] : [] },
     remarks: [
-      { type: there.move === 'ran' ? 'runs' : 'moves', length: way.cost, ...placeOf(there) },
+      ...(way.cost > 0 ? [{ type: there.move === 'ran' ? 'runs' : 'moves', length: way.cost, ...placeOf(there) }] : []),
       ...(threats.length > 0 ? [{ type: 'threatened', count: threats.length }] : []),
       ...remarks,
     ],
   };
+}
+
+/** For each warrior who can reach an enemy, the way to the nearest. */
+function chargesOpen(table: Table, seat: number): Path[] {
+  return fielded(table, seat).flatMap((model) => {
+    const foe = nearestInReach(table, model);
+    const path = foe && chargePath(table, model, foe);
+    return path ? [path] : [];
+  });
 }
 
 function sketch(view: View, begun: Action): Sketch {
@@ -87,7 +103,7 @@ function sketch(view: View, begun: Action): Sketch {
       remarks: [{ type: 'group', count: moved.length }, ...(count > 0 ? [{ type: 'escapes', count }] : [])],
     };
   }
-  if (!model) return {};
+  if (!model) return step.name === 'charges' ? { paths: chargesOpen(table, viewer) } : {};
   if (verb === 'climb' || verb === 'jump')
     return { ghosts: ghost(model.at), remarks: [{ type: 'agility', chance: Math.min(5, model.profile.I) / 6 }] };
   if (verb === 'charge')

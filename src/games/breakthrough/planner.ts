@@ -113,6 +113,7 @@ function sketch(view: View, begun: Action): Sketch {
       remarks: [{ type: 'group', count: moved.length }, ...(args.how === 'rush' ? [{ type: 'rush' }] : [])],
     };
   }
+  if (verb === 'advance') return { remarks: [{ type: 'advance' }] };
   if (!unit || unit.status === 'destroyed') return {};
   if (verb === 'build' && kind) {
     const check = siteCheck(table, unit, kind);

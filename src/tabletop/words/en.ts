@@ -30,7 +30,8 @@ export const en = {
   leg: '{kind, select, left {left {amount}°} right {right {amount}°} other {forward {amount}}}',
   stay: 'stay',
   facing: 'facing {heading}°',
-  typing: 'Or type a square (`K12`), a point (`45.5 30`) or a path (`north 4 east 2`) with `/{verb}`.',
+  typing:
+    'Or use `/{verb}` with a square (`K12`){verb, select, move {, a point (`45.5 30`) or a path (`north 4 east 2`)} other { or a point (`45.5 30`)}}.',
   measure: '📏 {from} to {to}: **{length}** from edge to edge, bearing {heading}°.',
   'measure.off': '{piece} is not on the table.',
   'measure.sight': 'Line of sight: **{sight, select, clear {clear} partial {in cover} other {blocked}}**.',

@@ -1,6 +1,6 @@
 // Turns facts into words: tags into pieces, seats into players, lengths and places into the table's terms.
 import type { Args, Value } from '../../engine/decision.ts';
-import { listOf } from '../../text/language.ts';
+import { LANGUAGES, listOf } from '../../text/language.ts';
 import type { Phrasebook, Values } from '../../text/phrasebook.ts';
 import type { Voice } from '../../text/voice.ts';
 import type { Token } from '../sketch.ts';
@@ -23,7 +23,18 @@ export class Speaker<Seen extends View = View> {
   readonly say = (key: string, values?: Values): string => this.phrases.in(this.voice.language)(key, values);
 
   word(value: Value): string {
-    return this.phrases.has(`value.${value}`) ? this.say(`value.${value}`) : this.voice.literal(String(value));
+    return this.phrases.has(`value.${value}`) ? this.say(`value.${value}`) : this.name(String(value));
+  }
+
+  /** Our ready-made forces are stored under English names, and shown in the reader's language. */
+  name(stored: string): string {
+    return this.phrases.has(`name.${stored}`) ? this.say(`name.${stored}`) : this.voice.literal(stored);
+  }
+
+  /** A stored name in every language, as it may be typed. */
+  spellings(stored: string): string[] {
+    const key = `name.${stored}`;
+    return this.phrases.has(key) ? LANGUAGES.map((language) => this.phrases.in(language)(key)) : [stored];
   }
 
   list(items: readonly string[]): string {
@@ -47,21 +58,26 @@ export class Speaker<Seen extends View = View> {
     const token = this.token(tag);
     if (!token) return this.word(tag);
     const emblem = token.seat === null ? '' : this.voice.emblem(token.seat);
-    return `${emblem}${token.tag}\u00a0${this.voice.literal(token.name)}`;
+    return `${emblem}${token.tag}\u00a0${this.name(token.name)}`;
   }
 
-  /** Says a phrase about facts, which may hold users' text. `word` is a value to translate. */
+  /**
+   * Says a phrase about facts, which may hold users' text. `word` is a value to translate, and `id` is the same for a
+   * phrase to select by. `many` says whether the piece has a plural name, such as Sappers.
+   */
   tell(key: string, facts: Args = {}): string {
     const shown = Object.entries(facts).map(([name, fact]): [string, Value] => {
       if (PIECES.includes(name)) return [name, this.piece(fact)];
       if (LENGTHS.includes(name)) return [name, this.length(Number(fact))];
       if (name === 'pieces') return [name, this.list(numbersOf(fact).map((tag) => this.piece(tag)))];
+      if (name === 'numbers') return [name, this.list(numbersOf(fact).map(String))];
       if (name === 'seat') return [name, this.voice.player(Number(fact))];
       if (name === 'players') return [name, this.list(numbersOf(fact).map((seat) => this.voice.player(seat)))];
       if (name === 'word') return [name, this.word(fact)];
       return [name, typeof fact === 'string' ? this.voice.literal(fact) : fact];
     });
     const square = squareOf(this.view.table, [Number(facts.x ?? 0), Number(facts.y ?? 0)]);
-    return this.say(key, { square, ...Object.fromEntries(shown) });
+    const many = /[^isu]s$/.test(this.name(this.token(facts.piece)?.name ?? ''));
+    return this.say(key, { square, many, id: facts.word ?? '', ...Object.fromEntries(shown) });
   }
 }

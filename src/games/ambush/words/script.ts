@@ -1,15 +1,16 @@
-import type { Value } from '../../../engine/decision.ts';
+import type { Args, Value } from '../../../engine/decision.ts';
 import { chanceOfAtLeast } from '../../../tabletop/d6.ts';
 import type { Base } from '../../../tabletop/point.ts';
 import { type Figure, sightOf } from '../../../tabletop/sight.ts';
-import { percent } from '../../../tabletop/sketch.ts';
 import { EDGES } from '../../../tabletop/spots.ts';
+import type { Event } from '../../../tabletop/table.ts';
 import type { Speaker } from '../../../tabletop/words/speaker.ts';
 import type { Say } from '../../../text/phrasebook.ts';
 import type { Label, Slot } from '../../box.ts';
 import type { Script } from '../../table-narrator.ts';
 import { planner } from '../planner.ts';
-import { chargePath } from '../rules/charges.ts';
+import { HAND_WEAPONS, MISSILE_WEAPONS } from '../rules/arms.ts';
+import { chargePath, targetsFor } from '../rules/charges.ts';
 import { levelAt } from '../rules/ground.ts';
 import { groupsOf, movers } from '../rules/movement.ts';
 import { shotsOf } from '../rules/shooting.ts';
@@ -21,6 +22,7 @@ import {
   is,
   isEngaged,
   type Model,
+  seatOf,
   type Table,
   tagged,
   type View,
@@ -52,8 +54,13 @@ function choice(speaker: Speaker<View>, { verb, field, given }: Slot, value: Val
     view: { table },
   } = speaker;
   const [model, target, group] = [tagged(table, given.from), tagged(table, value), groupName(speaker, value)];
-  if (group) return { label: speaker.voice.literal(group) };
+  if (group) return { label: speaker.name(group) };
   if (verb === 'group' && EDGES.some((edge) => edge === value)) return { label: say('run-for', { edge: value }) };
+  if (target && field === 'from') {
+    if (verb !== 'charge') return { label: speaker.piece(value), hint: gist(speaker, target) };
+    const count = targetsFor(table, target).filter((foe) => chargePath(table, target, foe)).length;
+    return { label: speaker.piece(value), hint: say('in-reach', { count }) };
+  }
   if (!model || !target || field !== 'to') return undefined;
   if (verb === 'charge')
     return {
@@ -61,7 +68,7 @@ function choice(speaker: Speaker<View>, { verb, field, given }: Slot, value: Val
       hint: say('reach', { reaches: chargePath(table, model, target) !== undefined }),
     };
   const shot = shotsOf(table, model).find((each) => each.target === target);
-  return shot && { label: speaker.piece(value), hint: say('odds', { chance: percent(chanceOfAtLeast(shot.needs)) }) };
+  return shot && { label: speaker.piece(value), hint: say('odds', { chance: chanceOfAtLeast(shot.needs) }) };
 }
 
 function status(speaker: Speaker<View>, model: Model): string {
@@ -83,6 +90,44 @@ function status(speaker: Speaker<View>, model: Model): string {
   ].join(', ');
 }
 
+/** What tells a warrior from its comrades, when one is to be picked. */
+function gist(speaker: Speaker<View>, model: Model): string | undefined {
+  const { rank, gear } = warriorOf(speaker.view.table, model);
+  const weapon = gear.find((item) => MISSILE_WEAPONS[item]) ?? gear.find((item) => HAND_WEAPONS[item]);
+  const words = [
+    rank !== 'henchmen' && rank,
+    weapon,
+    model.state === 'down' && 'down',
+    is(model, 'hidden') && 'hidden',
+  ];
+  return words.flatMap((word) => (word ? speaker.word(word) : [])).join(', ') || undefined;
+}
+
+function facts({ view: { table, viewer } }: Speaker<View>): Args {
+  const victim = seatOf(table, 'ambushed');
+  const lacking = Math.max(0, Math.floor(countOf(table, victim) / 2) + 1 - countOf(table, victim, 'out'));
+  return viewer === 'spectator'
+    ? { lacking, waiting: 0, role: '' }
+    : { lacking, waiting: movers(table, viewer).length, role: bandOf(table, viewer).role };
+}
+
+/** In a run of charges, those on one warrior make one line. Only a warrior's last injury is told. */
+function digest(events: readonly Event[]): Event[] {
+  const told: Event[] = [];
+  let runFrom = 0;
+  const lastInjury = (piece: Value | undefined): Event | undefined =>
+    events.findLast((each) => each.type === 'injured' && each.piece === piece);
+  for (const event of events.filter((each) => each.type !== 'injured' || each === lastInjury(each.piece))) {
+    const plain = event.type === 'charged' && !event.diving;
+    const at = plain ? told.findIndex(({ target }, index) => index >= runFrom && target === event.target) : -1;
+    const earlier = told[at];
+    if (earlier) told[at] = { ...earlier, type: 'mobbed', pieces: `${earlier.pieces ?? earlier.piece}+${event.piece}` };
+    else told.push(event);
+    if (!plain) runFrom = told.length;
+  }
+  return told;
+}
+
 function card(speaker: Speaker<View>, model: Model): string[] {
   const { gear, traits, unmodelled, xp } = warriorOf(speaker.view.table, model);
   const named = (item: string): string =>
@@ -98,7 +143,7 @@ function card(speaker: Speaker<View>, model: Model): string[] {
 }
 
 export const script: Script<View> = {
-  ...{ phrases, planner, choice, unit: 'in' },
+  ...{ phrases, planner, choice, facts, digest, unit: 'in' },
   placing: ['deploy', 'move', 'climb', 'jump'],
   details: [
     'moved',
@@ -117,12 +162,11 @@ export const script: Script<View> = {
     'recovers',
     'way-in',
   ],
-  facts: ({ view: { table, viewer } }) => ({ waiting: viewer === 'spectator' ? 0 : movers(table, viewer).length }),
   terms(speaker) {
     const { table, viewer } = speaker.view;
     return (viewer === 'spectator' ? [] : groupsOf(table, viewer)).map((value) => ({
       value,
-      names: [groupName(speaker, value) ?? value],
+      names: speaker.spellings(groupName(speaker, value) ?? value),
     }));
   },
   standing({ say, voice, view: { table } }, seat) {
@@ -131,6 +175,7 @@ export const script: Script<View> = {
       ...tally(table, seat),
       band: voice.literal(bandName(band, say)),
       role: say(`value.${band.role}`),
+      ambushed: band.role === 'ambushed',
     });
   },
   status: (speaker, { tag }) => status(speaker, tagged(speaker.view.table, tag) as Model),

@@ -1,6 +1,6 @@
 import type { Args, Value } from '../../../engine/decision.ts';
+import { best, sum } from '../../../engine/lists.ts';
 import type { Base } from '../../../tabletop/point.ts';
-import { percent } from '../../../tabletop/sketch.ts';
 import { numbersOf } from '../../../tabletop/table.ts';
 import type { Speaker } from '../../../tabletop/words/speaker.ts';
 import { Phrasebook, type Say } from '../../../text/phrasebook.ts';
@@ -10,11 +10,12 @@ import { STATS } from '../files/figures.ts';
 import { planner } from '../planner.ts';
 import type { Weapon } from '../rules/army.ts';
 import { chanceToReach } from '../rules/assault.ts';
-import { stockOf } from '../rules/logistics.ts';
+import { mayWork, stockOf } from '../rules/logistics.ts';
 import { movers } from '../rules/movement.ts';
 import { heldBy } from '../rules/objectives.ts';
 import { mountsOf } from '../rules/shooting.ts';
 import {
+  fielded,
   fullStrength,
   fullWounds,
   is,
@@ -30,7 +31,9 @@ import {
   WORKS,
   woundsLeft,
 } from '../rules/state.ts';
-import { expectedDamage, sightBetween, strikeAt, volleyAt } from '../rules/volleys.ts';
+import { costOf } from '../rules/stratagems.ts';
+import { expectedDamage, sightBetween, strikeAt, targetsOf, volleyAt, worthOf } from '../rules/volleys.ts';
+import { digest } from './digest.ts';
 import { en } from './en.ts';
 import { fr } from './fr.ts';
 
@@ -67,17 +70,22 @@ function choice(speaker: Speaker<View>, { verb, field, given }: Slot, value: Val
     return { label: speaker.word(kind), hint: say('stock', { count: stockOf(table, unit, kind) }) };
   if (verb === 'charge' && String(value).includes('+')) return { label: speaker.list(numbersOf(value).map(String)) };
   if (field === 'with' && value === 'all') return { label: say('all-weapons') };
+  if (verb === 'group' && value === 'rush') return { label: speaker.word(value), hint: say('rush') };
+  const picked = field === 'from' ? tagged(table, value) : undefined;
+  if (picked) return { label: speaker.piece(value), hint: gist(speaker, picked) };
   if (target?.status !== 'table' || field === 'from') return undefined;
   if (verb === 'charge' && unit)
-    return { label: speaker.piece(value), hint: say('reach', { chance: percent(chanceToReach(unit, target)) }) };
+    return { label: speaker.piece(value), hint: say('reach', { chance: chanceToReach(unit, target) }) };
   const volley =
     verb === 'artillery' ? [strikeAt(table, target)] : verb === 'fire' && unit ? volleyAt(table, unit, target) : [];
   const mount = field === 'with' ? mountsOf(volley)[Number(String(value).slice(4)) - 1] : undefined;
   const attacks = volley.filter(({ weapon }) => (mount ?? weapon.mount) === weapon.mount);
+  const options = verb === 'fire' && field === 'to' && unit ? targetsOf(table, unit) : [];
+  const [richest] = options.length > 1 ? best(options, (each) => worthOf(table, each.damage, each.target)) : [];
   return attacks.length > 0
     ? {
         label: mount ? speaker.word(mount) : speaker.piece(value),
-        hint: say('odds', { damage: expectedDamage(table, attacks, target) }),
+        hint: say('odds', { damage: expectedDamage(table, attacks, target), best: richest?.target === target }),
       }
     : undefined;
 }
@@ -87,7 +95,24 @@ function facts(speaker: Speaker<View>): Args {
   if (viewer === 'spectator') return {};
   const { points, places } = sideOf(table, viewer);
   const declared = (secret ?? []).map(({ name }) => `✓ ${speaker.word(name)}`).join(' ');
-  return { points, places, declared, next: table.objectives.length + 1, waiting: movers(table, viewer).length };
+  return {
+    ...{ points, places, declared, next: table.objectives.length + 1, waiting: movers(table, viewer).length },
+    unspent: points - sum((secret ?? []).map(({ name, unit }) => costOf(table, name, tagged(table, unit)))),
+    attacking: String(viewer === table.attacker),
+    named: table.units.filter(({ seat, logistics }) => seat === viewer && logistics).length,
+    working: String(fielded(table, viewer).some((unit) => mayWork(table, unit))),
+  };
+}
+
+/** What helps to pick a unit: what it is while it waits, and afterwards only what has befallen it. */
+function gist(speaker: Speaker<View>, unit: Unit): string | undefined {
+  const { table } = speaker.view;
+  const sheet = sheetOf(table, unit);
+  const kind = (['character', 'vehicle'] as const).find((keyword) => is(table, unit, keyword)) ?? sheet.keywords[0];
+  if (kind && (unit.status === 'reserve' || unit.status === 'destroyed'))
+    return speaker.say('recruit', { kind: speaker.word(kind), points: sheet.points });
+  const untouched = unit.status === 'table' && woundsLeft(unit) === fullWounds(sheet) && !isEngaged(table, unit);
+  return untouched ? undefined : status(speaker, unit);
 }
 
 function status(speaker: Speaker<View>, unit: Unit): string {
@@ -110,7 +135,7 @@ function status(speaker: Speaker<View>, unit: Unit): string {
 function weaponLine(speaker: Speaker<View>, weapon: Weapon): string {
   const { type, range, shots, ap, traits } = weapon;
   const figures = {
-    name: weapon.name,
+    word: weapon.name,
     strength: weapon.strength,
     damage: weapon.damage,
     ap: -ap + 0,
@@ -129,7 +154,7 @@ function card(speaker: Speaker<View>, unit: Unit): string[] {
       `${speaker.word(stat)} **${profile?.[stat]}${/WS|BS|Sv/.test(stat) ? '+' : ''}**`;
     return profile
       ? [
-          `${models.length} × ${speaker.voice.literal(name)} · ${STATS.map(figure).join(' ')}${invulnerable < 7 ? `/${invulnerable}++` : ''}`,
+          `${models.length} × ${speaker.name(name)} · ${STATS.map(figure).join(' ')}${invulnerable < 7 ? `/${invulnerable}++` : ''}`,
         ]
       : [];
   });
@@ -141,7 +166,7 @@ function card(speaker: Speaker<View>, unit: Unit): string[] {
 }
 
 export const script: Script<View> = {
-  ...{ phrases, planner, choice, facts, unit: 'in' },
+  ...{ phrases, planner, choice, facts, digest, unit: 'in' },
   placing: ['deploy', 'move', 'objective', 'disembark', 'build'],
   details: ['moved', 'dice', 'steady', 'advances', 'ready', 'places'],
   standing: ({ say, voice, view: { table } }, seat) =>
