@@ -4,12 +4,13 @@ import { emblemOf } from '../../picture/emblems.ts';
 import { GOLD, INK, mix, WHITE } from '../../picture/palette.ts';
 import { drawEmblem, fill, stroke, trace, write } from '../../picture/pen.ts';
 import { type Easel, speckle } from '../../tabletop/picture/easel.ts';
-import { drawTrail } from '../../tabletop/picture/marks.ts';
+import { drawReach, drawTrail } from '../../tabletop/picture/marks.ts';
 import { drawGround, drawScenery } from '../../tabletop/picture/scenery.ts';
 import { ahead, bearing, centreOf, distance, type Point, toward } from '../../tabletop/point.ts';
 import { strip } from '../../tabletop/spots.ts';
 import type { Event } from '../../tabletop/table.ts';
 import type { Painter } from '../table-picture.ts';
+import { zoneOf } from './rules/deployment.ts';
 import {
   bandOf,
   fielded,
@@ -151,12 +152,18 @@ export const painter: Painter<View> = {
       fill(easel.context, emblemOf(seat).colour);
     }
   },
-  pieces: (easel, { view, events }) => drawModels(easel, view.table, events),
+  pieces(easel, { view: { table }, events, lens }) {
+    const [step] = table.agenda;
+    // A panel's close-up marks the zone itself.
+    if (step?.name === 'deploy' && !lens?.begun)
+      drawReach(easel, { reach: step.seats.map((seat) => zoneOf(table, seat)) });
+    drawModels(easel, table, events);
+  },
   standing({ view: { table }, language }, seat) {
     const [say, band] = [phrases.in(language), bandOf(table, seat)];
     const figures = Object.entries(tally(table, seat)).map(
-      ([key, count]) => [say(`panel.${key}`, { ambushed: band.role === 'ambushed' }), String(count)] as const,
+      ([key, count]) => [say(`panel.${key}`, { count, ambushed: band.role === 'ambushed' }), String(count)] as const,
     );
-    return { note: `${bandName(band, say)} · ${say(`value.${band.role}`)}`, figures };
+    return { note: `${bandName(band, say)} · ${say('panel.role', { role: band.role })}`, figures };
   },
 };

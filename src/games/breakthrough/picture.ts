@@ -1,13 +1,13 @@
 // Roads, objectives, constructions and units.
-import { upTo } from '../../engine/lists.ts';
+import { best, sum, upTo } from '../../engine/lists.ts';
 import { emblemOf } from '../../picture/emblems.ts';
 import { GOLD, INK, mix, PAPER, WHITE } from '../../picture/palette.ts';
 import { drawEmblem, fill, stroke, trace, write } from '../../picture/pen.ts';
 import { disc, slab } from '../../tabletop/outline.ts';
 import type { Easel } from '../../tabletop/picture/easel.ts';
-import { drawTrail } from '../../tabletop/picture/marks.ts';
+import { drawTrail, keepClear } from '../../tabletop/picture/marks.ts';
 import { drawGround, drawScenery, drawShadow, drawWall } from '../../tabletop/picture/scenery.ts';
-import { ahead, bearing, type Point } from '../../tabletop/point.ts';
+import { ahead, bearing, distance, type Point } from '../../tabletop/point.ts';
 import { strip } from '../../tabletop/spots.ts';
 import type { Event } from '../../tabletop/table.ts';
 import type { Painter } from '../table-picture.ts';
@@ -36,21 +36,44 @@ function drawRoads(easel: Easel, { roads }: Table): void {
   }
 }
 
-function drawObjectives(easel: Easel, { objectives }: Table): void {
+function drawRings(easel: Easel, { objectives }: Table): void {
   const { context } = easel;
-  for (const [index, { at, holder, taken }] of objectives.entries()) {
+  for (const { at, holder, taken } of objectives) {
     const colour = colourOf(holder);
     for (const radius of taken ? [] : [12, 3]) {
       easel.disc(at, radius);
       if (radius === 3) fill(context, `${colour}58`);
       stroke(context, radius === 3 ? colour : `${colour}b0`, radius === 3 ? 4 : 2.5, radius === 3 ? [] : [10, 9]);
     }
-    const [x, y] = easel.at(at);
-    const size = taken ? 0.6 : 1;
-    // The flag flies away from the table's edges.
-    const [east, up] = [at[0] > 64 ? -size : size, at[1] < 5 ? -size : size];
-    const flag = (across: number, high: number): Point => [x + across * east, y - high * up];
-    trace(context, [[flag(0, 0), flag(0, 64)]], false);
+  }
+}
+
+/** A flag flies the way that hides the fewest models, on a longer pole if it must, and stays in the picture. */
+function drawFlags(easel: Easel, { objectives, units }: Table): void {
+  const { context } = easel;
+  const [left, top, right, bottom] = easel.frame;
+  const models = units.flatMap((unit) => (unit.status === 'table' ? unit.models : []));
+  for (const [index, { at, holder, taken }] of objectives.entries()) {
+    const [[x, y], colour, size] = [easel.at(at), colourOf(holder), taken ? 0.6 : 1];
+    const ways = [0, 25, 50].flatMap((pole) =>
+      [size, -size].flatMap((up) =>
+        [size, -size].map(
+          (east) =>
+            (across: number, high: number): Point => [x + across * east, y - (high + pole) * up],
+        ),
+      ),
+    );
+    const [flag] = best(ways, (way) => {
+      const [[farX, farY], middle] = [way(62, 64), way(28, 45)];
+      const hidden = models.map((model) =>
+        Math.max(0, model.radius * easel.scale + 34 - distance(middle, easel.at(model.at))),
+      );
+      const outside = farX < left || farX > right || farY < top || farY > bottom;
+      return -sum(hidden) - Number(outside) * 999 - Math.round(distance(middle, [x, y])) / 4;
+    });
+    if (!flag || !easel.shows(at)) continue;
+    keepClear(easel, { at: flag(28, 45), radius: 34 * size });
+    trace(context, [[[x, y], flag(0, 64)]], false);
     stroke(context, INK, 5);
     trace(context, [[flag(0, 64), flag(62, 64), flag(52, 45), flag(62, 26), flag(0, 26)]]);
     stroke(context, holder === null ? INK : colour, 9);
@@ -131,10 +154,25 @@ function drawVehicle(easel: Easel, unit: Unit, { at, radius }: Model, heading: n
   });
 }
 
+/** Shows which models belong together, where two units stand side by side. */
+function drawRanks(easel: Easel, { models, seat }: Unit): void {
+  const { context } = easel;
+  const links = models.flatMap((model, index) =>
+    models
+      .slice(0, index)
+      .flatMap((other) => (distance(model.at, other.at) < 3.4 ? [[model.at, other.at].map(easel.at)] : [])),
+  );
+  const width = ((models[0]?.radius ?? 0) + 0.1) * 2 * easel.scale;
+  trace(context, links, false);
+  stroke(context, mix(colourOf(seat), INK, 0.4), width + 4);
+  stroke(context, mix(colourOf(seat), WHITE, 0.65), width);
+}
+
 function drawUnit(easel: Easel, table: Table, unit: Unit): void {
   const { context } = easel;
   const [from, to] = unit.trail;
   const heading = from && to ? bearing(from, to) : unit.seat === table.attacker ? 90 : 270;
+  if (unit.models.length > 1 && !is(table, unit, 'vehicle')) drawRanks(easel, unit);
   for (const model of unit.models) {
     const { at, radius, wounds } = model;
     const whole = kindOf(table, unit, model).profile;
@@ -159,6 +197,7 @@ function drawUnits(easel: Easel, table: Table, events: readonly Event[]): void {
   const { context } = easel;
   const placeOf = (unit: Unit | undefined): Point | undefined =>
     unit?.status === 'table' ? centre(unit) : unit?.status === 'destroyed' ? unit.trail[0] : undefined;
+  drawRings(easel, table);
   for (const work of table.works) drawWork(easel, work);
   for (const unit of table.units) {
     const [spot] = unit.trail;
@@ -174,7 +213,7 @@ function drawUnits(easel: Easel, table: Table, events: readonly Event[]): void {
     stroke(context, '#fff3c8c0', 2);
   }
   for (const unit of table.units) if (unit.status === 'table') drawUnit(easel, table, unit);
-  drawObjectives(easel, table);
+  drawFlags(easel, table);
 }
 
 export const painter: Painter<View> = {

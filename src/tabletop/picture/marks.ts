@@ -4,10 +4,17 @@ import { emblemOf } from '../../picture/emblems.ts';
 import { GOLD, INK, PAPER, WHITE } from '../../picture/palette.ts';
 import { drawEmblem, fill, stroke, traceDisc, write } from '../../picture/pen.ts';
 import type { Proposal } from '../offers.ts';
-import type { Path } from '../path.ts';
-import { ahead, type Base, distance, type Point, toward } from '../point.ts';
+import { lengthOf, type Path, truncated } from '../path.ts';
+import { ahead, type Base, distance, leastGap, nearest, type Point, toward } from '../point.ts';
 import type { Sketch, Token } from '../sketch.ts';
 import type { Easel } from './easel.ts';
+
+const signs = new WeakMap<Easel, Base[]>();
+
+/** Keeps labels off something that a game has drawn, given in pixels. */
+export function keepClear(easel: Easel, sign: Base): void {
+  signs.set(easel, [...(signs.get(easel) ?? []), sign]);
+}
 
 /** Finds room for round labels beside what they name, in pixels. */
 export class Labels {
@@ -17,26 +24,37 @@ export class Labels {
     private readonly easel: Easel,
     bases: readonly Base[],
   ) {
-    this.taken = bases.map(({ at, radius }) => ({ at: easel.at(at), radius: radius * easel.scale }));
+    this.taken = [...bases.map((base) => this.drawn(base)), ...(signs.get(easel) ?? [])];
   }
 
-  place({ at, radius }: Base, size: number, onTop = false): Point {
+  private drawn({ at, radius }: Base): Base {
+    return { at: this.easel.at(at), radius: radius * this.easel.scale };
+  }
+
+  /** A unit's label goes beside any one of its bases. */
+  place(named: Base & Pick<Token, 'bases'>, size: number, onTop = false): Point {
     const { easel, taken } = this;
-    const [centre, reach] = [easel.at(at), radius * easel.scale];
+    const centre = easel.at(named.at);
+    // A place that a piece stands on is pointed at from the piece's edge, to leave its number legible.
+    const beneath = onTop ? taken.filter((other) => distance(other.at, centre) < other.radius / 2).slice(0, 1) : [];
+    const bases = beneath.length > 0 ? beneath : (named.bases ?? [named]).map((base) => this.drawn(base));
     const [left, top, right, bottom] = easel.frame;
-    const spots = upTo(60).map((index) =>
-      ahead(centre, 315 + (index % 12) * 30, reach + size * (0.95 + Math.floor(index / 12) * 0.9)),
+    const spots = bases.flatMap(({ at, radius }) =>
+      upTo(bases.length > 1 ? 24 : 60).map((index) =>
+        ahead(at, 315 + (index % 12) * 30, radius + size * (0.95 + Math.floor(index / 12) * 0.9)),
+      ),
     );
     const crowding = (spot: Point): number =>
       taken.reduce((total, other) => total + Math.max(0, other.radius + size * 0.9 - distance(spot, other.at)), 0) *
         12 +
       Math.max(0, size - Math.min(spot[0] - left, right - spot[0], spot[1] - top, bottom - spot[1])) * 40 +
-      Math.round(distance(spot, centre));
+      Math.round(leastGap({ at: spot, radius: 0 }, bases));
     const [spot = centre] = best(onTop ? [centre, ...spots] : spots, (each) => -crowding(each));
     taken.push({ at: spot, radius: size * 1.1 });
-    if (distance(spot, centre) > reach + size * 1.2) {
+    const base = nearest({ at: spot, radius: 0 }, bases);
+    if (base && distance(spot, base.at) > base.radius + size * 1.2) {
       easel.context.beginPath();
-      easel.context.moveTo(...toward(centre, spot, reach));
+      easel.context.moveTo(...toward(base.at, spot, base.radius));
       easel.context.lineTo(...spot);
       stroke(easel.context, INK, 5);
       stroke(easel.context, WHITE, 2);
@@ -71,17 +89,40 @@ function shade(easel: Easel, isLegal: (point: Point) => boolean): void {
     window: [left, top, right, bottom],
     scale,
   } = easel;
-  const cell = 8;
-  context.beginPath();
-  for (let y = top; y < bottom; y += cell / scale) {
-    for (let x = left; x < right; x += cell / scale) {
-      const [across, down] = easel.at([x, y]);
-      if (isLegal([x + cell / scale / 2, y + cell / scale / 2]))
-        context.rect(Math.round(across), Math.round(down), cell, cell);
+  const cell = 4;
+  const step = cell / scale;
+  const [rows, columns] = [upTo(Math.ceil((bottom - top) / step)), upTo(Math.ceil((right - left) / step))];
+  const judge = (row: number, column: number): boolean =>
+    isLegal([left + (column + 0.5) * step, top + (row + 0.5) * step]);
+  // Every other cell is judged, and those between only where their neighbours disagree.
+  const coarse = upTo((rows.length >> 1) + 1).map((row) =>
+    upTo((columns.length >> 1) + 1).map((column) => judge(row * 2, column * 2)),
+  );
+  const legal = rows.map((row) =>
+    columns.map((column) => {
+      const [above, below] = [coarse[row >> 1], coarse[(row + 1) >> 1]];
+      const [west, east] = [column >> 1, (column + 1) >> 1];
+      const first = above?.[west] ?? false;
+      return above?.[east] === first && below?.[west] === first && below[east] === first ? first : judge(row, column);
+    }),
+  );
+  const [across, down] = easel.at([left, top]);
+  // Pale with a gold rim, since no one hue stands out on grass, sand and streets alike.
+  for (const rim of [false, true]) {
+    context.beginPath();
+    for (const [row, cells] of legal.entries()) {
+      const isPainted = (column: number): boolean =>
+        cells[column] === true &&
+        (!rim ||
+          [cells[column - 1], cells[column + 1], legal[row - 1]?.[column], legal[row + 1]?.[column]].includes(false));
+      for (let column = 0; column < cells.length; column++) {
+        const start = column;
+        while (isPainted(column)) column++;
+        if (column > start) context.rect(across + start * cell, down + row * cell, (column - start) * cell, cell);
+      }
     }
+    fill(context, rim ? GOLD : '#ffffff78');
   }
-  context.fillStyle = '#3ddc8470';
-  context.fill();
 }
 
 /** The part that lies under the pieces. */
@@ -104,7 +145,9 @@ export function drawReach(easel: Easel, sketch: Sketch): void {
 export function drawPlan(easel: Easel, { paths = [], ghosts = [], shots = [] }: Sketch): void {
   const { context } = easel;
   for (const path of paths) {
-    easel.line(path);
+    // It starts a little way out, so as not to cross the number of the piece that takes it.
+    const length = lengthOf(path);
+    easel.line(truncated(path.toReversed(), length - Math.min(length / 2, 22 / easel.scale)));
     stroke(context, INK, 8);
     stroke(context, GOLD, 4);
   }
@@ -125,14 +168,15 @@ export function drawPlan(easel: Easel, { paths = [], ghosts = [], shots = [] }: 
     fill(context, WHITE);
   }
   for (const { from, to } of shots) {
-    easel.line([from, to]);
+    const margin = Math.min(distance(from, to) / 3, 24 / easel.scale);
+    easel.line([toward(from, to, margin), toward(to, from, margin)]);
     stroke(context, '#ff5a45', 4, [4, 9]);
   }
 }
 
 export function drawChances(easel: Easel, labels: Labels, { shots = [] }: Sketch): void {
   for (const { from, to, label } of shots) {
-    const spot = labels.place({ at: toward(from, to, distance(from, to) * 0.7), radius: 0 }, 32, true);
+    const spot = labels.place({ at: toward(from, to, distance(from, to) * 0.7), radius: 0 }, 42, true);
     write(easel.context, label, spot, { size: 36, colour: '#ffd9cf', align: 'center', halo: INK });
   }
 }
