@@ -4,20 +4,25 @@ import { best } from '../../engine/lists.ts';
 import type { Options } from '../../engine/settings.ts';
 import { computerConsent } from '../../tabletop/umpire.ts';
 import type { Mind, StandingOrder } from '../box.ts';
+import { bringToStation, encircle, planFor } from './encircle.ts';
 import { blowsAt, chanceToReach, quarryFor } from './rules/assault.ts';
 import { CASUALTIES } from './rules/damage.ts';
 import { mayWork, siteProposals } from './rules/logistics.ts';
 import { movers } from './rules/movement.ts';
-import { troops } from './rules/shooting.ts';
+import { mountsOf, troops } from './rules/shooting.ts';
 import { fielded, is, ROUNDS, sheetOf, sideOf, type Table, type Unit, type View, woundsLeft } from './rules/state.ts';
 import { artilleryTargets, checkStratagem, declarable } from './rules/stratagems.ts';
 import { expectedDamage, hasTarget, reachOf, strikeAt, targetsOf, volleyAt } from './rules/volleys.ts';
-import { gainFrom, nextMove } from './strategy.ts';
+import { gainFrom, garrison, isPursuer, nextMove } from './strategy.ts';
+
+/** The price of a new wave, which a pursuer keeps in hand to mend its cordon. */
+const KEPT = 3;
 
 function declare({ table, secret }: View, seat: Seat): Action | undefined {
   const open = declarable(table, seat, secret ?? []);
   const waiting = table.units.filter((unit) => unit.seat === seat && unit.status === 'reserve').length;
-  if (open.includes('reinforcement') && waiting > (seat === table.attacker ? 1 : table.round + 1))
+  const pursuer = isPursuer(table, seat);
+  if (open.includes('reinforcement') && !pursuer && waiting > (seat === table.attacker ? 1 : table.round + 1))
     return action('stratagem', { name: 'reinforcement' });
   const fallen = table.units.filter(
     (unit) =>
@@ -27,14 +32,15 @@ function declare({ table, secret }: View, seat: Seat): Action | undefined {
     fallen.filter((unit) => !checkStratagem(table, seat, 'wave', secret ?? [], unit)),
     (unit) => sheetOf(table, unit).points,
   );
-  return dearest && waiting < 3 ? action('stratagem', { name: 'wave', from: dearest.tag }) : undefined;
+  return dearest && (waiting < 3 || pursuer) ? action('stratagem', { name: 'wave', from: dearest.tag }) : undefined;
 }
 
 /** A charge must be worth its risk, and the shooting that a unit gives up while it is locked in combat. */
-function bestCharge(table: Table, seat: Seat, boldness: number): Action | undefined {
+function bestCharge(table: Table, seat: Seat, boldness: number, among?: readonly Unit[]): Action | undefined {
   const harm = (by: Unit, on: Unit, attacks = blowsAt(table, by, on)): number => expectedDamage(table, attacks, on);
   const options = fielded(table, seat).flatMap((unit) =>
     quarryFor(table, unit)
+      .filter((target) => among?.includes(target) ?? true)
       .slice(0, 3)
       .map((target) => {
         const blow = harm(unit, target);
@@ -55,11 +61,32 @@ function bestCharge(table: Table, seat: Seat, boldness: number): Action | undefi
   return chosen && chosen.worth > 0 ? action('charge', { from: chosen.from, to: chosen.to }) : undefined;
 }
 
+/** The weapon that gains most, at its own best target. */
+function bestGun(table: Table, unit: Unit): Action | undefined {
+  const shots = targetsOf(table, unit).flatMap(({ target, attacks }) =>
+    mountsOf(attacks).map((mount, at, mounts) => {
+      const damage = expectedDamage(
+        table,
+        attacks.filter(({ weapon }) => weapon.mount === mount),
+        target,
+      );
+      return {
+        to: target.tag,
+        gun: mounts.length > 1 ? `gun-${at + 1}` : 'all',
+        gain: gainFrom(table, damage, target),
+      };
+    }),
+  );
+  const [shot] = best(shots, ({ gain }) => gain);
+  return shot && action('fire', { from: unit.tag, to: shot.to, with: shot.gun });
+}
+
 /** Short guns first, so that the long ones finish what is left. */
 function nextShot(table: Table, seat: Seat): Action | undefined {
   const unit = troops(table, seat)
     .sort((a, b) => reachOf(table, a) - reachOf(table, b))
     .find((each) => hasTarget(table, each));
+  if (unit && isPursuer(table, seat)) return bestGun(table, unit);
   const [shot] = best(unit ? targetsOf(table, unit) : [], ({ target, damage }) => gainFrom(table, damage, target));
   return unit && shot && action('fire', { from: unit.tag, to: shot.target.tag, with: 'all' });
 }
@@ -71,7 +98,8 @@ function prepare(table: Table, seat: Seat): Action | undefined {
   const [target] = best(artilleryTargets(table, seat), (foe) =>
     gainFrom(table, expectedDamage(table, [strikeAt(table, foe)], foe), foe),
   );
-  if (target && (!waiting || points > 2)) return action('artillery', { to: target.tag });
+  const spare = isPursuer(table, seat) ? points > KEPT || table.round === ROUNDS : !waiting || points > 2;
+  if (target && spare) return action('artillery', { to: target.tag });
   const worker = fielded(table, seat).find(
     (unit) => unit.jobs === 0 && mayWork(table, unit) && !hasTarget(table, unit),
   );
@@ -88,6 +116,12 @@ export const mind: Mind<View> = {
     if (kind === 'psychic') return action('smite', { from: 'all' });
     if (kind === 'stratagems' && !easy) return declare(view, seat) ?? fallback;
     if (kind === 'shooting' && !easy) return prepare(table, seat) ?? nextShot(table, seat) ?? fallback;
+    const plan = !easy && ['deploy', 'movement', 'charges'].includes(kind) ? planFor(table, seat) : undefined;
+    if (plan && kind === 'deploy') return bringToStation(table, seat, plan);
+    if (plan && kind === 'movement') return encircle(table, seat, plan) ?? fallback;
+    // A charge breaks the cordon, so it is only the last chance to clear the objective, at any risk.
+    if (plan)
+      return (table.round === ROUNDS && bestCharge(table, seat, 100, garrison(table, seat, plan.goal, 12))) || fallback;
     if (kind === 'charges') return bestCharge(table, seat, level === 'hard' ? 1.3 : 1) ?? fallback;
     if (kind !== 'movement' || movers(table, seat).length === 0) return fallback;
     if (!easy) return nextMove(table, seat) ?? fallback;

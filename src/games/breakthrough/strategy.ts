@@ -28,15 +28,20 @@ import {
 } from './rules/state.ts';
 import { expectedDamage, targetsOf, worthOf } from './rules/volleys.ts';
 
+/** The attacker of `one-by-one`. */
+export function isPursuer({ variant, attacker }: Table, seat: Seat): boolean {
+  return variant === 2 && seat === attacker;
+}
+
 function troopsOf(table: Table, seat: Seat): Unit[] {
   return fielded(table, seat).filter((unit) => !is(table, unit, 'building'));
 }
 
-function might(table: Table, units: readonly Unit[]): number {
+export function might(table: Table, units: readonly Unit[]): number {
   return sum(units.map((unit) => worthOf(table, Infinity, unit)));
 }
 
-function garrison(table: Table, seat: Seat, { at }: Objective, reach = 13): Unit[] {
+export function garrison(table: Table, seat: Seat, { at }: Objective, reach = 13): Unit[] {
   return foesOf(table, seat).filter((foe) => toPoint(foe, at) < reach);
 }
 
@@ -63,6 +68,12 @@ export function gainFrom(table: Table, damage: number, foe: Unit): number {
   const seat = 1 - foe.seat;
   const range = (goals: readonly Objective[]): number => Math.min(99, ...goals.map(({ at }) => toPoint(foe, at)));
   const [prize, ours] = [range(prizes(table, seat)), range(heldBy(table, seat))];
+  if (isPursuer(table, seat)) {
+    // Every wound near the objective has to go, whoever bears it; in the last round nothing else matters.
+    const need = prize < 12.5 ? 4 : table.round === ROUNDS ? 0.2 : prize < 24 ? 2 : 0.6;
+    const share = Math.min(damage, woundsLeft(foe)) / (table.round === ROUNDS ? woundsLeft(foe) / 0.7 : 10);
+    return need * (share + worthOf(table, damage, foe) / 400);
+  }
   const weight = prize < 12.5 ? 4 : prize < 20 || ours < 14 ? 2 : 0.6;
   return weight * (Math.min(1, damage / woundsLeft(foe)) * 0.7 + worthOf(table, damage, foe) / 400);
 }
@@ -108,7 +119,7 @@ function aimOf(table: Table, unit: Unit, post: Objective | undefined): Point | u
     : post.at;
 }
 
-function firepower(table: Table, unit: Unit): number {
+export function firepower(table: Table, unit: Unit): number {
   return Math.max(0, ...targetsOf(table, unit).map(({ target, damage }) => gainFrom(table, damage, target)));
 }
 

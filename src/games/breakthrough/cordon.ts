@@ -1,0 +1,239 @@
+// Where to stand so that no roadside is left for the next objective, which wins at once (BR-4).
+import { best, must, sum, upTo } from '../../engine/lists.ts';
+import { memo } from '../../tabletop/offers.ts';
+import { closestOn, gapTo } from '../../tabletop/outline.ts';
+import { ahead, type Base, bearing, distance, leastGap, type Point, toward } from '../../tabletop/point.ts';
+import { foesOf, ROUNDS, type Table } from './rules/state.ts';
+
+/** A unit, as the cordon needs it. */
+export interface Picket {
+  readonly from: Point;
+  /** How far it can still go in this game, and in one turn. */
+  readonly range: number;
+  readonly pace: number;
+  /** How much its guns are wanted in the east, where the defender arrives. */
+  readonly might: number;
+  readonly sweep: readonly number[];
+}
+
+export interface Cordon {
+  /** One for each picket. */
+  readonly stations: readonly Point[];
+  /** The picket that secures the objective. */
+  readonly taker: number;
+  /** By how much the worst roadside is left open; below 0, the cordon is closed. */
+  readonly opening: number;
+}
+
+/** How far an objective keeps from the attacker's models and from the last one, and may lie from a road. */
+const [FROM_MODELS, FROM_LAST, FROM_ROAD] = [9, 12, 3];
+export const SECTORS = 32;
+/** Overlap enough to allow for units that stop a little off their stations. */
+const MARGIN = 0.5;
+const LAYOUTS = { tried: 24, kept: 4 };
+
+function clamped({ width, height }: Table, [x, y]: Point, inset = 0): Point {
+  return [Math.max(inset, Math.min(width - inset, x)), Math.max(inset, Math.min(height - inset, y))];
+}
+
+/** Closer together along the rim, where the openings come, and round the outside of each bend. */
+function roadside(table: Table): Point[] {
+  return memo(table.roads, 'roadside', () => {
+    const stretches = table.roads.flat();
+    const places = stretches.flatMap(({ points: [from = [0, 0] as Point, to = from], radius }) => {
+      const [length, rim] = [distance(from, to), radius + FROM_ROAD];
+      const line = (side: number, pitch: number): Point[] =>
+        upTo(Math.ceil(length / pitch)).map((step) =>
+          ahead(toward(from, to, step * pitch), bearing(from, to) + 90, side * rim),
+        );
+      const isRim = (at: Point): boolean => stretches.every((stretch) => gapTo(at, stretch) > FROM_ROAD - 0.3);
+      const ends = [from, to].flatMap((end) => upTo(30).map((step) => ahead(end, step * 12, rim)));
+      return [
+        ...[...line(-1, 0.9), ...line(1, 0.9), ...ends].filter(isRim),
+        ...[-0.65, -0.22, 0.22, 0.65].flatMap((side) => line(side, 1.6)),
+      ];
+    });
+    return places.map((at) => clamped(table, at));
+  });
+}
+
+/** One of `SECTORS` directions, found without trigonometry. */
+function sectorOf(east: number, south: number): number {
+  const share = (1 - east / (Math.abs(east) + Math.abs(south) + 1e-9)) / 4;
+  return Math.floor((south < 0 ? 1 - share : share) * (SECTORS - 0.001));
+}
+
+/** By sector, how far from a unit's middle its models keep an objective. */
+export function sweepOf(bases: readonly Base[]): number[] {
+  const sweep = upTo(SECTORS).map(() => Infinity);
+  for (const step of upTo(SECTORS * 3)) {
+    const at = ahead([0, 0], (step * 120) / SECTORS, FROM_MODELS + 2);
+    const sector = sectorOf(...at);
+    sweep[sector] = Math.min(sweep[sector] ?? 0, 2 * FROM_MODELS + 2 - leastGap({ at, radius: 0 }, bases));
+  }
+  return sweep;
+}
+
+/** How far the picket's models reach from its middle, towards a place. */
+function girth({ sweep }: Picket, from: Point, to: Point): number {
+  return (sweep[sectorOf(to[0] - from[0], to[1] - from[1])] ?? 0) - FROM_MODELS;
+}
+
+/** For each station, the mean of the places that it is nearest to, weighted steeply towards the most open. */
+function pulls(
+  places: readonly Point[],
+  pickets: readonly Picket[],
+  stations: readonly Point[],
+  steepness: number,
+): { towards: Point[]; opening: number } {
+  const posts = pickets.map(({ sweep }, index) => {
+    const [x, y] = must(stations[index], 'station');
+    return { x, y, sweep, widest: Math.max(...sweep), east: 0, south: 0, weight: 0 };
+  });
+  let opening = -FROM_MODELS;
+  for (const place of places) {
+    let least = 60;
+    let owner: (typeof posts)[number] | undefined;
+    for (const post of posts) {
+      const east = place[0] - post.x;
+      const south = place[1] - post.y;
+      const range = Math.sqrt(east * east + south * south);
+      if (range - post.widest >= least) continue;
+      const open = range - (post.sweep[sectorOf(east, south)] ?? 0);
+      if (open >= least) continue;
+      least = open;
+      owner = post;
+    }
+    if (least > opening) opening = least;
+    if (!owner || least < -5) continue;
+    const weight = Math.exp(steepness * Math.min(least, 8));
+    owner.east += weight * place[0];
+    owner.south += weight * place[1];
+    owner.weight += weight;
+  }
+  const towards = posts.map(
+    ({ x, y, east, south, weight }): Point => (weight > 0 ? [east / weight, south / weight] : [x, y]),
+  );
+  return { towards, opening };
+}
+
+function tethered(at: Point, post: Point, length: number): Point {
+  return distance(at, post) > length ? toward(post, at, length) : at;
+}
+
+function standable(table: Table, foes: readonly Base[], at: Point, room: number): Point {
+  const foe = foes.find((model) => distance(at, model.at) < model.radius + 1.1 + room);
+  if (foe) return toward(foe.at, at, foe.radius + 1.1 + room);
+  const wall = table.terrain.find(
+    ({ kind, outline }) => (kind === 'house' || kind === 'bunker') && gapTo(at, outline) < room,
+  );
+  return wall ? toward(closestOn(at, wall.outline), at, wall.outline.radius + room) : at;
+}
+
+/** Shifts the stations towards the openings, by smaller and smaller steps after `rough` long ones. */
+function tighten(
+  table: Table,
+  goal: Point,
+  pickets: readonly Picket[],
+  { stations: first, taker }: Omit<Cordon, 'opening'>,
+  steps: number,
+  rough = 0,
+): Cordon {
+  const places = memo(table.roads, `roadside ${goal}`, () =>
+    roadside(table).filter((at) => distance(at, goal) > FROM_LAST - 0.4),
+  );
+  // Until the end, the enemy will have moved by the time that anyone arrives.
+  const foes =
+    rough === 0 && table.round >= ROUNDS - 1 ? foesOf(table, table.attacker).flatMap(({ models }) => models) : [];
+  const lawful = (wish: Point, index: number): Point => {
+    const picket = must(pickets[index], 'picket');
+    const room = Math.min(1.9, girth(picket, wish, goal) + 0.1);
+    const near = index === taker ? tethered(wish, goal, 2.7 + girth(picket, wish, goal)) : wish;
+    return tethered(standable(table, foes, clamped(table, near, room), room), picket.from, picket.range);
+  };
+  let stations = first.map(lawful);
+  let last = stations;
+  let found: Cordon = { stations, taker, opening: Infinity };
+  for (const step of upTo(steps)) {
+    const steepness = (rough > 0 ? 0.3 : 0.9) + (3 * step) / steps;
+    const { towards, opening } = pulls(places, pickets, stations, steepness);
+    if (opening < found.opening) found = { stations, taker, opening };
+    const share = step < rough ? 0.5 : 0.06 / steepness;
+    const inertia = step <= rough ? 0 : 0.7;
+    const next = stations.map(([x, y], index) => {
+      const [[pullX, pullY], [lastX, lastY]] = [towards[index] ?? [x, y], last[index] ?? [x, y]];
+      return lawful(
+        [x + (pullX - x) * share + (x - lastX) * inertia, y + (pullY - y) * share + (y - lastY) * inertia],
+        index,
+      );
+    });
+    [last, stations] = [stations, next];
+  }
+  return found;
+}
+
+/** The best few ways to spread so many average units, wherever they now are. The first station takes the objective. */
+function layouts(table: Table, goal: Point, count: number): Cordon[] {
+  return memo(table.roads, `layouts ${goal} ${count}`, () => {
+    const places = roadside(table);
+    const average: Picket = {
+      from: goal,
+      range: Infinity,
+      pace: 1,
+      might: 0,
+      sweep: sweepOf([{ at: [0, 0], radius: 1.7 }]),
+    };
+    const pickets = upTo(count).map(() => average);
+    const tried = upTo(LAYOUTS.tried).map((attempt) => {
+      const stations = [goal, must(places[Math.floor((attempt * places.length) / LAYOUTS.tried)], 'place')];
+      while (stations.length < count)
+        stations.push(best(places, (at) => Math.min(...stations.map((each) => distance(at, each))))[0] ?? goal);
+      return tighten(table, goal, pickets, { stations: stations.slice(0, count), taker: 0 }, 60, 12);
+    });
+    return tried.sort((a, b) => a.opening - b.opening).slice(0, LAYOUTS.kept);
+  });
+}
+
+/** In turns, squared so that nobody is left with a long way; far more if it cannot be done in time. */
+function toil({ from, pace, range, might }: Picket, station: Point): number {
+  const way = distance(from, station);
+  return (way / Math.max(1, pace)) ** 2 + Math.max(0, way - range) * 10 + might * Math.max(0, 48 - station[0]);
+}
+
+/** Gives out a layout's stations, swapping them while that shortens the marches. */
+function allot(pickets: readonly Picket[], layout: Cordon): Omit<Cordon, 'opening'> {
+  const order = upTo(pickets.length);
+  const cost = (picket: number, slot: number): number =>
+    toil(must(pickets[picket], 'picket'), must(layout.stations[order[slot] ?? 0], 'station'));
+  for (let swapped = true; swapped; ) {
+    swapped = false;
+    for (const a of order.keys()) {
+      for (const b of upTo(a)) {
+        if (cost(a, b) + cost(b, a) > cost(a, a) + cost(b, b) - 0.001) continue;
+        [order[a], order[b]] = [order[b] ?? 0, order[a] ?? 0];
+        swapped = true;
+      }
+    }
+  }
+  return { stations: order.map((slot) => must(layout.stations[slot], 'station')), taker: order.indexOf(0) };
+}
+
+/** The tightest cordon that the pickets can still form; of those that close, the one with least marching. */
+export function cordonOf(table: Table, goal: Point, pickets: readonly Picket[]): Cordon {
+  const [nearest = 0] = best(upTo(pickets.length), (index) => -toil(must(pickets[index], 'picket'), goal));
+  const starts = [
+    { stations: pickets.map(({ from }) => from), taker: nearest },
+    ...layouts(table, goal, pickets.length).map((layout) => allot(pickets, layout)),
+  ];
+  const worth = ({ stations, opening, taker }: Cordon): number => {
+    const post = stations[taker] ?? goal;
+    const short = distance(post, goal) - 3 - girth(must(pickets[taker], 'picket'), post, goal);
+    const marching = sum(pickets.map((picket, index) => toil(picket, stations[index] ?? goal)));
+    return -Math.max(opening, -MARGIN) * 2 - Math.max(0, short) * 5 - Math.sqrt(marching) * 0.4;
+  };
+  const [promising] = best(
+    starts.map((start) => tighten(table, goal, pickets, start, 14)),
+    worth,
+  );
+  return tighten(table, goal, pickets, must(promising, 'cordon'), 40);
+}

@@ -1,0 +1,147 @@
+// The attacker's plan in `one-by-one`. Five objectives far apart cannot be run down in seven rounds, so it spreads its
+// units along the roads, and takes an objective when that leaves the defender nowhere to put the next (BR-4).
+import { type Action, action, type Seat } from '../../engine/decision.ts';
+import { best, must, sum } from '../../engine/lists.ts';
+import { spellPoint } from '../../tabletop/notation.ts';
+import { centreOf, distance, type Point } from '../../tabletop/point.ts';
+import { cordonOf, type Picket, sweepOf } from './cordon.ts';
+import {
+  firingPlace,
+  ontoObjective,
+  ranksOf,
+  type Spot,
+  shortOfObjective,
+  towardStation,
+  widestArrival,
+} from './footwork.ts';
+import { arrivals, proposalsForArrival } from './rules/arrivals.ts';
+import { paceOf } from './rules/manoeuvre.ts';
+import { mayAdvance, movers } from './rules/movement.ts';
+import { standing } from './rules/objectives.ts';
+import {
+  centre,
+  did,
+  is,
+  OBJECTIVES,
+  type Objective,
+  ROUNDS,
+  sheetOf,
+  sideOf,
+  type Table,
+  toPoint,
+  type Unit,
+} from './rules/state.ts';
+import { hasTarget } from './rules/volleys.ts';
+import { garrison, isPursuer, might } from './strategy.ts';
+
+/** What an advance can be counted on to add. */
+const HASTE = 2;
+/** A cordon that would stay more open than this is not worth forming. */
+const HOPELESS = 5;
+/** In points: a unit that had better wait off the table, and a garrison that needs the big guns. */
+const [FRAIL, STRONG] = [50, 100];
+
+export interface Plan {
+  readonly goal: Objective;
+  /** By tag. */
+  readonly stations: ReadonlyMap<number, Point>;
+  readonly taker: number;
+}
+
+/** It loses its best guns by advancing. */
+function isHeavy(table: Table, unit: Unit): boolean {
+  return sheetOf(table, unit).kinds.some(({ weapons }) => weapons.some(({ type }) => type === 'heavy'));
+}
+
+/** Reserves are reckoned to arrive one a round, in the order of `queue`. */
+function picketOf(table: Table, unit: Unit, queue: readonly Unit[]): Picket {
+  const [pace, later] = [paceOf(table, unit) - unit.haste + HASTE, ROUNDS - Math.max(1, table.round)];
+  const step = table.agenda[0]?.name;
+  const guns = later > 2 ? might(table, [unit]) * 0.003 : 0;
+  if (unit.status === 'reserve') {
+    const radius = Math.sqrt(sum(unit.models.map((model) => model.radius ** 2))) * (unit.models.length > 1 ? 1.2 : 1);
+    const turns = Math.max(0, later + Number(step === 'deploy' && table.round > 0) - queue.indexOf(unit));
+    const sweep = sweepOf([{ at: [0, 0], radius }]);
+    return { from: centreOf(table.zone.points), pace, might: guns, range: 4 + pace * turns, sweep };
+  }
+  const now = did(unit, 'halted') && step === 'movement' ? 0 : did(unit, 'advanced') ? paceOf(table, unit) : pace;
+  return {
+    from: centre(unit),
+    pace: isHeavy(table, unit) ? pace * 0.75 : pace,
+    might: guns,
+    range: (now + pace * later) * 0.95,
+    sweep: sweepOf(ranksOf(unit)),
+  };
+}
+
+/** Undefined where the last objective only has to be taken, or the army is too small. */
+export function planFor(table: Table, seat: Seat): Plan | undefined {
+  const [goal] = standing(table);
+  const units = table.units.filter(
+    (unit) => unit.seat === seat && ['table', 'reserve'].includes(unit.status) && !is(table, unit, 'building'),
+  );
+  if (!isPursuer(table, seat) || !goal || table.objectives.length === OBJECTIVES || units.length === 0)
+    return undefined;
+  const queue = units
+    .filter(({ status }) => status === 'reserve')
+    .sort((a, b) => might(table, [b]) - might(table, [a]));
+  const { stations, taker, opening } = cordonOf(
+    table,
+    goal.at,
+    units.map((unit) => picketOf(table, unit, queue)),
+  );
+  if (opening > HOPELESS && table.round > 0) return undefined;
+  return {
+    goal,
+    stations: new Map(units.map(({ tag }, index) => [tag, must(stations[index], 'station')])),
+    taker: must(units[taker], 'unit').tag,
+  };
+}
+
+/** Those with the longest way go first, so that the others can make up for where they stop. The taker goes last. */
+export function encircle(table: Table, seat: Seat, { goal, stations, taker }: Plan): Action | undefined {
+  const stationOf = (unit: Unit): Point => stations.get(unit.tag) ?? centre(unit);
+  const turns = (unit: Unit): number => distance(centre(unit), stationOf(unit)) / Math.max(1, paceOf(table, unit));
+  const urgency = (unit: Unit): number => (did(unit, 'advanced') ? Infinity : unit.tag === taker ? -1 : turns(unit));
+  const [unit] = best(movers(table, seat), urgency);
+  if (!unit) return undefined;
+  const [station, later, heavy] = [stationOf(unit), ROUNDS - table.round, isHeavy(table, unit)];
+
+  // The big guns roam for targets, as long as they can be back a round early, or just in time if they are needed.
+  const spare = might(table, garrison(table, seat, goal)) > STRONG ? later : later - 1;
+  const leash = spare * (paceOf(table, unit) - unit.haste) * 0.9;
+  const fight = heavy && leash > 0 ? firingPlace(table, unit, station, goal.at, leash) : undefined;
+  const slack = heavy && hasTarget(table, unit) ? Math.max(1, later) * 0.95 : 0.9;
+  const hurries = fight ? fight.fire === 0 && toPoint(unit, goal.at) > 24 : turns(unit) > slack;
+  if (hurries && mayAdvance(table, unit)) return action('advance', { from: unit.tag });
+
+  // Taken too soon, the objective would move off; but it could hardly be worse placed than by the defender's edge.
+  const waits = later > 0 && (goal.at[0] < table.width - 14 || later < 2);
+  const take = (closing: boolean): Spot =>
+    unit.tag === taker && !fight ? ontoObjective(table, unit, station, goal.at, closing) : undefined;
+  const march = (): Spot => {
+    const spot = fight ? fight.spot : towardStation(table, unit, station);
+    return waits ? shortOfObjective(table, unit, spot, goal.at) : spot;
+  };
+  const spot = take(true) ?? (waits ? undefined : take(false)) ?? march();
+  return action('move', { from: unit.tag, to: spot ? spellPoint(spot) : '^0' });
+}
+
+/** The strong and those with far to go come first, each by the way that is nearest to its station. */
+export function bringToStation(table: Table, seat: Seat, { stations }: Plan): Action {
+  const home = centreOf(table.zone.points);
+  const stationOf = ({ tag }: Unit): Point => stations.get(tag) ?? home;
+  const spare = (unit: Unit): number =>
+    ROUNDS - table.round - distance(home, stationOf(unit)) / (paceOf(table, unit) + HASTE);
+  const waiting = table.units.filter((unit) => unit.seat === seat && unit.status === 'reserve').length;
+  const isWanted = (unit: Unit): boolean =>
+    might(table, [unit]) > FRAIL || spare(unit) < waiting + 0.5 || unit.tag === sideOf(table, seat).wave;
+  const priority = (unit: Unit): number =>
+    table.round === 0 ? might(table, [unit]) + 10 * paceOf(table, unit) : might(table, [unit]) / 150 - spare(unit);
+  const able = arrivals(table, seat).filter((unit) => isWanted(unit) && proposalsForArrival(table, unit).length > 0);
+  const [unit] = best(able, priority);
+  const [way] = unit ? best(proposalsForArrival(table, unit), ({ at }) => -distance(at, stationOf(unit))) : [];
+  return unit && way
+    ? action('deploy', { from: unit.tag, to: spellPoint(widestArrival(table, unit, way.at)) })
+    : action('hold');
+}
