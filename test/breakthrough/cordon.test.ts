@@ -43,6 +43,12 @@ test('there is no cordon for too few units, nor in the other variant', () => {
   expect(plans.map(({ table }) => planFor(table, 0) !== undefined)).toEqual([true, false, false]);
 });
 
+test('reserves who cannot arrive in time are given no station', () => {
+  const field = road([4, 24, 42, 58]).add(0).add(0).add(0);
+  field.table.round = 6;
+  expect(planFor(field.table, 0).stations.size).toBe(5);
+});
+
 test('the normal attacker wins some games of one-by-one against a random defender', () => {
   const trial = { options: { variant: 'one-by-one' }, levels: ['normal', 'random'], seed: 1 };
   const outcomes = Array.from({ length: 12 }, (_, game) => playOut(breakthrough, trial, game * 2).outcome);

@@ -21,6 +21,7 @@ import { standing } from './rules/objectives.ts';
 import {
   centre,
   did,
+  fielded,
   is,
   OBJECTIVES,
   type Objective,
@@ -53,14 +54,28 @@ function isHeavy(table: Table, unit: Unit): boolean {
   return sheetOf(table, unit).kinds.some(({ weapons }) => weapons.some(({ type }) => type === 'heavy'));
 }
 
-/** Reserves are reckoned to arrive one a round, in the order of `queue`. */
+/** The places open to arrivals just now, with a new wave's; at the opening, with the first round's. */
+function placesNow(table: Table, seat: Seat): number {
+  const { places, wave } = sideOf(table, seat);
+  return table.agenda[0]?.name === 'deploy' ? places + Number(wave !== null) + Number(table.round === 0) : 0;
+}
+
+/** The reserves who are sure of a place before the end, strongest first. */
+function expected(table: Table, seat: Seat): Unit[] {
+  return table.units
+    .filter((unit) => unit.seat === seat && unit.status === 'reserve')
+    .sort((a, b) => might(table, [b]) - might(table, [a]))
+    .slice(0, placesNow(table, seat) + ROUNDS - Math.max(1, table.round));
+}
+
+/** Reserves are reckoned to arrive in the order of `queue`, one a round once this round's places are filled. */
 function picketOf(table: Table, unit: Unit, queue: readonly Unit[]): Picket {
   const [pace, later] = [paceOf(table, unit) - unit.haste + HASTE, ROUNDS - Math.max(1, table.round)];
   const step = table.agenda[0]?.name;
   const guns = later > 2 ? might(table, [unit]) * 0.003 : 0;
   if (unit.status === 'reserve') {
     const radius = Math.sqrt(sum(unit.models.map((model) => model.radius ** 2))) * (unit.models.length > 1 ? 1.2 : 1);
-    const turns = Math.max(0, later + Number(step === 'deploy' && table.round > 0) - queue.indexOf(unit));
+    const turns = later + 1 - Math.max(0, queue.indexOf(unit) + 1 - placesNow(table, unit.seat));
     const sweep = sweepOf([{ at: [0, 0], radius }]);
     return { from: centreOf(table.zone.points), pace, might: guns, range: 4 + pace * turns, sweep };
   }
@@ -77,14 +92,10 @@ function picketOf(table: Table, unit: Unit, queue: readonly Unit[]): Picket {
 /** Undefined where the last objective only has to be taken, or the army is too small. */
 export function planFor(table: Table, seat: Seat): Plan | undefined {
   const [goal] = standing(table);
-  const units = table.units.filter(
-    (unit) => unit.seat === seat && ['table', 'reserve'].includes(unit.status) && !is(table, unit, 'building'),
-  );
-  if (!isPursuer(table, seat) || !goal || table.objectives.length === OBJECTIVES || units.length === 0)
-    return undefined;
-  const queue = units
-    .filter(({ status }) => status === 'reserve')
-    .sort((a, b) => might(table, [b]) - might(table, [a]));
+  if (!isPursuer(table, seat) || !goal || table.objectives.length === OBJECTIVES) return undefined;
+  const queue = expected(table, seat);
+  const units = [...fielded(table, seat).filter((unit) => !is(table, unit, 'building')), ...queue];
+  if (units.length === 0) return undefined;
   const { stations, taker, opening } = cordonOf(
     table,
     goal.at,

@@ -22,8 +22,8 @@ function declare({ table, secret }: View, seat: Seat): Action | undefined {
   const open = declarable(table, seat, secret ?? []);
   const waiting = table.units.filter((unit) => unit.seat === seat && unit.status === 'reserve').length;
   const pursuer = isPursuer(table, seat);
-  if (open.includes('reinforcement') && !pursuer && waiting > (seat === table.attacker ? 1 : table.round + 1))
-    return action('stratagem', { name: 'reinforcement' });
+  const enough = pursuer ? ROUNDS + 1 - table.round : seat === table.attacker ? 1 : table.round + 1;
+  if (open.includes('reinforcement') && waiting > enough) return action('stratagem', { name: 'reinforcement' });
   const fallen = table.units.filter(
     (unit) =>
       unit.seat === seat && unit.status === 'destroyed' && !is(table, unit, 'titanic') && !is(table, unit, 'building'),
