@@ -29,8 +29,8 @@ export interface Cordon {
 const [FROM_MODELS, FROM_LAST, FROM_ROAD] = [9, 12, 3];
 export const SECTORS = 32;
 /** Overlap enough to allow for units that stop a little off their stations. */
-const MARGIN = 0.5;
-const LAYOUTS = { tried: 24, kept: 4 };
+const MARGIN = 1;
+const LAYOUTS = { tried: 24, kept: 7 };
 
 function clamped({ width, height }: Table, [x, y]: Point, inset = 0): Point {
   return [Math.max(inset, Math.min(width - inset, x)), Math.max(inset, Math.min(height - inset, y))];
@@ -229,11 +229,11 @@ export function cordonOf(table: Table, goal: Point, pickets: readonly Picket[]):
     const post = stations[taker] ?? goal;
     const short = distance(post, goal) - 3 - girth(must(pickets[taker], 'picket'), post, goal);
     const marching = sum(pickets.map((picket, index) => toil(picket, stations[index] ?? goal)));
-    return -Math.max(opening, -MARGIN) * 2 - Math.max(0, short) * 5 - Math.sqrt(marching) * 0.4;
+    return -Math.max(opening, -MARGIN) * 3 - Math.max(0, short) * 5 - Math.sqrt(marching) * 0.4;
   };
   const [promising] = best(
-    starts.map((start) => tighten(table, goal, pickets, start, 14)),
+    starts.map((start) => tighten(table, goal, pickets, start, 20)),
     worth,
   );
-  return tighten(table, goal, pickets, must(promising, 'cordon'), 40);
+  return tighten(table, goal, pickets, must(promising, 'cordon'), 70);
 }

@@ -107,7 +107,7 @@ export function firingPlace(
 export function widestArrival(table: Table, unit: Unit, near: Point): Point {
   const width = (at: Point): number => {
     const models = arrival(table, unit, at);
-    return isRefusal(models) ? -Infinity : sum(sweepOf(ranksOf({ models }))) / SECTORS - distance(at, near) * 0.04;
+    return isRefusal(models) ? -Infinity : sum(sweepOf(ranksOf({ models }))) / SECTORS - distance(at, near) * 0.015;
   };
   return unit.models.length > 1 ? (best([near, ...spiral(near, 8, 1.1)], width)[0] ?? near) : near;
 }
