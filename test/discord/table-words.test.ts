@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ambush } from '../../src/games/ambush/index.ts';
 import { breakthrough } from '../../src/games/breakthrough/index.ts';
+import { planner } from '../../src/games/breakthrough/planner.ts';
 import { spotNudges } from '../../src/tabletop/offers.ts';
 import { scene } from '../ambush/scene.ts';
 import { Field } from '../support/breakthrough.ts';
@@ -124,6 +125,13 @@ describe('the breakthrough', () => {
     expect([2, 3].map((tag) => pick(speaker, 'fire', tag, 'to', { from: 1 }).hint[0])).toEqual(['0', '★']);
     expect(speaker.prompt({ kind: 'shooting' })).toBe('Shoot. You have 3 CP.');
     expect(narrator(breakthrough, field(true).state).prompt({ kind: 'shooting' })).toContain('logistics');
+  });
+
+  test('the places listed for an objective are on the picture as soon as the panel opens', () => {
+    const view = breakthrough.rules.view(new Field({ variant: 'one-by-one' }).phase('objective', 1).state, 1);
+    const { verb, args } = breakthrough.closeUp(view).begun;
+    expect(planner.proposals(view, verb, args)).toEqual(planner.proposals(view, 'objective', {}));
+    expect(planner.proposals(view, verb, args).length).toBeGreaterThan(1);
   });
 
   test('points declared in secret are no longer shown as there to spend', () => {

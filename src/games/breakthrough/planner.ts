@@ -76,6 +76,10 @@ function sketchPlacing(
   return at && (models && !isRefusal(models) ? models : [{ at, radius: 1 }]);
 }
 
+function isPlacingObjective({ agenda: [step] }: Table): boolean {
+  return step?.name === 'objective' || step?.name === 'next-objective';
+}
+
 function sketch(view: View, begun: Action): Sketch {
   const { table, viewer } = view;
   const { verb, args } = begun;
@@ -85,7 +89,7 @@ function sketch(view: View, begun: Action): Sketch {
     WORKS.find((each) => each === args.name),
   ];
   if (viewer === 'spectator') return {};
-  if (step === 'objective' || step === 'next-objective') {
+  if (isPlacingObjective(table)) {
     const at =
       args.to === undefined
         ? undefined
@@ -129,7 +133,8 @@ function sketch(view: View, begun: Action): Sketch {
 
 function proposals({ table }: View, verb: string, { from, name }: Args): readonly Proposal[] | undefined {
   const [unit, kind] = [tagged(table, from), WORKS.find((each) => each === name)];
-  if (verb === 'objective') return proposalsForObjective(table);
+  // The panel lists these as it opens, before any action is begun.
+  if (verb === 'objective' || (verb === 'look' && isPlacingObjective(table))) return proposalsForObjective(table);
   if (!unit) return undefined;
   if (verb === 'build') return kind && siteProposals(table, unit, kind);
   if (verb === 'deploy') return proposalsForArrival(table, unit);

@@ -177,6 +177,8 @@ export const en = {
   'question.fortify.to': 'Which building?',
   'question.artillery.to': 'On which target?',
   'question.group.from': 'Who?',
+  'question.objective.to': 'Where?',
+  'question.deploy.to': 'Where?',
   'intent.objective': 'To objective {target}',
   'intent.zone': 'In my zone',
   'intent.edge': 'On my edge',

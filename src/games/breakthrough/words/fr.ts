@@ -180,6 +180,8 @@ export const fr: typeof en = {
   'question.fortify.to': 'Quel bâtiment ?',
   'question.artillery.to': 'Sur quelle cible ?',
   'question.group.from': 'Qui ?',
+  'question.objective.to': 'Où ?',
+  'question.deploy.to': 'Où ?',
   'intent.objective': 'Vers l’objectif {target}',
   'intent.zone': 'Dans ma zone',
   'intent.edge': 'Sur mon bord',
