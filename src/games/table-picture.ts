@@ -1,6 +1,7 @@
 // The picture of any table game: the whole table, or a close-up with a preview.
 import type { Action } from '../engine/decision.ts';
-import { type Canvas, newCanvas } from '../picture/canvas.ts';
+import { type Canvas, type Context, newCanvas } from '../picture/canvas.ts';
+import { keepsLayers, stamp } from '../picture/layers.ts';
 import { GOLD, NIGHT } from '../picture/palette.ts';
 import { stroke } from '../picture/pen.ts';
 import { boundsOf, middleOf, type Rect, sizeOf } from '../picture/plane.ts';
@@ -32,6 +33,8 @@ export interface Painter<Seen extends View> {
   /** The least that a close-up shows, across. */
   readonly closest: number;
   ground(easel: Easel, scene: Scene<Seen, Event>): void;
+  /** All that the ground depends on, so that it is drawn once for many turns. */
+  site(view: Seen): unknown;
   pieces(easel: Easel, scene: Scene<Seen, Event>): void;
   /** Set where the pieces carry their own tags. */
   readonly tagged?: boolean;
@@ -100,13 +103,18 @@ export function drawTable<Seen extends View>(
   const easel = new Easel(context, window, [RIM, top, width - RIM, bottom]);
   context.fillStyle = NIGHT;
   context.fillRect(0, 0, canvas.width, canvas.height);
+  const drawSite = (onto: Context): void => {
+    const own = new Easel(onto, window, easel.frame);
+    painter.ground(own, scene);
+    drawGrid(own, table, painter.gridColour);
+  };
 
   context.save();
   context.beginPath();
   context.rect(RIM, top, width - 2 * RIM, bottom - top);
   context.clip();
-  painter.ground(easel, scene);
-  drawGrid(easel, table, painter.gridColour);
+  if (close || !keepsLayers()) drawSite(context);
+  else stamp(context, JSON.stringify([window, painter.site(view)]), [0, 0], easel.frame, drawSite);
   drawReach(easel, sketch);
   painter.pieces(easel, scene);
   const shown = tokens.filter(({ at, onTable }) => onTable && easel.shows(at));

@@ -5,8 +5,7 @@ import { eventsFor, type Game } from '../engine/game.ts';
 import { commitmentTo, extendHash, ProvableDice } from '../engine/proof.ts';
 import { Discrepancy, replay } from '../engine/replay.ts';
 import { GAMES } from '../games/index.ts';
-
-export const EXPORT_FORMAT = 1;
+import { EXPORT_FORMAT } from './export.ts';
 
 const ENTRY = z.object({
   number: z.int(),

@@ -8,7 +8,7 @@ import { endIfAgreed } from './ending.ts';
 import type { Bulletin } from './letters.ts';
 import { parley } from './parley.ts';
 import { settle } from './play.ts';
-import { resultOf } from './ratings.ts';
+import { resultOf } from './result.ts';
 import { decisionFor, peoplePlaying, playerAt, viewFor, waitingOf } from './table.ts';
 import { keepHistory } from './undo.ts';
 

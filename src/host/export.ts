@@ -3,11 +3,12 @@ import { commitmentTo } from '../engine/proof.ts';
 import { resolveOptions } from '../engine/settings.ts';
 import { boxOf } from '../games/index.ts';
 import type { Agreement, Entry, Match } from '../store/records.ts';
-import { EXPORT_FORMAT } from './audit.ts';
 import { eventsIn } from './host.ts';
 import { viewFor } from './table.ts';
 
 /** Those that were ever in force. Proposals belong to the talks, which are never revealed. */
+export const EXPORT_FORMAT = 1;
+
 export function sealedPacts(match: Match): Agreement[] {
   return match.pacts.filter(({ status }) => !['proposed', 'countered', 'declined'].includes(status));
 }

@@ -2,8 +2,7 @@
 import { ordinal, type Rating, rate, rating } from 'openskill';
 import type { Level } from '../engine/game.ts';
 import { best } from '../engine/lists.ts';
-import { boxOf } from '../games/index.ts';
-import type { Match, Placing, Result } from '../store/records.ts';
+import type { Result } from '../store/records.ts';
 
 /** Computer players have fixed ratings, so that beating easy ones earns little. A newcomer's mean is 25. */
 const COMPUTERS: Record<Level, Rating> = {
@@ -19,6 +18,7 @@ export interface Standing {
   readonly streak: number;
   readonly longestStreak: number;
   readonly skill: Rating;
+  readonly points: number;
 }
 
 export interface Records {
@@ -28,18 +28,8 @@ export interface Records {
   readonly longest?: Result;
 }
 
-/** Undefined where people, not the rules, ended the game. */
-export function resultOf(match: Match, endedAt: number): Result | undefined {
-  const { outcome, round } = boxOf(match.game).rules.progress(match.state);
-  if (!outcome) return undefined;
-  const placings = match.players.map(
-    ({ seat, userId, name, computer }): Placing => ({ userId, name, computer, won: outcome.winners.includes(seat) }),
-  );
-  return { endedAt, rounds: round, placings };
-}
-
 /** 1000 for a newcomer. */
-export function pointsOf({ skill }: Standing): number {
+function pointsOf(skill: Rating): number {
   return Math.round(ordinal(skill, { alpha: 20, target: 1000 }));
 }
 
@@ -54,16 +44,18 @@ export function recordsOf(results: readonly Result[]): Records {
       if (computer) continue;
       const { games = 0, wins = 0, streak: before = 0, longestStreak = 0 } = standings.get(userId) ?? {};
       const streak = won ? before + 1 : 0;
+      const skill = rated[at]?.[0] ?? rating();
       standings.set(userId, {
         ...{ name, games: games + 1, wins: wins + Number(won), streak },
         longestStreak: Math.max(longestStreak, streak),
-        skill: rated[at]?.[0] ?? rating(),
+        skill,
+        points: pointsOf(skill),
       });
     }
   }
   const victories = results.filter(({ rounds, placings }) => rounds > 0 && placings.some(({ won }) => won));
   return {
-    standings: [...standings.values()].sort((a, b) => pointsOf(b) - pointsOf(a)),
+    standings: [...standings.values()].sort((a, b) => b.points - a.points),
     quickest: best(victories, ({ rounds }) => -rounds)[0],
     longest: best(victories, ({ rounds }) => rounds)[0],
   };

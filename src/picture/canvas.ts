@@ -83,6 +83,11 @@ export function newCanvas(width: number, height: number): Canvas {
   return canvas;
 }
 
+/** Gives its pixels back at once. The garbage collector would let many pile up. */
+export function release(canvas: Canvas): void {
+  Object.assign(canvas, { width: 1, height: 1 });
+}
+
 export function font(weight: Weight, size: number): string {
   return `${Math.round(size)}px arbitre-${weight}, sans-serif`;
 }

@@ -1,10 +1,10 @@
 // Parts of pictures that come up again and again, such as coasts and lettering, drawn once and then stamped.
 import { LRUCache } from 'lru-cache';
-import { type Canvas, type Context, newCanvas } from './canvas.ts';
+import { type Canvas, type Context, newCanvas, release } from './canvas.ts';
 import type { Point, Rect } from './plane.ts';
 
 /** The drawing process keeps this many bytes of them. */
-const BUDGET = 64e6;
+const BUDGET = 48e6;
 const OVERHEAD = 4000;
 
 let layers: LRUCache<string, Canvas> | undefined;
@@ -12,7 +12,7 @@ let layers: LRUCache<string, Canvas> | undefined;
 /** Off until asked for, as a process that draws a few pictures would only waste the memory. */
 export function keepLayers(keep: boolean): void {
   const sizeCalculation = ({ width, height }: Canvas): number => width * height * 4 + OVERHEAD;
-  layers = keep ? (layers ?? new LRUCache({ maxSize: BUDGET, sizeCalculation })) : undefined;
+  layers = keep ? (layers ?? new LRUCache({ maxSize: BUDGET, sizeCalculation, dispose: release })) : undefined;
 }
 
 export function keepsLayers(): boolean {

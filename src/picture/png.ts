@@ -1,13 +1,15 @@
 // Indexed PNG, a third of the usual size. Only one of our two canvases can write it, and pngjs cannot,
 // so the few chunks are laid out here around Node's own zlib.
-import { crc32, deflateSync } from 'node:zlib';
+import { constants, crc32, deflateSync } from 'node:zlib';
 import { type Canvas, resized } from './canvas.ts';
 import { type Indexed, quantise } from './quantise.ts';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 /** Quick to load on a phone. */
-export const LARGEST_PICTURE = 300_000;
-const [FINE, COARSE] = [14, 34];
+const LARGEST_PICTURE = 300_000;
+const [FINE, COARSE] = [22, 34];
+const [NO_FILTER, FROM_ABOVE] = [0, 2];
+const ZLIB = { memLevel: 9, chunkSize: 2 ** 18 };
 
 function chunk(type: string, data: Buffer): Buffer {
   const whole = Buffer.alloc(data.length + 12);
@@ -18,9 +20,26 @@ function chunk(type: string, data: Buffer): Buffer {
   return whole;
 }
 
-function pngOf({ width, height, palette, pixels }: Indexed, level: number): Buffer {
-  const rows = Buffer.alloc((width + 1) * height);
+/** Each row as its difference from the one above. Flat colours then leave runs, which pack five times faster. */
+function packQuickly({ width, height, pixels }: Indexed): Buffer {
+  const rows = Buffer.allocUnsafe((width + 1) * height);
+  rows[0] = NO_FILTER;
+  rows.set(pixels.subarray(0, width), 1);
+  for (let [from, to] = [width, width + 1]; from < pixels.length; ) {
+    rows[to++] = FROM_ABOVE;
+    for (const end = from + width; from < end; from++) rows[to++] = (pixels[from] ?? 0) - (pixels[from - width] ?? 0);
+  }
+  return deflateSync(rows, { ...ZLIB, strategy: constants.Z_RLE });
+}
+
+function packTightly({ width, height, pixels }: Indexed): Buffer {
+  const rows = Buffer.alloc((width + 1) * height, NO_FILTER);
   for (let y = 0; y < height; y++) rows.set(pixels.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
+  return deflateSync(rows, { ...ZLIB, level: 6 });
+}
+
+function pngOf(picture: Indexed, pack: (picture: Indexed) => Buffer): Buffer {
+  const { width, height, palette } = picture;
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 3, 0, 0, 0]);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
@@ -28,18 +47,20 @@ function pngOf({ width, height, palette, pixels }: Indexed, level: number): Buff
     SIGNATURE,
     chunk('IHDR', header),
     chunk('PLTE', Buffer.from(palette.flat())),
-    chunk('IDAT', deflateSync(rows, { level, memLevel: 9, chunkSize: 2 ** 18 })),
+    chunk('IDAT', pack(picture)),
     chunk('IEND', Buffer.alloc(0)),
   ]);
 }
 
-/** A picture that would weigh too much loses shades first, then size. */
-export function encodePng(canvas: Canvas, aim: 'small' | 'quick' = 'small'): Buffer {
-  let png = pngOf(quantise(canvas, FINE), aim === 'quick' ? 3 : 6);
-  if (png.length > LARGEST_PICTURE) png = pngOf(quantise(canvas, COARSE), 8);
+/** A picture that would weigh too much is packed harder, then loses shades, then size. */
+export function encodePng(canvas: Canvas): Buffer {
+  const fine = quantise(canvas, FINE);
+  let png = pngOf(fine, packQuickly);
+  if (png.length > LARGEST_PICTURE) png = pngOf(fine, packTightly);
+  if (png.length > LARGEST_PICTURE) png = pngOf(quantise(canvas, COARSE), packTightly);
   for (let { width } = canvas; png.length > LARGEST_PICTURE; ) {
     width = Math.floor(width * 0.98 * (LARGEST_PICTURE / png.length) ** 0.75);
-    png = pngOf(quantise(resized(canvas, width), COARSE), 8);
+    png = pngOf(quantise(resized(canvas, width), COARSE), packTightly);
   }
   return png;
 }

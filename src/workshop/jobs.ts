@@ -9,6 +9,7 @@ import { boxOf } from '../games/index.ts';
 import { type Chronicled, type Frame, framesAt } from '../games/retrospect.ts';
 import { type Played, playOut, type Trial } from '../games/self-play.ts';
 import { type Puzzle, thinkAhead } from '../games/thought.ts';
+import { release } from '../picture/canvas.ts';
 import { keepLayers } from '../picture/layers.ts';
 import { encodePng } from '../picture/png.ts';
 import type { Language } from '../text/language.ts';
@@ -17,8 +18,10 @@ import type { Reel } from './report.ts';
 
 export function draw({ game, scene }: { game: string; scene: Scene }): Uint8Array {
   keepLayers(true);
-  // A close-up is waited for, and seen once.
-  return encodePng(boxOf(game).draw(scene), scene.lens ? 'quick' : 'small');
+  const canvas = boxOf(game).draw(scene);
+  const png = encodePng(canvas);
+  release(canvas);
+  return png;
 }
 
 export async function preview(job: { game: string; item: Item; language: Language }): Promise<Uint8Array | undefined> {

@@ -10,7 +10,7 @@ const { DISCORD_TOKEN: _token, DATABASE_URL: _database, ...harmless } = process.
 /** node-canvas takes its whole process down when a thread that uses it ends, so whatever draws has a process. */
 const APART = { runtime: 'child_process', serialization: 'advanced', env: harmless as Record<string, string> } as const;
 
-const drawing = new Bench(500, { ...APART, execArgv: ['--max-semi-space-size=4'] });
+const drawing = new Bench(500, { ...APART, execArgv: ['--max-semi-space-size=4', '--heap-growing-percent=30'] });
 // It holds at most one job for each game.
 const thinking = new Bench(100_000, { resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 } });
 const chores = new Bench(8, { ...APART, idleTimeout: 20_000, execArgv: ['--max-old-space-size=1536'] });

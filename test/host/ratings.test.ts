@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pointsOf, recordsOf } from '../../src/host/ratings.ts';
+import { recordsOf } from '../../src/host/ratings.ts';
 
 const person = (name, won) => ({ userId: name, name, won });
 const game = (rounds, ...placings) => ({ endedAt: 0, rounds, placings });
@@ -22,5 +22,5 @@ test('winners rise, and streaks and lengths are kept', () => {
 test('beating a hard computer earns more than beating an easy one, and neither is listed', () => {
   const after = (computer) => recordsOf([game(1, person('A', true), { ...person('C', false), computer })]).standings;
   expect(after('easy')).toHaveLength(1);
-  expect(pointsOf(after('hard')[0])).toBeGreaterThan(pointsOf(after('easy')[0]));
+  expect(after('hard')[0].points).toBeGreaterThan(after('easy')[0].points);
 });

@@ -11,7 +11,8 @@ import { Phrasebook } from '../../src/text/phrasebook.ts';
 
 function argumentsIn(elements) {
   return elements.flatMap(({ type, value, options = {} }) => [
-    ...(type === 0 || value === undefined ? [] : [value]),
+    // Every story is given `many`, and each language agrees with it in its own places.
+    ...(type === 0 || value === undefined || value === 'many' ? [] : [value]),
     ...Object.values(options).flatMap((option) => argumentsIn(option.value)),
   ]);
 }

@@ -3,7 +3,6 @@ import type { Lens } from '../../games/box.ts';
 import { GAMES } from '../../games/index.ts';
 import { decline } from '../../host/declined.ts';
 import { exportOf } from '../../host/export.ts';
-import { recordsOf } from '../../host/ratings.ts';
 import { lastLines, paginate } from '../../text/escape.ts';
 import { Overworked } from '../../workshop/bench.ts';
 import { workshop } from '../../workshop/workshop.ts';
@@ -66,6 +65,8 @@ export async function showTurn(exchange: Exchange, matchId: string | undefined, 
 export async function showRecords(exchange: Exchange, game: string): Promise<void> {
   if (!GAMES.some(({ rules }) => rules.id === game)) decline('stale');
   const results = await exchange.host.store.matches.results(exchange.interaction.guildId ?? decline('no-game'), game);
+  // Its library is slow to load, and seldom needed.
+  const { recordsOf } = await import('../../host/ratings.ts');
   await exchange.show(recordsScreen(game, exchange.language, recordsOf(results)));
 }
 

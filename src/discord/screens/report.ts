@@ -3,7 +3,7 @@ import { boxOf } from '../../games/index.ts';
 import { luckOf } from '../../games/retrospect.ts';
 import { sealedPacts } from '../../host/export.ts';
 import { eventsIn, type Host } from '../../host/host.ts';
-import { pointsOf, type Records } from '../../host/ratings.ts';
+import type { Records } from '../../host/ratings.ts';
 import type { Entry, Result } from '../../store/records.ts';
 import { escapeText } from '../../text/escape.ts';
 import { type Language, listOf } from '../../text/language.ts';
@@ -75,11 +75,11 @@ export function recordsScreen(game: string, language: Language, { standings, qui
     return result ? [say(`records.${kind}`, { rounds: result.rounds, winners: listOf(language, winners) })] : [];
   };
   const ladder = standings.slice(0, LADDER).map((standing, at) => {
-    const { name, games, wins, longestStreak } = standing;
+    const { name, games, wins, longestStreak, points } = standing;
     return say('records.line', {
       rank: at + 1,
       name: escapeText(name),
-      points: pointsOf(standing),
+      points,
       games,
       wins,
       longestStreak,

@@ -98,7 +98,7 @@ export const en = {
   'computer.remove': 'Remove the last computer player',
   'notice.rematch': '🔁 {player} asks for a rematch. {guests}',
 
-  'concede.question': 'Concede? Your forces leave the board for good, and the others play on.',
+  'concede.question': 'Concede? Your forces leave the board for good.',
   'concede.confirm': 'Concede',
   'concede.done': 'You have conceded.',
   'end.question':

@@ -101,7 +101,7 @@ export const fr: typeof en = {
   'computer.remove': 'Retirer le dernier ordinateur',
   'notice.rematch': '🔁 {player} demande une revanche. {guests}',
 
-  'concede.question': 'Abandonner ? Vos forces quittent le plateau pour de bon, et les autres continuent.',
+  'concede.question': 'Abandonner ? Vos forces quittent le plateau pour de bon.',
   'concede.confirm': 'Abandonner',
   'concede.done': 'Vous avez abandonné.',
   'end.question':

@@ -142,6 +142,12 @@ function drawModels(easel: Easel, table: Table, events: readonly Event[]): void 
 
 export const painter: Painter<View> = {
   ...{ gridColour: '#1d232926', closest: 20, tagged: true },
+  site: ({ table }) => [
+    table.district,
+    table.streets,
+    table.terrain,
+    table.bands.map(({ edge, role }) => [edge, role]),
+  ],
   ground(easel, { view: { table } }) {
     drawGround(easel, table, ...(GROUNDS[table.district] ?? ['#b9ab8e', '#8d8068']));
     drawStreets(easel, table);

@@ -219,6 +219,7 @@ function drawUnits(easel: Easel, table: Table, events: readonly Event[]): void {
 export const painter: Painter<View> = {
   gridColour: '#1d232922',
   closest: 26,
+  site: ({ table }) => [table.roads, table.attacker, table.zone, table.terrain],
   ground(easel, { view: { table } }) {
     drawGround(easel, table, '#a3ad7c', '#76854f');
     drawRoads(easel, table);

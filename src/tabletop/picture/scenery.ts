@@ -15,7 +15,7 @@ const STONE = '#a79d8c';
 export function drawGround(easel: Easel, { width, height }: Extent, colour: string, mottle: string): void {
   const { context } = easel;
   context.fillStyle = colour;
-  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.fillRect(0, 0, easel.frame[2], easel.frame[3]);
   for (const patch of upTo(Math.round((width * height) / 60))) {
     const at: Point = [speckle(patch, 21) * width, speckle(patch, 22) * height];
     const size = 1 + speckle(patch, 23) * 2.6;

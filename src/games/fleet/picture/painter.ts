@@ -7,6 +7,7 @@ import { drawSky } from './sky.ts';
 export const painter: Painter<View> = {
   gridColour: '#8fa8ff24',
   closest: 44,
+  site: ({ table }) => table.terrain,
   ground: (easel, { view }) => drawSky(easel, view.table),
   pieces: (easel, { view, events }) => drawShips(easel, view.table, events),
   standing({ view: { table }, language }, seat) {

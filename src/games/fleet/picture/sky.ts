@@ -12,7 +12,7 @@ const SPACE = '#080d1c';
 function drawStars(easel: Easel): void {
   const { context } = easel;
   context.fillStyle = SPACE;
-  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.fillRect(0, 0, easel.frame[2], easel.frame[3]);
   // A nebula, in flat veils, which keep the picture's palette small.
   for (const veil of upTo(7)) {
     const rim = (side: number): Point[] =>
