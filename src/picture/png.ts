@@ -8,6 +8,8 @@ const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 /** Quick to load on a phone. */
 const LARGEST_PICTURE = 300_000;
 const [FINE, COARSE] = [22, 34];
+/** The least share of its weight that a picture keeps when it is packed harder, and when it loses shades. */
+const [TIGHTER, DULLER] = [0.75, 0.85];
 const [NO_FILTER, FROM_ABOVE] = [0, 2];
 const ZLIB = { memLevel: 9, chunkSize: 2 ** 18 };
 
@@ -56,11 +58,11 @@ function pngOf(picture: Indexed, pack: (picture: Indexed) => Buffer): Buffer {
 export function encodePng(canvas: Canvas): Buffer {
   const fine = quantise(canvas, FINE);
   let png = pngOf(fine, packQuickly);
-  if (png.length > LARGEST_PICTURE) png = pngOf(fine, packTightly);
-  if (png.length > LARGEST_PICTURE) png = pngOf(quantise(canvas, COARSE), packTightly);
-  for (let { width } = canvas; png.length > LARGEST_PICTURE; ) {
-    width = Math.floor(width * 0.98 * (LARGEST_PICTURE / png.length) ** 0.75);
-    png = pngOf(quantise(resized(canvas, width), COARSE), packTightly);
+  if (png.length > LARGEST_PICTURE && png.length * TIGHTER < LARGEST_PICTURE) png = pngOf(fine, packTightly);
+  for (let [width, weight] = [canvas.width, png.length * TIGHTER * DULLER]; png.length > LARGEST_PICTURE; ) {
+    width = Math.min(width, Math.floor(width * 0.98 * (LARGEST_PICTURE / weight) ** 0.75));
+    png = pngOf(quantise(width < canvas.width ? resized(canvas, width) : canvas, COARSE), packTightly);
+    weight = png.length;
   }
   return png;
 }

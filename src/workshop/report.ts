@@ -3,7 +3,7 @@ import { must, upTo } from '../engine/lists.ts';
 import type { Scene } from '../games/box.ts';
 import { boxOf } from '../games/index.ts';
 import { type Chronicled, framesAt, strengths } from '../games/retrospect.ts';
-import { resized } from '../picture/canvas.ts';
+import { release, resized } from '../picture/canvas.ts';
 import { type Chart, drawChart } from '../picture/chart.ts';
 import { encodeGif } from '../picture/gif.ts';
 import { encodePng } from '../picture/png.ts';
@@ -36,6 +36,11 @@ export function drawReport({
   const all = framesAt(box, log, turns);
   const count = Math.min(MOST_FRAMES, all.length);
   const frames = upTo(count).map((at) => all[Math.round((at * (all.length - 1)) / Math.max(1, count - 1))]);
-  const film = encodeGif(count, (at) => resized(box.draw({ ...scene, ...must(frames[at], 'frame') }), FILM_WIDTH));
+  const film = encodeGif(count, (at) => {
+    const board = box.draw({ ...scene, ...must(frames[at], 'frame') });
+    const frame = resized(board, FILM_WIDTH);
+    release(board);
+    return frame;
+  });
   return { chart: encodePng(drawChart({ title, luckTitle, players })), film };
 }

@@ -9,11 +9,12 @@ const READING_TIME = 60;
 const { DISCORD_TOKEN: _token, DATABASE_URL: _database, ...harmless } = process.env;
 /** node-canvas takes its whole process down when a thread that uses it ends, so whatever draws has a process. */
 const APART = { runtime: 'child_process', serialization: 'advanced', env: harmless as Record<string, string> } as const;
+const THRIFTY = ['--max-semi-space-size=2', '--heap-growing-percent=30'];
 
-const drawing = new Bench(500, { ...APART, execArgv: ['--max-semi-space-size=4', '--heap-growing-percent=30'] });
+const drawing = new Bench(500, { ...APART, execArgv: THRIFTY });
 // It holds at most one job for each game.
 const thinking = new Bench(100_000, { resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 } });
-const chores = new Bench(8, { ...APART, idleTimeout: 20_000, execArgv: ['--max-old-space-size=1536'] });
+const chores = new Bench(8, { ...APART, idleTimeout: 5000, execArgv: [...THRIFTY, '--max-old-space-size=1536'] });
 
 export const workshop = {
   draw: (job: Job<'draw'>, wanted?: Terms['wanted']): Done<'draw'> => drawing.run('draw', job, { wanted }),

@@ -9,10 +9,13 @@ import { GAMES } from '../../src/games/index.ts';
 import { clip, escapeText, lastLines, paginate } from '../../src/text/escape.ts';
 import { Phrasebook } from '../../src/text/phrasebook.ts';
 
+/** Each language agrees with a number in its own places. */
+const isAgreement = ({ value, options }) =>
+  value === 'many' || (value === 'count' && 'one' in options && options.other.value.every(({ type }) => type === 0));
+
 function argumentsIn(elements) {
   return elements.flatMap(({ type, value, options = {} }) => [
-    // Every story is given `many`, and each language agrees with it in its own places.
-    ...(type === 0 || value === undefined || value === 'many' ? [] : [value]),
+    ...(type === 0 || value === undefined || isAgreement({ value, options }) ? [] : [value]),
     ...Object.values(options).flatMap((option) => argumentsIn(option.value)),
   ]);
 }
