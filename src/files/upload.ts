@@ -15,7 +15,7 @@ export function requireSize(bytes: number): void {
 }
 
 /** Forgives comments and trailing commas. */
-export function parseJson(text: string): unknown {
+function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

@@ -5,7 +5,7 @@ import { decline } from './declined.ts';
 import type { Draft } from './draft.ts';
 import { type Actor, contender, findPlayer, requireStatus, stillPlaying } from './table.ts';
 
-export const LONGEST_NOTE = 4000;
+const LONGEST_NOTE = 4000;
 export const MOST_TALKS = 200;
 
 export function talksOf(match: Match, userId: string): Talk[] {

@@ -13,7 +13,7 @@ const QUICKEST = [
 ];
 
 /** Taps as someone in a hurry would: group orders and bulk buttons, else the first choice. */
-export function tapInHaste(member, panel) {
+function tapInHaste(member, panel) {
   const labels = labelsOf(panel);
   const wanted = QUICKEST.find((pattern) => labels.some((label) => pattern.test(label)));
   const [first] = controlsOf(panel);

@@ -3,7 +3,7 @@ import { listChoices } from '../../src/engine/decision.ts';
 import { LANGUAGES } from '../../src/text/language.ts';
 import { seededDice } from './chance.ts';
 
-export const voiceIn = (language) => ({
+const voiceIn = (language) => ({
   language,
   player: (seat) => `P${seat}`,
   emblem: () => '',

@@ -12,14 +12,14 @@ export async function showPerson(exchange: Exchange, changes: Partial<Person>): 
   await exchange.show(personScreen(person, await host.store.matches.playedBy(actor.userId), language));
 }
 
-export async function showData(exchange: Exchange): Promise<void> {
+async function showData(exchange: Exchange): Promise<void> {
   const data = Buffer.from(JSON.stringify(await dataOf(exchange.host, exchange.actor.userId), null, 1));
   const fits = data.length <= exchange.interaction.attachmentSizeLimit;
   const file = fits ? { name: 'my-data.json', data } : { name: 'my-data.json.gz', data: gzipSync(data) };
   await exchange.remark({ lines: [exchange.say('me.exported', { days: DAYS_KEPT })], files: [file] });
 }
 
-export function askToErase(exchange: Exchange): Promise<void> {
+function askToErase(exchange: Exchange): Promise<void> {
   const { say } = exchange;
   return exchange.show({
     lines: [say('me.erase-question')],

@@ -55,7 +55,7 @@ export async function openPanel(exchange: Exchange, matchId?: string, withBoard 
 }
 
 /** Makes a change, then shows the panel with its result, or with why it was refused. */
-export async function attempt(
+async function attempt(
   exchange: Exchange,
   match: Match,
   work: (draft: Draft, actor: Actor) => void,

@@ -15,7 +15,7 @@ export function quoteLines(text: string): string[] {
     .flatMap((line) => chunks([...(line || '\u200b')], 400).map((part) => `> ${escapeText(part.join(''))}`));
 }
 
-export function noteLines(reading: Reading, notes: readonly Pick<Note, 'seat' | 'text'>[]): string[] {
+function noteLines(reading: Reading, notes: readonly Pick<Note, 'seat' | 'text'>[]): string[] {
   return notes.flatMap(({ seat, text }) => [reading.player(seat), ...quoteLines(text)]);
 }
 
@@ -24,7 +24,7 @@ function whereIs({ say }: Reading, talk: Talk, person: Person): string {
   return say(person.dms === 'on' ? 'talks.in-dms' : 'talks.in-panel');
 }
 
-export function proposalsIn({ match }: Reading, talk: Talk): Agreement[] {
+function proposalsIn({ match }: Reading, talk: Talk): Agreement[] {
   return match.pacts.filter(({ talkId, status }) => talkId === talk.id && status === 'proposed');
 }
 

@@ -14,7 +14,7 @@ import { channelPayload, guildPayload } from './payloads.ts';
 import { type Hooks, restApi } from './rest.ts';
 import { GUILD_ID, type World } from './world.ts';
 
-export const LOOPBACK = '127.0.0.1';
+const LOOPBACK = '127.0.0.1';
 
 export class StandIn {
   readonly token = crypto.randomUUID();

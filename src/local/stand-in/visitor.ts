@@ -21,7 +21,7 @@ export interface Attached {
 export type Typed = Readonly<Record<string, string | number | boolean | Attached>>;
 
 /** The client would not let this be sent. */
-export class Impossible extends Error {}
+class Impossible extends Error {}
 
 function impossible(why: string): never {
   throw new Impossible(why);

@@ -39,7 +39,7 @@ export function rowBoard(length: number): Board {
 export const COAST: Survey = { ...row(6), borders: row(5).borders, seaLanes: [['e', 'f']] };
 
 /** Secession is out of reach, so that it ends only the games that test it. */
-export const RULES: Rules = {
+const RULES: Rules = {
   placement: 'choice',
   contestedIslands: true,
   minimumReinforcement: 0,

@@ -52,7 +52,7 @@ export function wayOut(table: Table, model: Model, edges: readonly Edge[] = EDGE
 }
 
 /** The nearest, unless enemies stand in the way. */
-export function safestEdge(table: Table, model: Model): Edge {
+function safestEdge(table: Table, model: Model): Edge {
   const foes = foesOf(table, model.seat).filter(isSteady);
   const danger = (edge: Edge): number =>
     Math.max(0, 20 - leastGap({ at: besideEdge(table, model.at, edge, 6), radius: 0 }, foes));

@@ -47,7 +47,7 @@ export function attacksOf(table: Table, model: Model): Attack[] {
 }
 
 /** Higher strikes sooner. */
-export function precedence(table: Table, model: Model): number {
+function precedence(table: Table, model: Model): number {
   const { main } = gripOf(table, model);
   const first = is(model, 'charging') || (main.order === 'first' && !is(model, 'locked'));
   const tier = main.order === 'last' || is(model, 'stood') ? 0 : first ? 2 : 1;

@@ -92,7 +92,7 @@ function hide(play: Play, model: Model): void {
   play.announce('hid', { piece: model.tag });
 }
 
-export function march(play: Play, model: Model, how: March): void {
+function march(play: Play, model: Model, how: March): void {
   const { table } = play;
   const edge = EDGES.find((each) => each === how);
   const out = how === 'escape' || edge ? wayOut(table, model, edge ? [edge] : EDGES) : undefined;

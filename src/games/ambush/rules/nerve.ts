@@ -23,11 +23,11 @@ import {
 } from './state.ts';
 import { fall } from './wounds.ts';
 
-export function leaderOf(table: Table, seat: Seat): Model | undefined {
+function leaderOf(table: Table, seat: Seat): Model | undefined {
   return table.models.find((model) => model.seat === seat && warriorOf(table, model).rank === 'leader');
 }
 
-export function leadershipOf(table: Table, model: Model): number {
+function leadershipOf(table: Table, model: Model): number {
   const leader = leaderOf(table, model.seat);
   return Math.max(
     model.profile.Ld,

@@ -40,7 +40,7 @@ function checkJump(table: Table, model: Model, at: Point): Refusal | undefined {
   return between ? fault(13, 'no-way') : within(gap, 3) ? undefined : fault(13, 'too-wide', { by: gap - 3 });
 }
 
-export function checkVault(table: Table, model: Model, how: Vault, at: Point): Refusal | undefined {
+function checkVault(table: Table, model: Model, how: Vault, at: Point): Refusal | undefined {
   if (!mayMove(table, model) || model.state !== 'standing') return fault(13, 'has-moved', { piece: model.tag });
   return (
     (how === 'climb' ? checkClimb : checkJump)(table, model, at) ?? checkStanding(table, model, at, levelAt(table, at))

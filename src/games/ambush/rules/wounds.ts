@@ -25,7 +25,7 @@ export interface Onslaught {
 
 const SEVERITY = ['standing', 'down', 'stunned', 'out'];
 
-export function saveAgainst(table: Table, target: Model, { kind, strength, piercing }: Blow): number {
+function saveAgainst(table: Table, target: Model, { kind, strength, piercing }: Blow): number {
   const shielded = kind === 'missile' || gripOf(table, target).guard === 'shield';
   return kind === 'fall' ? 7 : toSave(warriorOf(table, target).gear, shielded, strength, piercing);
 }

@@ -64,7 +64,7 @@ function mostToPledge(position: Position, seat: Seat, count: number): number {
 }
 
 /** Deals losses one at a time, each to whoever is then strongest, within what each may take. */
-export function strongestFirst(
+function strongestFirst(
   position: Position,
   foe: Side,
   count: number,

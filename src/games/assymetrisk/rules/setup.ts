@@ -31,7 +31,7 @@ function contestedIslands({ rules, board }: Position): readonly Territory[] {
 }
 
 /** Land that the Government could never reach, which would put AS-27 out of its grasp. */
-export function strandedLand(position: Position): Territory[] {
+function strandedLand(position: Position): Territory[] {
   const reached = new Set(territoriesWhere(position, governor(position), isPresent));
   for (const from of reached) for (const to of exitsOf(position.board, from)) reached.add(to);
   return position.board.territories.filter((territory) => !reached.has(territory));

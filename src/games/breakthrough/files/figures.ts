@@ -16,7 +16,7 @@ export function statNamed(name: string): keyof Profile | undefined {
   return STATS.find((stat) => STAT_NAMES[stat].split('|').some((each) => fold(each) === fold(name)));
 }
 
-export function readAmount(text: string): Amount | undefined {
+function readAmount(text: string): Amount | undefined {
   const [, count = '', sides, bonus = '', fixed] =
     /^(?:(\d?)D([36])(\+\d)?|(\d{1,2}))$/.exec(text.toUpperCase().replace(/\s/g, '')) ?? [];
   return fixed ?? (sides && `${count === '1' ? '' : count}D${sides}${bonus}`);

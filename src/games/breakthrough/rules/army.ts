@@ -82,7 +82,7 @@ export function rollAmount(dice: Dice, amount: Amount): number {
 const spreads = new Map<string, number[]>();
 
 /** The chance of each result. With `twice`, of the higher of two rolls. */
-export function spreadOf(amount: Amount, twice = false): number[] {
+function spreadOf(amount: Amount, twice = false): number[] {
   const known = spreads.get(amount + twice);
   if (known) return known;
   const [count, sides, bonus] = partsOf(amount);

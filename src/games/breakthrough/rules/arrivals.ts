@@ -99,7 +99,7 @@ export function arrivals(table: Table, seat: Seat): Unit[] {
 }
 
 /** Where the unit is most needed first. */
-export function arrivalProposals(table: Table, unit: Unit, most = 5): Proposal[] {
+function arrivalProposals(table: Table, unit: Unit, most = 5): Proposal[] {
   const { seat } = unit;
   const attacking = seat === table.attacker;
   const friends = fielded(table, seat);

@@ -236,7 +236,7 @@ function fightWith(play: Play, unit: Unit): void {
 }
 
 /** Chargers first. */
-export function fighters(table: Table, seat: Seat): Unit[] {
+function fighters(table: Table, seat: Seat): Unit[] {
   const ready = (side: Seat): Unit[] =>
     fielded(table, side).filter(
       (unit) =>

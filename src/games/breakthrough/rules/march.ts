@@ -58,7 +58,7 @@ export function head(table: Table, unit: Unit, goal: Point): Point | undefined {
 }
 
 /** The objective that most needs this unit: near, not yet safely ours, and not already crowded with friends. */
-export function goalFor(table: Table, unit: Unit): Objective | undefined {
+function goalFor(table: Table, unit: Unit): Objective | undefined {
   const others = fielded(table, unit.seat).filter(({ tag }) => tag !== unit.tag);
   const foes = foesOf(table, unit.seat);
   const need = ({ at, holder }: Objective): number => {

@@ -99,7 +99,7 @@ export function hasRoomForAll(table: Table): boolean {
   return fits(sites({ ...table, variant: 1, objectives: [] }), OBJECTIVES);
 }
 
-export function checkObjective(table: Table, at: Point, open = sites(table)): Refusal | undefined {
+function checkObjective(table: Table, at: Point, open = sites(table)): Refusal | undefined {
   const [room = 0, rule = 3, reason = ''] = slacks(table, at).find((slack) => slack[0] < 0) ?? [];
   if (room < 0) return fault(rule, reason, { by: -room });
   const left = OBJECTIVES - table.objectives.length - 1;
@@ -112,7 +112,7 @@ export function checkObjective(table: Table, at: Point, open = sites(table)): Re
     : fault(3, 'no-room-left', { count: left });
 }
 
-export function objectiveProposals(table: Table): Proposal[] {
+function objectiveProposals(table: Table): Proposal[] {
   const open = sites(table);
   const attackers = fielded(table, table.attacker).flatMap(({ models }) => models);
   const safety = (at: Point): number => Math.min(gapTo(at, table.zone), leastGap({ at, radius: 0 }, attackers));

@@ -43,7 +43,7 @@ function checkBoarding(table: Table, unit: Unit, host: Unit): Refusal | undefine
   return within(farthest, 3) ? undefined : fault(33, 'not-beside', { by: farthest - 3 });
 }
 
-export function hostsFor(table: Table, unit: Unit): Unit[] {
+function hostsFor(table: Table, unit: Unit): Unit[] {
   return table.units.filter((host) => sheetOf(table, host).capacity > 0 && !checkBoarding(table, unit, host));
 }
 

@@ -28,8 +28,8 @@ import {
 } from './state.ts';
 
 const HEAVY = { type: 'heavy', ap: 0, damage: '1', traits: [] } as const;
-export const POST_GUN: Weapon = { ...HEAVY, name: 'post-gun', mount: 'post-gun', range: 36, shots: '3', strength: '4' };
-export const ARTILLERY: Weapon = {
+const POST_GUN: Weapon = { ...HEAVY, name: 'post-gun', mount: 'post-gun', range: 36, shots: '3', strength: '4' };
+const ARTILLERY: Weapon = {
   ...HEAVY,
   name: 'artillery',
   mount: 'artillery',

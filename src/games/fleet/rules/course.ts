@@ -93,7 +93,7 @@ export function checkCourse(
 }
 
 /** As it will be read back from a button or the log, with straight runs joined. */
-export function tidied(table: Table, course: Course): Course {
+function tidied(table: Table, course: Course): Course {
   const joined: Leg[] = [];
   for (const leg of readDestination(spellLegs(course), table)?.legs ?? []) {
     const last = joined.at(-1);
@@ -103,7 +103,7 @@ export function tidied(table: Table, course: Course): Course {
   return joined;
 }
 
-export function courseAlong(heading: number, path: Path): Leg[] {
+function courseAlong(heading: number, path: Path): Leg[] {
   let facing = heading;
   return segmentsOf(path)
     .filter(([from, to]) => distance(from, to) > 0)
@@ -115,7 +115,7 @@ export function courseAlong(heading: number, path: Path): Leg[] {
 }
 
 /** Ways to a point, the plainest first: straight or round what is in the way, then with one bend. */
-export function* coursesTo(table: Table, ship: Ship, point: Point): Generator<Course> {
+function* coursesTo(table: Table, ship: Ship, point: Point): Generator<Course> {
   const { at, heading, radius } = ship;
   const hazards = table.terrain.filter(
     ({ kind }) => kind === 'black-hole' || kind === 'derelict' || (kind === 'asteroids' && !isNimble(table, ship)),
@@ -136,7 +136,7 @@ export function* coursesTo(table: Table, ship: Ship, point: Point): Generator<Co
   }
 }
 
-export function withFacing(ship: Ship, course: Course, facing: number | undefined): Course {
+function withFacing(ship: Ship, course: Course, facing: number | undefined): Course {
   const turn = facing === undefined ? 0 : turnBetween(ship.heading + sum(course.map((leg) => leg.turn)), facing);
   return turn === 0 ? course : [...course, { turn, length: 0 }];
 }

@@ -90,7 +90,7 @@ function besideCorridor(ship: Ship, { kind }: Weapon, target: Ship): number {
 }
 
 /** The faces that an angle off the bow may belong to: 0 front, 1 flank, 2 rear. */
-export function facesAt(angle: number): number[] {
+function facesAt(angle: number): number[] {
   const faceOfAngle = (each: number): number => (each <= 45 ? 0 : each < 135 ? 1 : 2);
   return [...new Set([faceOfAngle(angle - DOUBT), faceOfAngle(angle + DOUBT)])];
 }

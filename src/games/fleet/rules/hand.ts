@@ -10,7 +10,7 @@ import { checkRoom } from './room.ts';
 import { cardOf, fault, type Secret, type Ship, type Table, tagged } from './state.ts';
 
 const RULE = 42;
-export const STATS = ['damage', 'speed', 'heading', 'defence', 'launch'] as const;
+const STATS = ['damage', 'speed', 'heading', 'defence', 'launch'] as const;
 
 function shipOn(table: Table, tag: Value | undefined): Ship {
   const ship = tagged(table, tag);

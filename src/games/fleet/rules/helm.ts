@@ -16,7 +16,7 @@ export const INTENTS = ['attack', 'close', 'ahead', 'cover', 'withdraw'] as cons
 export type Intent = (typeof INTENTS)[number];
 
 /** A spread of the legal courses, in whole degrees and half centimetres so that they are spelt exactly. */
-export function* sampleCourses(table: Table, ship: Ship): Generator<Course> {
+function* sampleCourses(table: Table, ship: Ship): Generator<Course> {
   const { least, most } = bandOf(table, ship);
   const limit = sharpestTurn(ship);
   const lengths = [...new Set([most, (least + most) / 2, least])];

@@ -49,7 +49,7 @@ export function movers(
   );
 }
 
-export function groupOf(table: Table, seat: Seat, group: Value | undefined): Ship[] {
+function groupOf(table: Table, seat: Seat, group: Value | undefined): Ship[] {
   return movers(table, seat).filter((ship) => group === 'all' || (group === 'class-fighter') === (ship.class === 4));
 }
 

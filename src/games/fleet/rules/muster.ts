@@ -38,7 +38,7 @@ import {
   uses,
 } from './state.ts';
 
-export const MOST_SHIPS = 60;
+const MOST_SHIPS = 60;
 const USUAL_SPEED = 2;
 
 export function spent(table: Table, list: readonly number[]): number {

@@ -5,7 +5,7 @@ import { type Base, gap, overlaps, type Point, within } from '../../../tabletop/
 import { margin, nearestSpot } from '../../../tabletop/spots.ts';
 import { fault, isNimble, type Ship, type Table } from './state.ts';
 
-export function overlapped({ ships }: Table, ship: Ship, at: Point): Ship | undefined {
+function overlapped({ ships }: Table, ship: Ship, at: Point): Ship | undefined {
   const base = { at, radius: ship.radius };
   return ships.find((other) => other.berth === 'table' && other.tag !== ship.tag && overlaps(base, other));
 }

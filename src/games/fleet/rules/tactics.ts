@@ -134,7 +134,7 @@ function checkPick(table: Table, seat: Seat, hand: readonly Tactic[], tactic: Ta
     : undefined;
 }
 
-export function picks(table: Table, seat: Seat, hand: readonly Tactic[]): Tactic[] {
+function picks(table: Table, seat: Seat, hand: readonly Tactic[]): Tactic[] {
   return TACTICS.filter((tactic) => !checkPick(table, seat, hand, tactic));
 }
 

@@ -86,7 +86,7 @@ function leapCard(ship: Ship): Tactic | undefined {
   return ship.class === 1 || ship.played.includes(title) ? undefined : `${title}-${ship.class}`;
 }
 
-export function speedsFor(table: Table, ship: Ship, { hand, speeds }: Secret): number[] {
+function speedsFor(table: Table, ship: Ship, { hand, speeds }: Secret): number[] {
   const card = leapCard(ship);
   const promised = helmed(table, ship.seat).filter(
     (other) =>
