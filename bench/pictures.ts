@@ -1,4 +1,5 @@
 // A turn's picture, against a full redraw with node-canvas's default PNG.
+import { must, upTo } from '../src/engine/lists.ts';
 import { resolveOptions } from '../src/engine/settings.ts';
 import { boxOf } from '../src/games/index.ts';
 import { renderer } from '../src/picture/canvas.ts';
@@ -7,7 +8,7 @@ import { draw } from '../src/workshop/jobs.ts';
 import { median, ms, timed, times } from './figures.ts';
 import { turnsOf } from './games.ts';
 
-const TURNS = 16;
+const [TURNS, PASSES] = [16, 3];
 const TABLES = [
   ...['france', 'world'].map((board) => ({ game: 'assymetrisk', seats: 4, chosen: { board, preset: 'balanced' } })),
   ...['fleet', 'ambush', 'breakthrough'].map((game) => ({ game, seats: 2, chosen: {} })),
@@ -23,9 +24,14 @@ export function run(): void {
       const runs = scenes.map((scene) => timed(() => picture(scene).length));
       return [median(runs.map(([time]) => time)), median(runs.map(([, size]) => size))];
     };
-    keepLayers(false);
-    const plain = measure((scene) => box.draw(scene).toBuffer('image/png'));
-    const ours = measure((scene) => draw({ game, scene }));
+    // The two take turns, and each pass of ours begins with nothing kept.
+    const passes = upTo(PASSES).map(() => {
+      keepLayers(false);
+      const plain = measure((scene) => box.draw(scene).toBuffer('image/png'));
+      const ours = measure((scene) => draw({ game, scene }));
+      return { plain, ours, gain: plain[0] / ours[0] };
+    });
+    const { plain, ours } = must(passes.toSorted((a, b) => a.gain - b.gain)[PASSES >> 1], 'pass');
     const shown = ([time, size]: [number, number]): string => `${ms(time)}, ${Math.round(size / 1000)} kB`;
     console.log(
       `${game} ${options.board ?? ''}: ${shown(ours)} against ${shown(plain)}: ${times(plain[0] / ours[0])} faster, ${times(plain[1] / ours[1])} smaller`,

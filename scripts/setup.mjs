@@ -1,7 +1,7 @@
 // Installs, generates and builds whatever is missing or out of date, so that a fresh clone needs no other step.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { SCHEMA, schemaFor } from './schema.mjs';
@@ -63,6 +63,12 @@ await step('build', ['src', 'commands', 'bench', 'tsconfig.json', 'package-lock.
   rmSync('dist', { recursive: true, force: true });
   run(process.execPath, ['node_modules/typescript/bin/tsc']);
   const { build } = await import('esbuild');
+  // Node loads a few large files much faster than hundreds of small ones.
+  await build({
+    ...{ entryPoints: ['src/cli/main.ts'], outdir: 'dist/src/cli', bundle: true, splitting: true, sourcemap: true },
+    ...{ platform: 'node', format: 'esm', packages: 'external', target: 'node20' },
+  });
+  chmodSync('dist/src/cli/main.js', 0o755);
   const entryPoints = ['main.tsx', 'style.css', 'index.html'].map((file) => `src/local/page/${file}`);
   await build({ entryPoints, outdir: 'dist/page', bundle: true, minify: true, loader: { '.html': 'copy' } });
 });
