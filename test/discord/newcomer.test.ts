@@ -69,7 +69,7 @@ test('defenders who stand apart each get their odds', async () => {
   );
 });
 
-test('a panel that opens on numbered places shows them on its picture, and its nudges use the reader’s decimals', async () => {
+test('a panel that opens on numbered places shows them on its picture, and its nudges read the same in French', async () => {
   const server = await openServer();
   const players = await server.seat(2, { game: 'fleet' });
   await players[0].tap(server.lastPost(), 'Points: 100');
@@ -81,5 +81,5 @@ test('a panel that opens on numbered places shows them on its picture, and its n
   expect(pictureOf(panel).equals(pictureOf(await player.type('deploy')))).toBe(true);
 
   player.user.locale = 'fr';
-  expect(labelsOf(await player.tap(panel, /^① /))).toContain('← 0,5');
+  expect(labelsOf(await player.tap(panel, /^① /))).toContain('← ½');
 });

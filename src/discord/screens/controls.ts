@@ -57,7 +57,7 @@ export class Controls {
     return (offer.preview?.(args) ?? []).flatMap((row, line) =>
       buttonRows(
         ...row.map((nudge, at) =>
-          button(this.figures(nudge.label), [...this.address('do', offer, nudged(offer, args, nudge)), `${line}${at}`]),
+          button(nudge.label, [...this.address('do', offer, nudged(offer, args, nudge)), `${line}${at}`]),
         ),
       ),
     );
@@ -92,10 +92,6 @@ export class Controls {
       chosen: option.value === String(args[question.field]),
     }));
     return options.length > 1 ? this.menu(offer, args, question, options) : [];
-  }
-
-  private figures(label: string): string {
-    return label.replace(/\d+\.\d+/, (figure) => Number(figure).toLocaleString(this.reading.language));
   }
 
   private options({ verb }: Offer, { field, given }: Question, values: readonly Value[]): Option[] {
