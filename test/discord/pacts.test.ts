@@ -228,19 +228,15 @@ test('nothing that outsiders and spectators receive holds a hand, a ballot, an o
         ({ id, user }) => (onlyFor ?? id) === id && server.guild.canSee(user, server.guild.channel(channelId)),
       ),
     );
-    received.push(
-      visible.map((message) => ({
-        text: message.content.replace(/log `\w+`/i, ''),
-        labels: labelsOf(message),
-        files: message.attachments.map(({ id, description }) => [
-          description,
-          server.guild.files.get(id).toString('base64'),
-        ]),
-      })),
-    );
+    // When each part comes is a matter of timing: a slow reply is deferred, and a slow picture follows its panel.
+    const parts = visible.flatMap((message) => [
+      ...(message.thinking ? [] : [[message.content.replace(/log `\w+`/i, ''), labelsOf(message)]]),
+      ...message.attachments.map(({ id, description }) => [description, server.guild.files.get(id).toString('base64')]),
+    ]);
+    const messages = new Set(visible.map(({ id }) => id)).size;
+    received.push({ messages, parts: new Set(parts.map((part) => JSON.stringify(part))) });
   }
-  expect(received[0].length).toBeGreaterThan(30);
-  // A private reply and a post go out at once, in either order.
-  const [first, second] = received.map((messages) => messages.map((message) => JSON.stringify(message)).sort());
+  const [first, second] = received;
+  expect(first.messages).toBeGreaterThan(30);
   expect(second).toEqual(first);
 });
