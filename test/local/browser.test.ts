@@ -149,8 +149,11 @@ test.runIf(executablePath || process.env.ARBITRE_CI)(
     await page.locator('nav').getByRole('button', { name: '# table', exact: true }).click();
     await says(/@Chloé to play/);
     await table.stop();
-    await arbitre(folder, ['start'], { PORT: new URL(origin).port }).printed(/http/);
-    await page.goto(origin);
+    // The page reloads itself once the table is back, and would interrupt a navigation of ours.
+    await Promise.all([
+      page.waitForEvent('load'),
+      arbitre(folder, ['start'], { PORT: new URL(origin).port }).printed(/http/),
+    ]);
     await says(/@Chloé to play/);
     await page.locator('nav [aria-pressed=true]', { hasText: 'Chloé' }).waitFor();
     expect(errors).toEqual([]);
