@@ -32,7 +32,7 @@ test('a fifth game is a folder, a line and a rulebook, and is then played to its
     if (panel.content.includes('ahead of your trench')) await press(panel, /Dig in/);
     return panel.content;
   };
-  await expect.poll(hurry, { timeout: 60_000 }).toContain('This game is over');
+  await expect.poll(hurry).toContain('This game is over');
   expect(await ending()).toEqual(['board.png', 'chart.png', 'replay.gif']);
 
   writeFileSync(join(root, 'game.json'), files.get((await type('game export')).attachments[0].id));

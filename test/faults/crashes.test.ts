@@ -89,6 +89,17 @@ class Hall {
     return [result, playing];
   }
 
+  async playOn(actions) {
+    const goal = this.acknowledged.size + actions;
+    const [, playing] = await this.playUntil(
+      expect
+        .poll(() => this.acknowledged.size)
+        .toBeGreaterThanOrEqual(goal)
+        .then(),
+    );
+    await playing;
+  }
+
   async read(work, address = this.address) {
     const store = await Store.open(address);
     return work(store).finally(() => store.close());
@@ -196,7 +207,7 @@ test.skipIf(POSTGRES)(
   'a backup taken under load restores to a working bot',
   async () => {
     const hall = await Hall.open();
-    await (await hall.playUntil(sleep(1000)))[1];
+    await hall.playOn(5);
     const earlier = new Set(hall.acknowledged);
     const [backup, playing] = await hall.playUntil(
       arbitre(hall.folder, ['backup', 'copies/one.db'], hall.settings()).exited,
@@ -209,7 +220,7 @@ test.skipIf(POSTGRES)(
     const restored = await hall.logs(copy);
     expectWhole(restored, earlier);
     await hall.launch(copy).printed(/online/);
-    await (await hall.playUntil(sleep(2500)))[1];
+    await hall.playOn(5);
     const games = await hall.close(copy);
     expect(actionsIn(games).length).toBeGreaterThan(actionsIn(restored).length);
     for (const { match, log } of games) audit(JSON.parse(JSON.stringify(exportOf(match, log))));

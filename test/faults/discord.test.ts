@@ -194,7 +194,7 @@ test('what is sent while the gateway is down is played when it resumes, and a re
   gateway.dispatch = (...event) => [dispatch(...event), dispatch(...event)];
   gateway.drop();
   alice.visitor.write(alice.dmChannel, 'still there?');
-  await expect.poll(() => bruno.inbox.at(-1).content, { timeout: 30_000 }).toContain('still there?');
+  await expect.poll(() => bruno.inbox.at(-1).content).toContain('still there?');
   await alice.type('attack', { from: 'Centre', to: 'Auvergne', until: 'once' });
   expect(bruno.inbox.filter(({ content }) => content.includes('still there?'))).toHaveLength(1);
   const match = await server.match();

@@ -66,7 +66,7 @@ describe.runIf(POSTGRES)('on one database', () => {
     const bot = arbitre(scratchFolder(), ['start'], { ...settingsOf(server), ARBITRE_SHARDS: '2' });
     await bot.printed(/Shard 1 is online/);
     alice.visitor.write(alice.dmChannel, 'across shards');
-    await expect.poll(() => bruno.inbox.at(-1).content, { timeout: 30_000 }).toContain('across shards');
+    await expect.poll(() => bruno.inbox.at(-1).content).toContain('across shards');
     expect((await bruno.visitor.command(server.channel, 'game status')).message.content).toContain('ASSYMETRISK');
     expect(await bot.stop()).toMatchObject({ code: 0, stderr: '' });
     expect(bruno.inbox.filter(({ content }) => content.includes('across shards'))).toHaveLength(1);

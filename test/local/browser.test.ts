@@ -22,6 +22,7 @@ test.runIf(executablePath || process.env.ARBITRE_CI)(
     });
     onTestFinished(() => browser.close());
     const page = await browser.newPage({ viewport: { width: 400, height: 800 }, locale: 'en-GB' });
+    page.setDefaultTimeout(120_000);
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
 

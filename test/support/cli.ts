@@ -51,7 +51,7 @@ export async function hostedBy(main) {
   const answer = async (interaction) => {
     const { message } = await interaction;
     // A slow machine defers.
-    await expect.poll(() => message.content, { timeout: 30_000 }).toBeTruthy();
+    await expect.poll(() => message.content).toBeTruthy();
     return message;
   };
   const posted = () =>
@@ -64,7 +64,7 @@ export async function hostedBy(main) {
       answer(visitor.press(message, controlsOf(message).find(({ label }) => wanted.test(label)).custom_id)),
     /** Waits for the report, and returns the names of the last pictures. */
     async ending() {
-      await expect.poll(() => posted().at(-1), { timeout: 120_000 }).toBe('replay.gif');
+      await expect.poll(() => posted().at(-1)).toBe('replay.gif');
       return posted().slice(-3);
     },
   };
