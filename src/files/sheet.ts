@@ -160,7 +160,7 @@ function sheetFrom<Column extends string>(lines: readonly Line[], layout: Layout
   if (twice) files.refuse('column-twice', { heading: named(twice) }, heading.number);
   const isRow = ({ cells }: Line): boolean =>
     cells.some((cell, index) => cell && columns[index]) &&
-    !/^(#|totals?$)/i.test(cells.find(Boolean) ?? '') &&
+    !/^(#|```|totals?$)/i.test(cells.find(Boolean) ?? '') &&
     String(cells) !== String(heading.cells);
   const body = lines.slice(at + 1).filter(isRow);
   if (body.length === 0) files.refuse('no-rows');

@@ -18,7 +18,7 @@ import { leaveTalks } from './talks.ts';
 
 const MISSES_FOR_AUTOPILOT = 2;
 
-export function isDeserted(match: Match): boolean {
+export function areAllAway(match: Match): boolean {
   const people = peoplePlaying(match);
   return people.length > 0 && people.every(({ autopilot }) => autopilot);
 }
@@ -35,13 +35,13 @@ export function passDeadlines(draft: Draft): void {
     player.autopilot = player.missed.length >= MISSES_FOR_AUTOPILOT;
     draft.notify(player.autopilot ? 'autopilot' : 'missed', [seat]);
   }
-  pauseIfDeserted(draft);
+  pauseIfAllAway(draft);
 }
 
 /** Only a missed deadline does it: if the last one present is knocked out, the autopilots give them an ending. */
-function pauseIfDeserted(draft: Draft): void {
+function pauseIfAllAway(draft: Draft): void {
   const { match } = draft;
-  if (draft.overdue.size === 0 || !isDeserted(match)) return;
+  if (draft.overdue.size === 0 || !areAllAway(match)) return;
   match.pausedAt = draft.now;
   match.deserted = true;
   draft.notify('deserted');
@@ -58,7 +58,7 @@ export function welcomeBack(draft: Draft, player: Player): void {
   if (player.autopilot) draft.notify('returned', [player.seat]);
   player.autopilot = false;
   player.missed = [];
-  if (draft.match.deserted && !isDeserted(draft.match)) restartClocks(draft);
+  if (draft.match.deserted && !areAllAway(draft.match)) restartClocks(draft);
 }
 
 export function pause(draft: Draft, actor: Actor): void {
@@ -77,7 +77,7 @@ export function resume(draft: Draft, actor: Actor): void {
   if (!player) requireInCharge(match, actor);
   if (match.pausedAt === null) decline('not-paused');
   if (player) welcomeBack(draft, player);
-  if (isDeserted(match)) for (const absent of match.players) Object.assign(absent, { autopilot: false, missed: [] });
+  if (areAllAway(match)) for (const absent of match.players) Object.assign(absent, { autopilot: false, missed: [] });
   if (match.pausedAt !== null) restartClocks(draft);
 }
 

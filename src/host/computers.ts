@@ -3,7 +3,7 @@ import { createHmac } from 'node:crypto';
 import type { Decision } from '../engine/decision.ts';
 import type { Level } from '../engine/game.ts';
 import type { Author, Match } from '../store/records.ts';
-import { isDeserted } from './attendance.ts';
+import { areAllAway } from './attendance.ts';
 import { decisionsOf, playerAt } from './table.ts';
 
 export interface Stand {
@@ -16,7 +16,7 @@ export interface Stand {
 export function standFor(match: Match, decision: Decision): Stand | undefined {
   const { computer, autopilot, delegated } = playerAt(match, decision.seat);
   if (delegated !== undefined && delegated === decision.stint) return { decision, level: 'normal', by: 'computer' };
-  if (!(computer || autopilot) || (match.deserted && isDeserted(match))) return undefined;
+  if (!(computer || autopilot) || (match.deserted && areAllAway(match))) return undefined;
   return { decision, level: computer ?? 'normal', by: computer ? 'computer' : 'autopilot' };
 }
 

@@ -1,6 +1,7 @@
 // Many games between computer players, on every core, and what they add up to.
 import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
+import type { Seat } from '../engine/decision.ts';
 import { chunks, must, sum, upTo } from '../engine/lists.ts';
 import type { Played, Trial } from '../games/self-play.ts';
 import { WORKER } from './bench.ts';
@@ -78,6 +79,11 @@ function lengthOf(played: readonly Played[]): Summary['rounds'] {
   };
 }
 
+/** Allies divide a win, so that shares add up to the games that were won. */
+function partOfWin({ outcome }: Played, counts: (seat: Seat) => boolean): number {
+  return outcome?.winners.length ? outcome.winners.filter(counts).length / outcome.winners.length : 0;
+}
+
 export function summarise(played: readonly Played[]): Summary {
   const games = played.length;
   const share = (test: (game: Played) => unknown): Share => shareOf(played.filter(test).length, games);
@@ -87,7 +93,7 @@ export function summarise(played: readonly Played[]): Summary {
     byName(
       played.flatMap((game) => game[group]),
       (name) => ({
-        ...share((game) => game.outcome?.winners.some((seat) => game[group][seat] === name)),
+        ...shareOf(sum(played.map((game) => partOfWin(game, (seat) => game[group][seat] === name))), games),
         fair:
           sum(played.map((game) => game[group].filter((each) => each === name).length / game.levels.length)) / games,
       }),

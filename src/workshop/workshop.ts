@@ -14,16 +14,18 @@ const THRIFTY = ['--max-semi-space-size=2', '--heap-growing-percent=30'];
 const drawing = new Bench(500, { ...APART, execArgv: THRIFTY });
 // It holds at most one job for each game.
 const thinking = new Bench(100_000, { resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 } });
-const chores = new Bench(8, { ...APART, idleTimeout: 5000, execArgv: [...THRIFTY, '--max-old-space-size=1536'] });
+const OCCASIONAL = { ...APART, idleTimeout: 5000, execArgv: [...THRIFTY, '--max-old-space-size=1536'] };
+const reading = new Bench(8, OCCASIONAL);
+const recalling = new Bench(8, OCCASIONAL);
 
 export const workshop = {
   draw: (job: Job<'draw'>, wanted?: Terms['wanted']): Done<'draw'> => drawing.run('draw', job, { wanted }),
-  preview: (job: Job<'preview'>): Done<'preview'> => chores.run('preview', job),
+  preview: (job: Job<'preview'>): Done<'preview'> => reading.run('preview', job),
   think: (job: Job<'think'>): Done<'think'> => thinking.run('think', job, { limit: 30 }),
-  lookBack: (job: Job<'lookBack'>): Done<'lookBack'> => chores.run('lookBack', job),
-  report: (job: Job<'report'>): Done<'report'> => chores.run('report', job),
+  lookBack: (job: Job<'lookBack'>): Done<'lookBack'> => recalling.run('lookBack', job),
+  report: (job: Job<'report'>): Done<'report'> => recalling.run('report', job),
   async read(job: Job<'read'>): Promise<Recognised> {
-    const result = await chores.run('read', job, { limit: READING_TIME }).catch((error: Error) => {
+    const result = await reading.run('read', job, { limit: READING_TIME }).catch((error: Error) => {
       // A process exits when it runs out of memory.
       const gaveUp = error.name === 'AbortError' || error.message.includes('exited unexpectedly');
       return gaveUp ? files.refuse('too-slow', { seconds: READING_TIME }) : Promise.reject(error);

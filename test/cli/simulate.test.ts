@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { shareOf } from '../../src/workshop/simulation.ts';
+import { shareOf, summarise } from '../../src/workshop/simulation.ts';
 import { arbitre } from '../support/cli.ts';
 import { scratchFolder } from '../support/server.ts';
 
@@ -15,6 +15,17 @@ test('a seed fixes the report, which adds up', async () => {
   expect(JSON.parse(other).rounds).not.toEqual(report.rounds);
   expect(report).toMatchObject({ games: 12, finished: 12, options: { preset: 'balanced' } });
   expect(report.roles.government.count + report.roles.insurgent.count + report.draws.count).toBe(12);
+});
+
+test('allies of different levels divide their win', () => {
+  const game = (winners) => ({
+    ...{ outcome: { winners, reason: 'rout' }, rounds: 4, slowest: {} },
+    ...{ levels: ['normal', 'hard', 'normal'], roles: ['ambusher', 'ambusher', 'victim'] },
+  });
+  expect(summarise([game([0, 1]), game([2])])).toMatchObject({
+    levels: { hard: { value: 0.25 }, normal: { value: 0.75 } },
+    roles: { ambusher: { value: 0.5 }, victim: { value: 0.5 } },
+  });
 });
 
 test('it plays a player’s own map, with mixed levels', async () => {

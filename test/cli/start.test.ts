@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { StandIn } from '../../src/local/stand-in/stand-in.ts';
 import { newWorld } from '../../src/local/table.ts';
-import { arbitre } from '../support/cli.ts';
+import { arbitre, settingsFor } from '../support/cli.ts';
 import { scratchFolder } from '../support/server.ts';
 
 async function discord() {
@@ -31,7 +31,7 @@ test('a wrong token or setting gets one clear line', async () => {
   const { api: nowhere } = gone;
   await gone.close();
   writeFileSync(join(folder, 'notes.txt'), 'This is no database, though it is long enough to be taken for one.');
-  const sound = { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.api };
+  const sound = settingsFor(standIn);
   for (const [settings, line] of [
     [{ ...sound, DISCORD_TOKEN: 'wrong' }, /refused DISCORD_TOKEN/],
     [{ ...sound, DISCORD_API_URL: nowhere }, /Could not connect to DISCORD_API_URL/],

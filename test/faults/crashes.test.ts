@@ -11,8 +11,8 @@ import { Visitor } from '../../src/local/stand-in/visitor.ts';
 import { newWorld } from '../../src/local/table.ts';
 import { Store } from '../../src/store/store.ts';
 import { seededDice } from '../support/chance.ts';
-import { arbitre } from '../support/cli.ts';
-import { asUrl, newDatabase, POSTGRES, scratchFolder } from '../support/database.ts';
+import { arbitre, settingsFor } from '../support/cli.ts';
+import { newDatabase, POSTGRES, scratchFolder } from '../support/database.ts';
 
 const KILLS = Number(process.env.ARBITRE_KILLS ?? 8);
 
@@ -45,7 +45,7 @@ class Hall {
   }
 
   settings(address = this.address) {
-    return { DISCORD_TOKEN: this.standIn.token, DISCORD_API_URL: this.standIn.api, DATABASE_URL: asUrl(address) };
+    return settingsFor(this.standIn, address);
   }
 
   launch(address) {

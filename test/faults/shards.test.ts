@@ -3,18 +3,14 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/host/clock.ts';
-import { arbitre } from '../support/cli.ts';
-import { asUrl, newDatabase, POSTGRES, scratchFolder } from '../support/database.ts';
+import { arbitre, settingsFor } from '../support/cli.ts';
+import { newDatabase, POSTGRES, scratchFolder } from '../support/database.ts';
 import { plain } from '../support/member.ts';
 import { openServer } from '../support/server.ts';
 import { siege } from '../support/siege.ts';
 
 const shard = (id) => ({ shard: { id, count: 2 } });
-const settingsOf = ({ standIn, address }) => ({
-  DISCORD_TOKEN: standIn.token,
-  DISCORD_API_URL: standIn.api,
-  DATABASE_URL: asUrl(address),
-});
+const settingsOf = ({ standIn, address }) => settingsFor(standIn, address);
 
 async function freePort() {
   const probe = createServer();

@@ -54,6 +54,7 @@ describe('the template, however it is saved', () => {
     ['with semicolons and a byte order mark', `\ufeff${parted(';')}`],
     ['as UTF-16 with tabs', new Uint8Array(Buffer.from(`\ufeff${parted('\t')}`, 'utf16le'))],
     ['under a title', `My fleet\n\n${TEMPLATE}`],
+    ['pasted from a chat, in a code block', ['```csv', TEMPLATE.trim(), '```'].join('\n')],
     ['as JSON', JSON.stringify({ ships: objects })],
     ['as a workbook', workbook(ROWS)],
   ])('%s', async (_, data) => {

@@ -5,7 +5,7 @@ import { expect, onTestFinished } from 'vitest';
 import { StandIn } from '../../src/local/stand-in/stand-in.ts';
 import { Visitor } from '../../src/local/stand-in/visitor.ts';
 import { newWorld } from '../../src/local/table.ts';
-import { scratchFolder } from './database.ts';
+import { asUrl, scratchFolder } from './database.ts';
 import { controlsOf } from './member.ts';
 
 /** Runs the built command in a folder of its own, with no setting but those given. */
@@ -39,12 +39,19 @@ export function arbitre(cwd, args, settings = {}, main = resolve('dist/src/cli/m
   };
 }
 
+/** What points the real command at a stand-in and, if one is given, at a database. */
+export const settingsFor = (standIn, address) => ({
+  DISCORD_TOKEN: standIn.token,
+  DISCORD_API_URL: standIn.api,
+  ...(address && { DATABASE_URL: asUrl(address) }),
+});
+
 /** Another copy of Arbitre, running against a stand-in, and one person in its channel. */
 export async function hostedBy(main) {
   const standIn = new StandIn(newWorld());
   await standIn.listen(0);
   onTestFinished(() => standIn.close());
-  const bot = arbitre(scratchFolder(), ['start'], { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.api }, main);
+  const bot = arbitre(scratchFolder(), ['start'], settingsFor(standIn), main);
   await bot.printed(/online/);
   const { world, files } = standIn.guild;
   const visitor = new Visitor(standIn, world.users[0]);
