@@ -36,6 +36,8 @@ export interface Outcome {
 export interface Progress {
   /** Changes whenever the table should be shown the board again, such as after each turn. */
   readonly chapter: string;
+  /** Chapters are only phases, so one in which no die was rolled can be shown with the computer's next. */
+  readonly phased?: boolean;
   /** 0 during the set-up. */
   readonly round: number;
   readonly playing: readonly Seat[];

@@ -113,9 +113,24 @@ export function tableNarrator<Seen extends View>(script: Script<Seen>, view: See
   function story(events: readonly Event[], everyRoll: boolean): string[] {
     if (everyRoll) return events.map((event) => tell('story', event));
     const chief = events.filter(({ type }) => !details.includes(type));
-    // A round that has only just begun is in the headline.
-    const told = chief.at(-1)?.type === 'round' ? chief.slice(0, -1) : chief;
-    return (script.digest?.(told) ?? told).map((event) => tell('story', event));
+    const isHeadline = ({ type, round }: Event, at: number): boolean =>
+      ['round', 'turn'].includes(type) && round === table.round && (at === 0 || at === chief.length - 1);
+    const told = chief.filter((event, at) => !isHeadline(event, at));
+    return (told.length > 0 ? (script.digest?.(told) ?? told) : manoeuvres(events)).map((event) =>
+      tell('story', event),
+    );
+  }
+
+  /** What there is to tell when pieces have only been placed or moved, or secret orders given. */
+  function manoeuvres(events: readonly Event[]): Event[] {
+    const tallies = upTo(table.seats).flatMap((seat) =>
+      ['deployed', 'moved'].flatMap((deed) => {
+        const own = events.filter(({ type, piece }) => type === deed && speaker.token(piece)?.seat === seat);
+        const count = new Set(own.map(({ piece }) => piece)).size;
+        return count > 0 ? [{ type: 'manoeuvres', seat, deed, force: say('pieces', { count }) }] : [];
+      }),
+    );
+    return tallies.length > 0 ? tallies : events.filter(({ type }) => type === 'ready');
   }
 
   function choice(slot: Slot, value: Value): Label {

@@ -9,16 +9,27 @@ import type { Bulletin } from './letters.ts';
 import { parley } from './parley.ts';
 import { settle } from './play.ts';
 import { resultOf } from './result.ts';
-import { decisionFor, peoplePlaying, playerAt, viewFor, waitingOf } from './table.ts';
+import { decisionFor, decisionsOf, peoplePlaying, playerAt, viewFor, waitingOf } from './table.ts';
 import { keepHistory } from './undo.ts';
 
-function formOf({ match, box, before, rehoused }: Draft, fetched: readonly Seat[]): Bulletin['form'] | undefined {
+function turnsPage({ match, box, before }: Draft): boolean {
+  return before !== null && box.rules.progress(before).chapter !== box.rules.progress(match.state).chapter;
+}
+
+/** The computer's own board will follow in a moment, and say as much. */
+function canWait({ match, box }: Draft): boolean {
+  const isQuiet = box.rules.progress(match.state).phased === true && (match.rolled ?? 0) <= match.told;
+  return isQuiet && decisionsOf(match).every((decision) => standFor(match, decision));
+}
+
+function formOf(draft: Draft, fetched: readonly Seat[]): Bulletin['form'] | undefined {
+  const { match } = draft;
   if (match.status === 'finished') return 'closing';
-  if (before === null) return 'opening';
-  if (rehoused) return 'chapter';
+  if (draft.before === null) return 'opening';
+  if (draft.rehoused) return 'chapter';
   // Computers left to themselves would flood the channel.
   if (!match.deserted && peoplePlaying(match).every(({ autopilot }) => autopilot)) return undefined;
-  if (box.rules.progress(before).chapter !== box.rules.progress(match.state).chapter) return 'chapter';
+  if (turnsPage(draft) && !canWait(draft)) return 'chapter';
   return fetched.length > 0 ? 'call' : undefined;
 }
 
@@ -42,7 +53,7 @@ export function conclude(draft: Draft): void {
     return seat !== draft.present && decision && !standFor(match, decision);
   });
   const form = formOf(draft, fetched);
-  keepHistory(draft, form !== undefined);
+  keepHistory(draft, form !== undefined || turnsPage(draft));
   const waiting = waitingOf(match);
   for (const notice of draft.notices) draft.post({ kind: 'notice', ...notice, waiting: form ? null : waiting });
   if (!form) return;

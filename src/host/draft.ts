@@ -57,6 +57,7 @@ export class Draft implements Changes {
     this.entries.push(entry);
     match.hash = extendHash(match.secret, match.hash, entry);
     match.logged += 1;
+    if (dice.rolls.length > 0) match.rolled = match.logged;
     // A count of secret answers would say who has given one.
     if (by === 'host' || events.some(({ audience }) => audience === 'everyone')) match.version += 1;
   }

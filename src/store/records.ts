@@ -96,6 +96,8 @@ export interface Match {
   /** How many entries the log has, and how many of them the channel has been told. */
   logged: number;
   told: number;
+  /** How long the log was after the last roll. */
+  rolled?: number;
   /** How long the log was at each board that the channel was shown. */
   turns?: number[];
   undo: UndoHistory | null;

@@ -150,6 +150,7 @@ export function tableGame<Public extends Table, Secret>(
     },
     progress: ({ table: { sitting, round, playing, outcome } }) => ({
       chapter: outcome ? 'over' : String(sitting),
+      phased: true,
       round,
       playing,
       outcome,

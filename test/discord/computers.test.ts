@@ -151,3 +151,17 @@ test('a computer answers pacts at once, honours them, and proposes its own', asy
   const dimitri = server.members[3];
   expect(labelsOf(dimitri.inbox.findLast((message) => message.content.includes('proposes')))).toContain('Accept');
 });
+
+test('on a table, a phase with no roll is told with the computer’s next, and no board comes without a story', async () => {
+  const server = await openServer();
+  const [alice] = await server.seat(1, { game: 'fleet' });
+  await alice.type('game computer');
+  await alice.type('game start');
+  while ((await server.match()).state.table.round < 3) await alice.type('finish');
+  const boards = server.posts().slice(2).map(plain);
+  expect(boards.filter((text) => /^###.*\n⏳/.test(text))).toEqual([]);
+  expect(boards.filter((text) => /Talos to (deploy|move)\./.test(text) && !/ hits |🎲/.test(text))).toEqual([]);
+  expect(boards.join()).toMatch(/Talos moves \d+ ships\./);
+  const turns = boards.map((text) => Number(/Turn (\d+) in the log/.exec(text)[1]));
+  expect(turns).toEqual(turns.map((_, at) => at + 2));
+});

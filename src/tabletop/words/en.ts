@@ -57,6 +57,7 @@ export const en = {
   'story.conceded': '🏳️ {seat} concedes.',
   'story.deployed': '{piece} deploys in {square}.',
   'story.moved': '{piece} moves {length} to {square}.',
+  'story.manoeuvres': '{seat} {deed, select, deployed {deploys} other {moves}} {force}.',
   'remark.moves': 'Moves {length}, to {square}.',
   'remark.no-shot': 'No shot from there.',
 

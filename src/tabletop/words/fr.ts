@@ -59,6 +59,7 @@ export const fr: typeof en = {
   'story.conceded': '🏳️ {seat} abandonne.',
   'story.deployed': '{piece} se déploie en {square}.',
   'story.moved': '{piece} parcourt {length}, jusqu’en {square}.',
+  'story.manoeuvres': '{seat} {deed, select, deployed {déploie} other {déplace}} {force}.',
   'remark.moves': 'Parcourt {length}, jusqu’en {square}.',
   'remark.no-shot': 'Aucun tir depuis là.',
 

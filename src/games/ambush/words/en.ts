@@ -7,6 +7,7 @@ export const en = {
   primer:
     'One band starts scattered in the middle; its attackers come from the edges. In your turn you **charge**, **move** and **shoot**, and I fight out the close combats. Running doubles a move, but not within 8″ of an enemy.\nThe ambushed band escapes by any edge. Once it has all left the table, or time is up, **the attackers win** if more than half of it is out of action. **It wins** otherwise, or if they all rout. In a hurry? Use **Group order**.',
   'headline.round': 'Turn {round}',
+  pieces: '{count, plural, one {# warrior} other {# warriors}}',
   'report.strength': 'Warriors left',
   'report.luck': 'blows landed',
   'setting.district': 'District',

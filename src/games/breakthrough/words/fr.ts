@@ -9,6 +9,7 @@ export const fr: typeof en = {
   primer:
     'À chaque round, des unités **arrivent** près de vos objectifs ; puis chacun **bouge**, **tire** et **charge**. Vous commandez des unités entières, et je place leurs figurines et lance les dés. Un objectif est **sécurisé** par une unité à 3″, sans ennemi à 12″. Les objectifs rapportent des points de commandement, pour les stratagèmes.\n**Pour gagner**, tenez plus d’objectifs après sept rounds ; dans l’autre variante, l’attaquant doit en prendre cinq à la suite. Pressé ? Donnez un **ordre de groupe**.',
   'headline.round': 'Round {round} sur 7',
+  pieces: '{count, plural, one {# unité} other {# unités}}',
   'report.strength': 'Points restants',
   'report.luck': 'touches obtenues',
   'setting.variant': 'Objectifs',

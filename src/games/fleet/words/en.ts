@@ -11,6 +11,7 @@ export const en = {
 **You win** by destroying every enemy ship but the fighters, or on points at the turn limit.
 In the picture, chevrons count a ship’s speed and the green arc is its hull. In a hurry? **Group order**, then **Everyone fires**.`,
   'headline.round': 'Turn {round}',
+  pieces: '{count, plural, one {# ship} other {# ships}}',
   'report.strength': 'Points afloat',
   'report.luck': 'hits scored',
   'setting.points': 'Points',
