@@ -74,13 +74,14 @@ function optionOf({ label, hint, value, chosen }: Option): APISelectMenuOption {
 }
 
 /** What is chosen joins the address as its last argument. No row is made for no options. */
-export function select(placeholder: string, address: Address, options: readonly Option[], most = 1): Row[] {
+export function select(placeholder: string, address: Address, options: readonly Option[], most = 1, least = 1): Row[] {
   if (options.length === 0) return [];
   const menu = {
     type: ComponentType.StringSelect,
     custom_id: address.join('|'),
     placeholder: clip(placeholder, 150),
     options: options.slice(0, MOST_OPTIONS).map(optionOf),
+    ...(least !== 1 && { min_values: least }),
     max_values: Math.min(most, options.length),
   } as const;
   return [{ type: ComponentType.ActionRow, components: [menu] }];

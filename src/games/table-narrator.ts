@@ -114,7 +114,7 @@ export function tableNarrator<Seen extends View>(script: Script<Seen>, view: See
     if (everyRoll) return events.map((event) => tell('story', event));
     const chief = events.filter(({ type }) => !details.includes(type));
     const isHeadline = ({ type, round }: Event, at: number): boolean =>
-      ['round', 'turn'].includes(type) && round === table.round && (at === 0 || at === chief.length - 1);
+      ['round', 'turn'].includes(type) && (at === chief.length - 1 || (at === 0 && round === table.round));
     const told = chief.filter((event, at) => !isHeadline(event, at));
     return (told.length > 0 ? (script.digest?.(told) ?? told) : manoeuvres(events)).map((event) =>
       tell('story', event),

@@ -48,7 +48,7 @@ export function newMatch(venue: Venue, creatorId: string, now: number, secret: s
 
 function changed(draft: Draft): void {
   draft.match.version += 1;
-  draft.post({ kind: 'lobby' });
+  if (!draft.letters.some(({ contents }) => contents.kind === 'lobby')) draft.post({ kind: 'lobby' });
 }
 
 export function join(draft: Draft, { userId, name, computer }: Pick<Player, 'userId' | 'name' | 'computer'>): void {

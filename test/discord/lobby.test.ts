@@ -165,9 +165,10 @@ test('a faction with no ship of class I to III within the points cannot start a 
   expect(plain(await alice.tap(refused, 'FL-1'))).toContain('at least one of them of class I to III');
   expect((await server.match()).status).toBe('lobby');
 
-  await alice.taps(lobby(), 'More settings', /^Stations/, 'Stations: On');
+  const settings = await alice.taps(lobby(), 'More settings', /^Stations/);
   expect(plain(lobby())).not.toContain('cannot field');
-  await alice.taps(lobby(), 'More settings', /^Stations/, 'Stations: Off');
+  await alice.use(settings, controlsOf(settings).at(-1).custom_id, []);
+  expect(plain(lobby())).toMatch(objection);
   await alice.tap(lobby(), 'Points: 300');
   await alice.type('game start');
   expect((await server.match()).state.table.ships.some((ship) => ship.seat === 1 && ship.class === 1)).toBe(true);

@@ -1,7 +1,7 @@
 // What someone who has not read the rules is shown.
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
-import { labelsOf, plain } from '../support/member.ts';
+import { controlsOf, labelsOf, plain } from '../support/member.ts';
 import { openServer } from '../support/server.ts';
 import { siege } from '../support/siege.ts';
 
@@ -82,4 +82,66 @@ test('a panel that opens on numbered places shows them on its picture, and its n
 
   player.user.locale = 'fr';
   expect(labelsOf(await player.tap(panel, /^① /))).toContain('← ½');
+});
+
+test('a battle that cannot go on says so, and the only attack left comes with its own odds', async () => {
+  const server = await openServer();
+  const [alice] = await siege(server);
+  const battle = { from: 'brittany', to: 'brittany', sides: null, inflicted: 0, taken: 1, survivors: 0 };
+  await server.arrange((now) => ({
+    ...now,
+    regiments: {
+      ...Object.fromEntries(now.board.territories.map((id) => [id, [1, 0, 0, 0]])),
+      ...{ brittany: [1, 1, 1, 1], corsica: [5, 2, 0, 0] },
+    },
+    turn: { ...now.turn, battle, attacked: true },
+  }));
+  const panel = await alice.type('game play');
+  expect(plain(panel)).toMatch(/Your attack on Brittany is over[\s\S]*🎯 4 against 2[\s\S]*Attack ▸ Corsica/);
+  expect(panel.attachments[0].description).toContain('Corsica');
+});
+
+test('AS-12: the Government is told why some of its territories are not offered', async () => {
+  const server = await openServer();
+  const [alice] = await siege(server, { state: { phase: { name: 'reinforcement', reserve: 2 } } });
+  expect(plain(await alice.type('game play'))).toMatch(/2 of your territories have no room.*AS-12/);
+});
+
+test('AS-31: the button that resigns explains it first', async () => {
+  const server = await openServer();
+  const [alice] = await siege(server);
+  const warning = await alice.tap(await alice.type('done'), 'Resign');
+  expect([plain(warning), (await server.match()).state.phase.name]).toEqual([
+    expect.stringContaining('you play on as an insurgent'),
+    'politics',
+  ]);
+  await alice.tap(warning, 'Confirm');
+  expect((await server.match()).state.phase.name).toBe('election');
+});
+
+test('AS-5: regiments placed by lot are not told as their owner’s choice', async () => {
+  const server = await openServer();
+  const [alice, bruno] = await server.begin(2);
+  for (const voter of [alice, bruno]) await voter.type('vote', { player: 'Alice' });
+  await alice.taps(await alice.type('game play'), 'Spread evenly', 'Brittany');
+  expect(server.posts().map(plain).join('\n')).toMatch(
+    /Alice places \d+ regiments[\s\S]*Bruno is dealt \d+ regiments by lot/,
+  );
+});
+
+test('the fleet’s optional rules are explained, and ticked in one go', async () => {
+  const server = await openServer();
+  const [alice, bruno] = await server.seat(2, { game: 'fleet' });
+  const settings = await alice.tap(server.lastPost(), 'More settings');
+  const { options, custom_id } = controlsOf(settings).at(-1);
+  expect(options.filter(({ description }) => description)).toHaveLength(12);
+  const his = await bruno.tap(server.lastPost(), 'More settings');
+  expect(plain(await bruno.tap(his, 'Escorts'))).toContain('Only the game’s creator');
+  const before = server.calls.length;
+  const ticked = await alice.use(settings, custom_id, ['commander', 'simple-initiative']);
+  expect(server.calls.slice(before).filter(({ method }) => method === 'PATCH')).toHaveLength(1);
+  await alice.use(ticked, custom_id, ['commander', 'vees']);
+  const panel = await alice.type('game start');
+  expect((await server.match()).state.table.rules.toSorted()).toEqual(['commander', 'vees']);
+  expect(plain(panel)).toContain('Your ships: 2 of class II, 3 of class III and 9 of class IV. Command tokens');
 });

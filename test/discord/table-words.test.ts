@@ -2,8 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { ambush } from '../../src/games/ambush/index.ts';
 import { breakthrough } from '../../src/games/breakthrough/index.ts';
 import { planner } from '../../src/games/breakthrough/planner.ts';
+import { fleet } from '../../src/games/fleet/index.ts';
 import { spotNudges } from '../../src/tabletop/offers.ts';
 import { scene } from '../ambush/scene.ts';
+import { battle, ours, theirs } from '../fleet/battle.ts';
 import { Field } from '../support/breakthrough.ts';
 import { seededDice } from '../support/chance.ts';
 
@@ -137,5 +139,30 @@ describe('the breakthrough', () => {
   test('points declared in secret are no longer shown as there to spend', () => {
     const { state } = new Field().add(0).add(1).phase('stratagems').act(0, 'stratagem', { name: 'reinforcement' });
     expect(narrator(breakthrough, state).prompt({ kind: 'stratagems' })).toContain('**1 CP**');
+  });
+});
+
+describe('the fleet’s optional rules', () => {
+  const wing = (rules) =>
+    battle([...[50, 54, 58].map((x) => ours(4, [x, 80], { cost: x })), ours(2, [20, 100]), theirs(2, [60, 20])], {
+      rules,
+    });
+
+  test('FL-38: the initiative’s question says who will fire first', () => {
+    const asked = (rules) => narrator(fleet, wing(rules).state).prompt({ kind: 'initiative' });
+    expect(asked([])).toContain('moves second sees the enemy’s moves, and fires first');
+    expect(asked(['simple-initiative'])).toContain('moves first also fires first');
+  });
+
+  test('FL-32: an escort says whom it guards, before and after it forms, and when it breaks', () => {
+    const bench = wing(['escorts']);
+    expect(pick(narrator(fleet, bench.state), 'form', '2+1+3', 'from', { how: 'escort' })).toEqual({
+      label: '1, 2 and 3',
+      hint: 'guarding 3',
+    });
+    bench.act(0, 'form', { how: 'escort', from: '1+2+3' });
+    expect(pick(narrator(fleet, bench.state), 'move', 3).hint).toMatch(/^Escort of 3, escorted, hull/);
+    bench.act(0, 'disband', { from: 1 });
+    expect(bench.events.at(-1)).toEqual({ type: 'disbanded', pieces: '1+2+3' });
   });
 });

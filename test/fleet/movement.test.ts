@@ -346,7 +346,7 @@ describe('stations', () => {
   test('FL-39: a station never moves, and a class I holds ships at 20 cm', () => {
     const stop = (size) => {
       const bench = battle([station(size, [60, 70]), theirs(3, [60, 30], { speed: 4 })]);
-      expect(bench.endTurn().agenda(['movement', 0]).badMove(1, 'forward 5')).toMatch(/^FL-10 /);
+      expect(bench.endTurn().agenda(['movement', 0]).badMove(1, 'forward 5')).toMatch(/^FL-39 /);
       bench.agenda(['movement', 1]).move(2, 'forward 30');
       return gap(bench.ship(1), bench.ship(2));
     };

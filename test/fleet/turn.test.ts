@@ -73,6 +73,14 @@ describe('fleets', () => {
     expect(bench.act(0, 'recruit', { name: named(bench, 'Kestrel') }).refusal(0, 'done', {})).toMatch(/^FL-9 /);
   });
 
+  test.each([200, 300, 400, 600])('FL-39: with a station, a ready fleet of %i points keeps its fighters', (points) => {
+    const { table } = lobby({ points: String(points), stations: 'on', hyperspace: 'on' });
+    for (const { list } of table.sides) {
+      expect(list.filter((card) => table.cards[card].class === 4).length).toBeGreaterThan(7);
+      expect(spent(table, list)).toBeGreaterThan(points * 0.97);
+    }
+  });
+
   test('FL-9: a ready fleet gets a ship even if its sheet counts only fighters', () => {
     const cards = lobby().table.cards.filter(({ name }) => name === 'Zenith' || name === 'Kestrel');
     const { table } = lobby({ south: 'own', points: '100' }, [{ id: 'own', content: { cards, fleets: [[0, 12]] } }]);
@@ -114,7 +122,7 @@ describe('deployment', () => {
     expect(spent(bench.table, bench.table.sides[0].list)).toBe(50 + 5 + 2);
     bench.skipTo('movement').agenda(['movement', 0]);
     expect(bench.ship(2).berth).toBe('table');
-    expect(bench.badMove(2, 'forward 5')).toMatch(/^FL-10 /);
+    expect(bench.badMove(2, 'forward 5')).toMatch(/^FL-36 /);
     expect(bench.endTurn().ship(2).moved).toBe(false);
   });
 

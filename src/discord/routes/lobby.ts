@@ -18,7 +18,7 @@ import { requireStatus, seated } from '../../host/table.ts';
 import { buttonRows, isWindow } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { missingPermissions } from '../permissions.ts';
-import { objectionLine, settingsScreen } from '../screens/lobby.ts';
+import { objectionLine, settingsScreen, switchesOf } from '../screens/lobby.ts';
 import { withConsent } from '../screens/person.ts';
 import { ruleButton } from '../screens/rules.ts';
 import { showPanel } from './play.ts';
@@ -105,6 +105,14 @@ export const lobbyRoutes: Record<string, Route> = {
     await exchange.nod();
   },
   settings: (exchange, [matchId = '', , openId = '']) => showSettings(exchange, [matchId, openId]),
+  async switches(exchange, [matchId, ...ticked]) {
+    const { match } = await exchange.change(matchId, (draft, actor) => {
+      const ids = switchesOf(exchange.read(draft.match)).map(({ value }) => value);
+      if (ids.length === 0 || ticked.some((id) => !ids.includes(id))) decline('setting');
+      for (const id of ids) configure(draft, actor, id, ticked.includes(id) ? 'on' : 'off');
+    });
+    await exchange.show(settingsScreen(exchange.read(match)));
+  },
   async adjust(exchange, args) {
     if (isWindow(args[2])) return showSettings(exchange, args);
     const { match } = await adjust(exchange, args);

@@ -11,6 +11,7 @@ import { PACE_NAMES, paceText, phrases } from '../words/phrases.ts';
 
 /** How many of a game's own settings are on the lobby itself. */
 const UP_FRONT = 2;
+const FEWEST_SWITCHES = 4;
 
 export interface Control {
   readonly id: string;
@@ -130,16 +131,28 @@ export function lobbyScreen(reading: Reading): Screen {
   };
 }
 
+/** The settings that are off or on, where there are enough of them to be ticked in one list. */
+export function switchesOf(reading: Reading): Option[] {
+  const switches = controlsOf(reading).flatMap(({ id, name, options: [off, on] }) =>
+    off?.value === 'off' && on?.value === 'on' ? [{ ...on, label: name, value: id }] : [],
+  );
+  return switches.length >= FEWEST_SWITCHES ? switches : [];
+}
+
 export function settingsScreen(reading: Reading, openId?: string, window?: string): Screen {
   const { match, say } = reading;
   const controls = controlsOf(reading);
   const open = controls.find(({ id }) => id === openId);
-  const menu = controls.map((control) => ({ label: describe(reading, control), value: control.id }));
+  const switches = switchesOf(reading);
+  const menu = controls
+    .filter(({ id }) => !switches.some(({ value }) => value === id))
+    .map((control) => ({ label: describe(reading, control), value: control.id }));
   return {
     lines: controls.map((control) => escapeText(describe(reading, control))),
     rows: [
       ...select(say('lobby.which-setting'), ['settings', match.id, ''], menu),
       ...(open ? controlRow(reading, 'adjust', open, window) : []),
+      ...select(say('lobby.switches'), ['switches', match.id], switches, switches.length, 0),
     ],
   };
 }

@@ -39,7 +39,7 @@ interface Body extends Screen {
 export function begunIn({ offers }: Decision, focus?: Focus): Action | undefined {
   const offer = focus ? offers.find(({ verb }) => verb === focus.verb) : offers[0];
   const step = offer && stepOf(offer, focus?.args ?? {});
-  if (!offer || !(focus || (offer.preview && step?.question && Object.keys(step.args).length > 0))) return undefined;
+  if (!offer || !(focus || (step?.question && Object.keys(step.args).length > 0))) return undefined;
   return { verb: offer.verb, args: step?.args ?? {} };
 }
 
@@ -86,8 +86,7 @@ function decisionScreen(reading: Reading, decision: Decision, focus?: Focus): Bo
   const offer = decision.offers.find(({ verb }) => verb === focus?.verb) ?? decision.offers[0];
   const step = offer && stepOf(offer, focus?.args ?? {});
   if (focus && offer?.preview && step && !step.question) return previewScreen(reading, decision, offer, step);
-  const begun = focus && step && { verb: focus.verb, args: step.args };
-  const lines = [narrator.prompt(decision), ...narrator.advice(begun)];
+  const lines = [narrator.prompt(decision), ...narrator.advice(begunIn(decision, focus))];
   const rows: Row[] = [];
   if (offer && step?.question) {
     const args = { ...focus?.args, ...step.args };
@@ -138,6 +137,14 @@ function tools(reading: Reading, { rule }: PanelOptions, { exits }: Body, asked:
   return buttonRows(...buttons).slice(0, 1);
 }
 
+/** Every roll if they fit, else the gist. */
+function storyOf(reading: Reading, events: readonly unknown[]): string[] {
+  const whole = reading.narrator().story(events, true);
+  const gist = whole.length > STORY_LINES ? reading.narrator().story(events, false) : [];
+  const lines = gist.length > 0 ? gist : whole;
+  return lines.length > STORY_LINES ? ['…', ...lines.slice(-STORY_LINES)] : lines;
+}
+
 export function panelScreen(reading: Reading, options: PanelOptions): Screen {
   const { match, viewer, say } = reading;
   const asked = decisionFor(match, viewer);
@@ -152,7 +159,7 @@ export function panelScreen(reading: Reading, options: PanelOptions): Screen {
     ...body.lines,
   ];
   const head = title(reading);
-  const story = reading.narrator().story(options.events, true).slice(-STORY_LINES);
+  const story = storyOf(reading, options.events);
   const room = LONGEST_MESSAGE - [head, ...foot, ''].join('\n').length;
   return {
     lines: [

@@ -34,6 +34,7 @@ export const en = {
   'lobby.left': 'You have left the lobby.',
   'lobby.permissions': '⚠️ I lack these permissions here, which a moderator can grant: **{permissions}**.',
   'lobby.which-setting': 'Which setting?',
+  'lobby.switches': 'Optional rules: tick all that you want',
   'lobby.setting': '{setting}: {value}',
   'permission.ViewChannel': 'View Channel',
   'permission.SendMessages': 'Send Messages',

@@ -36,6 +36,7 @@ export const fr: typeof en = {
   'lobby.left': 'Vous avez quitté la table.',
   'lobby.permissions': '⚠️ Il me manque ici ces permissions, qu’un modérateur peut accorder : **{permissions}**.',
   'lobby.which-setting': 'Quel réglage ?',
+  'lobby.switches': 'Règles optionnelles : cochez celles que vous voulez',
   'lobby.setting': '{setting} : {value}',
   'permission.ViewChannel': 'Voir le salon',
   'permission.SendMessages': 'Envoyer des messages',

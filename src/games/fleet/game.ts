@@ -47,7 +47,11 @@ function readyFleet(table: Table, { cards, fleets }: Faction, offset: number): n
     for (const card of cards) if (!checkRecruit(table, list, card)) list.push(card);
     return list;
   };
-  const list = recruited([...stations, ...wanted, ...topUp]);
+  // A station takes the place of the larger ships after the flagship, or there would be no fighters to launch.
+  const [flagship, rest] = [wanted.slice(0, 1), wanted.slice(1).reverse()];
+  const list = recruited(
+    stations.length > 0 ? [...stations, ...flagship, ...rest, ...topUp, ...rest] : [...wanted, ...topUp],
+  );
   // Fighters alone would lose before the first turn (FL-9).
   return list.some((card) => capitals.includes(card)) ? list : recruited([...recruited(capitals).slice(0, 1), ...list]);
 }

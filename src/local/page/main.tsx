@@ -58,6 +58,9 @@ function App(): JSX.Element | null {
     language: seat.locale,
     go: (channel) => setSeat({ ...here, channel }),
     async act(deed) {
+      const isSent = deed.kind === 'write' || (deed.kind === 'command' && !deed.focused);
+      // The column is reversed, so 0 is the latest message.
+      if (isSent) document.querySelector('main')?.scrollTo({ top: 0 });
       const receipt = await send(here, deed).catch(() => ({ error: words.offline, channelId: undefined }));
       if (!('focused' in deed)) setError(receipt.error ?? '');
       if (receipt.channelId) table.go(receipt.channelId);

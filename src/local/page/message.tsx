@@ -22,19 +22,23 @@ function Select({
 }): JSX.Element {
   const [open, setOpen] = useState(false);
   const [ticked, setTicked] = useState<string[]>([]);
-  const chosen = menu.options.find((option) => option.default);
+  const defaults = menu.options.filter((option) => option.default);
+  const chosen = defaults.map(({ label }) => label).join(', ');
   const several = (menu.max_values ?? 1) > 1;
   const submit = (values: string[]): void => {
     setOpen(false);
-    setTicked([]);
     press(menu.custom_id, values);
+  };
+  const unfold = (): void => {
+    setTicked(several ? defaults.map(({ value }) => value) : []);
+    setOpen(!open);
   };
   const toggle = (value: string): void =>
     setTicked(ticked.includes(value) ? ticked.filter((other) => other !== value) : [...ticked, value]);
   return (
     <div class="select">
-      <button type="button" aria-haspopup="listbox" aria-expanded={open} onClick={() => setOpen(!open)}>
-        <span class={chosen ? '' : 'faint'}>{legible(chosen?.label ?? menu.placeholder)}</span>
+      <button type="button" aria-haspopup="listbox" aria-expanded={open} onClick={unfold}>
+        <span class={chosen ? '' : 'faint'}>{legible(chosen || menu.placeholder)}</span>
       </button>
       {open && (
         <div role="listbox" ref={(list) => list?.scrollIntoView({ block: 'nearest' })}>
@@ -49,7 +53,7 @@ function Select({
               {legible(label)} {description && <small>{legible(description)}</small>}
             </button>
           ))}
-          {ticked.length > 0 && (
+          {several && ticked.length >= (menu.min_values ?? 1) && (
             <button type="button" class="button primary" onClick={() => submit(ticked)}>
               {confirm}
             </button>

@@ -70,7 +70,12 @@ export class Visitor {
     if (!component || (source.onlyFor ?? this.user.id) !== this.user.id) impossible('That control is gone');
     if (component.type === ComponentType.StringSelect) {
       const offered = values?.every((value) => component.options.some((option) => option.value === value));
-      if (!values?.length || !offered || values.length > (component.max_values ?? 1))
+      if (
+        !values ||
+        !offered ||
+        values.length < (component.min_values ?? 1) ||
+        values.length > (component.max_values ?? 1)
+      )
         impossible('That choice is not offered');
     }
     const data = { custom_id: customId, component_type: component.type, values };

@@ -63,7 +63,7 @@ export class Speaker<Seen extends View = View> {
 
   /**
    * Says a phrase about facts, which may hold users' text. `word` is a value to translate, and `id` is the same for a
-   * phrase to select by. `many` says whether the piece has a plural name, such as Sappers.
+   * phrase to select by. `many` says whether the piece has a plural name, such as Sappers, and `all` whether it is everyone.
    */
   tell(key: string, facts: Args = {}): string {
     const shown = Object.entries(facts).map(([name, fact]): [string, Value] => {
@@ -78,6 +78,12 @@ export class Speaker<Seen extends View = View> {
     });
     const square = squareOf(this.view.table, [Number(facts.x ?? 0), Number(facts.y ?? 0)]);
     const many = /[^isu]s$/.test(this.name(this.token(facts.piece)?.name ?? ''));
-    return this.say(key, { square, many, id: facts.word ?? '', ...Object.fromEntries(shown) });
+    return this.say(key, {
+      square,
+      many,
+      all: facts.piece === 'all',
+      id: facts.word ?? '',
+      ...Object.fromEntries(shown),
+    });
   }
 }

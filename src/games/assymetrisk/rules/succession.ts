@@ -31,7 +31,7 @@ export const politics: PhaseRules<'politics'> = {
   decision(state, seat, { mayResign }) {
     const waiting = yetToPlay(state);
     const player = waiting.find((other) => other > seat) ?? waiting[0];
-    const resign = mayResign ? [offer('resign')] : [];
+    const resign = mayResign ? [{ ...offer('resign'), preview: () => [] }] : [];
     return {
       sitting: turnSitting(state),
       offers: [player === undefined ? offer('done') : offer('next', oneOf('player', waiting)), ...resign],

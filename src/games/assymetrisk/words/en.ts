@@ -80,10 +80,13 @@ export const en = {
   'prompt.award': 'Give a spare regiment to an insurgent ({reserve} left).',
   'prompt.placement': 'Place one regiment anywhere ({reserve} left).',
   'prompt.reinforcement': 'Place **{reserve, plural, one {# regiment} other {# regiments}}** where you already stand.',
+  'prompt.capped':
+    '-# {count, plural, one {One of your territories has} other {# of your territories have}} no room: without the absolute majority, the Government must stay below the others’ total (AS-12).',
   'prompt.must-trade': 'You hold five cards or more: trade a set first.',
   'prompt.combat': 'Attack as often as you like. Then make one transfer, or end your turn.',
   'prompt.battle':
     '{inside, select, true {Inside **{to}**: {own} against {foes}} other {**{from}** ({own}) against **{to}** ({foes})}}. So far you have inflicted {inflicted} and lost {taken}.',
+  'prompt.spent': 'Your attack on **{to}** is over: your last regiment in {from} must stay.',
   'prompt.alliance':
     '{attacker} attacks **{to}** ({foes}) from {inside, select, true {inside} other {{from}}} ({own}). Do you ally? Allies pool their dice and share their losses. It takes everyone’s consent.',
   'prompt.engagement': 'Whom do you fight in **{to}** ({foes})? Fighting all at once makes them allies.',
@@ -94,9 +97,13 @@ export const en = {
   'prompt.advance': '**{to}** is open. How many regiments move in from {from}?',
   'prompt.politics': 'Who plays next?',
   'prompt.politics-last': 'Everyone has played. You may end the round, or resign.',
-  'prompt.deadlock': 'Nobody was elected. What do you do?',
-  'prompt.succession': '{attacker} names you as successor. Will you be the Government?',
+  'prompt.deadlock':
+    'Nobody was elected. Offer the title to another player or, once a game, keep it and play a whole turn at once.',
+  'prompt.succession':
+    '{attacker} names you as successor. Will you be the Government? If you refuse, the title falls to whoever has the most regiments, even you.',
   'prompt.conversion': 'You may hand regiments over to the new Government.',
+  'advice.resign':
+    'Everyone votes, you too. If another player is elected, you play on as an insurgent, with your regiments and an insurgent’s ways to win. This cannot be undone.',
   'prompt.hand': '🃏 Your cards: {cards}',
   'aim.government': '-# 🏁 To win, outnumber all the others together in every territory ({order}).',
   'aim.insurgent':
@@ -123,6 +130,7 @@ export const en = {
   'verb.advance': 'Move in',
   'verb.move': 'Transfer and end turn',
   'verb.done': 'End my turn',
+  'verb.done.conversion': 'Keep the rest',
   'verb.next': 'Name the next player',
   'verb.resign': 'Resign and call an election',
   'verb.confidence': 'Keep the title and play again',
@@ -180,6 +188,7 @@ export const en = {
   'story.governs':
     '🏛️ {player} {how, select, vote {is elected Government} lot {becomes the Government by lot} kept {remains the Government} appointed {accepts, and becomes the Government} other {has the most regiments, and becomes the Government}}.',
   'story.placed': '{player} places {count, plural, one {# regiment} other {# regiments}}: {places}.',
+  'story.dealt': '{player} is dealt {count, plural, one {# regiment} other {# regiments}} by lot: {places}.',
   'story.withdrawn': '{player} takes {count, plural, one {# regiment} other {# regiments}} off the board.',
   'story.stranded': '⚠️ You could never reach {territories}, so you could not win by order (AS-6).',
   'story.capital': '🏛️ The capital is {territory}.',
@@ -210,8 +219,9 @@ export const en = {
   'story.deadlock': 'The run-off is tied: nobody is elected.',
   'story.confidence': '🏛️ {player} keeps the title and plays again.',
   'story.appointed': '{player} names {successor} as successor.',
-  'story.declined': '{player} refuses.',
-  'story.converted': '{player} hands {count} over to {successor} in {territory}.',
+  'story.declined': '{player} refuses, so the title goes to the most regiments, by lot if level.',
+  'story.converted':
+    '{player} hands {count, plural, one {# regiment} other {# regiments}} over to {successor} in {territory}.',
   'story.won':
     '🏆 {player} wins {victory, select, order {by restoring order} secession {by secession} recognition {by legal recognition} coup {by a coup} survivor {as the last player left} frozen {on points, after five rounds of calm} other {on points, at the round limit}}.',
   'story.draw': '🏳️ The game ends level on points: a draw.',

@@ -84,10 +84,13 @@ export const fr: typeof en = {
   'prompt.award': 'Donnez un régiment restant à un insurgé (encore {reserve}).',
   'prompt.placement': 'Placez un régiment où vous voulez (encore {reserve}).',
   'prompt.reinforcement': 'Placez **{reserve, plural, one {# régiment} other {# régiments}}** là où vous êtes déjà.',
+  'prompt.capped':
+    '-# {count, plural, one {Un de vos territoires est plein} other {# de vos territoires sont pleins}} : sans la majorité absolue, le Gouvernement doit rester sous le total des autres (AS-12).',
   'prompt.must-trade': 'Vous avez au moins cinq cartes : échangez d’abord une combinaison.',
   'prompt.combat': 'Attaquez autant que vous voulez. Faites ensuite un transfert, ou finissez votre tour.',
   'prompt.battle':
     '{inside, select, true {**{to}** : {own} contre {foes}} other {**{from}** ({own}) contre **{to}** ({foes})}}. Pertes infligées : {inflicted} ; subies : {taken}.',
+  'prompt.spent': 'Votre attaque sur **{to}** est finie : votre dernier régiment ({from}) doit rester.',
   'prompt.alliance':
     '{attacker} attaque **{to}** ({foes}) {inside, select, true {de l’intérieur} other {depuis {from}}} ({own}). Voulez-vous vous allier ? Les alliés mettent leurs dés en commun et partagent leurs pertes. Il faut l’accord de chacun.',
   'prompt.engagement': '**{to}** ({foes}) : qui combattez-vous ? Les combattre tous à la fois en fait des alliés.',
@@ -98,9 +101,13 @@ export const fr: typeof en = {
   'prompt.advance': '**{to}** : la voie est libre. Combien de régiments y entrent depuis {from} ?',
   'prompt.politics': 'Qui joue ensuite ?',
   'prompt.politics-last': 'Tout le monde a joué. Vous pouvez clore la manche, ou démissionner.',
-  'prompt.deadlock': 'Personne n’est élu. Que faites-vous ?',
-  'prompt.succession': '{attacker} vous propose sa succession. Acceptez-vous de gouverner ?',
+  'prompt.deadlock':
+    'Personne n’est élu. Proposez le titre à un autre joueur ou, une fois par partie, gardez-le et rejouez aussitôt un tour entier.',
+  'prompt.succession':
+    '{attacker} vous propose sa succession. Acceptez-vous de gouverner ? Sinon, le titre revient à qui a le plus de régiments, même vous.',
   'prompt.conversion': 'Vous pouvez céder des régiments au nouveau Gouvernement.',
+  'advice.resign':
+    'Tout le monde vote, vous aussi. Si un autre joueur est élu, vous continuez en insurgé, avec vos régiments et les victoires d’un insurgé. Vous ne pourrez pas revenir en arrière.',
   'prompt.hand': '🃏 Vos cartes : {cards}',
   'aim.government': '-# 🏁 Pour gagner : dépasser tous les autres réunis dans chaque territoire ({order}).',
   'aim.insurgent':
@@ -127,6 +134,7 @@ export const fr: typeof en = {
   'verb.advance': 'Entrer',
   'verb.move': 'Transférer et finir',
   'verb.done': 'Finir mon tour',
+  'verb.done.conversion': 'Garder le reste',
   'verb.next': 'Désigner le suivant',
   'verb.resign': 'Démissionner et faire voter',
   'verb.confidence': 'Garder le titre et rejouer',
@@ -185,6 +193,7 @@ export const fr: typeof en = {
   'story.governs':
     '🏛️ {player} {how, select, vote {remporte l’élection et gouverne} lot {gouverne, par tirage au sort} kept {reste au Gouvernement} appointed {accepte, et gouverne} other {a le plus de régiments, et gouverne}}.',
   'story.placed': '{player} place {count, plural, one {# régiment} other {# régiments}} : {places}.',
+  'story.dealt': 'Le sort place {count, plural, one {# régiment} other {# régiments}} de {player} : {places}.',
   'story.withdrawn': '{player} retire {count, plural, one {# régiment} other {# régiments}} du plateau.',
   'story.stranded': '⚠️ Hors d’atteinte pour vous : {territories}. Vous ne pourriez pas rétablir l’ordre (AS-6).',
   'story.capital': '🏛️ Capitale : {territory}.',
@@ -218,8 +227,8 @@ export const fr: typeof en = {
   'story.deadlock': 'Égalité au second tour : personne n’est élu.',
   'story.confidence': '🏛️ {player} garde le titre et rejoue.',
   'story.appointed': '{player} propose sa succession à {successor}.',
-  'story.declined': '{player} refuse.',
-  'story.converted': '{player} cède {count} à {successor} ({territory}).',
+  'story.declined': '{player} refuse : le titre va à qui a le plus de régiments, au sort en cas d’égalité.',
+  'story.converted': '{player} cède {count, plural, one {# régiment} other {# régiments}} à {successor} ({territory}).',
   'story.won':
     '🏆 {player} gagne {victory, select, order {en rétablissant l’ordre} secession {par sécession} recognition {par reconnaissance légale} coup {par un coup d’État} survivor {faute d’adversaire} frozen {aux points, après cinq manches de calme} other {aux points, à la limite de manches}}.',
   'story.draw': '🏳️ Égalité aux points : la partie est nulle.',

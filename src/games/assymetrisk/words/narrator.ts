@@ -62,8 +62,9 @@ export function narrator(view: View, voice: Voice): Narrator<Event> {
     story: (events, everyRoll) => tellStory(speaker, events, everyRoll),
     call: (kind, players) => call(speaker, kind, players),
     prompt: (decision) => prompt(speaker, decision),
-    advice: (begun) => battleOdds(speaker, begun),
-    verb: (verb) => say(`verb.${verb as Verb}`),
+    advice: (begun) => (begun?.verb === 'resign' ? [say('advice.resign')] : battleOdds(speaker, begun)),
+    verb: (verb) =>
+      say(verb === 'done' && view.phase.name === 'conversion' ? 'verb.done.conversion' : `verb.${verb as Verb}`),
     question({ verb, field }) {
       const key = `question.${field}`;
       return phrases.has(key) ? say(key, { verb }) : field;

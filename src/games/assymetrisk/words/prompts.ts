@@ -1,7 +1,8 @@
 // What a player is asked in private, and what the table is told of it.
-import type { Decision } from '../../../engine/decision.ts';
+import type { Decision, Seat } from '../../../engine/decision.ts';
 import type { Values } from '../../../text/phrasebook.ts';
-import { defenders, turnOf } from '../rules/position.ts';
+import { defenders, isPresent, territoriesWhere, turnOf } from '../rules/position.ts';
+import { roomIn } from '../rules/reinforcement.ts';
 import { yetToPlay } from '../rules/round.ts';
 import { aim, threats } from './aims.ts';
 import { phrases } from './phrases.ts';
@@ -25,7 +26,7 @@ function battleFacts(speaker: Speaker): Values {
   };
 }
 
-function question(speaker: Speaker, { seat, fallback }: Decision): string {
+function question(speaker: Speaker, { seat, fallback, offers }: Decision): string {
   const { view, say } = speaker;
   const { phase } = view;
   const facts = battleFacts(speaker);
@@ -43,7 +44,8 @@ function question(speaker: Speaker, { seat, fallback }: Decision): string {
     case 'placement':
       return say('prompt.placement', { reserve: phase.shares[seat] ?? 0 });
     case 'combat':
-      return say(turnOf(view).battle ? 'prompt.battle' : 'prompt.combat', facts);
+      if (offers.some(({ verb }) => verb === 'roll' || verb === 'infiltrate')) return say('prompt.battle', facts);
+      return [...(turnOf(view).battle ? [say('prompt.spent', facts)] : []), say('prompt.combat')].join('\n');
     case 'defence':
       return say('prompt.defence', { ...facts, dice: phase.assault.dice });
     case 'losses':
@@ -57,6 +59,12 @@ function question(speaker: Speaker, { seat, fallback }: Decision): string {
   }
 }
 
+/** Full territories are not offered, which would otherwise be a mystery. */
+function capped({ view, say }: Speaker, seat: Seat): string[] {
+  const count = territoriesWhere(view, seat, isPresent).filter((id) => roomIn(view, seat, id) === 0).length;
+  return count > 0 ? [say('prompt.capped', { count })] : [];
+}
+
 export function prompt(speaker: Speaker, decision: Decision): string {
   const { hand, phase, turn } = speaker.view;
   const planning = phase.name === 'reinforcement' || (phase.name === 'combat' && !turn?.battle);
@@ -66,6 +74,7 @@ export function prompt(speaker: Speaker, decision: Decision): string {
     ...(planning ? threats(speaker, decision.seat) : []),
     ...cards,
     question(speaker, decision),
+    ...(phase.name === 'reinforcement' ? capped(speaker, decision.seat) : []),
   ].join('\n');
 }
 

@@ -29,7 +29,8 @@ function episodes(events: readonly Event[]): Event[][] {
   return found;
 }
 
-function tellPlacements(speaker: Speaker, events: readonly Event[]): string[] {
+/** `founder` is given for the placements of AS-5 by lot: that first Government chose its own. */
+function tellPlacements(speaker: Speaker, events: readonly Event[], founder?: Seat): string[] {
   const changes = events.flatMap(changesOf);
   return totals(changes.map(({ seat, by }) => [seat, by])).map(([seat, count]) => {
     const player = speaker.player(seat);
@@ -38,7 +39,8 @@ function tellPlacements(speaker: Speaker, events: readonly Event[]): string[] {
       .sort(([, a], [, b]) => b - a)
       .map(([territory, by]) => `${speaker.territory(territory)}${by > 1 ? ` ×${by}` : ''}`);
     const shown = places.length > 7 ? [...places.slice(0, 6), '…'] : places;
-    return speaker.say('story.placed', { player, count, places: shown.join(', ') }).replace('….', '…');
+    const phrase = founder === undefined || founder === seat ? 'story.placed' : 'story.dealt';
+    return speaker.say(phrase, { player, count, places: shown.join(', ') }).replace('….', '…');
   });
 }
 
@@ -135,10 +137,14 @@ function tellEvent(speaker: Speaker, event: Event): string[] {
 }
 
 export function tellStory(speaker: Speaker, events: readonly Event[], everyRoll: boolean): string[] {
-  return episodes(events).flatMap((episode) => {
+  const { rules, government } = speaker.view;
+  return episodes(events).flatMap((episode, at, all) => {
+    const [next] = all[at + 1] ?? [];
+    const dealt = rules.placement === 'random' && next?.type === 'turn' && next.round === 1 && next.seat === government;
     const [opening] = episode;
     if (!opening) return [];
-    if (opening.type === 'placed' || opening.type === 'withdrawn') return tellPlacements(speaker, episode);
+    if (opening.type === 'placed' || opening.type === 'withdrawn')
+      return tellPlacements(speaker, episode, dealt ? next.seat : undefined);
     if (opening.type === 'attack' || opening.type === 'roll') return tellBattle(speaker, opening, episode, everyRoll);
     if (opening.type === 'losses') return [...tellEvent(speaker, opening), `🎲 ${lossesIn(episode)}`];
     return tellEvent(speaker, opening);

@@ -115,6 +115,11 @@ function arranged(
   return [group.toSorted((a, b) => frailty(a) - frailty(b)), named?.length ?? Math.floor((group.length - 1) / 2)];
 }
 
+export function usualCharges(table: Table, group: readonly Ship[]): Ship[] {
+  const [members, charges] = arranged(table, 'escort', group);
+  return members.slice(members.length - charges);
+}
+
 function groupsFor(table: Table, seat: Seat, shape: Shape): string[] {
   const able = afloat(table, seat).filter(
     (ship) =>
@@ -167,7 +172,9 @@ export function form(play: Play, seat: Seat, { how, from, to }: Args): void {
 export function disband(play: Play, seat: Seat, { from }: Args): void {
   const ship = ownShip(play.table, seat, from, 32);
   insist(ship.formation ? undefined : fault(32, 'unknown'));
-  for (const member of wingOf(play.table, ship)) member.formation = null;
+  const wing = wingOf(play.table, ship);
+  for (const member of wing) member.formation = null;
+  play.announce('disbanded', { pieces: tagsOf(wing).join('+') });
 }
 
 /** Strays leave, then charges whom the escort no longer outnumbers; fewer than three are no formation. */

@@ -29,6 +29,10 @@ import {
   uses,
 } from './state.ts';
 
+/** With the number of each one's rule. */
+const SHELTERS = { screen: 23, dock: 39 } as const;
+type Shelter = keyof typeof SHELTERS;
+
 function launchesLeft(table: Table, ship: Ship): number {
   return (
     faceOf(table, ship).launch * (uses(table, 'double-launch') ? 2 : 1) +
@@ -111,8 +115,8 @@ export function launch(play: Play, seat: Seat, { from, with: tag, to }: Args): v
   );
 }
 
-function checkShelter(table: Table, ship: Ship, host: Ship, verb: string): Refusal | undefined {
-  const rule = verb === 'dock' ? 39 : 23;
+function checkShelter(table: Table, ship: Ship, host: Ship, verb: Shelter): Refusal | undefined {
+  const rule = SHELTERS[verb];
   if (verb === 'screen' && ((ship.moved && !host.moved) || has(table, ship, 'station')))
     return fault(rule, 'has-moved', { piece: ship.tag });
   const suits =
@@ -131,9 +135,12 @@ function checkShelter(table: Table, ship: Ship, host: Ship, verb: string): Refus
     : undefined;
 }
 
-export function shelter(verb: 'dock' | 'screen'): (play: Play, seat: Seat, args: Args) => void {
+export function shelter(verb: Shelter): (play: Play, seat: Seat, args: Args) => void {
   return (play, seat, { from, to }) => {
-    const [ship, host] = [ownShip(play.table, seat, from, 23), ownShip(play.table, seat, to, 23)];
+    const [ship, host] = [
+      ownShip(play.table, seat, from, SHELTERS[verb]),
+      ownShip(play.table, seat, to, SHELTERS[verb]),
+    ];
     insist(checkShelter(play.table, ship, host, verb));
     const inside = verb === 'dock' && ship.class > 2;
     Object.assign(ship, { host: host.tag, moved: host.moved, berth: inside ? 'docked' : 'table' });

@@ -192,8 +192,10 @@ export function courseProposals(table: Table, ship: Ship): Proposal[] {
   const [attack, ...rest] = INTENTS.map((intent) => {
     const voyage = steer(table, ship, intent, options);
     const foes = foesOf(table, ship);
+    const there = { ...ship, at: voyage.at, heading: voyage.heading };
+    const isHarmless = intent === 'attack' && foes.every((foe) => shotsAt(table, there, foe).length === 0);
     return propose(
-      intent,
+      isHarmless ? 'approach' : intent,
       voyage,
       nearest(
         { at: voyage.at, radius: 0 },

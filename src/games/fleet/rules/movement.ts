@@ -22,8 +22,11 @@ import {
 } from './helm.ts';
 import {
   afloat,
+  cardOf,
   fault,
+  has,
   isNimble,
+  jumpsIn,
   ownShip,
   type Play,
   type Rules,
@@ -51,6 +54,13 @@ export function movers(
 
 function groupOf(table: Table, seat: Seat, group: Value | undefined): Ship[] {
   return movers(table, seat).filter((ship) => group === 'all' || (group === 'class-fighter') === (ship.class === 4));
+}
+
+function whyStill(table: Table, ship: Ship): Refusal {
+  const facts = { piece: ship.tag };
+  if (has(table, ship, 'station')) return fault(39, 'station', facts);
+  const jumped = table.round === 1 && jumpsIn(table, cardOf(table, ship));
+  return jumped ? fault(36, 'jumped', facts) : fault(10, 'has-moved', facts);
 }
 
 function checkVoyage(table: Table, ship: Ship, voyage: Voyage): Refusal | undefined {
@@ -192,7 +202,7 @@ export const movement: Rules = {
   verbs: {
     move(play, seat, { from, to }) {
       const ship = ownShip(play.table, seat, from, 10);
-      if (!movers(play.table, seat).includes(ship)) refuse(fault(10, 'has-moved', { piece: ship.tag }));
+      if (!movers(play.table, seat).includes(ship)) refuse(whyStill(play.table, ship));
       go(play, ship, granted(planVoyage(play.table, ship, to)).course);
     },
     group(play, seat, { from, how }) {

@@ -114,7 +114,7 @@ export function cardWindow(matters: (table: Table, seat: Seat) => boolean): Rule
   };
 }
 
-function tokensOf(table: Table, seat: Seat): Class[] {
+export function tokensOf(table: Table, seat: Seat): Class[] {
   return sideOf(table, seat).list.flatMap((card) => cardOf(table, { card }).tokens);
 }
 

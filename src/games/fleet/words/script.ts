@@ -1,12 +1,13 @@
 import type { Args, Value } from '../../../engine/decision.ts';
-import { percent } from '../../../tabletop/sketch.ts';
-import { numbersOf } from '../../../tabletop/table.ts';
+import { percent, type Token } from '../../../tabletop/sketch.ts';
+import { numbersOf, tagsOf } from '../../../tabletop/table.ts';
 import type { Speaker } from '../../../tabletop/words/speaker.ts';
 import { Phrasebook } from '../../../text/phrasebook.ts';
 import type { Label, Slot } from '../../box.ts';
 import type { Script } from '../../table-narrator.ts';
 import { planner, prospect } from '../planner.ts';
 import { type Card, hullOf, readTactic, TACTICS, type Tactic, type Weapon } from '../rules/cards.ts';
+import { usualCharges, wingOf } from '../rules/formations.ts';
 import { chanceOf, lineOfFire, rangeOf, shotsAt } from '../rules/gunnery.ts';
 import { movers } from '../rules/movement.ts';
 import { spent } from '../rules/muster.ts';
@@ -15,6 +16,7 @@ import {
   cardOf,
   costOf,
   faceOf,
+  has,
   hullLeft,
   isNimble,
   jumpsIn,
@@ -22,9 +24,10 @@ import {
   sideOf,
   type Table,
   tagged,
+  uses,
   type View,
 } from '../rules/state.ts';
-import { handLimit } from '../rules/tactics.ts';
+import { handLimit, tokensOf } from '../rules/tactics.ts';
 import { helmed } from '../rules/turn.ts';
 import { en } from './en.ts';
 import { fr } from './fr.ts';
@@ -57,6 +60,41 @@ function weaponText(speaker: Speaker<View>, ship: Ship, weapon: Weapon): string 
   return speaker.say('weapon', { ...weapon, kind: speaker.word(weapon.kind), range: rangeOf(ship, weapon) });
 }
 
+function wingLabel(speaker: Speaker<View>, tags: readonly number[], isEscort: boolean): Label {
+  const { table } = speaker.view;
+  const listed = (some: readonly number[]): string => some.toSorted((a, b) => a - b).join('+');
+  const charges = isEscort
+    ? usualCharges(
+        table,
+        tags.flatMap((tag) => tagged(table, tag) ?? []),
+      )
+    : [];
+  return {
+    label: speaker.list(numbersOf(listed(tags)).map(String)),
+    hint: isEscort ? speaker.tell('guarding', { numbers: listed(tagsOf(charges)) }) : undefined,
+  };
+}
+
+function status(speaker: Speaker<View>, { tag }: Token): string {
+  const { say } = speaker;
+  const { table } = speaker.view;
+  const ship = tagged(table, tag) as Ship;
+  const { formation } = ship;
+  const figures = {
+    hull: Math.max(0, hullLeft(table, ship)),
+    whole: hullOf(cardOf(table, ship)),
+    speed: isNimble(table, ship) ? 0 : ship.speed,
+  };
+  return [
+    has(table, ship, 'station') && speaker.word('station'),
+    formation && say('wing', { shape: speaker.word(formation.shape), count: wingOf(table, ship).length }),
+    formation?.charge && say('escorted'),
+    say('status', figures),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
 function choice(speaker: Speaker<View>, { verb, field, given }: Slot, value: Value): Label | undefined {
   const {
     say,
@@ -69,10 +107,11 @@ function choice(speaker: Speaker<View>, { verb, field, given }: Slot, value: Val
   if (card) return { label: speaker.voice.literal(saleName(speaker, card)), hint: summary(speaker, card) };
   if (field === 'count')
     return {
-      label: say('speed', { speed: value }),
+      label: say(given.from === 'all' ? 'speed.all' : 'speed', { speed: value }),
       hint: say('band', { least: Number(value) * 10 - 10, most: Number(value) * 10 }),
     };
-  if (verb === 'form' && field === 'from') return { label: speaker.list(numbersOf(value).map(String)) };
+  if (verb === 'form' && field === 'how') return { label: speaker.word(value), hint: say(`effect.${value}`) };
+  if (verb === 'form' && field === 'from') return wingLabel(speaker, numbersOf(value), given.how === 'escort');
   if (verb === 'launch' && field === 'with') return { label: speaker.piece(value) };
   if (verb === 'fire' && field === 'with' && value === 'all') return { label: say('all-weapons') };
   if (verb !== 'fire' || !target || viewer === 'spectator') return undefined;
@@ -91,7 +130,15 @@ function facts(speaker: Speaker<View>): Args {
     ...{ spent: spent(table, list), points: table.points, held: secret.hand.length, limit: handLimit(table, viewer) },
     ...{ order: table.first === viewer ? 'first' : 'second', waiting: movers(table, viewer).length },
     aboard: tally(table, viewer).aboard,
-    hand: cards && speaker.say('hand', { cards }),
+    hand: cards && `\n${speaker.say('hand', { cards })}`,
+    simple: String(uses(table, 'simple-initiative')),
+    tokens: speaker.list(tokensOf(table, viewer).map((size) => ROMAN[size] ?? '')) || 'none',
+    classes: speaker.list(
+      [1, 2, 3, 4].flatMap((size) => {
+        const count = list.filter((card) => cardOf(table, { card }).class === size).length;
+        return count > 0 ? speaker.say('class-count', { count, size: ROMAN[size] ?? '' }) : [];
+      }),
+    ),
     list: [...new Set(list)]
       .map((card) => `${list.filter((each) => each === card).length} × ${saleName(speaker, cardOf(table, { card }))}`)
       .join(', '),
@@ -122,13 +169,13 @@ function describe(speaker: Speaker<View>, ship: Ship): string[] {
     `${summary(speaker, card)}. ${say('face', { heading: Math.round(ship.heading), front, flank, rear })}`,
     ...face.weapons.map((weapon) => `• ${weaponText(speaker, ship, weapon)}`),
     [...traits, ...face.abilities.map((ability) => speaker.word(ability))].join(', '),
-    ship.played.length > 0 ? say('hand', { cards: ship.played.map((title) => speaker.word(title)).join(', ') }) : '',
+    ship.played.length > 0 ? say('played', { cards: ship.played.map((title) => speaker.word(title)).join(', ') }) : '',
     card.unmodelled.length > 0 ? speaker.tell('unmodelled', { list: card.unmodelled.join(', ') }) : '',
   ].filter(Boolean);
 }
 
 export const script: Script<View> = {
-  ...{ phrases, planner, facts, choice, unit: 'cm' },
+  ...{ phrases, planner, facts, choice, status, unit: 'cm' },
   placing: ['deploy', 'move', 'launch', 'dodge', 'yield'],
   details: ['miss', 'doubt', 'moved', 'deployed', 'ready', 'pinned', 'launched', 'speed'],
   terms: (speaker) => [
@@ -143,14 +190,6 @@ export const script: Script<View> = {
     ),
   ],
   standing: ({ say, view }, seat) => say('standing', tally(view.table, seat)),
-  status({ say, view: { table } }, { tag }) {
-    const ship = tagged(table, tag) as Ship;
-    return say('status', {
-      hull: Math.max(0, hullLeft(table, ship)),
-      whole: hullOf(cardOf(table, ship)),
-      speed: isNimble(table, ship) ? 0 : ship.speed,
-    });
-  },
   card: (speaker, { tag }) => describe(speaker, tagged(speaker.view.table, tag) as Ship),
   sight: ({ table }, from, to) => lineOfFire(table, from, to),
 };
