@@ -7,7 +7,7 @@ export * from './jobs.ts';
 // Replies come first. Only Linux gives a thread a priority of its own.
 if (isMainThread || process.platform === 'linux') {
   try {
-    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+    setPriority(constants.priority.PRIORITY_LOW);
   } catch {
     // The bot already runs lower.
   }

@@ -9,7 +9,8 @@ const READING_TIME = 60;
 const { DISCORD_TOKEN: _token, DATABASE_URL: _database, ...harmless } = process.env;
 /** node-canvas takes its whole process down when a thread that uses it ends, so whatever draws has a process. */
 const APART = { runtime: 'child_process', serialization: 'advanced', env: harmless as Record<string, string> } as const;
-const THRIFTY = ['--max-semi-space-size=2', '--heap-growing-percent=30'];
+/** The collector's own threads would not share the worker's low priority. */
+const THRIFTY = ['--max-semi-space-size=2', '--heap-growing-percent=30', '--single-threaded-gc'];
 
 const drawing = new Bench(500, { ...APART, execArgv: THRIFTY });
 // It holds at most one job for each game.
