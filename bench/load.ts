@@ -1,4 +1,4 @@
-// 1,000 live games and 50 taps a second, through the real command. The stand-in shares the machine.
+// 1,000 live games, and enough taps for 50 actions a second, through the real command. The stand-in shares the machine.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededDice } from '../src/engine/chance.ts';
@@ -10,8 +10,8 @@ import { Party } from './crowd.ts';
 import { ms, quantile } from './figures.ts';
 import { copyOf, gameUnderWay, inScratchFolder, launch, stop } from './hall.ts';
 
-const [GAMES, RATE, WARM_UP, SECONDS] = [1000, 50, 10, 60];
-/** People at their panels at once, so each taps every three seconds; and the taps of one sitting. */
+const [GAMES, RATE, WARM_UP, SECONDS] = [1000, 56, 10, 60];
+/** People at their panels at once, so each taps about every three seconds; and the taps of one sitting. */
 const [SITTING_AT_ONCE, SITTING] = [150, 12];
 const MIX = [...upTo(7).map(() => 'assymetrisk'), 'fleet', 'ambush', 'breakthrough'];
 

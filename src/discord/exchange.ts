@@ -16,6 +16,7 @@ import { type Actor, viewerOf } from '../host/table.ts';
 import type { Match } from '../store/records.ts';
 import { type Language, languageOf } from '../text/language.ts';
 import type { Say } from '../text/phrasebook.ts';
+import { workshop } from '../workshop/workshop.ts';
 import { type Attachment, contentOf, type Screen } from './components.ts';
 import { Reading } from './reading.ts';
 import { type Phrase, phrases } from './words/phrases.ts';
@@ -23,7 +24,7 @@ import { type Phrase, phrases } from './words/phrases.ts';
 /** Half of Discord's three seconds; the rest is for the journey there and back. */
 const PATIENCE = 1500;
 
-/** A panel waits this long for its picture, which otherwise follows it. */
+/** A panel waits this long for its picture, unless another is being drawn. The picture otherwise follows it. */
 const PICTURE_PATIENCE = 60;
 /** A picture that has waited this long is not worth drawing. */
 const PICTURE_LIFE = 20_000;
@@ -116,9 +117,10 @@ export class Exchange<Interaction extends Answerable = Answerable> extends Visit
     else await interaction.reply({ ...this.messageOf(screen), flags: MessageFlags.Ephemeral });
   }
 
-  async showWith(screen: Screen, coming: Promise<readonly Attachment[]>): Promise<void> {
-    const wait = Math.max(1, PICTURE_PATIENCE - (performance.now() - this.began));
-    const ready = await Promise.race([coming, sleep(wait, undefined)]);
+  async showWith(screen: Screen, draw: () => Promise<readonly Attachment[]>): Promise<void> {
+    const wait = workshop.isDrawing() ? 0 : PICTURE_PATIENCE - (performance.now() - this.began);
+    const coming = draw();
+    const ready = wait > 0 ? await Promise.race([coming, sleep(wait, undefined)]) : undefined;
     await this.show({ ...screen, files: ready });
     const files = ready ? [] : await coming;
     // Its buttons are left alone, so that a press in the meantime is not undone.

@@ -31,6 +31,10 @@ export class Bench {
     private readonly options: Options = {},
   ) {}
 
+  get isBusy(): boolean {
+    return this.working;
+  }
+
   run<Name extends keyof Jobs>(name: Name, job: Job<Name>, { limit = 120, wanted }: Terms = {}): Done<Name> {
     const queue = wanted ? this.awaited : this.routine;
     if (queue.length >= this.longestQueue) return Promise.reject(new Overworked(`Too many jobs wait to ${name}`));

@@ -7,20 +7,23 @@ import type { Recognised } from './read.ts';
 const READING_TIME = 60;
 
 const { DISCORD_TOKEN: _token, DATABASE_URL: _database, ...harmless } = process.env;
+/** glibc would keep a pool of freed memory for each thread. */
+const env = { MALLOC_ARENA_MAX: '1', ...(harmless as Record<string, string>) };
 /** node-canvas takes its whole process down when a thread that uses it ends, so whatever draws has a process. */
-const APART = { runtime: 'child_process', serialization: 'advanced', env: harmless as Record<string, string> } as const;
+const APART = { runtime: 'child_process', serialization: 'advanced', env } as const;
 /** The collector's own threads would not share the worker's low priority. */
 const THRIFTY = ['--max-semi-space-size=2', '--heap-growing-percent=30', '--single-threaded-gc'];
 
 const drawing = new Bench(500, { ...APART, execArgv: THRIFTY });
 // It holds at most one job for each game.
-const thinking = new Bench(100_000, { resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 } });
+const thinking = new Bench(100_000, { resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 512 } });
 const OCCASIONAL = { ...APART, idleTimeout: 5000, execArgv: [...THRIFTY, '--max-old-space-size=1536'] };
 const reading = new Bench(8, OCCASIONAL);
 const recalling = new Bench(8, OCCASIONAL);
 
 export const workshop = {
   draw: (job: Job<'draw'>, wanted?: Terms['wanted']): Done<'draw'> => drawing.run('draw', job, { wanted }),
+  isDrawing: (): boolean => drawing.isBusy,
   preview: (job: Job<'preview'>): Done<'preview'> => reading.run('preview', job),
   think: (job: Job<'think'>): Done<'think'> => thinking.run('think', job, { limit: 30 }),
   lookBack: (job: Job<'lookBack'>): Done<'lookBack'> => recalling.run('lookBack', job),

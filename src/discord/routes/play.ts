@@ -32,10 +32,7 @@ export async function showPanel(exchange: Exchange, match: Match, options: Parti
   const events = options.events ?? (await exchange.host.events(match, reading.viewer, match.told));
   const screen = panelScreen(reading, { ...options, events, warning });
   // The panel works without it, so a failed picture is no error.
-  await exchange.showWith(
-    screen,
-    closeUp(exchange, reading, options.focus).catch(() => []),
-  );
+  await exchange.showWith(screen, () => closeUp(exchange, reading, options.focus).catch(() => []));
 }
 
 /** Opening the panel is enough to take a seat back from the autopilot. */
