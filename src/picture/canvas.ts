@@ -96,6 +96,8 @@ export function resized(canvas: Canvas, width: number): Canvas {
   const smaller = newCanvas(width, Math.round((canvas.height * width) / canvas.width));
   const context = smaller.getContext('2d');
   context.imageSmoothingQuality = 'high';
+  // Cairo's usual filter is far slower, and no better until pixels would be skipped.
+  if (width * 2 > canvas.width) Object.assign(context, { patternQuality: 'bilinear' });
   context.drawImage(canvas, 0, 0, smaller.width, smaller.height);
   return smaller;
 }

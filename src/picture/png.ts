@@ -22,14 +22,28 @@ function chunk(type: string, data: Buffer): Buffer {
   return whole;
 }
 
+function viewOf({ buffer, byteOffset, length }: Uint8Array): DataView {
+  return new DataView(buffer, byteOffset, length);
+}
+
+/** Four subtractions at once: each byte's top bit is set aside, so that none borrows from the next. */
+function bytewiseLess(a: number, b: number): number {
+  const tops = 0x80808080 | 0;
+  return ((a | tops) - (b & ~tops)) ^ ((a ^ ~b) & tops);
+}
+
 /** Each row as its difference from the one above. Flat colours then leave runs, which pack five times faster. */
 function packQuickly({ width, height, pixels }: Indexed): Buffer {
   const rows = Buffer.allocUnsafe((width + 1) * height);
   rows[0] = NO_FILTER;
   rows.set(pixels.subarray(0, width), 1);
-  for (let [from, to] = [width, width + 1]; from < pixels.length; ) {
+  const [source, target] = [viewOf(pixels), viewOf(rows)];
+  for (let from = width, to = width + 1; from < pixels.length; ) {
+    const end = from + width;
     rows[to++] = FROM_ABOVE;
-    for (const end = from + width; from < end; from++) rows[to++] = (pixels[from] ?? 0) - (pixels[from - width] ?? 0);
+    for (; from + 4 <= end; from += 4, to += 4)
+      target.setInt32(to, bytewiseLess(source.getInt32(from, true), source.getInt32(from - width, true)), true);
+    for (; from < end; from++) rows[to++] = source.getUint8(from) - source.getUint8(from - width);
   }
   return deflateSync(rows, { ...ZLIB, strategy: constants.Z_RLE });
 }

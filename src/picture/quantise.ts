@@ -22,6 +22,10 @@ function shadeOf(pixel: number): number {
   return ((pixel >> 2) & 0x3f) | ((pixel >> 4) & 0xfc0) | ((pixel >> 6) & 0x3f000);
 }
 
+function lightOf(pixel: number): number {
+  return (pixel & 0xff) + 2 * ((pixel >> 8) & 0xff) + ((pixel >> 16) & 0xff);
+}
+
 /** Colours as their pixels have them, with the nearest found quickly. */
 class Palette {
   readonly pixels: number[] = [];
@@ -97,6 +101,8 @@ export function quantise(canvas: Canvas, coarseness: number): Indexed {
   const seen = survey(source).sort((a, b) => (runs[b] ?? 0) - (runs[a] ?? 0) || (counts[b] ?? 0) - (counts[a] ?? 0));
   const palette = new Palette();
   for (const shade of seen) palette.offer(samples[shade] ?? 0, (runs[shade] ?? 0) >= FLAT ? 2 : coarseness);
+  // Blends between two colours then differ by small steps, which pack better.
+  palette.pixels.sort((a, b) => lightOf(a) - lightOf(b));
   for (const shade of seen) indexOf[shade] = palette.nearest(samples[shade] ?? 0);
   const colours = palette.pixels.map((pixel): Colour => {
     const colour: Colour = [pixel & 0xff, (pixel >> 8) & 0xff, (pixel >> 16) & 0xff];

@@ -131,6 +131,20 @@ test('the PNG decodes to the picture drawn, with every player’s colour', async
     expect(after.includes(Buffer.from(`${colour.slice(1)}ff`.repeat(8), 'hex'))).toBe(true);
 });
 
+test.each([37, 40])('flat colours come through a PNG %i px wide exactly', async (width) => {
+  const drawn = newCanvas(width, 200);
+  const context = drawn.getContext('2d');
+  for (const at of upTo(200)) {
+    const shade = (at * 73) % 200;
+    context.fillStyle = `rgb(${(shade % 6) * 50}, ${(Math.floor(shade / 6) % 6) * 50}, ${Math.floor(shade / 36) * 50})`;
+    context.fillRect(at % 5, at, width, 1);
+    context.fillRect(0, (at + 7) % 200, 5, 1);
+  }
+  const decoded = createCanvas(width, 200);
+  decoded.getContext('2d').drawImage(await loadImage(encodePng(drawn)), 0, 0);
+  expect(pixelsOf(decoded).equals(pixelsOf(drawn))).toBe(true);
+});
+
 test('the picture shows the regiments, the capital, who governs and what changed', () => {
   const lone = () => [2, 1, 0, 0, 0, 0];
   const base = sceneOf('france', lone);
