@@ -59,7 +59,7 @@ async function suggestBands(visit: Typing): Promise<Option[]> {
   );
 }
 
-async function change(exchange: Typed, work: (campaign: Campaign) => unknown): Promise<void> {
+async function change(exchange: Typed, work: (campaign: Campaign) => unknown): Promise<Campaign> {
   const changed = await exchange.host.changeCampaign(
     exchange.interaction.guildId ?? '',
     (campaign = decline('no-campaign')) => {
@@ -68,6 +68,7 @@ async function change(exchange: Typed, work: (campaign: Campaign) => unknown): P
     },
   );
   await exchange.show(campaignScreen(changed, exchange.language));
+  return changed;
 }
 
 export const campaign = commandGroup(
@@ -87,6 +88,7 @@ export const campaign = commandGroup(
           known ? decline('campaign-exists') : newCampaign(guildId, exchange.actor.userId),
         );
         await exchange.show(campaignScreen(started, exchange.language));
+        await exchange.announce(exchange.say('campaign.news', { turn: started.turn }));
       },
     },
     {
@@ -131,7 +133,10 @@ export const campaign = commandGroup(
         en: ['next', 'Go on to the next campaign turn'],
         fr: ['suivant', 'Passer au tour de campagne suivant'],
       },
-      run: (exchange) => change(exchange, (campaign) => nextTurn(campaign, exchange.actor)),
+      async run(exchange) {
+        const { turn } = await change(exchange, (campaign) => nextTurn(campaign, exchange.actor));
+        await exchange.announce(exchange.say('campaign.news', { turn }));
+      },
     },
     {
       wording: { en: ['export', 'A band as a spreadsheet'], fr: ['exporter', 'Une bande dans un tableur'] },

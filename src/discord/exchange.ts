@@ -86,7 +86,7 @@ export class Visit<Interaction extends Answerable | AutocompleteInteraction = An
   }
 }
 
-/** An interaction that must be answered in time. All that it shows is private. */
+/** An interaction that must be answered in time. What it shows is private, unless it is announced. */
 export class Exchange<Interaction extends Answerable = Answerable> extends Visit<Interaction> {
   private readonly watchdog = setTimeout(() => this.defer(), PATIENCE);
   private deferral: Promise<unknown> | undefined;
@@ -136,6 +136,11 @@ export class Exchange<Interaction extends Answerable = Answerable> extends Visit
     if (interaction.replied || (deferred && this.isPanel)) await interaction.followUp(message);
     else if (deferred) await interaction.editReply(this.messageOf(screen));
     else await interaction.reply(message);
+  }
+
+  /** Tells the whole channel, once the person has had their answer. */
+  async announce(line: string): Promise<void> {
+    await this.interaction.followUp({ content: line });
   }
 
   /** For a press whose result the channel will show. */

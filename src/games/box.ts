@@ -178,6 +178,8 @@ export interface CampaignRules<View = unknown> {
   gist(content: unknown, service: Service): unknown;
   /** The item that each seat fields, and the seat that is the target. */
   fielded(options: Options, seats: number): { items: readonly string[]; target: Seat };
+  /** The options under which `fielded` gives these. */
+  fielding(items: readonly string[], target: Seat): Options;
   /** Why one force may not go for another. */
   objection(attacker: Item, target: Item): Refusal | undefined;
   /** A seat's force as the finished game leaves it. */

@@ -1,10 +1,11 @@
 // A server's campaign: its turn, its forces, and what games do to them.
 import { randomBytes } from 'node:crypto';
-import { must } from '../engine/lists.ts';
-import type { Item, Stock } from '../engine/settings.ts';
+import type { Seat } from '../engine/decision.ts';
+import { best, must } from '../engine/lists.ts';
+import { type Item, type Options, resolveOptions, type Stock } from '../engine/settings.ts';
 import type { CampaignRules } from '../games/box.ts';
 import { boxOf, GAMES } from '../games/index.ts';
-import type { Campaign, Enrolment } from '../store/records.ts';
+import type { Campaign, Enrolment, Match } from '../store/records.ts';
 import { fold } from '../text/names.ts';
 import { decline } from './declined.ts';
 import type { Draft } from './draft.ts';
@@ -77,13 +78,41 @@ function fielded({ match, box, world }: Draft): { forces: Enrolment[]; target: n
   return { forces: items.flatMap((id) => world?.forces.filter((force) => force.id === id) ?? []), target };
 }
 
+/** Who fields what, in a game that has a campaign. */
+export function fieldedIn({ game, options, stock, players }: Match): ReturnType<CampaignRules['fielded']> | undefined {
+  const { rules, campaign } = boxOf(game);
+  return campaign?.fielded(resolveOptions(rules.settings, options, stock), Math.max(rules.seats.min, players.length));
+}
+
+/** Where every player has a force, gives each their own; with `retarget`, against a target that the rules allow. */
+export function leadOwnForces({ match, box, world }: Draft, retarget: boolean): void {
+  const { players, stock } = match;
+  const { seats, objection } = box.rules;
+  if (!world || players.length < seats.min) return;
+  const { items, target } = must(fieldedIn(match), 'campaign');
+  const own = players.flatMap(({ userId }) =>
+    best(
+      world.forces.filter(({ ownerId }) => ownerId === userId),
+      ({ id, matchId }) => Number(matchId === null) * 2 + Number(items.includes(id)),
+    )
+      .slice(0, 1)
+      .map(({ id }) => id),
+  );
+  if (own.length < players.length || !items.some((id) => isEnrolment({ id }))) return;
+  const against = (seat: Seat): Options => ({ ...match.options, ...rulesOf(world).fielding(own, seat) });
+  const lawful = [target, ...(retarget ? players.keys() : [])].find(
+    (seat) => !objection?.(against(seat), players.length, stock),
+  );
+  match.options = against(lawful ?? target);
+}
+
 /** A force is led by its owner, unless the organiser starts the game, and is in one game at a time. */
 export function engageForces(draft: Draft, actor: Actor): void {
   const { match, world } = draft;
   for (const [seat, force] of fielded(draft).forces.entries()) {
     if (force.matchId !== null) decline('force-busy', { name: force.name });
     if (world && force.ownerId !== playerAt(match, seat).userId && !runs(world, actor))
-      decline('not-owner', { name: force.name });
+      decline('not-owner', { name: force.name, player: playerAt(match, seat).name });
     force.matchId = match.id;
     draft.campaign = world;
   }

@@ -6,7 +6,7 @@ import { resolveOptions } from '../engine/settings.ts';
 import { boxOf } from '../games/index.ts';
 import type { Match, Player } from '../store/records.ts';
 import { LANGUAGES } from '../text/language.ts';
-import { engageForces, isEnrolment } from './campaign.ts';
+import { engageForces, fieldedIn, isEnrolment, leadOwnForces } from './campaign.ts';
 import { AgainstTheRules, decline } from './declined.ts';
 import type { Draft } from './draft.ts';
 import { type Actor, findPlayer, isErased, requireInCharge, requireStatus, seated } from './table.ts';
@@ -70,6 +70,7 @@ export function join(draft: Draft, { userId, name, computer }: Pick<Player, 'use
     remindAt: null,
     adjourned: null,
   });
+  leadOwnForces(draft, true);
   changed(draft);
 }
 
@@ -81,8 +82,10 @@ export function cancel(draft: Draft): void {
   changed(draft);
 }
 
-function unseat({ match }: Draft, leaver: Player): void {
+function unseat(draft: Draft, leaver: Player): void {
+  const { match } = draft;
   match.players = match.players.filter((player) => player !== leaver).map((player, seat) => ({ ...player, seat }));
+  leadOwnForces(draft, true);
 }
 
 export function leave(draft: Draft, actor: Pick<Actor, 'userId'>): void {
@@ -133,9 +136,14 @@ export function configure(draft: Draft, actor: Actor, id: string, value: string)
   requireInCharge(match, actor);
   if (id === 'language') match.language = LANGUAGES.find((language) => language === value) ?? decline('setting');
   else {
+    const before = fieldedIn(match);
     // Only choices are kept, so that a setting left alone follows its board's default.
     match.options = { ...match.options, [id]: value };
     if (resolveOptions(box.rules.settings, match.options, match.stock)[id] !== value) decline('setting');
+    const after = fieldedIn(match);
+    // A force that is chosen by name stays.
+    if (!isEnrolment({ id: value }) && String(before?.items) !== String(after?.items))
+      leadOwnForces(draft, before?.target === after?.target);
   }
   changed(draft);
 }

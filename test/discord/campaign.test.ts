@@ -38,6 +38,7 @@ test('AM-4, AM-23: results are written back once, and a band is not ambushed two
 
   expect(plain(await bruno.type('campaign next'))).toContain('Only the campaign’s organiser');
   await alice.type('campaign next');
+  expect(plain(server.lastPost())).toContain('Turn 2 of the campaign begins');
   // Whatever the battle cost them, the ratings allow a second ambush.
   await alice.type('campaign update', { band: 'Ash Pilgrims', from: 'Ash Pilgrims' });
   expect(plain(await alice.type('game start', {}, elsewhere))).toMatch(/ambushed in campaign turn 1.*\(AM-4\)/);
@@ -54,7 +55,12 @@ test('a band is its owner’s, an abandoned game frees it unchanged, and its exp
   await bruno.type('game new', { game: 'ambush' });
   await alice.type('game join');
   await bruno.tap(server.lastPost(), 'campaign: On');
-  expect(plain(await bruno.type('game start'))).toContain('is not that player’s band');
+  expect(plain(server.lastPost())).toMatch(/Bruno · Les \\\*Mèches\\\*\n.*Alice · Ash Pilgrims · 🎯 ambushed/);
+  await bruno.taps(server.lastPost(), 'More settings', 'Who is ambushed', 'Player 1');
+  expect(plain(server.lastPost())).toMatch(/Bruno · Les .* · 🎯 ambushed\n.*Alice · Ash Pilgrims\n[\s\S]*AM-1/);
+  await bruno.taps(server.lastPost(), 'More settings', 'Ambushed band', 'Ambushed band: Ash');
+  await bruno.taps(server.lastPost(), 'More settings', 'Next player’s band', 'Next player’s band: Les');
+  expect(plain(await bruno.type('game start'))).toContain('Ash Pilgrims is not the band of Bruno');
   await bruno.taps(server.lastPost(), 'More settings', 'Who is ambushed', 'Player 2');
   await bruno.type('game start');
   await server.moderator.tap(await server.moderator.type('game end'), 'End the game');

@@ -33,7 +33,7 @@ test('a pact made in DMs is honoured, then betrayed, and the report tells of it 
   expect(plain(sealed)).toMatch(/in force[\s\S]*against: 🔵 Alice · for: The whole game · losses: Each in turn/);
 
   const posts = server.posts().length;
-  expect(plain(await alice.type('attack', { from: 'centre', to: 'burgundy', until: '26' }))).toContain('🎲');
+  expect(plain(await alice.type('attack', { from: 'centre', to: 'burgundy', until: '26' }))).toContain('12 rolls');
   expect(server.posts()).toHaveLength(posts);
   const [, left, right] = (await server.match()).state.regiments.burgundy;
   expect(left).toBeLessThan(20);

@@ -88,6 +88,18 @@ describe('the ambush', () => {
     ]);
     expect(french.story(events, true)).toHaveLength(events.length);
   });
+
+  test('a fight that hurts nobody is still told, and the verdict comes last', () => {
+    const vain = (piece, target) => ({ type: 'fruitless', piece, target });
+    const over = { type: 'over', players: '0', reason: 'survival' };
+    const told = (...events) => spaced(opening(ambush).story(events, false));
+    expect(told(vain(13, 3), vain(3, 13), over, { type: 'fate', piece: 3, word: 'dead' })).toEqual([
+      '⚔️ 13 Tripe and 3 Sidonie strike in vain.',
+      '🩹 3 Sidonie: dead.',
+      '🏆 Victory to Alice: the ambushed band has come through.',
+    ]);
+    expect(told(...[1, 2, 3, 4, 5].map((piece) => vain(piece, 13)))).toEqual(['⚔️ 5 warriors strike in vain.']);
+  });
 });
 
 describe('the breakthrough', () => {

@@ -16,13 +16,13 @@ export function campaignScreen(campaign: Campaign, language: Language): Screen {
   const say = phrases.in(language);
   const { rating, objection } = rulesOf(campaign);
   const items = campaignStock(campaign);
+  const counts = items.map((item) => items.filter((target) => target !== item && !objection(item, target)).length);
   const lines = campaign.forces.map(({ name, ownerId, content, matchId }, at) => {
-    const count = items.filter((target) => items[at] && target !== items[at] && !objection(items[at], target)).length;
     return say('campaign.force', {
       name: escapeText(name),
       owner: mention(ownerId),
       rating: rating(content),
-      count,
+      count: counts[at] ?? 0,
       busy: matchId !== null,
     });
   });
@@ -30,6 +30,7 @@ export function campaignScreen(campaign: Campaign, language: Language): Screen {
     lines: [
       say('campaign.title', { turn: campaign.turn, organiser: mention(campaign.organiserId) }),
       ...(lines.length > 0 ? lines : [say('campaign.empty')]),
+      ...(lines.length > 1 ? [say('campaign.how', { open: counts.some(Boolean) })] : []),
     ],
     rows: select(
       say('campaign.open'),

@@ -76,7 +76,8 @@ export class Controls {
       const label = [option?.label, option?.hint].filter(Boolean).join(' · ');
       return button(label, this.address('do', offer, { ...args, [field]: value }), 'primary');
     };
-    if (values.length <= MOST_BUTTONS) return buttonRows(...values.map(press));
+    // Proposed places are few, and each has its number on the picture.
+    if (values.length <= MOST_BUTTONS + Number(choices.open ?? false) * 2) return buttonRows(...values.map(press));
     const likeliest = choices.range ? (choices.values ?? [choices.range.min, choices.range.max]) : [];
     if (options.every(({ hint }) => hint) && !this.reading.narrator().card)
       options.sort((a, b) => a.label.localeCompare(b.label, this.reading.language));

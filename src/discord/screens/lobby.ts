@@ -1,8 +1,10 @@
 import { LEVELS, type Refusal } from '../../engine/game.ts';
 import { resolveOptions } from '../../engine/settings.ts';
 import type { Label } from '../../games/box.ts';
+import { fieldedIn } from '../../host/campaign.ts';
 import { PACES } from '../../host/pace.ts';
 import { findPlayer } from '../../host/table.ts';
+import type { Player } from '../../store/records.ts';
 import { escapeText } from '../../text/escape.ts';
 import { LANGUAGES } from '../../text/language.ts';
 import { button, buttonRows, folded, type Option, type Row, type Screen, select } from '../components.ts';
@@ -85,6 +87,21 @@ function computerRow({ match, box, say }: Reading): Row[] {
   return select(say('computer.menu'), ['computer', match.id], options);
 }
 
+function playerLine(reading: Reading, { seat, computer }: Player): string {
+  const { match, cover, say } = reading;
+  const { items = [], target } = fieldedIn(match) ?? {};
+  const id = items[seat];
+  const force = id && (match.stock.find((item) => item.id === id)?.name ?? cover.settingValue('', id).label);
+  return [
+    reading.player(seat),
+    computer && `🤖 ${say('computer.level', { level: computer })}`,
+    force && escapeText(force),
+    seat === target && say('lobby.target'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
 export function lobbyScreen(reading: Reading): Screen {
   const { match, box, cover, say } = reading;
   const { min, max } = box.rules.seats;
@@ -98,9 +115,7 @@ export function lobbyScreen(reading: Reading): Screen {
     `## ${cover.title}`,
     cover.pitch,
     say('lobby.players', { count: match.players.length, max }),
-    ...match.players.map(({ seat, computer }) =>
-      computer ? `${reading.player(seat)} · 🤖 ${say('computer.level', { level: computer })}` : reading.player(seat),
-    ),
+    ...match.players.map((player) => playerLine(reading, player)),
     `-# ${[...front, ...altered].map((control) => escapeText(describe(reading, control))).join(' · ')}`,
   ];
   const creator = findPlayer(match, match.creatorId);

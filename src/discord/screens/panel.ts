@@ -44,12 +44,16 @@ export function begunIn({ offers }: Decision, focus?: Focus): Action | undefined
 }
 
 /** The action so far, then what it still needs. */
-function trail(reading: Reading, { verb }: Offer, { args, question }: Step): string {
+function trail(reading: Reading, { verb }: Offer, { args, question, asides }: Step): string {
   const narrator = reading.narrator();
-  const chosen = Object.entries(args).map(([field, value]) => {
-    const { label, hint } = narrator.choice({ verb, field, given: args }, value);
-    return hint ? `${label} (${hint})` : label;
-  });
+  const isChoice = ([name]: [string, unknown]): boolean =>
+    !asides.some(({ field, values }) => field === name && values.length === 1);
+  const chosen = Object.entries(args)
+    .filter(isChoice)
+    .map(([field, value]) => {
+      const { label, hint } = narrator.choice({ verb, field, given: args }, value);
+      return hint ? `${label} (${hint})` : label;
+    });
   const asked = question ? [narrator.question({ verb, field: question.field, given: args })] : [];
   return [`**${narrator.verb(verb)}**`, ...chosen, ...asked].join(' ▸ ');
 }

@@ -35,6 +35,7 @@ export const en = {
   'lobby.permissions': '⚠️ I lack these permissions here, which a moderator can grant: **{permissions}**.',
   'lobby.which-setting': 'Which setting?',
   'lobby.switches': 'Optional rules: tick all that you want',
+  'lobby.target': '🎯 ambushed',
   'lobby.setting': '{setting}: {value}',
   'permission.ViewChannel': 'View Channel',
   'permission.SendMessages': 'Send Messages',
@@ -255,6 +256,10 @@ export const en = {
   'declined.no-rule': 'No rule mentions “{text}”.',
   'campaign.title': '**Campaign, turn {turn}** · organised by {organiser}',
   'campaign.empty': 'No band yet. Enter one with `/campaign enrol`.',
+  'campaign.how':
+    '-# Ratings are in brackets. {open, select, true {To ambush a band, use `/game new game:ambush` and turn on **Counts in the campaign**.} other {Nobody can be ambushed now: it takes a band rated a fifth higher, and not ambushed lately. The organiser can go on with `/campaign next`.}}',
+  'campaign.news':
+    '📜 {turn, plural, =1 {A campaign of ambushes has begun. Enter a band with `/campaign enrol`.} other {Turn # of the campaign begins. See `/campaign status`.}}',
   'campaign.force':
     '**{name}** ({rating}) {owner} · {busy, select, true {in battle} other {{count, plural, one {# target} other {# targets}}}}',
   'campaign.open': 'A band’s targets and history',
@@ -266,8 +271,9 @@ export const en = {
   'declined.campaign-exists': 'This server already has a campaign.',
   'declined.campaign-full': 'A campaign has at most {max} bands.',
   'declined.not-organiser': 'Only the campaign’s organiser or a moderator can do that.',
-  'declined.not-owner': '{name} is not that player’s band. Choose again, or have the organiser start the game.',
-  'declined.enrolled': 'The campaign already has “{name}”. Give this one another with `name`.',
+  'declined.not-owner':
+    '{name} is not the band of {player}. Choose another under **More settings**, or have the organiser start the game.',
+  'declined.enrolled': 'The campaign already has “{name}”. Use the `name` option to call this band something else.',
   'declined.force-busy': '{name} is in a battle that has not ended.',
   help: 'I referee wargames, played over days in a channel.\n1. `/game new` opens a lobby. Friends press **Join**, or you add computer players.\n2. When I ping you, press **Play**. Buttons do everything, and typing is a shortcut.\n3. `/orders` answer for you while you are away, and `/game rules` looks up any rule.',
   'permission.ReadMessageHistory': 'Read Message History',

@@ -37,6 +37,7 @@ export const fr: typeof en = {
   'lobby.permissions': '⚠️ Il me manque ici ces permissions, qu’un modérateur peut accorder : **{permissions}**.',
   'lobby.which-setting': 'Quel réglage ?',
   'lobby.switches': 'Règles optionnelles : cochez celles que vous voulez',
+  'lobby.target': '🎯 embusquée',
   'lobby.setting': '{setting} : {value}',
   'permission.ViewChannel': 'Voir le salon',
   'permission.SendMessages': 'Envoyer des messages',
@@ -263,6 +264,10 @@ export const fr: typeof en = {
   'declined.no-rule': 'Aucune règle ne parle de « {text} ».',
   'campaign.title': '**Campagne, tour {turn}** · organisée par {organiser}',
   'campaign.empty': 'Aucune bande. Inscrivez-en une avec `/campagne inscrire`.',
+  'campaign.how':
+    '-# Les valeurs sont entre parenthèses. {open, select, true {Pour embusquer une bande, ouvrez une embuscade avec `/partie nouvelle` et activez **Compte pour la campagne**.} other {Aucune embuscade possible : il faut une bande plus forte d’un cinquième, et non embusquée récemment. L’organisateur peut passer avec `/campagne suivant`.}}',
+  'campaign.news':
+    '📜 {turn, plural, =1 {Une campagne d’embuscades commence. Inscrivez une bande avec `/campagne inscrire`.} other {Le tour # de la campagne commence. Voyez `/campagne état`.}}',
   'campaign.force':
     '**{name}** ({rating}) {owner} · {busy, select, true {au combat} other {{count, plural, one {# cible} other {# cibles}}}}',
   'campaign.open': 'Les cibles et l’histoire d’une bande',
@@ -278,8 +283,8 @@ export const fr: typeof en = {
   'declined.campaign-full': 'Une campagne compte {max} bandes au plus.',
   'declined.not-organiser': 'Seul l’organisateur de la campagne ou un modérateur peut le faire.',
   'declined.not-owner':
-    '{name} n’est pas la bande de ce joueur. Changez, ou faites lancer la partie par l’organisateur.',
-  'declined.enrolled': 'La campagne compte déjà « {name} ». Donnez-en un autre avec `nom`.',
+    '{name} n’est pas la bande de {player}. Choisissez-en une autre dans **Autres réglages**, ou faites lancer la partie par l’organisateur.',
+  'declined.enrolled': 'La campagne compte déjà « {name} ». Nommez cette bande autrement avec l’option `nom`.',
   'declined.force-busy': '{name} est dans une bataille qui n’est pas terminée.',
   help: 'J’arbitre des jeux de guerre, joués sur plusieurs jours dans un salon.\n1. `/partie nouvelle` ouvre une table. Vos amis appuient sur **Rejoindre**, ou vous ajoutez des ordinateurs.\n2. Quand je vous appelle, appuyez sur **Jouer**. Les boutons font tout, et taper est un raccourci.\n3. Vos `/consignes` répondent en votre absence, et `/partie règles` retrouve n’importe quelle règle.',
   'permission.ReadMessageHistory': 'Voir les anciens messages',

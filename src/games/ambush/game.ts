@@ -66,6 +66,11 @@ export function fielded(options: Options, seats: number): { items: string[]; tar
   };
 }
 
+export function fielding(items: readonly string[], target: Seat): Options {
+  const parts = items.map((_, at) => [PARTS[at], items[(target + at) % items.length]]);
+  return { ...Object.fromEntries(parts), victim: `seat-${target + 1}` };
+}
+
 function itemOf(id: string, stock: Stock): Item {
   return (
     stock.find((item) => item.id === id) ?? {

@@ -3,7 +3,7 @@ import type { Box, CampaignRules } from '../box.ts';
 import { tableCover, tableNarrator } from '../table-narrator.ts';
 import { drawTable, tableLens } from '../table-picture.ts';
 import { sheetOf } from './files/sheet.ts';
-import { checkAmbush, fielded, game } from './game.ts';
+import { checkAmbush, fielded, fielding, game } from './game.ts';
 import { answer, mind, ORDERS } from './mind.ts';
 import { painter } from './picture.ts';
 import { bandOf, countOf, isAttacker, type State, type View } from './rules/state.ts';
@@ -18,6 +18,7 @@ const campaign: CampaignRules<View> = {
   rating: (content) => ratingOf(content as Warband),
   gist: (content, service) => ({ ...service, rating: ratingOf(content as Warband) }),
   fielded,
+  fielding,
   objection: checkAmbush,
   aftermath: ({ table }, seat) => bandOf(table, seat).after ?? bandOf(table, seat).warband,
   sheet: (content) => sheetOf(content as Warband),

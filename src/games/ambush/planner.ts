@@ -11,7 +11,7 @@ import { isRefusal, placeOf } from '../../tabletop/table.ts';
 import { game } from './game.ts';
 import { chargePath, nearestInReach, targetsFor, underWay } from './rules/charges.ts';
 import { checkDeployment, deploymentProposals, zoneOf } from './rules/deployment.ts';
-import { gaitOf, planMove, proposalsFor } from './rules/movement.ts';
+import { gaitOf, mayHide, planMove, proposalsFor } from './rules/movement.ts';
 import { fullPace, paceOf, walkingPace } from './rules/pace.ts';
 import { shotsOf } from './rules/shooting.ts';
 import {
@@ -62,6 +62,7 @@ function sketchMove(table: Table, model: Model, to: Args[string] | undefined): S
     remarks: [
       ...(way.cost > 0 ? [{ type: there.move === 'ran' ? 'runs' : 'moves', length: way.cost, ...placeOf(there) }] : []),
       ...(threats.length > 0 ? [{ type: 'threatened', count: threats.length }] : []),
+      ...(mayHide(table, model, to) ? [{ type: 'may-hide' }] : []),
       ...remarks,
     ],
   };

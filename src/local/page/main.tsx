@@ -1,7 +1,7 @@
 import { type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { languageOf } from '../../text/language.ts';
-import type { Sight } from '../protocol.ts';
+import type { Deed, Sight } from '../protocol.ts';
 import { look, type Seat, send, type Table } from './client.ts';
 import { Composer } from './composer.tsx';
 import { legible } from './emoji.tsx';
@@ -42,6 +42,13 @@ function lastSeat(): Seat {
   return kept ? JSON.parse(kept) : { user: '', channel: '', locale: languageOf(navigator.language) };
 }
 
+/** A private message is changed in place, and a public select changes nothing but its own message. */
+function opensMessage(deed: Deed, { messages }: Sight): boolean {
+  if (deed.kind === 'press')
+    return !deed.values && messages.some(({ id, onlyFor }) => id === deed.messageId && !onlyFor);
+  return deed.kind === 'write' || (deed.kind === 'command' && !deed.focused);
+}
+
 function App(): JSX.Element | null {
   const [seat, setSeat] = useState(lastSeat);
   useEffect(() => sessionStorage.setItem(SEAT_KEY, JSON.stringify(seat)), [seat]);
@@ -58,9 +65,8 @@ function App(): JSX.Element | null {
     language: seat.locale,
     go: (channel) => setSeat({ ...here, channel }),
     async act(deed) {
-      const isSent = deed.kind === 'write' || (deed.kind === 'command' && !deed.focused);
       // The column is reversed, so 0 is the latest message.
-      if (isSent) document.querySelector('main')?.scrollTo({ top: 0 });
+      if (opensMessage(deed, sight)) document.querySelector('main')?.scrollTo({ top: 0 });
       const receipt = await send(here, deed).catch(() => ({ error: words.offline, channelId: undefined }));
       if (!('focused' in deed)) setError(receipt.error ?? '');
       if (receipt.channelId) table.go(receipt.channelId);

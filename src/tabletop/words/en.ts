@@ -18,6 +18,7 @@ export const en = {
   'question.from': 'Which one?',
   'question.to': 'Where to?',
   'question.answer': 'Your answer?',
+  'question.consent.answer': 'Your answer?',
   'question.how': 'How?',
   'question.count': 'How many?',
   'verb.done': 'End this phase',

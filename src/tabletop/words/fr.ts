@@ -20,6 +20,7 @@ export const fr: typeof en = {
   'question.from': 'Lequel ?',
   'question.to': 'Vers où ?',
   'question.answer': 'Votre réponse ?',
+  'question.consent.answer': 'Votre réponse ?',
   'question.how': 'Comment ?',
   'question.count': 'Combien ?',
   'verb.done': 'Finir cette phase',

@@ -252,7 +252,7 @@ export const charges: Rules = {
         ...(routOffered(table, seat) ? [offer('rout')] : []),
       ],
       fallback: action('done'),
-      stint: `${table.round}:movement`,
+      stint: `${table.round}:charges`,
     };
   },
   verbs: {

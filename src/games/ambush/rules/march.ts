@@ -17,7 +17,7 @@ import {
 import { sightOf } from '../../../tabletop/sight.ts';
 import { besideEdge, EDGES, type Edge, margin, toEdge } from '../../../tabletop/spots.ts';
 import { approach, type Walk, walkWithin } from '../../../tabletop/walk.ts';
-import { checkStanding, footingFor, wallsFor } from './ground.ts';
+import { checkStanding, footingFor, housesOf, wallsFor } from './ground.ts';
 import { fullPace, paceOf, walkingPace } from './pace.ts';
 import { readyWeapons, shotsOf, worthOf } from './shooting.ts';
 import { bandOf, foesOf, isSteady, type Model, type Table } from './state.ts';
@@ -131,6 +131,20 @@ export function marchOf(table: Table, model: Model, how: March): Walk | undefine
   return toTheEdge(table, model, how === 'escape' ? safestEdge(table, model) : how);
 }
 
+/** To the foot of the nearest ruin that it could climb, unless it is there already. */
+function toTheWall(table: Table, model: Model): Walk | undefined {
+  const pace = fullPace(table, model);
+  const walls = housesOf(table)
+    .filter(({ height }) => model.level === 0 && height <= walkingPace(table, model))
+    .map(({ outline }) => closestOn(model.at, outline))
+    .sort((a, b) => distance(a, model.at) - distance(b, model.at));
+  const feet = walls.slice(0, 2).map((wall) => snapped(toward(wall, model.at, model.radius + 0.1)));
+  if (feet.some((at) => distance(at, model.at) < 0.15)) return undefined;
+  return feet
+    .filter((at) => distance(at, model.at) <= pace && !checkStanding(table, model, at, 0))
+    .flatMap((at) => walkWithin(model, at, footingFor(table, model, pace), pace) ?? [])[0];
+}
+
 export function moveProposals(table: Table, model: Model): Proposal[] {
   const spot = (walk: Walk | undefined): Point | undefined => walk && endOf(walk.path);
   const foe = nearest(model, foesOf(table, model.seat));
@@ -138,7 +152,7 @@ export function moveProposals(table: Table, model: Model): Proposal[] {
   const flight =
     bandOf(table, model.seat).role === 'ambushed' &&
     proposeSpot(safestEdge(table, model), spot(marchOf(table, model, 'escape')));
-  return distinct(
+  const usual = distinct(
     [
       flight,
       proposeSpot('shoot', spot(toShoot(table, model))),
@@ -149,4 +163,7 @@ export function moveProposals(table: Table, model: Model): Proposal[] {
     ],
     0.3,
   );
+  // However near another proposal, as only this one is sure to touch the wall.
+  const wall = proposeSpot('wall', spot(toTheWall(table, model)));
+  return wall && usual.every(({ value }) => value !== wall.value) ? [...usual, wall] : usual;
 }

@@ -73,7 +73,7 @@ export function gaitOf(table: Table, model: Model, { cost }: Walk): Model['move'
   return cost === 0 ? 'stayed' : mayRun(table, model) && !within(cost, walkingPace(table, model)) ? 'ran' : 'walked';
 }
 
-function mayHide(table: Table, model: Model, to: Value | undefined): boolean {
+export function mayHide(table: Table, model: Model, to: Value | undefined): boolean {
   const way = planMove(table, model, to);
   return (
     !isRefusal(way) && gaitOf(table, model, way) !== 'ran' && !checkHiding(table, { ...model, at: endOf(way.path) })

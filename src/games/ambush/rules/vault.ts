@@ -4,7 +4,7 @@ import type { Refusal } from '../../../engine/game.ts';
 import { distinct, type Proposal, proposeSpot, readSpot } from '../../../tabletop/offers.ts';
 import { closestOn, firstContact, gapTo, spanOn } from '../../../tabletop/outline.ts';
 import { ahead, centreOf, distance, type Point, snapped, toward, within } from '../../../tabletop/point.ts';
-import { placeOf } from '../../../tabletop/table.ts';
+import { placeOf, refuse } from '../../../tabletop/table.ts';
 import { checkStanding, housesOf, levelAt, roofAt } from './ground.ts';
 import { mayMove, walkingPace } from './pace.ts';
 import { fault, type Model, ownModel, type Play, type Table, unmark } from './state.ts';
@@ -60,7 +60,7 @@ export function vaultProposals(table: Table, model: Model, how: Vault): Proposal
   const legal = spots.map(snapped).filter((at) => !checkVault(table, model, how, at));
   return distinct(
     legal.map((at) => proposeSpot(levelAt(table, at) > 0 ? 'up' : 'down', at)),
-    1,
+    2.5,
   );
 }
 
@@ -68,6 +68,7 @@ export function vault(how: Vault): (play: Play, seat: Seat, args: Args) => void 
   return (play, seat, { from, to }) => {
     const { table } = play;
     const model = ownModel(table, seat, from, 13);
+    if (to === undefined) refuse(fault(13, 'no-ruin', { piece: model.tag }));
     const at = readSpot(table, to, model.at, fault(13, 'unreadable'), (spot) => checkVault(table, model, how, spot));
     const level = levelAt(table, at);
     const tests = how === 'climb' ? 1 : Math.floor((model.level - level) / 2) + Number(level > 0);

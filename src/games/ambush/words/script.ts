@@ -32,6 +32,8 @@ import { STATS } from '../rules/warband.ts';
 import { WARBANDS } from '../warbands.ts';
 import { phrases } from './phrases.ts';
 
+const MOST_NAMED = 4;
+
 /** Ours are stored under their English names. */
 export function bandName({ name }: Band, say: Say<string>): string {
   const ours = WARBANDS.find((id) => phrases.in('en')(`value.${id}`) === name);
@@ -112,7 +114,7 @@ function facts({ view: { table, viewer } }: Speaker<View>): Args {
 }
 
 /** In a run of charges, those on one warrior make one line. Only a warrior's last injury is told. */
-function digest(events: readonly Event[]): Event[] {
+function mobs(events: readonly Event[]): Event[] {
   const told: Event[] = [];
   let runFrom = 0;
   const lastInjury = (piece: Value | undefined): Event | undefined =>
@@ -126,6 +128,19 @@ function digest(events: readonly Event[]): Event[] {
     if (!plain) runFrom = told.length;
   }
   return told;
+}
+
+/** Blows that do nothing make one line, where the last of them fell. */
+function stalemates(events: readonly Event[]): Event[] {
+  const vain = events.filter(({ type }) => type === 'fruitless');
+  const tags = [...new Set(vain.map(({ piece }) => piece))];
+  const line = { type: tags.length > MOST_NAMED ? 'brawl' : 'stalemate', pieces: tags.join('+'), count: tags.length };
+  return events.flatMap((event) => (event === vain.at(-1) ? line : vain.includes(event) ? [] : event));
+}
+
+/** The verdict comes after the aftermath, where a phone shows it. */
+function digest(events: readonly Event[]): Event[] {
+  return mobs(stalemates(events)).sort((a, b) => Number(a.type === 'over') - Number(b.type === 'over'));
 }
 
 function card(speaker: Speaker<View>, model: Model): string[] {
@@ -157,7 +172,6 @@ export const script: Script<View> = {
     'critical',
     'save',
     'injury',
-    'fruitless',
     'steady',
     'recovers',
     'way-in',
