@@ -45,7 +45,7 @@ export interface Narrator<Event = unknown> {
   story(events: readonly Event[], everyRoll: boolean): string[];
   /** What the table waits for, said in public. */
   call(kind: string, players: string): string;
-  prompt(decision: Decision): string;
+  prompt(decision: Decision, begun?: Action): string;
   /** What helps with the action that the player has begun, if any: its odds, say. */
   advice(begun?: Action): string[];
   verb(verb: string): string;

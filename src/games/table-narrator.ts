@@ -26,6 +26,8 @@ export interface Script<Seen extends View> {
   readonly placing: readonly string[];
   /** Events told only with every roll, in the panel and the log. */
   readonly details: readonly string[];
+  /** Makes a detail's stored facts easier to read. */
+  spell?(event: Event): Event;
   /** Tells the same in fewer events, for the channel. */
   digest?(events: readonly Event[]): Event[];
   /** Facts for the prompts, beyond those of the step. */
@@ -111,7 +113,7 @@ export function tableNarrator<Seen extends View>(script: Script<Seen>, view: See
   }
 
   function story(events: readonly Event[], everyRoll: boolean): string[] {
-    if (everyRoll) return events.map((event) => tell('story', event));
+    if (everyRoll) return events.map((event) => tell('story', script.spell?.(event) ?? event));
     const chief = events.filter(({ type }) => !details.includes(type));
     const isHeadline = ({ type, round }: Event, at: number): boolean =>
       ['round', 'turn'].includes(type) && (at === chief.length - 1 || (at === 0 && round === table.round));

@@ -32,7 +32,8 @@ export function termsOffered(match: Match, signatories: readonly Seat[]): Offer 
 export function pactOf(match: Match, seat: Seat, pactId: number, status: Agreement['status']): Agreement {
   const pact = match.pacts[pactId];
   if (!pact?.signatories.includes(seat)) decline('not-party');
-  return pact.status === status && (status !== 'active' || pact.members.includes(seat)) ? pact : decline('pact-gone');
+  const seen = pact.status === 'active' && !pact.members.includes(seat) ? 'left' : pact.status;
+  return seen === status ? pact : decline('pact-gone', { status: seen });
 }
 
 function announce(draft: Draft, pact: Agreement, seat: Seat, news: PactNews): void {

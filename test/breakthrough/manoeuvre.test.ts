@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { moveProposals } from '../../src/games/breakthrough/rules/march.ts';
 import { apart } from '../../src/games/breakthrough/rules/state.ts';
 import { rectangle } from '../../src/tabletop/outline.ts';
 import { clusters, distance } from '../../src/tabletop/point.ts';
@@ -159,6 +160,20 @@ describe('transports', () => {
     expect(stop({}, 25.5).refusal(0, 'embark', BOARD)).toMatch(/BR-33 Too far/);
     expect(stop({ keywords: [] }).refusal(0, 'embark', BOARD)).toMatch(/Only infantry/);
     expect(stop().act(0, 'embark', BOARD).refusal(0, 'disembark', to(23, 24))).toMatch(/BR-33/);
+  });
+
+  test('BR-33 infantry near a transport is proposed a move from which it can board, unless there is no room', () => {
+    const proposed = (field) => moveProposals(field.table, field.unit(1)).find(({ target }) => target === 2);
+    const field = stop({}, 28);
+    expect(field.refusal(0, 'embark', {})).toMatch(/BR-33 No infantry of yours/);
+    expect(proposed(field).intent).toBe('board');
+    expect(
+      field
+        .act(0, 'move', { from: 1, to: proposed(field).value })
+        .act(0, 'embark', BOARD)
+        .unit(1).status,
+    ).toBe('embarked');
+    expect([proposed(stop({}, 33)).intent, proposed(stop({ count: 4 }, 28))]).toEqual(['shelter', undefined]);
   });
 
   test('BR-33 it gets out within 3 before the transport moves, and may then move but not board', () => {

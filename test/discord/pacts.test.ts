@@ -24,10 +24,11 @@ test('a pact made in DMs is honoured, then betrayed, and the report tells of it 
   await bruno.type('alliance talk', { with: 'Chloé' });
   await bruno.dm('Shall we stand together?');
   await bruno.taps(bruno.inbox.at(-1), 'Propose a pact', 'Who takes losses', 'Chloé', 'Propose it');
+  expect(labelsOf(bruno.inbox.at(-1)).join()).toMatch(/^Withdraw from it(?!.*Accept)/);
   const first = chloe.inbox.at(-1);
   expect(plain(first)).toContain('losses: ⭐ Chloé');
   await chloe.taps(first, 'Counter', 'Who takes losses', 'Each in turn', 'Against whom', 'Alice', 'Propose it');
-  expect(plain(await chloe.tap(first, 'Accept'))).toContain('no longer open');
+  expect(plain(await chloe.tap(first, 'Accept'))).toContain('answered with another');
   await bruno.tap(bruno.inbox.at(-1), 'Accept');
   const sealed = chloe.inbox.at(-1);
   expect(plain(sealed)).toMatch(/in force[\s\S]*against: 🔵 Alice · for: The whole game · losses: Each in turn/);

@@ -105,6 +105,13 @@ describe('the ambush', () => {
 describe('the breakthrough', () => {
   const shot = (piece, damage, slain = 0) => ({ type: 'attacked', how: 'shoots', piece, target: 18, damage, slain });
 
+  test('dice are told one by one', () => {
+    const dice = { type: 'dice', word: 'Musket', rolls: '155', wounds: '22', saves: '–' };
+    expect(opening(breakthrough).story([dice], true)).toEqual([
+      '🎲 Musket: to hit `1 5 5`, to wound `2 2`, saves `–`.',
+    ]);
+  });
+
   test('verbs agree with the unit’s name', () => {
     const told = (language) => spaced(opening(breakthrough, language).story([shot(4, 1), shot(7, 2)], true));
     expect([...told('en'), ...told('fr')]).toEqual([

@@ -15,7 +15,9 @@ export function describePact(
   return reading.narrator(medium).pact?.({ members: signatories, terms }) ?? '';
 }
 
-export function proposalButtons({ say, match }: Reading, { id }: Agreement, prefix = ''): Row[] {
+export function proposalButtons({ say, match, viewer }: Reading, { id, members }: Agreement, prefix = ''): Row[] {
+  const signed = members.some((seat) => seat === viewer);
+  if (signed) return buttonRows(button(prefix + say('pact.withdraw'), ['reject', match.id, id]));
   return buttonRows(
     button(prefix + say('pact.accept'), ['accept', match.id, id], 'success'),
     button(say('pact.counter'), ['counter', match.id, id]),

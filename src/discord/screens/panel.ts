@@ -90,7 +90,8 @@ function decisionScreen(reading: Reading, decision: Decision, focus?: Focus): Bo
   const offer = decision.offers.find(({ verb }) => verb === focus?.verb) ?? decision.offers[0];
   const step = offer && stepOf(offer, focus?.args ?? {});
   if (focus && offer?.preview && step && !step.question) return previewScreen(reading, decision, offer, step);
-  const lines = [narrator.prompt(decision), ...narrator.advice(begunIn(decision, focus))];
+  const begun = begunIn(decision, focus);
+  const lines = [narrator.prompt(decision, begun), ...narrator.advice(begun)];
   const rows: Row[] = [];
   if (offer && step?.question) {
     const args = { ...focus?.args, ...step.args };

@@ -173,6 +173,7 @@ export const en = {
   'pact.accept': 'Accept',
   'pact.counter': 'Counter',
   'pact.reject': 'Decline',
+  'pact.withdraw': 'Withdraw from it',
   'pact.manage': 'My pact',
   'pact.leave': 'Leave it openly',
   'pact.betray': 'Betray it in secret',
@@ -249,7 +250,8 @@ export const en = {
   'declined.no-pacts': 'This game has no pacts.',
   'declined.too-many-pacts': 'A game has at most {max} proposals of pacts.',
   'declined.pact-terms': 'Those terms are no longer possible. A pact needs you and another player of the talk.',
-  'declined.pact-gone': 'That pact is no longer open to this.',
+  'declined.pact-gone':
+    'That pact {status, select, active {is already in force} proposed {is not in force yet} countered {has been answered with another} declined {was turned down} other {has ended}}.',
   'declined.not-party': 'You are not a party to that pact.',
   'declined.unknown-name': 'I do not know “{text}” here. Pick one of the suggestions as you type.',
   'declined.ambiguous-name': '“{text}” could be: {names}.',

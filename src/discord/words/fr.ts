@@ -179,6 +179,7 @@ export const fr: typeof en = {
   'pact.accept': 'Accepter',
   'pact.counter': 'Contre-proposer',
   'pact.reject': 'Refuser',
+  'pact.withdraw': 'M’en retirer',
   'pact.manage': 'Mon pacte',
   'pact.leave': 'Le quitter ouvertement',
   'pact.betray': 'Le trahir en secret',
@@ -257,7 +258,8 @@ export const fr: typeof en = {
   'declined.no-pacts': 'Ce jeu n’a pas de pactes.',
   'declined.too-many-pacts': 'Une partie compte au plus {max} propositions de pacte.',
   'declined.pact-terms': 'Ces termes ne sont plus possibles. Un pacte vous lie à un autre joueur de la discussion.',
-  'declined.pact-gone': 'Ce pacte ne s’y prête plus.',
+  'declined.pact-gone':
+    'Ce pacte {status, select, active {est déjà en vigueur} proposed {n’est pas encore en vigueur} countered {a reçu une contre-proposition} declined {a été refusé} other {a pris fin}}.',
   'declined.not-party': 'Vous n’êtes pas partie à ce pacte.',
   'declined.unknown-name': 'Je ne connais pas « {text} » ici. Choisissez l’une des suggestions en tapant.',
   'declined.ambiguous-name': '« {text} » peut désigner : {names}.',

@@ -15,6 +15,8 @@ import { centre, is, kindOf, type Model, type Table, tagged, type Unit, type Vie
 import { armyName, phrases, tally } from './words/script.ts';
 
 const CONCRETE = '#b4b2a8';
+/** How far a flag's pole leans, and how much longer it is, in pixels. */
+const POLES = [0, 20, 70, 120].flatMap((lean) => [0, 25, 50].map((pole) => [lean, pole] as const));
 
 function colourOf(seat: number | null): string {
   return seat === null || seat < 0 ? PAPER : emblemOf(seat).colour;
@@ -48,33 +50,37 @@ function drawRings(easel: Easel, { objectives }: Table): void {
   }
 }
 
-/** A flag flies the way that hides the fewest models, on a longer pole if it must, and stays in the picture. */
+/** A flag flies the way that hides the fewest models, on a longer or a leaning pole if it must, and stays in the picture. */
 function drawFlags(easel: Easel, { objectives, units }: Table): void {
   const { context } = easel;
   const [left, top, right, bottom] = easel.frame;
   const models = units.flatMap((unit) => (unit.status === 'table' ? unit.models : []));
   for (const [index, { at, holder, taken }] of objectives.entries()) {
     const [[x, y], colour, size] = [easel.at(at), colourOf(holder), taken ? 0.6 : 1];
-    const ways = [0, 25, 50].flatMap((pole) =>
+    const ways = POLES.flatMap(([lean, pole]) =>
       [size, -size].flatMap((up) =>
         [size, -size].map(
           (east) =>
-            (across: number, high: number): Point => [x + across * east, y - (high + pole) * up],
+            (across: number, high: number): Point => [x + (across + lean) * east, y - (high + pole) * up],
         ),
       ),
     );
     const [flag] = best(ways, (way) => {
-      const [[farX, farY], middle] = [way(62, 64), way(28, 45)];
+      const [[farX, farY], [mast], middle] = [way(62, 64), way(0, 0), way(28, 45)];
       const hidden = models.map((model) =>
         Math.max(0, model.radius * easel.scale + 34 - distance(middle, easel.at(model.at))),
       );
-      const outside = farX < left || farX > right || farY < top || farY > bottom;
+      const outside =
+        Math.min(farX, mast - 5) < left || Math.max(farX, mast + 5) > right || farY < top || farY > bottom;
       return -sum(hidden) - Number(outside) * 999 - Math.round(distance(middle, [x, y])) / 4;
     });
     if (!flag || !easel.shows(at)) continue;
     keepClear(easel, { at: flag(28, 45), radius: 34 * size });
-    trace(context, [[[x, y], flag(0, 64)]], false);
+    trace(context, [[[x, y], flag(0, 26), flag(0, 64)]], false);
     stroke(context, INK, 5);
+    easel.disc(at, (9 * size) / easel.scale);
+    stroke(context, INK, 5);
+    fill(context, GOLD);
     trace(context, [[flag(0, 64), flag(62, 64), flag(52, 45), flag(62, 26), flag(0, 26)]]);
     stroke(context, holder === null ? INK : colour, 9);
     fill(context, GOLD);

@@ -99,7 +99,7 @@ export const fr: typeof en = {
   'question.charge.to': 'Charger qui ?',
   'question.with': 'Avec quelle arme ?',
   'call.deploy': '{players} : déployer',
-  'call.movement': '{players} : bouger',
+  'call.movement': '{players} : se déplacer',
   'call.shooting': '{players} : tirer',
   'call.charges': '{players} : déclarer les charges',
   'verb.done.deploy': 'Déployer le reste pour moi',

@@ -61,7 +61,7 @@ export function narrator(view: View, voice: Voice): Narrator<Event> {
     headline: () => headline(view, voice.language),
     story: (events, everyRoll) => tellStory(speaker, events, everyRoll),
     call: (kind, players) => call(speaker, kind, players),
-    prompt: (decision) => prompt(speaker, decision),
+    prompt: (decision, begun) => prompt(speaker, decision, begun),
     advice: (begun) => (begun?.verb === 'resign' ? [say('advice.resign')] : battleOdds(speaker, begun)),
     verb: (verb) =>
       say(verb === 'done' && view.phase.name === 'conversion' ? 'verb.done.conversion' : `verb.${verb as Verb}`),

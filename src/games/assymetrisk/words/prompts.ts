@@ -1,5 +1,5 @@
 // What a player is asked in private, and what the table is told of it.
-import type { Decision, Seat } from '../../../engine/decision.ts';
+import type { Action, Decision, Seat } from '../../../engine/decision.ts';
 import type { Values } from '../../../text/phrasebook.ts';
 import { defenders, isPresent, territoriesWhere, turnOf } from '../rules/position.ts';
 import { roomIn } from '../rules/reinforcement.ts';
@@ -26,7 +26,11 @@ function battleFacts(speaker: Speaker): Values {
   };
 }
 
-function question(speaker: Speaker, { seat, fallback, offers }: Decision): string {
+function isOfBattle({ verb }: { verb: string }): boolean {
+  return verb === 'roll' || verb === 'infiltrate';
+}
+
+function question(speaker: Speaker, { seat, fallback, offers }: Decision, begun?: Action): string {
   const { view, say } = speaker;
   const { phase } = view;
   const facts = battleFacts(speaker);
@@ -44,7 +48,7 @@ function question(speaker: Speaker, { seat, fallback, offers }: Decision): strin
     case 'placement':
       return say('prompt.placement', { reserve: phase.shares[seat] ?? 0 });
     case 'combat':
-      if (offers.some(({ verb }) => verb === 'roll' || verb === 'infiltrate')) return say('prompt.battle', facts);
+      if (offers.some(isOfBattle)) return say(!begun || isOfBattle(begun) ? 'prompt.battle' : 'prompt.combat', facts);
       return [...(turnOf(view).battle ? [say('prompt.spent', facts)] : []), say('prompt.combat')].join('\n');
     case 'defence':
       return say('prompt.defence', { ...facts, dice: phase.assault.dice });
@@ -65,7 +69,7 @@ function capped({ view, say }: Speaker, seat: Seat): string[] {
   return count > 0 ? [say('prompt.capped', { count })] : [];
 }
 
-export function prompt(speaker: Speaker, decision: Decision): string {
+export function prompt(speaker: Speaker, decision: Decision, begun?: Action): string {
   const { hand, phase, turn } = speaker.view;
   const planning = phase.name === 'reinforcement' || (phase.name === 'combat' && !turn?.battle);
   const cards = hand.length > 0 ? [speaker.say('prompt.hand', { cards: speaker.cards(hand) })] : [];
@@ -73,7 +77,7 @@ export function prompt(speaker: Speaker, decision: Decision): string {
     ...(phase.name === 'reinforcement' ? [aim(speaker, decision.seat)] : []),
     ...(planning ? threats(speaker, decision.seat) : []),
     ...cards,
-    question(speaker, decision),
+    question(speaker, decision, begun),
     ...(phase.name === 'reinforcement' ? capped(speaker, decision.seat) : []),
   ].join('\n');
 }

@@ -78,7 +78,10 @@ function tellBattle(
   const summary = speaker.say('story.battle', { attack, rolls, losses: lossesIn(events) });
   const told = events.filter(({ type }) => type !== 'pledged');
   if (everyRoll || rolls === 0) return [`${attack}.`, ...tellRolls(speaker, told)];
-  return [summary, ...new Set(told.flatMap((event) => tellEvent(speaker, event)))];
+  // Defenders who stood apart become allies when they are fought all at once.
+  const sides = told.findLast(({ type }) => type === 'sides');
+  const lasting = told.filter((event) => event.type !== 'sides' || event === sides);
+  return [summary, ...new Set(lasting.flatMap((event) => tellEvent(speaker, event)))];
 }
 
 function tellEvent(speaker: Speaker, event: Event): string[] {

@@ -21,6 +21,7 @@ import {
   toPoint,
   type Unit,
 } from './state.ts';
+import { checkBoarding } from './transports.ts';
 
 export const MARCHES = ['objectives', 'rush', 'close', 'cover', 'withdraw'] as const;
 export type March = (typeof MARCHES)[number];
@@ -100,11 +101,32 @@ export function marchOf(table: Table, unit: Unit, how: March): Point | undefined
   return goal && toPoint(unit, goal.at) > 1.5 ? head(table, unit, goal.at) : undefined;
 }
 
+/** To the nearest transport or bunker with room, if it is within two moves. */
+function toShelter(table: Table, unit: Unit): Proposal | undefined {
+  const [from, pace] = [centre(unit), paceOf(table, unit)];
+  const hosts = table.units.filter(
+    (host) =>
+      host !== unit && checkBoarding(table, unit, host)?.reason === 'not-beside' && apart(unit, host) < 2 * pace,
+  );
+  const [host] = best(hosts, (each) => -apart(unit, each));
+  if (!host) return undefined;
+  const [middle, radius] = [centre(host), host.models[0]?.radius ?? 0];
+  const doors = [0, 40, -40].flatMap((turn) =>
+    [0.8, 1.4, 2].map((gap) => snapped(ahead(middle, bearing(middle, from) + turn, radius + gap))),
+  );
+  const door = doors.find((at) => {
+    const models = distance(from, at) <= pace && shift(table, unit, at);
+    return models && !isRefusal(models) && !checkBoarding(table, { ...unit, models }, host);
+  });
+  return proposeSpot(door ? 'board' : 'shelter', door ?? head(table, unit, middle), host.tag);
+}
+
 export function moveProposals(table: Table, unit: Unit): Proposal[] {
   const goal = goalFor(table, unit);
   const proposals = [
     goal && proposeSpot('objective', marchOf(table, unit, 'objectives'), `#${table.objectives.indexOf(goal) + 1}`),
     proposeSpot('close', marchOf(table, unit, 'close'), nearestFoe(table, unit)?.tag),
+    toShelter(table, unit),
     proposeSpot('cover', marchOf(table, unit, 'cover')),
     proposeSpot('withdraw', marchOf(table, unit, 'withdraw')),
     { intent: 'stay', at: centre(unit), value: '^0' },

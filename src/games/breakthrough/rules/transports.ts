@@ -33,7 +33,7 @@ import {
   type Unit,
 } from './state.ts';
 
-function checkBoarding(table: Table, unit: Unit, host: Unit): Refusal | undefined {
+export function checkBoarding(table: Table, unit: Unit, host: Unit): Refusal | undefined {
   const room = sheetOf(table, host).capacity - sum(passengersOf(table, host).map(({ models }) => models.length));
   if (!isInfantry(table, unit) || did(unit, 'disembarked') || isEngaged(table, unit))
     return fault(33, 'cannot-embark', { piece: unit.tag });
@@ -49,6 +49,7 @@ function hostsFor(table: Table, unit: Unit): Unit[] {
 
 export function embark(play: Play, seat: Seat, { from, to }: Args): void {
   const { table } = play;
+  if (from === undefined) refuse(fault(33, 'nobody-beside'));
   const [unit, host] = [ownUnit(table, seat, from, 33), tagged(table, to) ?? refuse(fault(33, 'unknown'))];
   insist(checkBoarding(table, unit, host));
   Object.assign(unit, { status: 'embarked', host: host.tag, trail: [] });

@@ -5,7 +5,7 @@ export const en = {
   title: 'Breakthrough',
   pitch: 'An attacker pushes along the roads, against a defender whose forces keep arriving. Seven rounds, for two.',
   primer:
-    'Each round, units **arrive** by the objectives that you hold; then each player **moves**, **shoots** and **charges**. You order whole units, and I place their models and roll the dice. You **secure** an objective with a unit within 3″ and no enemy within 12″. Objectives pay command points, for stratagems.\n**You win** with more objectives after seven rounds; in the other variant, the attacker must take five in a row. In a hurry? Use **Group order**.',
+    'Each round, units **arrive** by the objectives that you hold; then each player **moves**, **shoots** and **charges**. You order whole units, and I place their models and roll the dice. You **secure** an objective with a unit within 3″ and no enemy within 12″. Objectives pay command points, for stratagems.\nWith **Five objectives**, whoever holds more after seven rounds wins. With **One after another**, the attacker must take five in a row, or leave no room for the next; otherwise the defender wins. In a hurry? Use **Group order**.',
   'headline.round': 'Round {round} of 7',
   pieces: '{count, plural, one {# unit} other {# units}}',
   'report.strength': 'Points left',
@@ -93,10 +93,14 @@ export const en = {
   'value.Ld': 'Ld',
   'value.Sv': 'Sv',
   'effect.reinforcement': '2 CP: {attacking, select, true {3 units arrive} other {D3 more units, once a game}}',
-  'effect.ruse': '2 CP: one unit arrives 9″ from the enemy',
+  'effect.ruse': '2 CP: one unit arrives by an objective 9″ from the enemy, not 12″',
   'effect.initiative': '2 CP: you play first',
   'effect.spawn': '3 CP: you deploy first',
   'effect.wave': '3 CP, or 5 for a vehicle: a destroyed unit returns',
+  'use.trap': 'D3, which stop vehicles',
+  'use.crate': 'D3, to re-roll 1s to hit within 3″',
+  'use.barricade': 'D3, which give cover',
+  'use.post': 'a machine gun, a crate and +1 leadership',
 
   'name.Marshal': 'Marshal',
   'name.Augur': 'Augur',
@@ -180,7 +184,10 @@ export const en = {
   'question.group.from': 'Who?',
   'question.objective.to': 'Where?',
   'question.deploy.to': 'Where?',
+  'question.build.to': 'Where?',
   'intent.objective': 'To objective {target}',
+  'intent.board': 'Beside {target}, to embark',
+  'intent.shelter': 'Towards {target}',
   'intent.zone': 'In my zone',
   'intent.edge': 'On my edge',
   'intent.remote': 'Far from the attacker',
@@ -202,7 +209,7 @@ export const en = {
   'call.overwatch': '{players} to fire overwatch, or not',
   'call.fight': '{players} to pick a unit to fight',
   'prompt.logistics':
-    '**You {attacking, select, true {attack, from the west} other {defend, from the east}}.** {named, plural, =0 {Name an infantry unit that may build cover and traps instead of shooting; a cheap one will do.} other {A second logistics unit would cost 2 of your {points} command points (CP).}}',
+    '**You {attacking, select, true {attack, from the west} other {defend, from the east}}.** {named, plural, =0 {Name an infantry unit of at most 10 models, which may build cover and traps instead of shooting; a cheap one will do.} other {A second logistics unit would cost 2 of your {points} command points (CP).}}',
   'prompt.objective': 'Place objective {next}, in the marked area.',
   'prompt.next-objective': 'The objective has fallen. Place number {next}, in the marked area.',
   'prompt.stratagems':
@@ -210,7 +217,8 @@ export const en = {
   'prompt.deploy':
     '{places, plural, =0 {One more unit may} one {One unit may} other {# units may}} come on, in the marked area.',
   'prompt.casualties': 'The enemy’s turn begins. Which of your models fall first?',
-  'prompt.movement': 'Move your units ({waiting} to go).',
+  'prompt.movement':
+    'Move your units ({waiting} to go).\n-# 🏁 {aim, select, pursue {To win, secure five objectives in a row, or one that leaves no room for the next.} hold {To win, keep the attacker from five objectives until the end of round 7, with room left to place each.} other {To win, hold more objectives at the end of round 7.}}',
   'prompt.psychic': 'A psyker strikes the nearest enemy that it sees within 18″, on 5 or more with 2D6.',
   'prompt.shooting':
     'Shoot{working, select, true {, or set your logistics unit to work; a second job costs 2 CP} other {}}. You have {points} CP.',
@@ -219,9 +227,11 @@ export const en = {
   'prompt.fight': 'Which of your units fights next?',
   odds: '{best, select, true {★ } other {}}{damage, number, ::.0} damage on average',
   rush: '+D6″ for those with no target',
-  recruit: '{kind}, {points} points',
+  recruit: '{kind}, {points} points{capacity, plural, =0 {} other {, carries #}}',
   reach: '{chance, number, percent} to reach',
-  stock: '{count} in stock',
+  stock: '{use} ({count} left)',
+  fortify: '+1 toughness, and D3 wounds back',
+  garrison: 'holds {pieces}',
   'all-weapons': 'Every weapon that bears',
   status: '{whole, plural, =1 {{wounds} of {total} wounds} other {{count} of # models}}',
   summary: '{points} points{capacity, plural, =0 {} other {, carries #}}',
@@ -268,7 +278,8 @@ export const en = {
     '{count, plural, one {# model flees} other {# models flee}} from {piece} (morale: {roll} + {losses} against {needs}).',
   'story.built': '🔧 {piece} {many, select, true {build} other {builds}} in {square}: {count} × {word}.',
   'story.dismantled': '🔧 {piece} {many, select, true {dismantle} other {dismantles}} {count} × {word}.',
-  'story.fortified': '🔧 {piece} is fortified, and regains up to {count} wounds.',
+  'story.fortified':
+    '🔧 {piece} is fortified: +1 toughness, once, and up to {count, plural, one {# lost wound} other {# lost wounds}} back.',
   'story.over':
     '{drawn, plural, =0 {🏆 {players} wins {reason, select, objectives {with more objectives} breakthrough {by taking the fifth objective} cornered {as no place is left for an objective} held {by holding out for seven rounds} other {by concession}}.} other {🏳️ A draw: both hold as many objectives.}}',
   'story.deployed': '{piece} {many, select, true {deploy} other {deploys}} in {square}.',
@@ -305,6 +316,8 @@ export const en = {
   'refusal.cannot-fight': 'Pick a unit that is in combat and has not fought. Chargers go first.',
   'refusal.cannot-advance': '{piece} has advanced already, is in combat, or cannot move.',
   'refusal.cannot-embark': 'Only infantry embarks, and not from combat, nor in the turn that it got out.',
+  'refusal.nobody-beside':
+    'No infantry of yours is wholly within 3″ of a transport or a bunker with room. **Move** proposes the nearest.',
   'refusal.cannot-disembark': '{piece} gets out only before its transport moves, and not in the turn that it got in.',
   'refusal.no-seats': '{other} has room for {count} of your models.',
 };

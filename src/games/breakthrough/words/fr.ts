@@ -7,7 +7,7 @@ export const fr: typeof en = {
   pitch:
     'Un attaquant pousse le long des routes, contre un défenseur dont les forces ne cessent d’arriver. Sept rounds, à deux.',
   primer:
-    'À chaque round, des unités **arrivent** près de vos objectifs ; puis chacun **bouge**, **tire** et **charge**. Vous commandez des unités entières, et je place leurs figurines et lance les dés. Un objectif est **sécurisé** par une unité à 3″, sans ennemi à 12″. Les objectifs rapportent des points de commandement, pour les stratagèmes.\n**Pour gagner**, tenez plus d’objectifs après sept rounds ; dans l’autre variante, l’attaquant doit en prendre cinq à la suite. Pressé ? Donnez un **ordre de groupe**.',
+    'À chaque round, des unités **arrivent** près de vos objectifs ; puis chacun **bouge**, **tire** et **charge**. Vous commandez des unités entières, et je place leurs figurines et lance les dés. Un objectif est **sécurisé** par une unité à 3″, sans ennemi à 12″. Les objectifs rapportent des points de commandement, pour les stratagèmes.\nAvec **Cinq objectifs**, qui en tient le plus après sept rounds gagne. Avec **L’un après l’autre**, l’attaquant doit en prendre cinq à la suite, ou ne laisser aucune place au suivant ; sinon, le défenseur gagne. Pressé ? Donnez un **ordre de groupe**.',
   'headline.round': 'Round {round} sur 7',
   pieces: '{count, plural, one {# unité} other {# unités}}',
   'report.strength': 'Points restants',
@@ -20,7 +20,7 @@ export const fr: typeof en = {
   'setting.command-points': 'Points de commandement de départ',
   'setting.traps': 'Pièges antichars en stock',
   'setting.crates': 'Caisses en stock',
-  'setting.covers': 'Couverts en stock',
+  'setting.covers': 'Barricades en stock',
   'setting.casualties': 'Pertes',
   'setting.overwatch': 'Tir de contre-charge',
   'setting.fight': 'Ordre des combats',
@@ -56,7 +56,7 @@ export const fr: typeof en = {
   'value.logistics': 'Logistique',
   'value.trap': 'Piège antichar',
   'value.crate': 'Caisse de munitions',
-  'value.barricade': 'Couvert',
+  'value.barricade': 'Barricade',
   'value.post': 'Poste de commandement',
   'value.post-gun': 'Mitrailleuse du poste',
   'value.bare-hands': 'Corps à corps',
@@ -96,10 +96,14 @@ export const fr: typeof en = {
   'value.Sv': 'Sv',
   'effect.reinforcement':
     '2 PC : {attacking, select, true {3 unités arrivent} other {D3 unités de plus, une fois par partie}}',
-  'effect.ruse': '2 PC : une unité arrive à 9″ de l’ennemi',
+  'effect.ruse': '2 PC : une unité arrive près d’un objectif à 9″ de l’ennemi, et non 12″',
   'effect.initiative': '2 PC : vous jouez en premier',
   'effect.spawn': '3 PC : vous vous déployez en premier',
   'effect.wave': '3 PC, 5 pour un véhicule : une unité détruite revient',
+  'use.trap': 'D3, qui arrêtent les véhicules',
+  'use.crate': 'D3, pour relancer les 1 pour toucher à 3″',
+  'use.barricade': 'D3, qui donnent un couvert',
+  'use.post': 'une mitrailleuse, une caisse et +1 en Cd',
 
   'name.Marshal': 'Maréchal',
   'name.Augur': 'Augure',
@@ -183,7 +187,10 @@ export const fr: typeof en = {
   'question.group.from': 'Qui ?',
   'question.objective.to': 'Où ?',
   'question.deploy.to': 'Où ?',
+  'question.build.to': 'Où ?',
   'intent.objective': 'Vers l’objectif {target}',
+  'intent.board': 'Près de {target}, pour embarquer',
+  'intent.shelter': 'Vers {target}',
   'intent.zone': 'Dans ma zone',
   'intent.edge': 'Sur mon bord',
   'intent.remote': 'Loin de l’attaquant',
@@ -205,7 +212,7 @@ export const fr: typeof en = {
   'call.overwatch': '{players} : tirer en contre-charge, ou non',
   'call.fight': '{players} : choisir l’unité qui combat',
   'prompt.logistics':
-    '**Vous {attacking, select, true {attaquez, par l’ouest} other {défendez, depuis l’est}}.** {named, plural, =0 {Désignez une unité d’infanterie qui pourra bâtir couverts et pièges au lieu de tirer ; la moins chère suffit.} other {Une seconde unité logistique coûterait 2 de vos {points} points de commandement (PC).}}',
+    '**Vous {attacking, select, true {attaquez, par l’ouest} other {défendez, depuis l’est}}.** {named, plural, =0 {Désignez une unité d’infanterie de 10 figurines au plus, qui pourra bâtir barricades et pièges au lieu de tirer ; la moins chère suffit.} other {Une seconde unité logistique coûterait 2 de vos {points} points de commandement (PC).}}',
   'prompt.objective': 'Placez l’objectif {next}, dans la zone marquée.',
   'prompt.next-objective': 'L’objectif est tombé. Placez le numéro {next}, dans la zone marquée.',
   'prompt.stratagems':
@@ -213,7 +220,8 @@ export const fr: typeof en = {
   'prompt.deploy':
     '{places, plural, =0 {Une autre unité peut} one {Une unité peut} other {# unités peuvent}} arriver, dans la zone marquée.',
   'prompt.casualties': 'Le tour ennemi commence. Lesquelles de vos figurines tombent en premier ?',
-  'prompt.movement': 'Déplacez vos unités (encore {waiting}).',
+  'prompt.movement':
+    'Déplacez vos unités (encore {waiting}).\n-# 🏁 {aim, select, pursue {Pour gagner, sécurisez cinq objectifs à la suite, ou un seul qui ne laisse aucune place au suivant.} hold {Pour gagner, empêchez l’attaquant de prendre cinq objectifs jusqu’à la fin du round 7, en gardant la place de poser chacun.} other {Pour gagner, tenez le plus d’objectifs à la fin du round 7.}}',
   'prompt.psychic': 'Un psyker frappe l’ennemi visible le plus proche à 18″, sur 5 ou plus avec 2D6.',
   'prompt.shooting':
     'Tirez{working, select, true {, ou mettez votre unité logistique au travail ; un second chantier coûte 2 PC} other {}}. Vous avez {points} PC.',
@@ -222,9 +230,11 @@ export const fr: typeof en = {
   'prompt.fight': 'Laquelle de vos unités combat maintenant ?',
   odds: '{best, select, true {★ } other {}}{damage, number, ::.0} {damage, plural, one {dégât} other {dégâts}} en moyenne',
   rush: '+D6″ pour qui n’a pas de cible',
-  recruit: '{kind}, {points} points',
+  recruit: '{kind}, {points} points{capacity, plural, =0 {} other {, # places}}',
   reach: '{chance, number, percent} d’y arriver',
-  stock: '{count} en stock',
+  stock: '{use} (reste {count})',
+  fortify: '+1 en endurance, et D3 PV rendus',
+  garrison: 'abrite {pieces}',
   'all-weapons': 'Toutes les armes qui portent',
   status:
     '{whole, plural, =1 {{wounds} PV sur {total}} other {{count, plural, one {# figurine} other {# figurines}} sur {whole}}}',
@@ -272,7 +282,7 @@ export const fr: typeof en = {
     '{piece} : {count, plural, one {# figurine s’enfuit} other {# figurines s’enfuient}} (moral : {roll} + {losses} contre {needs}).',
   'story.built': '🔧 {piece} {many, select, true {construisent} other {construit}} en {square} : {count} × {word}.',
   'story.dismantled': '🔧 {piece} {many, select, true {démontent} other {démonte}} {count} × {word}.',
-  'story.fortified': '🔧 {piece} est fortifié, et regagne jusqu’à {count} PV.',
+  'story.fortified': '🔧 {piece} est fortifié : +1 en endurance, une seule fois, et jusqu’à {count} PV rendus.',
   'story.over':
     '{drawn, plural, =0 {🏆 {players} gagne {reason, select, objectives {avec plus d’objectifs} breakthrough {en prenant le cinquième objectif} cornered {faute de place pour un objectif} held {en tenant sept rounds} other {par abandon}}.} other {🏳️ Égalité : autant d’objectifs de chaque côté.}}',
   'story.deployed': '{piece} se {many, select, true {déploient} other {déploie}} en {square}.',
@@ -281,7 +291,7 @@ export const fr: typeof en = {
   'story.finished':
     '💀 {how, select, artillery {L’artillerie **détruit**} other {{piece} **{many, select, true {détruisent} other {détruit}}**}} {target}.',
   'story.harmless': '-# {count, plural, one {Une attaque reste} other {# attaques restent}} sans effet.',
-  'remark.shot': '🎯 {target} : {damage, number, ::.0} dégâts en moyenne.',
+  'remark.shot': '🎯 {target} : {damage, number, ::.0} {damage, plural, one {dégât} other {dégâts}} en moyenne.',
   'remark.rush': 'Celles qui avancent vont D6″ plus loin. L’image montre le minimum : 1″.',
   'remark.advance':
     'Le dé est lancé tout de suite, puis vous déplacez l’unité. Elle ne chargera pas, et ne tirera qu’aux armes d’assaut.',
@@ -311,6 +321,8 @@ export const fr: typeof en = {
     'Choisissez une unité au contact qui n’a pas combattu. Celles qui ont chargé passent d’abord.',
   'refusal.cannot-advance': '{piece} a déjà avancé, est au corps à corps, ou ne peut pas bouger.',
   'refusal.cannot-embark': 'Seule l’infanterie embarque, hors corps à corps, et pas le tour où elle a débarqué.',
+  'refusal.nobody-beside':
+    'Aucune de vos unités d’infanterie n’est entièrement à 3″ d’un transport ou d’un bunker libre. **Déplacer** propose le plus proche.',
   'refusal.cannot-disembark':
     '{piece} ne débarque qu’avant le mouvement de son transport, et pas le tour de son embarquement.',
   'refusal.no-seats': '{other} a de la place pour {count} de vos figurines.',

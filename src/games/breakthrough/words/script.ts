@@ -1,7 +1,7 @@
 import type { Args, Value } from '../../../engine/decision.ts';
 import { best, sum } from '../../../engine/lists.ts';
 import type { Base } from '../../../tabletop/point.ts';
-import { numbersOf } from '../../../tabletop/table.ts';
+import { type Event, numbersOf, tagsOf } from '../../../tabletop/table.ts';
 import type { Speaker } from '../../../tabletop/words/speaker.ts';
 import { Phrasebook, type Say } from '../../../text/phrasebook.ts';
 import type { Label, Slot } from '../../box.ts';
@@ -21,6 +21,7 @@ import {
   is,
   isEngaged,
   type Model,
+  passengersOf,
   profileOf,
   sheetOf,
   sideOf,
@@ -67,7 +68,11 @@ function choice(speaker: Speaker<View>, { verb, field, given }: Slot, value: Val
   if (verb === 'stratagem' && phrases.has(`effect.${value}`))
     return { label: speaker.word(value), hint: say(`effect.${value}`, { attacking: viewer === table.attacker }) };
   if (verb === 'build' && kind && unit)
-    return { label: speaker.word(kind), hint: say('stock', { count: stockOf(table, unit, kind) }) };
+    return {
+      label: speaker.word(kind),
+      hint: say('stock', { use: say(`use.${kind}`), count: stockOf(table, unit, kind) }),
+    };
+  if (verb === 'fortify' && field === 'to') return { label: speaker.piece(value), hint: say('fortify') };
   if (verb === 'charge' && String(value).includes('+')) return { label: speaker.list(numbersOf(value).map(String)) };
   if (field === 'with' && value === 'all') return { label: say('all-weapons') };
   if (verb === 'group' && value === 'rush') return { label: speaker.word(value), hint: say('rush') };
@@ -96,7 +101,9 @@ function facts(speaker: Speaker<View>): Args {
   const { points, places } = sideOf(table, viewer);
   const declared = (secret ?? []).map(({ name }) => `✓ ${speaker.word(name)}`).join(' ');
   return {
-    ...{ points, places, declared, next: table.objectives.length + 1, waiting: movers(table, viewer).length },
+    places: Math.min(places, tally(table, viewer).reserves),
+    aim: table.variant === 1 ? 'majority' : viewer === table.attacker ? 'pursue' : 'hold',
+    ...{ points, declared, next: table.objectives.length + 1, waiting: movers(table, viewer).length },
     unspent: points - sum((secret ?? []).map(({ name, unit }) => costOf(table, name, tagged(table, unit)))),
     attacking: String(viewer === table.attacker),
     named: table.units.filter(({ seat, logistics }) => seat === viewer && logistics).length,
@@ -110,7 +117,7 @@ function gist(speaker: Speaker<View>, unit: Unit): string | undefined {
   const sheet = sheetOf(table, unit);
   const kind = (['character', 'vehicle'] as const).find((keyword) => is(table, unit, keyword)) ?? sheet.keywords[0];
   if (kind && (unit.status === 'reserve' || unit.status === 'destroyed'))
-    return speaker.say('recruit', { kind: speaker.word(kind), points: sheet.points });
+    return speaker.say('recruit', { kind: speaker.word(kind), points: sheet.points, capacity: sheet.capacity });
   const untouched = unit.status === 'table' && woundsLeft(unit) === fullWounds(sheet) && !isEngaged(table, unit);
   return untouched ? undefined : status(speaker, unit);
 }
@@ -129,7 +136,12 @@ function status(speaker: Speaker<View>, unit: Unit): string {
     unit.logistics && 'logistics',
     unit.fortified && 'fortified',
   ];
-  return [strength, ...words.flatMap((word) => (word ? speaker.word(word).toLowerCase() : []))].join(', ');
+  const pieces = tagsOf(passengersOf(table, unit)).join('+');
+  return [
+    strength,
+    ...words.flatMap((word) => (word ? speaker.word(word).toLowerCase() : [])),
+    ...(pieces ? [speaker.tell('garrison', { pieces })] : []),
+  ].join(', ');
 }
 
 function weaponLine(speaker: Speaker<View>, weapon: Weapon): string {
@@ -165,8 +177,14 @@ function card(speaker: Speaker<View>, unit: Unit): string[] {
   ];
 }
 
+/** Dice are stored a digit each, and would read as one large number. */
+function spell(event: Event): Event {
+  const spaced = ['rolls', 'wounds', 'saves'].map((fact) => [fact, [...String(event[fact])].join(' ')]);
+  return event.type === 'dice' ? { ...event, ...Object.fromEntries(spaced) } : event;
+}
+
 export const script: Script<View> = {
-  ...{ phrases, planner, choice, facts, digest, unit: 'in' },
+  ...{ phrases, planner, choice, facts, digest, spell, unit: 'in' },
   placing: ['deploy', 'move', 'objective', 'disembark', 'build'],
   details: ['moved', 'dice', 'steady', 'advances', 'ready', 'places'],
   standing: ({ say, voice, view: { table } }, seat) =>

@@ -176,7 +176,7 @@ Sur l’image, les chevrons donnent la vitesse, et l’arc vert la coque. Pour a
   'call.deploy': '{players} : déployer',
   'call.initiative': '{players} : choisir qui bouge en premier',
   'call.speeds': '{players} : fixer les vitesses',
-  'call.movement': '{players} : bouger',
+  'call.movement': '{players} : se déplacer',
   'call.dodge': '{players} : esquiver',
   'call.push': '{players} : céder le passage',
   'call.brace': '{players} : jouer une carte, ou non',
