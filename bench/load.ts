@@ -10,8 +10,8 @@ import { Party } from './crowd.ts';
 import { ms, quantile } from './figures.ts';
 import { copyOf, gameUnderWay, inScratchFolder, launch, stop } from './hall.ts';
 
-const [GAMES, RATE, WARM_UP, SECONDS] = [1000, 56, 10, 60];
-/** People at their panels at once, so each taps about every three seconds; and the taps of one sitting. */
+const [GAMES, RATE, WARM_UP, SECONDS] = [1000, 62, 10, 60];
+/** People at their panels at once, so each taps every two or three seconds; and the taps of one sitting. */
 const [SITTING_AT_ONCE, SITTING] = [150, 12];
 const MIX = [...upTo(7).map(() => 'assymetrisk'), 'fleet', 'ambush', 'breakthrough'];
 
@@ -56,13 +56,14 @@ async function fill(database: string, standIn: StandIn): Promise<Party[]> {
   return parties;
 }
 
-async function logged(database: string): Promise<{ actions: number; letters: number }> {
+async function logged(database: string): Promise<Record<'actions' | 'letters' | 'thinking', number>> {
   const store = await Store.open(database);
   const ids = await store.matches.live({ guildId: (await store.retention.guilds())[0] ?? '' });
   const matches = await Promise.all(ids.map(({ id }) => store.matches.byId(id)));
   const letters = await store.outbox.size();
+  const thinking = (await store.matches.thinking()).length;
   await store.close();
-  return { actions: sum(matches.map((match) => match?.logged ?? 0)), letters };
+  return { thinking, actions: sum(matches.map((match) => match?.logged ?? 0)), letters };
 }
 
 export function run(): Promise<void> {
@@ -111,7 +112,7 @@ export function run(): Promise<void> {
     );
     console.log(`In ${WARM_UP + SECONDS} s and ${taps.length} taps:`, counts);
     console.log(
-      `${after.actions - before.actions} actions logged, computers' included; ${after.letters} messages still waiting`,
+      `${after.actions - before.actions} actions logged, computers' included; ${after.letters} messages and ${after.thinking} computers' turns still waiting`,
     );
     console.log(`Memory at most ${sum(memory)} MB: ${memory.join(' + ')}, for the bot and its workers`);
   });

@@ -7,7 +7,7 @@ export * from './jobs.ts';
 // Replies come first. Only Linux gives a thread a priority of its own.
 if (isMainThread || process.platform === 'linux') {
   try {
-    setPriority(constants.priority.PRIORITY_LOW);
+    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
   } catch {
     // The bot already runs lower.
   }
