@@ -36,11 +36,15 @@ interface Body extends Screen {
 }
 
 /** The action that the panel asks about: the one begun, or the first on offer if it needs no tap to begin. */
+function begunAt({ verb }: Offer, step: Step | undefined, focus?: Focus): Action | undefined {
+  const args = step?.args ?? {};
+  const isBegun = focus ? focus.verb === verb : step?.question && Object.keys(args).length > 0;
+  return isBegun ? { verb, args } : undefined;
+}
+
 export function begunIn({ offers }: Decision, focus?: Focus): Action | undefined {
   const offer = focus ? offers.find(({ verb }) => verb === focus.verb) : offers[0];
-  const step = offer && stepOf(offer, focus?.args ?? {});
-  if (!offer || !(focus || (step?.question && Object.keys(step.args).length > 0))) return undefined;
-  return { verb: offer.verb, args: step?.args ?? {} };
+  return offer && begunAt(offer, stepOf(offer, focus?.args ?? {}), focus);
 }
 
 /** The action so far, then what it still needs. */
@@ -90,7 +94,7 @@ function decisionScreen(reading: Reading, decision: Decision, focus?: Focus): Bo
   const offer = decision.offers.find(({ verb }) => verb === focus?.verb) ?? decision.offers[0];
   const step = offer && stepOf(offer, focus?.args ?? {});
   if (focus && offer?.preview && step && !step.question) return previewScreen(reading, decision, offer, step);
-  const begun = begunIn(decision, focus);
+  const begun = offer && begunAt(offer, step, focus);
   const lines = [narrator.prompt(decision, begun), ...narrator.advice(begun)];
   const rows: Row[] = [];
   if (offer && step?.question) {
@@ -144,8 +148,9 @@ function tools(reading: Reading, { rule }: PanelOptions, { exits }: Body, asked:
 
 /** Every roll if they fit, else the gist. */
 function storyOf(reading: Reading, events: readonly unknown[]): string[] {
-  const whole = reading.narrator().story(events, true);
-  const gist = whole.length > STORY_LINES ? reading.narrator().story(events, false) : [];
+  const narrator = reading.narrator();
+  const whole = narrator.story(events, true);
+  const gist = whole.length > STORY_LINES ? narrator.story(events, false) : [];
   const lines = gist.length > 0 ? gist : whole;
   return lines.length > STORY_LINES ? ['…', ...lines.slice(-STORY_LINES)] : lines;
 }

@@ -62,7 +62,7 @@ function sketchMove(table: Table, model: Model, to: Args[string] | undefined): S
     remarks: [
       ...(way.cost > 0 ? [{ type: there.move === 'ran' ? 'runs' : 'moves', length: way.cost, ...placeOf(there) }] : []),
       ...(threats.length > 0 ? [{ type: 'threatened', count: threats.length }] : []),
-      ...(mayHide(table, model, to) ? [{ type: 'may-hide' }] : []),
+      ...(mayHide(table, model, way) ? [{ type: 'may-hide' }] : []),
       ...remarks,
     ],
   };

@@ -73,8 +73,7 @@ export function gaitOf(table: Table, model: Model, { cost }: Walk): Model['move'
   return cost === 0 ? 'stayed' : mayRun(table, model) && !within(cost, walkingPace(table, model)) ? 'ran' : 'walked';
 }
 
-export function mayHide(table: Table, model: Model, to: Value | undefined): boolean {
-  const way = planMove(table, model, to);
+export function mayHide(table: Table, model: Model, way: Walk | Refusal): boolean {
   return (
     !isRefusal(way) && gaitOf(table, model, way) !== 'ran' && !checkHiding(table, { ...model, at: endOf(way.path) })
   );
@@ -124,7 +123,8 @@ export const movement: Rules = {
       const able = verb === 'move' ? models : models.filter((model) => proposalsFor(table, model, verb).length > 0);
       const stealth = field(
         'how',
-        ({ from, to }) => (mayHide(table, modelOf(from), to) ? ['openly', 'hide'] : ['openly']),
+        ({ from, to }) =>
+          mayHide(table, modelOf(from), planMove(table, modelOf(from), to)) ? ['openly', 'hide'] : ['openly'],
         true,
       );
       const fields = [

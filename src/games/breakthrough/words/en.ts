@@ -177,7 +177,6 @@ export const en = {
   'question.from': 'Which unit?',
   'question.name': 'Which?',
   'question.answer': 'Who falls first?',
-  'question.consent.answer': 'Your answer?',
   'question.embark.to': 'Aboard what?',
   'question.fortify.to': 'Which building?',
   'question.artillery.to': 'On which target?',

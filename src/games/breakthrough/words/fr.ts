@@ -180,7 +180,6 @@ export const fr: typeof en = {
   'question.from': 'Quelle unité ?',
   'question.name': 'Lequel ?',
   'question.answer': 'Qui tombe en premier ?',
-  'question.consent.answer': 'Votre réponse ?',
   'question.embark.to': 'À bord de quoi ?',
   'question.fortify.to': 'Quel bâtiment ?',
   'question.artillery.to': 'Sur quelle cible ?',

@@ -179,8 +179,9 @@ function card(speaker: Speaker<View>, unit: Unit): string[] {
 
 /** Dice are stored a digit each, and would read as one large number. */
 function spell(event: Event): Event {
+  if (event.type !== 'dice') return event;
   const spaced = ['rolls', 'wounds', 'saves'].map((fact) => [fact, [...String(event[fact])].join(' ')]);
-  return event.type === 'dice' ? { ...event, ...Object.fromEntries(spaced) } : event;
+  return { ...event, ...Object.fromEntries(spaced) };
 }
 
 export const script: Script<View> = {

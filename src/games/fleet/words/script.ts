@@ -61,18 +61,12 @@ function weaponText(speaker: Speaker<View>, ship: Ship, weapon: Weapon): string 
 }
 
 function wingLabel(speaker: Speaker<View>, tags: readonly number[], isEscort: boolean): Label {
+  const sorted = (some: readonly number[]): number[] => some.toSorted((a, b) => a - b);
+  const label = speaker.list(sorted(tags).map(String));
+  if (!isEscort) return { label };
   const { table } = speaker.view;
-  const listed = (some: readonly number[]): string => some.toSorted((a, b) => a - b).join('+');
-  const charges = isEscort
-    ? usualCharges(
-        table,
-        tags.flatMap((tag) => tagged(table, tag) ?? []),
-      )
-    : [];
-  return {
-    label: speaker.list(numbersOf(listed(tags)).map(String)),
-    hint: isEscort ? speaker.tell('guarding', { numbers: listed(tagsOf(charges)) }) : undefined,
-  };
+  const group = tags.flatMap((tag) => tagged(table, tag) ?? []);
+  return { label, hint: speaker.tell('guarding', { numbers: sorted(tagsOf(usualCharges(table, group))).join('+') }) };
 }
 
 function status(speaker: Speaker<View>, { tag }: Token): string {
