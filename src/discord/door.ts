@@ -47,8 +47,10 @@ export class Door extends EventEmitter<{ answered: [seconds: number] }> {
     if (this.isRepeat(id)) return;
     const began = performance.now();
     const admitted = this.admit(user.id, id, async () => {
-      await this.router.handle(interaction);
+      const afterwards = await this.router.handle(interaction);
       this.emit('answered', (performance.now() - began) / 1000);
+      // A picture that is slow to come must not make a quick player look like a flood.
+      if (afterwards) this.take(id, afterwards);
     });
     if (!admitted) this.take(id, () => this.router.turnAway(interaction));
   }

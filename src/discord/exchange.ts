@@ -40,6 +40,8 @@ const MODERATION = [
 
 type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
+export type Afterwards = (() => Promise<void>) | undefined;
+
 /** Who is asking, from where, and in what language. */
 export class Visit<Interaction extends Answerable | AutocompleteInteraction = Answerable | AutocompleteInteraction> {
   readonly actor: Actor;
@@ -92,6 +94,8 @@ export class Exchange<Interaction extends Answerable = Answerable> extends Visit
   private deferral: Promise<unknown> | undefined;
   /** Set by a route whose message, in a DM, is a question that the answer should replace. */
   ownsMessage = false;
+  /** What is still to come once the person has had their answer. */
+  afterwards: Afterwards;
   private readonly began = performance.now();
 
   constructor(host: Host, interaction: Interaction) {
@@ -122,10 +126,7 @@ export class Exchange<Interaction extends Answerable = Answerable> extends Visit
     const coming = draw();
     const ready = wait > 0 ? await Promise.race([coming, sleep(wait, undefined)]) : undefined;
     await this.show({ ...screen, files: ready });
-    const files = ready ? [] : await coming;
-    // Its buttons are left alone, so that a press in the meantime is not undone.
-    if (files.length > 0 && this.isLatest())
-      await this.interaction.editReply({ files: this.messageOf({ lines: [], files }).files, attachments: [] });
+    if (!ready) this.afterwards = async () => this.attach(await coming);
   }
 
   /** Answers in a message of its own, leaving whatever was pressed as it is. */
@@ -149,6 +150,12 @@ export class Exchange<Interaction extends Answerable = Answerable> extends Visit
     if (interaction.isMessageComponent() && !this.isPanel && !(await this.wasDeferred()))
       await interaction.deferUpdate();
     else await this.show({ lines: [this.say('done')] });
+  }
+
+  /** The buttons are left alone, so that a press in the meantime is not undone. */
+  private async attach(files: readonly Attachment[]): Promise<void> {
+    if (files.length > 0 && this.isLatest())
+      await this.interaction.editReply({ files: this.messageOf({ lines: [], files }).files, attachments: [] });
   }
 
   /** A person has one panel in use in a channel. */

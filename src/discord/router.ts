@@ -15,7 +15,7 @@ import type { Command } from './command.ts';
 import { MOST_OPTIONS, readAddress } from './components.ts';
 import { failedWith } from './delivery/post.ts';
 import { directRoutes } from './direct.ts';
-import { Exchange, type Route, Visit } from './exchange.ts';
+import { type Afterwards, Exchange, type Route, Visit } from './exchange.ts';
 import { campaignRoutes } from './routes/campaign.ts';
 import { endingRoutes } from './routes/ending.ts';
 import { libraryRoutes } from './routes/library.ts';
@@ -60,19 +60,21 @@ export class Router {
     private readonly log: Logger,
   ) {}
 
-  async handle(interaction: Interaction): Promise<void> {
-    if (interaction.isAutocomplete()) await this.suggest(interaction);
-    else if (interaction.isChatInputCommand()) {
-      await this.answer(new Exchange(this.host, interaction), this.command(interaction.commandName)?.run);
-    } else if (interaction.isMessageComponent()) {
+  /** Resolves once the person has had their answer. */
+  async handle(interaction: Interaction): Promise<Afterwards> {
+    if (interaction.isChatInputCommand())
+      return this.answer(new Exchange(this.host, interaction), this.command(interaction.commandName)?.run);
+    if (interaction.isMessageComponent()) {
       const [name = '', ...args] = readAddress(interaction.customId);
       const chosen = interaction.isStringSelectMenu() ? interaction.values : [];
       const route = ROUTES.get(name);
-      await this.answer(
+      return this.answer(
         new Exchange(this.host, interaction),
         route && ((exchange) => route(exchange, [...args, ...chosen])),
       );
     }
+    if (interaction.isAutocomplete()) await this.suggest(interaction);
+    return undefined;
   }
 
   /** Refuses one of a flood, without a look at the database. */
@@ -91,26 +93,29 @@ export class Router {
   private async answer<Asked extends Exchange>(
     exchange: Asked,
     handler?: (exchange: Asked) => Promise<void>,
-  ): Promise<void> {
-    const { say } = exchange;
+  ): Promise<Afterwards> {
     try {
-      await (handler?.(exchange) ?? exchange.remark({ lines: [say('unknown')] }));
+      await (handler?.(exchange) ?? exchange.remark({ lines: [exchange.say('unknown')] }));
     } catch (err) {
-      if (err instanceof Unreadable)
-        return exchange.remark({ lines: [`⚠️ ${escapeText(remarkText(err.remark, exchange.language))}`] });
-      if (err instanceof Overworked) return exchange.remark({ lines: [`⚠️ ${say('declined.busy')}`] });
-      if (!(err instanceof Declined)) {
-        // There is then nobody to tell, and each further try counts towards a ban.
-        if (failedWith(err, ...UNANSWERABLE)) throw err;
-        this.log.error({ err, channel: exchange.interaction.channelId }, 'An interaction failed');
-        return exchange.remark({ lines: [say(err instanceof Damaged ? 'damaged' : 'failure')] });
-      }
+      await exchange.remark({ lines: [this.excuse(exchange, err)] });
+    }
+    return exchange.afterwards;
+  }
+
+  private excuse({ say, language, interaction }: Exchange, err: unknown): string {
+    if (err instanceof Unreadable) return `⚠️ ${escapeText(remarkText(err.remark, language))}`;
+    if (err instanceof Overworked) return `⚠️ ${say('declined.busy')}`;
+    if (err instanceof Declined) {
       const facts = Object.entries(err.facts).map(([key, fact]) => [
         key,
         typeof fact === 'string' ? escapeText(clip(fact.replace(/\s+/g, ' '), 300)) : fact,
       ]);
-      await exchange.remark({ lines: [`⚠️ ${say(`declined.${err.reason}`, Object.fromEntries(facts))}`] });
+      return `⚠️ ${say(`declined.${err.reason}`, Object.fromEntries(facts))}`;
     }
+    // There is then nobody to tell, and each further try counts towards a ban.
+    if (failedWith(err, ...UNANSWERABLE)) throw err;
+    this.log.error({ err, channel: interaction.channelId }, 'An interaction failed');
+    return say(err instanceof Damaged ? 'damaged' : 'failure');
   }
 
   private async suggest(interaction: AutocompleteInteraction): Promise<void> {

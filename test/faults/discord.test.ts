@@ -1,8 +1,9 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
 import { DAY, HOUR, MINUTE } from '../../src/host/clock.ts';
+import { workshop } from '../../src/workshop/workshop.ts';
 import { seededDice } from '../support/chance.ts';
 import { controlsOf, plain } from '../support/member.ts';
 import { openServer } from '../support/server.ts';
@@ -239,4 +240,21 @@ test('a flood from one person is refused, while others are served', async () => 
   await server.settle();
   expect(plain(await alice.type('game status'))).toContain('ASSYMETRISK');
   expect(await server.match()).toEqual(before);
+});
+
+test('a quick player is no flood, however many of their pictures are still on the way', async () => {
+  const server = await openServer();
+  const [player] = await firstToAct(await server.begin(2, { game: 'fleet' }));
+  const signal = new EventEmitter().setMaxListeners(0);
+  onTestFinished(() => signal.emit('release'));
+  server.sabotage = ({ method }) => method === 'PATCH' && signal.emit('held') && once(signal, 'release').then(() => {});
+  // A panel does not wait for its picture while another is being drawn.
+  vi.spyOn(workshop, 'isDrawing').mockReturnValue(true);
+  onTestFinished(() => vi.restoreAllMocks());
+  for (let tap = 0; tap < 12; tap++) {
+    const held = once(signal, 'held');
+    const { message } = await player.visitor.command(server.channel, 'game play');
+    expect(message.content).not.toContain('Too much at once');
+    await held;
+  }
 });

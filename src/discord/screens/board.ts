@@ -18,11 +18,12 @@ export async function pictureOf(
   const { match, view, language, cover, say } = reading;
   const names = match.players.map(({ name }) => name);
   const scene = { view, events, language, names, lens, stock: await host.stockOf(match) };
+  const data = Buffer.from(await workshop.draw({ game: match.game, scene }, wanted));
   const narrator = reading.narrator('label');
   const details = [...(lens?.zoom === undefined ? narrator.standings() : []), ...narrator.textBoard(lens)].join('. ');
   return {
     name: 'board.png',
-    data: Buffer.from(await workshop.draw({ game: match.game, scene }, wanted)),
+    data,
     description: clip(
       say('board.alt', { title: cover.title, headline: narrator.headline(), details }),
       LONGEST_ALT_TEXT,
