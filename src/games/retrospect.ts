@@ -3,6 +3,7 @@ import { eventsFor, type Told } from '../engine/game.ts';
 import { upTo } from '../engine/lists.ts';
 import type { Deed } from '../engine/proof.ts';
 import { replay } from '../engine/replay.ts';
+import type { Stages } from '../engine/stages.ts';
 import type { Box, Fortune } from './box.ts';
 
 export interface Chronicled extends Deed {
@@ -16,10 +17,11 @@ export interface Frame {
 }
 
 /** The table at each of these lengths of the log, with what happened since the one before. */
-export function framesAt({ rules }: Box, log: readonly Chronicled[], lengths: readonly number[]): Frame[] {
+export function* framesAt({ rules }: Box, log: readonly Chronicled[], lengths: readonly number[]): Stages<Frame[]> {
   const frames: Frame[] = [];
   let events: unknown[] = [];
   for (const { deed, state } of replay(rules, log)) {
+    yield;
     if (!deed.undone) events.push(...eventsFor('spectator', deed.events));
     if (!lengths.includes(deed.number + 1)) continue;
     frames.push({ view: rules.view(state, 'spectator'), events });
@@ -29,7 +31,7 @@ export function framesAt({ rules }: Box, log: readonly Chronicled[], lengths: re
 }
 
 /** By seat, then by round: at the start, and after each. */
-export function strengths({ rules, chronicle }: Box, log: readonly Chronicled[], seats: number): number[][] {
+export function* strengths({ rules, chronicle }: Box, log: readonly Chronicled[], seats: number): Stages<number[][]> {
   const ends: unknown[] = [];
   for (const { state } of replay(rules, log)) {
     const { round } = rules.progress(state);
@@ -37,6 +39,7 @@ export function strengths({ rules, chronicle }: Box, log: readonly Chronicled[],
     // The set-up's last action is already in round 1.
     if (round === 1 && ends.length === 1) ends[0] = state;
     ends[round] = state;
+    yield;
   }
   const views = ends.map((state) => rules.view(state, 'spectator'));
   return upTo(seats).map((seat) => views.map((view) => chronicle.strength(view, seat)));

@@ -92,12 +92,21 @@ export function font(weight: Weight, size: number): string {
   return `${Math.round(size)}px arbitre-${weight}, sans-serif`;
 }
 
-export function resized(canvas: Canvas, width: number): Canvas {
-  const smaller = newCanvas(width, Math.round((canvas.height * width) / canvas.width));
+function scaledTo(canvas: Canvas, width: number, height: number): Canvas {
+  const smaller = newCanvas(width, height);
   const context = smaller.getContext('2d');
-  context.imageSmoothingQuality = 'high';
   // Cairo's usual filter is far slower, and no better until pixels would be skipped.
-  if (width * 2 > canvas.width) Object.assign(context, { patternQuality: 'bilinear' });
-  context.drawImage(canvas, 0, 0, smaller.width, smaller.height);
+  Object.assign(context, { imageSmoothingQuality: 'high', patternQuality: 'bilinear' });
+  context.drawImage(canvas, 0, 0, width, height);
+  return smaller;
+}
+
+/** By halves, so that no pixel is skipped. */
+export function resized(canvas: Canvas, width: number): Canvas {
+  const height = Math.round((canvas.height * width) / canvas.width);
+  if (width * 2 >= canvas.width) return scaledTo(canvas, width, height);
+  const double = resized(canvas, width * 2);
+  const smaller = scaledTo(double, width, height);
+  release(double);
   return smaller;
 }

@@ -1,5 +1,6 @@
 import { GifWriter } from 'omggif';
-import type { Canvas } from './canvas.ts';
+import type { Stages } from '../engine/stages.ts';
+import { type Canvas, release, renderer } from './canvas.ts';
 import { quantise } from './quantise.ts';
 
 const TRANSPARENT = 255;
@@ -7,16 +8,18 @@ const TRANSPARENT = 255;
 const [STEP, REST] = [90, 400];
 
 /** Each frame holds only the pixels that changed. They are drawn one at a time, to spare memory. */
-export function encodeGif(count: number, drawFrame: (at: number) => Canvas): Buffer {
+export function* encodeGif(count: number, drawFrame: (at: number) => Canvas): Stages<Buffer> {
   let canvas = drawFrame(0);
   const { width, height } = canvas;
-  const bytes = Buffer.alloc((width * height + 2048) * count);
-  const gif = new GifWriter(bytes, width, height, { loop: 0 });
+  const film = Buffer.alloc((width * height + 2048) * count);
+  const gif = new GifWriter(film, width, height, { loop: 0 });
   const shown = new Int32Array(width * height);
   for (let at = 0; at < count; at++) {
     if (at > 0) canvas = drawFrame(at);
     const { palette, pixels } = quantise(canvas, 12);
-    const source = new Int32Array(canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer);
+    const { bytes } = renderer().pixelsOf(canvas);
+    const source = new Int32Array(bytes.buffer, bytes.byteOffset, width * height);
+    release(canvas);
     for (let pixel = 0; at > 0 && pixel < source.length; pixel++) {
       if (source[pixel] === shown[pixel]) pixels[pixel] = TRANSPARENT;
     }
@@ -26,6 +29,7 @@ export function encodeGif(count: number, drawFrame: (at: number) => Canvas): Buf
       palette: Array.from({ length: 256 }, (_, index) => colours[index] ?? 0),
       ...{ transparent: TRANSPARENT, disposal: 1, delay: at === count - 1 ? REST : STEP },
     });
+    yield;
   }
-  return Buffer.from(bytes.subarray(0, gif.end()));
+  return Buffer.from(film.subarray(0, gif.end()));
 }

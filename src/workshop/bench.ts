@@ -2,6 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { type Options, Tinypool } from 'tinypool';
 import { packageFile } from '../engine/package.ts';
 import type * as jobs from './jobs.ts';
+import type { LongJob, LongJobs, Made } from './long-jobs.ts';
 
 type Jobs = typeof jobs;
 export type Job<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
@@ -9,21 +10,43 @@ export type Done<Name extends keyof Jobs> = Promise<Awaited<ReturnType<Jobs[Name
 
 export const WORKER = pathToFileURL(packageFile('dist/src/workshop/worker.js')).href;
 
+const MOST_LONG_JOBS = 8;
+/** Routine jobs are never dropped, so once this many wait, wishes get only one turn in so many milliseconds. */
+const [BACKLOG, WISH_INTERVAL] = [4, 1000];
+/** In seconds. */
+const USUAL_LIMIT = 120;
+
 /** A bench's queue is full. */
 export class Overworked extends Error {}
 
 export interface Terms {
   /** In seconds, from when the job's turn comes. */
   readonly limit?: number;
-  /** Someone is waiting for it. It is skipped if they have moved on by its turn. */
+  /** Someone is waiting for it. It is dropped once they have moved on. */
   readonly wanted?: () => boolean;
 }
 
-/** One worker. Jobs that someone waits for, latest first, take turns with the others, so that neither kind starves. */
+type Turn = () => Promise<void>;
+
+interface Wish {
+  readonly turn: Turn;
+  wanted(): boolean;
+  drop(): void;
+}
+
+function requireRoom(queue: readonly unknown[], longest: number, name: string): void {
+  if (queue.length >= longest) throw new Overworked(`Too many jobs wait to ${name}`);
+}
+
+/**
+ * One worker, and three queues that take turns so that none starves: jobs that someone waits for, latest first,
+ * routine jobs, and the stages of long jobs.
+ */
 export class Bench {
   private pool: Tinypool | undefined;
-  private readonly awaited: (() => Promise<void>)[] = [];
-  private readonly routine: (() => Promise<void>)[] = [];
+  private wishes: Wish[] = [];
+  private readonly routine: Turn[] = [];
+  private readonly stages: Turn[] = [];
   private working = false;
 
   constructor(
@@ -35,9 +58,33 @@ export class Bench {
     return this.working;
   }
 
-  run<Name extends keyof Jobs>(name: Name, job: Job<Name>, { limit = 120, wanted }: Terms = {}): Done<Name> {
-    const queue = wanted ? this.awaited : this.routine;
-    if (queue.length >= this.longestQueue) return Promise.reject(new Overworked(`Too many jobs wait to ${name}`));
+  run<Name extends keyof Jobs>(name: Name, job: Job<Name>, { limit, wanted }: Terms = {}): Done<Name> {
+    return new Promise((resolve, reject) => {
+      this.dropUnwanted();
+      requireRoom(wanted ? this.wishes : this.routine, this.longestQueue, name);
+      const turn = (): Promise<void> => this.call(name, job, limit).then(resolve, reject);
+      if (wanted)
+        this.wishes.push({ turn, wanted, drop: () => reject(new Overworked('Nobody waits for it any more')) });
+      else this.routine.push(turn);
+      void this.work();
+    });
+  }
+
+  /** The worker holds one long job at a time, so each keeps the head of the queue until it is done. */
+  runInStages<Name extends keyof LongJobs>(long: LongJob<Name>): Promise<Made<Name>> {
+    return new Promise((resolve, reject) => {
+      requireRoom(this.stages, MOST_LONG_JOBS, long.name);
+      const stage = (fresh?: LongJob): Promise<void> =>
+        this.call('advance', { fresh }).then(({ done, value }) => {
+          if (done) resolve(value as Made<Name>);
+          else this.stages.unshift(stage);
+        }, reject);
+      this.stages.push(() => stage(long));
+      void this.work();
+    });
+  }
+
+  private async call<Name extends keyof Jobs>(name: Name, job: Job<Name>, limit: number = USUAL_LIMIT): Done<Name> {
     this.pool ??= new Tinypool({
       filename: WORKER,
       minThreads: 0,
@@ -46,22 +93,31 @@ export class Bench {
       execArgv: [],
       ...this.options,
     });
-    const { pool } = this;
-    return new Promise((resolve, reject) => {
-      queue.push(async () => {
-        if (wanted?.() === false) reject(new Overworked('Nobody waits for it any more'));
-        else await pool.run(job, { name, signal: AbortSignal.timeout(limit * 1000) }).then(resolve, reject);
-      });
-      void this.work();
+    return this.pool.run(job, { name, signal: AbortSignal.timeout(limit * 1000) });
+  }
+
+  /** On a busy bench, those at the bottom would otherwise stay there, with all that they hold. */
+  private dropUnwanted(): void {
+    this.wishes = this.wishes.filter((wish) => {
+      const wanted = wish.wanted();
+      if (!wanted) wish.drop();
+      return wanted;
     });
   }
 
   private async work(): Promise<void> {
     if (this.working) return;
     this.working = true;
-    while (this.awaited.length + this.routine.length > 0) {
-      await this.awaited.pop()?.();
+    let wishedAt = performance.now();
+    while (this.wishes.length + this.routine.length + this.stages.length > 0) {
+      this.dropUnwanted();
+      if (this.routine.length < BACKLOG || performance.now() - wishedAt > WISH_INTERVAL) {
+        await this.wishes.pop()?.turn();
+        wishedAt = performance.now();
+      }
       await this.routine.shift()?.();
+      await this.routine.shift()?.();
+      await this.stages.shift()?.();
     }
     this.working = false;
   }

@@ -1,5 +1,6 @@
 // The pictures that close a game.
 import { must, upTo } from '../engine/lists.ts';
+import type { Stages } from '../engine/stages.ts';
 import type { Scene } from '../games/box.ts';
 import { boxOf } from '../games/index.ts';
 import { type Chronicled, framesAt, strengths } from '../games/retrospect.ts';
@@ -18,7 +19,7 @@ export interface Reel extends Pick<Scene, 'names' | 'language' | 'stock'>, Omit<
   readonly luck: readonly { luck: number; luckText: string }[];
 }
 
-export function drawReport({
+export function* drawReport({
   game,
   log,
   turns,
@@ -26,21 +27,24 @@ export function drawReport({
   title,
   luckTitle,
   ...scene
-}: Reel): Record<'chart' | 'film', Uint8Array> {
+}: Reel): Stages<Record<'chart' | 'film', Uint8Array>> {
   const box = boxOf(game);
-  const players = strengths(box, log, scene.names.length).map((series, seat) => ({
+  const players = (yield* strengths(box, log, scene.names.length)).map((series, seat) => ({
     ...must(luck[seat], 'luck'),
     name: scene.names[seat] ?? '',
     strengths: series,
   }));
-  const all = framesAt(box, log, turns);
+  const all = yield* framesAt(box, log, turns);
   const count = Math.min(MOST_FRAMES, all.length);
   const frames = upTo(count).map((at) => all[Math.round((at * (all.length - 1)) / Math.max(1, count - 1))]);
-  const film = encodeGif(count, (at) => {
+  const film = yield* encodeGif(count, (at) => {
     const board = box.draw({ ...scene, ...must(frames[at], 'frame') });
     const frame = resized(board, FILM_WIDTH);
     release(board);
     return frame;
   });
-  return { chart: encodePng(drawChart({ title, luckTitle, players })), film };
+  const canvas = drawChart({ title, luckTitle, players });
+  const chart = encodePng(canvas);
+  release(canvas);
+  return { chart, film };
 }

@@ -1,7 +1,8 @@
-// Workers for all that would hold up the event loop. Each kind of work has its own, so none waits for another.
+// Workers for all that would hold up the event loop. Drawing, thinking and reading never wait for each other.
 import { Unreadable } from '../files/remarks.ts';
 import { files } from '../files/words.ts';
 import { Bench, type Done, type Job, type Terms } from './bench.ts';
+import type { LongJob, LongJobs, Made } from './long-jobs.ts';
 import type { Recognised } from './read.ts';
 
 const READING_TIME = 60;
@@ -14,20 +15,22 @@ const APART = { runtime: 'child_process', serialization: 'advanced', env } as co
 /** The collector's own threads would not share the worker's low priority. */
 const THRIFTY = ['--max-semi-space-size=2', '--heap-growing-percent=30', '--single-threaded-gc'];
 
-const drawing = new Bench(500, { ...APART, execArgv: THRIFTY });
+const drawing = new Bench(500, { ...APART, execArgv: [...THRIFTY, '--expose-gc'] });
 // It holds at most one job for each game.
 const thinking = new Bench(100_000, { resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 512 } });
-const OCCASIONAL = { ...APART, idleTimeout: 5000, execArgv: [...THRIFTY, '--max-old-space-size=1536'] };
-const reading = new Bench(8, OCCASIONAL);
-const recalling = new Bench(8, OCCASIONAL);
+const reading = new Bench(8, { ...APART, idleTimeout: 5000, execArgv: [...THRIFTY, '--max-old-space-size=1536'] });
+
+function inStages<Name extends keyof LongJobs>(name: Name): (job: LongJob<Name>['job']) => Promise<Made<Name>> {
+  return (job) => drawing.runInStages({ name, job });
+}
 
 export const workshop = {
   draw: (job: Job<'draw'>, wanted?: Terms['wanted']): Done<'draw'> => drawing.run('draw', job, { wanted }),
   isDrawing: (): boolean => drawing.isBusy,
   preview: (job: Job<'preview'>): Done<'preview'> => reading.run('preview', job),
   think: (job: Job<'think'>): Done<'think'> => thinking.run('think', job, { limit: 30 }),
-  lookBack: (job: Job<'lookBack'>): Done<'lookBack'> => recalling.run('lookBack', job),
-  report: (job: Job<'report'>): Done<'report'> => recalling.run('report', job),
+  lookBack: inStages('lookBack'),
+  report: inStages('report'),
   async read(job: Job<'read'>): Promise<Recognised> {
     const result = await reading.run('read', job, { limit: READING_TIME }).catch((error: Error) => {
       // A process exits when it runs out of memory.

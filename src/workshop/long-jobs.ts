@@ -1,0 +1,37 @@
+// Work on a whole log, done in short stages between the boards of other games.
+import { must } from '../engine/lists.ts';
+import type { Stages } from '../engine/stages.ts';
+import { boxOf } from '../games/index.ts';
+import { type Chronicled, type Frame, framesAt } from '../games/retrospect.ts';
+import { drawReport } from './report.ts';
+
+/** In milliseconds: about one board's worth. */
+const STAGE = 50;
+
+/** The table at the log's end, and what happened from `from` on. */
+function* lookBack({ game, log, from }: { game: string; log: readonly Chronicled[]; from: number }): Stages<Frame> {
+  return must((yield* framesAt(boxOf(game), log, [from, log.length])).at(-1), 'frame');
+}
+
+const LONG_JOBS = { lookBack, report: drawReport };
+
+export type LongJobs = typeof LONG_JOBS;
+export type Made<Name extends keyof LongJobs> =
+  ReturnType<LongJobs[Name]> extends Stages<infer Result> ? Result : never;
+
+export interface LongJob<Name extends keyof LongJobs = keyof LongJobs> {
+  readonly name: Name;
+  readonly job: Parameters<LongJobs[Name]>[0];
+}
+
+let inHand: Stages<unknown> | undefined;
+
+/** One stage of a fresh job, or else of the one in hand. */
+export function advance(fresh?: LongJob): IteratorResult<void, unknown> {
+  const stages = fresh ? LONG_JOBS[fresh.name](fresh.job as never) : must(inHand, 'job in hand');
+  const until = performance.now() + STAGE;
+  let step = stages.next();
+  while (!step.done && performance.now() < until) step = stages.next();
+  inHand = step.done ? undefined : stages;
+  return step;
+}
