@@ -84,6 +84,9 @@ export async function start(settings: Settings): Promise<void> {
   setFlagsFromString('--heap-growing-percent=15');
   // With every core busy, each pause would wait for a helper thread to be given one.
   setFlagsFromString('--no-parallel-scavenge');
+  // Optimising the libraries' WebAssembly costs 60 MB that is never given back, and makes no reply quicker.
+  setFlagsFromString('--no-wasm-tier-up');
+  setFlagsFromString('--no-wasm-dynamic-tiering');
   if (token && shards > 1) {
     if (!isPostgres(databaseAddress(databaseUrl)))
       throw new Complaint('ARBITRE_SHARDS needs PostgreSQL. Move there with arbitre transfer, then set DATABASE_URL.');
