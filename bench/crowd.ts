@@ -15,6 +15,8 @@ interface Choice {
 export interface Tap extends Outcome {
   /** Whether the reply showed that the tap was an action, and was taken. */
   readonly acted: boolean;
+  /** Whether it was taken for a flood. */
+  readonly turnedAway: boolean;
 }
 
 function choicesOn({ components }: Message): Choice[] {
@@ -59,7 +61,8 @@ export class Party {
     const shown = outcome.deferred ? undefined : outcome.message;
     this.panel = shown;
     const movedOn = shown !== undefined && shown === panel && serialOf(choicesOn(shown)[0]) !== serialOf(choice);
-    return { ...outcome, acted: choice !== undefined && movedOn && !/earlier question|⚠️/.test(shown.content) };
+    const acted = choice !== undefined && movedOn && !/earlier question|⚠️/.test(shown.content);
+    return { ...outcome, acted, turnedAway: shown?.content.includes('Too much at once') ?? false };
   }
 
   /** Leans to the first, as the likeliest comes first. */

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { seededDice } from '../src/engine/chance.ts';
 import { must, sum, upTo } from '../src/engine/lists.ts';
 import { StandIn } from '../src/local/stand-in/stand-in.ts';
+import { Visitor } from '../src/local/stand-in/visitor.ts';
 import type { Channel, User } from '../src/local/stand-in/world.ts';
 import { Store } from '../src/store/store.ts';
 import { Party } from './crowd.ts';
@@ -13,6 +14,9 @@ import { copyOf, gameUnderWay, inScratchFolder, launch, stop } from './hall.ts';
 const [GAMES, RATE, WARM_UP, SECONDS] = [1000, 62, 10, 60];
 /** People at their panels at once, so each taps every two or three seconds; and the taps of one sitting. */
 const [SITTING_AT_ONCE, SITTING] = [150, 12];
+/** A moderator ends a long game this often, in seconds: about as often as games end at this rate. */
+const ENDING = 10;
+const LONG_GAME = 400;
 const MIX = [...upTo(7).map(() => 'assymetrisk'), 'fleet', 'ambush', 'breakthrough'];
 
 /** Of a process and its children, with shared pages counted once. Linux only. */
@@ -29,6 +33,7 @@ function megabytes(pid: number | string): number[] {
 async function fill(database: string, standIn: StandIn): Promise<Party[]> {
   const store = await Store.open(database);
   const models = upTo(50).map((seed) => gameUnderWay(must(MIX[seed % MIX.length], 'game'), seed, 20 + seed * 2));
+  const long = MIX.slice(-7).map((game, seed) => gameUnderWay(game, seed, LONG_GAME));
   const parties: Party[] = [];
   for (const at of upTo(GAMES)) {
     const channel: Channel = { id: String(7n * 10n ** 17n + BigInt(at)), kind: 'text', name: 'table', members: [] };
@@ -45,7 +50,7 @@ async function fill(database: string, standIn: StandIn): Promise<Party[]> {
     standIn.guild.world.users.push(...users);
     await store.matches.commit(
       copyOf(
-        must(models[at % models.length], 'game'),
+        long[GAMES - 1 - at] ?? must(models[at % models.length], 'game'),
         channel.id,
         users.map(({ id }) => id),
       ),
@@ -56,14 +61,29 @@ async function fill(database: string, standIn: StandIn): Promise<Party[]> {
   return parties;
 }
 
-async function logged(database: string): Promise<Record<'actions' | 'letters' | 'thinking', number>> {
+async function logged(
+  database: string,
+  parties: readonly Party[],
+): Promise<Record<'actions' | 'letters' | 'thinking', number>> {
   const store = await Store.open(database);
-  const ids = await store.matches.live({ guildId: (await store.retention.guilds())[0] ?? '' });
-  const matches = await Promise.all(ids.map(({ id }) => store.matches.byId(id)));
+  const matches = await Promise.all(parties.map(({ channel }) => store.matches.inChannel(channel.id)));
   const letters = await store.outbox.size();
   const thinking = (await store.matches.thinking()).length;
   await store.close();
   return { thinking, actions: sum(matches.map((match) => match?.logged ?? 0)), letters };
+}
+
+async function end(standIn: StandIn, { channel }: Party): Promise<void> {
+  const moderator = new Visitor(standIn, {
+    id: '1',
+    name: 'Moderator',
+    moderator: true,
+    locale: 'en-US',
+    dmsOpen: true,
+  });
+  const message = must((await moderator.command(channel, 'game end')).message, 'question');
+  const confirm = must(message.components[0]?.components[0], 'button');
+  if ('custom_id' in confirm) await moderator.press(message, confirm.custom_id);
 }
 
 export function run(): Promise<void> {
@@ -71,14 +91,23 @@ export function run(): Promise<void> {
     const standIn = new StandIn({ users: [], channels: [], messages: [], commands: [] });
     await standIn.listen(0);
     const parties = await fill(database, standIn);
-    const before = await logged(database);
+    const before = await logged(database, parties);
     const began = performance.now();
     const bot = await launch(database, standIn);
     console.log(`Start to ready, with ${GAMES} games and commands to register: ${ms(performance.now() - began)}`);
 
-    const counts = { deferred: 0, unanswered: 0, acted: 0, 'turn pictures': 0, 'close-ups': 0 };
+    const counts = {
+      deferred: 0,
+      unanswered: 0,
+      'turned away': 0,
+      acted: 0,
+      'turn pictures': 0,
+      'close-ups': 0,
+      reports: 0,
+    };
     standIn.guild.on('message', ({ attachments, onlyFor }) => {
-      if (attachments.length > 0) counts[onlyFor ? 'close-ups' : 'turn pictures'] += 1;
+      if (attachments.length > 1) counts.reports += 1;
+      else if (attachments.length > 0) counts[onlyFor ? 'close-ups' : 'turn pictures'] += 1;
     });
     const replies: number[] = [];
     const taps: Promise<void>[] = [];
@@ -93,24 +122,26 @@ export function run(): Promise<void> {
         'party',
       );
       taps.push(
-        party.tap().then(({ answered, deferred, acted }) => {
+        party.tap().then(({ answered, deferred, turnedAway, acted }) => {
           if (tap >= RATE * WARM_UP) replies.push(performance.now() - due);
           counts.deferred += Number(deferred);
           counts.unanswered += Number(!answered);
+          counts['turned away'] += Number(turnedAway);
           counts.acted += Number(acted);
         }),
       );
-      const now = tap % (5 * RATE) === 0 ? megabytes(must(bot.pid, 'pid')) : [];
+      if (tap % (ENDING * RATE) === 0) taps.push(end(standIn, must(parties.at(-1 - tap / (ENDING * RATE)), 'party')));
+      const now = tap % RATE === 0 ? megabytes(must(bot.pid, 'pid')) : [];
       if (sum(now) > sum(memory)) memory = now;
     }
     await Promise.all(taps);
     await stop(bot);
     await standIn.close();
-    const after = await logged(database);
+    const after = await logged(database, parties);
     console.log(
       `Reply: ${[0.5, 0.9, 0.99, 1].map((share) => `p${share * 100} ${ms(quantile(replies, share))}`).join(', ')}`,
     );
-    console.log(`In ${WARM_UP + SECONDS} s and ${taps.length} taps:`, counts);
+    console.log(`In ${WARM_UP + SECONDS} s and ${RATE * (WARM_UP + SECONDS)} taps:`, counts);
     console.log(
       `${after.actions - before.actions} actions logged, computers' included; ${after.letters} messages and ${after.thinking} computers' turns still waiting`,
     );
