@@ -22,17 +22,19 @@ export interface Control {
   readonly options: readonly Option[];
 }
 
-function controlsOf({ match, box, cover, say, language }: Reading): Control[] {
+function labelOf({ match, cover, say }: Reading, setting: string, value: string): Label {
+  const item = match.stock.find(({ id }) => id === value);
+  return item ? { label: item.name, hint: say('library.own') } : cover.settingValue(setting, value);
+}
+
+function controlsOf(reading: Reading): Control[] {
+  const { match, box, cover, say, language } = reading;
   const chosen = resolveOptions(box.rules.settings, match.options, match.stock);
-  const labelOf = (id: string, value: string): Label => {
-    const item = match.stock.find((each) => each.id === value);
-    return item ? { label: item.name, hint: say('library.own') } : cover.settingValue(id, value);
-  };
   const own = box.rules.settings.map(({ id, values }) => ({
     id,
     name: cover.setting(id),
     options: values(chosen, match.stock).map((value) => ({
-      ...labelOf(id, value),
+      ...labelOf(reading, id, value),
       value,
       chosen: chosen[id] === value,
     })),
@@ -88,14 +90,13 @@ function computerRow({ match, box, say }: Reading): Row[] {
 }
 
 function playerLine(reading: Reading, { seat, computer }: Player): string {
-  const { match, cover, say } = reading;
+  const { match, say } = reading;
   const { items = [], target } = fieldedIn(match) ?? {};
   const id = items[seat];
-  const force = id && (match.stock.find((item) => item.id === id)?.name ?? cover.settingValue('', id).label);
   return [
     reading.player(seat),
     computer && `🤖 ${say('computer.level', { level: computer })}`,
-    force && escapeText(force),
+    id && escapeText(labelOf(reading, '', id).label),
     seat === target && say('lobby.target'),
   ]
     .filter(Boolean)
@@ -147,8 +148,8 @@ export function lobbyScreen(reading: Reading): Screen {
 }
 
 /** The settings that are off or on, where there are enough of them to be ticked in one list. */
-export function switchesOf(reading: Reading): Option[] {
-  const switches = controlsOf(reading).flatMap(({ id, name, options: [off, on] }) =>
+export function switchesOf(reading: Reading, controls: readonly Control[] = controlsOf(reading)): Option[] {
+  const switches = controls.flatMap(({ id, name, options: [off, on] }) =>
     off?.value === 'off' && on?.value === 'on' ? [{ ...on, label: name, value: id }] : [],
   );
   return switches.length >= FEWEST_SWITCHES ? switches : [];
@@ -158,7 +159,7 @@ export function settingsScreen(reading: Reading, openId?: string, window?: strin
   const { match, say } = reading;
   const controls = controlsOf(reading);
   const open = controls.find(({ id }) => id === openId);
-  const switches = switchesOf(reading);
+  const switches = switchesOf(reading, controls);
   const menu = controls
     .filter(({ id }) => !switches.some(({ value }) => value === id))
     .map((control) => ({ label: describe(reading, control), value: control.id }));
