@@ -1,15 +1,14 @@
-import { commandGroup, option, type Typed } from '../src/discord/command.ts';
+import { commandGroup, option, type Typed, type Typing } from '../src/discord/command.ts';
+import type { Option } from '../src/discord/components.ts';
 import { perform } from '../src/discord/routes/play.ts';
 import { readName, suggestPlaces } from '../src/discord/typed.ts';
 import { decline } from '../src/host/declined.ts';
 import { requireStatus } from '../src/host/table.ts';
+import { suggest } from '../src/text/names.ts';
 
 const REQUIRED = { required: true };
-const piece = option(
-  'text',
-  { en: ['from', 'Which piece'], fr: ['depuis', 'Quelle pièce'] },
-  { ...REQUIRED, autocomplete: true },
-);
+const SUGGESTED = { ...REQUIRED, autocomplete: true };
+const piece = option('text', { en: ['from', 'Which piece'], fr: ['depuis', 'Quelle pièce'] }, SUGGESTED);
 const why = option('text', {
   en: ['why', 'The rule that you are applying'],
   fr: ['pourquoi', 'La règle que vous appliquez'],
@@ -31,6 +30,15 @@ async function run(exchange: Typed): Promise<void> {
     verb: 'umpire',
     args: { deed: options.getSubcommand(), ...Object.fromEntries(typed) },
   });
+}
+
+async function suggestSetting(visit: Typing): Promise<Option[]> {
+  const { options } = visit.interaction;
+  const { name, value: typed } = options.getFocused(true);
+  if (name === 'from') return suggestPlaces(visit);
+  const narrator = visit.read(await visit.match()).narrator('bare');
+  const terms = narrator.settable?.(name === 'value' ? (options.getString('stat') ?? '') : undefined) ?? [];
+  return suggest(typed, terms).map((value) => ({ label: value, value }));
 }
 
 export const umpire = commandGroup(
@@ -71,12 +79,12 @@ export const umpire = commandGroup(
         option(
           'text',
           { en: ['stat', 'Such as wounds, state or WS'], fr: ['caractéristique', 'Par exemple blessures, état ou CC'] },
-          REQUIRED,
+          SUGGESTED,
         ),
-        option('text', { en: ['value', 'Its new value'], fr: ['valeur', 'Sa nouvelle valeur'] }, REQUIRED),
+        option('text', { en: ['value', 'Its new value'], fr: ['valeur', 'Sa nouvelle valeur'] }, SUGGESTED),
         why,
       ],
-      suggest: suggestPlaces,
+      suggest: suggestSetting,
       run,
     },
   ],

@@ -59,6 +59,8 @@ export interface Narrator<Event = unknown> {
   card?(piece: Value): string[];
   /** Between two pieces or places. */
   measure?(from: Value, to: Value): string[];
+  /** The stats that the umpire's hand can set, or the named values of one. */
+  settable?(stat?: string): Term<string>[];
   refusal(refusal: Refusal): string;
   standings(): string[];
   textBoard(lens?: Lens): string[];

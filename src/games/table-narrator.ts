@@ -7,7 +7,8 @@ import { type Base, bearing, distance, gap } from '../tabletop/point.ts';
 import type { Sight } from '../tabletop/sight.ts';
 import type { Planner, Token } from '../tabletop/sketch.ts';
 import { squareOf } from '../tabletop/spots.ts';
-import type { Event, View } from '../tabletop/table.ts';
+import type { Event, Table, View } from '../tabletop/table.ts';
+import { type Hand, inEnglish, inFrench } from '../tabletop/umpire.ts';
 import { Speaker } from '../tabletop/words/speaker.ts';
 import { clip } from '../text/escape.ts';
 import { LANGUAGES, type Language } from '../text/language.ts';
@@ -22,6 +23,7 @@ export interface Script<Seen extends View> {
   readonly phrases: Phrasebook<string>;
   readonly unit: 'cm' | 'in';
   readonly planner: Planner<Seen>;
+  readonly hand: Pick<Hand<Table, unknown>, 'stats' | 'states'>;
   /** The verbs whose `to` is a place. */
   readonly placing: readonly string[];
   /** Events told only with every roll, in the panel and the log. */
@@ -226,8 +228,16 @@ export function tableNarrator<Seen extends View>(script: Script<Seen>, view: See
     return [...remarks.slice(0, MOST_REMARKS), ...(remarks.length > MOST_REMARKS ? ['…'] : []), ...typing];
   }
 
+  function settable(stat?: string): Term<string>[] {
+    const { stats, states = [] } = script.hand;
+    return (stat === undefined ? stats : inEnglish(stat) === 'state' ? states : []).map((name) => ({
+      value: voice.language === 'fr' ? inFrench(name) : name,
+      names: [name, inFrench(name)],
+    }));
+  }
+
   return {
-    ...{ choice, vocabulary, read, measure, textBoard, advice, story },
+    ...{ choice, vocabulary, read, measure, settable, textBoard, advice, story },
     headline: () => headlineOf(view, phrases, voice.language),
     call: (kind, players) => say(`call.${kind}`, { players }),
     prompt: ({ kind }) => speaker.tell(`prompt.${kind}`, { ...script.facts(speaker), ...table.agenda[0]?.facts }),

@@ -92,7 +92,8 @@ export function drawTable<Seen extends View>(
   const { planner, phrases } = script;
   const { begun, highlight } = lens;
   const tokens = planner.tokens(view);
-  const sketch = begun ? planner.sketch(view, begun) : {};
+  const consenting = table.agenda[0]?.name === 'consent';
+  const sketch = !begun ? {} : consenting ? planner.request(view) : planner.sketch(view, begun);
   const proposals = (begun && begun.args.to === undefined && planner.proposals(view, begun.verb, begun.args)) || [];
   const close = begun !== undefined || lens.zoom !== undefined;
   const window = windowOn(view, close ? interest(view, tokens, lens, sketch, proposals) : [], painter.closest);

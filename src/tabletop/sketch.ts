@@ -1,5 +1,5 @@
 // A preview: what an action would do, for the picture to draw and the narrator to say.
-import type { Action, Args, Value } from '../engine/decision.ts';
+import { type Action, type Args, action, type Value } from '../engine/decision.ts';
 import type { Game } from '../engine/game.ts';
 import { upTo } from '../engine/lists.ts';
 import type { Proposal } from './offers.ts';
@@ -43,6 +43,8 @@ export interface Planner<Seen> {
   /** Undefined where the field is not an open one. */
   proposals(view: Seen, verb: string, given: Args): readonly Proposal[] | undefined;
   sketch(view: Seen, begun: Action): Sketch;
+  /** What is asked of the umpire's hand. */
+  request(view: Seen): Sketch;
 }
 
 /** The table after an action, with every die a 1, stopping at the end of the present step. For previews. */
@@ -62,6 +64,24 @@ export function rehearse<Public extends Table, Secret>(
   return result.ok
     ? { table: result.value.state.table, events: result.value.events.map(({ event }) => event) }
     : undefined;
+}
+
+/** Where the umpire's hand would put a piece, for those who are asked to consent. */
+export function sketchRequest<Public extends Table, Secret>(
+  game: Game<State<Public, Secret>, unknown, Event>,
+  tokens: (view: View<Public, Secret>) => readonly Token[],
+  view: View<Public, Secret>,
+): Sketch {
+  const [step] = view.table.agenda;
+  const [seat = 0] = step?.seats ?? [];
+  const asked = { ...view, table: { ...view.table, agenda: [{ ...step, seats: [seat] }] } };
+  const table = rehearse(game, asked, seat, action('consent', { answer: 'yes' }))?.table;
+  const [before, after] = [view.table, table].map(
+    (each) => each && tokens({ ...view, table: each }).find(({ tag }) => String(tag) === String(step?.facts?.from)),
+  );
+  if (!before || !after) return {};
+  if (step?.facts?.deed !== 'move') return { ghosts: before.onTable ? (before.bases ?? [before]) : [] };
+  return { ghosts: after.bases ?? [after], paths: before.onTable ? [[before.at, after.at]] : [] };
 }
 
 export function percent(chance: number): string {

@@ -12,6 +12,9 @@ const [MOST_DICE, MOST_SIDES, MOST_REBUFFS, LONGEST_REASON] = [60, 100, 3, 200];
 export interface Hand<Public extends Table, Secret> {
   /** The rulebook's number for it. */
   readonly rule: number;
+  /** What it can set, and for a stat that is no number, to what. */
+  readonly stats: readonly string[];
+  readonly states?: readonly string[];
   foes(table: Public, seat: Seat): readonly Seat[];
   move(play: Play<Public, Secret>, piece: Value | undefined, to: Value | undefined): void;
   set(play: Play<Public, Secret>, piece: Value | undefined, stat: string, value: Value): void;
@@ -47,30 +50,33 @@ export function computerConsent({ agenda: [step] }: Table): Action {
 }
 
 const FRENCH: Readonly<Record<string, string>> = {
-  ...{
-    cc: 'ws',
-    ct: 'bs',
-    f: 's',
-    e: 't',
-    pv: 'w',
-    cd: 'ld',
-    pc: 'cp',
-    blessures: 'wounds',
-    etat: 'state',
-    figurines: 'models',
-  },
-  ...{ degats: 'damage', vitesse: 'speed', cap: 'heading', defense: 'defence', lancement: 'launch' },
-  ...{ debout: 'standing', aterre: 'down', sonne: 'stunned', horsdecombat: 'out', cache: 'hidden', enfuite: 'fleeing' },
-  ...{ knockeddown: 'down', outofaction: 'out' },
+  ...{ ws: 'CC', bs: 'CT', s: 'F', t: 'E', w: 'PV', ld: 'Cd', cp: 'PC', invulnerable: 'invulnérable' },
+  ...{ wounds: 'blessures', state: 'état', models: 'figurines' },
+  ...{ damage: 'dégâts', speed: 'vitesse', heading: 'cap', defence: 'défense', launch: 'lancement' },
+  ...{ standing: 'debout', down: 'à terre', stunned: 'sonné', out: 'hors de combat' },
+  ...{ hidden: 'caché', fleeing: 'en fuite' },
 };
 
-/** A stat or a state as typed in either language. */
-export function inEnglish(typed: Value): string {
-  const word = String(typed)
+function lettersOf(typed: Value): string {
+  return String(typed)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[^a-z]/g, '');
-  return Object.hasOwn(FRENCH, word) ? String(FRENCH[word]) : word;
+}
+
+const ENGLISH = new Map([
+  ...Object.entries(FRENCH).map(([english, french]) => [lettersOf(french), english] as const),
+  ['knockeddown', 'down'],
+  ['outofaction', 'out'],
+]);
+
+/** A stat or a state as typed in either language. */
+export function inEnglish(typed: Value): string {
+  return ENGLISH.get(lettersOf(typed)) ?? lettersOf(typed);
+}
+
+export function inFrench(name: string): string {
+  return FRENCH[name.toLowerCase()] ?? name;
 }
 
 /** One of these names, in any case. */

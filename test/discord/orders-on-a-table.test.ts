@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { planner } from '../../src/games/fleet/planner.ts';
 import { DAY } from '../../src/host/clock.ts';
+import { viewFor } from '../../src/host/table.ts';
 import { labelsOf, plain } from '../support/member.ts';
 import { openServer } from '../support/server.ts';
 
@@ -98,4 +100,32 @@ test('the umpire’s hand acts only with the other side’s consent, for all to 
   expect((await cruiser(server)).at).toEqual([25, 25]);
   await bruno.type('umpire roll', { dice: '2 d6+1' });
   expect(plain(await alice.type('consent', { answer: 'yes' }))).toMatch(/The dice show \d \d: \d+/);
+});
+
+test('the umpire’s hand suggests what it can set, in the reader’s language', async () => {
+  const server = await openServer();
+  const [alice, bruno] = await server.begin(2, { game: 'ambush' });
+  bruno.user.locale = 'fr';
+  const offered = async (member, options, focused) =>
+    (await member.suggestions('umpire set', options, focused)).map(({ value }) => value);
+  expect(await offered(alice, { stat: 'w' }, 'stat')).toEqual(['W', 'wounds', 'WS']);
+  expect(await offered(bruno, { stat: 'e' }, 'stat')).toEqual(['E', 'état']);
+  expect(await offered(bruno, { stat: 'état', value: 'h' }, 'value')).toEqual(['hors de combat', 'caché']);
+  expect(await offered(alice, { stat: 'wounds', value: '' }, 'value')).toEqual([]);
+});
+
+test('whoever must consent is shown where the piece would stand', async () => {
+  const server = await openServer();
+  const [alice] = await underWay(server);
+  await alice.type('umpire move', { from: '1', to: 'C3' });
+  const { ghosts, paths } = planner.request(viewFor(await server.match(), 1));
+  expect([ghosts.map(({ at }) => at), paths]).toEqual([
+    [[25, 25]],
+    [
+      [
+        [60, 100],
+        [25, 25],
+      ],
+    ],
+  ]);
 });

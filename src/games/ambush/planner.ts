@@ -5,7 +5,7 @@ import { memo, type Proposal, pointMeant } from '../../tabletop/offers.ts';
 import { disc } from '../../tabletop/outline.ts';
 import { endOf, type Path } from '../../tabletop/path.ts';
 import { gap, within } from '../../tabletop/point.ts';
-import { type Planner, percent, rehearse, type Sketch } from '../../tabletop/sketch.ts';
+import { type Planner, percent, rehearse, type Sketch, sketchRequest } from '../../tabletop/sketch.ts';
 import { middle } from '../../tabletop/spots.ts';
 import { isRefusal, placeOf } from '../../tabletop/table.ts';
 import { game } from './game.ts';
@@ -127,6 +127,7 @@ function proposals({ table }: View, verb: string, { from }: Args): readonly Prop
 export const planner: Planner<View> = {
   proposals,
   sketch: (view, begun) => memo(view.table, JSON.stringify([view.viewer, begun]), () => sketch(view, begun)),
+  request: (view) => sketchRequest(game, planner.tokens, view),
   tokens: ({ table }) =>
     table.models.map((model) => ({ ...model, name: warriorOf(table, model).name, onTable: isOnTable(model) })),
 };

@@ -4,7 +4,7 @@ import type { Refusal } from '../../engine/game.ts';
 import { memo, type Proposal, pointMeant } from '../../tabletop/offers.ts';
 import { disc } from '../../tabletop/outline.ts';
 import { distance, type Point } from '../../tabletop/point.ts';
-import { type Planner, rehearse, type Sketch, type Token } from '../../tabletop/sketch.ts';
+import { type Planner, rehearse, type Sketch, sketchRequest, type Token } from '../../tabletop/sketch.ts';
 import { middle } from '../../tabletop/spots.ts';
 import { isRefusal, placeOf } from '../../tabletop/table.ts';
 import { game } from './game.ts';
@@ -160,5 +160,6 @@ function tokenOf(table: Table, unit: Unit): Token {
 export const planner: Planner<View> = {
   proposals,
   sketch: (view, begun) => memo(view.table, JSON.stringify([view.viewer, begun]), () => sketch(view, begun)),
+  request: (view) => sketchRequest(game, planner.tokens, view),
   tokens: ({ table }) => table.units.map((unit) => tokenOf(table, unit)),
 };

@@ -5,7 +5,7 @@ import { readDestination } from '../../tabletop/notation.ts';
 import { memo, type Proposal, pointMeant } from '../../tabletop/offers.ts';
 import { disc } from '../../tabletop/outline.ts';
 import { endOf, type Path, pathOf } from '../../tabletop/path.ts';
-import { type Planner, percent, rehearse, type Sketch } from '../../tabletop/sketch.ts';
+import { type Planner, percent, rehearse, type Sketch, sketchRequest } from '../../tabletop/sketch.ts';
 import { type Event, isRefusal, placeOf } from '../../tabletop/table.ts';
 import { game } from './game.ts';
 import { impact, refugeFor } from './rules/collision.ts';
@@ -169,6 +169,7 @@ function sketch(view: View, begun: Action): Sketch {
 export const planner: Planner<View> = {
   proposals,
   sketch: (view, begun) => memo(view.table, JSON.stringify([view.viewer, begun]), () => sketch(view, begun)),
+  request: (view) => sketchRequest(game, planner.tokens, view),
   tokens: ({ table }) =>
     table.ships.map((ship) => ({
       tag: ship.tag,

@@ -9,6 +9,7 @@ import { fault, isAttacker, isOnTable, type Model, mark, type Table, tagged, unm
 import { STATS } from './warband.ts';
 
 const RULE = 24;
+const SETTABLE = ['state', 'wounds', ...STATS] as const;
 const STATES = ['standing', 'down', 'stunned', 'out', 'hidden', 'fleeing'] as const;
 
 function modelOn(table: Table, tag: Value | undefined): Model {
@@ -30,6 +31,8 @@ function putBack(table: Table, model: Model): void {
 
 export const hand: Hand<Table, null> = {
   rule: RULE,
+  stats: SETTABLE,
+  states: STATES,
   foes: (table, seat) => table.playing.filter((other) => isAttacker(table, other) !== isAttacker(table, seat)),
   move(play, tag, to) {
     const { table } = play;
@@ -42,7 +45,7 @@ export const hand: Hand<Table, null> = {
   },
   set(play, tag, name, text) {
     const { table } = play;
-    const stat = readStat(fault, RULE, name, ['state', 'wounds', ...STATS]);
+    const stat = readStat(fault, RULE, name, SETTABLE);
     const model = (stat === 'state' ? fallen(table, tag) : undefined) ?? modelOn(table, tag);
     play.announce('umpire-set', { piece: model.tag, stat, value: text });
     if (stat === 'wounds') model.wounds = readFigure(fault, RULE, text, 10);

@@ -12,6 +12,7 @@ import { planner } from '../planner.ts';
 import { HAND_WEAPONS, MISSILE_WEAPONS } from '../rules/arms.ts';
 import { chargePath, targetsFor } from '../rules/charges.ts';
 import { levelAt } from '../rules/ground.ts';
+import { hand } from '../rules/hand.ts';
 import { groupsOf, movers } from '../rules/movement.ts';
 import { shotsOf } from '../rules/shooting.ts';
 import {
@@ -159,6 +160,7 @@ function card(speaker: Speaker<View>, model: Model): string[] {
 
 export const script: Script<View> = {
   ...{ phrases, planner, choice, facts, digest, unit: 'in' },
+  hand,
   placing: ['deploy', 'move', 'climb', 'jump'],
   details: [
     'moved',

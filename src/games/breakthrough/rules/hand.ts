@@ -46,6 +46,7 @@ function setWounds(play: Play, unit: Unit, wounds: number): void {
 
 export const hand: Hand<Table, Secret> = {
   rule: RULE,
+  stats: STATS,
   foes: (_table, seat) => [1 - seat],
   /** Also brings a unit on from reserve. */
   move(play, tag, to) {

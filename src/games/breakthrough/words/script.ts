@@ -10,6 +10,7 @@ import { STATS } from '../files/figures.ts';
 import { planner } from '../planner.ts';
 import type { Weapon } from '../rules/army.ts';
 import { chanceToReach } from '../rules/assault.ts';
+import { hand } from '../rules/hand.ts';
 import { mayWork, stockOf } from '../rules/logistics.ts';
 import { movers } from '../rules/movement.ts';
 import { heldBy } from '../rules/objectives.ts';
@@ -186,6 +187,7 @@ function spell(event: Event): Event {
 
 export const script: Script<View> = {
   ...{ phrases, planner, choice, facts, digest, spell, unit: 'in' },
+  hand,
   placing: ['deploy', 'move', 'objective', 'disembark', 'build'],
   details: ['moved', 'dice', 'steady', 'advances', 'ready', 'places'],
   standing: ({ say, voice, view: { table } }, seat) =>

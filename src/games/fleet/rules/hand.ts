@@ -19,6 +19,7 @@ function shipOn(table: Table, tag: Value | undefined): Ship {
 
 export const hand: Hand<Table, Secret> = {
   rule: RULE,
+  stats: STATS,
   foes: (_table, seat) => [1 - seat],
   move(play, tag, to) {
     const { table } = play;

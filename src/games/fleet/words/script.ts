@@ -9,6 +9,7 @@ import { planner, prospect } from '../planner.ts';
 import { type Card, hullOf, readTactic, TACTICS, type Tactic, type Weapon } from '../rules/cards.ts';
 import { usualCharges, wingOf } from '../rules/formations.ts';
 import { chanceOf, lineOfFire, rangeOf, shotsAt } from '../rules/gunnery.ts';
+import { hand } from '../rules/hand.ts';
 import { movers } from '../rules/movement.ts';
 import { spent } from '../rules/muster.ts';
 import {
@@ -170,6 +171,7 @@ function describe(speaker: Speaker<View>, ship: Ship): string[] {
 
 export const script: Script<View> = {
   ...{ phrases, planner, facts, choice, status, unit: 'cm' },
+  hand,
   placing: ['deploy', 'move', 'launch', 'dodge', 'yield'],
   details: ['miss', 'doubt', 'moved', 'deployed', 'ready', 'pinned', 'launched', 'speed'],
   terms: (speaker) => [
