@@ -10,7 +10,7 @@ export type Done<Name extends keyof Jobs> = Promise<Awaited<ReturnType<Jobs[Name
 
 export const WORKER = pathToFileURL(packageFile('dist/src/workshop/worker.js')).href;
 
-const MOST_LONG_JOBS = 8;
+const [MOST_LONG_JOBS, MOST_BEGINNINGS] = [8, 3];
 /** Routine jobs are never dropped, so once this many wait, wishes get only one turn in so many milliseconds. */
 const [BACKLOG, WISH_INTERVAL] = [4, 1000];
 /** In seconds. */
@@ -71,15 +71,18 @@ export class Bench {
   }
 
   /** The worker holds one long job at a time, so each keeps the head of the queue until it is done. */
-  runInStages<Name extends keyof LongJobs>(long: LongJob<Name>): Promise<Made<Name>> {
+  runInStages<Name extends keyof LongJobs>(long: LongJob<Name>, urgent = false): Promise<Made<Name>> {
     return new Promise((resolve, reject) => {
       requireRoom(this.stages, MOST_LONG_JOBS, long.name);
+      let beginnings = 0;
       const stage = (fresh?: LongJob): Promise<void> =>
-        this.call('advance', { fresh }).then(({ done, value }) => {
-          if (done) resolve(value as Made<Name>);
-          else this.stages.unshift(stage);
+        this.call('advance', { fresh }).then((step) => {
+          if (step?.done) resolve(step.value as Made<Name>);
+          else if (step) this.stages.unshift(stage);
+          else if (++beginnings < MOST_BEGINNINGS) this.stages.unshift(() => stage(long));
+          else reject(new Overworked('Other jobs keep ending the worker'));
         }, reject);
-      this.stages.push(() => stage(long));
+      this.stages.splice(urgent ? 1 : Infinity, 0, () => stage(long));
       void this.work();
     });
   }

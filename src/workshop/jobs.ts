@@ -43,7 +43,7 @@ export function think({ game, ...puzzle }: Puzzle & { game: string }): Action[] 
   return thinkAhead(boxOf(game), puzzle);
 }
 
-export async function advance({ fresh }: { fresh?: LongJob }): Promise<IteratorResult<void, unknown>> {
+export async function advance({ fresh }: { fresh?: LongJob }): Promise<IteratorResult<void, unknown> | undefined> {
   return (await import('./long-jobs.ts')).advance(fresh);
 }
 

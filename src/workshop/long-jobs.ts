@@ -26,9 +26,10 @@ export interface LongJob<Name extends keyof LongJobs = keyof LongJobs> {
 
 let inHand: Stages<unknown> | undefined;
 
-/** One stage of a fresh job, or else of the one in hand. */
-export function advance(fresh?: LongJob): IteratorResult<void, unknown> {
-  const stages = fresh ? LONG_JOBS[fresh.name](fresh.job as never) : must(inHand, 'job in hand');
+/** One stage of a fresh job, or else of the one in hand. Undefined if that was lost with another worker. */
+export function advance(fresh?: LongJob): IteratorResult<void, unknown> | undefined {
+  const stages = fresh ? LONG_JOBS[fresh.name](fresh.job as never) : inHand;
+  if (!stages) return undefined;
   const until = performance.now() + STAGE;
   let step = stages.next();
   while (!step.done && performance.now() < until) step = stages.next();

@@ -2,7 +2,7 @@
 import { Unreadable } from '../files/remarks.ts';
 import { files } from '../files/words.ts';
 import { Bench, type Done, type Job, type Terms } from './bench.ts';
-import type { LongJob, LongJobs, Made } from './long-jobs.ts';
+import type { LongJob, Made } from './long-jobs.ts';
 import type { Recognised } from './read.ts';
 
 const READING_TIME = 60;
@@ -20,17 +20,14 @@ const drawing = new Bench(500, { ...APART, execArgv: [...THRIFTY, '--expose-gc']
 const thinking = new Bench(100_000, { resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 512 } });
 const reading = new Bench(8, { ...APART, idleTimeout: 5000, execArgv: [...THRIFTY, '--max-old-space-size=1536'] });
 
-function inStages<Name extends keyof LongJobs>(name: Name): (job: LongJob<Name>['job']) => Promise<Made<Name>> {
-  return (job) => drawing.runInStages({ name, job });
-}
-
 export const workshop = {
   draw: (job: Job<'draw'>, wanted?: Terms['wanted']): Done<'draw'> => drawing.run('draw', job, { wanted }),
   isDrawing: (): boolean => drawing.isBusy,
   preview: (job: Job<'preview'>): Done<'preview'> => reading.run('preview', job),
   think: (job: Job<'think'>): Done<'think'> => thinking.run('think', job, { limit: 30 }),
-  lookBack: inStages('lookBack'),
-  report: inStages('report'),
+  lookBack: (job: LongJob<'lookBack'>['job']): Promise<Made<'lookBack'>> =>
+    drawing.runInStages({ name: 'lookBack', job }, true),
+  report: (job: LongJob<'report'>['job']): Promise<Made<'report'>> => drawing.runInStages({ name: 'report', job }),
   async read(job: Job<'read'>): Promise<Recognised> {
     const result = await reading.run('read', job, { limit: READING_TIME }).catch((error: Error) => {
       // A process exits when it runs out of memory.

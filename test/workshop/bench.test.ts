@@ -48,3 +48,9 @@ test('boards are drawn between the stages of a report, and a log that cannot be 
   expect(broken.reason.message).toContain('Action 0');
   expect(past.value.view).toEqual(board.scene.view);
 });
+
+test('a report begins again if another job takes the worker down', async () => {
+  const report = bench.runInStages({ name: 'report', job: reel });
+  await expect(bench.run('draw', board, { limit: 0.001 })).rejects.toThrow(/abort/i);
+  expect((await report).film.length).toBeGreaterThan(0);
+});
