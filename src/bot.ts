@@ -2,7 +2,7 @@
 import { type Client, Events, Status } from 'discord.js';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../commands/index.ts';
-import { type Credentials, logIn, newClient, newRest } from './discord/connection.ts';
+import { type Credentials, logIn, membershipOf, newClient, newRest } from './discord/connection.ts';
 import { Delivery } from './discord/delivery/deliver.ts';
 import { Door } from './discord/door.ts';
 import { registerCommands } from './discord/registration.ts';
@@ -10,7 +10,6 @@ import { Router } from './discord/router.ts';
 import { type Clock, wallClock } from './host/clock.ts';
 import { Courier } from './host/courier.ts';
 import { Host } from './host/host.ts';
-import { callRoll } from './host/retention.ts';
 import { ALONE, type Shard } from './host/shard.ts';
 import { Thinker } from './host/thinker.ts';
 import { Timekeeper } from './host/timekeeper.ts';
@@ -52,7 +51,16 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await courier.sweep();
     await thinker.sweep();
   };
-  const timekeeper = new Timekeeper(host, rouse, () => isOnline(client), log);
+  const timekeeper = new Timekeeper(
+    host,
+    {
+      rouse,
+      isOnline: () => isOnline(client),
+      isMember: membershipOf(client),
+      catchUp: (since) => door.catchUp(since),
+    },
+    log,
+  );
   const dismissed = new Promise<number>((resolve) => client.on(Events.ShardDisconnect, ({ code }) => resolve(code)));
   const stop = async (): Promise<void> => {
     await Promise.all([timekeeper.stop(), door.close()]);
@@ -66,13 +74,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   host.onThinking = (matchId) => thinker.wake(matchId);
   client.on(Events.Error, (err) => log.error({ err }, 'Discord reported an error'));
   try {
-    await timekeeper.giveBackDowntime();
+    await timekeeper.recover();
     await store.outbox.release(shard.id);
     const applicationId = (await logIn(client, options)).application.id;
     if (shard.id === 0) await registerCommands(newRest(options), applicationId, COMMANDS, store);
-    await callRoll(host, (guildId) => client.guilds.cache.has(guildId)).catch((err: unknown) =>
-      log.error({ err }, 'A server’s games could not be paused'),
-    );
+    // A session that was not resumed has lost its events.
+    client.on(Events.ShardReady, () => timekeeper.noteOutage());
     timekeeper.start();
     await rouse();
     const idle = async (): Promise<void> => {

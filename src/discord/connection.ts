@@ -1,6 +1,16 @@
 import { once } from 'node:events';
 import { REST } from '@discordjs/rest';
-import { Client, Events, GatewayIntentBits, Options, Partials, PermissionsBitField } from 'discord.js';
+import {
+  type APIUnavailableGuild,
+  Client,
+  Events,
+  GatewayDispatchEvents,
+  GatewayIntentBits,
+  type GatewayReadyDispatchData,
+  Options,
+  Partials,
+  PermissionsBitField,
+} from 'discord.js';
 import type { Shard } from '../host/shard.ts';
 
 export interface Credentials {
@@ -29,6 +39,10 @@ export function newRest({ token, api }: Credentials): REST {
   return new REST(api ? { api } : {}).setToken(token);
 }
 
+function isBot({ id, client }: { id: string; client: Client }): boolean {
+  return id === client.user?.id;
+}
+
 export function newClient({ api, timeout }: Credentials, shard: Shard): Client {
   return new Client({
     shards: [shard.id],
@@ -37,9 +51,28 @@ export function newClient({ api, timeout }: Credentials, shard: Shard): Client {
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.DirectMessages],
     partials: [Partials.Channel],
     allowedMentions: { parse: [] },
-    makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
+    makeCache: Options.cacheWithLimits({
+      ...Options.DefaultMakeCacheSettings,
+      MessageManager: 0,
+      UserManager: { maxSize: 1000, keepOverLimit: isBot },
+      GuildMemberManager: { maxSize: 10, keepOverLimit: isBot },
+    }),
     rest: { ...(api && { api }), ...(timeout && { timeout }) },
   });
+}
+
+/** Whether the bot is in a server. discord.js's own cache misses what changed between two sessions. */
+export function membershipOf({ ws }: Client): (guildId: string) => boolean {
+  let guilds = new Set<string>();
+  ws.on(GatewayDispatchEvents.Ready, (ready: GatewayReadyDispatchData) => {
+    guilds = new Set(ready.guilds.map(({ id }) => id));
+  });
+  ws.on(GatewayDispatchEvents.GuildCreate, ({ id }: APIUnavailableGuild) => guilds.add(id));
+  ws.on(
+    GatewayDispatchEvents.GuildDelete,
+    ({ id, unavailable }: APIUnavailableGuild) => unavailable || guilds.delete(id),
+  );
+  return (guildId) => guilds.has(guildId);
 }
 
 export async function logIn(client: Client, { token }: Credentials): Promise<Client<true>> {

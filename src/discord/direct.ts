@@ -3,7 +3,7 @@ import { ComponentType, type Message } from 'discord.js';
 import { Declined, decline } from '../host/declined.ts';
 import type { Host } from '../host/host.ts';
 import { viewerOf } from '../host/table.ts';
-import { type DirectTalk, directTalks, say } from '../host/talks.ts';
+import { type DirectTalk, directTalks, passOn } from '../host/talks.ts';
 import { LANGUAGES, type Language } from '../text/language.ts';
 import {
   type Address,
@@ -60,9 +60,10 @@ async function talkRepliedTo(message: Message): Promise<string | undefined> {
     .join(':');
 }
 
-async function pass(host: Host, { match, talk, key }: DirectTalk, userId: string, text: string): Promise<void> {
-  await host.change(match.id, null, (draft) => say(draft, userId, talk.id, text));
+async function pass(host: Host, { match, talk, key }: DirectTalk, message: Message): Promise<void> {
+  const userId = message.author.id;
   await host.store.people.update(userId, { talk: key });
+  await host.change(match.id, null, (draft) => passOn(draft, userId, talk.id, message));
 }
 
 async function answerTo(host: Host, message: Message): Promise<Screen | undefined> {
@@ -77,7 +78,7 @@ async function answerTo(host: Host, message: Message): Promise<Screen | undefine
   if (!target)
     return { lines: [say('talk.which')], rows: talkMenu(message, talks, userId, language, ['send', message.id]) };
   try {
-    await pass(host, target, userId, message.content);
+    await pass(host, target, message);
   } catch (error) {
     if (error instanceof Declined) return { lines: [say(`declined.${error.reason}`, error.facts)] };
     throw error;
@@ -101,6 +102,14 @@ export async function hearDirectMessage(host: Host, message: Message): Promise<v
     throw error;
   });
   if (screen) await reply(message, screen);
+}
+
+/** It may be out of date by now, so it goes only if its author still wants it to. */
+export async function askAboutMissed(host: Host, message: Message): Promise<void> {
+  const userId = message.author.id;
+  const { language } = await host.store.people.get(userId);
+  const rows = talkMenu(message, await talksFor(host, userId), userId, language, ['send', message.id]);
+  await reply(message, { lines: [phrases.in(language)('talk.missed')], rows });
 }
 
 export async function refuseDirectMessage(host: Host, message: Message): Promise<void> {
@@ -135,7 +144,7 @@ export const directRoutes: Record<string, Route> = {
     // The words stay in Discord until they have somewhere to go.
     const held = await (await interaction.user.createDM()).messages.fetch(messageId).catch(() => undefined);
     if (held?.author.id !== actor.userId) decline('stale');
-    await pass(host, target, actor.userId, held.content);
+    await pass(host, target, held);
     await exchange.show({
       lines: [`-# ${say('talk.sent', audience(target, actor.userId, language))}`],
       rows: buttonRows(button(say('talk.switch'), ['switch'])),

@@ -6,7 +6,8 @@ import type { Logger } from 'pino';
 import type { Host } from '../host/host.ts';
 import { Queues } from '../host/queue.ts';
 import { leaveGuild, loseChannel } from '../host/retention.ts';
-import { hearDirectMessage, refuseDirectMessage } from './direct.ts';
+import { askAboutMissed, hearDirectMessage, refuseDirectMessage } from './direct.ts';
+import { missedFrom, talkers } from './missed.ts';
 import type { Router } from './router.ts';
 
 const MOST_IN_HAND = 8;
@@ -19,7 +20,7 @@ export class Door extends EventEmitter<{ answered: [seconds: number] }> {
   private closed = false;
 
   constructor(
-    client: Client,
+    private readonly client: Client,
     private readonly host: Host,
     private readonly router: Router,
     private readonly log: Logger,
@@ -40,6 +41,21 @@ export class Door extends EventEmitter<{ answered: [seconds: number] }> {
   close(): Promise<void> {
     this.closed = true;
     return this.idle();
+  }
+
+  /** One person at a time, to leave Discord's rate limit to the games. Shard 0 has the DMs. */
+  catchUp(since: number): void {
+    const { host, client } = this;
+    if (host.shard.id !== 0) return;
+    this.take('missed', async () => {
+      for await (const userId of talkers(host)) {
+        if (this.closed) return;
+        await this.attempt(userId, async () => {
+          for (const message of await missedFrom(host, client, userId, since))
+            if (!this.isRepeat(message.id)) await askAboutMissed(host, message);
+        });
+      }
+    });
   }
 
   private interaction(interaction: Interaction): void {
@@ -83,7 +99,10 @@ export class Door extends EventEmitter<{ answered: [seconds: number] }> {
   }
 
   private take(key: string, task: () => Promise<void>): void {
-    if (!this.closed)
-      this.inHand.run(key, task).catch((err: unknown) => this.log.warn({ err }, 'Something went unanswered'));
+    if (!this.closed) void this.attempt(key, task);
+  }
+
+  private attempt(key: string, task: () => Promise<void>): Promise<void> {
+    return this.inHand.run(key, task).catch((err: unknown) => this.log.warn({ err }, 'Something went unanswered'));
   }
 }

@@ -116,7 +116,12 @@ export function replace(
   leaveTalks(draft, player.seat);
   draft.notify('replaced', [player.seat], { leaver: player.name });
   if (match.creatorId === leaverId) match.creatorId = substitute.userId;
-  Object.assign(player, substitute, { autopilot: false, adjourned: null, serial: player.serial + 1 });
+  Object.assign(player, substitute, {
+    since: match.logged,
+    autopilot: false,
+    adjourned: null,
+    serial: player.serial + 1,
+  });
   match.endVotes = match.endVotes.filter((seat) => seat !== player.seat);
   match.version += 1;
   welcomeBack(draft, player);

@@ -45,6 +45,7 @@ export type Reason =
   | 'not-yours'
   | 'empty-library'
   | 'busy'
+  | 'backlog'
   | 'nothing-to-finish'
   | 'no-computer'
   | 'no-turn'

@@ -5,7 +5,7 @@ import type { Stock } from '../engine/settings.ts';
 import type { Box } from '../games/box.ts';
 import { boxOf } from '../games/index.ts';
 import type { Author, Campaign, Changes, Entry, Match, Note, Result } from '../store/records.ts';
-import type { Contents, Notice, Word } from './letters.ts';
+import { type Contents, type Notice, talkLane, type Word } from './letters.ts';
 
 /** One transaction being prepared. Its match is a private copy, thrown away if anything is refused. */
 export class Draft implements Changes {
@@ -71,6 +71,6 @@ export class Draft implements Changes {
   }
 
   tell(talkId: number, word: Word): void {
-    this.post({ kind: 'talk', talkId, word }, `talk:${this.match.id}:${talkId}`);
+    this.post({ kind: 'talk', talkId, word }, talkLane(this.match.id, talkId));
   }
 }

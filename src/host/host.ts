@@ -18,6 +18,7 @@ import { ALONE, type Shard } from './shard.ts';
 import { type Actor, findPlayer } from './table.ts';
 
 const ATTEMPTS = 3;
+const MOST_CHATTER = 30;
 
 export function eventsIn(entries: readonly Entry[], viewer: Viewer): unknown[] {
   return entries.flatMap(({ events, undone }) => (undone ? [] : eventsFor(viewer, events)));
@@ -102,6 +103,7 @@ export class Host {
         if (player) player.name = actor.name;
         work(draft);
         conclude(draft);
+        if (draft.entries.length === 0 && (actor || draft.notes.length > 0)) await this.requireRoom(draft);
         try {
           await this.commit(draft);
           return draft;
@@ -136,6 +138,12 @@ export class Host {
 
   idle(): Promise<void> {
     return this.queues.idle();
+  }
+
+  /** A move is never refused for it, but chatter could fill a lane without end, ahead of the next board. */
+  private async requireRoom({ letters }: Draft): Promise<void> {
+    for (const lane of new Set(letters.map((letter) => letter.lane)))
+      if ((await this.store.outbox.countIn(lane, 'bulletin')) >= MOST_CHATTER) decline('backlog');
   }
 
   private async commit(draft: Draft): Promise<void> {

@@ -71,3 +71,7 @@ export interface Homeless {
 
 export type Contents =
   Homeless | { readonly kind: 'lobby' } | { readonly kind: 'report' } | Bulletin | Notice | TalkLetter | Reminder;
+
+export function talkLane(matchId: string, talkId: number): string {
+  return `talk:${matchId}:${talkId}`;
+}

@@ -1,9 +1,10 @@
 // A person's own data: a copy of it, and its erasure.
 import { randomBytes } from 'node:crypto';
-import type { Placing } from '../store/records.ts';
+import type { Match, Note, Placing } from '../store/records.ts';
 import { decline } from './declined.ts';
 import type { Draft } from './draft.ts';
 import type { Host } from './host.ts';
+import { type Contents, talkLane } from './letters.ts';
 import { leave } from './lobby.ts';
 import { ERASED, findPlayer } from './table.ts';
 import { leaveTalks } from './talks.ts';
@@ -12,20 +13,24 @@ type Alias = Pick<Placing, 'userId' | 'name'>;
 
 export const ANONYMOUS = 'Anon';
 
-export async function dataOf({ store }: Host, userId: string): Promise<object> {
+async function seatIn({ store }: Host, match: Match, userId: string): Promise<object> {
+  const { id, game, guildId, channelId, status, createdAt, creatorId } = match;
+  const { seat, name, orders, missed, autopilot, since = 0 } = findPlayer(match, userId) ?? {};
+  const log = await store.matches.entries(id, since, match.logged);
+  return {
+    ...{ id, game, guildId, channelId, status, createdAt, created: creatorId === userId },
+    ...{ seat, name, orders, missed, autopilot },
+    actions: log.filter((entry) => entry.seat === seat && entry.by === 'player').map(({ action }) => action),
+  };
+}
+
+export async function dataOf(host: Host, userId: string): Promise<object> {
+  const { store } = host;
   const { matchIds, notes, items, campaignIds } = await store.retention.tracesOf(userId);
   const games = [];
   for (const id of matchIds) {
-    const match = await store.matches.byId(id);
-    if (!match) continue;
-    const { game, guildId, channelId, status, createdAt, creatorId } = match;
-    const { seat, name, orders, missed, autopilot } = findPlayer(match, userId) ?? {};
-    const log = await store.matches.entries(id, 0, match.logged);
-    games.push({
-      ...{ id, game, guildId, channelId, status, createdAt, created: creatorId === userId },
-      ...{ seat, name, orders, missed, autopilot },
-      actions: log.filter((entry) => entry.seat === seat && entry.by === 'player').map(({ action }) => action),
-    });
+    const seat = host.match(id).then((match) => seatIn(host, match, userId));
+    games.push(await seat.catch(() => ({ id, unreadable: true })));
   }
   const campaigns = (await Promise.all(campaignIds.map((id) => store.campaigns.of(id)))).flatMap((each) => each ?? []);
   return {
@@ -60,12 +65,26 @@ function vacate(draft: Draft, userId: string, alias: Alias): void {
     match.creatorId = match.players.find(({ computer }) => !computer)?.userId ?? alias.userId;
 }
 
-/** It can be run again after a failure, and takes up where it stopped. */
-export async function erase(host: Host, userId: string): Promise<void> {
-  const { matchIds, campaignIds } = await host.store.retention.tracesOf(userId);
+/** A talk closes when a seat changes hands, so all that a seat says in one is one person's. */
+async function unsay({ store: { outbox } }: Host, notes: readonly (Note & { matchId: string })[]): Promise<void> {
+  for (const [lane, seat] of new Map(notes.map((note) => [talkLane(note.matchId, note.talkId), note.seat]))) {
+    for (const letter of await outbox.waitingIn(lane)) {
+      const contents: Contents = JSON.parse(letter.contents);
+      if (contents.kind === 'talk' && contents.word.type === 'said' && contents.word.seat === seat)
+        await outbox.remove(letter.id);
+    }
+  }
+}
+
+/** Returns the games that could not be changed. It can be run again, and takes up where it stopped. */
+export async function erase(host: Host, userId: string): Promise<string[]> {
+  const { matchIds, notes, campaignIds } = await host.store.retention.tracesOf(userId);
   // A new one each time, so that their games cannot be linked.
   const alias = (): Alias => ({ userId: ERASED + randomBytes(6).toString('hex'), name: ANONYMOUS });
-  for (const id of matchIds) await host.change(id, null, (draft) => vacate(draft, userId, alias()));
+  const untouched: string[] = [];
+  await unsay(host, notes);
+  for (const id of matchIds)
+    await host.change(id, null, (draft) => vacate(draft, userId, alias())).catch(() => untouched.push(id));
   for (const guildId of campaignIds) {
     await host.changeCampaign(guildId, (campaign = decline('no-campaign')) => {
       if (campaign.organiserId === userId) campaign.organiserId = alias().userId;
@@ -73,5 +92,6 @@ export async function erase(host: Host, userId: string): Promise<void> {
       return campaign;
     });
   }
-  await host.store.retention.erase(userId, alias());
+  await host.store.retention.erase(userId, alias);
+  return untouched;
 }

@@ -45,16 +45,22 @@ export async function leaveGuild(host: Host, guildId: string): Promise<void> {
   await changeEach(host, await host.store.matches.live({ guildId }), stopClocks);
 }
 
-/** Catches up with the removals and invitations that came while the bot was off. */
-export async function callRoll(host: Host, isMember: (guildId: string) => boolean): Promise<void> {
+/** Catches up with removals and invitations that were missed, or could not be stored. */
+export async function callRoll(
+  host: Host,
+  isMember: (guildId: string) => boolean,
+  onError: (error: unknown) => void,
+): Promise<void> {
   const { retention } = host.store;
   const departed = await retention.departures();
   for (const guildId of departed.keys()) if (isMember(guildId)) await retention.comeBack(guildId);
   for (const guildId of await retention.guilds()) {
-    if (serves(host.shard, guildId) && !isMember(guildId) && !departed.has(guildId)) await leaveGuild(host, guildId);
+    if (serves(host.shard, guildId) && !isMember(guildId) && !departed.has(guildId))
+      await leaveGuild(host, guildId).catch(onError);
   }
 }
 
+/** Only straight after a roll call, or it could drop a server that has come back. */
 export async function tidy({ store: { retention }, clock, shard }: Host): Promise<void> {
   const longAgo = clock.now() - DAYS_KEPT * DAY;
   if (shard.id === 0) await retention.dropTalks(longAgo);

@@ -6,6 +6,7 @@ import type { Draft } from './draft.ts';
 import { type Actor, contender, findPlayer, requireStatus, stillPlaying } from './table.ts';
 
 const LONGEST_NOTE = 4000;
+const REMEMBERED = 30;
 export const MOST_TALKS = 200;
 
 export function talksOf(match: Match, userId: string): Talk[] {
@@ -47,6 +48,14 @@ export function say(draft: Draft, userId: string, talkId: number, text: string):
   // PostgreSQL stores no NUL.
   draft.notes.push({ talkId, seat, userId, text: text.replaceAll('\0', '') });
   draft.tell(talkId, { type: 'said', seat, text });
+}
+
+/** As `say`, once for each DM. */
+export function passOn(draft: Draft, userId: string, talkId: number, dm: { id: string; content: string }): void {
+  const talk = talkOf(draft.match, userId, talkId);
+  if (talk.heard?.includes(dm.id)) return;
+  say(draft, userId, talkId, dm.content);
+  talk.heard = [...(talk.heard ?? []), dm.id].slice(-REMEMBERED);
 }
 
 /** A talk is among exactly those who opened it, so one leaving closes it. Its pacts stand. */

@@ -85,6 +85,13 @@ export class Matches {
     return seats.flatMap(({ match }) => readable(match) ?? []).sort((a, b) => a.createdAt - b.createdAt);
   }
 
+  /** The players of the games in progress that have had a talk by DM. */
+  async inDirectTalks(): Promise<string[]> {
+    const match = { status: 'playing', details: { contains: '"form":"dm"' } };
+    const seats = await this.prisma.player.findMany({ where: { match }, select: { userId: true } });
+    return [...new Set(seats.map(({ userId }) => userId))];
+  }
+
   /** Entries numbered from `from` up to, but not including, `to`. */
   async entries(matchId: string, from: number, to: number): Promise<Entry[]> {
     const where = { matchId, number: { gte: from, lt: to } };

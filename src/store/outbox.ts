@@ -18,6 +18,15 @@ export class Outbox {
     return this.prisma.letter.count();
   }
 
+  waitingIn(lane: string): Promise<Pick<Envelope, 'id' | 'contents'>[]> {
+    return this.prisma.letter.findMany({ where: { lane }, select: { id: true, contents: true } });
+  }
+
+  /** A lane's letters, less those of one kind. */
+  countIn(lane: string, except: string): Promise<number> {
+    return this.prisma.letter.count({ where: { lane, NOT: { contents: { startsWith: `{"kind":"${except}"` } } } });
+  }
+
   async first(lane: string): Promise<Envelope | undefined> {
     const row = await this.prisma.letter.findFirst({ where: { lane }, orderBy: { id: 'asc' } });
     return row

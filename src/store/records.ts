@@ -9,6 +9,8 @@ export interface Player {
   seat: Seat;
   userId: string;
   name: string;
+  /** For a substitute: how long the log was when they took the seat. */
+  since?: number;
   /** Set for a computer player, whose `userId` is nobody's. */
   computer?: Level;
   /** The stint that the player has asked the computer to finish. */
@@ -33,6 +35,10 @@ export interface Talk {
   /** In `dm` form, a member whom DMs do not reach reads it in their private panel. */
   form: 'thread' | 'dm';
   threadId: string | null;
+  /** The thread is made, and its members are still to be brought in. */
+  vacant?: boolean;
+  /** The ids of the last DMs relayed, so that none goes twice. */
+  heard?: string[];
   /** Set once no thread could be made, so that it is not tried at every word. */
   threadless: boolean;
   /** Members with something that could not be delivered. */

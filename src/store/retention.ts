@@ -10,7 +10,10 @@ export interface Traces {
 }
 
 export class Retention {
-  constructor(private readonly prisma: PrismaClient) {}
+  constructor(
+    private readonly prisma: PrismaClient,
+    private readonly embedded: boolean,
+  ) {}
 
   async tracesOf(userId: string): Promise<Traces> {
     const { prisma } = this;
@@ -31,20 +34,23 @@ export class Retention {
   }
 
   /** All but their seats and their campaigns, which change as the host changes any. */
-  async erase(userId: string, alias: Pick<Placing, 'userId' | 'name'>): Promise<void> {
+  async erase(userId: string, alias: () => Pick<Placing, 'userId' | 'name'>): Promise<void> {
     const { prisma } = this;
     const results = await prisma.result.findMany({ where: { placings: { contains: JSON.stringify(userId) } } });
+    const items = await prisma.item.findMany({ where: { addedBy: userId }, select: { id: true } });
     const anonymous = (placings: Placing[]): string =>
-      JSON.stringify(placings.map((placing) => (placing.userId === userId ? { ...placing, ...alias } : placing)));
+      JSON.stringify(placings.map((placing) => (placing.userId === userId ? { ...placing, ...alias() } : placing)));
     await prisma.$transaction([
       ...results.map(({ matchId, placings }) =>
         prisma.result.update({ where: { matchId }, data: { placings: anonymous(JSON.parse(placings)) } }),
       ),
       prisma.note.deleteMany({ where: { userId } }),
       prisma.letter.deleteMany({ where: { lane: `user:${userId}` } }),
-      prisma.item.updateMany({ where: { addedBy: userId }, data: { addedBy: alias.userId } }),
+      ...items.map((where) => prisma.item.updateMany({ where, data: { addedBy: alias().userId } })),
       prisma.person.deleteMany({ where: { userId } }),
     ]);
+    // SQLite's log still holds the pages as they were.
+    if (this.embedded) await prisma.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`;
   }
 
   async dropTalks(endedBefore: number): Promise<void> {

@@ -1,6 +1,6 @@
 // The embedded database.
 import { randomUUID } from 'node:crypto';
-import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Database from 'libsql';
@@ -39,7 +39,6 @@ export function snapshot(path: string, copy: string): void {
     database.exec('PRAGMA busy_timeout = 10000');
     database.prepare(APPLIED).all();
     mkdirSync(dirname(copy), { recursive: true });
-    // It holds the dice's secrets and people's talks.
     const file = openSync(partial, 'wx', 0o600);
     try {
       database.prepare('VACUUM INTO ?').run(partial);
@@ -56,6 +55,8 @@ export function snapshot(path: string, copy: string): void {
 
 export async function connect(path: string): Promise<PrismaClient> {
   mkdirSync(dirname(path), { recursive: true });
+  // It holds the dice's secrets and people's talks. SQLite gives its log the same mode.
+  if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
   migrate(path);
   const prisma = new PrismaClient({ adapter: new SingleConnection({ url: pathToFileURL(path).href }) });
   // An acknowledged action must survive a power cut, and a backup may hold the file for a moment.

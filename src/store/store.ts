@@ -1,5 +1,5 @@
 import { Campaigns } from './campaigns.ts';
-import { connect } from './connection.ts';
+import { connect, isPostgres } from './connection.ts';
 import type { PrismaClient } from './generated/sqlite/client.ts';
 import { Library } from './library.ts';
 import { Matches } from './matches.ts';
@@ -15,18 +15,21 @@ export class Store {
   readonly people: People;
   readonly retention: Retention;
 
-  private constructor(private readonly prisma: PrismaClient) {
+  private constructor(
+    private readonly prisma: PrismaClient,
+    embedded: boolean,
+  ) {
     this.library = new Library(prisma);
     this.campaigns = new Campaigns(prisma);
     this.matches = new Matches(prisma, this.library, this.campaigns);
     this.outbox = new Outbox(prisma);
     this.people = new People(prisma);
-    this.retention = new Retention(prisma);
+    this.retention = new Retention(prisma, embedded);
   }
 
   /** The address is a file's path or a PostgreSQL URL. */
   static async open(address: string): Promise<Store> {
-    return new Store(await connect(address));
+    return new Store(await connect(address), !isPostgres(address));
   }
 
   async recall(key: string): Promise<string | undefined> {

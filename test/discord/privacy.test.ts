@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { audit } from '../../src/host/audit.ts';
 import { DAY, HOUR } from '../../src/host/clock.ts';
+import { POSTGRES } from '../support/database.ts';
 import { plain } from '../support/member.ts';
 import { openServer } from '../support/server.ts';
 import { siege } from '../support/siege.ts';
@@ -36,19 +38,24 @@ async function talking(server) {
   return [alice, bruno];
 }
 
+async function exportOf(server, member) {
+  const { attachments } = await member.tap(await member.type('me'), 'Export my data');
+  return JSON.parse(server.guild.files.get(attachments[0].id));
+}
+
 test('/me exports what is theirs, and nothing of anyone else', async () => {
   const server = await openServer();
   const [alice, bruno] = await talking(server);
-  const { attachments } = await alice.tap(await alice.type('me'), 'Export my data');
-  const text = String(server.guild.files.get(attachments[0].id));
-  expect(JSON.parse(text)).toMatchObject({
+  const data = await exportOf(server, alice);
+  expect(data).toMatchObject({
     settings: { userId: alice.id, dms: 'on' },
     games: [{ game: 'assymetrisk', name: 'Alice', created: true }],
     said: [{ text: 'my cunning plan' }],
     library: [{ kind: 'map' }],
     campaigns: [{ organiser: true }],
   });
-  for (const other of ['his answer', bruno.id, (await server.match()).secret]) expect(text).not.toContain(other);
+  for (const other of ['his answer', bruno.id, (await server.match()).secret])
+    expect(JSON.stringify(data)).not.toContain(other);
 });
 
 test('erasing leaves no trace of the person, and the others’ games whole', async () => {
@@ -110,4 +117,103 @@ test('a server that removes the bot has 30 days to find its games as they were',
   expect(JSON.parse(await everything(server)).flatMap((rows, at) => (rows.length > 0 ? TABLES[at] : []))).toEqual([
     'person',
   ]);
+});
+
+test('an invitation or a removal that the bot missed between two sessions still counts', async () => {
+  const server = await openServer();
+  await server.begin(2);
+  server.standIn.setMember(false);
+  await server.settle();
+  await server.loseSession(() => server.standIn.setMember(true));
+  await server.pass(31 * DAY);
+  await server.members[0].type('game resume');
+  expect(await server.match()).toMatchObject({ status: 'playing', pausedAt: null });
+
+  await server.loseSession(() => server.standIn.setMember(false));
+  expect((await server.match()).pausedAt).toBe(server.time);
+  await server.pass(31 * DAY);
+  expect(await server.match()).toBeUndefined();
+});
+
+test.skipIf(POSTGRES)('a server that came back while the database took no writes keeps its games', async () => {
+  const server = await openServer();
+  await server.begin(2);
+  const { prisma } = server.bot.host.store;
+  server.standIn.setMember(false);
+  await server.settle();
+  await prisma.$queryRawUnsafe('PRAGMA query_only = ON');
+  server.standIn.setMember(true);
+  await server.settle();
+  await prisma.$queryRawUnsafe('PRAGMA query_only = OFF');
+  await server.pass(31 * DAY);
+  expect((await server.match()).status).toBe('playing');
+});
+
+test('words that are still on their way are erased too, and only their author’s', async () => {
+  const server = await openServer();
+  const [alice, bruno, chloe] = await siege(server, { dms: true });
+  await alice.type('alliance talk', { with: 'Bruno, Chloé' });
+  server.sabotage = ({ method, path }) =>
+    method === 'POST' && path.includes('/channels/') && new Response(null, { status: 500 });
+  await alice.dm('a cunning afterthought');
+  await bruno.dm('his second answer');
+  await alice.taps(await alice.type('me'), 'Erase my data', 'Erase my data');
+  expect(await everything(server)).not.toContain('cunning');
+  server.sabotage = undefined;
+  await server.pass(HOUR);
+  expect(
+    chloe.inbox
+      .map(plain)
+      .join()
+      .match(/cunning|his second answer/g),
+  ).toEqual(['his second answer']);
+});
+
+test.skipIf(POSTGRES)('the embedded database is its owner’s alone, and erased words leave its files', async () => {
+  const server = await openServer();
+  const [alice] = await talking(server);
+  const files = [server.address, `${server.address}-wal`];
+  // Another process reads them, as closing a file here would release SQLite's locks.
+  const hold = () => spawnSync('grep', ['-q', 'cunning', ...files]).status === 0;
+  expect([hold(), ...files.map((file) => statSync(file).mode & 0o777)]).toEqual([true, 0o600, 0o600]);
+  await alice.taps(await alice.type('me'), 'Erase my data', 'Erase my data');
+  expect(hold()).toBe(false);
+});
+
+test('an unreadable game is named, and keeps nobody from the rest of their data', async () => {
+  const server = await openServer();
+  const other = server.guild.addChannel({ kind: 'text', name: 'other' });
+  const [alice] = await server.begin(2);
+  const { id } = await server.match();
+  await server.pass(HOUR);
+  await server.begin(2, {}, other);
+  await server.bot.host.store.prisma.match.update({ where: { id }, data: { state: '{' } });
+  await server.restart();
+  expect((await exportOf(server, alice)).games).toMatchObject([{ id, unreadable: true }, { name: 'Alice' }]);
+  expect(plain(await alice.taps(await alice.type('me'), 'Erase my data', 'Erase my data'))).toContain(
+    `cannot read: ${id}`,
+  );
+  expect((await server.match(other)).players[0].name).toBe('Anon');
+});
+
+test('a substitute’s export has their own actions, not those of the player before them', async () => {
+  const server = await openServer();
+  const [alice] = await siege(server);
+  const elsa = server.members[4];
+  await alice.type('attack', { from: 'Centre', to: 'Auvergne', until: 'once' });
+  await alice.type('game replace', { player: alice.id, with: elsa.id });
+  expect((await exportOf(server, elsa)).games).toMatchObject([{ name: 'Elsa', actions: [] }]);
+});
+
+test('an erased person’s results cannot be linked', async () => {
+  const server = await openServer();
+  for (const _ of [1, 2]) {
+    const [, bruno] = await server.begin(2);
+    await bruno.tap(await bruno.type('game concede'), /oncede/);
+    await server.pass(HOUR);
+  }
+  const [alice] = server.members;
+  await alice.taps(await alice.type('me'), 'Erase my data', 'Erase my data');
+  const results = await server.bot.host.store.matches.results((await server.match()).guildId, 'assymetrisk');
+  expect(new Set(results.map(({ placings }) => placings[0].userId)).size).toBe(2);
 });

@@ -258,3 +258,87 @@ test('a quick player is no flood, however many of their pictures are still on th
     await held;
   }
 });
+
+test('chatter that Discord cannot keep up with is refused, and a move is not', async () => {
+  const server = await openServer();
+  const [alice] = await siege(server);
+  server.channel.denied = ['SendMessages'];
+  for (let times = 0; times < 15; times++) for (const path of ['game pause', 'game resume']) await alice.type(path);
+  const before = await server.match();
+  expect(plain(await alice.type('game pause'))).toContain('still waiting to go');
+  expect(await server.match()).toEqual(before);
+  await alice.type('attack', { from: 'Centre', to: 'Auvergne', until: 'once' });
+  expect((await server.match()).logged).toBeGreaterThan(before.logged);
+});
+
+test('a notice that is sent again is not taken for the same one a moment before', async () => {
+  const server = await openServer();
+  const [alice] = await server.begin(2);
+  await alice.type('game pause');
+  await alice.type('game resume');
+  server.sabotage = (call) => posting(server.channel)(call) && failure(500);
+  await alice.type('game pause');
+  server.sabotage = undefined;
+  await server.pass(MINUTE);
+  expect(plain(server.lastPost())).toContain('stopped');
+});
+
+test.each([
+  ['a channel that the bot may not write to', (server) => Object.assign(server.channel, { denied: ['SendMessages'] })],
+  [
+    'a game from a newer release',
+    async (server, third) => {
+      const where = { id: (await server.match(third)).id };
+      await server.bot.host.store.prisma.match.update({ where, data: { format: 99 } });
+      await server.restart();
+    },
+  ],
+])('%s costs nobody the reminder of another game', async (_, spoil) => {
+  const server = await openServer();
+  const channels = [server.channel, elsewhere(server), elsewhere(server)];
+  for (const channel of channels) await server.pass(MINUTE).then(() => siege(server, { channel }));
+  await spoil(server, channels[2]);
+  const before = server.posts(channels[1]).length;
+  await server.pass(DAY - HOUR);
+  expect(server.posts(channels[1]).slice(before)).toMatchObject([{ pinged: [server.members[0].id] }]);
+  expect(await server.bot.host.store.outbox.size()).toBe(0);
+  server.takeErrors();
+});
+
+test('a thread whose members could not be added is filled later, not made again', async () => {
+  const server = await openServer();
+  const [alice, bruno] = await siege(server);
+  server.sabotage = ({ path }) => path.endsWith(`thread-members/${bruno.id}`) && failure(500);
+  await alice.type('alliance talk', { with: 'Bruno' });
+  await server.pass(MINUTE);
+  server.sabotage = undefined;
+  await server.pass(MINUTE);
+  expect(server.threads().map((thread) => [thread.members, server.posts(thread).length])).toEqual([
+    [[alice.id, bruno.id], 1],
+  ]);
+});
+
+test.each([
+  [
+    'off',
+    (server, meanwhile) =>
+      server
+        .stopBot()
+        .then(meanwhile)
+        .then(() => server.startBot()),
+  ],
+  ['cut off', (server, meanwhile) => server.loseSession(meanwhile)],
+])('a DM typed while the bot was %s is offered back to its author, and goes once', async (_, outage) => {
+  const server = await openServer();
+  const [alice, bruno] = await siege(server, { dms: true });
+  await alice.type('alliance talk', { with: 'Bruno' });
+  await alice.dm('heard');
+  const [hers, his] = [alice.inbox.length, bruno.inbox.length];
+  await outage(server, () => alice.visitor.write(alice.dmChannel, 'unheard'));
+  await server.restart();
+  expect(alice.inbox.slice(hers).map(plain)).toEqual([expect.stringContaining('I was away')]);
+  expect(bruno.inbox).toHaveLength(his);
+  const question = structuredClone(alice.inbox.at(-1));
+  for (const _ of [1, 2]) await alice.tap(question, 'Bruno');
+  expect(bruno.inbox.slice(his).map(plain)).toEqual([expect.stringContaining('unheard')]);
+});

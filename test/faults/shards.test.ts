@@ -54,6 +54,20 @@ describe.runIf(POSTGRES)('on one database', () => {
     expect((await server.match()).players[0]).toMatchObject({ dueAt: dueAt + 3 * DAY, missed: [] });
   });
 
+  test('a change in the number of shards gives back the time that was lost, and no more', async () => {
+    const server = await openServer();
+    await siege(server);
+    const timeLeft = async () => (await server.match()).players[0].dueAt - server.time;
+    for (const shards of [[shard(0), shard(1)], [{}], [shard(0), shard(1)]]) {
+      await server.pass(HOUR);
+      const before = await timeLeft();
+      await server.stopBot();
+      server.time += 3 * DAY;
+      for (const each of shards) await server.startBot(each);
+      expect(await timeLeft()).toBe(before);
+    }
+  });
+
   test('ARBITRE_SHARDS runs a process for each, and a DM to shard 0 acts on a game of shard 1', async () => {
     const server = await openServer();
     const [alice, bruno] = await siege(server, { dms: true });

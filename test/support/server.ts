@@ -77,6 +77,16 @@ class Server {
     await this.startBot();
   }
 
+  /** Drops the gateway for so long that its session cannot be resumed. */
+  async loseSession(meanwhile) {
+    const { gateway } = this.standIn;
+    gateway.expireSessions();
+    meanwhile();
+    await expect.poll(() => gateway.sessions.size).toBe(1);
+    await this.settle();
+    await expect.poll(() => this.pass(0).then(() => this.bot.isHealthy())).toBe(true);
+  }
+
   async settle() {
     await this.standIn.gateway.flush();
     for (const bot of this.bots) await bot.idle();

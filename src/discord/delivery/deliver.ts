@@ -4,20 +4,20 @@ import type { Logger } from 'pino';
 import type { Seat } from '../../engine/decision.ts';
 import { Undeliverable } from '../../host/courier.ts';
 import type { Host } from '../../host/host.ts';
-import type { Bulletin, Contents, Homeless, Reminder } from '../../host/letters.ts';
+import type { Bulletin, Contents, Homeless } from '../../host/letters.ts';
 import { loseChannel } from '../../host/retention.ts';
-import { findPlayer, playerAt, waitingOf } from '../../host/table.ts';
+import { playerAt } from '../../host/table.ts';
 import type { Letter, Match } from '../../store/records.ts';
 import { Overworked } from '../../workshop/bench.ts';
-import { type Attachment, button, buttonRows } from '../components.ts';
+import type { Attachment } from '../components.ts';
 import { Reading } from '../reading.ts';
 import { pictureOf } from '../screens/board.ts';
 import { bulletinScreen, guestsOf, noticeScreen, SUMMONS } from '../screens/bulletin.ts';
 import { lobbyScreen } from '../screens/lobby.ts';
-import { waitingGames, waitingScreen } from '../screens/person.ts';
 import { pactReport, reportPictures, reportScreen } from '../screens/report.ts';
 import { FORBIDDEN, failedWith, Post } from './post.ts';
 import { Relay } from './relay.ts';
+import { remind } from './remind.ts';
 
 /** Trying again would only hold up the messages behind. */
 const HOPELESS = [
@@ -56,7 +56,7 @@ export class Delivery {
       if (contents.kind === 'lobby') await this.lobby(post, match);
       else if (contents.kind === 'bulletin') await this.bulletin(post, match, contents);
       else if (contents.kind === 'report') await this.report(post, match);
-      else if (contents.kind === 'reminder') await this.reminder(post, contents);
+      else if (contents.kind === 'reminder') await remind(this.host, post, contents);
       else if (contents.kind === 'homeless') await this.homeless(post, match, contents);
       else if (contents.kind === 'talk') await new Relay(this.host, post, match, contents).deliver();
       else {
@@ -66,6 +66,7 @@ export class Delivery {
           ...guestsOf(contents.facts),
         ]);
       }
+      post.seal();
     } catch (cause) {
       if (lane.startsWith('channel:') && failedWith(cause, Code.UnknownChannel))
         await loseChannel(this.host, match.channelId);
@@ -129,24 +130,5 @@ export class Delivery {
     const { say, cover } = new Reading(match, language);
     if (dms === 'on' && match.homeless)
       await post.sendDirect(userId, [{ lines: [say('homeless', { title: cover.title })] }]);
-  }
-
-  private async reminder(post: Post, { userId, matchIds }: Reminder): Promise<void> {
-    const { dms, language } = await this.host.store.people.get(userId);
-    const waiting = waitingGames(await Promise.all(matchIds.map((id) => this.host.match(id))), userId);
-    if (waiting.length === 0) return;
-    if (dms === 'on' && (await post.sendDirect(userId, [waitingScreen(waiting, userId, language)]))) return;
-    // One channel must not learn of another's games, so each gets its own.
-    for (const match of waiting) {
-      const reading = new Reading(match, match.language);
-      const [player, table] = [findPlayer(match, userId), waitingOf(match)];
-      if (!player || !table) continue;
-      const lines = reading.waiting({ ...table, seats: [player.seat], dueAt: player.dueAt }, 'mention');
-      await post.send(
-        match.channelId,
-        { lines, rows: buttonRows(button(reading.say('button.play'), ['play', match.id], 'primary')) },
-        [userId],
-      );
-    }
   }
 }

@@ -9,6 +9,7 @@ import {
   Routes,
   SnowflakeUtil,
 } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { paginate } from '../../text/escape.ts';
 import { contentOf, LONGEST_MESSAGE, type Screen } from '../components.ts';
 
@@ -22,12 +23,17 @@ export const FORBIDDEN = [Code.MissingAccess, Code.MissingPermissions];
 const CLOCK_SKEW = 60_000;
 const [PAGE, MOST_PAGES] = [100, 10];
 
+/** By channel: the last message without buttons of a letter that is done with. */
+const settled = new LRUCache<string, bigint>({ max: 10_000 });
+
 /**
  * The messages of one letter. Sending it again does not post them twice: a nonce covers the first minutes, and a
- * look at the channel the rest. Discord does not give nonces back, so a message is known by its first row's id.
+ * look at the channel the rest. Discord does not give nonces back, so a message is known by its first row's id, or
+ * without rows by its text.
  */
 export class Post {
   private readonly sent = new Map<string, number>();
+  private readonly plain = new Map<string, bigint>();
   private readonly seen = new Map<string, APIMessage[]>();
 
   constructor(
@@ -44,8 +50,10 @@ export class Post {
     const mark = 1000 + (print.readUInt32BE(0) >>> 2);
     const marked = { ...screen, rows: screen.rows?.map((row, at) => (at === 0 ? { ...row, id: mark } : row)) };
     const files = screen.files ?? [];
-    const twin = (await this.sentSinceFirstTry(channelId)).find(({ components, content }) =>
-      marked.rows?.length ? components?.[0]?.id === mark : content === contentOf(screen).trim(),
+    const twin = (await this.sentSinceFirstTry(channelId)).find(({ id, components, content }) =>
+      marked.rows?.length
+        ? components?.[0]?.id === mark
+        : content === contentOf(screen).trim() && BigInt(id) > (settled.get(channelId) ?? 0n),
     );
     const message =
       twin ??
@@ -59,7 +67,14 @@ export class Post {
         files: files.map(({ name, data }) => ({ name, data })),
       }));
     this.sent.set(channelId, count + 1);
-    return (message as APIMessage).id;
+    const { id } = message as APIMessage;
+    if (!marked.rows?.length) this.plain.set(channelId, BigInt(id));
+    return id;
+  }
+
+  /** The letter is delivered, so a later one with the same text is not to be taken for it. */
+  seal(): void {
+    for (const [channelId, id] of this.plain) settled.set(channelId, id);
   }
 
   private async sentSinceFirstTry(channelId: string): Promise<APIMessage[]> {

@@ -115,7 +115,10 @@ export class Relay {
     try {
       if (threadId && (await this.toExistingThread(threadId))) return true;
       if (!open) return false;
-      await this.fill(await this.makeThread(), true);
+      const made = await this.makeThread();
+      // Stored at once, or each new try would make another.
+      await this.amend(() => ({ threadId: made, vacant: true }));
+      await this.fill(made);
       return true;
     } catch (error) {
       if (!failedWith(error, ...NO_THREADS)) throw error;
@@ -126,7 +129,7 @@ export class Relay {
 
   private async toExistingThread(threadId: string): Promise<boolean> {
     try {
-      await this.fill(threadId, false);
+      await this.fill(threadId);
       return true;
     } catch (error) {
       if (failedWith(error, ...THREAD_LOST)) return false;
@@ -147,14 +150,15 @@ export class Relay {
     return (thread as { id: string }).id;
   }
 
-  private async fill(threadId: string, isNew: boolean): Promise<void> {
+  private async fill(threadId: string): Promise<void> {
     const { talk, post, match } = this;
+    const isNew = talk.vacant ?? false;
     // The message goes first, because it reopens an archived thread, which nobody can be added to.
     for (const screen of this.screens(new Reading(match, match.language), 'thread', isNew))
       await post.send(threadId, screen);
     if (isNew || this.word.type === 'opened') {
       for (const seat of this.people) await post.client.rest.put(Routes.threadMembers(threadId, this.userAt(seat)));
     }
-    if (talk.threadId !== threadId || talk.form !== 'thread') await this.amend(() => ({ threadId, form: 'thread' }));
+    if (isNew || talk.form !== 'thread') await this.amend(() => ({ vacant: false, form: 'thread' }));
   }
 }

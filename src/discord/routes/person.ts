@@ -32,8 +32,10 @@ export const personRoutes: Record<string, Route> = {
   'my-data': showData,
   async erase(exchange, [confirmed]) {
     if (confirmed !== 'yes') return askToErase(exchange);
-    await erase(exchange.host, exchange.actor.userId);
-    await exchange.show({ lines: [exchange.say('me.erased')] });
+    const games = await erase(exchange.host, exchange.actor.userId);
+    await exchange.show({
+      lines: [exchange.say(games.length > 0 ? 'me.partly-erased' : 'me.erased', { games: games.join(', ') })],
+    });
   },
   me: (exchange) => showPerson(exchange, {}),
 };

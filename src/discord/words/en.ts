@@ -158,6 +158,7 @@ export const en = {
   'talk.sent': 'Sent to {players} ({channel}).',
   'talk.current': 'Your DMs now go to {players} ({channel}).',
   'talk.which': 'I have not passed this on yet. Which talk is it for?',
+  'talk.missed': 'I was away when you wrote this, and have not passed it on. If it should still go, choose its talk.',
   'talk.none':
     'You have no talk in DMs, so I passed this to nobody. Open one with `/alliance talk` in your game’s channel.',
   'talk.text-only': 'I pass on text only, not files or stickers.',
@@ -212,6 +213,8 @@ export const en = {
   'declined.not-yours': 'Only whoever added it, or a moderator, can remove it.',
   'declined.empty-library': 'This server’s library is empty. Add a file with `/library add`.',
   'declined.busy': 'I have too much in hand just now. Try again in a minute.',
+  'declined.backlog':
+    'Too many of my messages are still waiting to go there, so I did nothing. Try again once they have arrived.',
   'declined.nothing-to-finish': 'You have no phase for the computer to finish.',
   'declined.no-computer': 'There is no computer player at this table.',
   'declined.no-turn': 'Choose a turn from 1 to {max}.',
@@ -291,4 +294,6 @@ export const en = {
   'me.erase-question':
     '**Erase your data, on every server?** Your settings and all that you said in talks are deleted, and your name leaves games and records. A computer takes your seat in games in progress. Messages already in Discord stay. This cannot be undone.',
   'me.erased': 'Your data is erased.',
+  'me.partly-erased':
+    'Your data is erased, except your seat in games that I cannot read: {games}. Tell whoever hosts me, and erase again once they are mended.',
 };

@@ -163,6 +163,8 @@ export const fr: typeof en = {
   'talk.sent': 'Transmis à {players} ({channel}).',
   'talk.current': 'Vos MP vont désormais à {players} ({channel}).',
   'talk.which': 'Je n’ai pas encore transmis ce message. À quelle discussion est-il destiné ?',
+  'talk.missed':
+    'J’étais absent quand vous avez écrit ceci, et je ne l’ai pas transmis. S’il doit encore partir, choisissez sa discussion.',
   'talk.none':
     'Vous n’avez pas de pourparlers en MP : je n’ai rien transmis. Ouvrez-en avec `/alliance parler` dans le salon de votre partie.',
   'talk.text-only': 'Je ne transmets que du texte, pas de fichiers ni d’autocollants.',
@@ -217,6 +219,8 @@ export const fr: typeof en = {
   'declined.not-yours': 'Seule la personne qui l’a ajouté, ou un modérateur, peut le retirer.',
   'declined.empty-library': 'La bibliothèque de ce serveur est vide. Ajoutez un fichier avec `/bibliothèque ajouter`.',
   'declined.busy': 'J’ai trop à faire pour l’instant. Réessayez dans une minute.',
+  'declined.backlog':
+    'Trop de mes messages attendent encore d’y partir : je n’ai rien fait. Réessayez quand ils seront arrivés.',
   'declined.nothing-to-finish': 'Vous n’avez pas de phase à confier à l’ordinateur.',
   'declined.no-computer': 'L’ordinateur ne tient aucune place à cette table.',
   'declined.no-turn': 'Choisissez un tour de 1 à {max}.',
@@ -303,4 +307,6 @@ export const fr: typeof en = {
   'me.erase-question':
     '**Effacer vos données, sur tous les serveurs ?** Vos réglages et tout ce que vous avez dit en pourparlers sont supprimés, et votre nom quitte parties et palmarès. Un ordinateur prend votre place dans les parties en cours. Les messages déjà dans Discord restent. C’est définitif.',
   'me.erased': 'Vos données sont effacées.',
+  'me.partly-erased':
+    'Vos données sont effacées, sauf votre place dans des parties que je ne peux pas lire : {games}. Prévenez mon hébergeur, et effacez de nouveau une fois qu’elles seront réparées.',
 };

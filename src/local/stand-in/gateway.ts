@@ -88,6 +88,12 @@ export class Gateway {
     }
   }
 
+  /** After a long outage: what the bot missed is not sent again. */
+  expireSessions(): void {
+    this.drop();
+    this.sessions.clear();
+  }
+
   private get guildShard(): number {
     return Number((BigInt(GUILD_ID) >> 22n) % BigInt(this.shards));
   }
