@@ -1,3 +1,4 @@
+import { isLost } from '../src/discord/channels.ts';
 import { commandGroup, option, type Part, type Typed, type Typing } from '../src/discord/command.ts';
 import type { Option } from '../src/discord/components.ts';
 import { offerConcession, offerEnd } from '../src/discord/routes/ending.ts';
@@ -22,8 +23,9 @@ import { extend, pause, replace, resume, setPace } from '../src/host/attendance.
 import { decline } from '../src/host/declined.ts';
 import type { Draft } from '../src/host/draft.ts';
 import { PACES, readDuration, readPace } from '../src/host/pace.ts';
-import { rehouse } from '../src/host/retention.ts';
+import { loseChannel, rehouse } from '../src/host/retention.ts';
 import type { Actor } from '../src/host/table.ts';
+import type { Match } from '../src/store/records.ts';
 import { languageOf } from '../src/text/language.ts';
 import { recognise, suggest } from '../src/text/names.ts';
 import { SUGGESTED } from './fields.ts';
@@ -59,12 +61,23 @@ async function rulebookFor(visit: Typed | Typing, query = ''): Promise<string> {
   return gameOfRule(visit.language, query) ?? (named ? readGame(named) : gameHere(visit));
 }
 
-/** In a free channel, it brings over a game of theirs whose own channel was deleted. */
+async function strayOf({ host, actor, interaction }: Typed): Promise<Match | undefined> {
+  const theirs = (await host.store.matches.playedBy(actor.userId)).filter(
+    ({ guildId }) => guildId === interaction.guildId,
+  );
+  const lost = await Promise.all(
+    theirs.map(({ homeless, channelId }) => homeless || isLost(interaction.client, channelId)),
+  );
+  const stray = theirs[lost.indexOf(true)];
+  if (stray) await loseChannel(host, stray.channelId);
+  return stray;
+}
+
+/** In a free channel, it brings over a game of theirs whose own channel is lost. */
 async function resumeHere(exchange: Typed): Promise<void> {
-  const { host, actor, interaction } = exchange;
+  const { actor, interaction } = exchange;
   const here = await exchange.findMatch();
-  const theirs = here && here.status !== 'finished' ? [] : await host.store.matches.playedBy(actor.userId);
-  const stray = theirs.find(({ homeless, guildId }) => homeless && guildId === interaction.guildId);
+  const stray = here && here.status !== 'finished' ? (here.homeless ? here : undefined) : await strayOf(exchange);
   const { match } = await exchange.change(stray?.id, (draft) => {
     if (stray) rehouse(draft, interaction.channelId);
     resume(draft, actor);

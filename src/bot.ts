@@ -2,6 +2,7 @@
 import { type Client, Events, Status } from 'discord.js';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../commands/index.ts';
+import { isLost } from './discord/channels.ts';
 import { type Credentials, logIn, membershipOf, newClient, newRest } from './discord/connection.ts';
 import { Delivery } from './discord/delivery/deliver.ts';
 import { Door } from './discord/door.ts';
@@ -57,7 +58,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       rouse,
       isOnline: () => isOnline(client),
       isMember: membershipOf(client),
-      catchUp: (since) => door.catchUp(since),
+      isLost: (channelId) => isLost(client, channelId),
+      catchUp: () => door.catchUp(),
     },
     log,
   );
@@ -71,6 +73,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   };
 
   host.onLetters = (lane) => courier.wake(lane);
+  host.onMishap = (err, match) => log.error({ err, match }, 'A game went on without something that failed');
   host.onThinking = (matchId) => thinker.wake(matchId);
   client.on(Events.Error, (err) => log.error({ err }, 'Discord reported an error'));
   try {

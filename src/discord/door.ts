@@ -3,6 +3,7 @@ import { EventEmitter } from 'node:events';
 import { type Client, Events, type Interaction, type Message } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import { noteAllHeard, unheardSince } from '../host/downtime.ts';
 import type { Host } from '../host/host.ts';
 import { Queues } from '../host/queue.ts';
 import { leaveGuild, loseChannel } from '../host/retention.ts';
@@ -44,10 +45,14 @@ export class Door extends EventEmitter<{ answered: [seconds: number] }> {
   }
 
   /** One person at a time, to leave Discord's rate limit to the games. Shard 0 has the DMs. */
-  catchUp(since: number): void {
+  catchUp(): void {
     const { host, client } = this;
     if (host.shard.id !== 0) return;
+    // Read now, as an earlier search may still be going on, and will clear it.
+    const outage = unheardSince(host).catch(() => undefined);
     this.take('missed', async () => {
+      const since = await outage;
+      if (since === undefined) return;
       for await (const userId of talkers(host)) {
         if (this.closed) return;
         await this.attempt(userId, async () => {
@@ -55,6 +60,7 @@ export class Door extends EventEmitter<{ answered: [seconds: number] }> {
             if (!this.isRepeat(message.id)) await askAboutMissed(host, message);
         });
       }
+      await noteAllHeard(host);
     });
   }
 

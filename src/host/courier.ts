@@ -1,13 +1,17 @@
 import type { Logger } from 'pino';
+import type { Envelope } from '../store/outbox.ts';
 import type { Letter } from '../store/records.ts';
-import { DAY, MINUTE } from './clock.ts';
+import { Overworked } from '../workshop/bench.ts';
+import { DAY, MINUTE, SECOND } from './clock.ts';
 import type { Host } from './host.ts';
 import type { Contents } from './letters.ts';
 import { Queues } from './queue.ts';
 import { MOST_ATTEMPTS, waitAfter } from './setbacks.ts';
 
-/** How long a letter is left to the process that took it. Longer than a send, with all its time-outs. */
+/** How long a letter is left to the process that took it. It is renewed while Discord keeps that process waiting. */
 const LEASE = 2 * MINUTE;
+/** For a letter whose picture found the workshop full. That is no failure of its own, and does not count as a try. */
+const BREATHER = 15 * SECOND;
 
 /** The letter's destination is gone for good. */
 export class Undeliverable extends Error {}
@@ -15,6 +19,8 @@ export class Undeliverable extends Error {}
 /** Empties the outbox: each lane in order, and no lane waiting for another. */
 export class Courier {
   private readonly lanes = new Queues();
+  /** The letters being sent, and when their leases run out. */
+  private readonly leases = new Map<Envelope, number>();
   private stopped = false;
 
   constructor(
@@ -29,7 +35,14 @@ export class Courier {
   }
 
   async sweep(): Promise<void> {
-    for (const lane of await this.host.store.outbox.lanesDue(this.host.clock.now())) {
+    const { outbox } = this.host.store;
+    const now = this.host.clock.now();
+    for (const [letter, until] of this.leases) {
+      if (until - now > LEASE / 2) continue;
+      this.leases.set(letter, now + LEASE);
+      await outbox.renew(letter, now + LEASE);
+    }
+    for (const lane of await outbox.lanesDue(now)) {
       if (!this.lanes.has(lane)) this.inLane(lane, () => this.drain(lane, false));
     }
   }
@@ -57,16 +70,20 @@ export class Courier {
       if (!letter || (letter.dueAt > now && !(hurried && letter.holder === null))) return;
       if (!(await store.outbox.claim(letter, shard.id, now, LEASE))) return;
       const attempts = letter.attempts + 1;
+      this.leases.set(letter, now + LEASE);
       try {
         if (attempts > MOST_ATTEMPTS && now - (letter.triedAt ?? now) > DAY) throw new Undeliverable('Tried for a day');
         await this.deliver({ ...letter, contents: JSON.parse(letter.contents) });
       } catch (err) {
+        if (err instanceof Overworked) return store.outbox.putBack(letter, clock.now() + BREATHER);
         const again = !(err instanceof Undeliverable);
         this.log.warn(
           { err, lane, match: letter.matchId },
           again ? 'A message will be sent again' : 'A message was given up',
         );
-        if (again) return store.outbox.retryAt(letter.id, clock.now() + waitAfter(attempts));
+        if (again) return store.outbox.retryAt(letter, clock.now() + waitAfter(attempts));
+      } finally {
+        this.leases.delete(letter);
       }
       await store.outbox.remove(letter.id);
     }

@@ -19,6 +19,8 @@ export class Draft implements Changes {
   readonly notices: Omit<Notice, 'kind' | 'waiting'>[] = [];
   /** The sittings whose deadline has passed, by seat. */
   readonly overdue = new Map<Seat, string>();
+  /** Failures that were worked around, for the host's log. */
+  readonly mishaps: unknown[] = [];
   /** The state as it was loaded. */
   readonly before: unknown;
   /** Whoever is looking at their panel, and so needs no ping. */

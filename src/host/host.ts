@@ -6,6 +6,7 @@ import { Conflict } from '../store/conflict.ts';
 import { Damaged } from '../store/matches.ts';
 import type { Campaign, Entry, Match } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
+import { dropOldNotices, requireRoomToTalk } from './backlog.ts';
 import { campaignStock, isEnrolment } from './campaign.ts';
 import type { Clock } from './clock.ts';
 import { conclude } from './conclude.ts';
@@ -18,7 +19,7 @@ import { ALONE, type Shard } from './shard.ts';
 import { type Actor, findPlayer } from './table.ts';
 
 const ATTEMPTS = 3;
-const MOST_CHATTER = 30;
+const REMEMBERED = 8;
 
 export function eventsIn(entries: readonly Entry[], viewer: Viewer): unknown[] {
   return entries.flatMap(({ events, undone }) => (undone ? [] : eventsFor(viewer, events)));
@@ -32,6 +33,8 @@ export class Host {
   onLetters: (lane: string) => void = () => {};
   /** Called when a commit has left a game waiting for the computer. */
   onThinking: (matchId: string) => void = () => {};
+  /** Called with a failure that the game has gone on without. */
+  onMishap: (error: unknown, matchId: string) => void = () => {};
 
   constructor(
     readonly store: Store,
@@ -98,17 +101,19 @@ export class Host {
             ? [...(await this.stockOf(match)), ...(campaign ? campaignStock(campaign) : [])]
             : [];
         const draft = new Draft(match, this.clock.now(), actor?.interactionId ?? null, chosen, campaign);
-        if (actor && (await this.store.matches.hasActed(actor.interactionId))) return draft;
+        if (actor && (await this.hasActed(match, actor))) return draft;
         const player = actor && findPlayer(draft.match, actor.userId);
         if (player) player.name = actor.name;
         work(draft);
         conclude(draft);
-        if (draft.entries.length === 0 && (actor || draft.notes.length > 0)) await this.requireRoom(draft);
+        await requireRoomToTalk(this, draft);
+        if (actor) match.acted = [...(match.acted ?? []), actor.interactionId].slice(-REMEMBERED);
         try {
           await this.commit(draft);
           return draft;
         } catch (error) {
-          if (!(error instanceof Conflict) || attempt === ATTEMPTS) throw error;
+          // A commit that seems to fail may have been stored, and only a fresh look can tell.
+          if (attempt === ATTEMPTS) throw error;
         }
       }
     });
@@ -140,10 +145,9 @@ export class Host {
     return this.queues.idle();
   }
 
-  /** A move is never refused for it, but chatter could fill a lane without end, ahead of the next board. */
-  private async requireRoom({ letters }: Draft): Promise<void> {
-    for (const lane of new Set(letters.map((letter) => letter.lane)))
-      if ((await this.store.outbox.countIn(lane, 'bulletin')) >= MOST_CHATTER) decline('backlog');
+  /** The log knows of every move, and the match of the last changes of any kind. */
+  private async hasActed({ acted }: Match, { interactionId }: Actor): Promise<boolean> {
+    return acted?.includes(interactionId) || this.store.matches.hasActed(interactionId);
   }
 
   private async commit(draft: Draft): Promise<void> {
@@ -151,5 +155,7 @@ export class Host {
     if (draft.entries.length > 0) this.setbacks.forget(draft.match.id);
     for (const lane of new Set(draft.letters.map((letter) => letter.lane))) this.onLetters(lane);
     if (draft.match.thinking) this.onThinking(draft.match.id);
+    await dropOldNotices(this, draft).catch((error: unknown) => draft.mishaps.push(error));
+    for (const error of draft.mishaps) this.onMishap(error, draft.match.id);
   }
 }

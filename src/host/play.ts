@@ -75,7 +75,13 @@ function unasked(draft: Draft, decision: Decision): [Action, Author] | undefined
   if (draft.overdue.get(seat) === sitting) return [fallback, 'deadline'];
   // The computer's own turns are the thinker's.
   const stand = decision.reaction ? standFor(match, decision) : undefined;
-  return stand && [box.mind.choose(view, decision, stand.level, seededDice(whimOf(match))), stand.by];
+  if (!stand) return undefined;
+  try {
+    return [box.mind.choose(view, decision, stand.level, seededDice(whimOf(match))), stand.by];
+  } catch (error) {
+    draft.mishaps.push(error);
+    return [fallback, stand.by];
+  }
 }
 
 /** Takes every decision that needs no person, until the game waits for one. */

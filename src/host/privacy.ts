@@ -30,7 +30,12 @@ export async function dataOf(host: Host, userId: string): Promise<object> {
   const games = [];
   for (const id of matchIds) {
     const seat = host.match(id).then((match) => seatIn(host, match, userId));
-    games.push(await seat.catch(() => ({ id, unreadable: true })));
+    games.push(
+      await seat.catch((error: unknown) => {
+        host.onMishap(error, id);
+        return { id, unreadable: true };
+      }),
+    );
   }
   const campaigns = (await Promise.all(campaignIds.map((id) => store.campaigns.of(id)))).flatMap((each) => each ?? []);
   return {
@@ -84,7 +89,12 @@ export async function erase(host: Host, userId: string): Promise<string[]> {
   const untouched: string[] = [];
   await unsay(host, notes);
   for (const id of matchIds)
-    await host.change(id, null, (draft) => vacate(draft, userId, alias())).catch(() => untouched.push(id));
+    await host
+      .change(id, null, (draft) => vacate(draft, userId, alias()))
+      .catch((error: unknown) => {
+        host.onMishap(error, id);
+        untouched.push(id);
+      });
   for (const guildId of campaignIds) {
     await host.changeCampaign(guildId, (campaign = decline('no-campaign')) => {
       if (campaign.organiserId === userId) campaign.organiserId = alias().userId;

@@ -1,12 +1,13 @@
 // Channels and servers that go, and how long what they leave is kept.
 import type { Located } from '../store/matches.ts';
 import { DAY } from './clock.ts';
+import { startClock } from './deadlines.ts';
 import { decline } from './declined.ts';
 import type { Draft } from './draft.ts';
 import type { Host } from './host.ts';
 import { cancel } from './lobby.ts';
 import { serves } from './shard.ts';
-import { peoplePlaying } from './table.ts';
+import { decisionsOf, peoplePlaying, playerAt } from './table.ts';
 
 export const DAYS_KEPT = 30;
 
@@ -28,6 +29,11 @@ export async function loseChannel(host: Host, channelId: string): Promise<void> 
     if (match.status !== 'playing' || match.homeless) return;
     match.homeless = true;
     stopClocks(draft);
+    // It may have been out of reach for the whole of a turn.
+    for (const decision of decisionsOf(match)) {
+      const player = playerAt(match, decision.seat);
+      if ((player.dueAt ?? Infinity) <= draft.tableTime) startClock(draft, player, decision);
+    }
     for (const { userId } of peoplePlaying(match)) draft.post({ kind: 'homeless', userId }, `user:${userId}`);
   });
 }

@@ -1,10 +1,11 @@
 import type { Logger } from 'pino';
+import type { Located } from '../store/matches.ts';
 import { passDeadlines } from './attendance.ts';
-import { HOUR, SECOND } from './clock.ts';
+import { DAY, HOUR, SECOND } from './clock.ts';
 import { giveBackDowntime, noteAlive } from './downtime.ts';
 import type { Host } from './host.ts';
 import { sendReminders } from './reminders.ts';
-import { callRoll, tidy } from './retention.ts';
+import { callRoll, loseChannel, tidy } from './retention.ts';
 import { serves } from './shard.ts';
 
 const TICK = 5 * SECOND;
@@ -15,10 +16,11 @@ const BEAT = 30 * SECOND;
 export interface Outside {
   isOnline(): boolean;
   isMember(guildId: string): boolean;
+  isLost(channelId: string): Promise<boolean>;
   /** Wakes whatever else may have work waiting in the database. */
   rouse(): Promise<void>;
   /** Looks for what was sent to the bot during an outage. */
-  catchUp(since: number): void;
+  catchUp(): void;
 }
 
 /** Acts on the deadlines in the database, and gives back the time during which nobody could play. */
@@ -26,7 +28,8 @@ export class Timekeeper {
   private lastBeat = 0;
   private lastTidied = 0;
   private wasDown = true;
-  private awaySince: number | undefined;
+  private isCaughtUp = false;
+  private noErasingUntil = 0;
   private ticking: Promise<void> | undefined;
   private cancel: (() => void) | undefined;
 
@@ -38,10 +41,13 @@ export class Timekeeper {
 
   /** Comes before the first interaction, whose new deadline would otherwise be moved too. */
   async recover(): Promise<void> {
-    const lastSeen = await giveBackDowntime(this.host);
-    this.awaySince ??= lastSeen;
-    this.host.setbacks.forgetAll();
+    const { host } = this;
+    // It may be the host's clock that is wrong, and what is erased does not come back.
+    if (Math.abs(await giveBackDowntime(host)) > DAY) this.noErasingUntil = host.clock.now() + DAY;
+    host.setbacks.forgetAll();
+    this.lastBeat = 0;
     this.lastTidied = 0;
+    this.isCaughtUp = false;
     this.wasDown = false;
   }
 
@@ -57,7 +63,7 @@ export class Timekeeper {
 
   start(): void {
     this.cancel = this.host.clock.every(TICK, (lateBy) => {
-      this.wasDown ||= lateBy > BEAT || !this.outside.isOnline();
+      this.wasDown ||= Math.abs(lateBy) > BEAT || !this.outside.isOnline();
       this.ticking ??= this.tick()
         .catch((error: unknown) => {
           this.wasDown = true;
@@ -77,12 +83,24 @@ export class Timekeeper {
 
   private readonly report = (err: unknown): void => this.log.error({ err }, 'A clock could not be kept');
 
+  /** Nobody misses a turn in a channel that they cannot reach. */
+  private async passDeadlinesOf({ id, channelId }: Located): Promise<void> {
+    const { host } = this;
+    try {
+      if (await this.outside.isLost(channelId)) await loseChannel(host, channelId);
+      else await host.change(id, null, passDeadlines);
+    } catch (err) {
+      host.setbacks.add(id);
+      this.log.error({ err, match: id }, 'A deadline could not be passed');
+    }
+  }
+
   private async tick(): Promise<void> {
     const { host } = this;
     if (!this.outside.isOnline()) return;
     if (this.wasDown) await this.recover();
-    if (this.awaySince !== undefined) this.outside.catchUp(this.awaySince);
-    this.awaySince = undefined;
+    if (!this.isCaughtUp) this.outside.catchUp();
+    this.isCaughtUp = true;
     const now = host.clock.now();
     const beats = now - this.lastBeat >= BEAT;
     const overdue = (await host.store.matches.overdue(now)).filter(
@@ -93,15 +111,10 @@ export class Timekeeper {
     if (now - this.lastTidied >= HOUR) {
       this.lastTidied = now;
       await callRoll(host, this.outside.isMember, this.report)
-        .then(() => tidy(host))
+        .then(() => (now < this.noErasingUntil ? undefined : tidy(host)))
         .catch(this.report);
     }
-    for (const { id } of overdue) {
-      await host.change(id, null, passDeadlines).catch((err: unknown) => {
-        host.setbacks.add(id);
-        this.log.error({ err, match: id }, 'A deadline could not be passed');
-      });
-    }
+    for (const match of overdue) await this.passDeadlinesOf(match);
     if (beats) {
       this.lastBeat = now;
       await sendReminders(host, this.report);

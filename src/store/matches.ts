@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import type { Campaigns } from './campaigns.ts';
@@ -7,12 +8,14 @@ import type { Library } from './library.ts';
 import type { Changes, Entry, Match, Note, Result } from './records.ts';
 import { entryFrom, entryRow, matchFrom, matchRow, playerRow, standingOf } from './rows.ts';
 
+/** Entries read at one go. Other games get their turn in between. */
+const STRETCH = 250;
 const WHOLE = { players: true } as const;
 const REVISION = { id: true, revision: true } as const;
 const RUNNING = { status: 'playing', pausedAt: null } as const;
-const LOCATED = { id: true, guildId: true } as const;
+const LOCATED = { id: true, guildId: true, channelId: true } as const;
 
-export type Located = Pick<Match, 'id' | 'guildId'>;
+export type Located = Pick<Match, 'id' | 'guildId' | 'channelId'>;
 
 /** A stored game that cannot be read. It is left as it is, for the host to mend or restore. */
 export class Damaged extends Error {}
@@ -94,8 +97,13 @@ export class Matches {
 
   /** Entries numbered from `from` up to, but not including, `to`. */
   async entries(matchId: string, from: number, to: number): Promise<Entry[]> {
-    const where = { matchId, number: { gte: from, lt: to } };
-    return (await this.prisma.entry.findMany({ where, orderBy: { number: 'asc' } })).map(entryFrom);
+    const entries: Entry[] = [];
+    for (let gte = from; gte < to; gte += STRETCH) {
+      if (gte > from) await setImmediate();
+      const where = { matchId, number: { gte, lt: Math.min(to, gte + STRETCH) } };
+      entries.push(...(await this.prisma.entry.findMany({ where, orderBy: { number: 'asc' } })).map(entryFrom));
+    }
+    return entries;
   }
 
   async hasActed(interactionId: string): Promise<boolean> {

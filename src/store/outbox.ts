@@ -22,9 +22,15 @@ export class Outbox {
     return this.prisma.letter.findMany({ where: { lane }, select: { id: true, contents: true } });
   }
 
-  /** A lane's letters, less those of one kind. */
-  countIn(lane: string, except: string): Promise<number> {
-    return this.prisma.letter.count({ where: { lane, NOT: { contents: { startsWith: `{"kind":"${except}"` } } } });
+  /** The ids of a lane's letters of these kinds that nobody is sending, the newest first. */
+  async idsIn(lane: string, kinds: readonly string[]): Promise<number[]> {
+    const OR = kinds.map((kind) => ({ contents: { startsWith: `{"kind":"${kind}"` } }));
+    const rows = await this.prisma.letter.findMany({
+      where: { lane, holder: null, OR },
+      select: { id: true },
+      orderBy: { id: 'desc' },
+    });
+    return rows.map(({ id }) => id);
   }
 
   async first(lane: string): Promise<Envelope | undefined> {
@@ -45,8 +51,23 @@ export class Outbox {
     await this.prisma.letter.updateMany({ where: { holder }, data: { holder: null, dueAt: 0 } });
   }
 
-  async retryAt(id: number, dueAt: number): Promise<void> {
-    await this.prisma.letter.updateMany({ where: { id }, data: { dueAt, holder: null } });
+  /** These three take the letter as it was before its claim, and do nothing if another process has claimed it since. */
+  async renew({ id, attempts }: Envelope, dueAt: number): Promise<void> {
+    await this.prisma.letter.updateMany({
+      where: { id, attempts: attempts + 1, holder: { not: null } },
+      data: { dueAt },
+    });
+  }
+
+  async retryAt({ id, attempts }: Envelope, dueAt: number): Promise<void> {
+    await this.prisma.letter.updateMany({ where: { id, attempts: attempts + 1 }, data: { dueAt, holder: null } });
+  }
+
+  async putBack({ id, attempts }: Envelope, dueAt: number): Promise<void> {
+    await this.prisma.letter.updateMany({
+      where: { id, attempts: attempts + 1 },
+      data: { attempts, dueAt, holder: null },
+    });
   }
 
   async remove(id: number): Promise<void> {

@@ -106,6 +106,8 @@ export interface Match {
   rolled?: number;
   /** How long the log was at each board that the channel was shown. */
   turns?: number[];
+  /** The last interactions that changed it. */
+  acted?: string[];
   undo: UndoHistory | null;
   talks: Talk[];
   pacts: Agreement[];

@@ -12,7 +12,8 @@ export interface Traces {
 export class Retention {
   constructor(
     private readonly prisma: PrismaClient,
-    private readonly embedded: boolean,
+    /** Clears what the database's own files may keep of deleted rows. */
+    private readonly scrub: () => Promise<void>,
   ) {}
 
   async tracesOf(userId: string): Promise<Traces> {
@@ -49,12 +50,12 @@ export class Retention {
       ...items.map((where) => prisma.item.updateMany({ where, data: { addedBy: alias().userId } })),
       prisma.person.deleteMany({ where: { userId } }),
     ]);
-    // SQLite's log still holds the pages as they were.
-    if (this.embedded) await prisma.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`;
+    await this.scrub();
   }
 
   async dropTalks(endedBefore: number): Promise<void> {
     await this.prisma.note.deleteMany({ where: { match: { endedAt: { lt: endedBefore } } } });
+    await this.scrub();
   }
 
   /** The servers of which anything is kept. */

@@ -53,6 +53,12 @@ export function snapshot(path: string, copy: string): void {
   }
 }
 
+/** The log holds pages as they were. During a backup it is left for the next time, as waiting would stop the bot. */
+export async function emptyLog(prisma: PrismaClient): Promise<void> {
+  await prisma.$queryRaw`PRAGMA busy_timeout = 0`;
+  await prisma.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`.finally(() => prisma.$queryRaw`PRAGMA busy_timeout = 2000`);
+}
+
 export async function connect(path: string): Promise<PrismaClient> {
   mkdirSync(dirname(path), { recursive: true });
   // It holds the dice's secrets and people's talks. SQLite gives its log the same mode.

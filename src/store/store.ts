@@ -1,5 +1,5 @@
 import { Campaigns } from './campaigns.ts';
-import { connect, isPostgres } from './connection.ts';
+import { connect, scrub } from './connection.ts';
 import type { PrismaClient } from './generated/sqlite/client.ts';
 import { Library } from './library.ts';
 import { Matches } from './matches.ts';
@@ -17,19 +17,19 @@ export class Store {
 
   private constructor(
     private readonly prisma: PrismaClient,
-    embedded: boolean,
+    address: string,
   ) {
     this.library = new Library(prisma);
     this.campaigns = new Campaigns(prisma);
     this.matches = new Matches(prisma, this.library, this.campaigns);
     this.outbox = new Outbox(prisma);
     this.people = new People(prisma);
-    this.retention = new Retention(prisma, embedded);
+    this.retention = new Retention(prisma, () => scrub(prisma, address));
   }
 
   /** The address is a file's path or a PostgreSQL URL. */
   static async open(address: string): Promise<Store> {
-    return new Store(await connect(address), !isPostgres(address));
+    return new Store(await connect(address), address);
   }
 
   async recall(key: string): Promise<string | undefined> {

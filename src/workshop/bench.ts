@@ -46,7 +46,9 @@ export class Bench {
   private pool: Tinypool | undefined;
   private wishes: Wish[] = [];
   private readonly routine: Turn[] = [];
-  private readonly stages: Turn[] = [];
+  private readonly long: Turn[] = [];
+  /** Of the long job in hand. The worker holds one at a time. */
+  private nextStage: Turn | undefined;
   private working = false;
 
   constructor(
@@ -70,19 +72,18 @@ export class Bench {
     });
   }
 
-  /** The worker holds one long job at a time, so each keeps the head of the queue until it is done. */
   runInStages<Name extends keyof LongJobs>(long: LongJob<Name>, urgent = false): Promise<Made<Name>> {
     return new Promise((resolve, reject) => {
-      requireRoom(this.stages, MOST_LONG_JOBS, long.name);
+      requireRoom(this.long, MOST_LONG_JOBS, long.name);
       let beginnings = 0;
       const stage = (fresh?: LongJob): Promise<void> =>
         this.call('advance', { fresh }).then((step) => {
           if (step?.done) resolve(step.value as Made<Name>);
-          else if (step) this.stages.unshift(stage);
-          else if (++beginnings < MOST_BEGINNINGS) this.stages.unshift(() => stage(long));
-          else reject(new Overworked('Other jobs keep ending the worker'));
+          else if (step) this.nextStage = stage;
+          else if (++beginnings < MOST_BEGINNINGS) this.nextStage = () => stage(long);
+          else reject(new Error('Other jobs keep ending the worker'));
         }, reject);
-      this.stages.splice(urgent ? 1 : Infinity, 0, () => stage(long));
+      this.long[urgent ? 'unshift' : 'push'](() => stage(long));
       void this.work();
     });
   }
@@ -112,7 +113,7 @@ export class Bench {
     if (this.working) return;
     this.working = true;
     let wishedAt = performance.now();
-    while (this.wishes.length + this.routine.length + this.stages.length > 0) {
+    while (this.nextStage || this.wishes.length + this.routine.length + this.long.length > 0) {
       this.dropUnwanted();
       if (this.routine.length < BACKLOG || performance.now() - wishedAt > WISH_INTERVAL) {
         await this.wishes.pop()?.turn();
@@ -120,7 +121,9 @@ export class Bench {
       }
       await this.routine.shift()?.();
       await this.routine.shift()?.();
-      await this.stages.shift()?.();
+      const stage = this.nextStage ?? this.long.shift();
+      this.nextStage = undefined;
+      await stage?.();
     }
     this.working = false;
   }

@@ -194,6 +194,7 @@ test('an unreadable game is named, and keeps nobody from the rest of their data'
     `cannot read: ${id}`,
   );
   expect((await server.match(other)).players[0].name).toBe('Anon');
+  expect(server.takeErrors()).toContain(id);
 });
 
 test('a substitute’s export has their own actions, not those of the player before them', async () => {

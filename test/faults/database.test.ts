@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
 import { DAY, HOUR, MINUTE } from '../../src/host/clock.ts';
 import { newDatabase, POSTGRES } from '../support/database.ts';
 import { plain } from '../support/member.ts';
 import { openServer } from '../support/server.ts';
+import { siege } from '../support/siege.ts';
 
 /** A wire to the test's own PostgreSQL, which can be cut. */
 async function wireTo(url) {
@@ -92,4 +93,50 @@ test.each([
   expect([log.includes(where.id), log.includes('secret')]).toEqual([true, false]);
   await server.pass(DAY);
   expect(await server.bot.host.store.prisma.match.findUnique({ where })).toMatchObject(data);
+});
+
+test('a commit whose acknowledgement is lost is found to have been made, and is not made again', async () => {
+  const server = await openServer();
+  const [alice] = await siege(server);
+  const { matches } = server.bot.host.store;
+  const commit = matches.commit.bind(matches);
+  vi.spyOn(matches, 'commit').mockImplementationOnce((changes) =>
+    commit(changes).then(() => Promise.reject(new Error('Connection lost'))),
+  );
+  expect(plain(await alice.type('attack', { from: 'Centre', to: 'Auvergne', until: 'once' }))).not.toContain(
+    'went wrong',
+  );
+  const { id, logged } = await server.match();
+  expect((await matches.entries(id, 0, logged)).filter(({ action }) => action.verb === 'attack')).toHaveLength(1);
+});
+
+test('a clock that leaps a year and back costs no time, and erases nothing', async () => {
+  const server = await openServer();
+  await siege(server);
+  const { dueAt } = (await server.match()).players[0];
+  const leap = (years) => server.pass(years * 365 * DAY, years * 365 * DAY);
+  await leap(1);
+  await leap(-1);
+  await server.restart(3 * HOUR);
+  expect((await server.match()).players[0].dueAt).toBe(dueAt + 3 * HOUR);
+  server.standIn.setMember(false);
+  await server.settle();
+  await leap(1);
+  expect((await server.match()).status).toBe('playing');
+});
+
+test('a computer that fails to answer takes the safe default, and the log says so', async () => {
+  const server = await openServer();
+  const [alice] = await siege(server);
+  const { id, logged } = await server.match();
+  await server.bot.host.change(id, null, ({ match }) => {
+    for (const player of match.players.slice(1)) player.computer = 'normal';
+  });
+  const choose = vi.spyOn(GAMES[0].mind, 'choose').mockImplementation(() => {
+    throw new TypeError('A bug');
+  });
+  onTestFinished(() => choose.mockRestore());
+  await alice.type('attack', { from: 'Centre', to: 'Burgundy', until: 'once' });
+  expect((await server.match()).logged).toBeGreaterThan(logged);
+  expect(server.takeErrors()).toContain('A bug');
 });

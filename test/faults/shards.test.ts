@@ -1,5 +1,5 @@
 // The stand-in's server is on shard 1 of 2, and DMs come to shard 0.
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { createServer } from 'node:net';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/host/clock.ts';
@@ -41,6 +41,25 @@ describe.runIf(POSTGRES)('on one database', () => {
     expect(told.filter((text) => /ran out of time/.test(text))).toHaveLength(1);
     expect(new Set(told).size).toBe(told.length);
     expect(await server.bot.host.store.outbox.size()).toBe(0);
+  });
+
+  test('a message that Discord keeps waiting for minutes is not taken over by another process', async () => {
+    const server = await openServer(1, shard(0));
+    await server.startBot(shard(1));
+    const [alice] = await siege(server);
+    const signal = new EventEmitter();
+    let sends = 0;
+    server.sabotage = ({ method, path }) =>
+      method === 'POST' && path.endsWith('/messages') && ++sends === 1 && once(signal, 'release').then(() => {});
+    await alice.visitor.command(server.channel, 'game pause');
+    await expect.poll(() => sends).toBe(1);
+    for (let half = 0; half < 10; half++) {
+      server.time += MINUTE / 2;
+      await Promise.all([...server.ticks].map((tick) => tick(0)));
+    }
+    signal.emit('release');
+    await server.settle();
+    expect(sends).toBe(1);
   });
 
   test('a shard that was down gives its own games their time back', async () => {

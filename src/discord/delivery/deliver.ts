@@ -15,13 +15,13 @@ import { pictureOf } from '../screens/board.ts';
 import { bulletinScreen, guestsOf, noticeScreen, SUMMONS } from '../screens/bulletin.ts';
 import { lobbyScreen } from '../screens/lobby.ts';
 import { pactReport, reportPictures, reportScreen } from '../screens/report.ts';
-import { FORBIDDEN, failedWith, Post } from './post.ts';
+import { CHANNEL_LOST, FORBIDDEN, failedWith, Post } from './post.ts';
 import { Relay } from './relay.ts';
 import { remind } from './remind.ts';
 
 /** Trying again would only hold up the messages behind. */
 const HOPELESS = [
-  Code.UnknownChannel,
+  ...CHANNEL_LOST,
   Code.UnknownGuild,
   Code.InvalidFormBodyOrContentType,
   Code.MessageWasBlockedByAutomaticModeration,
@@ -66,9 +66,8 @@ export class Delivery {
           ...guestsOf(contents.facts),
         ]);
       }
-      post.seal();
     } catch (cause) {
-      if (lane.startsWith('channel:') && failedWith(cause, Code.UnknownChannel))
+      if (lane.startsWith('channel:') && failedWith(cause, ...CHANNEL_LOST))
         await loseChannel(this.host, match.channelId);
       throw failedWith(cause, ...HOPELESS)
         ? new Undeliverable('Discord will never take this message', { cause })

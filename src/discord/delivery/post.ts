@@ -9,7 +9,6 @@ import {
   Routes,
   SnowflakeUtil,
 } from 'discord.js';
-import { LRUCache } from 'lru-cache';
 import { paginate } from '../../text/escape.ts';
 import { contentOf, LONGEST_MESSAGE, type Screen } from '../components.ts';
 
@@ -17,23 +16,26 @@ export function failedWith(error: unknown, ...codes: Code[]): boolean {
   return error instanceof DiscordAPIError && codes.includes(error.code as Code);
 }
 
+/** The game that was played there has to move. */
+export const CHANNEL_LOST = [Code.UnknownChannel, Code.ThreadLocked];
 export const FORBIDDEN = [Code.MissingAccess, Code.MissingPermissions];
 
 /** Allows for the host's clock being ahead of Discord's. */
 const CLOCK_SKEW = 60_000;
 const [PAGE, MOST_PAGES] = [100, 10];
 
-/** By channel: the last message without buttons of a letter that is done with. */
-const settled = new LRUCache<string, bigint>({ max: 10_000 });
+/** One that a letter may have on one try and not on another names its part, so as not to take another's place. */
+export interface Page extends Screen {
+  readonly part?: string;
+}
 
 /**
  * The messages of one letter. Sending it again does not post them twice: a nonce covers the first minutes, and a
- * look at the channel the rest. Discord does not give nonces back, so a message is known by its first row's id, or
- * without rows by its text.
+ * look at the channel the rest. Discord does not give nonces back, so a message is known by its first row's id.
+ * One without rows is known by its text, so it must be of a kind that loses nothing if it is said once for twice.
  */
 export class Post {
   private readonly sent = new Map<string, number>();
-  private readonly plain = new Map<string, bigint>();
   private readonly seen = new Map<string, APIMessage[]>();
 
   constructor(
@@ -43,17 +45,16 @@ export class Post {
   ) {}
 
   /** Returns the message's id. */
-  async send(channelId: string, screen: Screen, pinged: readonly string[] = []): Promise<string> {
-    const count = this.sent.get(channelId) ?? 0;
-    const print = createHash('sha256').update(`${this.letterKey}:${channelId}:${count}`).digest();
+  async send(channelId: string, screen: Page, pinged: readonly string[] = []): Promise<string> {
+    const place = screen.part ? `${channelId}:${screen.part}` : channelId;
+    const count = this.sent.get(place) ?? 0;
+    const print = createHash('sha256').update(`${this.letterKey}:${place}:${count}`).digest();
     // Discord numbers the other components from 1.
     const mark = 1000 + (print.readUInt32BE(0) >>> 2);
     const marked = { ...screen, rows: screen.rows?.map((row, at) => (at === 0 ? { ...row, id: mark } : row)) };
     const files = screen.files ?? [];
-    const twin = (await this.sentSinceFirstTry(channelId)).find(({ id, components, content }) =>
-      marked.rows?.length
-        ? components?.[0]?.id === mark
-        : content === contentOf(screen).trim() && BigInt(id) > (settled.get(channelId) ?? 0n),
+    const twin = (await this.sentSinceFirstTry(channelId)).find(({ components, content }) =>
+      marked.rows?.length ? components?.[0]?.id === mark : content === contentOf(screen).trim(),
     );
     const message =
       twin ??
@@ -66,15 +67,8 @@ export class Post {
         },
         files: files.map(({ name, data }) => ({ name, data })),
       }));
-    this.sent.set(channelId, count + 1);
-    const { id } = message as APIMessage;
-    if (!marked.rows?.length) this.plain.set(channelId, BigInt(id));
-    return id;
-  }
-
-  /** The letter is delivered, so a later one with the same text is not to be taken for it. */
-  seal(): void {
-    for (const [channelId, id] of this.plain) settled.set(channelId, id);
+    this.sent.set(place, count + 1);
+    return (message as APIMessage).id;
   }
 
   private async sentSinceFirstTry(channelId: string): Promise<APIMessage[]> {
@@ -94,7 +88,7 @@ export class Post {
   }
 
   async sendLines(channelId: string, lines: readonly string[]): Promise<void> {
-    for (const page of paginate(lines, LONGEST_MESSAGE)) await this.send(channelId, { lines: [page] });
+    for (const page of paginate(lines, LONGEST_MESSAGE)) await this.send(channelId, { lines: [page], part: 'text' });
   }
 
   async edit(channelId: string, messageId: string, screen: Screen): Promise<void> {
@@ -102,7 +96,7 @@ export class Post {
   }
 
   /** Returns whether the person's DMs are open. */
-  async sendDirect(userId: string, screens: readonly Screen[]): Promise<boolean> {
+  async sendDirect(userId: string, screens: readonly Page[]): Promise<boolean> {
     try {
       const { id } = await this.client.users.createDM(userId);
       for (const screen of screens) await this.send(id, screen);

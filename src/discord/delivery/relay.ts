@@ -8,12 +8,11 @@ import { playerAt } from '../../host/table.ts';
 import { directTalks, talkKey } from '../../host/talks.ts';
 import type { Match, Talk } from '../../store/records.ts';
 import { clip } from '../../text/escape.ts';
-import type { Screen } from '../components.ts';
 import { Reading } from '../reading.ts';
 import { wordScreens } from '../screens/words.ts';
-import { FORBIDDEN, failedWith, type Post } from './post.ts';
+import { CHANNEL_LOST, FORBIDDEN, failedWith, type Page, type Post } from './post.ts';
 
-const THREAD_LOST = [Code.UnknownChannel, Code.ThreadLocked, ...FORBIDDEN];
+const THREAD_LOST = [...CHANNEL_LOST, ...FORBIDDEN];
 const NO_THREADS = [
   ...THREAD_LOST,
   Code.CannotExecuteActionOnThisChannelType,
@@ -49,7 +48,7 @@ export class Relay {
     const listeners = members.filter((seat) => this.word.type !== 'said' || seat !== this.word.seat);
     const unreached: Seat[] = [];
     for (const seat of listeners) {
-      const screens = (reading: Reading): Screen[] => this.screens(reading, 'dm', form === 'thread');
+      const screens = (reading: Reading): Page[] => this.screens(reading, 'dm', form === 'thread');
       if (!consenting.includes(seat) || !(await this.toPerson(seat, screens))) unreached.push(seat);
     }
     if (unreached.length === 0) return;
@@ -78,14 +77,16 @@ export class Relay {
   }
 
   /** In a new place, the talk is introduced again. */
-  private screens(reading: Reading, form: Talk['form'], isNewPlace: boolean): Screen[] {
+  private screens(reading: Reading, form: Talk['form'], isNewPlace: boolean): Page[] {
     const { talk, word } = this;
     const opening: Word[] =
       isNewPlace && talk.open && word.type !== 'opened' ? [{ type: 'opened', seat: word.seat }] : [];
-    return [...opening, word].flatMap((each) => wordScreens(reading, talk, each, form));
+    return [...opening, word].flatMap((each) =>
+      wordScreens(reading, talk, each, form).map((screen) => ({ ...screen, part: each.type })),
+    );
   }
 
-  private async toPerson(seat: Seat, screens: (reading: Reading) => Screen[]): Promise<boolean> {
+  private async toPerson(seat: Seat, screens: (reading: Reading) => Page[]): Promise<boolean> {
     const { people, matches } = this.host.store;
     const userId = this.userAt(seat);
     const person = await people.get(userId);

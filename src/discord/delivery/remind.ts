@@ -1,5 +1,4 @@
 // One person's reminder: by DM if they take them, else in each game's channel.
-import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Host } from '../../host/host.ts';
 import type { Reminder } from '../../host/letters.ts';
 import { findPlayer, waitingOf } from '../../host/table.ts';
@@ -8,7 +7,7 @@ import type { Match } from '../../store/records.ts';
 import { button, buttonRows } from '../components.ts';
 import { Reading } from '../reading.ts';
 import { waitingGames, waitingScreen } from '../screens/person.ts';
-import { FORBIDDEN, failedWith, type Post } from './post.ts';
+import { CHANNEL_LOST, FORBIDDEN, failedWith, type Post } from './post.ts';
 
 async function remindInChannel(post: Post, match: Match, userId: string): Promise<void> {
   const reading = new Reading(match, match.language);
@@ -32,7 +31,6 @@ export async function remind(host: Host, post: Post, { userId, matchIds }: Remin
   if (dms === 'on' && (await post.sendDirect(userId, [waitingScreen(waiting, userId, language)]))) return;
   // One channel must not learn of another's games, so each gets its own.
   for (const result of await Promise.allSettled(waiting.map((match) => remindInChannel(post, match, userId)))) {
-    if (result.status === 'rejected' && !failedWith(result.reason, Code.UnknownChannel, ...FORBIDDEN))
-      throw result.reason;
+    if (result.status === 'rejected' && !failedWith(result.reason, ...CHANNEL_LOST, ...FORBIDDEN)) throw result.reason;
   }
 }

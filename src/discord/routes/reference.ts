@@ -1,4 +1,6 @@
 // Looking things up: the board, the log, the rules and the export.
+import { setImmediate } from 'node:timers/promises';
+import { chunks } from '../../engine/lists.ts';
 import type { Lens } from '../../games/box.ts';
 import { GAMES } from '../../games/index.ts';
 import { decline } from '../../host/declined.ts';
@@ -13,6 +15,9 @@ import { pictureOf } from '../screens/board.ts';
 import { recordsScreen } from '../screens/report.ts';
 import { rulesScreen } from '../screens/rules.ts';
 import { attendance, title } from '../screens/status.ts';
+
+/** Events. A long game's log must not hold up the others. */
+const TOLD_AT_ONCE = 500;
 
 /** A negative page counts from the end. */
 function pageOf({ say }: Exchange, head: string, lines: readonly string[], page: number, address: Address): Screen {
@@ -31,7 +36,11 @@ function pageOf({ say }: Exchange, head: string, lines: readonly string[], page:
 export async function showLog(exchange: Exchange, matchId?: string, page = -1): Promise<void> {
   const reading = exchange.read(await exchange.match(matchId));
   const { match, viewer } = reading;
-  const story = reading.narrator().story(await exchange.host.events(match, viewer, 0), true);
+  const story: string[] = [];
+  for (const events of chunks(await exchange.host.events(match, viewer, 0), TOLD_AT_ONCE)) {
+    story.push(...reading.narrator().story(events, true));
+    await setImmediate();
+  }
   const { lines, rows = [] } = pageOf(exchange, title(reading), story, page, ['log', match.id]);
   const turns = button(exchange.say('button.turns'), ['turn', match.id, match.turns?.length ?? 1]);
   await exchange.show({ lines, rows: [...rows, ...buttonRows(turns)] });

@@ -39,6 +39,7 @@ export function bulletinScreen(reading: Reading, bulletin: Bulletin, events: rea
 
 /** The notices that their first player must not miss. */
 export const SUMMONS: readonly Notice['notice'][] = ['missed', 'autopilot', 'replaced'];
+const INVITING: readonly Notice['notice'][] = ['autopilot', 'deserted', 'replaced'];
 const ABOUT_THE_CLOCK: readonly Notice['notice'][] = ['resumed', 'extended', 'pace', 'replaced'];
 
 /** The user ids that a notice invites. */
@@ -65,9 +66,6 @@ export function noticeScreen(reading: Reading, { notice, seats, facts, waiting }
           button(say('end.confirm', { power: 'vote' }), ['end', match.id, 'vote'], 'danger'),
           button(say('end.refuse'), ['play-on', match.id]),
         )
-      : buttonRows(
-          ['autopilot', 'deserted', 'replaced'].includes(notice) &&
-            button(say('button.play'), ['play', match.id], 'primary'),
-        );
+      : buttonRows(button(say('button.play'), ['play', match.id], INVITING.includes(notice) ? 'primary' : 'plain'));
   return { lines: [line, ...reading.waiting(ABOUT_THE_CLOCK.includes(notice) ? waiting : null)], rows };
 }

@@ -26,7 +26,7 @@ export function wordScreens(reading: Reading, talk: Talk, word: Word, form: Talk
     }
     case 'said': {
       const head = `${say('talk.said', { player, players: reading.players(talk.members.filter((seat) => seat !== word.seat)) })} · ${channel}`;
-      const rows = form === 'dm' ? buttonRows(options) : [];
+      const rows = buttonRows(options);
       return paginate(quoteLines(word.text), LONGEST_MESSAGE - head.length - 1).map((page) => ({
         lines: [head, page],
         rows,

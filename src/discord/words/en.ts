@@ -214,7 +214,7 @@ export const en = {
   'declined.empty-library': 'This server’s library is empty. Add a file with `/library add`.',
   'declined.busy': 'I have too much in hand just now. Try again in a minute.',
   'declined.backlog':
-    'Too many of my messages are still waiting to go there, so I did nothing. Try again once they have arrived.',
+    'Too much is still waiting to be delivered in this talk, so I did not take this. Try again in a while.',
   'declined.nothing-to-finish': 'You have no phase for the computer to finish.',
   'declined.no-computer': 'There is no computer player at this table.',
   'declined.no-turn': 'Choose a turn from 1 to {max}.',
@@ -283,7 +283,7 @@ export const en = {
   help: 'I referee wargames, played over days in a channel.\n1. `/game new` opens a lobby. Friends press **Join**, or you add computer players.\n2. When I ping you, press **Play**. Buttons do everything, and typing is a shortcut.\n3. `/orders` answer for you while you are away, and `/game rules` looks up any rule.',
   'permission.ReadMessageHistory': 'Read Message History',
   homeless:
-    '⚠️ The channel of your game of **{title}** was deleted. Nothing is lost: type `/game resume` in another channel of that server.',
+    '⚠️ The channel of your game of **{title}** was deleted or locked. Nothing is lost: type `/game resume` in another channel of that server.',
   damaged:
     '⚠️ I cannot read this game. It is kept as it is: tell whoever hosts me, whose log names it. Other channels are not affected.',
   flood: '⚠️ Too much at once, so I ignored this. Wait for my answer, then try again.',

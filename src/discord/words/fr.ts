@@ -220,7 +220,7 @@ export const fr: typeof en = {
   'declined.empty-library': 'La bibliothèque de ce serveur est vide. Ajoutez un fichier avec `/bibliothèque ajouter`.',
   'declined.busy': 'J’ai trop à faire pour l’instant. Réessayez dans une minute.',
   'declined.backlog':
-    'Trop de mes messages attendent encore d’y partir : je n’ai rien fait. Réessayez quand ils seront arrivés.',
+    'Trop de messages attendent encore dans cette discussion : je n’ai pas pris celui-ci. Réessayez un peu plus tard.',
   'declined.nothing-to-finish': 'Vous n’avez pas de phase à confier à l’ordinateur.',
   'declined.no-computer': 'L’ordinateur ne tient aucune place à cette table.',
   'declined.no-turn': 'Choisissez un tour de 1 à {max}.',
@@ -295,7 +295,7 @@ export const fr: typeof en = {
   help: 'J’arbitre des jeux de guerre, joués sur plusieurs jours dans un salon.\n1. `/partie nouvelle` ouvre une table. Vos amis appuient sur **Rejoindre**, ou vous ajoutez des ordinateurs.\n2. Quand je vous appelle, appuyez sur **Jouer**. Les boutons font tout, et taper est un raccourci.\n3. Vos `/consignes` répondent en votre absence, et `/partie règles` retrouve n’importe quelle règle.',
   'permission.ReadMessageHistory': 'Voir les anciens messages',
   homeless:
-    '⚠️ Le salon de votre partie de **{title}** a été supprimé. Rien n’est perdu : tapez `/partie reprendre` dans un autre salon de ce serveur.',
+    '⚠️ Le salon de votre partie de **{title}** a été supprimé ou verrouillé. Rien n’est perdu : tapez `/partie reprendre` dans un autre salon de ce serveur.',
   damaged:
     '⚠️ Je ne peux pas lire cette partie. Elle est gardée telle quelle : prévenez la personne qui m’héberge, dont le journal la nomme. Les autres salons ne sont pas touchés.',
   flood: '⚠️ Trop de choses à la fois : j’ai ignoré celle-ci. Attendez ma réponse, puis réessayez.',

@@ -82,7 +82,7 @@ export class Guild extends EventEmitter<{ change: []; message: [Message]; channe
 
   deleteChannel(id: string): void {
     this.emit('deletion', this.channel(id));
-    this.world.channels = this.world.channels.filter((channel) => channel.id !== id);
+    this.world.channels = this.world.channels.filter((channel) => channel.id !== id && channel.parentId !== id);
     this.world.messages = this.world.messages.filter(({ channelId }) => channelId !== id);
     this.emit('change');
   }

@@ -101,6 +101,11 @@ export function restApi(guild: Guild, interactions: Interactions, token: string,
     const { recipient_id } = c.get('json') as { recipient_id: string };
     return c.json(channelPayload(guild, guild.directChannel(guild.user(recipient_id))));
   });
+  api.get('/channels/:channel', (c) => {
+    const channel = guild.channel(c.req.param('channel'));
+    guild.demand(channel);
+    return c.json(channelPayload(guild, channel));
+  });
   api.post('/channels/:channel/messages', (c) =>
     reply(c, guild.postAsBot(guild.channel(c.req.param('channel')), sent(c))),
   );

@@ -1,0 +1,94 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { HOUR, MINUTE } from '../../src/host/clock.ts';
+import { Overworked } from '../../src/workshop/bench.ts';
+import { workshop } from '../../src/workshop/workshop.ts';
+import { boards, failure, posting } from '../support/faults.ts';
+import { plain } from '../support/member.ts';
+import { openServer } from '../support/server.ts';
+import { siege } from '../support/siege.ts';
+
+test('a message that Discord never takes is given up after a day', async () => {
+  const server = await openServer();
+  server.channel.denied = ['SendMessages'];
+  await server.seat(1);
+  for (let hour = 0; hour < 60; hour++) await server.pass(HOUR);
+  expect(server.calls.filter(posting(server.channel))).toHaveLength(35);
+  expect(await server.bot.host.store.outbox.size()).toBe(0);
+  expect(server.logs.at(-1)).toContain('given up');
+});
+
+test('a word that Discord’s filters block does not hold up the next', async () => {
+  const server = await openServer();
+  const [alice, bruno] = await siege(server, { dms: true });
+  await alice.type('alliance talk', { with: 'Bruno' });
+  server.sabotage = ({ json }) =>
+    json?.content?.includes('harmful') && Response.json({ code: 240000, message: 'Blocked' }, { status: 400 });
+  await alice.dm('a harmful link');
+  await alice.dm('sorry');
+  expect(bruno.inbox.at(-1).content).toContain('sorry');
+});
+
+test('the same word said twice is not taken for a message already sent', async () => {
+  const server = await openServer();
+  const [alice, bruno] = await siege(server, { dms: true });
+  await alice.type('alliance talk', { with: 'Bruno' });
+  await alice.dm('yes');
+  server.sabotage = (call) => posting(bruno.dmChannel)(call) && failure(500);
+  await alice.dm('yes');
+  server.sabotage = undefined;
+  await server.pass(10 * MINUTE);
+  expect(bruno.inbox.filter(({ content }) => content.endsWith('yes'))).toHaveLength(2);
+});
+
+test('a board that follows its text version on a second try is not taken for it', async () => {
+  const server = await openServer();
+  const [alice] = await server.seat(2);
+  server.channel.denied = ['AttachFiles'];
+  server.sabotage = (call) =>
+    posting(server.channel)(call) &&
+    call.json.attachments.length === 0 &&
+    call.json.components.length > 0 &&
+    failure(500);
+  await alice.type('game start');
+  Object.assign(server, { sabotage: undefined }).channel.denied = [];
+  await server.pass(MINUTE);
+  expect(boards(server)).toHaveLength(1);
+});
+
+test('a notice that is sent again is not taken for the same one a moment before', async () => {
+  const server = await openServer();
+  const [alice] = await server.begin(2);
+  await alice.type('game pause');
+  await alice.type('game resume');
+  server.sabotage = (call) => posting(server.channel)(call) && failure(500);
+  await alice.type('game pause');
+  server.sabotage = undefined;
+  await server.pass(MINUTE);
+  expect(plain(server.lastPost())).toContain('stopped');
+});
+
+test('a thread whose members could not be added is filled later, not made again', async () => {
+  const server = await openServer();
+  const [alice, bruno] = await siege(server);
+  server.sabotage = ({ path }) => path.endsWith(`thread-members/${bruno.id}`) && failure(500);
+  await alice.type('alliance talk', { with: 'Bruno' });
+  await server.pass(MINUTE);
+  server.sabotage = undefined;
+  await server.pass(MINUTE);
+  expect(server.threads().map((thread) => [thread.members, server.posts(thread).length])).toEqual([
+    [[alice.id, bruno.id], 1],
+  ]);
+});
+
+test('a board that finds the workshop full goes soon after, however often that happens', async () => {
+  const server = await openServer();
+  const [alice] = await server.seat(2);
+  const draw = vi.spyOn(workshop, 'draw').mockRejectedValue(new Overworked('Full'));
+  onTestFinished(() => draw.mockRestore());
+  await alice.type('game start');
+  for (let minute = 0; minute < 12; minute++) await server.pass(MINUTE);
+  expect(boards(server)).toHaveLength(0);
+  draw.mockRestore();
+  await server.pass(MINUTE);
+  expect(boards(server)).toHaveLength(1);
+});
