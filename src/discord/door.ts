@@ -12,6 +12,7 @@ import { missedFrom, talkers } from './missed.ts';
 import type { Router } from './router.ts';
 
 const MOST_IN_HAND = 8;
+const MOST_SEARCHES = 5;
 
 export class Door extends EventEmitter<{ answered: [seconds: number] }> {
   private readonly inHand = new Queues();
@@ -19,6 +20,7 @@ export class Door extends EventEmitter<{ answered: [seconds: number] }> {
   /** A resumed gateway can repeat what it has already sent. */
   private readonly seen = new LRUCache<string, true>({ max: 10_000 });
   private closed = false;
+  private failedSearches = 0;
 
   constructor(
     private readonly client: Client,
@@ -46,22 +48,26 @@ export class Door extends EventEmitter<{ answered: [seconds: number] }> {
 
   /** One person at a time, to leave Discord's rate limit to the games. Shard 0 has the DMs. */
   catchUp(): void {
-    const { host, client } = this;
+    const { host } = this;
     if (host.shard.id !== 0) return;
     // Read now, as an earlier search may still be going on, and will clear it.
     const outage = unheardSince(host).catch(() => undefined);
     this.take('missed', async () => {
       const since = await outage;
       if (since === undefined) return;
+      let whole = true;
       for await (const userId of talkers(host)) {
         if (this.closed) return;
-        await this.attempt(userId, async () => {
-          for (const message of await missedFrom(host, client, userId, since))
-            if (!this.isRepeat(message.id)) await askAboutMissed(host, message);
-        });
+        whole = (await this.attempt(userId, () => this.offerMissed(userId, since))) && whole;
       }
-      await noteAllHeard(host);
+      this.failedSearches = whole ? 0 : (this.failedSearches + 1) % MOST_SEARCHES;
+      if (this.failedSearches === 0) await noteAllHeard(host);
     });
+  }
+
+  private async offerMissed(userId: string, since: number): Promise<void> {
+    for (const message of await missedFrom(this.host, this.client, userId, since))
+      if (!this.seen.has(message.id)) await askAboutMissed(this.host, message);
   }
 
   private interaction(interaction: Interaction): void {
@@ -108,7 +114,14 @@ export class Door extends EventEmitter<{ answered: [seconds: number] }> {
     if (!this.closed) void this.attempt(key, task);
   }
 
-  private attempt(key: string, task: () => Promise<void>): Promise<void> {
-    return this.inHand.run(key, task).catch((err: unknown) => this.log.warn({ err }, 'Something went unanswered'));
+  /** Returns whether it worked. */
+  private async attempt(key: string, task: () => Promise<void>): Promise<boolean> {
+    try {
+      await this.inHand.run(key, task);
+      return true;
+    } catch (err) {
+      this.log.warn({ err }, 'Something went unanswered');
+      return false;
+    }
   }
 }

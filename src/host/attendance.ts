@@ -58,7 +58,7 @@ export function welcomeBack(draft: Draft, player: Player): void {
   if (player.autopilot) draft.notify('returned', [player.seat]);
   player.autopilot = false;
   player.missed = [];
-  if (draft.match.deserted && !areAllAway(draft.match)) restartClocks(draft);
+  if (draft.match.deserted && !draft.match.homeless && !areAllAway(draft.match)) restartClocks(draft);
 }
 
 export function pause(draft: Draft, actor: Actor): void {

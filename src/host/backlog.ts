@@ -2,13 +2,20 @@
 import { decline } from './declined.ts';
 import type { Draft } from './draft.ts';
 import type { Host } from './host.ts';
+import type { Contents } from './letters.ts';
 
 const MOST_WAITING = 30;
 
+/** Leaving a talk or a pact, or answering a proposal, can be done only so often. */
+function isEndless(contents: Contents): boolean {
+  if (contents.kind !== 'talk') return false;
+  const { word } = contents;
+  return word.type === 'pact' ? word.news === 'proposed' : word.type !== 'closed';
+}
+
 /** A word is never dropped, so one too many is refused. */
-export async function requireRoomToTalk(host: Host, { letters, entries }: Draft): Promise<void> {
-  if (entries.length > 0 || letters.some(({ contents }) => contents.kind !== 'talk')) return;
-  for (const { lane } of letters) {
+export async function requireRoomToTalk(host: Host, { letters }: Draft): Promise<void> {
+  for (const { lane } of letters.filter(({ contents }) => isEndless(contents))) {
     if ((await host.store.outbox.idsIn(lane, ['talk'])).length < MOST_WAITING) continue;
     host.onLetters(lane);
     decline('backlog');

@@ -1,10 +1,11 @@
 // Each shard notes when it was last up, so that its games get back the time during which nobody could play.
 import { upTo } from '../engine/lists.ts';
 import { Conflict } from '../store/conflict.ts';
+import { DAY, HOUR } from './clock.ts';
 import type { Host } from './host.ts';
 import { type Shard, serves } from './shard.ts';
 
-const [SHARDS, UNHEARD] = ['shards', 'unheard since'];
+const [SHARDS, UNHEARD, LEAP] = ['shards', 'unheard since', 'last leap'];
 
 function heartbeatOf(shardId: number): string {
   return shardId === 0 ? 'heartbeat' : `heartbeat ${shardId}`;
@@ -14,16 +15,21 @@ export function noteAlive({ store, shard }: Host, now: number): Promise<void> {
   return store.remember(heartbeatOf(shard.id), String(now));
 }
 
-/** Returns by how much, which is negative if the host's clock was put back. */
-async function postponeFor({ store }: Host, shard: Shard, now: number): Promise<number> {
+/** By a negative time, if the host's clock was put back. */
+async function postponeFor({ store }: Host, shard: Shard, now: number): Promise<void> {
   const key = heartbeatOf(shard.id);
   const was = await store.recall(key);
-  if (was === undefined) return store.remember(key, String(now)).then(() => 0);
+  if (was === undefined) return store.remember(key, String(now));
+  if (Math.abs(now - Number(was)) > DAY) await store.remember(LEAP, String(now));
   const guildIds = shard.count > 1 ? (await store.retention.guilds()).filter((id) => serves(shard, id)) : undefined;
   await store.matches
     .postpone(now - Number(was), { key, was, value: String(now) }, guildIds)
     .catch((error: unknown) => (error instanceof Conflict ? undefined : Promise.reject(error)));
-  return now - Number(was);
+}
+
+/** For an hour after what looks like a long outage, and may be a clock that is wrong. */
+export async function isTimeInDoubt({ store, clock }: Host): Promise<boolean> {
+  return Math.abs(clock.now() - Number(await store.recall(LEAP))) < HOUR;
 }
 
 /** When the first outage began whose DMs have not been looked for. */
@@ -35,8 +41,7 @@ export function noteAllHeard({ store }: Host): Promise<void> {
   return store.remember(UNHEARD, '');
 }
 
-/** Returns how long the outage lasted. */
-export async function giveBackDowntime(host: Host): Promise<number> {
+export async function giveBackDowntime(host: Host): Promise<void> {
   const { store, shard, clock } = host;
   const now = clock.now();
   if (shard.id === 0 && !(await unheardSince(host)))
@@ -44,9 +49,7 @@ export async function giveBackDowntime(host: Host): Promise<number> {
   const count = Number((await store.recall(SHARDS)) ?? 1);
   if (count === shard.count) return postponeFor(host, shard, now);
   // The servers have been dealt out anew, so the first one up settles what every former shard owes.
-  const outages: number[] = [];
-  for (const id of upTo(count)) outages.push(await postponeFor(host, { id, count }, now));
+  for (const id of upTo(count)) await postponeFor(host, { id, count }, now);
   for (const id of upTo(shard.count).slice(count)) await store.remember(heartbeatOf(id), String(now));
   await store.remember(SHARDS, String(shard.count));
-  return Math.max(...outages);
 }

@@ -90,7 +90,7 @@ export class Host {
     return draft.match;
   }
 
-  /** The actor is null for what the clock or the outbox does. */
+  /** An interaction makes one change, and a second is taken for a repeat. The actor is null for any other. */
   change(matchId: string, actor: Actor | null, work: (draft: Draft) => void): Promise<Draft> {
     return this.queues.run(matchId, async () => {
       for (let attempt = 1; ; attempt++) {

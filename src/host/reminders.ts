@@ -16,26 +16,29 @@ function timeToRemind(match: Match, person: Person): number {
     : politeTime(person, remindAt, dueAt);
 }
 
-async function remind(host: Host, person: Person, now: number): Promise<void> {
+async function remind(host: Host, person: Person, now: number, onError: (error: unknown) => void): Promise<void> {
   const { userId } = person;
   const matches = (await host.store.matches.playedBy(userId)).filter(({ id }) => !host.setbacks.holds(id));
   if (!matches.some((match) => timeToRemind(match, person) <= now)) return;
   const merged = matches.filter(
     (match) => timeToRemind(match, person) <= now + Math.min(MERGE_WITHIN, match.pace ?? 0),
   );
-  for (const match of merged) {
+  // The first game that can be changed carries the letter.
+  let [carrier] = merged;
+  for (const [at, match] of merged.entries()) {
     await host
       .change(match.id, null, (draft) => {
         const player = findPlayer(draft.match, userId);
         // Another process may have sent it.
         if (!player || player.remindAt === null) return;
         if (player.sitting === seated(match, userId).sitting) player.remindAt = null;
-        if (match === merged[0])
+        if (match === carrier)
           draft.post({ kind: 'reminder', userId, matchIds: merged.map(({ id }) => id) }, `user:${userId}`);
       })
       .catch((error: unknown) => {
         host.setbacks.add(match.id);
-        throw error;
+        if (match === carrier) carrier = merged[at + 1];
+        onError(error);
       });
   }
 }
@@ -50,6 +53,6 @@ export async function sendReminders(host: Host, onError: (error: unknown) => voi
   for (const { userId, remindAt, dueAt } of planned) {
     const person = must(people.get(userId), 'person');
     if (politeTime(person, remindAt, dueAt) <= now && !quietSpell(person, now))
-      await remind(host, person, now).catch(onError);
+      await remind(host, person, now, onError).catch(onError);
   }
 }

@@ -3,6 +3,7 @@ import type { Located } from '../store/matches.ts';
 import { DAY } from './clock.ts';
 import { startClock } from './deadlines.ts';
 import { decline } from './declined.ts';
+import { isTimeInDoubt } from './downtime.ts';
 import type { Draft } from './draft.ts';
 import type { Host } from './host.ts';
 import { cancel } from './lobby.ts';
@@ -26,9 +27,9 @@ export async function loseChannel(host: Host, channelId: string): Promise<void> 
   await changeEach(host, await host.store.matches.live({ liveChannelId: channelId }), (draft) => {
     const { match } = draft;
     if (match.status === 'lobby') cancel(draft);
+    stopClocks(draft);
     if (match.status !== 'playing' || match.homeless) return;
     match.homeless = true;
-    stopClocks(draft);
     // It may have been out of reach for the whole of a turn.
     for (const decision of decisionsOf(match)) {
       const player = playerAt(match, decision.seat);
@@ -67,7 +68,13 @@ export async function callRoll(
 }
 
 /** Only straight after a roll call, or it could drop a server that has come back. */
-export async function tidy({ store: { retention }, clock, shard }: Host): Promise<void> {
+export async function tidy(host: Host): Promise<void> {
+  if (await isTimeInDoubt(host)) return;
+  const {
+    store: { retention },
+    clock,
+    shard,
+  } = host;
   const longAgo = clock.now() - DAYS_KEPT * DAY;
   if (shard.id === 0) await retention.dropTalks(longAgo);
   for (const [guildId, at] of await retention.departures()) {

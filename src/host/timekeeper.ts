@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Located } from '../store/matches.ts';
 import { passDeadlines } from './attendance.ts';
-import { DAY, HOUR, SECOND } from './clock.ts';
+import { HOUR, SECOND } from './clock.ts';
 import { giveBackDowntime, noteAlive } from './downtime.ts';
 import type { Host } from './host.ts';
 import { sendReminders } from './reminders.ts';
@@ -19,7 +19,7 @@ export interface Outside {
   isLost(channelId: string): Promise<boolean>;
   /** Wakes whatever else may have work waiting in the database. */
   rouse(): Promise<void>;
-  /** Looks for what was sent to the bot during an outage. */
+  /** Looks for what was sent to the bot during an outage, if that is still to do. */
   catchUp(): void;
 }
 
@@ -28,8 +28,6 @@ export class Timekeeper {
   private lastBeat = 0;
   private lastTidied = 0;
   private wasDown = true;
-  private isCaughtUp = false;
-  private noErasingUntil = 0;
   private ticking: Promise<void> | undefined;
   private cancel: (() => void) | undefined;
 
@@ -42,12 +40,10 @@ export class Timekeeper {
   /** Comes before the first interaction, whose new deadline would otherwise be moved too. */
   async recover(): Promise<void> {
     const { host } = this;
-    // It may be the host's clock that is wrong, and what is erased does not come back.
-    if (Math.abs(await giveBackDowntime(host)) > DAY) this.noErasingUntil = host.clock.now() + DAY;
+    await giveBackDowntime(host);
     host.setbacks.forgetAll();
     this.lastBeat = 0;
     this.lastTidied = 0;
-    this.isCaughtUp = false;
     this.wasDown = false;
   }
 
@@ -99,8 +95,6 @@ export class Timekeeper {
     const { host } = this;
     if (!this.outside.isOnline()) return;
     if (this.wasDown) await this.recover();
-    if (!this.isCaughtUp) this.outside.catchUp();
-    this.isCaughtUp = true;
     const now = host.clock.now();
     const beats = now - this.lastBeat >= BEAT;
     const overdue = (await host.store.matches.overdue(now)).filter(
@@ -110,8 +104,9 @@ export class Timekeeper {
     if (beats || overdue.length > 0) await noteAlive(host, now);
     if (now - this.lastTidied >= HOUR) {
       this.lastTidied = now;
+      this.outside.catchUp();
       await callRoll(host, this.outside.isMember, this.report)
-        .then(() => (now < this.noErasingUntil ? undefined : tidy(host)))
+        .then(() => tidy(host))
         .catch(this.report);
     }
     for (const match of overdue) await this.passDeadlinesOf(match);

@@ -170,3 +170,12 @@ test('a typed word is never sent to a talk that was not named', async () => {
   expect([heard(chloe, 'psst'), heard(alice, 'psst')]).toEqual([true, false]);
   expect(plain(await bruno.type('alliance talk', { with: 'Bruno' }))).toContain('at least one other player');
 });
+
+test('answering in a talk that lives in the panel marks it as read', async () => {
+  const server = await openServer();
+  const [alice, bruno] = await siege(server);
+  server.channel.denied = ['CreatePrivateThreads'];
+  await alice.type('alliance talk', { with: 'Bruno' });
+  await bruno.type('alliance say', { text: 'Go on' });
+  expect((await server.match()).talks[0].unread).toEqual([0]);
+});

@@ -54,24 +54,55 @@ describe.each([
   });
 });
 
-test.each([
-  ['a channel that the bot may not write to', (server) => Object.assign(server.channel, { denied: ['SendMessages'] })],
-  [
-    'a game from a newer release',
-    async (server, third) => {
-      const where = { id: (await server.match(third)).id };
-      await server.bot.host.store.prisma.match.update({ where, data: { format: 99 } });
-      await server.restart();
-    },
-  ],
-])('%s costs nobody the reminder of another game', async (_, spoil) => {
+test('a channel that the bot may not write to costs nobody the reminder of another game', async () => {
+  const server = await openServer();
+  const other = elsewhere(server);
+  const [alice] = await siege(server);
+  await server.pass(MINUTE).then(() => siege(server, { channel: other }));
+  server.channel.denied = ['SendMessages'];
+  const before = server.posts(other).length;
+  await server.pass(DAY - HOUR);
+  expect(server.posts(other).slice(before)).toMatchObject([{ pinged: [alice.id] }]);
+  expect(await server.bot.host.store.outbox.size()).toBe(0);
+});
+
+test('the end of a game waits for its thread to be unlocked', async () => {
+  const server = await openServer();
+  const thread = server.guild.addChannel({ kind: 'public-thread', name: 'war', parentId: server.channel.id });
+  const [alice] = await server.begin(2, {}, thread);
+  thread.locked = true;
+  await alice.tap(await alice.type('game concede', {}, thread), /oncede/);
+  thread.locked = false;
+  await server.pass(HOUR);
+  expect(server.lastPost(thread).attachments.at(-1).filename).toBe('replay.gif');
+});
+
+test('a player who comes back to a deserted game without a channel leaves it paused, until it has one', async () => {
+  const server = await openServer();
+  const [alice] = await siege(server, { dms: true });
+  await server.pass(DAY - HOUR);
+  const [reminder, other, { id }] = [alice.inbox.at(-1), elsewhere(server), await server.match()];
+  await server.bot.host.change(id, null, ({ match, now }) => {
+    Object.assign(match, { deserted: true, pausedAt: now });
+    for (const player of match.players) player.autopilot = true;
+  });
+  server.guild.deleteChannel(server.channel.id);
+  await server.settle();
+  await alice.tap(reminder, 'Play');
+  expect((await server.bot.host.match(id)).pausedAt).toBe(server.time);
+  await alice.type('game resume', {}, other);
+  expect(await server.match(other)).toMatchObject({ id, pausedAt: null });
+});
+
+test.each([0, 1])('with game %i of three unreadable, each of the others has one reminder', async (spoilt) => {
   const server = await openServer();
   const channels = [server.channel, elsewhere(server), elsewhere(server)];
   for (const channel of channels) await server.pass(MINUTE).then(() => siege(server, { channel }));
-  await spoil(server, channels[2]);
-  const before = server.posts(channels[1]).length;
-  await server.pass(DAY - HOUR);
-  expect(server.posts(channels[1]).slice(before)).toMatchObject([{ pinged: [server.members[0].id] }]);
-  expect(await server.bot.host.store.outbox.size()).toBe(0);
-  server.takeErrors();
+  const where = { id: (await server.match(channels[spoilt])).id };
+  await server.bot.host.store.prisma.match.update({ where, data: { format: 99 } });
+  await server.restart();
+  const before = channels.map((channel) => server.posts(channel).length);
+  for (const wait of [DAY - 2 * HOUR, MINUTE, MINUTE]) await server.pass(wait);
+  expect(channels.map((channel, at) => server.posts(channel).length - before[at])).toEqual([1, 1, 1].with(spoilt, 0));
+  expect(server.takeErrors()).toContain(where.id);
 });

@@ -122,6 +122,7 @@ test('a clock that leaps a year and back costs no time, and erases nothing', asy
   server.standIn.setMember(false);
   await server.settle();
   await leap(1);
+  await server.restart(MINUTE);
   expect((await server.match()).status).toBe('playing');
 });
 

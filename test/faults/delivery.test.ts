@@ -92,3 +92,16 @@ test('a board that finds the workshop full goes soon after, however often that h
   await server.pass(MINUTE);
   expect(boards(server)).toHaveLength(1);
 });
+
+test('the same word said twice to a thread goes twice', async () => {
+  const server = await openServer();
+  const [alice] = await siege(server);
+  await alice.type('alliance talk', { with: 'Bruno' });
+  const [thread] = server.threads();
+  await alice.type('alliance say', { text: 'yes' });
+  server.sabotage = (call) => posting(thread)(call) && failure(500);
+  await alice.type('alliance say', { text: 'yes' });
+  server.sabotage = undefined;
+  await server.pass(MINUTE);
+  expect(server.posts(thread).filter(({ content }) => content.endsWith('yes'))).toHaveLength(2);
+});

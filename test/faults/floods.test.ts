@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { HOUR } from '../../src/host/clock.ts';
 import { workshop } from '../../src/workshop/workshop.ts';
 import { failure, firstToAct, posting } from '../support/faults.ts';
-import { plain } from '../support/member.ts';
+import { controlsOf, plain } from '../support/member.ts';
 import { openServer } from '../support/server.ts';
 import { siege } from '../support/siege.ts';
 
@@ -52,10 +52,12 @@ test('a channel that takes no messages keeps only its latest notices, and a talk
   await alice.type('game pause');
   for (let word = 0; word < 31; word++) await alice.dm(`word ${word}`);
   expect(plain(alice.inbox.at(-1))).toContain('still waiting to be delivered');
+  await alice.taps(alice.inbox[0], controlsOf(alice.inbox[0]).at(-1).label, 'Leave the talk');
+  expect((await server.match()).talks[0].open).toBe(false);
   server.sabotage = undefined;
   await server.pass(HOUR);
   expect(server.posts().length - before).toBeLessThanOrEqual(31);
-  expect([plain(server.lastPost()), plain(bruno.inbox.at(-1))]).toEqual(
+  expect([plain(server.lastPost()), plain(bruno.inbox.at(-2))]).toEqual(
     [/stopped/, /word 29/].map((text) => expect.stringMatching(text)),
   );
 });

@@ -44,7 +44,7 @@ test('an action whose token has died stands, is not answered again, and leaves n
     expect(log).not.toContain(secret);
 });
 
-test('a DM typed during an outage is not forgotten by a start that fails', async () => {
+test('a DM typed during an outage is not forgotten by a start that fails, nor by a search that does', async () => {
   const server = await openServer();
   const [alice] = await siege(server, { dms: true });
   await alice.type('alliance talk', { with: 'Bruno' });
@@ -53,8 +53,10 @@ test('a DM typed during an outage is not forgotten by a start that fails', async
   server.time += HOUR;
   server.sabotage = () => failure(503);
   await expect(server.startBot()).rejects.toThrow();
-  server.sabotage = undefined;
+  server.sabotage = ({ path }) => path.includes(alice.dmChannel.id) && failure(503);
   await server.startBot();
+  server.sabotage = undefined;
+  await server.pass(HOUR);
   expect(plain(alice.inbox.at(-1))).toContain('I was away');
 });
 

@@ -69,7 +69,9 @@ export class Delivery {
     } catch (cause) {
       if (lane.startsWith('channel:') && failedWith(cause, ...CHANNEL_LOST))
         await loseChannel(this.host, match.channelId);
-      throw failedWith(cause, ...HOPELESS)
+      // A finished game cannot move, so its ending waits for its thread to be unlocked.
+      const mayUnlock = match.status === 'finished' && failedWith(cause, Code.ThreadLocked);
+      throw failedWith(cause, ...HOPELESS) && !mayUnlock
         ? new Undeliverable('Discord will never take this message', { cause })
         : cause;
     }

@@ -26,7 +26,7 @@ export async function showTalk(exchange: Exchange, match: Match, talkId: number)
   const { userId } = exchange.actor;
   const talk = talkOf(match, userId, talkId);
   if (talk.unread.includes(seated(match, userId).seat))
-    await exchange.change(match.id, (draft) => markRead(draft, userId, talkId));
+    await exchange.host.change(match.id, null, (draft) => markRead(draft, userId, talkId));
   const notes = await store.matches.lastNotes(match.id, talkId, NOTES_SHOWN);
   await exchange.show(talkScreen(exchange.read(match), talk, await store.people.get(userId), notes));
 }
