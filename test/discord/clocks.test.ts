@@ -178,3 +178,11 @@ test('the channel speaks the gameâ€™s language, and private replies the playerâ€
   expect(plain(await alice.type('game play'))).toContain('Who should be the Government?');
   expect(plain(await bruno.type('game play'))).toContain('Qui doit gouverner ?');
 });
+
+test('resuming a game fetches whoever must play', async () => {
+  const server = await openServer();
+  const [alice, bruno] = await siege(server);
+  await alice.type('game pause');
+  await bruno.type('game resume');
+  expect(server.lastPost().pinged).toEqual([alice.id]);
+});

@@ -179,3 +179,15 @@ test('answering in a talk that lives in the panel marks it as read', async () =>
   await bruno.type('alliance say', { text: 'Go on' });
   expect((await server.match()).talks[0].unread).toEqual([0]);
 });
+
+test('someone who has not allowed DMs is told why their talk is a thread, and can then move it', async () => {
+  const server = await openServer();
+  const [alice, bruno] = await siege(server);
+  await bruno.type('me', { dms: true });
+  const reply = await alice.type('alliance talk', { with: 'Bruno' });
+  expect(plain(reply)).toMatch(/opening in a private thread.*not allowed my DMs.*`form` set to DMs/);
+  await alice.tap(reply, 'Allow DMs');
+  await alice.type('alliance talk', { with: 'Bruno', form: 'dm' });
+  await alice.dm('At last');
+  expect(heard(bruno, 'At last')).toBe(true);
+});

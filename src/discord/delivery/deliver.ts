@@ -12,7 +12,7 @@ import { Overworked } from '../../workshop/bench.ts';
 import type { Attachment } from '../components.ts';
 import { Reading } from '../reading.ts';
 import { pictureOf } from '../screens/board.ts';
-import { bulletinScreen, guestsOf, noticeScreen, SUMMONS } from '../screens/bulletin.ts';
+import { bulletinScreen, guestsOf, noticeScreen, summoned } from '../screens/bulletin.ts';
 import { lobbyScreen } from '../screens/lobby.ts';
 import { pactReport, reportPictures, reportScreen } from '../screens/report.ts';
 import { CHANNEL_LOST, FORBIDDEN, failedWith, Post } from './post.ts';
@@ -60,9 +60,8 @@ export class Delivery {
       else if (contents.kind === 'homeless') await this.homeless(post, match, contents);
       else if (contents.kind === 'talk') await new Relay(this.host, post, match, contents).deliver();
       else {
-        const pinged = SUMMONS.includes(contents.notice) ? contents.seats : [];
         await post.send(match.channelId, noticeScreen(new Reading(match, match.language), contents), [
-          ...usersAt(match, pinged),
+          ...usersAt(match, summoned(contents)),
           ...guestsOf(contents.facts),
         ]);
       }

@@ -43,11 +43,13 @@ export async function invite(
     opened = openTalk(draft, actor, guests, form);
   });
   const talk = must(opened, 'talk');
+  const person = await host.store.people.update(actor.userId, { language });
+  const news = talk.form === 'dm' && person.dms !== 'on' ? 'talk.unconsenting' : 'talk.opening';
   const screen = {
-    lines: [say('talk.opening', { players: exchange.read(match).others(talk.members), form: talk.form })],
+    lines: [say(news, { players: exchange.read(match).others(talk.members), form: talk.form })],
     rows: buttonRows(button(say('talk.options'), ['talk', match.id, talk.id])),
   };
-  await exchange.show(withConsent(screen, await host.store.people.update(actor.userId, { language }), language));
+  await exchange.show(withConsent(screen, person, language));
 }
 
 export const talkRoutes: Record<string, Route> = {

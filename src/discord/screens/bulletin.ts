@@ -1,4 +1,5 @@
 // What the channel is told.
+import type { Seat } from '../../engine/decision.ts';
 import { commitmentTo } from '../../engine/proof.ts';
 import type { Bulletin, Notice } from '../../host/letters.ts';
 import { escapeText, lastLines } from '../../text/escape.ts';
@@ -38,9 +39,14 @@ export function bulletinScreen(reading: Reading, bulletin: Bulletin, events: rea
 }
 
 /** The notices that their first player must not miss. */
-export const SUMMONS: readonly Notice['notice'][] = ['missed', 'autopilot', 'replaced'];
+const SUMMONS: readonly Notice['notice'][] = ['missed', 'autopilot', 'replaced'];
 const INVITING: readonly Notice['notice'][] = ['autopilot', 'deserted', 'replaced'];
 const ABOUT_THE_CLOCK: readonly Notice['notice'][] = ['resumed', 'extended', 'pace', 'replaced'];
+
+/** Whom a notice fetches. After a pause, that is whoever's clock is running again. */
+export function summoned({ notice, seats, waiting }: Notice): readonly Seat[] {
+  return notice === 'resumed' ? (waiting?.seats ?? []) : SUMMONS.includes(notice) ? seats : [];
+}
 
 /** The user ids that a notice invites. */
 export function guestsOf({ guests }: Notice['facts']): string[] {
@@ -67,5 +73,14 @@ export function noticeScreen(reading: Reading, { notice, seats, facts, waiting }
           button(say('end.refuse'), ['play-on', match.id]),
         )
       : buttonRows(button(say('button.play'), ['play', match.id], INVITING.includes(notice) ? 'primary' : 'plain'));
-  return { lines: [line, ...reading.waiting(ABOUT_THE_CLOCK.includes(notice) ? waiting : null)], rows };
+  return {
+    lines: [
+      line,
+      ...reading.waiting(
+        ABOUT_THE_CLOCK.includes(notice) ? waiting : null,
+        notice === 'resumed' ? 'mention' : 'message',
+      ),
+    ],
+    rows,
+  };
 }

@@ -147,6 +147,8 @@ export const en = {
   'talk.how': 'To write from here, use `/alliance say`.',
   'talk.opening':
     'Your talk with {players} is opening {form, select, thread {in a private thread, which moderators can read} other {in DMs}}. If that fails, it moves to {form, select, thread {DMs} other {a private thread, which moderators can read}}, and failing that to `/alliance list`.',
+  'talk.unconsenting':
+    'Your talk with {players} is opening in a private thread, which moderators can read, because you have not allowed my DMs. Once you have, `/alliance talk` with `form` set to DMs moves it there.',
   'talk.opened.dm':
     '🕊️ {player} opens a talk between {players} ({channel}). Type here, and I pass it on. Discord has no threads in DMs, so with several talks I ask where your words go.',
   'talk.opened.thread':
@@ -160,7 +162,7 @@ export const en = {
   'talk.which': 'I have not passed this on yet. Which talk is it for?',
   'talk.missed': 'I was away when you wrote this, and have not passed it on. If it should still go, choose its talk.',
   'talk.none':
-    'You have no talk in DMs, so I passed this to nobody. Open one with `/alliance talk` in your game’s channel.',
+    'You have no talk in DMs, so I passed this to nobody. Open one, or bring one here from its thread: in your game’s channel, use `/alliance talk` with `form` set to DMs.',
   'talk.text-only': 'I pass on text only, not files or stickers.',
   'talk.options': 'This talk',
   'talk.here': 'Send my DMs here',

@@ -152,6 +152,8 @@ export const fr: typeof en = {
   'talk.how': 'Pour écrire d’ici, utilisez `/alliance dire`.',
   'talk.opening':
     'Vos pourparlers avec {players} s’ouvrent {form, select, thread {dans un fil privé, que les modérateurs peuvent lire} other {en MP}}. En cas d’échec, ils passent {form, select, thread {en MP} other {dans un fil privé, que les modérateurs peuvent lire}}, et à défaut dans `/alliance liste`.',
+  'talk.unconsenting':
+    'Vos pourparlers avec {players} s’ouvrent dans un fil privé, que les modérateurs peuvent lire, car vous n’avez pas autorisé mes MP. Une fois que ce sera fait, `/alliance parler` avec `forme` réglée sur MP les y déplacera.',
   'talk.opened.dm':
     '🕊️ {player} ouvre des pourparlers entre {players} ({channel}). Écrivez ici, je transmets. Discord n’a pas de fils en MP : si vous avez plusieurs discussions, je demande où vont vos mots.',
   'talk.opened.thread':
@@ -166,7 +168,7 @@ export const fr: typeof en = {
   'talk.missed':
     'J’étais absent quand vous avez écrit ceci, et je ne l’ai pas transmis. S’il doit encore partir, choisissez sa discussion.',
   'talk.none':
-    'Vous n’avez pas de pourparlers en MP : je n’ai rien transmis. Ouvrez-en avec `/alliance parler` dans le salon de votre partie.',
+    'Vous n’avez pas de pourparlers en MP : je n’ai rien transmis. Ouvrez-en, ou ramenez-en ici depuis leur fil : dans le salon de votre partie, tapez `/alliance parler` avec `forme` réglée sur MP.',
   'talk.text-only': 'Je ne transmets que du texte, pas de fichiers ni d’autocollants.',
   'talk.options': 'Cette discussion',
   'talk.here': 'Envoyer mes MP ici',
