@@ -8,7 +8,7 @@ import type { Sight } from '../tabletop/sight.ts';
 import type { Planner, Token } from '../tabletop/sketch.ts';
 import { squareOf } from '../tabletop/spots.ts';
 import type { Event, Table, View } from '../tabletop/table.ts';
-import { type Hand, inEnglish, inFrench } from '../tabletop/umpire.ts';
+import { type Hand, inEnglish, inFrench, translated } from '../tabletop/umpire.ts';
 import { Speaker } from '../tabletop/words/speaker.ts';
 import { clip } from '../text/escape.ts';
 import { LANGUAGES, type Language } from '../text/language.ts';
@@ -103,7 +103,12 @@ export function tableNarrator<Seen extends View>(script: Script<Seen>, view: See
       ...(token.onTable ? [squareOf(table, token.at)] : []),
       script.status(speaker, token),
     ].join(' · ');
-  const tell = (prefix: string, { type, ...facts }: Event): string => speaker.tell(`${prefix}.${type}`, facts);
+  const { stats, states = [] } = script.hand;
+  const tell = (prefix: string, { type, ...facts }: Event): string =>
+    speaker.tell(
+      `${prefix}.${type}`,
+      type.startsWith('umpire') ? translated(facts, [...stats, ...states], voice.language === 'fr') : facts,
+    );
   const baseAt = (place: Value): Base | Token =>
     speaker.token(place) ?? { at: readDestination(String(place), table)?.point ?? [0, 0], radius: 0 };
 
@@ -229,7 +234,6 @@ export function tableNarrator<Seen extends View>(script: Script<Seen>, view: See
   }
 
   function settable(stat?: string): Term<string>[] {
-    const { stats, states = [] } = script.hand;
     return (stat === undefined ? stats : inEnglish(stat) === 'state' ? states : []).map((name) => ({
       value: voice.language === 'fr' ? inFrench(name) : name,
       names: [name, inFrench(name)],
@@ -251,7 +255,7 @@ export function tableNarrator<Seen extends View>(script: Script<Seen>, view: See
       const token = speaker.token(piece);
       return token ? [line(token), ...script.card(speaker, token)] : [];
     },
-    refusal: ({ reason, facts }) => speaker.tell(`refusal.${reason}`, facts),
+    refusal: ({ reason, facts }) => tell('refusal', { ...facts, type: reason }),
     standings: () => upTo(table.seats).map((seat) => `${voice.player(seat)} · ${script.standing(speaker, seat)}`),
   };
 }

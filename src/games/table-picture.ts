@@ -96,7 +96,9 @@ export function drawTable<Seen extends View>(
   const sketch = !begun ? {} : consenting ? planner.request(view) : planner.sketch(view, begun);
   const proposals = (begun && begun.args.to === undefined && planner.proposals(view, begun.verb, begun.args)) || [];
   const close = begun !== undefined || lens.zoom !== undefined;
-  const window = windowOn(view, close ? interest(view, tokens, lens, sketch, proposals) : [], painter.closest);
+  // What a move would threaten matters as much as where it ends.
+  const whole = !close || (consenting && table.agenda[0]?.facts?.deed === 'move');
+  const window = windowOn(view, whole ? [] : interest(view, tokens, lens, sketch, proposals), painter.closest);
   const [width, top] = close ? [CLOSE_UP, RIM] : [WIDTH, HEADER + RIM];
   const bottom = top + Math.round(((width - 2 * RIM) * (window[3] - window[1])) / (window[2] - window[0]));
   const canvas = newCanvas(width, bottom + RIM + (close ? 0 : table.seats * ROW + 14));

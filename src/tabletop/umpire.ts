@@ -79,12 +79,28 @@ export function inFrench(name: string): string {
   return FRENCH[name.toLowerCase()] ?? name;
 }
 
+/** Where a game has no W of its own, its cards' W is the wounds that are left. */
+function meant<Name extends string>(typed: Value, names: readonly Name[]): Name | undefined {
+  const find = (word: string): Name | undefined => names.find((name) => name.toLowerCase() === word);
+  return find(inEnglish(typed)) ?? (inEnglish(typed) === 'w' ? find('wounds') : undefined);
+}
+
+/** An event's or a refusal's facts, with the names of stats and states as the reader knows them. */
+export function translated(facts: Args, names: readonly string[], french: boolean): Args {
+  const one = (typed: string): string => {
+    const name = meant(typed, names);
+    return name === undefined ? typed : french ? inFrench(name) : name;
+  };
+  const named = ['stat', 'stats', 'value', 'values'].filter((key) => typeof facts[key] === 'string');
+  return {
+    ...facts,
+    ...Object.fromEntries(named.map((key) => [key, String(facts[key]).split(', ').map(one).join(', ')])),
+  };
+}
+
 /** One of these names, in any case. */
 export function readStat<Stat extends string>(fault: Fault, rule: number, stat: string, stats: readonly Stat[]): Stat {
-  return (
-    stats.find((each) => each.toLowerCase() === inEnglish(stat)) ??
-    refuse(fault(rule, 'umpire-stat', { stats: stats.join(', ') }))
-  );
+  return meant(stat, stats) ?? refuse(fault(rule, 'umpire-stat', { stats: stats.join(', ') }));
 }
 
 export function readFigure(fault: Fault, rule: number, value: Value, most: number, least = 0): number {

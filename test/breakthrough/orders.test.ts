@@ -96,7 +96,8 @@ describe('the umpire’s hand', () => {
         .act(0, 'move', { from: 1, to: spot(32, 25.2) })
         .told('moved'),
     ).toHaveLength(1);
-    expect(table().refusal(0, 'umpire', { deed: 'set', from: 1, stat: 'T', value: 0 })).toMatch(/BR-34/);
+    for (const stat of ['T', 'Sv', 'invulnerable'])
+      expect(table().refusal(0, 'umpire', { deed: 'set', from: 1, stat, value: 0 })).toMatch(/BR-34/);
   });
 
   test('BR-34 it sets a unit down anywhere that it can stand, even from reserve', () => {

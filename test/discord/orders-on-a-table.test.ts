@@ -93,6 +93,10 @@ test('the umpire’s hand acts only with the other side’s consent, for all to 
   );
   await alice.type('umpire set', { from: 'Zenith', stat: 'dégâts', value: '3', why: '@everyone *mines*' });
   expect(server.lastPost().content).toContain('@\u200beveryone \\*mines\\*');
+  expect(server.lastPost().content).toContain('set damage of');
+  bruno.user.locale = 'fr';
+  expect(plain(await bruno.type('game play'))).toContain('mettre dégâts de');
+  bruno.user.locale = 'en-US';
   await bruno.tap(await bruno.type('game play'), 'No');
   expect((await cruiser(server)).damage).toBe(0);
   await alice.type('umpire move', { from: '1', to: 'C3' });

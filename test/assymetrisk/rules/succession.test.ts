@@ -8,7 +8,8 @@ function nextRound(table: Table): Table {
 
 describe('resignation', () => {
   it('AS-31 is for G alone, after the check for victory', () => {
-    expect(inCombat(G, {}).refused(G, 'resign')).toEqual(refusal(7, 'not-now'));
+    expect(inCombat(G, {}).refused(G, 'resign')).toEqual(refusal(31, 'resign-later'));
+    expect(inCombat(G, {}).refused(G, 'confidence')).toEqual(refusal(32, 'no-confidence'));
     expect(inCombat(H, {}).play(H, 'done').refused(H, 'resign')).toEqual(refusal(31, 'not-government'));
   });
 

@@ -14,7 +14,7 @@ const STATES = ['standing', 'down', 'stunned', 'out', 'hidden', 'fleeing'] as co
 
 function modelOn(table: Table, tag: Value | undefined): Model {
   const model = tagged(table, tag);
-  return model && isOnTable(model) ? model : refuse(fault(RULE, 'no-piece'));
+  return model && isOnTable(model) ? model : refuse(fault(RULE, 'umpire-piece'));
 }
 
 /** A combat is fought in one go, so a charm or a skill can only save a model afterwards. */

@@ -121,6 +121,8 @@ function resolve(play: Play, seat: Seat, { verb, args }: Action): void {
   const rules = rulesOf(phase.name);
   if (!rules.asks(play.state, phase).includes(seat)) refuse(rules.rule, 'not-asked');
   const handler = Object.hasOwn(rules.verbs, verb) ? rules.verbs[verb] : undefined;
+  if (!handler && verb === 'resign') refuse(31, 'resign-later');
+  if (!handler && verb === 'confidence') refuse(32, 'no-confidence');
   if (!handler) refuse(rules.rule, 'not-now');
   handler(play, seat, args, phase);
 }

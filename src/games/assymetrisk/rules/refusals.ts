@@ -39,6 +39,8 @@ export type Reason =
   | 'next'
   | 'must-name'
   | 'not-government'
+  | 'resign-later'
+  | 'no-confidence'
   | 'resigned-already'
   | 'confidence-spent'
   | 'successor'

@@ -103,7 +103,7 @@ export const en = {
     '{attacker} names you as successor. Will you be the Government? If you refuse, the title falls to whoever has the most regiments, even you.',
   'prompt.conversion': 'You may hand regiments over to the new Government.',
   'advice.resign':
-    'Everyone votes, you too. If another player is elected, you play on as an insurgent, with your regiments and an insurgent’s ways to win. This cannot be undone.',
+    'Everyone votes, you too. If another player is elected, you play on as an insurgent, with your regiments and an insurgent’s ways to win. If the vote is tied, you may stay and play another turn. This cannot be undone.',
   'prompt.hand': '🃏 Your cards: {cards}',
   'aim.government': '-# 🏁 To win, outnumber all the others together in every territory ({order}).',
   'aim.insurgent':
@@ -241,6 +241,8 @@ export const en = {
   'refusal.out': 'You are out of the game.',
   'refusal.not-asked': 'You have nothing to decide just now.',
   'refusal.not-now': 'That cannot be done at this point of the game.',
+  'refusal.resign-later': 'The Government can resign once it has ended its own turn, and not before.',
+  'refusal.no-confidence': 'A vote of confidence follows a resignation whose election ends in a tie.',
   'refusal.stray-argument': 'That action does not take this option.',
   'refusal.no-territory': 'Name a territory of this board.',
   'refusal.no-count': 'Say how many regiments, as a whole number.',

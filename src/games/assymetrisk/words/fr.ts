@@ -107,7 +107,7 @@ export const fr: typeof en = {
     '{attacker} vous propose sa succession. Acceptez-vous de gouverner ? Sinon, le titre revient à qui a le plus de régiments, même vous.',
   'prompt.conversion': 'Vous pouvez céder des régiments au nouveau Gouvernement.',
   'advice.resign':
-    'Tout le monde vote, vous aussi. Si un autre joueur est élu, vous continuez en insurgé, avec vos régiments et les victoires d’un insurgé. Vous ne pourrez pas revenir en arrière.',
+    'Tout le monde vote, vous aussi. Si un autre joueur est élu, vous continuez en insurgé, avec vos régiments et les victoires d’un insurgé. En cas d’égalité, vous pourrez rester et rejouer un tour. Vous ne pourrez pas revenir en arrière.',
   'prompt.hand': '🃏 Vos cartes : {cards}',
   'aim.government': '-# 🏁 Pour gagner : dépasser tous les autres réunis dans chaque territoire ({order}).',
   'aim.insurgent':
@@ -248,6 +248,8 @@ export const fr: typeof en = {
   'refusal.out': 'Vous êtes hors jeu.',
   'refusal.not-asked': 'Vous n’avez rien à décider pour l’instant.',
   'refusal.not-now': 'Ce n’est pas possible à ce moment de la partie.',
+  'refusal.resign-later': 'Le Gouvernement peut démissionner une fois son tour fini, et pas avant.',
+  'refusal.no-confidence': 'Le vote de confiance suit une démission dont l’élection finit à égalité.',
   'refusal.stray-argument': 'Cette action ne prend pas cette option.',
   'refusal.no-territory': 'Nommez un territoire de ce plateau.',
   'refusal.no-count': 'Indiquez un nombre entier de régiments.',

@@ -28,10 +28,13 @@ import {
 
 const RULE = 34;
 const STATS = ['wounds', 'models', 'CP', 'M', 'WS', 'BS', 'S', 'T', 'A', 'Ld', 'Sv', 'invulnerable'] as const;
+/** What a D6 must reach. */
+const ROLLS = ['WS', 'BS', 'Sv', 'invulnerable'];
+const NEVER = 7;
 
 function unitAt(table: Table, tag: Value | undefined, ...statuses: Unit['status'][]): Unit {
   const unit = tagged(table, tag);
-  return unit && statuses.includes(unit.status) ? unit : refuse(fault(RULE, 'no-piece'));
+  return unit && statuses.includes(unit.status) ? unit : refuse(fault(RULE, 'umpire-piece'));
 }
 
 function setWounds(play: Play, unit: Unit, wounds: number): void {
@@ -53,7 +56,7 @@ export const hand: Hand<Table, Secret> = {
     const { table } = play;
     const unit = unitAt(table, tag, 'table', 'reserve');
     const placed = (at: Point): Model[] | Refusal => setDown(table, unit, at, () => undefined);
-    if (is(table, unit, 'building')) refuse(fault(RULE, 'no-piece'));
+    if (is(table, unit, 'building')) refuse(fault(RULE, 'umpire-building'));
     const at = readSpot(table, to, centre(unit), fault(RULE, 'unreadable'), (spot) => [placed(spot)].find(isRefusal));
     Object.assign(unit, { models: placed(at), status: 'table' });
     play.announce('umpire-moved', whereIs(unit));
@@ -62,16 +65,14 @@ export const hand: Hand<Table, Secret> = {
     const { table } = play;
     const [unit, stat] = [unitAt(table, tag, 'table'), readStat(fault, RULE, name, STATS)];
     const [sheet, before] = [sheetOf(table, unit), unit.models];
-    const value = readFigure(
-      fault,
-      RULE,
-      text,
-      { wounds: fullWounds(sheet), models: before.length }[stat as string] ?? 60,
-      Number(stat === 'T'),
-    );
+    const most = { wounds: fullWounds(sheet), models: before.length }[stat as string] ?? 60;
+    const value = ROLLS.includes(stat)
+      ? readFigure(fault, RULE, text, NEVER, 2)
+      : readFigure(fault, RULE, text, most, Number(stat === 'T'));
     play.announce('umpire-set', { piece: unit.tag, stat, value });
     if (stat === 'wounds') setWounds(play, unit, value);
-    else if (stat === 'CP') sideOf(table, unit.seat < 0 ? refuse(fault(RULE, 'no-piece')) : unit.seat).points = value;
+    else if (stat === 'CP')
+      sideOf(table, unit.seat < 0 ? refuse(fault(RULE, 'umpire-neutral')) : unit.seat).points = value;
     else if (stat === 'models') {
       while (unit.models.length > value) harm(unit, nextCasualty(table, unit, centre(unit)), Infinity);
       clearUp(play, unit, before);

@@ -191,7 +191,7 @@ export const en = {
   'intent.edge': 'On my edge',
   'intent.remote': 'Far from the attacker',
   'intent.rear': 'By my edge',
-  'intent.forward': 'Well forward',
+  'intent.forward': 'Nearest the attackers',
   'intent.front': 'Facing the enemy',
   'intent.behind': 'Behind the unit',
   'intent.north': 'To the north',
@@ -260,8 +260,8 @@ export const en = {
   'story.bailed':
     '{piece} {many, select, true {scramble} other {scrambles}} out of the wreck{count, plural, =0 {} one {, losing # model} other {, losing # models}}.',
   'story.smite':
-    '🔮 {piece} {passed, plural, =0 {{many, select, true {fail} other {fails}} to strike} other {{many, select, true {cast} other {casts}} a psychic attack at}} {target} ({roll}).',
-  'story.deny': '🔮 {piece} {passed, plural, =0 {fails to deny it} other {denies it}} ({roll}).',
+    '🔮 {piece} {passed, plural, =0 {{many, select, true {fail} other {fails}} to strike} other {{many, select, true {cast} other {casts}} a psychic attack at}} {target}, rolling {roll}.',
+  'story.deny': '🔮 {piece} {passed, plural, =0 {fails to deny it} other {denies it}}, rolling {roll}.',
   'story.mortal':
     '{piece} {many, select, true {take} other {takes}} {count, plural, one {# mortal wound} other {# mortal wounds}}{slain, plural, =0 {} other {: # slain}}.',
   'story.dice': '🎲 {word}: to hit `{rolls}`, to wound `{wounds}`, saves `{saves}`.',
@@ -301,7 +301,10 @@ export const en = {
   'refusal.no-room-left': 'That would leave no room for the other {count}.',
   'refusal.must-deploy': 'The defender must deploy one unit.',
   'refusal.not-yours': 'That stratagem is the other side’s.',
-  'refusal.played': 'That stratagem has been played already.',
+  'refusal.played': 'Each stratagem can be played once in a round, and the defender’s Reinforcement once in a game.',
+  'refusal.umpire-building': 'A building cannot be moved.',
+  'refusal.umpire-neutral': 'Name a unit of the side whose CP should change.',
+  'question.smite.from': 'Who casts it? It strikes the nearest enemy in sight.',
   'refusal.no-points': 'You are {count} CP short.',
   'refusal.no-wave': 'Name one of your destroyed units that is not titanic.',
   'refusal.not-logistics': 'Name an infantry unit of at most 10 models.',

@@ -194,7 +194,7 @@ export const fr: typeof en = {
   'intent.edge': 'Sur mon bord',
   'intent.remote': 'Loin de l’attaquant',
   'intent.rear': 'Près de mon bord',
-  'intent.forward': 'Très en avant',
+  'intent.forward': 'Au plus près des attaquants',
   'intent.front': 'Face à l’ennemi',
   'intent.behind': 'Derrière l’unité',
   'intent.north': 'Au nord',
@@ -264,8 +264,9 @@ export const fr: typeof en = {
   'story.bailed':
     '{piece} {many, select, true {s’extraient} other {s’extrait}} de l’épave{count, plural, =0 {} one { : # perte} other { : # pertes}}.',
   'story.smite':
-    '🔮 {piece} {passed, plural, =0 {{many, select, true {ratent leur} other {rate son}}} other {{many, select, true {lancent} other {lance}} une}} attaque psychique sur {target} ({roll}).',
-  'story.deny': '🔮 {piece} {passed, plural, =0 {ne parvient pas à l’abjurer} other {l’abjure}} ({roll}).',
+    '🔮 {piece} {passed, plural, =0 {{many, select, true {ratent leur} other {rate son}}} other {{many, select, true {lancent} other {lance}} une}} attaque psychique sur {target}, avec un jet de {roll}.',
+  'story.deny':
+    '🔮 {piece} {passed, plural, =0 {ne parvient pas à l’abjurer} other {l’abjure}}, avec un jet de {roll}.',
   'story.mortal':
     '{piece} {many, select, true {subissent} other {subit}} {count, plural, one {# blessure mortelle} other {# blessures mortelles}}{slain, plural, =0 {} one { : # perte} other { : # pertes}}.',
   'story.dice': '🎲 {word} : touche `{rolls}`, blessure `{wounds}`, sauvegardes `{saves}`.',
@@ -305,7 +306,10 @@ export const fr: typeof en = {
   'refusal.no-room-left': 'Il ne resterait pas de place pour les {count} autres.',
   'refusal.must-deploy': 'Le défenseur doit déployer une unité.',
   'refusal.not-yours': 'Ce stratagème est celui de l’autre camp.',
-  'refusal.played': 'Ce stratagème a déjà été joué.',
+  'refusal.played': 'Chaque stratagème se joue une fois par tour, et le Renfort du défenseur une fois par partie.',
+  'refusal.umpire-building': 'Un bâtiment ne peut pas être déplacé.',
+  'refusal.umpire-neutral': 'Désignez une unité du camp dont les PC doivent changer.',
+  'question.smite.from': 'Qui la lance ? Elle frappe l’ennemi visible le plus proche.',
   'refusal.no-points': 'Il vous manque {count} PC.',
   'refusal.no-wave': 'Désignez une de vos unités détruites, non titanesque.',
   'refusal.not-logistics': 'Désignez une unité d’infanterie de 10 figurines au plus.',

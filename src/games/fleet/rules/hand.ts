@@ -14,7 +14,7 @@ const STATS = ['damage', 'speed', 'heading', 'defence', 'launch'] as const;
 
 function shipOn(table: Table, tag: Value | undefined): Ship {
   const ship = tagged(table, tag);
-  return ship?.berth === 'table' ? ship : refuse(fault(RULE, 'no-piece'));
+  return ship?.berth === 'table' ? ship : refuse(fault(RULE, 'umpire-piece'));
 }
 
 export const hand: Hand<Table, Secret> = {
