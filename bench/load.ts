@@ -11,7 +11,7 @@ import { Party } from './crowd.ts';
 import { ms, quantile } from './figures.ts';
 import { copyOf, gameUnderWay, inScratchFolder, launch, stop } from './hall.ts';
 
-const [GAMES, RATE, WARM_UP, SECONDS] = [1000, 62, 10, 60];
+const [GAMES, RATE, WARM_UP, SECONDS] = [1000, 52, 10, 60];
 /** People at their panels at once, so each taps every two or three seconds; and the taps of one sitting. */
 const [SITTING_AT_ONCE, SITTING] = [150, 12];
 /** A moderator ends a long game this often, in seconds: about as often as games end at this rate. */

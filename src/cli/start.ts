@@ -81,7 +81,7 @@ function interruption(): Promise<void> {
 export async function start(settings: Settings): Promise<void> {
   const { token, shards, shard, databaseUrl } = settings;
   // On a large machine, V8 would let the heap grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=15');
+  setFlagsFromString('--heap-growing-percent=30');
   // With every core busy, each pause would wait for a helper thread to be given one.
   setFlagsFromString('--no-parallel-scavenge');
   // Optimising the libraries' WebAssembly costs 60 MB that is never given back, and makes no reply quicker.

@@ -96,16 +96,19 @@ export class Exchange<Interaction extends Answerable = Answerable> extends Visit
   ownsMessage = false;
   /** What is still to come once the person has had their answer. */
   afterwards: Afterwards;
+  /** A person has one panel in use in a channel. */
+  private readonly panelId: string;
   private readonly began = performance.now();
 
   constructor(host: Host, interaction: Interaction) {
     super(host, interaction);
+    this.panelId = `${interaction.user.id} ${interaction.channelId}`;
     latest.set(this.panelId, interaction.id);
   }
 
   /** False once the person has moved on from what this shows. */
   readonly isLatest = (): boolean =>
-    latest.get(this.panelId) === this.interaction.id && performance.now() - this.began < PICTURE_LIFE;
+    latest.peek(this.panelId) === this.interaction.id && performance.now() - this.began < PICTURE_LIFE;
 
   async change(matchId: string | undefined, work: (draft: Draft, actor: Actor) => void): Promise<Draft> {
     const { id } = await this.match(matchId);
@@ -156,11 +159,6 @@ export class Exchange<Interaction extends Answerable = Answerable> extends Visit
   private async attach(files: readonly Attachment[]): Promise<void> {
     if (files.length > 0 && this.isLatest())
       await this.interaction.editReply({ files: this.messageOf({ lines: [], files }).files, attachments: [] });
-  }
-
-  /** A person has one panel in use in a channel. */
-  private get panelId(): string {
-    return `${this.interaction.user.id} ${this.interaction.channelId}`;
   }
 
   private get isPanel(): boolean {

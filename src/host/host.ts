@@ -101,7 +101,7 @@ export class Host {
             ? [...(await this.stockOf(match)), ...(campaign ? campaignStock(campaign) : [])]
             : [];
         const draft = new Draft(match, this.clock.now(), actor?.interactionId ?? null, chosen, campaign);
-        if (actor && (await this.hasActed(match, actor))) return draft;
+        if (actor && (await this.hasActed(match, actor, attempt > 1))) return draft;
         const player = actor && findPlayer(draft.match, actor.userId);
         if (player) player.name = actor.name;
         work(draft);
@@ -145,9 +145,9 @@ export class Host {
     return this.queues.idle();
   }
 
-  /** The log knows of every move, and the match of the last changes of any kind. */
-  private async hasActed({ acted }: Match, { interactionId }: Actor): Promise<boolean> {
-    return acted?.includes(interactionId) || this.store.matches.hasActed(interactionId);
+  /** The match knows its last changes. An older move is in the log, whose key makes its first commit fail. */
+  private async hasActed({ acted }: Match, { interactionId }: Actor, failed: boolean): Promise<boolean> {
+    return acted?.includes(interactionId) || (failed && this.store.matches.hasActed(interactionId));
   }
 
   private async commit(draft: Draft): Promise<void> {

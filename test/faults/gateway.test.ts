@@ -95,3 +95,16 @@ test.each([
   for (const _ of [1, 2]) await alice.tap(question, 'Bruno');
   expect(bruno.inbox.slice(his).map(plain)).toEqual([expect.stringContaining('unheard')]);
 });
+
+test('a repeat of a move from many changes ago does nothing', async () => {
+  const server = await openServer();
+  const [alice] = await siege(server);
+  const open = vi.spyOn(server.standIn.interactions, 'open');
+  await alice.type('attack', { from: 'Centre', to: 'Auvergne', until: 'once' });
+  const id = (await server.match()).acted.at(-1);
+  for (let times = 0; times < 10; times++) await alice.type('game extend');
+  await server.restart();
+  const before = await server.match();
+  await alice.answerTo(server.standIn.interactions.open(open.mock.calls[0][0], id));
+  expect([before.acted.includes(id), await server.match()]).toEqual([false, before]);
+});
