@@ -301,7 +301,8 @@ export const en = {
   'refusal.no-room-left': 'That would leave no room for the other {count}.',
   'refusal.must-deploy': 'The defender must deploy one unit.',
   'refusal.not-yours': 'That stratagem is the other side’s.',
-  'refusal.played': 'Each stratagem can be played once in a round, and the defender’s Reinforcement once in a game.',
+  'refusal.played':
+    'You have played that already. Each stratagem serves once in a round, and the defender’s Reinforcement once in a game.',
   'refusal.umpire-building': 'A building cannot be moved.',
   'refusal.umpire-neutral': 'Name a unit of the side whose CP should change.',
   'question.smite.from': 'Who casts it? It strikes the nearest enemy in sight.',

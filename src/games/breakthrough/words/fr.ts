@@ -306,7 +306,8 @@ export const fr: typeof en = {
   'refusal.no-room-left': 'Il ne resterait pas de place pour les {count} autres.',
   'refusal.must-deploy': 'Le défenseur doit déployer une unité.',
   'refusal.not-yours': 'Ce stratagème est celui de l’autre camp.',
-  'refusal.played': 'Chaque stratagème se joue une fois par round, et le Renfort du défenseur une fois par partie.',
+  'refusal.played':
+    'Vous l’avez déjà joué. Chaque stratagème sert une fois par round, et le Renfort du défenseur une fois par partie.',
   'refusal.umpire-building': 'Un bâtiment ne peut pas être déplacé.',
   'refusal.umpire-neutral': 'Désignez une unité du camp dont les PC doivent changer.',
   'question.smite.from': 'Qui la lance ? Elle frappe l’ennemi visible le plus proche.',
