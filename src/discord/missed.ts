@@ -1,8 +1,8 @@
 // Discord does not send again the DMs that came while the bot was away.
-import { type Client, type Message, SnowflakeUtil } from 'discord.js';
-import { MINUTE } from '../host/clock.ts';
+import type { Client, Message } from 'discord.js';
 import type { Host } from '../host/host.ts';
 import { directTalks } from '../host/talks.ts';
+import { idBefore } from './delivery/post.ts';
 
 /** Those who may be typing to a talk. */
 export async function* talkers({ store }: Host): AsyncGenerator<string> {
@@ -14,8 +14,7 @@ export async function* talkers({ store }: Host): AsyncGenerator<string> {
 
 /** What a person has typed since then, and was neither relayed nor answered. The oldest first. */
 export async function missedFrom(host: Host, client: Client, userId: string, since: number): Promise<Message[]> {
-  // The host's clock may be ahead of Discord's.
-  const after = String(SnowflakeUtil.generate({ timestamp: since - MINUTE }));
+  const after = String(idBefore(since));
   const channel = await client.users.createDM(userId);
   const messages = [...(await channel.messages.fetch({ after, limit: 100 })).values()].reverse();
   const talks = (await host.store.matches.playedBy(userId)).flatMap((match) => match.talks);

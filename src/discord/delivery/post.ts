@@ -24,6 +24,11 @@ export const FORBIDDEN = [Code.MissingAccess, Code.MissingPermissions];
 const CLOCK_SKEW = 60_000;
 const [PAGE, MOST_PAGES] = [100, 10];
 
+/** An id older than any message sent since that moment. */
+export function idBefore(moment: number): bigint {
+  return SnowflakeUtil.generate({ timestamp: moment - CLOCK_SKEW });
+}
+
 /** One that a letter may have on one try and not on another names its part, so as not to take another's place. */
 export interface Page extends Screen {
   readonly part?: string;
@@ -75,7 +80,7 @@ export class Post {
     const known = this.seen.get(channelId);
     if (this.triedAt === null || known) return known ?? [];
     const own: APIMessage[] = [];
-    let after = SnowflakeUtil.generate({ timestamp: this.triedAt - CLOCK_SKEW });
+    let after = idBefore(this.triedAt);
     for (let pages = 0; pages < MOST_PAGES; pages++) {
       const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
       const page = (await this.client.rest.get(Routes.channelMessages(channelId), { query })) as APIMessage[];
