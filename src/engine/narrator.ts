@@ -2,7 +2,8 @@
 import type { Language } from '../text/language.ts';
 import type { Term } from '../text/names.ts';
 import type { Action, Args, Decision, Seat, Value } from './decision.ts';
-import type { Refusal } from './game.ts';
+import type { Refusal, Result } from './game.ts';
+import type { Order } from './orders.ts';
 import type { LibraryItems, Options } from './settings.ts';
 
 export interface Label {
@@ -15,6 +16,18 @@ export interface Slot {
   readonly verb: string;
   readonly field: string;
   readonly given: Args;
+}
+
+export interface Labelled extends Label {
+  readonly value: string;
+}
+
+/** Any legal place in two choices: how far east, then how far south. */
+export interface Grid {
+  /** Each has a legal place. */
+  readonly columns: readonly number[];
+  /** At most 25. */
+  spots(column: number): readonly Labelled[];
 }
 
 /** A game's words that need no table. */
@@ -50,6 +63,16 @@ export interface Narrator<Event = unknown> {
   vocabulary(field: string): Term<Value>[];
   /** What was typed for a field that takes more than names, in its shortest spelling. */
   read?(verb: string, field: string, text: string): Value | undefined;
+  /** The orders in one line of either language, or why it cannot be read. */
+  readOrders?(line: string): Result<Order[], string>;
+  /** As it would be typed: `readOrders` gives it back. */
+  spellOrder?(order: Order): string;
+  /** A few lines that could be typed now. */
+  sampleOrders?(decision: Decision): string[];
+  /** What can be asked of several pieces at once. A value is the rest of their line of orders. */
+  jointOrders?(verb: string, pieces: readonly Value[]): Labelled[];
+  /** For a field that takes a place. */
+  grid?(slot: Slot): Grid | undefined;
   /** All there is to know of a piece. */
   card?(piece: Value): string[];
   /** Between two pieces or places. */
@@ -71,6 +94,10 @@ export interface Lens {
   readonly highlight?: Seat;
   /** An action to preview. */
   readonly begun?: Action;
+  /** The clerk's traces of orders that are still to be confirmed. */
+  readonly planned?: readonly unknown[];
+  /** The whole table, where the picture would frame the action. */
+  readonly whole?: boolean;
 }
 
 export interface Scene<View = unknown, Event = unknown> {

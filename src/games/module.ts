@@ -3,6 +3,7 @@ import type { Action, Args, Decision, Field, Seat } from '../engine/decision.ts'
 import type { Dice } from '../engine/dice.ts';
 import type { Game, Level, Refusal } from '../engine/game.ts';
 import type { Cover, Lens, Narrator, Scene } from '../engine/narrator.ts';
+import type { Clerk } from '../engine/orders.ts';
 import type { Item, Options } from '../engine/settings.ts';
 import type { VersionChain } from '../engine/versions.ts';
 import type { Remark } from '../files/remarks.ts';
@@ -121,6 +122,7 @@ export interface GameModule<State = unknown, View = unknown, Event = unknown> {
   /** What a new lobby has chosen, where that is not a setting's default. */
   readonly preselected?: Options;
   readonly orders: readonly StandingOrder[];
+  readonly clerk?: Clerk<View>;
   readonly pacts?: PactRules<View, Event>;
   readonly campaign?: CampaignRules<View>;
   readonly computerPlayer: ComputerPlayer<View>;
