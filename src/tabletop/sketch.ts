@@ -23,8 +23,15 @@ export interface Sketch<Remark = Event> {
     readonly range: number;
   }[];
   readonly shots?: readonly { readonly from: Point; readonly to: Point; readonly label: string }[];
+  /** The lines by which a place can be chosen: how far east, and how far south. */
+  readonly grid?: { readonly xs: readonly number[]; readonly ys: readonly number[] };
   /** Worded as events are. */
   readonly remarks?: readonly Remark[];
+}
+
+/** @public An order that is still to be confirmed, as plain JSON. */
+export interface Trace extends Pick<Sketch, 'paths' | 'ghosts' | 'shots'> {
+  readonly piece?: Value;
 }
 
 /** A piece, as words and pictures need it. */
