@@ -77,7 +77,7 @@ export interface Option extends Label {
   readonly chosen?: boolean;
 }
 
-function optionOf({ label, hint, value, chosen }: Option): APISelectMenuOption {
+export function optionOf({ label, hint, value, chosen }: Option): APISelectMenuOption {
   return {
     label: clip(plainText(label), 100),
     value,

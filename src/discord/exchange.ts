@@ -1,9 +1,11 @@
-import { RESTJSONErrorCodes as Code, MessageFlags, type REST } from 'discord.js';
+import { RESTJSONErrorCodes as Code, type Message, MessageFlags, type REST } from 'discord.js';
 import type { Host } from '../host/host.ts';
 import type { Draft } from '../host/match/draft.ts';
 import type { Actor } from '../host/match/queries.ts';
 import type { Attachment, Screen } from './components.ts';
 import { failedWith } from './delivery/post.ts';
+import { Answers, type Form } from './forms.ts';
+import { holdForm } from './held-forms.ts';
 import { PanelWrites } from './panel-writes.ts';
 import { type Opening, ORIGINAL, Reply } from './reply.ts';
 import { type Answerable, Visit } from './visit.ts';
@@ -24,6 +26,8 @@ export class Exchange extends Visit<Answerable> {
   ownsMessage = false;
   /** What is still to come once the person has had their answer. */
   afterwards: Afterwards;
+  /** What was filled in, if this is a submitted form. */
+  readonly answers = new Answers(this.interaction);
   private readonly reply: Reply;
   private readonly writes: PanelWrites;
   private readonly began = performance.now();
@@ -77,6 +81,14 @@ export class Exchange extends Visit<Answerable> {
     }
   }
 
+  /** Opens a form, whose answers go to its address. If it is too late for that, shows a button that opens it. */
+  async form(form: Form): Promise<void> {
+    await this.stopWatchdog();
+    if (this.deferral || this.opening || this.interaction.isModalSubmit()) {
+      await this.remark(holdForm(this.interaction.id, form, this.language));
+    } else await this.reply.openForm(form);
+  }
+
   /** Tells the whole channel, once the person has had their answer. */
   async announce(line: string, pinged: readonly string[] = []): Promise<void> {
     await this.reply.followUp({ lines: [line] }, 'channel', pinged);
@@ -85,15 +97,19 @@ export class Exchange extends Visit<Answerable> {
   /** For a press whose result the channel will show. */
   async nod(): Promise<void> {
     await this.stopWatchdog();
-    if (this.interaction.isMessageComponent() && !this.panelId && !this.opening) await this.open('update');
+    if (this.source && !this.panelId && !this.opening) await this.open('update');
     else await this.show({ lines: [this.say('done')] });
+  }
+
+  /** The message that was pressed, or from which the form was opened. */
+  private get source(): Message | null {
+    return this.interaction.isChatInputCommand() ? null : this.interaction.message;
   }
 
   /** The message that was pressed, if it is the person's own to replace. */
   private get panelId(): string | undefined {
-    const { interaction } = this;
-    if (!interaction.isMessageComponent()) return undefined;
-    const { id, flags } = interaction.message;
+    if (!this.source) return undefined;
+    const { id, flags } = this.source;
     return flags.has(MessageFlags.Ephemeral) || this.ownsMessage ? id : undefined;
   }
 
@@ -147,5 +163,5 @@ export class Exchange extends Visit<Answerable> {
   }
 }
 
-/** Handles a component: the arguments are its address's, then what was chosen in a select. */
+/** Handles a component or a form: the arguments are its address's, then what was chosen in a select. */
 export type Route = (exchange: Exchange, args: readonly string[]) => Promise<void>;

@@ -9,6 +9,7 @@ import {
 } from 'discord-api-types/v10';
 import { type Attachment, contentOf, type Screen } from './components.ts';
 import { failedWith } from './delivery/post.ts';
+import { type Form, formBody } from './forms.ts';
 import { isTransient, withRetries } from './retry.ts';
 
 /** The message that the first answer made or changed. */
@@ -94,6 +95,11 @@ export class Reply {
     });
     // Whichever Discord takes; if neither, the deferral's error is the later word.
     return Promise.any([first.then(() => isWhole), second.then(() => false)]).catch(() => second.then(() => false));
+  }
+
+  /** A form is a first answer, and no message follows it. */
+  async openForm(form: Form): Promise<void> {
+    await this.callBack(InteractionResponseType.Modal, formBody(form));
   }
 
   async edit(messageId: string, screen: Screen): Promise<void> {

@@ -12,7 +12,7 @@ import { excuse, failure } from './excuse.ts';
 import { ROUTES } from './routes/index.ts';
 import { HINT_MARK } from './typed.ts';
 import { changedMatch, isUnanswerable, storedScreen, tellOtherwise } from './unanswered.ts';
-import { Visit } from './visit.ts';
+import { isSubmission, Visit } from './visit.ts';
 
 /** Autocomplete cannot be deferred, so past this it answers with nothing. */
 const SUGGESTION_PATIENCE = 2000;
@@ -30,7 +30,7 @@ export class Router {
   async handle(interaction: Interaction): Promise<Afterwards> {
     if (interaction.isChatInputCommand())
       return this.answer(new Exchange(this.host, interaction, this.rest), this.command(interaction.commandName)?.run);
-    if (interaction.isMessageComponent()) {
+    if (interaction.isMessageComponent() || isSubmission(interaction)) {
       const [name = '', ...args] = readAddress(interaction.customId);
       const chosen = interaction.isStringSelectMenu() ? interaction.values : [];
       const route = name === 'meant' ? this.runHeld : ROUTES.get(name);
@@ -46,7 +46,7 @@ export class Router {
   /** Refuses one of a flood, without a look at the database. */
   async turnAway(interaction: Interaction): Promise<void> {
     if (interaction.isAutocomplete()) await interaction.respond([]);
-    else if (interaction.isChatInputCommand() || interaction.isMessageComponent()) {
+    else if (interaction.isChatInputCommand() || interaction.isMessageComponent() || isSubmission(interaction)) {
       const exchange = new Exchange(this.host, interaction, this.rest);
       await exchange.remark({ lines: [exchange.say('flood')] });
     }

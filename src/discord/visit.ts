@@ -1,7 +1,9 @@
 import {
   type AutocompleteInteraction,
+  type BaseInteraction,
   type ChatInputCommandInteraction,
   type MessageComponentInteraction,
+  type ModalSubmitInteraction,
   PermissionFlagsBits,
 } from 'discord.js';
 import { decline } from '../host/declined.ts';
@@ -23,7 +25,14 @@ const MODERATION = [
   PermissionFlagsBits.ManageGuild,
 ];
 
-export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
+/** discord.js allows for a form that comes from no channel. */
+type Submission = ModalSubmitInteraction & { readonly channelId: string };
+
+export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | Submission;
+
+export function isSubmission(interaction: BaseInteraction): interaction is Submission {
+  return interaction.isModalSubmit() && interaction.channelId !== null;
+}
 
 /** Who is asking, from where, and in what language. */
 export class Visit<Interaction extends Answerable | AutocompleteInteraction = Answerable | AutocompleteInteraction> {

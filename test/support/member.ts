@@ -10,7 +10,7 @@ export const plain = (message) => message.content.replaceAll('**', '').replaceAl
 
 const fits = (wanted, label) => label?.replaceAll('\u00a0', ' ').match(wanted);
 
-/** Someone on the test server. Each method waits for the bot to finish, and returns its answer. */
+/** Someone on the test server. Each method waits for the bot to finish, and returns its answer: a message or a form. */
 export class Member {
   constructor(server, user) {
     this.server = server;
@@ -30,9 +30,10 @@ export class Member {
 
   async answerTo(interaction) {
     const before = this.server.history.length;
-    const { answered, message } = await interaction;
+    const { answered, message, form } = await interaction;
     expect(answered).toBe(true);
     await this.server.settle();
+    if (form) return form;
     return this.server.history.slice(before).findLast(({ onlyFor }) => onlyFor === this.id) ?? structuredClone(message);
   }
 
@@ -57,6 +58,19 @@ export class Member {
       if (values.every(Boolean)) return this.use(message, custom_id, values);
     }
     throw new Error(`No ${wanted} among: ${labelsOf(message).join(' / ')}\n${message.content}`);
+  }
+
+  /** Fills in a form, by its questions' ids. A select takes labels or values; what is left out stays as it was. */
+  submit(form, answers = {}) {
+    const filled = Object.entries(answers).map(([id, answer]) => {
+      const question = form.components.find(({ component }) => component?.custom_id === id);
+      if (!question) throw new Error(`No ${id} in the form ${form.title}`);
+      const { options } = question.component;
+      const find = (wanted) =>
+        options.find(({ value }) => value === wanted) ?? options.find(({ label }) => fits(wanted, label));
+      return [id, options ? [answer].flat().map((wanted) => find(wanted)?.value) : answer];
+    });
+    return this.answerTo(this.visitor.submit(form, Object.fromEntries(filled)));
   }
 
   async taps(message, ...sequence) {

@@ -1,5 +1,6 @@
 import { directRoutes } from '../direct.ts';
 import type { Route } from '../exchange.ts';
+import { heldForm } from '../held-forms.ts';
 import { campaignRoutes } from './campaign.ts';
 import { endingRoutes } from './ending.ts';
 import { libraryRoutes } from './library.ts';
@@ -10,6 +11,10 @@ import { personRoutes } from './person.ts';
 import { playRoutes } from './play.ts';
 import { referenceRoutes } from './reference.ts';
 import { talkRoutes } from './talks.ts';
+
+const formRoutes: Record<string, Route> = {
+  form: (exchange, [key = '']) => exchange.form(heldForm(key)),
+};
 
 /** By the name that opens a component's address. */
 export const ROUTES = new Map<string, Route>(
@@ -25,5 +30,6 @@ export const ROUTES = new Map<string, Route>(
     directRoutes,
     libraryRoutes,
     campaignRoutes,
+    formRoutes,
   ].flatMap(Object.entries<Route>),
 );

@@ -6,6 +6,7 @@ import {
   InteractionType,
   MessageFlags,
 } from 'discord-api-types/v10';
+import { type FormBody, formBody } from './forms.ts';
 import type { Gateway } from './gateway.ts';
 import type { Guild, Sent } from './guild.ts';
 import { checked, LARGEST_FILE, messageBody, suggestionsBody } from './limits.ts';
@@ -21,11 +22,17 @@ export interface Request {
   readonly user: User;
   readonly channel: Channel;
   readonly data: object;
-  /** The message that a component sits on. */
+  /** The message that a component sits on, or whose component opened this modal. */
   readonly source?: Message;
   readonly command?: string;
   /** How long the first answer may take, in milliseconds, if not as long as Discord allows. */
   readonly patience?: number;
+}
+
+/** A modal on someone's screen. */
+export interface OpenForm extends FormBody {
+  readonly channel: Channel;
+  readonly source?: Message;
 }
 
 export interface Outcome {
@@ -33,6 +40,7 @@ export interface Outcome {
   readonly answered: boolean;
   readonly deferred: boolean;
   readonly message?: Message;
+  readonly form?: OpenForm;
   readonly choices?: readonly { readonly name: string; readonly value: string | number }[];
 }
 
@@ -46,16 +54,15 @@ interface Pending extends Request {
   settle(outcome: Outcome): void;
 }
 
-const ALLOWED: Partial<Record<InteractionType, readonly Answer[]>> = {
-  [InteractionType.ApplicationCommand]: [Answer.ChannelMessageWithSource, Answer.DeferredChannelMessageWithSource],
-  [InteractionType.MessageComponent]: [
+function allowedAnswers({ type, source }: Request): Answer[] {
+  if (type === InteractionType.ApplicationCommandAutocomplete) return [Answer.ApplicationCommandAutocompleteResult];
+  return [
     Answer.ChannelMessageWithSource,
     Answer.DeferredChannelMessageWithSource,
-    Answer.DeferredMessageUpdate,
-    Answer.UpdateMessage,
-  ],
-  [InteractionType.ApplicationCommandAutocomplete]: [Answer.ApplicationCommandAutocompleteResult],
-};
+    ...(source ? [Answer.DeferredMessageUpdate, Answer.UpdateMessage] : []),
+    ...(type === InteractionType.ModalSubmit ? [] : [Answer.Modal]),
+  ];
+}
 
 export class Interactions {
   private readonly byToken = new Map<string, Pending>();
@@ -116,16 +123,18 @@ export class Interactions {
     if (pending?.id !== id) refuse(404, Code.UnknownInteraction, 'Unknown interaction');
     if (pending.acknowledged)
       refuse(400, Code.InteractionHasAlreadyBeenAcknowledged, 'Interaction has already been acknowledged.');
-    if (!ALLOWED[pending.type]?.includes(type))
+    if (!allowedAnswers(pending).includes(type))
       refuse(400, Code.InvalidFormBodyOrContentType, `Answer type ${type} does not suit this interaction`);
     const suggestions =
       type === Answer.ApplicationCommandAutocompleteResult ? checked(suggestionsBody, data) : undefined;
-    if (!suggestions)
+    const { channel, source } = pending;
+    const form = type === Answer.Modal ? { ...checked(formBody, data), channel, source } : undefined;
+    if (!suggestions && !form)
       pending.original = this.firstMessage(pending, type, { body: checked(messageBody, data ?? {}), files });
     pending.acknowledged = true;
     clearTimeout(pending.timer);
     const deferred = type === Answer.DeferredChannelMessageWithSource || type === Answer.DeferredMessageUpdate;
-    pending.settle({ answered: true, deferred, message: pending.original, choices: suggestions?.choices });
+    pending.settle({ answered: true, deferred, message: pending.original, form, choices: suggestions?.choices });
   }
 
   /** `id` is `@original`, or that of one of this interaction's follow-ups. */

@@ -20,7 +20,7 @@ const button = z.strictObject({
   disabled: z.boolean().optional(),
 });
 
-const select = z
+export const select = z
   .strictObject({
     type: z.literal(3),
     custom_id: text(100),

@@ -6,7 +6,8 @@ import {
   InteractionType,
 } from 'discord-api-types/v10';
 import { Impossible } from '../words.ts';
-import type { Outcome, Request } from './interactions.ts';
+import { type Filled, submission } from './forms.ts';
+import type { OpenForm, Outcome, Request } from './interactions.ts';
 import { messagePayload } from './payloads.ts';
 import type { StandIn } from './stand-in.ts';
 import { type Typed, TypedCommand } from './typed-command.ts';
@@ -51,6 +52,12 @@ export class Visitor {
       throw new Impossible(locale, 'not-offered');
     const data = { custom_id: customId, component_type: component.type, values };
     return this.send({ type: InteractionType.MessageComponent, channel, source, data });
+  }
+
+  submit(form: OpenForm, filled: Filled = {}): Promise<Outcome> {
+    const { channel, source } = form;
+    const data = submission(form, filled, this.user.locale);
+    return this.send({ type: InteractionType.ModalSubmit, channel, source, data });
   }
 
   write(channel: Channel, content: string, replyTo?: string): Message {
