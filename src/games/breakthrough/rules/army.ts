@@ -1,5 +1,7 @@
 // An army as libraries store it, so later releases must open this shape.
 
+import type { Effect, SpecialRule } from '../../../tabletop/effects/vocabulary.ts';
+
 /** A figure that may be rolled: `3`, `D6`, `2D3+1`. */
 export type Amount = string;
 
@@ -18,7 +20,9 @@ export interface Weapon {
   /** As a positive number. */
   readonly ap: number;
   readonly damage: Amount;
+  /** Short names for the commonest rules, as spreadsheets and older libraries give them. None repeats one of `rules`. */
   readonly traits: readonly WeaponTrait[];
+  readonly rules?: readonly SpecialRule[];
   /** Profiles of one weapon share this, and only one of them is used. */
   readonly mount: string;
 }
@@ -50,6 +54,9 @@ export interface Kind {
   readonly weapons: readonly Weapon[];
   /** A damage track: what changes at this many wounds left or fewer, the most first. */
   readonly track: readonly (Partial<Profile> & { readonly most: number })[];
+  /** These models' own, on top of their unit's. */
+  readonly rules?: readonly SpecialRule[];
+  readonly labels?: readonly string[];
 }
 
 export type Keyword = 'infantry' | 'character' | 'vehicle' | 'fly' | 'titanic' | 'psyker' | 'building';
@@ -75,6 +82,8 @@ export interface Power {
   readonly empowered?: Amount;
   /** A change to hit or to wound may hold for one kind of attack alone. */
   readonly only?: 'melee' | 'ranged';
+  /** What lingers on the target of an `umpire` power, which then needs no umpire. */
+  readonly effects?: readonly Effect[];
 }
 
 export interface Psyker {
@@ -94,8 +103,13 @@ export interface Datasheet {
   readonly unmodelled: readonly string[];
   /** A psyker without it knows the basic attack alone. */
   readonly psyker?: Psyker;
+  readonly rules?: readonly SpecialRule[];
+  /** Free keywords that rules may name, such as its faction. Its name, its models' and its `keywords` count too. */
+  readonly labels?: readonly string[];
 }
 
 export interface Army {
   readonly units: readonly Datasheet[];
+  /** Each unit has these as its own. */
+  readonly rules?: readonly SpecialRule[];
 }

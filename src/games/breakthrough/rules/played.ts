@@ -1,0 +1,216 @@
+// Which effects the breakthrough really plays (BR-30 to BR-36). Nothing else may be called applied.
+
+import type { Deed, Figure, Permit } from '../../../tabletop/effects/terms.ts';
+import type { Does, Effect, EffectOf, Test } from '../../../tabletop/effects/vocabulary.ts';
+
+/** What an effect hangs on. An army's rules are each of its units'. */
+export type Holder = 'weapon' | 'model' | 'unit' | 'power';
+
+/**
+ * Where the game looks for an effect, which settles what its conditions can know: the attack for `attack` and
+ * `defence`, the lost wound for `loss`, the other unit for `charge`, and for `unit` the unit alone.
+ */
+type Site = 'attack' | 'defence' | 'loss' | 'charge' | 'unit';
+
+const FIGURE_SITES: Partial<Record<Figure, Site>> = {
+  hit: 'attack',
+  wound: 'attack',
+  WS: 'attack',
+  BS: 'attack',
+  S: 'attack',
+  A: 'attack',
+  range: 'attack',
+  shots: 'attack',
+  strength: 'attack',
+  AP: 'attack',
+  damage: 'attack',
+  overwatch: 'attack',
+  save: 'defence',
+  invulnerable: 'defence',
+  Sv: 'defence',
+  T: 'defence',
+  charge: 'charge',
+  'smite-damage': 'charge',
+  M: 'unit',
+  Ld: 'unit',
+  advance: 'unit',
+  morale: 'unit',
+  casting: 'unit',
+  denial: 'unit',
+  casts: 'unit',
+  denials: 'unit',
+  'smite-range': 'unit',
+  'pile-in': 'unit',
+  consolidation: 'unit',
+  intervention: 'unit',
+};
+
+const PERMIT_SITES: Partial<Record<Permit, Site>> = {
+  'shoot-after-advancing': 'attack',
+  'shoot-in-combat': 'attack',
+  'shoot-unseen': 'attack',
+  'target-characters': 'attack',
+  'move-and-fire': 'attack',
+  'advance-and-fire': 'attack',
+  'ignore-hit-penalties': 'attack',
+  'ignore-cover': 'attack',
+  'ignore-invulnerable': 'attack',
+  'ignore-resilience': 'attack',
+  'rapid-fire': 'attack',
+  'full-shots': 'attack',
+  'spill-damage': 'attack',
+  'pick-profile': 'attack',
+  cover: 'defence',
+  'shoot-after-falling-back': 'unit',
+  'charge-after-advancing': 'unit',
+  'charge-after-falling-back': 'unit',
+  'fight-first': 'unit',
+  'fight-last': 'unit',
+  intervene: 'unit',
+  screened: 'unit',
+  'move-over': 'unit',
+  'ignore-perils': 'unit',
+};
+
+const DEED_SITES: Partial<Record<Deed, Site>> = {
+  shoot: 'attack',
+  overwatch: 'attack',
+  cover: 'defence',
+  charge: 'charge',
+  fight: 'charge',
+  move: 'unit',
+  advance: 'unit',
+  'fall-back': 'unit',
+  embark: 'unit',
+};
+
+const OF_THE_UNIT: readonly Test['is'][] = [
+  'engaged',
+  'charged',
+  'was-charged',
+  'intervened',
+  'moved',
+  'half-move',
+  'advanced',
+  'fell-back',
+  'wounded',
+  'self',
+  'carries',
+  'models',
+  'round',
+  'near-friend',
+  'near-enemy',
+];
+const OF_THE_FOE = [...OF_THE_UNIT, 'foe', 'foe-models', 'foe-W', 'foe-T', 'foe-nearest', 'range'] as const;
+const OF_THE_WEAPON = ['melee', 'ranged', 'overwatch', 'half-range', 'weapon', 'strength', 'AP', 'damage'] as const;
+const OF_THE_ATTACK = [...OF_THE_FOE, ...OF_THE_WEAPON, 'in-cover', 'foe-in-cover'] as const;
+
+const KNOWN: Readonly<Record<Site, readonly Test['is'][]>> = {
+  unit: OF_THE_UNIT,
+  charge: OF_THE_FOE,
+  attack: OF_THE_ATTACK,
+  defence: OF_THE_ATTACK,
+  loss: [...OF_THE_UNIT, 'melee', 'ranged', 'mortal', 'psychic', 'last-wound'],
+};
+
+const ROLLED_FIGURES: readonly Figure[] = ['A', 'shots', 'damage', 'smite-damage'];
+/** Added to or rolled against, never replaced or multiplied. */
+const DICE_ONLY: readonly Figure[] = ['save', 'charge', 'morale', 'casting', 'denial'];
+const SCORES: readonly Figure[] = [
+  ...DICE_ONLY,
+  'hit',
+  'wound',
+  'invulnerable',
+  'advance',
+  'overwatch',
+  'WS',
+  'BS',
+  'Sv',
+];
+
+/** A die changes only what comes after it. */
+function follows({ on }: Effect, what: Figure): boolean {
+  return !on || what === 'AP' || what === 'damage' || (on.roll === 'hit' && (what === 'strength' || what === 'wound'));
+}
+
+function figureSite(effect: EffectOf<'modify' | 'set' | 'multiply'>, amount: number | string): Site | false {
+  const isRolled = Number.isNaN(Number(amount));
+  return (
+    follows(effect, effect.what) &&
+    (!isRolled || ROLLED_FIGURES.includes(effect.what)) &&
+    (FIGURE_SITES[effect.what] ?? false)
+  );
+}
+
+function isOwn({ to }: Effect): boolean {
+  return !to || to.who === 'model' || to.who === 'unit';
+}
+
+/** For what is settled before the game, or that no player switches on. */
+function isFixed(effect: Effect, holder: Holder): boolean {
+  return isOwn(effect) && !effect.use && holder !== 'power';
+}
+
+function isWeapons({ to, use, incoming }: Effect, holder: Holder): boolean {
+  return holder === 'weapon' && !to && !use && !incoming;
+}
+
+/** False for a form of it that is not played. */
+const SITES: { readonly [Kind in Does]: (effect: EffectOf<Kind>, holder: Holder) => Site | false } = {
+  modify: (effect) => figureSite(effect, effect.by),
+  set: (effect) => !DICE_ONLY.includes(effect.what) && figureSite(effect, effect.value),
+  multiply: (effect) => !SCORES.includes(effect.what) && figureSite(effect, effect.by),
+  minimum: (effect) => follows(effect, effect.what) && 'attack',
+  reroll: (effect) => follows(effect, effect.roll) && (FIGURE_SITES[effect.roll] ?? false),
+  'extra-die': (effect) =>
+    !['hit', 'wound', 'save', 'invulnerable'].includes(effect.roll) &&
+    follows(effect, effect.roll) &&
+    (FIGURE_SITES[effect.roll] ?? false),
+  pass: ({ roll, on }) => (roll === 'morale' ? !on && 'unit' : !(roll === 'hit' && on?.roll === 'wound') && 'attack'),
+  fail: ({ on }) => !on && 'attack',
+  'extra-hits': ({ on }) => on?.roll === 'hit' && 'attack',
+  'extra-rolls': ({ on }) => on?.roll === 'hit' && 'attack',
+  mortal: ({ on }) => on !== undefined && 'attack',
+  backfire: ({ on }) => on?.roll === 'hit' && 'attack',
+  'extra-attacks': (effect, holder) => !effect.on && isWeapons(effect, holder) && 'attack',
+  'most-attacks': (effect, holder) => !effect.on && isWeapons(effect, holder) && 'attack',
+  'hit-rolls': ({ on }) => !on && 'attack',
+  combine: (effect, holder) => !effect.on && !effect.when && isWeapons(effect, holder) && 'attack',
+  'one-use': (effect, holder) => !effect.on && !effect.when && isWeapons(effect, holder) && 'attack',
+  'ignore-wounds': () => 'loss',
+  permit: ({ what, on }) =>
+    (!on || what === 'ignore-invulnerable' || what === 'ignore-cover') && (PERMIT_SITES[what] ?? false),
+  forbid: ({ what, on }) => !on && (DEED_SITES[what] ?? false),
+  leadership: () => 'unit',
+  'most-flee': () => 'unit',
+  arrive: (effect, holder) => isFixed(effect, holder) && 'unit',
+  repel: (effect) => isOwn(effect) && 'unit',
+  scout: (effect, holder) => isFixed(effect, holder) && 'unit',
+  explode: (effect, holder) => isFixed(effect, holder) && !effect.when && 'unit',
+  split: (effect, holder) => isFixed(effect, holder) && !effect.when && 'unit',
+  heal: ({ to, use }) => !use && to?.who !== 'enemies' && 'unit',
+  harm: ({ to, use }) => !use && to?.who === 'enemies' && 'unit',
+  revive: () => 'unit',
+  bodyguard: ({ to }) => to?.who === 'friends' && 'loss',
+};
+
+function siteOf<Kind extends Does>(effect: EffectOf<Kind> & { does: Kind }, holder: Holder): Site | false {
+  return SITES[effect.does as Kind](effect, holder);
+}
+
+export function isPlayed(effect: Effect, holder: Holder): boolean {
+  const site = siteOf(effect, holder);
+  if (!site) return false;
+  const { does, to, on, when = [], incoming, use } = effect;
+  const tests = when.flatMap((condition) => (condition.is === 'any' ? condition.of : [condition]));
+  const faults = [
+    tests.some(({ is }) => !KNOWN[site].includes(is)),
+    on && (site !== 'attack' || (on.least ?? on.most) === undefined),
+    incoming && site !== 'attack' && site !== 'charge',
+    // On a weapon, an effect that is not about its own attacks must say whose it is.
+    holder === 'weapon' && !to && (site !== 'attack' || incoming || use),
+    holder === 'power' && use,
+    to?.one && !use && does !== 'heal' && does !== 'harm',
+  ];
+  return !faults.some(Boolean);
+}

@@ -1,0 +1,127 @@
+// The words that effects are made of. A game plays those that mean something in it.
+
+/** A modifier is added to the dice, so that more is better, but for `morale`, where the dice count against the unit. */
+export const ROLLS = [
+  'hit',
+  'wound',
+  'save',
+  'invulnerable',
+  'advance',
+  'charge',
+  'morale',
+  'casting',
+  'denial',
+] as const;
+
+/** A model's. Raising a score (WS, BS, Sv) improves it. */
+const CHARACTERISTICS = ['M', 'WS', 'BS', 'S', 'T', 'W', 'A', 'Ld', 'Sv'] as const;
+
+/** A weapon's. `AP` is a positive number, and `shots` are a melee weapon's attacks too. */
+const WEAPON_FIGURES = ['range', 'shots', 'strength', 'AP', 'damage'] as const;
+
+/** `overwatch` is the score that it needs; `casts` and `denials` are tries in a turn; `smite` is the basic power. */
+const OTHER_FIGURES = [
+  'overwatch',
+  'pile-in',
+  'consolidation',
+  'intervention',
+  'casts',
+  'denials',
+  'smite-range',
+  'smite-damage',
+] as const;
+
+export const FIGURES = [...ROLLS, ...CHARACTERISTICS, ...WEAPON_FIGURES, ...OTHER_FIGURES] as const;
+export type Figure = (typeof FIGURES)[number];
+
+export const PERMITS = [
+  'shoot-after-advancing',
+  'shoot-after-falling-back',
+  'charge-after-advancing',
+  'charge-after-falling-back',
+  /** As a pistol does. */
+  'shoot-in-combat',
+  'shoot-unseen',
+  'target-characters',
+  /** No penalty for moving with a heavy weapon, or for advancing with an assault weapon. */
+  'move-and-fire',
+  'advance-and-fire',
+  'ignore-hit-penalties',
+  'ignore-cover',
+  'ignore-invulnerable',
+  /** The target's `ignore-wounds` effects do not work. */
+  'ignore-resilience',
+  /** A rapid-fire weapon doubles its shots at any range. */
+  'rapid-fire',
+  /** The most shots that the dice could give. */
+  'full-shots',
+  /** Damage left over from a slain model goes to the next. */
+  'spill-damage',
+  /** One of the weapon's profiles is picked for each use. */
+  'pick-profile',
+  /** It has cover even in the open. */
+  'cover',
+  'fight-first',
+  'fight-last',
+  /** It intervenes as a character does. */
+  'intervene',
+  /** It is shot only when it is the nearest enemy, as a character is. */
+  'screened',
+  /** It moves across models and terrain. */
+  'move-over',
+  'ignore-perils',
+] as const;
+export type Permit = (typeof PERMITS)[number];
+
+/** What can be forbidden. With `incoming`, it is the enemy that may not do so to the unit. */
+export const DEEDS = [
+  'move',
+  'advance',
+  'fall-back',
+  'shoot',
+  'overwatch',
+  'charge',
+  'fight',
+  'embark',
+  'cover',
+] as const;
+export type Deed = (typeof DEEDS)[number];
+
+/** Conditions that take no figure. The foe is the other party to the attack or the charge. */
+export const CIRCUMSTANCES = [
+  'melee',
+  /** Overwatch too. */
+  'ranged',
+  'overwatch',
+  'half-range',
+  'foe-nearest',
+  'foe-in-cover',
+  'in-cover',
+  'engaged',
+  /** In this turn. */
+  'charged',
+  'was-charged',
+  'intervened',
+  'moved',
+  /** It stood still, or went less than half its M. */
+  'half-move',
+  'advanced',
+  'fell-back',
+  /** It has lost wounds or models. */
+  'wounded',
+  /** Of a wound about to be lost: it is mortal, it comes from a power, it is the model's last. */
+  'mortal',
+  'psychic',
+  'last-wound',
+] as const;
+/** @public */
+export type Circumstance = (typeof CIRCUMSTANCES)[number];
+
+export const PHASES = ['deployment', 'movement', 'psychic', 'shooting', 'charge', 'fight', 'morale'] as const;
+/** @public */
+export type Phase = (typeof PHASES)[number];
+
+/** Of its own side's turn, but `fight-start`, which comes in both. `charge-end` follows its own successful charge. */
+export const MOMENTS = ['turn-start', 'movement-end', 'charge-end', 'fight-start'] as const;
+/** @public */
+export type Moment = (typeof MOMENTS)[number];

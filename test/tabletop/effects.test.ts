@@ -1,0 +1,110 @@
+import { describe, expect, it } from 'vitest';
+import { isPlayed } from '../../src/games/breakthrough/rules/played.ts';
+import {
+  activesOf,
+  applying,
+  bonusTo,
+  distinct,
+  factorOf,
+  figureOf,
+  forbidding,
+  holds,
+  permitting,
+  settingsOf,
+} from '../../src/tabletop/effects/active.ts';
+import {
+  chanceOfFace,
+  chanceToPass,
+  checkOf,
+  FACES,
+  isTriggered,
+  needsOf,
+  rerollFor,
+  rerollsOf,
+  rollCheck,
+} from '../../src/tabletop/effects/checks.ts';
+import { fits, folded } from '../../src/tabletop/effects/keywords.ts';
+import { EFFECT, type Effect, SPECIAL_RULE } from '../../src/tabletop/effects/vocabulary.ts';
+
+const rule = (...effects: Effect[]) => activesOf([{ name: 'Knack', effects }]);
+const scripted = (...faces: number[]) => ({ roll: () => faces.shift() ?? 0 });
+
+describe('the vocabulary', () => {
+  it('bounds its values, and takes no stray field', () => {
+    expect(EFFECT.safeParse({ does: 'ignore-wounds', needs: 5 }).success).toBe(true);
+    expect(EFFECT.safeParse({ does: 'ignore-wounds', needs: 7 }).success).toBe(false);
+    expect(EFFECT.safeParse({ does: 'mortal', amount: '999D6' }).success).toBe(false);
+    expect(EFFECT.safeParse({ does: 'one-use', twice: true }).success).toBe(false);
+    expect(SPECIAL_RULE.safeParse({ name: 'Knack' }).success).toBe(false);
+  });
+
+  it('compares keywords whatever their case, accents or plural', () => {
+    const owned = new Set(['Véhicules', 'Fen Folk'].map(folded));
+    expect(fits({ any: [['VEHICULE', 'fen-folk']] }, owned)).toBe(true);
+    expect(fits({ any: [['vehicule', 'fly']] }, owned)).toBe(false);
+    expect(fits({ any: [], none: ['Fen folk'] }, owned)).toBe(false);
+  });
+
+  it('calls no effect played whose condition cannot be known where it acts', () => {
+    expect(isPlayed({ does: 'modify', what: 'hit', by: 1, when: [{ is: 'half-range' }] }, 'weapon')).toBe(true);
+    expect(isPlayed({ does: 'modify', what: 'M', by: 1, when: [{ is: 'half-range' }] }, 'unit')).toBe(false);
+  });
+});
+
+describe('gathering effects', () => {
+  it('counts a rule once, however often it reaches a piece', () => {
+    const keen: Effect = { does: 'modify', what: 'hit', by: 1 };
+    const named = activesOf([
+      { name: 'Keen', effects: [keen] },
+      { name: 'Veteran', effects: [{ ...keen, via: 'Keen' }] },
+      { name: 'Sights', effects: [keen] },
+    ]);
+    expect(bonusTo(distinct([...named, ...named]), 'hit')).toBe(2);
+  });
+
+  it('sets a figure, then multiplies it, then adds to it', () => {
+    const actives = rule(
+      { does: 'modify', what: 'S', by: 1 },
+      { does: 'multiply', what: 'S', by: 2 },
+      { does: 'set', what: 'S', value: '5' },
+    );
+    expect([settingsOf(actives, 'S'), factorOf(actives, 'S'), figureOf(actives, 'S', 3)]).toEqual([['5'], 2, 11]);
+  });
+
+  it('fails a condition that has no meaning, negated or not', () => {
+    expect(holds([{ is: 'melee', not: true }], () => undefined)).toBe(false);
+    const actives = rule(
+      { does: 'permit', what: 'cover', when: [{ is: 'moved', not: true }] },
+      { does: 'forbid', what: 'charge' },
+    );
+    const moving = applying(actives, () => true);
+    expect([permitting(moving, 'cover'), forbidding(moving, 'charge')?.rule]).toEqual([undefined, 'Knack']);
+  });
+});
+
+describe('a check', () => {
+  it.each([
+    ['ones', 0, 7 / 12],
+    ['failed', 0, 3 / 4],
+    ['failed', -1, 1 / 3 + 1 / 6],
+    ['any', -1, 1 / 3 + 2 / 9],
+  ] as const)('on 4+, with %s rolled again and %i to the die', (which, by, chance) => {
+    const check = checkOf(rule({ does: 'reroll', roll: 'hit', which }), 'hit', 4, by);
+    expect(chanceToPass(check)).toBeCloseTo(chance);
+    expect(FACES.reduce((total, face) => total + chanceOfFace(check, face), 0)).toBeCloseTo(1);
+  });
+
+  it('rolls a die again once, and names the rule', () => {
+    const actives = rule({ does: 'reroll', roll: 'hit', which: 'ones' });
+    const check = checkOf(actives, 'hit', 3);
+    expect(rollCheck(scripted(1, 1, 6), check)).toEqual({ face: 1, passed: false, rerolledBy: 'Knack' });
+    expect([rerollFor(check, 2), rerollsOf(actives, 'wound')]).toEqual([undefined, []]);
+  });
+
+  it('lets an unmodified die pass or fail whatever is added', () => {
+    const on = { roll: 'hit', least: 6, unmodified: true } as const;
+    expect(needsOf(checkOf(rule({ does: 'pass', roll: 'hit', on }), 'hit', 5, -3))).toBe(6);
+    expect(needsOf(checkOf(rule({ does: 'fail', roll: 'wound', most: 3 }), 'wound', 2, 1))).toBe(4);
+    expect([isTriggered(on, 5, 1), isTriggered({ roll: 'hit', least: 6 }, 5, 1)]).toEqual([false, true]);
+  });
+});
