@@ -9,7 +9,7 @@ import type { Dice } from '../src/engine/dice.ts';
 import { must, sum, upTo } from '../src/engine/lists.ts';
 import { packageFile } from '../src/engine/package.ts';
 import { moduleOf } from '../src/games/index.ts';
-import { median, timed, times } from './figures.ts';
+import { atLeast, type Figure, median, timed, times } from './figures.ts';
 import { type Move, movesOf } from './games.ts';
 
 const GAMES = 40;
@@ -55,7 +55,7 @@ function theirs(rival: Rival, drafts: boolean): typeof ours {
   };
 }
 
-export function run(): void {
+export function run(): Figure[] {
   const rival = loadRival();
   const games = upTo(GAMES).map((seed) => [
     ...movesOf(module, { options: { preset: 'balanced' }, seats: SEATS, seed, level: 'normal' }),
@@ -84,4 +84,5 @@ export function run(): void {
       `${name}: ${Math.round((actions / time) * 1000)} actions a second (${times(time / must(medians[0], 'time'))} the time)`,
     );
   }
+  return [atLeast('engine: times boardgame.io', must(medians[1], 'time') / must(medians[0], 'time'), 10)];
 }

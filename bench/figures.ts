@@ -15,3 +15,21 @@ export function timed<Result>(work: () => Result): [number, Result] {
 
 export const ms = (time: number): string => `${time.toFixed(time < 10 ? 2 : 0)} ms`;
 export const times = (ratio: number): string => `${ratio.toFixed(2)} times`;
+
+/** A measure, against what the project has set for it. */
+export interface Figure {
+  readonly name: string;
+  readonly measured: number;
+  readonly aim: number;
+  readonly met: boolean;
+}
+
+const rounded = (figure: number): number => Number(figure.toPrecision(4));
+
+export function atMost(name: string, measured: number, aim: number): Figure {
+  return { name, measured: rounded(measured), aim, met: measured <= aim };
+}
+
+export function atLeast(name: string, measured: number, aim: number): Figure {
+  return { name, measured: rounded(measured), aim, met: measured >= aim };
+}

@@ -8,7 +8,7 @@ import { Visitor } from '../src/local/stand-in/visitor.ts';
 import type { Channel, User } from '../src/local/stand-in/world.ts';
 import { Store } from '../src/store/store.ts';
 import { Party } from './crowd.ts';
-import { ms, quantile } from './figures.ts';
+import { atMost, type Figure, ms, quantile } from './figures.ts';
 import { copyOf, gameUnderWay, inScratchFolder, launch, stop } from './hall.ts';
 
 const GAMES = 1000;
@@ -90,7 +90,7 @@ async function end(standIn: StandIn, { channel }: Party): Promise<void> {
   if ('custom_id' in confirm) await moderator.press(message, confirm.custom_id);
 }
 
-export function run(): Promise<void> {
+export function run(): Promise<Figure[]> {
   return inScratchFolder(async (database) => {
     const standIn = new StandIn({ users: [], channels: [], messages: [], commands: [] });
     await standIn.listen(0);
@@ -151,5 +151,10 @@ export function run(): Promise<void> {
       `${after.actions - before.actions} actions logged, computers' included; ${after.letters} messages and ${after.thinking} computers' turns still waiting`,
     );
     console.log(`Memory at most ${sum(memory)} MB: ${memory.join(' + ')}, for the bot and its workers`);
+    return [
+      atMost('load: reply at p99, ms', quantile(replies, 0.99), 150),
+      atMost('load: longest reply, ms', quantile(replies, 1), 3000),
+      atMost('load: memory, MB', sum(memory), 500),
+    ];
   });
 }

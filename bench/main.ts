@@ -1,5 +1,8 @@
-// `npm run bench -- NAME…` runs those benchmarks, and with no name all of them.
-const BENCHES: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
+// `npm run bench -- NAME…` runs those benchmarks, and with no name all of them. `--json` ends on their figures.
+import { parseArgs } from 'node:util';
+import type { Figure } from './figures.ts';
+
+const BENCHES: Record<string, () => Promise<{ run(): Figure[] | Promise<Figure[]> }>> = {
   engine: () => import('./engine.ts'),
   pictures: () => import('./pictures.ts'),
   load: () => import('./load.ts'),
@@ -9,12 +12,15 @@ const BENCHES: Record<string, () => Promise<{ run(): void | Promise<void> }>> = 
   waits: () => import('./waits.ts'),
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
-for (const name of names) {
+const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
+const figures: Figure[] = [];
+for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHES)) {
   const bench = BENCHES[name];
   if (!bench) throw new Error(`There is no benchmark “${name}”. Choose from: ${Object.keys(BENCHES).join(', ')}.`);
   console.log(`\n## ${name}`);
-  await (await bench()).run();
+  figures.push(...(await (await bench()).run()));
 }
-
-export {};
+if (values.json) console.log(JSON.stringify(figures));
+else
+  for (const { name, measured, aim } of figures.filter(({ met }) => !met))
+    console.log(`Missed: ${name}: ${measured}, for ${aim}`);

@@ -5,7 +5,7 @@ import { moduleOf } from '../src/games/index.ts';
 import { renderer } from '../src/picture/canvas.ts';
 import { keepLayers } from '../src/picture/layers.ts';
 import { draw } from '../src/workers/jobs.ts';
-import { median, ms, timed, times } from './figures.ts';
+import { atLeast, type Figure, median, ms, timed, times } from './figures.ts';
 import { turnsOf } from './games.ts';
 
 const TURNS = 16;
@@ -15,7 +15,8 @@ const TABLES = [
   ...['fleet', 'ambush', 'breakthrough'].map((game) => ({ game, seats: 2, chosen: {} })),
 ];
 
-export function run(): void {
+export function run(): Figure[] {
+  const figures: Figure[] = [];
   console.log(`Drawn by ${renderer().name}; medians over a game's turns`);
   for (const { game, seats, chosen } of TABLES) {
     const module = moduleOf(game);
@@ -37,5 +38,8 @@ export function run(): void {
     console.log(
       `${game} ${options.board ?? ''}: ${shown(ours)} against ${shown(plain)}: ${times(plain[0] / ours[0])} faster, ${times(plain[1] / ours[1])} smaller`,
     );
+    const name = `pictures, ${options.board ?? game}: times`;
+    figures.push(atLeast(`${name} faster`, plain[0] / ours[0], 3), atLeast(`${name} smaller`, plain[1] / ours[1], 3));
   }
+  return figures;
 }

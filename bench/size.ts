@@ -4,7 +4,7 @@ import { resolveOptions } from '../src/engine/settings.ts';
 import { moduleOf } from '../src/games/index.ts';
 import { draw } from '../src/workers/jobs.ts';
 import { readUpload } from '../src/workers/read.ts';
-import { median, ms, timed, times } from './figures.ts';
+import { atMost, type Figure, median, ms, timed, times } from './figures.ts';
 import { type Deal, type Move, movesOf, turnsOf } from './games.ts';
 
 const MOVES = 1500;
@@ -53,10 +53,11 @@ async function measure(name: string, text: string): Promise<Record<string, numbe
   return { 'a computer’s action': whole / moves.length, 'a picture': median(pictures), state: bytes };
 }
 
-export async function run(): Promise<void> {
-  for (const [title, name, usual, large] of [
-    ['25 territories, then 256', 'grid.geojson', grid(5), grid(16)],
-    ['40 models a side, then 400', 'army.csv', army(4), army(40)],
+export async function run(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const [title, growth, name, usual, large] of [
+    ['25 territories, then 256', 256 / 25, 'grid.geojson', grid(5), grid(16)],
+    ['40 models a side, then 400', 10, 'army.csv', army(4), army(40)],
   ] as const) {
     await measure(name, usual);
     const small = await measure(name, usual);
@@ -65,6 +66,8 @@ export async function run(): Promise<void> {
     for (const [what, before] of Object.entries(small)) {
       const shown = (figure: number): string => (what === 'state' ? `${(figure / 1000).toFixed(1)} kB` : ms(figure));
       console.log(`  ${what}: ${shown(before)}, then ${shown(big[what] ?? 0)}: ${times((big[what] ?? 0) / before)}`);
+      figures.push(atMost(`size, ${title}: growth of ${what}`, (big[what] ?? 0) / before, growth));
     }
   }
+  return figures;
 }

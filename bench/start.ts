@@ -2,10 +2,10 @@
 import { upTo } from '../src/engine/lists.ts';
 import { StandIn } from '../src/local/stand-in/stand-in.ts';
 import { newWorld } from '../src/local/table.ts';
-import { median, ms } from './figures.ts';
+import { atMost, type Figure, median, ms } from './figures.ts';
 import { inScratchFolder, launch, stop } from './hall.ts';
 
-export function run(): Promise<void> {
+export function run(): Promise<Figure[]> {
   return inScratchFolder(async (database) => {
     const standIn = new StandIn(newWorld());
     await standIn.listen(0);
@@ -18,5 +18,6 @@ export function run(): Promise<void> {
     }
     await standIn.close();
     console.log(`First start ${ms(starts[0] ?? 0)}, then a median of ${ms(median(starts.slice(1)))}`);
+    return [atMost('start: ms', median(starts.slice(1)), 2000)];
   });
 }

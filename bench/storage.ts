@@ -6,7 +6,7 @@ import { act } from '../src/host/match/play.ts';
 import { decisionsOf, playerAt } from '../src/host/match/queries.ts';
 import type { Changes } from '../src/store/records.ts';
 import { Store } from '../src/store/store.ts';
-import { median, ms, times } from './figures.ts';
+import { atMost, type Figure, median, ms, times } from './figures.ts';
 import { copyOf, gameUnderWay, inScratchFolder } from './hall.ts';
 
 const SAMPLES = 100;
@@ -40,7 +40,7 @@ async function timeAction(host: Host, id: string, requestId: string): Promise<nu
   return performance.now() - began;
 }
 
-export function run(): Promise<void> {
+export function run(): Promise<Figure[]> {
   return inScratchFolder(async (database) => {
     const model = gameUnderWay('assymetrisk', 1, 50);
     const hosts: Host[] = [];
@@ -65,5 +65,10 @@ export function run(): Promise<void> {
       );
     }
     for (const { store } of hosts) await store.close();
+    const slowing = (at: number): number => must(medians[at], 'median') / must(medians[0], 'median');
+    return [
+      atMost('storage: times slower with 10,000 games', slowing(1), 1.2),
+      atMost('storage: times slower at action 5,000', slowing(2), 1.2),
+    ];
   });
 }

@@ -7,6 +7,7 @@ import { Draft } from '../src/host/match/draft.ts';
 import { join, newMatch, start } from '../src/host/match/lobby.ts';
 import { perform } from '../src/host/match/play.ts';
 import { decisionsOf, viewFor } from '../src/host/match/queries.ts';
+import type { Figure } from './figures.ts';
 
 const GAMES = 200;
 const ORDERS: Record<string, Options> = {
@@ -51,7 +52,7 @@ function waitsIn(seed: number, ordersFor: (seat: number) => Options): [waits: nu
   return [waits, turns.size];
 }
 
-export function run(): void {
+export function run(): Figure[] {
   for (const [name, orders] of Object.entries(ORDERS)) {
     let waits = 0;
     let turns = 0;
@@ -62,4 +63,5 @@ export function run(): void {
     }
     console.log(`${name}: ${(waits / turns).toFixed(2)} waits a turn, over ${turns} turns`);
   }
+  return [];
 }
