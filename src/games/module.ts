@@ -136,6 +136,8 @@ export interface GameModule<State = unknown, View = unknown, Event = unknown> {
   cover(language: Language): Cover;
   narrator(view: View, voice: Voice): Narrator<Event>;
   draw(scene: Scene<View, Event>): Canvas;
+  /** The pictures of a turn's message, the main one first. At most four. */
+  lenses?(view: View, events: readonly Event[]): Lens[];
   /** The close-up for a player's panel, given the action that they have begun, if any. */
   closeUp?(view: View, begun?: Action): Lens | undefined;
   /** A spreadsheet to fill in, as a file of the package. */

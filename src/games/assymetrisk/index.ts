@@ -2,6 +2,7 @@ import type { GameModule } from '../module.ts';
 import { chronicle } from './chronicle.ts';
 import { computer } from './computer/index.ts';
 import { game } from './game.ts';
+import { clerk } from './orders/clerk.ts';
 import { pacts } from './pacts.ts';
 import { battleLens } from './picture/close-up.ts';
 import { draw, drawPreview } from './picture/draw.ts';
@@ -21,6 +22,7 @@ export const assymetrisk: GameModule<State, View, Event> = {
   versions,
   preselected: { preset: 'balanced' },
   orders: ORDERS,
+  clerk,
   pacts,
   computerPlayer: computer,
   chronicle,

@@ -22,7 +22,7 @@ import type { Crossing, Event } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import type { Composition } from './composition.ts';
 import { drawPalace } from './icons.ts';
-import { type Marker, news } from './markers.ts';
+import { type Marker, news, plannedIn } from './markers.ts';
 import { leaderOf, MARKER, PALACE, type Plaque, placeOn, rectOf } from './plaque.ts';
 import { tintOf } from './terrain.ts';
 
@@ -130,6 +130,10 @@ function drawRoutes(context: Context, composition: Composition, scene: Scene<Vie
   );
   for (const event of new Map(routes.map((route) => [`${route.from} ${route.to}`, route])).values()) {
     drawRoute(context, composition, event, emblemOf(event.seat).colour, event.type === 'moved');
+  }
+  for (const trace of plannedIn(scene)) {
+    if (trace.kind !== 'place')
+      drawRoute(context, composition, trace, emblemOf(trace.seat).colour, trace.kind === 'move');
   }
   if (lens?.zoom !== undefined && lens.from !== undefined && view.turn) {
     drawRoute(

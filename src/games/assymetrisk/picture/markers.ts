@@ -2,6 +2,7 @@
 import type { Seat } from '../../../engine/decision.ts';
 import { upTo } from '../../../engine/lists.ts';
 import type { Scene } from '../../../engine/narrator.ts';
+import type { Trace } from '../orders/trace.ts';
 import type { Territory } from '../rules/board.ts';
 import { changesOf, type Event } from '../rules/events.ts';
 import { regimentsOf } from '../rules/position.ts';
@@ -13,10 +14,14 @@ export interface Marker {
   readonly change: number;
 }
 
-/** During the set-up everything is new, and tagging it all would say nothing. */
-export function news({ view, events }: Scene<View, Event>): readonly Event[] {
-  if (view.round === 0) return [];
+/** During the set-up everything is new, and tagging it all would say nothing. A plan is shown on its own. */
+export function news({ view, events, lens }: Scene<View, Event>): readonly Event[] {
+  if (view.round === 0 || lens?.planned) return [];
   return view.turnNumber > 1 ? events : events.slice(events.findIndex(({ type }) => type === 'turn') + 1);
+}
+
+export function plannedIn({ lens }: Scene<View, Event>): Trace[] {
+  return (lens?.planned ?? []).filter((trace) => trace !== null) as Trace[];
 }
 
 export function markersOf(scene: Scene<View, Event>, territories: readonly Territory[]): Map<Territory, Marker[]> {
@@ -24,11 +29,18 @@ export function markersOf(scene: Scene<View, Event>, territories: readonly Terri
   for (const { territory, seat, by } of news(scene).flatMap(changesOf)) {
     changes.set(`${seat} ${territory}`, (changes.get(`${seat} ${territory}`) ?? 0) + by);
   }
+  const totals = new Map<string, number>();
+  for (const trace of plannedIn(scene)) {
+    if (trace.kind !== 'place') continue;
+    const key = `${trace.seat} ${trace.to}`;
+    changes.set(key, (changes.get(key) ?? 0) + trace.count);
+    totals.set(key, trace.total);
+  }
   const markersIn = (territory: Territory): Marker[] =>
     upTo(scene.view.seats)
       .map((seat) => ({
         seat,
-        count: regimentsOf(scene.view, seat, territory),
+        count: totals.get(`${seat} ${territory}`) ?? regimentsOf(scene.view, seat, territory),
         change: changes.get(`${seat} ${territory}`) ?? 0,
       }))
       .filter(({ count, change }) => count > 0 || change < 0)

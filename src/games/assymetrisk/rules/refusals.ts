@@ -25,6 +25,10 @@ export type Reason =
   | 'must-trade'
   | 'trade-too-late'
   | 'place-first'
+  | 'none-left'
+  | 'no-origin'
+  | 'which-origin'
+  | 'no-conquest'
   | 'too-few'
   | 'not-adjacent'
   | 'no-enemy'
@@ -55,6 +59,10 @@ export class Refused {
   constructor(readonly refusal: Refusal) {}
 }
 
+export function refusalOf(rule: number, reason: Reason, facts: Args = {}): Refusal {
+  return { rule: `AS-${rule}`, reason, facts };
+}
+
 export function refuse(rule: number, reason: Reason, facts: Args = {}): never {
-  throw new Refused({ rule: `AS-${rule}`, reason, facts });
+  throw new Refused(refusalOf(rule, reason, facts));
 }

@@ -14,7 +14,9 @@ import type { View } from '../rules/view.ts';
 import { labelChoice } from './choices.ts';
 import { phrases } from './phrases.ts';
 import { advice, call, prompt } from './prompts.ts';
+import { readOrders, spellOrder } from './read-orders.ts';
 import { Speaker } from './speaker.ts';
+import { samples } from './spell-orders.ts';
 import { tellStory } from './story.ts';
 import { readSide, vocabulary } from './vocabulary.ts';
 
@@ -73,6 +75,9 @@ export function narrator(view: View, voice: Voice): Narrator<Event> {
     choice: (slot, value) => labelChoice(speaker, slot, value),
     vocabulary: (field) => vocabulary(speaker, field),
     read: (_verb, field, text) => readSide(speaker, field, text),
+    readOrders: (line) => readOrders(speaker, line),
+    spellOrder: (order) => spellOrder(speaker, order),
+    sampleOrders: (decision) => samples(view, decision).map((order) => spellOrder(speaker, order)),
     refusal: ({ reason, facts }) => say(`refusal.${reason as Reason}`, named(facts)),
     standings: () => upTo(view.seats).map((seat) => standing(speaker, seat)),
     textBoard: (lens = {}) => textBoard(speaker, lens),

@@ -1,0 +1,137 @@
+// The words of typed orders, in both languages at once. Case, accents and punctuation do not count.
+import type { Args } from '../../../engine/decision.ts';
+import type { Verb } from '../rules/referee.ts';
+
+/** One part of an order, after its verb. */
+export interface Part {
+  /** The field whose values it takes. */
+  readonly field: string;
+  /** The arguments that its value fills, if not that field alone. */
+  readonly fills?: readonly string[];
+  /** Words that announce it, and let it stand anywhere in the order. */
+  readonly before?: readonly string[];
+  /** Words that may follow it, and do the same. */
+  readonly after?: readonly string[];
+}
+
+export interface Form {
+  /** The first two are how it is spelt, in English and in French. */
+  readonly words: readonly [string, string, ...string[]];
+  readonly parts?: readonly Part[];
+  /** The sequences in which parts need no word of their own, the likeliest first. */
+  readonly bare?: readonly (readonly string[])[];
+  readonly needs?: readonly string[];
+  /** Words that stand for arguments. */
+  readonly idioms?: readonly (readonly [words: readonly string[], args: Args])[];
+  readonly usual?: Args;
+}
+
+export const JOINERS = [
+  ',',
+  '+',
+  '&',
+  'and',
+  'et',
+  'then',
+  'puis',
+  'and then',
+  'et puis',
+  ', then',
+  ', puis',
+  ', and',
+  ', et',
+];
+
+export const AMOUNTS = {
+  all: ['all', 'max', 'rest', 'the rest', 'tout', 'tous', 'reste', 'le reste'],
+  min: ['min', 'minimum', 'le minimum'],
+};
+
+const IN = ['to', 'in', 'into', 'on', 'at', 'à', 'au', 'aux', 'en', 'dans', 'sur', 'vers', '→'];
+const WITH = ['with', 'avec', 'x'];
+const AGAINST = ['against', 'contre', 'vs'];
+
+const from: Part = { field: 'from', before: ['from', 'de', 'du', 'des', 'depuis'] };
+const to: Part = { field: 'to', before: IN };
+const territory: Part = { field: 'territory', before: IN };
+const count: Part = { field: 'count', before: WITH, after: ['regiment', 'regiments', 'rgt', 'x'] };
+const dice: Part = { field: 'dice', before: WITH, after: ['dice', 'die', 'dé', 'dés'] };
+const until: Part = {
+  field: 'until',
+  before: ['until', 'till', 'down to', 'stop at', 'jusqu’à', 'jusqu à', 'arrêter à'],
+};
+const against: Part = { field: 'against', before: AGAINST };
+const inside: Part = { field: 'to', fills: ['from', 'to'], before: ['inside', 'within', 'à l’intérieur de'] };
+
+const ASSAULT = {
+  idioms: [
+    [['once', 'une fois', 'un lancer'], { until: 'once' }],
+    [['to the end', 'until the end', 'blitz', 'jusqu’au bout', 'à fond'], { until: 1 }],
+  ],
+  usual: { until: 1 },
+} as const;
+
+const PLACING = {
+  parts: [count, to],
+  bare: [
+    ['count', 'to'],
+    ['to', 'count'],
+  ],
+  needs: ['to'],
+};
+
+function taking(part: Part, isNeeded = true): Omit<Form, 'words'> {
+  return { parts: [part], bare: [[part.field]], needs: isNeeded ? [part.field] : [] };
+}
+
+const player = taking({ field: 'player', before: ['to', 'for', 'à', 'pour'] });
+
+export const FORMS: Readonly<Record<Verb, Form>> = {
+  reinforce: { words: ['reinforce', 'renforcer', 'renforce', 'renfort', 'renforts', 'add', 'ajouter'], ...PLACING },
+  place: { words: ['place', 'placer', 'deploy', 'déployer', 'put', 'poser'], ...PLACING },
+  spread: { words: ['spread', 'répartir', 'spread evenly', 'spread the rest', 'répartir le reste'] },
+  trade: { words: ['trade', 'échanger', 'échange', 'trade cards'], ...taking({ field: 'set' }, false) },
+  attack: {
+    words: ['attack', 'attaquer', 'attaque'],
+    parts: [from, { ...to, before: [...IN, ...AGAINST] }, inside, dice, until, against],
+    bare: [['from', 'to']],
+    needs: ['to'],
+    ...ASSAULT,
+  },
+  roll: { words: ['roll', 'relancer', 'relance', 'roll again'], parts: [dice, until, against], ...ASSAULT },
+  engage: { words: ['engage', 'engager'], ...taking(against) },
+  infiltrate: { words: ['infiltrate', 'infiltrer', 'infiltre', 's’infiltrer'], ...taking(count, false) },
+  advance: { words: ['advance', 'entrer', 'move in', 'entre', 'avancer', 'avance'], ...taking(count, false) },
+  move: {
+    words: ['move', 'déplacer', 'transfer', 'fortify', 'déplace', 'transférer', 'transfère', 'transfert'],
+    parts: [count, from, to],
+    bare: [
+      ['count', 'from', 'to'],
+      ['from', 'to', 'count'],
+    ],
+    needs: ['from', 'to'],
+  },
+  done: { words: ['done', 'fin', 'end', 'end turn', 'end my turn', 'finir', 'fini', 'fin du tour', 'finir mon tour'] },
+  next: { words: ['next', 'suivant', 'next player', 'joueur suivant'], ...player },
+  resign: { words: ['resign', 'démissionner', 'démission'] },
+  capital: { words: ['capital', 'capitale'], ...taking(territory) },
+  award: { words: ['award', 'attribuer'], ...player },
+  recall: { words: ['recall', 'redéployer'] },
+  vote: { words: ['vote', 'voter'], ...player },
+  confidence: { words: ['confidence', 'confiance'] },
+  appoint: { words: ['appoint', 'nommer'], ...player },
+  succeed: { words: ['succeed', 'succéder'], ...taking({ field: 'answer' }) },
+  convert: {
+    words: ['convert', 'céder', 'hand over'],
+    parts: [count, territory],
+    bare: [
+      ['count', 'territory'],
+      ['territory', 'count'],
+    ],
+    needs: ['territory'],
+  },
+  ally: { words: ['ally', 'allier', 's’allier'], ...taking({ field: 'with', before: ['with', 'avec', 'à'] }) },
+  defend: { words: ['defend', 'défendre'], ...taking(dice) },
+  share: { words: ['share', 'partager'], ...taking({ field: 'count' }) },
+  disagree: { words: ['disagree', 'désaccord'] },
+};
