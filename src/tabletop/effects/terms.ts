@@ -1,5 +1,40 @@
 // The words that effects are made of. A game plays those that mean something in it.
 
+/** A warrior's rolls for an injury and a critical hit, an Initiative test, and a parry. */
+const SKIRMISH_ROLLS = ['injury', 'critical', 'agility', 'parry'] as const;
+
+/** The scores that avoid a hit and that soften a stun, the reach of a leader's Ld; then a ship's figures. */
+const SKIRMISH_FIGURES = ['I', 'dodge', 'stun-save', 'command', 'defence', 'launch'] as const;
+
+const SKIRMISH_PERMITS = [
+  'cause-fear',
+  'frenzy',
+  'stupidity',
+  'parry',
+  /** It stuns on a 2. */
+  'concussion',
+  'ignore-concussion',
+  'ignore-knock-down',
+  /** A stun only knocks it down. */
+  'ignore-stun',
+  'ignore-poison',
+  'ignore-fight-last',
+  'cast-in-armour',
+] as const;
+
+const SKIRMISH_DEEDS = ['hide', 'parry', 'save'] as const;
+
+/** The first round is a combat's, and the outnumbered fight several enemies. The tests are `morale` rolls. */
+const SKIRMISH_CIRCUMSTANCES = [
+  'first-round',
+  'outnumbered',
+  'in-ruins',
+  'fear-test',
+  'alone-test',
+  'rout-test',
+  'stupidity-test',
+] as const;
+
 /** A modifier is added to the dice, so that more is better, but for `morale`, where the dice count against the unit. */
 export const ROLLS = [
   'hit',
@@ -11,6 +46,7 @@ export const ROLLS = [
   'morale',
   'casting',
   'denial',
+  ...SKIRMISH_ROLLS,
 ] as const;
 
 /** A model's. Raising a score (WS, BS, Sv) improves it. */
@@ -31,7 +67,13 @@ const OTHER_FIGURES = [
   'smite-damage',
 ] as const;
 
-export const FIGURES = [...ROLLS, ...CHARACTERISTICS, ...WEAPON_FIGURES, ...OTHER_FIGURES] as const;
+export const FIGURES = [
+  ...ROLLS,
+  ...CHARACTERISTICS,
+  ...WEAPON_FIGURES,
+  ...OTHER_FIGURES,
+  ...SKIRMISH_FIGURES,
+] as const;
 export type Figure = (typeof FIGURES)[number];
 
 export const PERMITS = [
@@ -70,6 +112,7 @@ export const PERMITS = [
   /** It moves across models and terrain. */
   'move-over',
   'ignore-perils',
+  ...SKIRMISH_PERMITS,
 ] as const;
 export type Permit = (typeof PERMITS)[number];
 
@@ -84,6 +127,7 @@ export const DEEDS = [
   'fight',
   'embark',
   'cover',
+  ...SKIRMISH_DEEDS,
 ] as const;
 export type Deed = (typeof DEEDS)[number];
 
@@ -113,6 +157,7 @@ export const CIRCUMSTANCES = [
   'mortal',
   'psychic',
   'last-wound',
+  ...SKIRMISH_CIRCUMSTANCES,
 ] as const;
 /** @public */
 export type Circumstance = (typeof CIRCUMSTANCES)[number];

@@ -106,7 +106,7 @@ export const EFFECT = z.discriminatedUnion('does', [
   /** For `hit`, `wound` and `invulnerable`, the score needed; for `advance`, the distance. */
   doing('set', { what: FIGURE, value: AMOUNT }),
   /** Rounded up. Shooting twice is twice the `shots`. */
-  doing('multiply', { what: FIGURE, by: z.literal([0.5, 2, 3, 4]) }),
+  doing('multiply', { what: FIGURE, by: z.literal([0.5, 1.5, 2, 3, 4]) }),
   /** A lower result counts as this. */
   doing('minimum', { what: z.enum(['shots', 'damage']), value: COUNT }),
   /** `failed` is judged before modifiers. With `any`, whatever would fail, or is below the average, is rolled again. */
