@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { fleet } from '../../src/games/fleet/index.ts';
 import { centreOf, gap } from '../../src/tabletop/point.ts';
 import { overlapping } from '../support/random-battles.ts';
 import { battle, body, gun, ours, theirs } from './battle.ts';
@@ -323,10 +324,25 @@ describe('formations', () => {
     expect(bench.shots(4, 2)).toHaveLength(3);
   });
 
-  test('FL-32: an escort steps in front of a fighter that stops close by', () => {
+  const intruded = () => {
     const bench = convoy().act(...form('escort', 3, '2'));
     bench.ship(4).at = [80, 100];
-    bench.agenda(['movement', 1]).move(4, '58 100');
+    return bench.agenda(['movement', 1]).move(4, '58 100');
+  };
+
+  test('FL-32: its player picks the escort that steps in, and a standing order takes the nearest', () => {
+    const bench = intruded();
+    const [decision] = fleet.rules.decisions(bench.state);
+    const [near, far] = [1, 3].sort((a, b) => gap(bench.ship(a), bench.ship(4)) - gap(bench.ship(b), bench.ship(4)));
+    const usual = Object.fromEntries(fleet.orders.map(({ id, values }) => [id, values[0]]));
+    const answer = (orders) => fleet.answer(fleet.rules.view(bench.state, 0), decision, orders)?.args;
+    expect([answer(usual), answer({ interpose: 'ask' })]).toEqual([{ from: near }, undefined]);
+    expect(bench.refusal(0, 'intercept', { from: 2 })).toMatch(/^FL-32 Name an escort/);
+    expect(bench.act(0, 'intercept', { from: far }).told('interposed')).toMatchObject([{ piece: far }]);
+  });
+
+  test('FL-32: an escort steps in front of a fighter that stops close by', () => {
+    const bench = intruded().act(0, 'intercept', { from: 1 });
     const [escort, charge, intruder] = [bench.told('interposed')[0].piece, 2, 4].map((tag) => bench.ship(tag));
     expect(gap(escort, charge)).toBeCloseTo(0.1, 1);
     expect(gap(escort, intruder)).toBeCloseTo(gap(charge, intruder) - 2.6, 1);

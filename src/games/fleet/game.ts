@@ -1,4 +1,5 @@
 // The lobby's settings, and the first table.
+
 import type { Dice } from '../../engine/dice.ts';
 import type { Refusal } from '../../engine/game.ts';
 import { type LibraryItems, type Options, resolveOptions, type Setting } from '../../engine/settings.ts';
@@ -10,7 +11,7 @@ import { heuristics } from './orders/heuristics.ts';
 import { readyFleet } from './orders/ready-fleet.ts';
 import { deploy } from './rules/deployment.ts';
 import { fire } from './rules/fire.ts';
-import { dress } from './rules/formations.ts';
+import { dress, interpose } from './rules/formations.ts';
 import { charges } from './rules/forming.ts';
 import { dodge, push } from './rules/giving-way.ts';
 import { tactics } from './rules/hand.ts';
@@ -94,6 +95,7 @@ export function gameWith(judgement: Heuristics): TableGame<Spec> {
       voyage,
       launches,
       charges,
+      interpose,
       dodge,
       push,
       brace,

@@ -49,7 +49,7 @@ const SECRET = z.object({ speeds: z.record(z.string(), z.number()), hand: WORDS 
 
 const STATE_1 = tableState(TASKS_1, TABLE, SECRET);
 const STATE_2 = tableState(
-  [...TASKS_1, 'launches', 'charges', 'damage'],
+  [...TASKS_1, 'launches', 'charges', 'interpose', 'damage'],
   { ...TABLE, ships: z.array(SHIP.extend(figures('spent'))) },
   SECRET,
 );

@@ -41,6 +41,7 @@ export const ORDERS: readonly StandingOrder[] = [
   { id: 'cards', kind: 'brace', values: ['auto', 'never', 'ask'], shortcuts: ['auto'] },
   { id: 'launches', kind: 'launches', values: ['auto', 'ask'], shortcuts: ['auto'] },
   { id: 'charges', kind: 'charges', values: ['ask', 'auto'], shortcuts: ['auto'] },
+  { id: 'interpose', kind: 'interpose', values: ['auto', 'ask'], shortcuts: ['auto'] },
   { id: 'tactics', kind: 'tactics', values: ['ask', 'auto'], shortcuts: ['auto'] },
   { id: 'initiative', kind: 'initiative', values: ['ask', 'second', 'first'], shortcuts: ['second', 'first'] },
 ];

@@ -6,7 +6,7 @@ import { granted } from '../../../tabletop/refusals.ts';
 import { D20 } from './attack.ts';
 import { courseOf, isInAtmosphere, steerMove } from './course.ts';
 import { feel, lose } from './damage.ts';
-import { interpose } from './formations.ts';
+import { alertEscort } from './formations.ts';
 import { offBow } from './gunnery.ts';
 import { chartFollowing } from './shelter.ts';
 import { fault, type Play } from './spec.ts';
@@ -83,7 +83,7 @@ export function arrive(play: Play, ship: Ship, voyage: Voyage): void {
     collide(play, ship, undefined);
   if (ship.berth !== 'table') return;
   bringAlong(play, ship);
-  interpose(play, ship);
+  alertEscort(play, ship);
 }
 
 /** Asks whoever is in the way, and comes back to the course once they have answered. */

@@ -1,10 +1,15 @@
 // Fighters that fly as one (FL-32 to FL-34).
 
-import { best } from '../../../engine/lists.ts';
+import { best, must } from '../../../engine/lists.ts';
+import { oneOf } from '../../../tabletop/offers.ts';
+import type { Point } from '../../../tabletop/point.ts';
 import { clusters, distance, gap, nearest, snapped, toward, within } from '../../../tabletop/point.ts';
+import { refuse } from '../../../tabletop/refusals.ts';
+import { finish } from '../../../tabletop/tasks.ts';
 import { checkRoom } from './room.ts';
-import type { Play } from './spec.ts';
-import { afloat, type Ship, type Table } from './state.ts';
+import type { Play, Rules } from './spec.ts';
+import { action, fault, offer } from './spec.ts';
+import { afloat, foesOf, type Ship, shipOf, type Table } from './state.ts';
 
 export function wingOf(table: Table, ship: Ship): Ship[] {
   const { formation } = ship;
@@ -29,24 +34,51 @@ export function dress(table: Table): void {
   }
 }
 
-/** FL-32: the nearest escort steps between an enemy fighter that stops close by and the charges. */
-export function interpose(play: Play, intruder: Ship): void {
-  const { table } = play;
-  const near = afloat(table, 1 - intruder.seat).find(
+/** The place between an enemy fighter and the charge nearest to it, with each escort that could take it. */
+function interpositions(table: Table, intruder: Ship): { escort: Ship; at: Point }[] {
+  if (intruder.class !== 4 || intruder.berth !== 'table') return [];
+  const near = foesOf(table, intruder).find(
     (ship) => ship.formation?.shape === 'escort' && within(gap(ship, intruder), 5),
   );
-  const wing = near && intruder.class === 4 ? wingOf(table, near) : [];
+  const wing = near ? wingOf(table, near) : [];
   const charge = nearest(
     intruder,
     wing.filter(({ formation }) => formation?.charge),
   );
-  const escort = nearest(
-    intruder,
-    wing.filter(({ formation }) => !formation?.charge),
-  );
-  if (!charge || !escort) return;
-  const at = snapped(toward(charge.at, intruder.at, charge.radius + escort.radius + 0.1));
-  if (distance(at, escort.at) < 0.5 || checkRoom(table, escort, at, 32)) return;
-  escort.at = at;
-  play.announce('interposed', { piece: escort.tag, other: intruder.tag });
+  if (!charge) return [];
+  const ways = wing
+    .filter(({ formation }) => !formation?.charge)
+    .sort((a, b) => gap(a, intruder) - gap(b, intruder))
+    .map((escort) => ({ escort, at: snapped(toward(charge.at, intruder.at, charge.radius + escort.radius + 0.1)) }));
+  const isCovered = ways.some(({ escort, at }) => distance(at, escort.at) < 0.5);
+  return isCovered ? [] : ways.filter(({ escort, at }) => !checkRoom(table, escort, at, 32));
 }
+
+export function alertEscort(play: Play, intruder: Ship): void {
+  if (interpositions(play.table, intruder).length === 0) return;
+  play.interrupt({ name: 'interpose', seats: [1 - intruder.seat], facts: { other: intruder.tag } });
+}
+
+/** FL-32: an escort steps between an enemy fighter that stops close by and the charges. The nearest is offered first. */
+export const interpose: Rules<'interpose'> = {
+  rule: 32,
+  reaction: true,
+  idle: (table, _seat, { facts }) => interpositions(table, shipOf(table, facts.other)).length === 0,
+  ask({ table }, _seat, { facts }) {
+    const escorts = interpositions(table, shipOf(table, facts.other)).map(({ escort }) => escort.tag);
+    return {
+      offers: [offer('intercept', oneOf('from', escorts))],
+      fallback: action('intercept', { from: must(escorts[0], 'escort') }),
+    };
+  },
+  verbs: {
+    intercept(play, seat, { from }, task) {
+      const { other } = task.facts;
+      const ways = interpositions(play.table, shipOf(play.table, other));
+      const { escort, at } = ways.find((way) => way.escort.tag === from) ?? refuse(fault(32, 'no-escort', { other }));
+      escort.at = at;
+      play.announce('interposed', { piece: escort.tag, other });
+      finish(task, seat);
+    },
+  },
+};

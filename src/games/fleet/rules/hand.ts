@@ -64,6 +64,7 @@ export const tactics: Rules<'tactics'> = {
     return {
       offers: [...(open.length > 0 ? [offer('pick', oneOf('name', open))] : []), offer('done')],
       fallback: action('done'),
+      stint: 'tactics',
     };
   },
   verbs: {

@@ -117,8 +117,8 @@ export const muster: Rules<'muster'> = {
     const affordable = catalogue.filter((card) => !checkRecruit(table, list, card));
     const offers = [...choose('recruit', affordable), ...choose('dismiss', [...new Set(list)])];
     return isOnlyFighters(table, list)
-      ? { offers, fallback: action('dismiss', { name: cardName(list[0] ?? 0) }) }
-      : { offers: [...offers, offer('done')], fallback: action('done') };
+      ? { offers, fallback: action('dismiss', { name: cardName(list[0] ?? 0) }), stint: 'muster' }
+      : { offers: [...offers, offer('done')], fallback: action('done'), stint: 'muster' };
   },
   verbs: {
     recruit(play, seat, { name }) {

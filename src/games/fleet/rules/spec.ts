@@ -30,6 +30,7 @@ export const VERBS = {
   volley: [],
   split: ['from', 'to', 'with'],
   hold: [],
+  intercept: ['from'],
 } as const;
 
 interface Moves {
@@ -130,6 +131,7 @@ interface Refusals {
   'rule-off': NoFacts;
   'no-formation': { shape: Shape };
   'no-room': NoFacts;
+  'no-escort': { other: number };
 }
 
 export interface Spec extends TableSpec {

@@ -99,6 +99,8 @@ interface Tasks {
   launches: NoFacts;
   /** An escort whose charges are yet to be named. */
   charges: { pieces: string };
+  /** An enemy fighter has stopped beside an escort. */
+  interpose: { other: number };
   dodge: InTheWay;
   push: InTheWay;
   brace: NoFacts;

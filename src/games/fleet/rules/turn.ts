@@ -60,9 +60,10 @@ export const damage: Rules<'damage'> = { rule: 38, close: feelHits };
 
 export const initiative: Rules<'initiative'> = {
   rule: 5,
-  ask: () => ({
+  ask: ({ table }) => ({
     offers: [offer('initiative', oneOf('answer', ['second', 'first']))],
     fallback: action('initiative', { answer: 'second' }),
+    stint: `${table.round}:initiative`,
   }),
   verbs: {
     initiative(play, seat, { answer }, task) {

@@ -38,6 +38,7 @@ In the picture, chevrons count a ship’s speed and the green arc is its hull. I
   'setting.cards': 'Defensive cards',
   'setting.launches': 'Launching after a group order',
   'setting.charges': 'Whom an escort protects',
+  'setting.interpose': 'Which escort steps in',
   'setting.tactics': 'Choosing commander cards',
   'setting.initiative': 'With the initiative',
   'hint.commander.on': 'Each side picks a secret hand of cards that help a ship once',
@@ -127,6 +128,7 @@ In the picture, chevrons count a ship’s speed and the green arc is its hull. I
   'effect.line': 'Halts enemies at 10 cm',
   'effect.escort': 'Shields the frailest from fighters',
 
+  'verb.intercept': 'Step in',
   'verb.recruit': 'Add a ship',
   'verb.dismiss': 'Remove a ship',
   'verb.pick': 'Choose a card',
@@ -179,7 +181,7 @@ In the picture, chevrons count a ship’s speed and the green arc is its hull. I
   'intent.starboard': 'To starboard',
   'intent.astern': 'Astern',
   typing:
-    'Or type a square (`K12`), a point (`45.5 30`) or a course (`left 45 forward 20`) with `/{verb}`.{verb, select, move { A fighter or a class III ship can also be sent at an enemy, by its number.} other {}}',
+    'Or type a square (`K12`), a point (`45.5 30`) or a course (`left 45 forward 20`) with `/order`, such as `3 to K12`.{verb, select, move { A fighter or a class III ship can also be sent at an enemy, by its number.} other {}}',
 
   'call.muster': '{players} to build a fleet',
   'call.tactics': '{players} to choose commander cards',
@@ -189,6 +191,7 @@ In the picture, chevrons count a ship’s speed and the green arc is its hull. I
   'call.movement': '{players} to move',
   'call.launches': '{players} to launch',
   'call.charges': '{players} to form an escort',
+  'call.interpose': '{players} to send an escort in',
   'call.dodge': '{players} to dodge',
   'call.push': '{players} to give way',
   'call.brace': '{players} to play a card, or not',
@@ -210,6 +213,8 @@ In the picture, chevrons count a ship’s speed and the green arc is its hull. I
     'Your carriers may launch, and you have {aboard, plural, one {# fighter} other {# fighters}} aboard.',
   'prompt.charges':
     'An escort forms: {pieces}. Those it protects must be fewer than the rest. The frailest are listed first.',
+  'prompt.interpose':
+    '{other} has stopped beside your escort. Which fighter steps in front of it? The nearest is listed first.',
   'prompt.dodge': '{other} is about to hit {piece}. A dodge needs 10 on a d20 plus its class.',
   'prompt.push': '{other} pushes {piece} aside. Where to?',
   'prompt.brace': 'The enemy is about to fire.{hand}',
@@ -341,6 +346,7 @@ In the picture, chevrons count a ship’s speed and the green arc is its hull. I
   'refusal.rule-off': 'That optional rule is off in this game.',
   'refusal.no-formation':
     'It takes {shape, select, vee {3 to 6 fighters} line {3 to 5 interceptors} other {3 to 9 fighters, with more escorts than charges}}, yet to move, each within 5 cm of another.',
+  'refusal.no-escort': 'Name an escort that has room to step in front of {other}.',
   'refusal.no-room':
     'They cannot all reach their places here: there is no room, something is in the way, or too little of their move is left.',
 } satisfies Phrases<Spec>;

@@ -37,6 +37,7 @@ Sur l’image, les chevrons donnent la vitesse, et l’arc vert la coque. Pour a
   'setting.cards': 'Cartes défensives',
   'setting.launches': 'Lancements après un ordre de groupe',
   'setting.charges': 'Qui une escorte protège',
+  'setting.interpose': 'Quel escorteur s’interpose',
   'setting.tactics': 'Choix des cartes de commandant',
   'setting.initiative': 'Avec l’initiative',
   'hint.commander.on': 'Chaque camp choisit une main secrète de cartes, qui aident un vaisseau une fois',
@@ -126,6 +127,7 @@ Sur l’image, les chevrons donnent la vitesse, et l’arc vert la coque. Pour a
   'effect.line': 'Arrête l’ennemi à 10 cm',
   'effect.escort': 'Protège les plus fragiles des chasseurs',
 
+  'verb.intercept': 'S’interposer',
   'verb.recruit': 'Ajouter un vaisseau',
   'verb.dismiss': 'Retirer un vaisseau',
   'verb.pick': 'Choisir une carte',
@@ -178,7 +180,7 @@ Sur l’image, les chevrons donnent la vitesse, et l’arc vert la coque. Pour a
   'intent.starboard': 'À tribord',
   'intent.astern': 'À la poupe',
   typing:
-    'Ou tapez une case (`K12`), un point (`45,5 30`) ou une route (`gauche 45 avant 20`) avec `/{verb, select, deploy {déployer} launch {lancer} dodge {esquiver} yield {écarter} other {déplacer}}`.{verb, select, move { Un chasseur ou un classe III peut aussi être envoyé sur un ennemi, par son numéro.} other {}}',
+    'Ou tapez une case (`K12`), un point (`45,5 30`) ou une route (`gauche 45 avant 20`) avec `/ordre`, par exemple `3 vers K12`.{verb, select, move { Un chasseur ou un classe III peut aussi être envoyé sur un ennemi, par son numéro.} other {}}',
 
   'call.muster': '{players} : composer une flotte',
   'call.tactics': '{players} : choisir des cartes de commandant',
@@ -188,6 +190,7 @@ Sur l’image, les chevrons donnent la vitesse, et l’arc vert la coque. Pour a
   'call.movement': '{players} : se déplacer',
   'call.launches': '{players} : lancer des chasseurs',
   'call.charges': '{players} : former une escorte',
+  'call.interpose': '{players} : interposer un escorteur',
   'call.dodge': '{players} : esquiver',
   'call.push': '{players} : céder le passage',
   'call.brace': '{players} : jouer une carte, ou non',
@@ -209,6 +212,8 @@ Sur l’image, les chevrons donnent la vitesse, et l’arc vert la coque. Pour a
     'Vos porteurs peuvent lancer, et vous avez {aboard, plural, one {# chasseur} other {# chasseurs}} à bord.',
   'prompt.charges':
     'Une escorte se forme : {pieces}. Les protégés doivent être moins nombreux que les autres. Les plus fragiles sont proposés en premier.',
+  'prompt.interpose':
+    '{other} s’est arrêté près de votre escorte. Quel chasseur s’interpose ? Le plus proche est proposé en premier.',
   'prompt.dodge': '{other} va percuter {piece}. Une esquive demande 10 sur un d20 plus sa classe.',
   'prompt.push': '{other} repousse {piece}. Vers où ?',
   'prompt.brace': 'L’ennemi va tirer.{hand}',
@@ -345,6 +350,7 @@ Sur l’image, les chevrons donnent la vitesse, et l’arc vert la coque. Pour a
   'refusal.rule-off': 'Cette règle optionnelle n’est pas en jeu.',
   'refusal.no-formation':
     'Il faut {shape, select, vee {3 à 6 chasseurs} line {3 à 5 intercepteurs} other {3 à 9 chasseurs, avec plus d’escorteurs que de protégés}}, n’ayant pas bougé, chacun à 5 cm au plus d’un autre.',
+  'refusal.no-escort': 'Désignez un escorteur qui a la place de s’interposer devant {other}.',
   'refusal.no-room':
     'Ils ne peuvent pas tous gagner leur poste ici : la place manque, quelque chose barre la route, ou il leur reste trop peu de mouvement.',
 };
