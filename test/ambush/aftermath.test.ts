@@ -8,7 +8,9 @@ import { scene, warrior } from './scene.ts';
 const many = (count, spec) => Array.from({ length: count }, () => spec);
 const attacker = { seat: 1, at: [40, 40] };
 const after = (bench, seat = 0) => bench.table.bands[seat].after;
-const battle = (band, more) => scene([...band, attacker], { bare: true, ...more });
+/** A scene's warriors have claws unless it says otherwise, and beasts learn nothing. */
+const men = (band) => band.map((spec) => ({ gear: ['club'], ...spec }));
+const battle = (band, more) => scene([...men(band), attacker], { bare: true, ...more });
 const decision = ({ state }) => ambush.rules.decisions(state)[0];
 const offered = (bench, verb, given = {}) =>
   decision(bench)
@@ -32,9 +34,9 @@ test('AM-21 experience is earned for winning, for felling enemies, and for survi
   const bench = won(battle(band));
   expect(earned(bench)).toEqual([2, 2, 1, 1]);
   expect(earned(won(battle(band, { options: { experience: 'each' } })))).toEqual([2, 4, 1, 1]);
-  expect(earned(won(scene([...band, { ...attacker, xp: 70 }], { bare: true, options: { underdog: 'on' } })))).toEqual([
-    3, 3, 2, 2,
-  ]);
+  expect(
+    earned(won(scene([...men(band), { ...attacker, xp: 70 }], { bare: true, options: { underdog: 'on' } }))),
+  ).toEqual([3, 3, 2, 2]);
   expect(
     bench
       .story()
@@ -75,8 +77,8 @@ test('AM-23 the fallen roll for their fate, an heir leads, advances are taken an
   const band = [{ rank: 'leader', state: 'out' }, { state: 'out' }, { state: 'out', xp: 1 }, { rank: 'hero', xp: 1 }];
   const bench = timeUp(battle(band), [1, 1, 2, 3, 4, 4, 3, 3, 1]);
   expect(after(bench).warriors).toEqual([
-    warrior({ xp: 2, A: 2, raised: ['A'] }),
-    warrior({ rank: 'leader', xp: 2, S: 4 }),
+    warrior({ gear: ['club'], xp: 2, A: 2, raised: ['A'] }),
+    warrior({ gear: ['club'], rank: 'leader', xp: 2, S: 4 }),
   ]);
   expect(bench.told('rating')[0]).toMatchObject({ seat: 0, before: 22, after: 14 });
   expect(ambush.campaign.aftermath(ambush.rules.view(bench.state, 0), 0)).toEqual(after(bench));
@@ -107,7 +109,7 @@ test('AM-23 a player may refuse a ransom, and lose the hero', () => {
   expect(bench.table.outcome).toBeNull();
   expect(after(bench.act(0, 'pick', { name: 'forsake' }))).toEqual({
     gold: 30,
-    warriors: [warrior({ rank: 'leader', xp: 1 })],
+    warriors: [warrior({ gear: ['club'], rank: 'leader', xp: 1 })],
   });
   expect(bench.table.outcome.reason).toBe('getaway');
 });
@@ -140,7 +142,8 @@ test('AM-27 a caster may take a new spell of the same lore in place of a skill',
 });
 
 test('AM-23 AM-26 a talented henchman becomes a hero with two lists, if there are fewer than six, the dead aside', () => {
-  const band = (first) => battle([{ rank: 'hero', ...first }, ...many(5, { rank: 'hero' }), { xp: 1 }]).asks('rewards');
+  const band = (first) =>
+    battle([{ rank: 'hero', ...first }, { rank: 'leader' }, ...many(4, { rank: 'hero' }), { xp: 1 }]).asks('rewards');
   expect(after(timeUp(band({}), [6, 6, 4, 4])).warriors.at(-1)).toMatchObject({ rank: 'henchmen', raised: ['A'] });
   const bench = timeUp(band({ state: 'out' }), [1, 1, 6, 6]).act(0, 'pick', { name: 'academic+speed' });
   expect(after(bench).warriors.at(-1)).toMatchObject({ rank: 'hero', lists: ['academic', 'speed'] });
@@ -159,7 +162,7 @@ test('AM-23 a band that routed still makes its choices, and conceding then chang
   expect([after(bench, 0).gold, after(bench, 1).warriors[0].profile.BS]).toEqual([45, 4]);
 });
 
-const heroes = (count, first) => [{ rank: 'hero', xp: 90, ...first }, ...many(count - 1, { rank: 'hero', xp: 90 })];
+const heroes = (count, first) => [{ rank: 'leader', xp: 90, ...first }, ...many(count - 1, { rank: 'hero', xp: 90 })];
 
 test('AM-28 matching dice find a place with its reward, and every set has one', () => {
   expect(after(won(battle(heroes(1)), [5, 5]))).toMatchObject({ gold: 60, stash: ['sword', 'dagger'] });
@@ -243,4 +246,34 @@ test('AM-23 AM-28 the default orders ask about the aftermath in a campaign alone
     expect(answers(bench, false, { advances: 'for-me', trading: 'never' })).toBe('done');
     expect(answers(bench, true, { advances: 'ask', trading: 'ask' })).toBeUndefined();
   }
+});
+
+test('AM-21 beasts earn no experience and no advance, unless they are heroes', () => {
+  const band = [{ rank: 'leader', gear: ['claws'] }, { gear: ['claws'], xp: 1 }, {}];
+  const bench = timeUp(battle(band));
+  expect(after(bench).warriors.map(({ xp }) => xp)).toEqual([1, 1, 1]);
+  expect(bench.told('advance')).toEqual([]);
+});
+
+const rivals = [
+  { rank: 'hero', name: 'Ann' },
+  { rank: 'hero', name: 'Bea' },
+  { rank: 'hero', Ld: 6 },
+];
+const ranks = (bench) => after(bench).warriors.map(({ rank }) => rank);
+
+test('AM-23 the player picks the heir among heroes with an equal claim, by default the first', () => {
+  const bereaved = () => timeUp(battle([{ rank: 'leader', state: 'out' }, ...rivals]).asks('rewards'), [1, 1]);
+  const slot = { verb: 'pick', field: 'name', given: {} };
+  const narrator = ambush.narrator(ambush.rules.view(bereaved().state, 0), { language: 'en', literal: String });
+  expect(options(bereaved()).map((value) => narrator.choice(slot, value).label)).toEqual(['Ann', 'Bea']);
+  expect(ranks(bereaved().act(0, 'pick', { name: 'member-1' }))).toEqual(['hero', 'leader', 'hero']);
+  expect(ranks(bereaved().act(0, 'done'))).toEqual(['leader', 'hero', 'hero']);
+  expect(bereaved().refusal(0, 'pick', { name: 'member-2' })).toMatch(/^AM-23/);
+});
+
+test('AM-28 dismissing the leader asks for the heir too, and trading then goes on', () => {
+  const bench = timeUp(battle([{ rank: 'leader' }, ...rivals]).asks('rewards', 'trading'));
+  bench.act(0, 'discharge', { from: 'member-0' }).act(0, 'pick', { name: 'member-1' });
+  expect([ranks(bench), decision(bench).kind]).toEqual([['hero', 'leader', 'hero'], 'trading']);
 });

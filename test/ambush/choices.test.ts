@@ -104,3 +104,21 @@ test('AM-13 a move through rubble is told by its length, and refused for its cos
     'AM-13 Rough ground makes those 5″ cost 10″, and 1 Extra can go 8″.',
   );
 });
+
+const twoHanded = () =>
+  scene([{ at: [10, 10], I: 4, gear: ['halberd', 'club', 'dagger', 'shield'] }, dazed(11, 10)])
+    .asks('wield')
+    .run('melee', 0);
+
+test('AM-15 both hands are told', () => {
+  const bench = twoHanded().act(0, 'wield', { from: 1, with: 'club', and: 'dagger' }, [1, 1]);
+  expect(bench.narrator().story(bench.events, true).join(' ')).toMatch(/takes up: club.*other hand: dagger/);
+});
+
+test('AM-15 the other hand is asked only where it has a choice', () => {
+  const [wield] = ambush.rules.decisions(twoHanded().state)[0].offers;
+  const asked = (main) => stepOf(wield, { from: 1, with: main }).question?.field;
+  expect([asked('halberd'), asked('club')]).toEqual([undefined, 'and']);
+  expect(twoHanded().act(0, 'wield', { from: 1, with: 'halberd' }, [1]).facts('wields', 'word')).toEqual(['halberd']);
+  expect(twoHanded().refusal(0, 'wield', { from: 1, with: 'club' })).toMatch(/^AM-15/);
+});

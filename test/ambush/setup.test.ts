@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ambush } from '../../src/games/ambush/index.ts';
 import { checkAmbush } from '../../src/games/ambush/lobby.ts';
+import { summaryOf } from '../../src/games/ambush/prospects.ts';
 import { fielded } from '../../src/games/ambush/rules/state.ts';
 import { ratingOf } from '../../src/games/ambush/rules/warband.ts';
 import { WARBANDS, warbandIn } from '../../src/games/ambush/warbands.ts';
@@ -199,7 +200,7 @@ test('AM-1 the lobby warns of a lopsided match, and never of the default one', (
   expect([2, 3, 4, 5].filter((seats) => favours(seats) ?? ambush.rules.objection({}, seats, []))).toEqual([]);
   expect([favours(3, { ambushed: 'pilgrims' }), favours(2, { ambushed: 'envoys' })]).toEqual(['attack', 'defence']);
   expect(ambush.cover('fr').objection(ambush.rules.warning({ ambushed: 'pilgrims' }, 3, []))).toContain(
-    '183 contre 148',
+    'les attaquants devraient gagner environ 9 parties sur 10',
   );
 });
 
@@ -207,4 +208,19 @@ test.each(['en', 'fr'])('the rulebook in %s has every rule, each short enough to
   const rules = rulebookOf('ambush', language);
   expect(rules.map(({ id }) => id)).toEqual(Array.from({ length: 28 }, (_, at) => `AM-${at + 1}`));
   expect(rules.filter(({ text }) => text.length >= 1700)).toEqual([]);
+});
+
+test('AM-1 the warning weighs what the bands are, and not only their ratings', () => {
+  expect(ambush.rules.warning({ ambushed: 'caravan' }, 3, [])?.facts.favours).toBe('attack');
+  const band = (id, spec) => ({ id, name: id, summary: summaryOf({ warriors: [warrior({ count: 10, ...spec })] }) });
+  const favours = (spec) =>
+    ambush.rules.warning({ ambushed: 'prey', attacker: 'foe' }, 2, [band('prey', { xp: 2 }), band('foe', spec)])?.facts
+      .favours;
+  expect([favours({ WS: 5, S: 5, T: 5, A: 3, M: 6 }), favours({ WS: 1, S: 2, T: 2 })]).toEqual(['attack', 'defence']);
+});
+
+test('AM-1 a band that was stored with its rating alone is judged by it', () => {
+  const favours = (rating) =>
+    ambush.rules.warning({ ambushed: 'old' }, 2, [{ id: 'old', name: 'Old', summary: { rating } }])?.facts.favours;
+  expect([favours(60), favours(105), favours(400)]).toEqual(['attack', undefined, 'defence']);
 });

@@ -7,6 +7,7 @@ import { game } from './game.ts';
 import { checkAmbush, lineUpOf, optionsFor } from './lobby.ts';
 import { answer, ORDERS } from './orders/standing.ts';
 import { painter } from './picture/painter.ts';
+import { summaryOf } from './prospects.ts';
 import type { Event } from './rules/spec.ts';
 import { bandOf, countOf, isAttacker, type State, type View } from './rules/state.ts';
 import { ratingOf, type Warband } from './rules/warband.ts';
@@ -24,7 +25,7 @@ const campaign: CampaignRules<View> = {
       content: warbandIn(id, []),
     })),
   rating: (content) => ratingOf(content as Warband),
-  summary: (content, service) => ({ ...service, rating: ratingOf(content as Warband) }),
+  summary: (content, service) => ({ ...service, ...summaryOf(content as Warband) }),
   fielded: lineUpOf,
   fielding: optionsFor,
   objection: checkAmbush,

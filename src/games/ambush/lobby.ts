@@ -1,9 +1,11 @@
 // The lobby's settings, and who may ambush whom (AM-1 to AM-4).
+
 import type { Seat } from '../../engine/decision.ts';
 import type { Refusal } from '../../engine/game.ts';
-import { best, must, sum, upTo } from '../../engine/lists.ts';
+import { best, must, upTo } from '../../engine/lists.ts';
 import { type Item, type LibraryItems, type Options, resolveOptions, type Setting } from '../../engine/settings.ts';
 import type { Service } from '../module.ts';
+import { attackersChance, type Summary, summaryOf } from './prospects.ts';
 import { DISTRICTS } from './rules/districts.ts';
 import { fault } from './rules/spec.ts';
 import type { Band } from './rules/state.ts';
@@ -11,10 +13,7 @@ import { ratingOf } from './rules/warband.ts';
 import { matchFor, WARBANDS, warbandIn } from './warbands.ts';
 import { phrases } from './words/phrases.ts';
 
-/** What a lobby knows of a warband. */
-interface BandSummary extends Partial<Service> {
-  readonly rating: number;
-}
+type BandSummary = Summary & Partial<Service>;
 
 /** In the order of the seats, from the ambushed player's. */
 const BAND_SETTINGS = ['ambushed', 'attacker', 'third', 'fourth', 'fifth'] as const;
@@ -22,19 +21,19 @@ const BAND_SETTINGS = ['ambushed', 'attacker', 'third', 'fourth', 'fifth'] as co
 /** From how many players one of them is the ally. */
 const ALLY_FROM: Readonly<Record<string, number>> = { 'from-four': 4, 'from-three': 3, 'only-five': 5 };
 
-function summaryOf({ summary }: Item): BandSummary {
+function knownOf({ summary }: Item): BandSummary {
   return summary as BandSummary;
 }
 
 function isEnrolled(item: Item): boolean {
-  return summaryOf(item).turn !== undefined;
+  return knownOf(item).turn !== undefined;
 }
 
 function bandsOnOffer({ campaign }: Options, library: LibraryItems): string[] {
   if (campaign !== 'on') return [...WARBANDS, ...library.filter((item) => !isEnrolled(item)).map(({ id }) => id)];
   return library
     .filter(isEnrolled)
-    .sort((a, b) => summaryOf(b).rating - summaryOf(a).rating)
+    .sort((a, b) => knownOf(b).rating - knownOf(a).rating)
     .map(({ id }) => id);
 }
 
@@ -88,7 +87,7 @@ function itemOf(id: string, library: LibraryItems): Item {
     WARBANDS.find((each) => each === id),
     `warband ${id}`,
   );
-  return { id, name: phrases.in('en')(`value.${ours}`), summary: { rating: ratingOf(warbandIn(id, [])) } };
+  return { id, name: phrases.in('en')(`value.${ours}`), summary: summaryOf(warbandIn(id, [])) };
 }
 
 interface Entrant {
@@ -102,7 +101,7 @@ function entrantsOf(options: Options, seats: number, library: LibraryItems): Ent
   const items = ids.map((id) => itemOf(id, library));
   const ally = hasAlly(options, seats) ? (target + seats - 1) % seats : undefined;
   const attackers = upTo(seats).filter((seat) => seat !== target && seat !== ally);
-  const [main] = best(attackers, (seat) => summaryOf(must(items[seat], 'item')).rating);
+  const [main] = best(attackers, (seat) => knownOf(must(items[seat], 'item')).rating);
   const roleOf = (seat: Seat): Band['role'] => {
     if (seat === target) return 'ambushed';
     if (seat === ally) return 'ally';
@@ -112,8 +111,8 @@ function entrantsOf(options: Options, seats: number, library: LibraryItems): Ent
 }
 
 export function checkAmbush(attacker: Item, target: Item): Refusal | undefined {
-  const { rating } = summaryOf(attacker);
-  const { rating: theirs, turn = 0, marked = null } = summaryOf(target);
+  const { rating } = knownOf(attacker);
+  const { rating: theirs, turn = 0, marked = null } = knownOf(target);
   const names = { attacker: attacker.name, victim: target.name };
   if (marked !== null && marked >= turn - 1) return fault(4, 'ambushed-lately', { ...names, turn: marked });
   const needs = Math.ceil((rating * 6) / 5);
@@ -129,18 +128,24 @@ export function objection(chosen: Options, seats: number, library: LibraryItems)
   return checkAmbush(itemAs('main'), itemAs('ambushed'));
 }
 
-/** The attackers' ratings over the defence's, between which a match is thought fair. */
-const FAIR = { least: 0.5, most: 1 };
+/** A match is lopsided if one side should win this often. */
+const LOPSIDED = 0.75;
 
-/** An ally counts for half, as it comes late. */
 export function warning(chosen: Options, seats: number, library: LibraryItems): Refusal | undefined {
   const entrants = entrantsOf(resolveOptions(SETTINGS, chosen, library), seats, library);
-  const ratingAs = (...roles: Band['role'][]): number =>
-    sum(entrants.filter(({ role }) => roles.includes(role)).map(({ item }) => summaryOf(item).rating));
-  const attack = ratingAs('main', 'secondary');
-  const defence = ratingAs('ambushed') + Math.round(ratingAs('ally') / 2);
-  if (attack > defence * FAIR.most) return fault(1, 'lopsided', { attack, defence, favours: 'attack' });
-  return attack < defence * FAIR.least ? fault(1, 'lopsided', { attack, defence, favours: 'defence' }) : undefined;
+  const bandsAs = (...roles: Band['role'][]): Summary[] =>
+    entrants.filter(({ role }) => roles.includes(role)).map(({ item }) => knownOf(item));
+  const attack = attackersChance({
+    ambushed: must(bandsAs('ambushed')[0], 'ambushed'),
+    attackers: bandsAs('main', 'secondary'),
+    ally: bandsAs('ally')[0],
+  });
+  const chance = Math.max(attack, 1 - attack);
+  if (chance < LOPSIDED) return undefined;
+  return fault(1, 'lopsided', {
+    count: Math.min(9, Math.round(chance * 10)),
+    favours: attack > 0.5 ? 'attack' : 'defence',
+  });
 }
 
 export function bandsFor(options: Options, seats: number, library: LibraryItems): Band[] {

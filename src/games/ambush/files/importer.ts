@@ -2,6 +2,7 @@ import { readSheet } from '../../../files/read-sheet.ts';
 import { readRoster } from '../../../files/roster.ts';
 import { drawList } from '../../../picture/list.ts';
 import type { Importer } from '../../module.ts';
+import { summaryOf } from '../prospects.ts';
 import { ratingOf, STATS, type Warband } from '../rules/warband.ts';
 import { phrases } from '../words/phrases.ts';
 import { isWarband, warbandIn } from './roster.ts';
@@ -19,7 +20,7 @@ export const importer: Importer = {
     return {
       kind: 'force',
       name: roster?.name || decoded.title,
-      summary: { rating },
+      summary: summaryOf(content),
       content,
       warnings,
       figures: { points: rating, units: content.warriors.length },

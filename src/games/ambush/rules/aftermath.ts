@@ -1,4 +1,5 @@
 // After the battle: injuries and experience, and the list of what each band is still owed (AM-21 to AM-23).
+
 import type { Seat } from '../../../engine/decision.ts';
 import type { Outcome } from '../../../engine/game.ts';
 import { sum, upTo } from '../../../engine/lists.ts';
@@ -7,7 +8,7 @@ import { advancesDue, underdogBonus } from './rewards.ts';
 import type { Play } from './spec.ts';
 import { bandOf, type Due, isAttacker, type Model, type Table } from './state.ts';
 import { amend, earn, withLeader } from './survivors.ts';
-import { isHero, type Warrior } from './warband.ts';
+import { isBeast, isHero, type Warrior } from './warband.ts';
 
 /** How version 1 noted a skill that it left to the players. */
 const OWED_SKILL = '+1 skill';
@@ -61,7 +62,8 @@ function settleWarrior(play: Play, seat: Seat, index: number, before: Warrior, v
   const warrior = rollFate(play, before, models);
   if (!warrior) return null;
 
-  const earned = band.conceded === 'early' ? undefined : experienceOf(table, seat, before, models, victorious);
+  const learns = band.conceded !== 'early' && (isHero(before) || !isBeast(before));
+  const earned = learns ? experienceOf(table, seat, before, models, victorious) : undefined;
   const count = sum(Object.values(earned ?? {}));
   const xp = warrior.xp + count;
   const escaped = band.role === 'ambushed' && models.some(({ state }) => state === 'gone');

@@ -1,4 +1,5 @@
-// The aftermath's questions, one at a time for each band: ransoms, advances, exploration and the sale (AM-23).
+// The aftermath's questions, one at a time for each band: an heir, ransoms, advances, exploration and the sale (AM-23).
+
 import type { Seat, Value } from '../../../engine/decision.ts';
 import { must } from '../../../engine/lists.ts';
 import { oneOf } from '../../../tabletop/offers.ts';
@@ -6,8 +7,9 @@ import { refuse } from '../../../tabletop/refusals.ts';
 import { advance, advanceChoice, promote, skillChoice } from './advances.ts';
 import { discard, explore, reroll, saleChoice, sellShards } from './exploration.ts';
 import { action, fault, offer, type Play, type Rules } from './spec.ts';
+import type { Band } from './state.ts';
 import { bandOf, type Choice, type Due, type Model, modelOf, type Table } from './state.ts';
-import { afterOf, earn, placeOfSurvivor, revise, survivorOf } from './survivors.ts';
+import { afterOf, earn, heirsOf, membersOfBand, placeOfSurvivor, revise, survivorOf } from './survivors.ts';
 
 export function choiceOf(table: Table, seat: Seat): Choice {
   return must(bandOf(table, seat).choice ?? undefined, 'choice');
@@ -33,10 +35,27 @@ function ransom(play: Play, model: Model, gold: number, option: string): void {
   play.announce('ransom', { piece: model.tag, paid: Number(option === 'pay'), gold, left: afterOf(band).gold });
 }
 
+function successionChoice(band: Band): Choice | undefined {
+  const heirs = band.after ? heirsOf(band.after.warriors) : [];
+  if (heirs.length === 0) return undefined;
+  const claimants = membersOfBand(band).filter(({ warrior }) => heirs.includes(warrior));
+  return { kind: 'succession', options: claimants.map(({ id }) => id) };
+}
+
+function crown(play: Play, seat: Seat, option: string): void {
+  const band = bandOf(play.table, seat);
+  const { place, warrior } = must(
+    membersOfBand(band).find(({ id }) => id === option),
+    'heir',
+  );
+  revise(band, place, { rank: 'leader' });
+  play.announce('succeeded', { seat, other: warrior.name });
+}
+
 /** Gives the question that follows from the answer, if any. */
 function carryOut(play: Play, seat: Seat, choice: Choice, option: string): Choice | undefined {
   if ('rolls' in choice) return (choice.kind === 'reroll' ? reroll : discard)(play, seat, choice.rolls, option);
-  if (choice.kind === 'sale') sellShards(play, seat, option);
+  if (!('piece' in choice)) (choice.kind === 'sale' ? sellShards : crown)(play, seat, option);
   else if (choice.kind === 'ransom') ransom(play, modelOf(play.table, choice.piece), choice.gold, option);
   else (choice.kind === 'advance' ? advance : promote)(play, modelOf(play.table, choice.piece), option);
   return undefined;
@@ -47,6 +66,7 @@ function proceed(play: Play, seat: Seat, first?: Choice): void {
   const band = bandOf(play.table, seat);
   let choice = first;
   for (;;) {
+    choice ??= successionChoice(band);
     const [only, another] = choice?.options ?? [];
     const [due, ...later] = band.due;
     if (another !== undefined) break;
@@ -84,6 +104,7 @@ export const rewards: Rules<'rewards'> = {
   ask: ({ table }, seat) => ({
     offers: [offer('pick', oneOf('name', choiceOf(table, seat).options)), offer('done')],
     fallback: action('done'),
+    stint: 'rewards',
   }),
   verbs: { pick: (play, seat, { name }) => pick(play, seat, name), done: pickTheRest },
   // For those who have conceded.

@@ -19,6 +19,7 @@ export function edgeChoice(
       return {
         offers: [offer('edge', oneOf('answer', edges))],
         fallback: action('edge', { answer: edges[0] ?? 'north' }),
+        stint: `${table.round}:deployment`,
       };
     },
     verbs: {

@@ -65,9 +65,13 @@ export function loadoutsOf(table: Table, model: Model): readonly Loadout[] {
   return loadouts;
 }
 
+export function inOtherHand({ second, guard, pistol }: Loadout): string[] {
+  return [pistol, (second ?? guard)?.item].filter((item) => item !== undefined);
+}
+
 /** Such as `shield`, `nothing`, or `pistol+dagger` for one and then the other. */
-export function otherHandOf({ second, guard, pistol }: Loadout): string {
-  return [pistol, (second ?? guard)?.item].filter(Boolean).join('+') || 'nothing';
+export function otherHandOf(loadout: Loadout): string {
+  return inOtherHand(loadout).join('+') || 'nothing';
 }
 
 export function loadoutNamed(table: Table, model: Model, main: unknown, other: unknown): Loadout | undefined {

@@ -1,5 +1,6 @@
 // The close combat phase: weapons are chosen, each model strikes in turn, and the lonely may break (AM-15, AM-17).
-import type { Args, Seat } from '../../../engine/decision.ts';
+
+import type { Args, Seat, Value } from '../../../engine/decision.ts';
 import { must, upTo } from '../../../engine/lists.ts';
 import { field, oneOf } from '../../../tabletop/offers.ts';
 import { numbersOf, pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
@@ -11,7 +12,7 @@ import type { Attack } from './attack.ts';
 import { attacksOf, isCharged, isInFirstRound } from './blows.ts';
 import { assaultOn, fight } from './fight.ts';
 import { flee, isFrenzied, testLeadership } from './leadership.ts';
-import { type Loadout, loadoutNamed, loadoutOf, loadoutsOf, otherHandOf } from './loadout.ts';
+import { inOtherHand, type Loadout, loadoutNamed, loadoutOf, loadoutsOf, otherHandOf } from './loadout.ts';
 import { action, fault, type Move, offer, type Play, type Rules, type Spec } from './spec.ts';
 import {
   areFoes,
@@ -55,9 +56,21 @@ export const melee: Rules<'melee'> = {
   },
 };
 
-function takeUp(table: Table, model: Model, args: Move<'wield'>['args']): void {
-  const chosen = loadoutNamed(table, model, args.with, args.and) ?? refuse(fault(15, 'unknown'));
+/** The other hand need not be named where it has no choice. */
+function takeUp(play: Play, model: Model, args: Move<'wield'>['args']): void {
+  const { table } = play;
+  const [only, another] = otherHandsOf(table, model, args.with);
+  const other = args.and ?? (another ? undefined : only);
+  const chosen = loadoutNamed(table, model, args.with, other) ?? refuse(fault(15, 'unknown'));
   model.holds = [chosen.main.item, otherHandOf(chosen)];
+  play.announce('wields', { piece: model.tag, word: chosen.main.item });
+  for (const word of inOtherHand(chosen)) play.announce('off-hand', { piece: model.tag, word });
+}
+
+function otherHandsOf(table: Table, model: Model, main: Value | undefined): string[] {
+  return loadoutsOf(table, model)
+    .filter((each) => each.main.item === main)
+    .map(otherHandOf);
 }
 
 /** Higher strikes sooner. */
@@ -90,19 +103,17 @@ export const wield: Rules<'wield'> = {
   ask({ table }, seat, { facts }) {
     const loadouts = ({ from }: Args): readonly Loadout[] => loadoutsOf(table, modelOf(table, from));
     const mains = field('with', (given) => [...new Set(loadouts(given).map(({ main }) => main.item))]);
-    const others = field('and', (given) =>
-      loadouts(given)
-        .filter(({ main }) => main.item === given.with)
-        .map(otherHandOf),
-    );
+    const others = field('and', (given) => {
+      const hands = otherHandsOf(table, modelOf(table, given.from), given.with);
+      return hands.length > 1 ? hands : undefined;
+    });
     const models = oneOf('from', tagsOf(undecided(table, facts.seat, seat)));
     return { offers: [offer('wield', models, mains, others), offer('done')], fallback: action('done') };
   },
   verbs: {
     wield(play, seat, args, { facts }) {
       const model = pickPiece(undecided(play.table, facts.seat, seat), args.from, fault(15, 'no-choice'));
-      takeUp(play.table, model, args);
-      play.announce('wields', { piece: model.tag, word: String(args.with) });
+      takeUp(play, model, args);
     },
     done,
   },
@@ -111,7 +122,7 @@ export const wield: Rules<'wield'> = {
     for (const model of undecided(table, seat)) {
       const { args } = play.choose(['wield'], (heuristics) => heuristics.loadout(table, model));
       insistOnModel(model, args.from, 15);
-      takeUp(table, model, args);
+      takeUp(play, model, args);
     }
     const order = strikingOrder(play, fightersOf(table, seat));
     play.interrupt(

@@ -25,6 +25,7 @@ export const runner: Rules<'runner'> = {
     return {
       offers: [offer('runner', oneOf('from', [...heroes, 'nobody']))],
       fallback: action('runner', { from: heroes[0] ?? 'nobody' }),
+      stint: '0:deployment',
     };
   },
   verbs: {

@@ -112,6 +112,7 @@ interface Events {
   afflicted: OfPiece & { word: string };
   freed: OfPiece & { word: string };
   wields: OfPiece & { word: string };
+  'off-hand': OfPiece & { word: string };
   broken: OfPiece & { word: string };
   avoids: OfPiece & Tested;
   infected: OfPiece;
@@ -147,6 +148,7 @@ interface Events {
   found: OfSeat & { word: string; gold: number; shards: number };
   loot: OfSeat & { word: string };
   cashed: OfSeat & { shards: number; gold: number; count: number; kept: number };
+  succeeded: OfWarrior;
   hired: OfWarrior & { gold: number };
   discharged: OfWarrior;
   bought: OfWarrior & { word: string; count: number; gold: number };
@@ -188,7 +190,7 @@ type Bands = { attacker: string; victim: string };
 interface Refusals {
   'too-weak': Bands & { rating: number; theirs: number; needs: number };
   'ambushed-lately': Bands & { turn: number };
-  lopsided: { attack: number; defence: number; favours: 'attack' | 'defence' };
+  lopsided: { count: number; favours: 'attack' | 'defence' };
   'band-twice': { victim: string };
   'not-a-hero': NoFacts;
   'edge-taken': NoFacts;

@@ -79,7 +79,7 @@ export type Choice = { readonly options: readonly string[] } & (
   | { readonly kind: 'advance' | 'promotion'; readonly piece: number }
   | { readonly kind: 'ransom'; readonly piece: number; readonly gold: number }
   | { readonly kind: 'reroll' | 'discard'; readonly rolls: readonly number[] }
-  | { readonly kind: 'sale' }
+  | { readonly kind: 'sale' | 'succession' }
 );
 
 export interface Band {

@@ -38,10 +38,28 @@ export function survivorOf(table: Table, model: Model): Warrior | undefined {
   return bandOf(table, model.seat).after?.warriors[placeOfSurvivor(table, model)];
 }
 
+/** Those with the best claim to a leaderless band: by Ld, then by experience. */
+export function heirsOf(warriors: readonly Warrior[]): Warrior[] {
+  if (warriors.some(({ rank }) => rank === 'leader')) return [];
+  const boldest = best(warriors.filter(isHero), ({ profile }) => profile.Ld);
+  return best(boldest, ({ xp }) => xp);
+}
+
+/** A tie is left for the player to settle. */
 export function withLeader(warriors: readonly Warrior[]): readonly Warrior[] {
-  if (warriors.some(({ rank }) => rank === 'leader')) return warriors;
-  const [heir] = best(warriors.filter(isHero), ({ profile, xp }) => profile.Ld * 100 + xp);
-  return warriors.map((warrior) => (warrior === heir ? { ...warrior, rank: 'leader' } : warrior));
+  const [heir, rival] = heirsOf(warriors);
+  return warriors.map((warrior) => (warrior === heir && !rival ? { ...warrior, rank: 'leader' } : warrior));
+}
+
+/** A warrior of the band as it now is, named `member-` and its place. */
+export interface Member {
+  readonly id: string;
+  readonly place: number;
+  readonly warrior: Warrior;
+}
+
+export function membersOfBand(band: Band): Member[] {
+  return afterOf(band).warriors.map((warrior, place) => ({ id: `member-${place}`, place, warrior }));
 }
 
 /** A count of 0 takes the warrior off the roster. */

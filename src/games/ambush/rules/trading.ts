@@ -1,4 +1,5 @@
 // Hiring, buying and selling, once the battle's rewards are in (AM-28).
+
 import type { Args, Seat, Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { roll2D6 } from '../../../tabletop/d6.ts';
@@ -8,7 +9,20 @@ import { done } from '../../../tabletop/tasks.ts';
 import { searchersOf } from './exploration.ts';
 import { action, fault, type Offer, offer, type Play, type Rules } from './spec.ts';
 import { type Band, bandOf, is, type Model, mark, type Table } from './state.ts';
-import { afterOf, amend, earn, enlist, hasRoomForHero, MOST_STOWED, revise, stow, survivorOf } from './survivors.ts';
+import type { Member } from './survivors.ts';
+import {
+  afterOf,
+  amend,
+  earn,
+  enlist,
+  hasRoomForHero,
+  heirsOf,
+  MOST_STOWED,
+  membersOfBand,
+  revise,
+  stow,
+  survivorOf,
+} from './survivors.ts';
 import { type Effects, effectsOfTraits } from './traits.ts';
 import { headcount, isHero, type Warrior, without } from './warband.ts';
 import { checkCarrying, feeOf, isTrainedTo, ON_SALE, priceOf, RECRUITS, resaleOf, wareOf } from './wares.ts';
@@ -16,17 +30,6 @@ import { checkCarrying, feeOf, isTrainedTo, ON_SALE, priceOf, RECRUITS, resaleOf
 const MOST_WARRIORS = 15;
 const LARGEST_GROUP = 5;
 const STASH = 'stash';
-
-/** A warrior of the band as it now is, named `member-` and its place. */
-interface Member {
-  readonly id: string;
-  readonly place: number;
-  readonly warrior: Warrior;
-}
-
-export function membersOfBand(band: Band): Member[] {
-  return afterOf(band).warriors.map((warrior, place) => ({ id: `member-${place}`, place, warrior }));
-}
 
 function memberNamed(band: Band, id: Value | undefined): Member {
   return membersOfBand(band).find((each) => each.id === id) ?? refuse(fault(28, 'no-member'));
@@ -167,7 +170,7 @@ function offersTo(table: Table, seat: Seat): Offer[] {
 
 export const trading: Rules<'trading'> = {
   rule: 28,
-  ask: ({ table }, seat) => ({ offers: offersTo(table, seat), fallback: action('done') }),
+  ask: ({ table }, seat) => ({ offers: offersTo(table, seat), fallback: action('done'), stint: 'trading' }),
   verbs: {
     recruit(play, seat, { name }) {
       const band = bandOf(play.table, seat);
@@ -234,6 +237,7 @@ export const trading: Rules<'trading'> = {
       if (afterOf(band).warriors.length === 1) refuse(fault(28, 'last-warrior'));
       revise(band, place, { count: warrior.count - 1 });
       play.announce('discharged', { seat, other: warrior.name });
+      if (heirsOf(afterOf(band).warriors).length > 0) play.interrupt({ name: 'rewards', seats: [seat] });
     },
     done,
   },

@@ -43,6 +43,11 @@ export function isHero({ rank }: Warrior): boolean {
   return rank !== 'henchmen';
 }
 
+/** It carries nothing, and as a henchman learns nothing (AM-21, AM-28). */
+export function isBeast({ gear }: Warrior): boolean {
+  return gear.includes('claws');
+}
+
 /** AM-1. */
 export function ratingOf({ warriors }: Warband): number {
   return sum(warriors.map(({ count, xp, traits }) => count * (effectsOfTraits(traits).rating + xp)));

@@ -9,7 +9,7 @@ import { MISSILE_WEAPONS } from './missiles.ts';
 import { fault } from './spec.ts';
 import { LORES } from './spells.ts';
 import { effectsOfTraits } from './traits.ts';
-import { type Profile, STATS, type Warband, type Warrior } from './warband.ts';
+import { isBeast, type Profile, STATS, type Warband, type Warrior } from './warband.ts';
 
 export function wareOf(item: string): Ware | undefined {
   return handWeaponOf(item) ?? MISSILE_WEAPONS[item] ?? ARMOUR[item] ?? ACCESSORIES[item];
@@ -49,7 +49,7 @@ export function isTrainedTo({ warriors }: Warband, warrior: Warrior, item: strin
 }
 
 export function checkCarrying(warband: Warband, warrior: Warrior, item: string): Refusal | undefined {
-  if (warrior.gear.includes('claws')) return fault(28, 'beast');
+  if (isBeast(warrior)) return fault(28, 'beast');
   const { slot, most } = slotOf(item);
   if (warrior.gear.filter((each) => slotOf(each).slot === slot).length >= most)
     return fault(28, 'laden', { count: most });

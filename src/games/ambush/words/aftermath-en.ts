@@ -86,7 +86,7 @@ export const aftermath = {
   'call.rewards': '{players} to choose the battle’s rewards',
   'call.trading': '{players} to hire, buy and sell',
   'prompt.rewards':
-    '{choice, select, advance {{piece} has earned an advance.} promotion {One of the group of {piece} becomes a hero, who will learn from two lists of skills.} ransom {{piece} is held for {price} gold. The band has {gold}.} reroll {Exploring gives {rolls}. Your prospector may roll one die again.} discard {Exploring gives {rolls}, and only six dice count. Give one up.} other {The band has {shards, plural, one {# shard} other {# shards}}, and sells once after a battle. The rest will keep.}}',
+    '{choice, select, succession {The band has lost its leader, and these heroes have an equal claim. Who leads?} advance {{piece} has earned an advance.} promotion {One of the group of {piece} becomes a hero, who will learn from two lists of skills.} ransom {{piece} is held for {price} gold. The band has {gold}.} reroll {Exploring gives {rolls}. Your prospector may roll one die again.} discard {Exploring gives {rolls}, and only six dice count. Give one up.} other {The band has {shards, plural, one {# shard} other {# shards}}, and sells once after a battle. The rest will keep.}}',
   'prompt.trading':
     'The band has **{gold} gold** and {warriors, plural, one {# warrior} other {# warriors}}.{stash, select, none {} other { In its stash: {stash}.}}\n-# Henchmen are equipped as a group. Equipment sells for half its price.',
   gold: '{gold} gold',
@@ -115,6 +115,7 @@ export const aftermath = {
   'story.loot': '🎒 Into the stash of {seat}: {word}.',
   'story.cashed':
     '💰 {seat} sells {shards, plural, =0 {no shards} one {# shard for {gold} gold} other {# shards for {gold} gold}}{shards, plural, =0 {} other {, as a band of {count}}}{kept, plural, =0 {} other {, and keeps #}}.',
+  'story.succeeded': '{other} now leads the band of {seat}.',
   'story.hired': '💰 {seat} hires {other} for {gold} gold.',
   'story.discharged': '{seat} dismisses {other}.',
   'story.bought': '💰 {seat} buys {count} × {word} for {other}: {gold} gold in all.',

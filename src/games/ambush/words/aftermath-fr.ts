@@ -87,7 +87,7 @@ export const aftermath: typeof english = {
   'call.rewards': '{players} : choisir les gains de la bataille',
   'call.trading': '{players} : recruter, acheter et vendre',
   'prompt.rewards':
-    '{choice, select, advance {{piece} gagne une progression.} promotion {Un membre du groupe de {piece} devient héros, et apprendra dans deux listes de compétences.} ransom {{piece} est captif, contre {price} couronnes. La bande en a {gold}.} reroll {L’exploration donne {rolls}. Votre prospecteur peut relancer un dé.} discard {L’exploration donne {rolls}, et seuls six dés comptent. Écartez-en un.} other {La bande a {shards, plural, one {# fragment} other {# fragments}}, et ne vend qu’une fois par bataille. Le reste se garde.}}',
+    '{choice, select, succession {La bande a perdu son chef, et ces héros ont les mêmes titres. Qui la commande ?} advance {{piece} gagne une progression.} promotion {Un membre du groupe de {piece} devient héros, et apprendra dans deux listes de compétences.} ransom {{piece} est captif, contre {price} couronnes. La bande en a {gold}.} reroll {L’exploration donne {rolls}. Votre prospecteur peut relancer un dé.} discard {L’exploration donne {rolls}, et seuls six dés comptent. Écartez-en un.} other {La bande a {shards, plural, one {# fragment} other {# fragments}}, et ne vend qu’une fois par bataille. Le reste se garde.}}',
   'prompt.trading':
     'La bande a **{gold, plural, one {# couronne} other {# couronnes}}** et {warriors, plural, one {# guerrier} other {# guerriers}}.{stash, select, none {} other { En réserve : {stash}.}}\n-# Les hommes de main s’équipent par groupe. L’équipement se revend à moitié prix.',
   gold: '{gold, plural, one {# couronne} other {# couronnes}}',
@@ -116,6 +116,7 @@ export const aftermath: typeof english = {
   'story.loot': '🎒 Dans la réserve de {seat} : {word}.',
   'story.cashed':
     '💰 {seat} {shards, plural, =0 {ne vend aucun fragment} one {vend # fragment pour {gold} couronnes} other {vend # fragments pour {gold} couronnes}}{shards, plural, =0 {} other {, au tarif d’une bande de {count}}}{kept, plural, =0 {} other {, et en garde #}}.',
+  'story.succeeded': '{other} prend la tête de la bande de {seat}.',
   'story.hired': '💰 {seat} recrute {other} pour {gold} couronnes.',
   'story.discharged': '{seat} renvoie {other}.',
   'story.bought':

@@ -1,10 +1,11 @@
 // The questions of the aftermath: the facts of their prompts, and the labels of their choices.
+
 import type { Args, Seat, Value } from '../../../engine/decision.ts';
 import type { Label, Slot } from '../../../engine/narrator.ts';
 import { saleFor } from '../rules/exploration.ts';
 import { bandOf, modelOf, tagged } from '../rules/state.ts';
-import { survivorOf } from '../rules/survivors.ts';
-import { hirelings, membersOfBand, scoreToFind } from '../rules/trading.ts';
+import { membersOfBand, survivorOf } from '../rules/survivors.ts';
+import { hirelings, scoreToFind } from '../rules/trading.ts';
 import { headcount, STATS, type Warrior } from '../rules/warband.ts';
 import { feeOf, priceOf, resaleOf } from '../rules/wares.ts';
 import type { Speaker } from './phrases.ts';
@@ -73,11 +74,12 @@ function wareLabel(speaker: Speaker, { verb, given }: Slot, item: string, count:
 export function aftermathChoice(speaker: Speaker, seat: Seat, slot: Slot, value: Value): Label | undefined {
   const band = bandOf(speaker.view.table, seat);
   if (!band.after) return undefined;
-  if (slot.verb === 'pick') return pickLabel(speaker, seat, String(value));
+  if (slot.verb === 'pick' && band.choice?.kind !== 'succession') return pickLabel(speaker, seat, String(value));
   if (slot.verb === 'recruit') return hireLabel(speaker, seat, String(value));
   const member = (named: Value | undefined): Warrior | undefined =>
     membersOfBand(band).find(({ id }) => id === named)?.warrior;
-  if (slot.field === 'name') return wareLabel(speaker, slot, String(value), member(slot.given.from)?.count ?? 1);
+  if (slot.field === 'name' && slot.verb !== 'pick')
+    return wareLabel(speaker, slot, String(value), member(slot.given.from)?.count ?? 1);
   const warrior = member(value);
   if (!warrior) return undefined;
   const name = speaker.name(warrior.name);

@@ -276,6 +276,7 @@ export const fr: typeof en = {
     '{piece} est {word} : {id, select, burning {il ne peut que bouger, et subit une touche de F 4 par tour, jusqu’à faire 4+} entangled {il ne bouge plus, avec CC −2, jusqu’à faire 4+} warded {une sauvegarde de plus à 4+ jusqu’à son prochain tour} other {+2 F jusqu’à son prochain tour}}.',
   'story.freed': '{piece} n’est plus {word}.',
   'story.wields': '{piece} empoigne : {word}.',
+  'story.off-hand': '{piece} a dans l’autre main : {word}.',
   'story.broken': 'La parade brise une arme de {piece} ({word}), pour cette bataille.',
   'story.avoids': '🎲 {piece} s’en tire sur {needs}+ : {roll}{passed, plural, =0 {, raté} other {}}.',
   'story.infected': '{piece} rate un test d’Endurance, et perd un PV par infection.',
@@ -332,7 +333,7 @@ export const fr: typeof en = {
   'refusal.too-wide': 'Le vide est trop large de {by}.',
   'refusal.no-escape': '{piece} ne peut pas s’échapper : seule la bande embusquée le fait.',
   'refusal.lopsided':
-    'Partie déséquilibrée : les attaquants valent {attack} contre {defence} (un allié compte pour moitié), et {favours, select, attack {ils devraient} other {la défense devrait}} l’emporter.',
+    'Partie déséquilibrée : d’après les effectifs, les profils et l’équipement, {favours, select, attack {les attaquants} other {les défenseurs}} devraient gagner environ {count} parties sur 10.',
   'refusal.escape-aloft': '{piece} est en haut d’une ruine, et doit descendre pour s’échapper.',
   'refusal.escape-barred': '{piece} peut parcourir {most}, trop peu pour passer ce qui le sépare du bord.',
   'refusal.edge-too-far': '{piece} est à {length} du bord, et peut parcourir {most} ce tour.',

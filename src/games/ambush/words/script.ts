@@ -123,6 +123,7 @@ export const script: TableScript<Spec, Key> = {
     'shoots',
     'declared',
     'wields',
+    'off-hand',
     'avoids',
     'parry',
     'to-wound',
