@@ -1,8 +1,10 @@
 // People who tap through their games at random, as the load of benchmarks and of the crash test.
+
 import { ComponentType } from 'discord-api-types/v10';
 import type { Dice } from '../src/engine/dice.ts';
 import { must } from '../src/engine/lists.ts';
 import type { Outcome } from '../src/local/stand-in/interactions.ts';
+import { controlsIn } from '../src/local/stand-in/layout.ts';
 import type { StandIn } from '../src/local/stand-in/stand-in.ts';
 import { Visitor } from '../src/local/stand-in/visitor.ts';
 import type { Channel, Message, User } from '../src/local/stand-in/world.ts';
@@ -19,15 +21,12 @@ export interface Tap extends Outcome {
   readonly turnedAway: boolean;
 }
 
-function choicesOn({ components }: Message): Choice[] {
-  return components
-    .flatMap((row) => row.components)
-    .flatMap((control) => {
-      if (!('custom_id' in control) || !/^(do|pick|go)\|/.test(control.custom_id)) return [];
-      const values =
-        control.type === ComponentType.StringSelect ? control.options.map(({ value }) => value) : undefined;
-      return { id: control.custom_id, values };
-    });
+function choicesOn(message: Message): Choice[] {
+  return controlsIn(message).flatMap((control) => {
+    if (!/^(do|pick|go)\|/.test(control.custom_id)) return [];
+    const values = control.type === ComponentType.StringSelect ? control.options.map(({ value }) => value) : undefined;
+    return { id: control.custom_id, values };
+  });
 }
 
 const serialOf = (choice: Choice | undefined): string | undefined => choice?.id.split('|')[2];

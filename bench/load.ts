@@ -1,8 +1,10 @@
 // 1,000 live games, and enough taps for 50 actions a second, through the real command. The stand-in shares the machine.
+
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededDice } from '../src/engine/chance.ts';
 import { must, sum, upTo } from '../src/engine/lists.ts';
+import { controlsIn } from '../src/local/stand-in/layout.ts';
 import { StandIn } from '../src/local/stand-in/stand-in.ts';
 import { Visitor } from '../src/local/stand-in/visitor.ts';
 import type { Channel, User } from '../src/local/stand-in/world.ts';
@@ -86,8 +88,8 @@ async function end(standIn: StandIn, { channel }: Party): Promise<void> {
     dmsOpen: true,
   });
   const message = must((await moderator.command(channel, 'game end')).message, 'question');
-  const confirm = must(message.components[0]?.components[0], 'button');
-  if ('custom_id' in confirm) await moderator.press(message, confirm.custom_id);
+  const confirm = must(controlsIn(message)[0], 'button');
+  await moderator.press(message, confirm.custom_id);
 }
 
 export function run(): Promise<Figure[]> {

@@ -4,6 +4,7 @@ import { readPlayers, suggestGroups, suggestTalks, talkMeant } from '../src/disc
 import { showDraft } from '../src/discord/routes/pacts.ts';
 import { invite, readForm, showTalk, showTalks } from '../src/discord/routes/talks.ts';
 import { subsets } from '../src/engine/lists.ts';
+import { GAMES } from '../src/games/index.ts';
 import { leaveCurrentTalk } from '../src/host/diplomacy/current-talk.ts';
 import { say } from '../src/host/diplomacy/talks.ts';
 import { contender, stillPlaying } from '../src/host/match/queries.ts';
@@ -71,6 +72,7 @@ export const alliance = commandGroup(
       },
     },
     {
+      games: GAMES.filter((module) => module.pacts),
       wording: {
         en: ['pact', 'Propose a defence pact in a talk'],
         fr: ['pacte', 'Proposer un pacte de défense dans une discussion'],

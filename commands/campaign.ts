@@ -14,6 +14,7 @@ import {
 } from '../src/discord/routes/campaign.ts';
 import { campaignScreen, forceScreen } from '../src/discord/screens/campaign.ts';
 import type { Item } from '../src/engine/settings.ts';
+import { GAMES } from '../src/games/index.ts';
 import { newCampaign, nextTurn } from '../src/host/club/campaign.ts';
 import { enrol } from '../src/host/club/enrolment.ts';
 import { decline } from '../src/host/declined.ts';
@@ -175,4 +176,5 @@ export const campaign = commandGroup(
     },
   ],
   'servers',
+  GAMES.filter((module) => module.campaign),
 );

@@ -1,17 +1,15 @@
 import { command } from '../src/discord/command.ts';
-import { button, buttonRows } from '../src/discord/components.ts';
-import { GAMES } from '../src/games/index.ts';
+import { gameHelpScreen, welcomeScreen } from '../src/discord/screens/help.ts';
 
 export const help = command({
   wording: {
-    en: ['help', 'What I do, and each game in a minute'],
-    fr: ['aide', 'Ce que je fais, et chaque jeu en une minute'],
+    en: ['help', 'The five commands that matter here'],
+    fr: ['aide', 'Les cinq commandes qui comptent ici'],
   },
-  run(exchange) {
-    const covers = GAMES.map(({ rules, cover }) => ({ id: rules.id, ...cover(exchange.language) }));
-    return exchange.show({
-      lines: [exchange.say('help'), ...covers.map(({ title, pitch }) => `- **${title}** · ${pitch}`)],
-      rows: buttonRows(...covers.map(({ id, title }) => button(`📖 ${title}`, ['rules', id]))),
-    });
+  async run(exchange) {
+    const { language, interaction } = exchange;
+    const match = interaction.inGuild() ? await exchange.findMatch() : undefined;
+    const isLive = match !== undefined && match.status !== 'finished';
+    await exchange.show(isLive ? gameHelpScreen(match, language) : welcomeScreen(language, interaction.inGuild()));
   },
 });

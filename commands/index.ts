@@ -152,3 +152,10 @@ export const COMMANDS: readonly Command[] = [
   dismantle,
   fortify,
 ];
+
+/** What a host registers: everything, or everything but the game actions. */
+export const COMMAND_SETS = {
+  all: COMMANDS,
+  core: COMMANDS.filter(({ isShortcut }) => !isShortcut),
+};
+export type CommandSet = keyof typeof COMMAND_SETS;

@@ -1,6 +1,7 @@
 import { command, option } from '../src/discord/command.ts';
+import { requireGame, TABLE_GAMES } from '../src/discord/command-games.ts';
 import { readName, suggestPlaces } from '../src/discord/typed.ts';
-import { decline } from '../src/host/declined.ts';
+import { must } from '../src/engine/lists.ts';
 
 const END = { required: true, autocomplete: true };
 
@@ -17,10 +18,12 @@ export const measure = command({
     ),
     option('text', { en: ['to', 'Another'], fr: ['vers', 'Un autre'] }, END),
   ],
+  games: TABLE_GAMES,
   suggest: suggestPlaces,
   async run(exchange) {
     const presenter = exchange.present(await exchange.match());
-    const tape = presenter.narrator().measure ?? decline('no-table');
+    requireGame(presenter.match, TABLE_GAMES);
+    const tape = must(presenter.narrator().measure, 'tape measure');
     const end = (name: string): string | number =>
       readName(exchange, presenter, 'territory', exchange.typed.text(name) ?? '');
     const path = presenter.narrator('bare').read?.('measure', 'to', exchange.typed.text('to') ?? '');

@@ -7,9 +7,10 @@ const LARGEST = 2000;
 
 export const odds = command({
   wording: {
-    en: ['odds', 'The exact chances of an ASSYMETRISK attack'],
-    fr: ['chances', 'Les chances exactes d’une attaque à ASSYMETRISK'],
+    en: ['odds', 'The exact chances of an attack'],
+    fr: ['chances', 'Les chances exactes d’une attaque'],
   },
+  games: GAMES.filter((module) => module.odds),
   options: [
     option(
       'number',

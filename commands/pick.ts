@@ -4,7 +4,7 @@ import { name } from './fields.ts';
 export const pick = actionCommand(
   {
     en: ['pick', 'Take a commander card, an advance or a skill'],
-    fr: ['choisir', 'Prendre une carte de commandant, une progression ou une compétence'],
+    fr: ['choisir', 'Prendre une carte, une progression ou une compétence'],
   },
   name,
 );

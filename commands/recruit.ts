@@ -4,7 +4,7 @@ import { name } from './fields.ts';
 export const recruit = actionCommand(
   {
     en: ['recruit', 'Add a ship to your fleet, or a warrior to your band'],
-    fr: ['recruter', 'Ajouter un vaisseau à votre flotte, ou un guerrier à votre bande'],
+    fr: ['recruter', 'Ajouter un vaisseau ou un guerrier à vos forces'],
   },
   name,
 );

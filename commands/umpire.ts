@@ -1,9 +1,9 @@
 import { commandGroup, option, type Typing } from '../src/discord/command.ts';
+import { requireGame, TABLE_GAMES } from '../src/discord/command-games.ts';
 import type { Option } from '../src/discord/components.ts';
 import type { Exchange } from '../src/discord/exchange.ts';
 import { perform } from '../src/discord/routes/play.ts';
 import { readName, suggestPlaces } from '../src/discord/typed.ts';
-import { decline } from '../src/host/declined.ts';
 import { requireStatus } from '../src/host/match/queries.ts';
 import { suggest } from '../src/text/names.ts';
 
@@ -17,9 +17,9 @@ const why = option('text', {
 
 async function run(exchange: Exchange): Promise<void> {
   const match = await exchange.match();
+  requireGame(match, TABLE_GAMES);
   requireStatus(match, 'playing');
   const presenter = exchange.present(match);
-  if (!presenter.narrator().measure) decline('no-table');
   const typed = ['dice', 'from', 'to', 'stat', 'value', 'why'].flatMap((name) => {
     const text = exchange.typed.text(name)?.replace(/\s+/g, ' ').trim();
     return text
@@ -93,4 +93,6 @@ export const umpire = commandGroup(
       run,
     },
   ],
+  'anywhere',
+  TABLE_GAMES,
 );

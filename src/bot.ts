@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, Status } from 'discord.js';
 import type { Logger } from 'pino';
-import { COMMANDS } from '../commands/index.ts';
+import { COMMAND_SETS, type CommandSet } from '../commands/index.ts';
 import { isLost } from './discord/channels.ts';
 import {
   type Credentials,
@@ -34,6 +34,7 @@ export interface BotOptions extends Credentials {
   readonly store: Store;
   readonly log: Logger;
   readonly shard?: Pick<Shard, 'id' | 'count'>;
+  readonly commands?: CommandSet;
   readonly clock?: Clock;
   readonly newSecret?: () => string;
 }
@@ -57,10 +58,11 @@ function isOnline(client: Client): boolean {
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { store, log } = options;
   const shard: Shard = { ...ALONE, ...options.shard, of: shardOfGuild };
+  const commands = COMMAND_SETS[options.commands ?? 'all'];
   const client = newClient(options, shard);
   const host = new Host(store, options.clock ?? wallClock, shard, options.newSecret);
-  const listener = new Listener(client, host, new Router(host, COMMANDS, newReplyRest(options), log), log);
-  const registration = new Registration(newRest(options), COMMANDS, store, host.clock, log);
+  const listener = new Listener(client, host, new Router(host, commands, newReplyRest(options), log), log);
+  const registration = new Registration(newRest(options), commands, store, host.clock, log);
   const stopLoggingOutages = logOutages(client, log);
   const dispatcher = new Dispatcher(host, new Delivery(host, client, log).deliver, log);
   const thinker = new Thinker(host, log);

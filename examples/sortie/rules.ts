@@ -40,6 +40,7 @@ function told(state: State, event: Event): Result<Transition<State, Event>> {
 export const rules: Game<State, State, Event> = {
   id: 'sortie',
   seats: { min: 2, max: 4 },
+  verbs: ['rush', 'dig'],
   settings: [{ id: 'goal', values: () => ['30', '60'] }],
   setup: ({ goal }, seats) => ({
     state: { goal: Number(goal), trenches: upTo(seats).map(() => 0), ahead: 0, seat: 0, turn: 0 },

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'dotenv';
+import type { CommandSet } from '../../commands/index.ts';
 import { decodeText } from '../files/text.ts';
 import { isPostgres } from '../store/connection.ts';
 
@@ -14,6 +15,7 @@ export interface Settings {
   readonly api?: string;
   readonly databaseUrl: string;
   readonly port: number;
+  readonly commands: CommandSet;
   readonly shards: number;
   /** Undefined to run them all. */
   readonly shard?: number;
@@ -48,6 +50,12 @@ function readToken(text: string): string {
   return token;
 }
 
+function readCommandSet(text: string): CommandSet {
+  const name = text.toLowerCase();
+  if (name !== 'all' && name !== 'core') throw new Complaint(`ARBITRE_COMMANDS must be all or core, not "${text}".`);
+  return name;
+}
+
 export function readSettings(given: Environment): Settings {
   const setting = (name: string): string | undefined =>
     given[name]?.trim().replace(/^(["'])(.*)\1$/, '$2') || undefined;
@@ -65,6 +73,7 @@ export function readSettings(given: Environment): Settings {
     databaseUrl: setting('DATABASE_URL') ?? 'file:./data/arbitre.db',
     // A real bot has no use for a port, and some hosts set one of their own.
     port: (token ? undefined : number('PORT', 0, 65_535)) ?? DEFAULT_PORT,
+    commands: readCommandSet(setting('ARBITRE_COMMANDS') ?? 'all'),
     shards,
     // discord.js's manager tells its children by a name of its own.
     shard: number(given.SHARDING_MANAGER ? 'SHARDS' : 'ARBITRE_SHARD', 0, shards - 1),

@@ -19,7 +19,11 @@ interface Running {
   close?(): Promise<void>;
 }
 
-async function connect(credentials: Credentials, address: string, shard: Pick<Shard, 'id' | 'count'>): Promise<Bot> {
+async function connect(
+  credentials: Credentials & Pick<Settings, 'commands'>,
+  address: string,
+  shard: Pick<Shard, 'id' | 'count'>,
+): Promise<Bot> {
   const store = await Store.open(address).catch((error: unknown) => {
     throw new Complaint(`The database ${withoutPassword(address)} cannot be opened: ${causeOf(error)}.`);
   });
@@ -38,8 +42,11 @@ async function connect(credentials: Credentials, address: string, shard: Pick<Sh
   });
 }
 
-async function joinDiscord(token: string, { api, databaseUrl, shards, shard = 0 }: Settings): Promise<Running> {
-  const bot = await connect({ token, api }, databaseAddress(databaseUrl), { id: shard, count: shards });
+async function joinDiscord(
+  token: string,
+  { api, databaseUrl, commands, shards, shard = 0 }: Settings,
+): Promise<Running> {
+  const bot = await connect({ token, api, commands }, databaseAddress(databaseUrl), { id: shard, count: shards });
   const greeting =
     shard === 0
       ? `Arbitre is online. Invite it to a server with:\n${inviteLink(bot.applicationId)}`
@@ -47,7 +54,7 @@ async function joinDiscord(token: string, { api, databaseUrl, shards, shard = 0 
   return { bot, greeting };
 }
 
-async function openLocalTable({ port }: Settings): Promise<Running> {
+async function openLocalTable({ port, commands }: Settings): Promise<Running> {
   const { openTable } = await import('../local/table.ts');
   const folder = resolve(LOCAL_FOLDER);
   const { standIn, close } = await openTable(folder, port).catch((error: NodeJS.ErrnoException) => {
@@ -55,7 +62,7 @@ async function openLocalTable({ port }: Settings): Promise<Running> {
       throw new Complaint(`Port ${port} is in use. Stop what is using it, or set PORT to another.`);
     throw new Complaint(`The local table cannot be opened in ${folder}: ${causeOf(error)}.`);
   });
-  const bot = await connect({ token: standIn.token, api: standIn.api }, join(folder, 'games.db'), ALONE);
+  const bot = await connect({ token: standIn.token, api: standIn.api, commands }, join(folder, 'games.db'), ALONE);
   return { bot, close, greeting: `No DISCORD_TOKEN is set, so this is the local table. Open ${standIn.origin}` };
 }
 

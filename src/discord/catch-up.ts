@@ -6,6 +6,7 @@ import { waitingOf } from '../host/match/queries.ts';
 import type { Located } from '../store/matches.ts';
 import { directChannelOf } from './delivery/direct-channels.ts';
 import { CHANNEL_LOST, FORBIDDEN, failedWith, idBefore, NO_DMS, Post } from './delivery/post.ts';
+import { textOf } from './layout.ts';
 import { DUE_PATTERN, dueText } from './words/phrases.ts';
 
 /** Those who may be typing to a talk. */
@@ -42,7 +43,7 @@ export async function missedFrom(host: Host, client: Client, personId: string, s
 async function lastWithDeadline(client: Client, placeId: string): Promise<APIMessage | undefined> {
   try {
     const messages = (await client.rest.get(Routes.channelMessages(placeId))) as APIMessage[];
-    return messages.find(({ author, content }) => author.id === client.user?.id && DUE_PATTERN.test(content));
+    return messages.find((message) => message.author.id === client.user?.id && DUE_PATTERN.test(textOf(message)));
   } catch (error) {
     if (failedWith(error, ...CHANNEL_LOST, ...FORBIDDEN)) return undefined;
     throw error;
@@ -54,8 +55,11 @@ export async function correctDeadline(host: Host, client: Client, { id, placeId 
   const message = await lastWithDeadline(client, placeId);
   const dueAt = waitingOf(await host.match(id))?.dueAt;
   if (!message || !dueAt) return;
-  const content = message.content.replace(DUE_PATTERN, dueText(dueAt));
-  if (content === message.content) return;
-  if (await new Post(client, host.store, id, null).amend(placeId, message.id, { lines: [content] })) return;
+  const content = textOf(message).replace(DUE_PATTERN, dueText(dueAt));
+  if (content === textOf(message)) return;
+  // A message with a gallery has no content to edit, and would have to be written again whole.
+  const isClassic = message.content !== '';
+  if (isClassic && (await new Post(client, host.store, id, null).amend(placeId, message.id, { lines: [content] })))
+    return;
   await host.change(id, null, (draft) => draft.notify('postponed'));
 }

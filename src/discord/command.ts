@@ -8,8 +8,10 @@ import {
   InteractionContextType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
+import type { GameModule } from '../games/module.ts';
 import { decline } from '../host/declined.ts';
 import type { Translated } from '../text/language.ts';
+import { describeFor, gamesWith } from './command-games.ts';
 import type { Option } from './components.ts';
 import type { Exchange } from './exchange.ts';
 import type { Visit } from './visit.ts';
@@ -25,24 +27,28 @@ export interface Handler {
 
 export interface Command extends Handler {
   readonly definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
+  /** One game action typed directly. Buttons and `/order` do the same, so a host may leave it out. */
+  readonly isShortcut?: boolean;
 }
 
 export interface Part extends Handler {
   readonly wording: Wording;
   readonly options?: readonly CommandOption[];
+  /** Set where it acts in a game, and not on one. Its description then starts with them. */
+  readonly games?: readonly GameModule[];
 }
 
-/** A panel can be opened in the bot's DMs, so what it names has to work there too. */
+/** A panel can be opened in the bot's DMs, so it names only commands that reach anywhere. */
 type Reach = 'anywhere' | 'servers';
 
 type Described = Pick<CommandOption, 'name' | 'description' | 'name_localizations' | 'description_localizations'>;
 
-function described({ en, fr }: Wording): Described {
+function described({ en, fr }: Wording, games?: readonly GameModule[]): Described {
   return {
     name: en[0],
-    description: en[1],
+    description: games ? describeFor(games, 'en', en[1]) : en[1],
     name_localizations: { fr: fr[0] },
-    description_localizations: { fr: fr[1] },
+    description_localizations: { fr: games ? describeFor(games, 'fr', fr[1]) : fr[1] },
   };
 }
 
@@ -75,22 +81,32 @@ function reach(where: Reach): Pick<Command['definition'], 'contexts' | 'integrat
   };
 }
 
-export function command({ wording, options = [], ...handler }: Part): Command {
-  return { ...handler, definition: { ...described(wording), options: [...options], ...reach('anywhere') } };
+export function command({ wording, options = [], games, ...handler }: Part, where: Reach = 'anywhere'): Command {
+  return { ...handler, definition: { ...described(wording, games), options: [...options], ...reach(where) } };
 }
 
-export function commandGroup(wording: Wording, parts: readonly Part[], where: Reach = 'anywhere'): Command {
+/** Its English name is a verb of the games that it is for. */
+export function shortcut(part: Part): Command {
+  return { ...command({ ...part, games: gamesWith(part.wording.en[0]) }, 'servers'), isShortcut: true };
+}
+
+export function commandGroup(
+  wording: Wording,
+  parts: readonly Part[],
+  where: Reach = 'anywhere',
+  games?: Part['games'],
+): Command {
   const options = parts.map(
     (part): APIApplicationCommandSubcommandOption => ({
       type: ApplicationCommandOptionType.Subcommand,
-      ...described(part.wording),
+      ...described(part.wording, part.games ?? games),
       options: [...(part.options ?? [])],
     }),
   );
   const partFor = ({ typed }: Visit): Part =>
     parts.find((part) => part.wording.en[0] === typed.line.subcommand) ?? decline('stale');
   return {
-    definition: { ...described(wording), options, ...reach(where) },
+    definition: { ...described(wording, games), options, ...reach(where) },
     run: (exchange) => partFor(exchange).run(exchange),
     suggest: async (visit) => (await partFor(visit).suggest?.(visit)) ?? [],
   };

@@ -26,10 +26,20 @@ export interface Attachment {
   readonly description?: string;
 }
 
+/** A few words with a button beside them. */
+export interface Item {
+  readonly text: string;
+  readonly button: Button;
+}
+
 export interface Screen {
   readonly lines: readonly string[];
   readonly rows?: readonly Row[];
   readonly files?: readonly Attachment[];
+  /** Smaller pictures, in a gallery below the files, which must then be pictures too. */
+  readonly closeUps?: readonly Attachment[];
+  /** Up to ten items below the lines. Discord counts 40 components: three for each item, and one for a row or a button. */
+  readonly list?: { readonly items: readonly Item[]; readonly footer?: readonly string[] };
 }
 
 export function contentOf({ lines }: Screen): string {

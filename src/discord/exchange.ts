@@ -6,6 +6,7 @@ import type { Attachment, Screen } from './components.ts';
 import { failedWith } from './delivery/post.ts';
 import { Answers, type Form } from './forms.ts';
 import { holdForm } from './held-forms.ts';
+import { isLaidOut } from './layout.ts';
 import { PanelWrites } from './panel-writes.ts';
 import { type Opening, ORIGINAL, Reply } from './reply.ts';
 import { type Answerable, Visit } from './visit.ts';
@@ -55,7 +56,10 @@ export class Exchange extends Visit<Answerable> {
 
   /** Replaces the private message that was pressed, or opens a new one. */
   async show(screen: Screen): Promise<void> {
-    const { panelId, writes } = this;
+    const { writes } = this;
+    // A classic message and one that is laid out cannot take each other's place.
+    const isAlike = this.source?.flags.has(MessageFlags.IsComponentsV2) === isLaidOut(screen);
+    const panelId = isAlike ? this.panelId : undefined;
     if (panelId) await writes.waitForRivals(panelId, UPLOAD_PATIENCE);
     await this.stopWatchdog();
     if (!panelId || this.own || this.opening === 'create') await this.showApart(screen);

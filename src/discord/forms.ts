@@ -11,7 +11,7 @@ import {
 import { clip, plainText } from '../text/escape.ts';
 import { type Address, MOST_OPTIONS, type Option, optionOf } from './components.ts';
 
-const MOST_FORM_PARTS = 5;
+export const MOST_FORM_PARTS = 5;
 const LONGEST_ANSWER = 4000;
 
 export type FormPart = APILabelComponent | APITextDisplayComponent;
@@ -94,6 +94,11 @@ export function formBody({ title, address, parts }: Form): APIModalInteractionRe
 /** What was filled in, by the questions' ids. Empty for anything but a submitted form. */
 export class Answers {
   constructor(private readonly interaction: BaseInteraction) {}
+
+  /** Whether the form asked it. */
+  has(id: string): boolean {
+    return this.field(id) !== undefined;
+  }
 
   /** Undefined where it is blank. */
   text(id: string): string | undefined {

@@ -7,9 +7,10 @@ import {
   MessageFlags,
   Routes,
 } from 'discord-api-types/v10';
-import { type Attachment, contentOf, type Screen } from './components.ts';
+import type { Attachment, Screen } from './components.ts';
 import { failedWith } from './delivery/post.ts';
 import { type Form, formBody } from './forms.ts';
+import { attachmentsOf, bodyOf, filesOf } from './layout.ts';
 import { isTransient, withRetries } from './retry.ts';
 
 /** The message that the first answer made or changed. */
@@ -19,7 +20,7 @@ export const ORIGINAL = '@original';
 const BEATS = 8;
 const BEAT = 100;
 
-const { Ephemeral, SuppressEmbeds } = MessageFlags;
+const { Ephemeral } = MessageFlags;
 
 /** A first answer changes the message that was pressed, or makes a private one. */
 const OPENINGS = {
@@ -42,19 +43,13 @@ interface Addressed {
   readonly applicationId: string;
 }
 
-/** Listing only the new files drops those that the message had. */
-function attachmentsOf(files: readonly Attachment[]): object[] {
-  return files.map(({ name, description }, id) => ({ id: String(id), filename: name, description }));
-}
-
-function bodyOf(screen: Screen, flags: number, pinged: readonly string[] = []): object {
+function answerOf(screen: Screen, flags: number, pinged: readonly string[] = []): object {
+  const body = bodyOf(screen);
   return {
-    content: contentOf(screen),
-    components: screen.rows ?? [],
-    attachments: attachmentsOf(screen.files ?? []),
+    ...body,
+    attachments: attachmentsOf(filesOf(screen)),
     allowed_mentions: { parse: [], users: pinged },
-    // The preview of a player's link would pass for the bot's own words.
-    flags: flags | SuppressEmbeds,
+    flags: flags | body.flags,
   };
 }
 
@@ -85,8 +80,8 @@ export class Reply {
     const { answer, deferral, flags } = OPENINGS[opening];
     const defer = (): Promise<void> => this.callBack(deferral, flags ? { flags } : undefined);
     this.tried.add(opening);
-    const isWhole = screen !== undefined && !screen.files?.length;
-    const first = isWhole ? this.callBack(answer, bodyOf(screen, flags)) : defer();
+    const isWhole = screen !== undefined && filesOf(screen).length === 0;
+    const first = isWhole ? this.callBack(answer, answerOf(screen, flags)) : defer();
     if (await isConfirmed(first)) return isWhole;
     const second = withRetries(defer).catch((error: unknown) => {
       // An earlier try did arrive. If it could be of the other kind, an edit might land on a public message.
@@ -103,7 +98,7 @@ export class Reply {
   }
 
   async edit(messageId: string, screen: Screen): Promise<void> {
-    await this.patch(messageId, bodyOf(screen, 0), screen.files);
+    await this.patch(messageId, answerOf(screen, 0), filesOf(screen));
   }
 
   /** Leaves the text and the buttons as they are. */
@@ -114,8 +109,8 @@ export class Reply {
   /** Returns the new message's id. */
   async followUp(screen: Screen, audience: 'person' | 'channel', pinged: readonly string[] = []): Promise<string> {
     const { applicationId, token } = this.interaction;
-    const body = bodyOf(screen, audience === 'person' ? Ephemeral : 0, pinged);
-    const request = { body, files: [...(screen.files ?? [])], auth: false };
+    const body = answerOf(screen, audience === 'person' ? Ephemeral : 0, pinged);
+    const request = { body, files: filesOf(screen), auth: false };
     const message = await withRetries(() => this.rest.post(Routes.webhook(applicationId, token), request));
     return (message as APIMessage).id;
   }

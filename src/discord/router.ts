@@ -5,11 +5,13 @@ import { Declined, decline } from '../host/declined.ts';
 import type { Host } from '../host/host.ts';
 import { clip } from '../text/escape.ts';
 import type { Command } from './command.ts';
+import { WrongGame } from './command-games.ts';
 import { MOST_OPTIONS, readAddress } from './components.ts';
 import { releaseCommand } from './doubt.ts';
 import { type Afterwards, Exchange, type Route } from './exchange.ts';
 import { excuse, failure } from './excuse.ts';
 import { ROUTES } from './routes/index.ts';
+import { wrongGameScreen } from './screens/wrong-game.ts';
 import { HINT_MARK } from './typed.ts';
 import { changedMatch, isUnanswerable, storedScreen, tellOtherwise } from './unanswered.ts';
 import { isSubmission, Visit } from './visit.ts';
@@ -32,7 +34,7 @@ export class Router {
       return this.answer(new Exchange(this.host, interaction, this.rest), this.command(interaction.commandName)?.run);
     if (interaction.isMessageComponent() || isSubmission(interaction)) {
       const [name = '', ...args] = readAddress(interaction.customId);
-      const chosen = interaction.isStringSelectMenu() ? interaction.values : [];
+      const chosen = interaction.isAnySelectMenu() ? interaction.values : [];
       const route = name === 'meant' ? this.runHeld : ROUTES.get(name);
       return this.answer(
         new Exchange(this.host, interaction, this.rest),
@@ -72,6 +74,7 @@ export class Router {
   }
 
   private async recover(exchange: Exchange, err: unknown): Promise<void> {
+    if (err instanceof WrongGame) return exchange.remark(wrongGameScreen(exchange, err, this.commands));
     const refusal = await excuse(exchange, err);
     if (refusal) return exchange.remark(refusal);
     const isCutOff = isUnanswerable(err);

@@ -5,7 +5,8 @@ import { legalValues } from '../engine/steps.ts';
 import { afterTyping } from '../host/match/choosing.ts';
 import { decisionFor, requireStatus, seated } from '../host/match/queries.ts';
 import { identify, suggest } from '../text/names.ts';
-import { type Command, type CommandOption, command, type Typing, type Wording } from './command.ts';
+import { type Command, type CommandOption, shortcut, type Typing, type Wording } from './command.ts';
+import { gamesWith, requireGame } from './command-games.ts';
 import { MOST_OPTIONS, type Option } from './components.ts';
 import { settle } from './doubt.ts';
 import type { Exchange } from './exchange.ts';
@@ -75,6 +76,7 @@ export async function suggestPlaces(visit: Typing): Promise<Option[]> {
 async function run(exchange: Exchange): Promise<void> {
   const verb = exchange.typed.line.name;
   const match = await exchange.match();
+  requireGame(match, gamesWith(verb));
   requireStatus(match, 'playing');
   const { seat } = seated(match, exchange.actor.personId);
   const args = readArgs(exchange, exchange.present(match));
@@ -105,5 +107,5 @@ async function suggestValues(visit: Typing): Promise<Option[]> {
 
 /** The command's English name is the verb, and its options' are the fields. */
 export function actionCommand(wording: Wording, ...options: CommandOption[]): Command {
-  return command({ wording, options, run, suggest: suggestValues });
+  return shortcut({ wording, options, run, suggest: suggestValues });
 }

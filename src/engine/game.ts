@@ -57,6 +57,8 @@ export const CONCEDE: Action = { verb: 'concede', args: {} };
 export interface Game<State = unknown, View = unknown, Event = unknown> {
   readonly id: string;
   readonly seats: { readonly min: number; readonly max: number };
+  /** All that a seat can do in it, conceding aside. */
+  readonly verbs: readonly string[];
   /** The most important first. */
   readonly settings: readonly Setting[];
   /** Why a lobby cannot start as it is, if it cannot. It needs only the items' summaries. */

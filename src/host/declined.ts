@@ -61,7 +61,6 @@ export type Reason =
   | 'no-turn'
   | 'no-replay'
   | 'odds'
-  | 'no-table'
   | 'no-campaign'
   | 'campaign-exists'
   | 'campaign-full'

@@ -1,4 +1,5 @@
 // What the page and its server say to each other.
+import type { Filled, FormBody } from './stand-in/forms.ts';
 import type { Channel, CommandDefinition, Message, User } from './stand-in/world.ts';
 
 export const KEY_HEADER = 'x-table-key';
@@ -30,6 +31,7 @@ export type Gesture =
       readonly customId: string;
       readonly values?: readonly string[];
     }
+  | { readonly kind: 'submit'; readonly customId: string; readonly filled: Filled }
   | { readonly kind: 'write'; readonly text: string }
   | { readonly kind: 'dismiss'; readonly messageId: string }
   | { readonly kind: 'ready-game' };
@@ -38,4 +40,5 @@ export interface Receipt {
   readonly error?: string;
   readonly choices?: readonly { readonly name: string; readonly value: string | number }[];
   readonly channelId?: string;
+  readonly form?: FormBody;
 }

@@ -4,10 +4,11 @@ import { readFileSync } from 'node:fs';
 import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
+import { LRUCache } from 'lru-cache';
 import { packageFile } from '../engine/package.ts';
 import { type Gesture, KEY_HEADER, type Receipt, type Sight } from './protocol.ts';
 import { readyGame } from './ready-game.ts';
-import type { Outcome } from './stand-in/interactions.ts';
+import type { OpenForm, Outcome } from './stand-in/interactions.ts';
 import { Refusal } from './stand-in/refusal.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
 import { Visitor } from './stand-in/visitor.ts';
@@ -29,11 +30,22 @@ function receiptOfError(error: Error, locale: string): Receipt {
   return { error: say(locale, 'failure') };
 }
 
-async function perform(standIn: StandIn, user: User, channel: Channel, gesture: Gesture): Promise<Receipt> {
+/** The forms that have been opened, by person and custom id. */
+type Forms = LRUCache<string, OpenForm>;
+
+async function perform(
+  standIn: StandIn,
+  forms: Forms,
+  user: User,
+  channel: Channel,
+  gesture: Gesture,
+): Promise<Receipt> {
   const { guild } = standIn;
   const visitor = new Visitor(standIn, user, PATIENCE);
-  const receiptOf = ({ answered, choices }: Outcome): Receipt =>
-    answered ? { choices } : { error: say(user.locale, 'unanswered') };
+  const receiptOf = ({ answered, choices, form }: Outcome): Receipt => {
+    if (form) forms.set(`${user.id} ${form.custom_id}`, form);
+    return answered ? { choices, form } : { error: say(user.locale, 'unanswered') };
+  };
   switch (gesture.kind) {
     case 'command': {
       if (gesture.focused)
@@ -48,6 +60,10 @@ async function perform(standIn: StandIn, user: User, channel: Channel, gesture: 
     }
     case 'press':
       return receiptOf(await visitor.press(guild.message(gesture.messageId), gesture.customId, gesture.values));
+    case 'submit': {
+      const form = forms.get(`${user.id} ${gesture.customId}`);
+      return form ? receiptOf(await visitor.submit(form, gesture.filled)) : { error: say(user.locale, 'gone') };
+    }
     case 'write':
       visitor.write(channel, gesture.text);
       return {};
@@ -91,6 +107,7 @@ export function site(standIn: StandIn): Hono {
   const { guild } = standIn;
   const key = crypto.randomUUID();
   const asset = (name: string): string => readFileSync(packageFile(`dist/page/${name}`), 'utf8');
+  const forms: Forms = new LRUCache({ max: 100 });
   let revision = 0;
   guild.on('change', () => revision++);
 
@@ -128,7 +145,7 @@ export function site(standIn: StandIn): Hono {
     const { user: userId = '', channel: channelId, locale = 'en-US' } = c.req.query();
     const user = guild.user(userId);
     user.locale = locale;
-    return c.json(await perform(standIn, user, channelFor(standIn, user, channelId), await c.req.json()));
+    return c.json(await perform(standIn, forms, user, channelFor(standIn, user, channelId), await c.req.json()));
   });
   return app;
 }

@@ -143,6 +143,7 @@ function runAgenda(rules: AnyRules): AnyGame {
   return {
     id,
     seats,
+    verbs: Object.keys({ ...rules.verbs, ...UMPIRE_VERBS }),
     settings,
     objection,
     warning,

@@ -199,14 +199,14 @@ test('of many waiting games, the soonest comes first, and all can be reached', a
   await alice.type('me', { dms: true });
   const channels = upTo(12).map((at) => server.guild.addChannel({ kind: 'text', name: `game-${at}` }));
   for (const [at, channel] of channels.entries()) await server.begin(2, { pace: at === 11 ? '20h' : '24h' }, channel);
-  const mentioned = ({ content }) => [...content.matchAll(/<#(\d+)>/g)].map(([, id]) => id);
+  const mentioned = (message) => [...plain(message).matchAll(/<#(\d+)>/g)].map(([, id]) => id);
   await server.pass(15 * HOUR);
   const ids = [channels[11], ...channels.slice(0, 11)].map(({ id }) => id);
   for (const first of [await alice.type('me'), alice.inbox[0]]) {
     const second = await alice.tap(first, '2 ▶');
     expect([...mentioned(first), ...mentioned(second)]).toEqual(ids);
     expect(controlsOf(second)[1]).toMatchObject({
-      label: '12. Play',
+      label: 'Play',
       custom_id: `play|${(await server.match(channels[10])).id}`,
     });
   }

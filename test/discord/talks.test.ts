@@ -258,13 +258,14 @@ test('in DMs, a command is for the person’s only game, or else asks which', as
   expect(plain(await inDms('game play'))).toContain('Attack from where?');
   const elsewhere = server.guild.addChannel({ kind: 'text', name: 'elsewhere' });
   await siege(server, { channel: elsewhere });
-  const question = await inDms('attack', { from: 'centre', to: 'auvergne' });
+  expect(() => inDms('attack')).toThrow('There is no /attack here');
+  const question = await inDms('game pause');
   expect(labelsOf(question)).toEqual([
     `ASSYMETRISK, game 1 · #${server.channel.name}`,
     'ASSYMETRISK, game 2 · #elsewhere',
   ]);
   await alice.tap(question, '#elsewhere');
-  expect([(await server.match()).logged, (await server.match(elsewhere)).logged > 1]).toEqual([1, true]);
+  expect([(await server.match()).motions ?? [], (await server.match(elsewhere)).motions]).toMatchObject([[], [{}]]);
 });
 
 test('words wait while their author says which talk they are for', async () => {

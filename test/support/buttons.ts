@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { controlsOf, labelsOf } from './member.ts';
+import { controlsOf, labelsOf, plain } from './member.ts';
 import { isAsking } from './siege.ts';
 
 const QUICKEST = [
@@ -27,7 +27,7 @@ export async function playInHaste(server, players, channel = server.channel) {
   const taps = new Map();
   for (let call = 0; call < 200 && (await server.match(channel)).status === 'playing'; call++) {
     const post = server.posts(channel).findLast(({ content }) => content.includes('⏳'));
-    for (const player of players.filter(({ id }) => post.content.includes(`<@${id}>`))) {
+    for (const player of players.filter(({ id }) => plain(post).includes(`<@${id}>`))) {
       const count = async () => {
         const key = `${(await server.match(channel)).state.table.round} ${player.user.name}`;
         taps.set(key, (taps.get(key) ?? 0) + 1);

@@ -1,12 +1,13 @@
 import { expect } from 'vitest';
+import { controlsIn, textIn } from '../../src/local/stand-in/layout.ts';
 import { Visitor } from '../../src/local/stand-in/visitor.ts';
 
-export const controlsOf = (message) => message.components.flatMap((row) => row.components);
+export const controlsOf = controlsIn;
 export const labelsOf = (message) =>
-  controlsOf(message).flatMap((control) => control.label ?? control.options.map(({ label }) => label));
+  controlsOf(message).flatMap((control) => control.label ?? control.options?.map(({ label }) => label) ?? []);
 
 /** A message's text as a reader sees it. */
-export const plain = (message) => message.content.replaceAll('**', '').replaceAll('\u00a0', ' ');
+export const plain = (message) => textIn(message).replaceAll('**', '').replaceAll('\u00a0', ' ');
 
 const fits = (wanted, label) => label?.replaceAll('\u00a0', ' ').match(wanted);
 
@@ -57,7 +58,7 @@ export class Member {
       const values = wanted.map((each) => options.find(({ label }) => fits(each, label))?.value);
       if (values.every(Boolean)) return this.use(message, custom_id, values);
     }
-    throw new Error(`No ${wanted} among: ${labelsOf(message).join(' / ')}\n${message.content}`);
+    throw new Error(`No ${wanted} among: ${labelsOf(message).join(' / ')}\n${textIn(message)}`);
   }
 
   /** Fills in a form, by its questions' ids. A select takes labels or values; what is left out stays as it was. */

@@ -4,6 +4,7 @@ import { startBot } from '../../src/bot.ts';
 import { newLog } from '../../src/cli/log.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { visibleText } from '../../src/local/markdown.ts';
+import { textIn } from '../../src/local/stand-in/layout.ts';
 import { StandIn } from '../../src/local/stand-in/stand-in.ts';
 import { BOT_ID } from '../../src/local/stand-in/world.ts';
 import { newWorld } from '../../src/local/table.ts';
@@ -41,8 +42,8 @@ class Server {
     this.moderator = this.members.at(-1);
     this.guild.on('message', (message) => {
       this.history.push(structuredClone(message));
-      if (message.authorId === BOT_ID && hasStrayMarks(message.content))
-        this.errors.push(`Stray marks: ${message.content}`);
+      if (message.authorId === BOT_ID && hasStrayMarks(textIn(message)))
+        this.errors.push(`Stray marks: ${textIn(message)}`);
     });
     this.standIn.hooks.refused = ({ code, message }, path) =>
       MISUSE.includes(code) && this.errors.push(`${path}: ${message}`);

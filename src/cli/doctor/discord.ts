@@ -10,7 +10,7 @@ import {
   Routes,
 } from 'discord.js';
 import { WebSocket } from 'ws';
-import { COMMANDS } from '../../../commands/index.ts';
+import { COMMAND_SETS, COMMANDS } from '../../../commands/index.ts';
 import { inviteLink, newRest } from '../../discord/connection.ts';
 import { listCommands, outdatedCommands } from '../../discord/registration.ts';
 import { causeOf } from '../log.ts';
@@ -117,13 +117,20 @@ async function checkGateway(rest: REST, { shards }: Settings): Promise<Finding> 
   }
 }
 
-async function checkCommands(rest: REST, applicationId: string): Promise<Finding> {
-  const outdated = outdatedCommands(await listCommands(rest, applicationId), COMMANDS);
-  if (outdated.length === 0) return ok('Commands', `All ${COMMANDS.length} are registered.`);
+async function checkCommands(rest: REST, applicationId: string, { commands }: Settings): Promise<Finding> {
+  const wanted = COMMAND_SETS[commands];
+  const listed = await listCommands(rest, applicationId);
+  const outdated = outdatedCommands(listed, wanted);
+  const unwanted = COMMANDS.filter((command) => !wanted.includes(command));
+  const lingering = unwanted.length - outdatedCommands(listed, unwanted).length;
+  if (outdated.length === 0 && lingering > 0)
+    return note('Commands', `ARBITRE_COMMANDS is core, but ${lingering} others are registered.`, 'Restart the bot.');
+  if (outdated.length === 0)
+    return ok('Commands', `All ${wanted.length} ${commands === 'core' ? 'core commands ' : ''}are registered.`);
   const names = outdated.map((name) => `/${name}`).join(', ');
   return wrong(
     'Commands',
-    outdated.length === COMMANDS.length ? 'None is registered.' : `Missing or out of date: ${names}.`,
+    outdated.length === wanted.length ? 'None is registered.' : `Missing or out of date: ${names}.`,
     'Start the bot, which registers them. If this remains, its log says why Discord refuses.',
   );
 }
@@ -155,7 +162,7 @@ export async function* checkDiscord(settings: Settings, channelId: string | unde
   yield ok('Token', `It belongs to the application ${application.name} (${application.id}).`);
   yield* checkApplication(application, settings);
   yield* await attempt('Gateway', checkGateway(rest, settings));
-  yield* await attempt('Commands', checkCommands(rest, application.id));
+  yield* await attempt('Commands', checkCommands(rest, application.id, settings));
   if (channelId) yield* await attempt('Channel', checkChannel(rest, channelId, application.id));
   else yield note('Channel', 'None was checked.', 'Add --channel and its link to check the permissions there.');
 }

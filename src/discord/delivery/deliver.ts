@@ -119,17 +119,35 @@ export class Delivery {
     const { view } = version === match.format ? bulletin : await lookBack(this.host, match, from, to);
     const presenter = new Presenter(match, match.language, 'spectator', view);
     const events = await this.host.events(match, 'spectator', from, to);
-    const screen = bulletinScreen(presenter, bulletin, events);
-    const send = (files: Attachment[]): Promise<string> =>
-      post.send(match.placeId, { ...screen, files }, usersAt(match, bulletin.ping));
+    const send = ([picture, ...closeUps]: Attachment[]): Promise<string> => {
+      const screen = bulletinScreen(presenter, bulletin, events, closeUps.length > 0);
+      return post.send(
+        match.placeId,
+        { ...screen, files: picture && [picture], closeUps },
+        usersAt(match, bulletin.ping),
+      );
+    };
     if (bulletin.form === 'call') return void (await send([]));
-    const picture = await pictureOf(this.host, presenter, events).catch((err: unknown) => {
-      if (err instanceof QueueFull) throw err;
-      this.log.error({ err, match: match.id }, 'A board could not be drawn');
-    });
-    if (picture && (await tookFiles(send([picture])))) return;
+    const pictures = await this.picturesOf(presenter, events);
+    if (pictures.length > 0 && (await tookFiles(send(pictures)))) return;
     await post.sendLines(match.placeId, presenter.narrator().textBoard());
     await send([]);
+  }
+
+  /** The board, then its close-ups, as far as they can be drawn. */
+  private async picturesOf(presenter: Presenter, events: readonly unknown[]): Promise<Attachment[]> {
+    const { module, view, match } = presenter;
+    const pictures: Attachment[] = [];
+    try {
+      for (const [at, lens] of (module.lenses?.(view, events) ?? [undefined]).entries()) {
+        const picture = await pictureOf(this.host, presenter, events, lens);
+        pictures.push(at === 0 ? picture : { ...picture, name: `close-up-${at}.png` });
+      }
+    } catch (err) {
+      if (err instanceof QueueFull) throw err;
+      this.log.error({ err, match: match.id }, 'A board could not be drawn');
+    }
+    return pictures;
   }
 
   private async report(post: Post, match: Match): Promise<void> {

@@ -5,7 +5,6 @@ import {
   type Client,
   RESTJSONErrorCodes as Code,
   DiscordAPIError,
-  MessageFlags,
   Routes,
   SnowflakeUtil,
 } from 'discord.js';
@@ -13,6 +12,7 @@ import type { Receipt } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 import { paginate } from '../../text/escape.ts';
 import { contentOf, LONGEST_MESSAGE, type Screen } from '../components.ts';
+import { attachmentsOf, bodyOf, filesOf } from '../layout.ts';
 import { directChannelOf } from './direct-channels.ts';
 
 export function failedWith(error: unknown, ...codes: Code[]): boolean {
@@ -59,8 +59,8 @@ export interface Page extends Screen {
 
 /**
  * The messages of one message. Sending it again does not post them twice: a nonce covers the first minutes, and a
- * look at the channel the rest. Discord does not give nonces back, so a message is known by its first row's id.
- * One without rows is known by its text, so it must be of a kind that loses nothing if it is said once for twice.
+ * look at the channel the rest. Discord does not give nonces back, so a message is known by its first component's id.
+ * One without components is known by its text, so it must be of a kind that loses nothing if it is said once for twice.
  */
 export class Post {
   private readonly sent = new Map<string, number>();
@@ -80,17 +80,21 @@ export class Post {
     const print = createHash('sha256').update(`${this.outgoingKey}:${place}:${count}`).digest();
     // Discord numbers the other components from 1.
     const mark = 1000 + (print.readUInt32BE(0) >>> 2);
-    const marked = { ...screen, rows: screen.rows?.map((row, at) => (at === 0 ? { ...row, id: mark } : row)) };
-    const files = screen.files ?? [];
+    const body = bodyOf(screen);
+    const marked = body.components.map((component, at) => (at === 0 ? { ...component, id: mark } : component));
+    const files = filesOf(screen);
     const twin = (await this.sentSinceFirstTry(channelId)).find(({ components, content }) =>
-      marked.rows?.length ? components?.[0]?.id === mark : content === contentOf(screen).trim(),
+      marked.length > 0 ? components?.[0]?.id === mark : content === contentOf(screen).trim(),
     );
     const message =
       twin ??
       (await this.client.rest.post(Routes.channelMessages(channelId), {
         body: {
-          ...this.bodyOf(marked, pinged),
-          attachments: files.map(({ name, description }, id) => ({ id: String(id), filename: name, description })),
+          ...body,
+          components: marked,
+          attachments: attachmentsOf(files),
+          // Discord refuses the whole message for one id that is not a person's, or comes twice.
+          allowed_mentions: { parse: [], users: [...new Set(pinged)].filter((id) => /^\d+$/.test(id)) },
           nonce: print.toString('base64url').slice(0, 25),
           enforce_nonce: true,
         },
@@ -121,7 +125,8 @@ export class Post {
   }
 
   async edit(channelId: string, messageId: string, screen: Screen): Promise<void> {
-    await this.client.rest.patch(Routes.channelMessage(channelId, messageId), { body: this.bodyOf(screen, []) });
+    const body = { ...bodyOf(screen), allowed_mentions: { parse: [] } };
+    await this.client.rest.patch(Routes.channelMessage(channelId, messageId), { body });
   }
 
   /** Brings an earlier message up to date where Discord allows it, and returns whether it did. Its text stays if none is given. */
@@ -149,16 +154,5 @@ export class Post {
       if (failedWith(error, ...NO_DMS)) return undefined;
       throw error;
     }
-  }
-
-  private bodyOf(screen: Screen, pinged: readonly string[]): object {
-    return {
-      content: contentOf(screen),
-      components: screen.rows ?? [],
-      // Discord refuses the whole message for one id that is not a person's, or comes twice.
-      allowed_mentions: { parse: [], users: [...new Set(pinged)].filter((id) => /^\d+$/.test(id)) },
-      // The preview of a relayed link would pass for the bot's own words.
-      flags: MessageFlags.SuppressEmbeds,
-    };
   }
 }

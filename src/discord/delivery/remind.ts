@@ -6,7 +6,7 @@ import { Damaged } from '../../store/damaged.ts';
 import type { Match } from '../../store/records.ts';
 import { button, buttonRows } from '../components.ts';
 import { Presenter } from '../presenter.ts';
-import { waitingGames, waitingScreen } from '../screens/person.ts';
+import { reminderScreen, waitingGames } from '../screens/person.ts';
 import { CHANNEL_LOST, FORBIDDEN, failedWith, type Post } from './post.ts';
 
 async function remindInChannel(post: Post, match: Match, personId: string): Promise<void> {
@@ -29,7 +29,7 @@ export async function remind(host: Host, post: Post, { personId, matchIds }: Rem
   );
   const waiting = waitingGames(matches.flat(), personId);
   if (waiting.length === 0) return;
-  if (dms === 'on' && (await post.sendDirect(personId, [waitingScreen(waiting, personId, language)]))) return;
+  if (dms === 'on' && (await post.sendDirect(personId, [reminderScreen(waiting, personId, language)]))) return;
   // One channel must not learn of another's games, so each gets its own.
   for (const result of await Promise.allSettled(waiting.map((match) => remindInChannel(post, match, personId)))) {
     if (result.status === 'rejected' && !failedWith(result.reason, ...CHANNEL_LOST, ...FORBIDDEN)) throw result.reason;

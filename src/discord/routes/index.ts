@@ -10,6 +10,7 @@ import { pactRoutes } from './pacts.ts';
 import { personRoutes } from './person.ts';
 import { playRoutes } from './play.ts';
 import { referenceRoutes } from './reference.ts';
+import { settingsRoutes } from './settings.ts';
 import { talkRoutes } from './talks.ts';
 
 const formRoutes: Record<string, Route> = {
@@ -20,6 +21,7 @@ const formRoutes: Record<string, Route> = {
 export const ROUTES = new Map<string, Route>(
   [
     lobbyRoutes,
+    settingsRoutes,
     playRoutes,
     endingRoutes,
     motionRoutes,

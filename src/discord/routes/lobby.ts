@@ -1,24 +1,14 @@
 import { LEVELS } from '../../engine/game.ts';
 import { GAMES } from '../../games/index.ts';
-import { PACES, readPace } from '../../host/clocks/pace.ts';
+import { PACES } from '../../host/clocks/pace.ts';
 import { AgainstTheRules, decline } from '../../host/declined.ts';
 import type { Draft } from '../../host/match/draft.ts';
-import {
-  addComputer,
-  configure,
-  join,
-  leave,
-  prepareRematch,
-  removeComputer,
-  setPace,
-  start,
-  type Venue,
-} from '../../host/match/lobby.ts';
-import { requireStatus, seated } from '../../host/match/queries.ts';
-import { buttonRows, isWindow } from '../components.ts';
+import { addComputer, join, leave, prepareRematch, removeComputer, start, type Venue } from '../../host/match/lobby.ts';
+import { seated } from '../../host/match/queries.ts';
+import { buttonRows } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { ensureCanPost, missingPermissions } from '../permissions.ts';
-import { objectionLine, settingsScreen, switchesOf } from '../screens/lobby.ts';
+import { objectionLine } from '../screens/lobby.ts';
 import { withConsent } from '../screens/person.ts';
 import { ruleButton } from '../screens/rules.ts';
 import { showPanel } from './play.ts';
@@ -75,18 +65,6 @@ export function seatComputer(exchange: Exchange, matchId: string | undefined, ch
   );
 }
 
-function adjust(exchange: Exchange, [matchId, id = '', value = '']: readonly string[]): Promise<Draft> {
-  return exchange.change(matchId, (draft, actor) => {
-    requireStatus(draft.match, 'lobby');
-    if (id === 'pace') setPace(draft, actor, readPace(value));
-    else configure(draft, actor, id, value);
-  });
-}
-
-async function showSettings(exchange: Exchange, [matchId, openId, window]: readonly string[]): Promise<void> {
-  await exchange.show(settingsScreen(exchange.present(await exchange.match(matchId)), openId, window));
-}
-
 export const lobbyRoutes: Record<string, Route> = {
   new(exchange, [game = '']) {
     if (!GAMES.some(({ rules }) => rules.id === game)) decline('stale');
@@ -108,24 +86,5 @@ export const lobbyRoutes: Record<string, Route> = {
   async leave(exchange, [matchId]) {
     await exchange.change(matchId, leave);
     await exchange.show({ lines: [exchange.say('lobby.left')] });
-  },
-  async set(exchange, args) {
-    if (isWindow(args[2])) return showSettings(exchange, args);
-    await adjust(exchange, args);
-    await exchange.nod();
-  },
-  settings: (exchange, [matchId = '', , openId = '']) => showSettings(exchange, [matchId, openId]),
-  async switches(exchange, [matchId, ...ticked]) {
-    const { match } = await exchange.change(matchId, (draft, actor) => {
-      const ids = switchesOf(exchange.present(draft.match)).map(({ value }) => value);
-      if (ids.length === 0 || ticked.some((id) => !ids.includes(id))) decline('setting');
-      for (const id of ids) configure(draft, actor, id, ticked.includes(id) ? 'on' : 'off');
-    });
-    await exchange.show(settingsScreen(exchange.present(match)));
-  },
-  async adjust(exchange, args) {
-    if (isWindow(args[2])) return showSettings(exchange, args);
-    const { match } = await adjust(exchange, args);
-    await exchange.show(settingsScreen(exchange.present(match)));
   },
 };

@@ -62,7 +62,7 @@ export async function showTurn(exchange: Exchange, matchId: string | undefined, 
   const head = `${title(presenter)} · ${say('log.turn', { turn, turns: turns.length })}`;
   await exchange.show({
     lines: [head, ...lastLines(presenter.narrator().story(events, false), LONGEST_MESSAGE - head.length - 1)],
-    files: [await pictureOf(host, presenter, events)],
+    files: [await pictureOf(host, presenter, events, { whole: true })],
     rows: buttonRows(
       turn > 1 && button(`◀ ${turn - 1}`, ['turn', match.id, turn - 1]),
       turn < turns.length && button(`${turn + 1} ▶`, ['turn', match.id, turn + 1]),
@@ -95,7 +95,8 @@ export async function showBoard(exchange: Exchange, match: Match, lens: Lens): P
   const { host } = exchange;
   const card = lens.zoom === undefined ? [] : (presenter.narrator().card?.(lens.zoom) ?? []);
   const lines = [title(presenter), ...card, ...attendance(presenter)];
-  const picture = await pictureOf(host, presenter, await host.events(match, 'spectator', match.told), lens);
+  const events = await host.events(match, 'spectator', match.told);
+  const picture = await pictureOf(host, presenter, events, { ...lens, whole: lens.zoom === undefined });
   await exchange.show({ lines, files: [picture] });
 }
 

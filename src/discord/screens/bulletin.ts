@@ -2,6 +2,7 @@
 import { commitmentTo } from '../../engine/proof.ts';
 import type { Bulletin } from '../../host/outbox/messages.ts';
 import { lastLines } from '../../text/escape.ts';
+import { TABLE_GAMES } from '../command-games.ts';
 import { button, buttonRows, LONGEST_MESSAGE, type Screen } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 
@@ -14,9 +15,14 @@ function proof({ say, match }: Presenter, { form, hash, turn = 0 }: Bulletin): s
   return form === 'call' ? [] : [`-# ${say(form === 'opening' ? 'proof.commitment' : 'proof.hash', facts)}`];
 }
 
-export function bulletinScreen(presenter: Presenter, bulletin: Bulletin, events: readonly unknown[]): Screen {
-  const { match, say, cover } = presenter;
-  const { form, waiting } = bulletin;
+export function bulletinScreen(
+  presenter: Presenter,
+  bulletin: Bulletin,
+  events: readonly unknown[],
+  hasCloseUps: boolean,
+): Screen {
+  const { match, module, say, cover } = presenter;
+  const { form, waiting, turn } = bulletin;
   const narrator = presenter.narrator();
   const story = narrator.story(events, false);
   const head = form === 'call' ? [] : [`### ${narrator.headline()}`, ...(form === 'opening' ? [cover.primer] : [])];
@@ -25,11 +31,14 @@ export function bulletinScreen(presenter: Presenter, bulletin: Bulletin, events:
       ? [say(`ended.${match.ending}`)]
       : [];
   const foot = [...ended, ...presenter.waiting(waiting, 'mention'), ...proof(presenter, bulletin)];
+  const isTable = TABLE_GAMES.includes(module);
+  const isFramed = form !== 'call' && (isTable || hasCloseUps);
   const room = LONGEST_MESSAGE - [...head, ...foot, ''].join('\n').length;
   return {
     lines: [...head, ...lastLines(form === 'call' ? story.slice(-CALL_LINES) : story, room), ...foot],
     rows: buttonRows(
       form !== 'closing' && button(say('button.play'), ['play', match.id], 'primary'),
+      isFramed && turn !== undefined && button(say('button.whole', { isTable }), ['turn', match.id, turn]),
       form !== 'closing' && form !== 'call' && button(say('button.talks'), ['talks', match.id]),
       form === 'opening' && button(say('button.rules'), ['rules', match.game]),
     ),

@@ -14,7 +14,6 @@ import { PACE_NAMES, paceText, phrases } from '../words/phrases.ts';
 
 /** How many of a game's own settings are on the lobby itself. */
 const UP_FRONT = 2;
-const FEWEST_SWITCHES = 4;
 
 export interface Control {
   readonly id: string;
@@ -28,7 +27,7 @@ function labelOf({ match, cover, say }: Presenter, setting: string, value: strin
   return item ? { label: item.name, hint: say('library.own') } : cover.settingValue(setting, value, chosen);
 }
 
-function controlsOf(presenter: Presenter): Control[] {
+export function controlsOf(presenter: Presenter): Control[] {
   const { match, module, cover, say, language } = presenter;
   const chosen = resolveOptions(module.rules.settings, match.options, match.library);
   const own = module.rules.settings.map(({ id, values }) => ({
@@ -75,7 +74,7 @@ export function controlRow(
   return select(name, [route, match.id, id], folded(say, named, window));
 }
 
-function describe({ say }: Presenter, { name, options }: Control): string {
+export function describe({ say }: Presenter, { name, options }: Control): string {
   return say('lobby.setting', { setting: name, value: options.find(({ chosen }) => chosen)?.label ?? '' });
 }
 
@@ -157,32 +156,6 @@ export function lobbyScreen(presenter: Presenter): Screen {
         button(say('button.settings'), ['settings', match.id]),
         button(say('button.rules'), ['rules', match.game]),
       ),
-    ],
-  };
-}
-
-/** The settings that are off or on, where there are enough of them to be ticked in one list. */
-export function switchesOf(presenter: Presenter, controls: readonly Control[] = controlsOf(presenter)): Option[] {
-  const switches = controls.flatMap(({ id, name, options: [off, on] }) =>
-    off?.value === 'off' && on?.value === 'on' ? [{ ...on, label: name, value: id }] : [],
-  );
-  return switches.length >= FEWEST_SWITCHES ? switches : [];
-}
-
-export function settingsScreen(presenter: Presenter, openId?: string, window?: string): Screen {
-  const { match, say } = presenter;
-  const controls = controlsOf(presenter);
-  const open = controls.find(({ id }) => id === openId);
-  const switches = switchesOf(presenter, controls);
-  const menu = controls
-    .filter(({ id }) => !switches.some(({ value }) => value === id))
-    .map((control) => ({ label: describe(presenter, control), value: control.id }));
-  return {
-    lines: controls.map((control) => escapeText(describe(presenter, control))),
-    rows: [
-      ...select(say('lobby.which-setting'), ['settings', match.id, ''], menu),
-      ...(open ? controlRow(presenter, 'adjust', open, window) : []),
-      ...select(say('lobby.switches'), ['switches', match.id], switches, switches.length, 0),
     ],
   };
 }

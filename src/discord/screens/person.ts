@@ -5,7 +5,7 @@ import { findPlayer } from '../../host/match/queries.ts';
 import type { Match, Person } from '../../store/records.ts';
 import { escapeText } from '../../text/escape.ts';
 import type { Language } from '../../text/language.ts';
-import { button, buttonRows, pageButtons, type Screen } from '../components.ts';
+import { button, buttonRows, type Item, pageButtons, type Row, type Screen } from '../components.ts';
 import { Presenter } from '../presenter.ts';
 import { dueText, phrases } from '../words/phrases.ts';
 
@@ -41,25 +41,40 @@ export function waitingGames(matches: readonly Match[], personId: string): Match
   return waiting.sort((a, b) => urgency(a) - urgency(b));
 }
 
-export function waitingScreen(waiting: readonly Match[], personId: string, language: Language, wanted = 0): Screen {
+interface WaitingList {
+  readonly title: string;
+  readonly items: readonly Item[];
+  readonly paging: readonly Row[];
+}
+
+function waitingList(waiting: readonly Match[], personId: string, language: Language, wanted: number): WaitingList {
   const say = phrases.in(language);
   const pages = chunks(waiting, GAMES_A_PAGE);
   const page = Math.min(wanted, pages.length - 1);
-  const shown = pages[page];
-  if (!shown) return { lines: [say('me.idle')] };
-  const number = (at: number): string => (waiting.length > 1 ? `${page * GAMES_A_PAGE + at + 1}. ` : '');
-  const lines = shown.map((match, at) => {
+  const items = (pages[page] ?? []).map((match): Item => {
     const { cover, channel } = new Presenter(match, language);
-    if (match.homeless) return number(at) + say('reminder.homeless', { title: cover.title });
-    return (
-      number(at) + say('reminder.line', { title: cover.title, channel, due: dueText(deadlineIn(match, personId)) })
-    );
+    const facts = { title: cover.title, channel, due: dueText(deadlineIn(match, personId)) };
+    return {
+      text: say(match.homeless ? 'reminder.homeless' : 'reminder.line', facts),
+      button: button(say('button.play'), ['play', match.id], 'primary'),
+    };
   });
   return {
-    lines: [say('reminder.title', { count: waiting.length }), ...lines],
+    title: items.length > 0 ? say('reminder.title', { count: waiting.length }) : say('me.idle'),
+    items,
+    paging: buttonRows(...pageButtons(['me'], page, pages.length)),
+  };
+}
+
+/** A reminder is read in a notification first, so it stays plain text, with numbers to match lines and buttons. */
+export function reminderScreen(waiting: readonly Match[], personId: string, language: Language): Screen {
+  const { title, items, paging } = waitingList(waiting, personId, language, 0);
+  const number = (at: number): string => (waiting.length > 1 ? `${at + 1}. ` : '');
+  return {
+    lines: [title, ...items.map(({ text }, at) => number(at) + text)],
     rows: [
-      ...buttonRows(...shown.map(({ id }, at) => button(number(at) + say('button.play'), ['play', id], 'primary'))),
-      ...buttonRows(...pageButtons(['me'], page, pages.length)),
+      ...buttonRows(...items.map(({ button }, at) => ({ ...button, label: number(at) + button.label }))),
+      ...paging,
     ],
   };
 }
@@ -71,21 +86,20 @@ function timeOfDay(minutes: number | null): string {
 export function personScreen(person: Person, matches: readonly Match[], now: number, page: number): Screen {
   const { language, zone } = person;
   const say = phrases.in(language);
-  const waiting = waitingScreen(waitingGames(matches, person.personId), person.personId, language, page);
+  const waiting = waitingGames(matches, person.personId);
+  const { title, items, paging } = waitingList(waiting, person.personId, language, page);
   const time = DateTime.fromMillis(now, { zone: zone ?? 'UTC', locale: language }).toFormat('cccc HH:mm');
   const toggle =
     person.dms === 'on' ? button(say('me.mute'), ['dms', 'off']) : button(say('consent.yes'), ['dms', 'on']);
-  return {
-    lines: [
-      ...waiting.lines,
-      '',
-      say('me.dms', { dms: person.dms }),
-      say('me.zone', { zone: escapeText(zone ?? 'none'), time }),
-      say('me.quiet', { from: timeOfDay(person.quietFrom), to: timeOfDay(person.quietTo) }),
-    ],
-    rows: [
-      ...(waiting.rows ?? []),
-      ...buttonRows(toggle, button(say('me.export'), ['my-data']), button(say('me.erase'), ['erase'])),
-    ],
-  };
+  const settings = [
+    say('me.dms', { dms: person.dms }),
+    say('me.zone', { zone: escapeText(zone ?? 'none'), time }),
+    say('me.quiet', { from: timeOfDay(person.quietFrom), to: timeOfDay(person.quietTo) }),
+  ];
+  const rows = [
+    ...paging,
+    ...buttonRows(toggle, button(say('me.export'), ['my-data']), button(say('me.erase'), ['erase'])),
+  ];
+  if (items.length === 0) return { lines: [title, '', ...settings], rows };
+  return { lines: [title], list: { items, footer: settings }, rows };
 }

@@ -9,6 +9,7 @@ export const fr: typeof en = {
   'button.settings': 'Autres réglages',
   'button.rules': 'Règles',
   'button.board': 'Plateau',
+  'button.whole': '{isTable, select, true {Toute la table} other {Tout le plateau}}',
   'button.back': 'Retour',
   'button.refresh': 'Actualiser',
   'button.undo': 'Annuler',
@@ -45,6 +46,7 @@ export const fr: typeof en = {
   'lobby.permissions': '⚠️ Il me manque ici ces permissions, qu’un modérateur peut accorder : **{permissions}**.',
   'lobby.which-setting': 'Quel réglage ?',
   'lobby.switches': 'Règles optionnelles : cochez celles que vous voulez',
+  'lobby.optional': 'Règles optionnelles',
   'lobby.target': '🎯 embusquée',
   'lobby.setting': '{setting} : {value}',
   'permission.ViewChannel': 'Voir le salon',
@@ -273,7 +275,6 @@ export const fr: typeof en = {
   'declined.no-replay':
     'Le journal de cette partie ne se rejoue plus jusque-là. `/partie journal` la raconte toujours en entier.',
   'declined.odds': 'Donnez des nombres entiers : de 1 à {max} régiments par camp, et 4 alliés au plus.',
-  'declined.no-table': 'Ce jeu ne se joue pas au mètre ruban.',
   'declined.no-game': 'Il n’y a pas de partie ici. Ouvrez-en une avec `/partie nouvelle`.',
   'declined.unknown-game': 'Je ne connais pas le jeu « {text} ». J’arbitre : {names}.',
   'declined.place-busy': 'Ce salon a déjà une partie. Terminez-la, ou prenez un autre salon ou un fil.',
@@ -366,7 +367,6 @@ export const fr: typeof en = {
     '{name} n’est pas la bande de {player}. Choisissez-en une autre dans **Autres réglages**, ou faites lancer la partie par l’organisateur.',
   'declined.enrolled': 'La campagne compte déjà « {name} ». Nommez cette bande autrement avec l’option `nom`.',
   'declined.force-busy': '{name} est dans une bataille qui n’est pas terminée.',
-  help: 'J’arbitre des jeux de guerre, joués sur plusieurs jours dans un salon.\n1. `/partie nouvelle` ouvre une table. Vos amis appuient sur **Rejoindre**, ou vous ajoutez des ordinateurs.\n2. Quand je vous appelle, appuyez sur **Jouer**. Les boutons font tout, et taper est un raccourci.\n3. Vos `/consignes` répondent en votre absence, et `/partie règles` retrouve n’importe quelle règle.',
   'permission.ReadMessageHistory': 'Voir les anciens messages',
   homeless:
     '⚠️ Le salon de votre partie de **{title}** a été supprimé ou verrouillé. Rien n’est perdu : tapez `/partie reprendre` dans un autre salon de ce serveur.',

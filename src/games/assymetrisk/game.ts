@@ -8,7 +8,7 @@ import { atlasIn, boardsIn, type Summary, summaryIn } from './boards.ts';
 import { heuristics } from './orders/index.ts';
 import { type Board, layOutBoard } from './rules/board.ts';
 import type { Event } from './rules/events.ts';
-import { newGame, progress, referee } from './rules/referee.ts';
+import { newGame, progress, referee, VERBS } from './rules/referee.ts';
 import type { Rules, State } from './rules/state.ts';
 import { type View, viewOf } from './rules/view.ts';
 
@@ -113,6 +113,7 @@ export function bareTable(board: string, library: LibraryItems): State {
 export const game: Game<State, View, Event> = {
   id: 'assymetrisk',
   seats: { min: 2, max: 6 },
+  verbs: Object.keys(VERBS),
   settings: SETTINGS,
   setup: (chosen, seats, _dice, library = []) => ({ state: tableFor(chosen, seats, library), events: [] }),
   ...referee(heuristics),

@@ -1,10 +1,12 @@
 import { type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { languageOf } from '../../text/language.ts';
-import type { Gesture, Sight } from '../protocol.ts';
+import type { Gesture, Receipt, Sight } from '../protocol.ts';
+import type { FormBody } from '../stand-in/forms.ts';
 import { look, type Seat, send, type Table } from './client.ts';
 import { Composer } from './composer.tsx';
 import { legible } from './emoji.tsx';
+import { Form } from './form.tsx';
 import { Post } from './message.tsx';
 import { WORDS } from './words.ts';
 
@@ -64,6 +66,7 @@ function App(): JSX.Element | null {
   const [error, setError] = useState('');
   const [opening, setOpening] = useState(false);
   const [offline, setOffline] = useState(false);
+  const [form, setForm] = useState<FormBody>();
   const seen = useSight(seat, setSeat, setOffline);
   if (!seen) return null;
   const [sight, userId] = seen;
@@ -77,8 +80,9 @@ function App(): JSX.Element | null {
     async act(gesture) {
       // The column is reversed, so 0 is the latest message.
       if (opensMessage(gesture, sight)) document.querySelector('main')?.scrollTo({ top: 0 });
-      const receipt = await send(here, gesture).catch(() => ({ error: words.offline, channelId: undefined }));
-      if (!('focused' in gesture)) setError(receipt.error ?? '');
+      const receipt = await send(here, gesture).catch((): Receipt => ({ error: words.offline }));
+      if (!('focused' in gesture) && gesture.kind !== 'submit') setError(receipt.error ?? '');
+      if (receipt.form) setForm(receipt.form);
       if (receipt.channelId) table.go(receipt.channelId);
       return receipt;
     },
@@ -156,6 +160,7 @@ function App(): JSX.Element | null {
           ))}
         </div>
       </main>
+      {form && <Form form={form} table={table} close={() => setForm(undefined)} />}
       <Composer table={table} complain={setError} />
       {/* Below the line, as its suggestions cover what is above. */}
       {(offline || error) && <p role="alert">{offline ? words.offline : error}</p>}

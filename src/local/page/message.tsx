@@ -1,6 +1,12 @@
-import type { APIComponentInMessageActionRow, APIStringSelectComponent } from 'discord-api-types/v10';
+import {
+  type APIComponentInMessageActionRow,
+  type APIMessageComponent,
+  type APIStringSelectComponent,
+  ComponentType,
+} from 'discord-api-types/v10';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { fileNameOf } from '../stand-in/layout.ts';
 import { BOT_ID, type Message, type Upload } from '../stand-in/world.ts';
 import type { Table } from './client.ts';
 import { legible } from './emoji.tsx';
@@ -75,6 +81,11 @@ function Control({
 }): JSX.Element | null {
   if ('options' in control)
     return <Select key={control.custom_id} menu={control} press={press} confirm={table.words.confirm} />;
+  if (control.type === ComponentType.UserSelect) {
+    const options = table.sight.users.map(({ id, name }) => ({ label: name, value: id }));
+    const menu = { ...control, type: ComponentType.StringSelect, options } as const;
+    return <Select menu={menu} press={press} confirm={table.words.confirm} />;
+  }
   if (!('style' in control && 'custom_id' in control)) return null;
   return (
     <button type="button" class={`button ${BUTTON_STYLES[control.style]}`} onClick={() => press(control.custom_id)}>
@@ -96,6 +107,53 @@ function Attachment({ upload: { id, filename, description } }: { upload: Upload 
       <img src={href} alt={description ?? filename} />
     </a>
   );
+}
+
+interface PartProps {
+  readonly part: APIMessageComponent;
+  readonly uploads: readonly Upload[];
+  readonly press: Press;
+  readonly table: Table;
+}
+
+function Part({ part, ...rest }: PartProps): JSX.Element | null {
+  const { uploads, press, table } = rest;
+  const parts = (children: readonly APIMessageComponent[]): JSX.Element[] =>
+    children.map((child) => <Part part={child} {...rest} />);
+  switch (part.type) {
+    case ComponentType.ActionRow:
+      return (
+        <div class="row">
+          {part.components.map((control) => (
+            <Control control={control} press={press} table={table} />
+          ))}
+        </div>
+      );
+    case ComponentType.Button:
+      return <Control control={part} press={press} table={table} />;
+    case ComponentType.TextDisplay:
+      return <Markdown text={part.content} table={table} />;
+    case ComponentType.Container:
+      return <div class="container">{parts(part.components)}</div>;
+    case ComponentType.Section:
+      return (
+        <div class="section">
+          <div>{parts(part.components)}</div>
+          {parts([part.accessory])}
+        </div>
+      );
+    case ComponentType.MediaGallery:
+      return (
+        <div class="gallery">
+          {part.items.map((item) => {
+            const upload = uploads.find(({ filename }) => filename === fileNameOf(item));
+            return upload && <Attachment upload={{ ...upload, description: item.description ?? undefined }} />;
+          })}
+        </div>
+      );
+    default:
+      return null;
+  }
 }
 
 export function Post({ message, table, userId }: { message: Message; table: Table; userId: string }): JSX.Element {
@@ -125,15 +183,9 @@ export function Post({ message, table, userId }: { message: Message; table: Tabl
           {url}
         </p>
       ))}
-      {message.attachments.map((upload) => (
-        <Attachment key={upload.id} upload={upload} />
-      ))}
-      {message.components.map((row) => (
-        <div class="row">
-          {row.components.map((control) => (
-            <Control control={control} press={press} table={table} />
-          ))}
-        </div>
+      {!message.isLaidOut && message.attachments.map((upload) => <Attachment key={upload.id} upload={upload} />)}
+      {message.components.map((part) => (
+        <Part part={part} uploads={message.attachments} press={press} table={table} />
       ))}
       {onlyFor && (
         <footer class="faint">

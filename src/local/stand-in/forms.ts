@@ -2,7 +2,7 @@
 import { ComponentType } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { Impossible } from '../words.ts';
-import { distinct, select, text } from './limits.ts';
+import { distinct, select, text, textDisplay } from './limits.ts';
 
 const textInput = z
   .strictObject({
@@ -28,8 +28,6 @@ const label = z.strictObject({
   description: text(100).optional(),
   component: z.discriminatedUnion('type', [textInput, selectInput]),
 });
-
-const textDisplay = z.strictObject({ type: z.literal(ComponentType.TextDisplay), content: text(4000) });
 
 export const formBody = z.strictObject({
   custom_id: text(100),

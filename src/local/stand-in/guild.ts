@@ -3,7 +3,8 @@ import { EventEmitter } from 'node:events';
 import { RESTJSONErrorCodes as Code, MessageFlags, PermissionFlagsBits } from 'discord-api-types/v10';
 import { sum } from '../../engine/lists.ts';
 import type { Files } from './files.ts';
-import { LARGEST_FILE, LARGEST_REQUEST, type MessageBody } from './limits.ts';
+import { textIn } from './layout.ts';
+import { checkLayout, LARGEST_FILE, LARGEST_REQUEST, type MessageBody } from './limits.ts';
 import { refuse } from './refusal.ts';
 import { BOT_ID, type Channel, type Message, type User, type World } from './world.ts';
 
@@ -36,8 +37,8 @@ export interface Sent {
 }
 
 /** A mention that is escaped, or inside code, is only text. */
-function pingsIn({ content, allowed_mentions }: MessageBody): string[] {
-  const live = (content ?? '').replace(/\\.|`[^`]*`/gs, '');
+function pingsIn({ content, components, allowed_mentions }: MessageBody): string[] {
+  const live = textIn({ content: content ?? '', components: components ?? [] }).replace(/\\.|`[^`]*`/gs, '');
   const { parse = [], users = [] } = allowed_mentions ?? { parse: ['users', 'everyone'] };
   const named = [...live.matchAll(/<@!?(\d+)>/g)]
     .map(([, id = '']) => id)
@@ -224,6 +225,9 @@ export class Guild extends EventEmitter<{ change: []; message: [Message]; channe
     if (content.trim() === '' && components.length + kept.length + files.length === 0) {
       refuse(400, Code.CannotSendAnEmptyMessage, 'Cannot send an empty message');
     }
+    const isLaidOut = message.isLaidOut || ((body.flags ?? 0) & MessageFlags.IsComponentsV2) !== 0;
+    const fileNames = [...kept.map(({ filename }) => filename), ...files.map(({ name }) => name)];
+    checkLayout({ content, components, isLaidOut }, fileNames);
     for (const dropped of message.attachments) if (!kept.includes(dropped)) this.files.delete(dropped.id);
     const added = files.map(({ id: place, name, data }) => {
       const id = crypto.randomUUID().replaceAll('-', '');
@@ -235,6 +239,7 @@ export class Guild extends EventEmitter<{ change: []; message: [Message]; channe
       typeof body.flags === 'number' ? (body.flags & MessageFlags.SuppressEmbeds) !== 0 : message.suppressEmbeds;
     Object.assign(message, {
       content,
+      ...(isLaidOut && { isLaidOut }),
       suppressEmbeds,
       embeds: suppressEmbeds ? [] : embedsIn(content),
       components,

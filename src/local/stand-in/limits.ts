@@ -1,12 +1,14 @@
 // What Discord accepts in a request's body. Parts that Arbitre never sends, such as embeds, are refused outright.
 import { RESTJSONErrorCodes as Code, MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
+import { componentsIn, controlsIn, displaysIn, fileNameOf } from './layout.ts';
 import { refuse } from './refusal.ts';
+import type { Message } from './world.ts';
 
 export const LARGEST_FILE = 10 * 2 ** 20;
 export const LARGEST_REQUEST = 25 * 2 ** 20;
 
-const { SuppressEmbeds, Ephemeral, SuppressNotifications } = MessageFlags;
+const { SuppressEmbeds, Ephemeral, SuppressNotifications, IsComponentsV2 } = MessageFlags;
 
 export const text = (most: number): z.ZodString => z.string().regex(/\S/, 'it is blank').max(most);
 const snowflake = z.string().regex(/^\d{1,20}$/, 'it is no id');
@@ -48,12 +50,20 @@ export const select = z
     'too many defaults',
   );
 
+const userSelect = z.strictObject({
+  type: z.literal(5),
+  custom_id: text(100),
+  placeholder: z.string().max(150).optional(),
+});
+
+const id = z.int32().min(0).optional();
+
 const row = z
   .strictObject({
     type: z.literal(1),
-    id: z.int32().min(0).optional(),
+    id,
     components: z
-      .array(z.discriminatedUnion('type', [button, select]))
+      .array(z.discriminatedUnion('type', [button, select, userSelect]))
       .min(1)
       .max(5),
   })
@@ -62,14 +72,35 @@ const row = z
     'a select needs a row to itself',
   );
 
+export const textDisplay = z.strictObject({ type: z.literal(10), id, content: text(4000) });
+
+const section = z.strictObject({
+  type: z.literal(9),
+  id,
+  components: z.array(textDisplay).min(1).max(3),
+  accessory: button,
+});
+
+const galleryItem = z.strictObject({
+  media: z.strictObject({ url: z.string().startsWith('attachment://').max(2048) }),
+  description: text(1024).optional(),
+});
+
+const gallery = z.strictObject({ type: z.literal(12), id, items: z.array(galleryItem).min(1).max(10) });
+
+const container = z.strictObject({
+  type: z.literal(17),
+  id,
+  components: z.array(z.discriminatedUnion('type', [row, textDisplay, section, gallery])).min(1),
+});
+
 export const messageBody = z.object({
   content: z.string().max(2000).nullish(),
   embeds: z.array(z.never()).nullish(),
   components: z
-    .array(row)
-    .max(5)
+    .array(z.discriminatedUnion('type', [row, textDisplay, section, gallery, container]))
     .refine(
-      (rows) => distinct(rows.flatMap(({ components }) => components.map(({ custom_id }) => custom_id))),
+      (components) => distinct(controlsIn({ components }).map(({ custom_id }) => custom_id)),
       'two components share a custom_id',
     )
     .nullish(),
@@ -88,7 +119,7 @@ export const messageBody = z.object({
   flags: z
     .int()
     .refine(
-      (flags) => (flags & ~(SuppressEmbeds | Ephemeral | SuppressNotifications)) === 0,
+      (flags) => (flags & ~(SuppressEmbeds | Ephemeral | SuppressNotifications | IsComponentsV2)) === 0,
       'a bot cannot set this flag',
     )
     .nullish(),
@@ -97,6 +128,28 @@ export const messageBody = z.object({
 });
 
 export type MessageBody = z.infer<typeof messageBody>;
+
+function layoutFault(message: Layout, fileNames: readonly string[]): string | undefined {
+  const { content, components, isLaidOut } = message;
+  if (!isLaidOut) {
+    if (components.some(({ type }) => type !== 1)) return 'only action rows go without IS_COMPONENTS_V2';
+    return components.length > 5 ? 'more than 5 action rows' : undefined;
+  }
+  const all = componentsIn(message);
+  const shown = all.flatMap((component) => ('items' in component ? component.items.map(fileNameOf) : []));
+  if (content !== '') return 'content cannot go with IS_COMPONENTS_V2';
+  if (all.length > 40) return 'more than 40 components';
+  if (displaysIn(message).join('').length > 4000) return 'more than 4000 characters of text';
+  return shown.every((name) => fileNames.includes(name)) ? undefined : 'a gallery names no upload';
+}
+
+type Layout = Pick<Message, 'content' | 'components' | 'isLaidOut'>;
+
+/** The limits that depend on the message as it would be, and not on the request alone. */
+export function checkLayout(message: Layout, fileNames: readonly string[]): void {
+  const fault = layoutFault(message, fileNames);
+  if (fault) refuse(400, Code.InvalidFormBodyOrContentType, `Invalid Form Body: ${fault}`);
+}
 
 export const suggestionsBody = z.object({
   choices: z.array(z.object({ name: text(100), value: z.union([text(100), z.number()]) })).max(25),

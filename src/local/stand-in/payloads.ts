@@ -83,7 +83,10 @@ export function messagePayload(guild: Guild, message: Message): object {
     channel_type: TYPES[kind],
     author: authorId === BOT_ID ? BOT : userPayload(guild.user(authorId)),
     timestamp: new Date(sentAt).toISOString(),
-    flags: (onlyFor ? MessageFlags.Ephemeral : 0) | (message.suppressEmbeds ? MessageFlags.SuppressEmbeds : 0),
+    flags:
+      (onlyFor ? MessageFlags.Ephemeral : 0) |
+      (message.suppressEmbeds ? MessageFlags.SuppressEmbeds : 0) |
+      (message.isLaidOut ? MessageFlags.IsComponentsV2 : 0),
     ...(kind !== 'dm' && { guild_id: GUILD_ID }),
     ...(replyTo && { message_reference: { message_id: replyTo, channel_id: channelId } }),
   };

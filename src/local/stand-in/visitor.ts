@@ -8,7 +8,8 @@ import {
 import { Impossible } from '../words.ts';
 import { type Filled, submission } from './forms.ts';
 import type { OpenForm, Outcome, Request } from './interactions.ts';
-import { messagePayload } from './payloads.ts';
+import { controlsIn } from './layout.ts';
+import { BOT, messagePayload, userPayload } from './payloads.ts';
 import type { StandIn } from './stand-in.ts';
 import { type Typed, TypedCommand } from './typed-command.ts';
 import { BOT_ID, type Channel, type Message, type User } from './world.ts';
@@ -44,13 +45,12 @@ export class Visitor {
   press(source: Message, customId: string, values?: readonly string[]): Promise<Outcome> {
     const { id, locale } = this.user;
     const channel = this.standIn.guild.channel(source.channelId);
-    const component = source.components
-      .flatMap((row) => row.components)
-      .find((each) => 'custom_id' in each && each.custom_id === customId);
+    const component = controlsIn(source).find((each) => each.custom_id === customId);
     if (!component || (source.onlyFor ?? id) !== id) throw new Impossible(locale, 'gone');
     if (component.type === ComponentType.StringSelect && !isOffered(component, values))
       throw new Impossible(locale, 'not-offered');
-    const data = { custom_id: customId, component_type: component.type, values };
+    const resolved = component.type === ComponentType.UserSelect ? this.resolveUsers(values) : undefined;
+    const data = { custom_id: customId, component_type: component.type, values, resolved };
     return this.send({ type: InteractionType.MessageComponent, channel, source, data });
   }
 
@@ -76,6 +76,11 @@ export class Visitor {
       isDirect ? GatewayIntentBits.DirectMessages : GatewayIntentBits.GuildMessages,
     );
     return message;
+  }
+
+  private resolveUsers(ids: readonly string[] = []): object {
+    const users = ids.map((id) => [id, id === BOT_ID ? BOT : userPayload(this.standIn.guild.user(id))]);
+    return { users: Object.fromEntries(users) };
   }
 
   private send(request: Omit<Request, 'user'>): Promise<Outcome> {

@@ -1,7 +1,6 @@
 // All that the stand-in knows: one server, its people, its channels and their messages. Plain JSON, so it can be saved.
 import type {
-  APIActionRowComponent,
-  APIComponentInMessageActionRow,
+  APIMessageTopLevelComponent,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
 
@@ -53,13 +52,15 @@ export interface Message {
   /** What was typed to get this answer. */
   readonly command?: string;
   content: string;
-  components: APIActionRowComponent<APIComponentInMessageActionRow>[];
+  components: APIMessageTopLevelComponent[];
   attachments: Upload[];
   /** Users' ids, or `everyone`. */
   pinged: string[];
   /** The previews of its links. */
   embeds?: { readonly url: string }[];
   suppressEmbeds?: boolean;
+  /** Set for good once it has used Discord's newer components. */
+  isLaidOut?: boolean;
   thinking?: boolean;
 }
 

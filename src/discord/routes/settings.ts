@@ -1,0 +1,74 @@
+// Changing a lobby's settings.
+import { readPace } from '../../host/clocks/pace.ts';
+import { decline } from '../../host/declined.ts';
+import type { Draft } from '../../host/match/draft.ts';
+import { configure, setPace } from '../../host/match/lobby.ts';
+import { type Actor, requireInCharge, requireStatus } from '../../host/match/queries.ts';
+import { isWindow, type Option } from '../components.ts';
+import type { Exchange, Route } from '../exchange.ts';
+import { controlsOf } from '../screens/lobby.ts';
+import { SWITCHES, settingsForm, settingsScreen, switchesOf } from '../screens/settings.ts';
+
+function set(draft: Draft, actor: Actor, id: string, value: string): void {
+  requireStatus(draft.match, 'lobby');
+  if (id === 'pace') setPace(draft, actor, readPace(value));
+  else configure(draft, actor, id, value);
+}
+
+function adjust(exchange: Exchange, [matchId, id = '', value = '']: readonly string[]): Promise<Draft> {
+  return exchange.change(matchId, (draft, actor) => set(draft, actor, id, value));
+}
+
+function tick(draft: Draft, actor: Actor, switches: readonly Option[], ticked: readonly string[]): void {
+  const ids = switches.map(({ value }) => value);
+  if (ids.length === 0 || ticked.some((id) => !ids.includes(id))) decline('setting');
+  for (const id of ids) configure(draft, actor, id, ticked.includes(id) ? 'on' : 'off');
+}
+
+/** Only what was changed is chosen, so that a setting left alone still follows its board or its preset. */
+function takeAnswers(exchange: Exchange, draft: Draft, actor: Actor): void {
+  const { answers } = exchange;
+  const presenter = exchange.present(draft.match);
+  const controls = controlsOf(presenter);
+  const switches = answers.has(SWITCHES) ? switchesOf(presenter, controls) : [];
+  for (const { id, options } of controls) {
+    const position = answers.chosen(SWITCHES).includes(id) ? 'on' : 'off';
+    const value = switches.some((each) => each.value === id) ? position : answers.chosen(id)[0];
+    if (value !== undefined && value !== options.find(({ chosen }) => chosen)?.value) set(draft, actor, id, value);
+  }
+}
+
+async function showSettings(exchange: Exchange, [matchId, openId, window]: readonly string[]): Promise<void> {
+  await exchange.show(settingsScreen(exchange.present(await exchange.match(matchId)), openId, window));
+}
+
+export const settingsRoutes: Record<string, Route> = {
+  async set(exchange, args) {
+    if (isWindow(args[2])) return showSettings(exchange, args);
+    await adjust(exchange, args);
+    await exchange.nod();
+  },
+  settings: (exchange, [matchId = '', , openId = '']) => showSettings(exchange, [matchId, openId]),
+  async switches(exchange, [matchId, ...ticked]) {
+    const { match } = await exchange.change(matchId, (draft, actor) =>
+      tick(draft, actor, switchesOf(exchange.present(draft.match)), ticked),
+    );
+    await exchange.show(settingsScreen(exchange.present(match)));
+  },
+  async adjust(exchange, args) {
+    if (isWindow(args[2])) return showSettings(exchange, args);
+    const { match } = await adjust(exchange, args);
+    await exchange.show(settingsScreen(exchange.present(match)));
+  },
+  async 'settings-form'(exchange, [matchId, page]) {
+    const match = await exchange.match(matchId);
+    // Before they fill it in for nothing.
+    requireStatus(match, 'lobby');
+    requireInCharge(match, exchange.actor);
+    await exchange.form(settingsForm(exchange.present(match), Number(page)) ?? decline('stale'));
+  },
+  async configure(exchange, [matchId]) {
+    const { match } = await exchange.change(matchId, (draft, actor) => takeAnswers(exchange, draft, actor));
+    await exchange.show(settingsScreen(exchange.present(match)));
+  },
+};

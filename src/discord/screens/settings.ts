@@ -1,0 +1,68 @@
+// A lobby's settings, in private: one at a time in selects, or five at a time in a form.
+import { chunks } from '../../engine/lists.ts';
+import { clip, escapeText } from '../../text/escape.ts';
+import { button, buttonRows, MOST_OPTIONS, type Option, type Screen, select } from '../components.ts';
+import { type Form, MOST_FORM_PARTS, selectInput } from '../forms.ts';
+import type { Presenter } from '../presenter.ts';
+import { type Control, controlRow, controlsOf, describe } from './lobby.ts';
+
+const FEWEST_SWITCHES = 4;
+/** What a phone shows of a button. */
+const LONGEST_LABEL = 38;
+
+/** The id of the question that holds all the switches. */
+export const SWITCHES = 'switches';
+
+/** The settings that are off or on, where there are enough of them to be ticked in one list. */
+export function switchesOf(presenter: Presenter, controls: readonly Control[] = controlsOf(presenter)): Option[] {
+  const switches = controls.flatMap(({ id, name, options: [off, on] }) =>
+    off?.value === 'off' && on?.value === 'on' ? [{ ...on, label: name, value: id }] : [],
+  );
+  return switches.length >= FEWEST_SWITCHES ? switches : [];
+}
+
+function withoutSwitches(controls: readonly Control[], switches: readonly Option[]): Control[] {
+  return controls.filter(({ id }) => !switches.some(({ value }) => value === id));
+}
+
+/** The questions of each form. A form cannot fold a long list, so that is left to the selects. */
+function formsOf(presenter: Presenter, controls: readonly Control[]): Control[][] {
+  const switches = switchesOf(presenter, controls);
+  const ticks = { id: SWITCHES, name: presenter.say('lobby.optional'), options: switches };
+  const questions = [...withoutSwitches(controls, switches), ticks];
+  return chunks(
+    questions.filter(({ options }) => options.length > 1 && options.length <= MOST_OPTIONS),
+    MOST_FORM_PARTS,
+  );
+}
+
+export function settingsForm(presenter: Presenter, page: number): Form | undefined {
+  const parts = formsOf(presenter, controlsOf(presenter))[page]?.map(({ id, name, options }) =>
+    selectInput({ id, label: name, options, ...(id === SWITCHES && { most: options.length, isOptional: true }) }),
+  );
+  return parts && { title: presenter.cover.title, address: ['configure', presenter.match.id], parts };
+}
+
+export function settingsScreen(presenter: Presenter, openId?: string, window?: string): Screen {
+  const { match, say } = presenter;
+  const controls = controlsOf(presenter);
+  const open = controls.find(({ id }) => id === openId);
+  const switches = switchesOf(presenter, controls);
+  const menu = withoutSwitches(controls, switches).map((control) => ({
+    label: describe(presenter, control),
+    value: control.id,
+  }));
+  const forms = formsOf(presenter, controls).map((questions, page) => {
+    const names = questions.map(({ name }) => name).join(', ');
+    return button(clip(`✏️ ${names}`, LONGEST_LABEL), ['settings-form', match.id, page]);
+  });
+  return {
+    lines: controls.map((control) => escapeText(describe(presenter, control))),
+    rows: [
+      ...buttonRows(...forms),
+      ...select(say('lobby.which-setting'), ['settings', match.id, ''], menu),
+      ...(open ? controlRow(presenter, 'adjust', open, window) : []),
+      ...select(say('lobby.switches'), ['switches', match.id], switches, switches.length, 0),
+    ],
+  };
+}
