@@ -16,6 +16,7 @@ import { atlasOf, BOARDS } from '../../src/games/assymetrisk/atlas.ts';
 import { assymetrisk } from '../../src/games/assymetrisk/index.ts';
 import { composeBoard, composeCloseUp, composeInset } from '../../src/games/assymetrisk/picture/composition.ts';
 import { leaderOf, placeOn, rectOf } from '../../src/games/assymetrisk/picture/plaque.ts';
+import { placeSigns, STACK } from '../../src/games/assymetrisk/picture/signs.ts';
 import { newCanvas, renderer } from '../../src/picture/canvas.ts';
 import { EMBLEMS } from '../../src/picture/emblems.ts';
 import { cornersOf, overlap, around as square } from '../../src/picture/plane.ts';
@@ -78,7 +79,7 @@ test.each(BOARDS.flatMap((board) => LANGUAGES.map((language) => [board, language
   'on %s in %s, with six players everywhere, each plaque is clear and plainly its territory’s, within 300 kB',
   (board, language) => {
     const [scene, atlas] = [sceneOf(board, crowded, {}, language), atlasOf(board)];
-    const canvas = assymetrisk.draw(scene);
+    const canvas = assymetrisk.draw({ ...scene, lens: { whole: true } });
     const context = canvas.getContext('2d');
     const insets = (atlas.insets ?? []).map((inset) => composeInset(context, scene, atlas, inset));
     const sheets = [composeBoard(context, scene, atlas), ...insets];
@@ -159,4 +160,60 @@ test('the picture shows the regiments, the capital, who governs and what changed
   ]) {
     expect(pixelsOf(assymetrisk.draw(other)).equals(pixels)).toBe(false);
   }
+});
+
+const conquest = (from, to) => ({ type: 'advanced', seat: 1, from, to, count: 2 });
+
+test('a big board’s turn is a summary, then close-ups that leave out none of its few battles', () => {
+  const events = [
+    conquest('oregon', 'nevada'),
+    conquest('nevada', 'utah'),
+    conquest('georgia', 'florida'),
+    { type: 'placed', seat: 1, to: 'maine', count: 1 },
+  ];
+  const lenses = (board, told, changes) => assymetrisk.lenses(sceneOf(board, crowded, changes).view, told);
+  expect(lenses('usa', events)).toEqual([{}, { zoom: 'nevada' }, { zoom: 'georgia' }]);
+  expect(lenses('usa', [], { capital: 'ohio' })).toEqual([{}, { zoom: 'ohio' }]);
+  expect(lenses('usa', [], { round: 0 })).toEqual([{ whole: true }]);
+  expect(lenses('france', [conquest('centre', 'auvergne')])).toEqual([{}]);
+});
+
+test.each(['departments', 'europe', 'usa', 'world'])(
+  'the summary of %s is at least a third of its size at 400 pixels wide and in 550 × 350, with no stack on another',
+  (board) => {
+    const scene = sceneOf(board, crowded);
+    const { width, height } = assymetrisk.draw(scene);
+    expect(Math.min(400 / width, 550 / width, 350 / height)).toBeGreaterThanOrEqual(1 / 3);
+    const atlas = atlasOf(board);
+    const rects = placeSigns(scene, atlas, atlas.territories, []).stacks.map(({ at }) => square(at, STACK * 2));
+    expect(rects.length).toBe(12);
+    expect(rects.filter((rect, at) => rects.slice(0, at).some((other) => overlap(rect, other)))).toEqual([]);
+  },
+);
+
+test('the summary colours a territory deeper for its only occupant than for the strongest', () => {
+  const share = (garrison) => {
+    const pixels = pixelsOf(assymetrisk.draw(sceneOf('usa', () => garrison)));
+    const isDeepRed = (at) => pixels[at * 4] > 170 && pixels[at * 4 + 1] < 70;
+    return upTo(pixels.length / 4).filter(isDeepRed).length / (pixels.length / 4);
+  };
+  expect(share([0, 2, 0, 0, 0, 0])).toBeGreaterThan(0.1);
+  expect(share([1, 2, 0, 0, 0, 0])).toBeLessThan(0.02);
+});
+
+test.each([
+  ['france', 'centre', 'auvergne'],
+  ['usa', 'nevada', 'utah'],
+  ['usa', 'nevada', 'maine'],
+])('on %s, each part of a plan from %s to %s is drawn', (board, from, to) => {
+  const drawn = (planned) =>
+    pixelsOf(assymetrisk.draw({ ...sceneOf(board, () => [2, 1, 0, 0, 0, 0]), lens: { planned } }));
+  const move = { kind: 'move', seat: 0, from, to };
+  const base = drawn([move, null]);
+  for (const more of [
+    { kind: 'place', seat: 0, to, count: 3, total: 5 },
+    { kind: 'attack', seat: 0, from, to },
+    { kind: 'attack', seat: 0, from, to: from },
+  ])
+    expect(drawn([move, more]).equals(base)).toBe(false);
 });

@@ -25,7 +25,7 @@ describe.runIf(folder)('other people’s maps', () => {
         language: 'en',
         library: [{ ...map, id: 'own' }],
       };
-      expect(encodePng(assymetrisk.draw(scene)).length).toBeLessThanOrEqual(300_000);
+      expect(encodePng(assymetrisk.draw({ ...scene, lens: { whole: true } })).length).toBeLessThanOrEqual(300_000);
     },
   );
 

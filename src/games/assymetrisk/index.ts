@@ -6,6 +6,7 @@ import { clerk } from './orders/clerk.ts';
 import { pacts } from './pacts.ts';
 import { battleLens } from './picture/close-up.ts';
 import { draw, drawPreview } from './picture/draw.ts';
+import { lensesOf } from './picture/hotspots.ts';
 import type { Event } from './rules/events.ts';
 import type { State } from './rules/state.ts';
 import type { View } from './rules/view.ts';
@@ -32,6 +33,7 @@ export const assymetrisk: GameModule<State, View, Event> = {
   cover,
   narrator,
   draw,
+  lenses: lensesOf,
   closeUp: battleLens,
   importer: async () => ({ read: (await import('./maps/importer.ts')).readMap, preview: drawPreview }),
 };

@@ -5,6 +5,11 @@ import type { Crossing } from '../rules/events.ts';
 import { regimentsOf } from '../rules/position.ts';
 import type { View } from '../rules/view.ts';
 
+export interface Route extends Crossing {
+  readonly kind: 'attack' | 'move';
+  readonly seat: Seat;
+}
+
 export type Trace =
   /** `total` counts those who are there already. */
   | {
@@ -14,7 +19,7 @@ export type Trace =
       readonly count: number;
       readonly total: number;
     }
-  | ({ readonly kind: 'attack' | 'move'; readonly seat: Seat } & Crossing);
+  | Route;
 
 export function trace(view: View, { verb, args }: Action): Trace | null {
   const seat = view.viewer;

@@ -16,47 +16,63 @@ import {
   type Rect,
   sizeOf,
 } from '../../../picture/plane.ts';
-import type { Atlas, Land } from '../atlas.ts';
+import type { Atlas, Land, Ring } from '../atlas.ts';
 import { coastOf, nearestPair } from '../maps/crossings.ts';
 import { areaOf, deepestPoint } from '../maps/outlines.ts';
 import type { Territory } from '../rules/board.ts';
 import type { View } from '../rules/view.ts';
 
-export function closeUp(atlas: Atlas, source: Rect, width: number, height: number): Atlas {
+/** The same map, with `source` brought to this size. */
+export function rescaled(atlas: Atlas, source: Rect, width: number, height: number): Atlas {
+  const move = fitting(source, [0, 0, width, height]);
+  const moveAll = (lines: readonly Ring[]): Ring[] => lines.map((line) => line.map(move));
+  const moveRect = (rect: Rect): Rect => boundsOf(cornersOf(rect).map(move));
+  return {
+    ...atlas,
+    width,
+    height,
+    territories: atlas.territories.map((land) => ({ ...land, rings: moveAll(land.rings), anchor: move(land.anchor) })),
+    continents: atlas.continents.map((continent) => ({
+      ...continent,
+      label: continent.label && move(continent.label),
+      rings: moveAll(continent.rings),
+    })),
+    crossings: atlas.crossings.map((crossing) => ({ ...crossing, strokes: moveAll(crossing.strokes) })),
+    insets: atlas.insets?.map((inset) => ({ ...inset, source: moveRect(inset.source), frame: moveRect(inset.frame) })),
+    overseas: atlas.overseas?.map(moveRect),
+  };
+}
+
+export function closeUp(whole: Atlas, source: Rect, width: number, height: number): Atlas {
   const frame: Rect = [0, 0, width, height];
-  const move = fitting(source, frame);
+  const atlas = rescaled(whole, source, width, height);
   // Kamchatka lies the way that Alaska's link leaves the board.
   const bearing = ({ id, anchor }: Land): Point => {
     const link = atlas.crossings.find(({ between, strokes }) => strokes.length > 1 && between.includes(id));
     return (link?.between[0] === id ? link.strokes[1]?.[0] : link?.strokes[0]?.[1]) ?? anchor;
   };
-  const enlarge = (land: Land): Land => {
-    const rings = land.rings.map((ring) => ring.map(move));
-    const seen = rings
-      .map((ring) => clipPolygon(ring, frame))
+  const framed = (land: Land): Land => {
+    const seen = land.rings
+      .map((ring) => clipPolygon([...ring], frame))
       .filter((ring) => areaOf(ring) > 0)
       .sort((a, b) => areaOf(b) - areaOf(a));
     // What is out of sight is pointed to, at the edge.
-    const anchor = seen.length > 0 ? deepestPoint(seen) : nearestIn(grown(frame, -8), move(bearing(land)));
-    return { ...land, rings: seen.length > 0 ? rings : [], anchor };
+    const anchor = seen.length > 0 ? deepestPoint(seen) : nearestIn(grown(frame, -8), bearing(land));
+    return { ...land, rings: seen.length > 0 ? land.rings : [], anchor };
   };
-  return {
-    ...atlas,
-    width,
-    height,
-    territories: atlas.territories.map(enlarge),
-    continents: atlas.continents.map((continent) => ({
-      ...continent,
-      label: continent.label && move(continent.label),
-      rings: continent.rings.map((ring) => ring.map(move)),
-    })),
-    crossings: atlas.crossings.map((crossing) => ({
-      ...crossing,
-      strokes: crossing.strokes.map((stroke) => stroke.map(move)),
-    })),
-    insets: [],
-    overseas: atlas.overseas?.map((rect) => boundsOf(cornersOf(rect).map(move))),
-  };
+  return { ...atlas, territories: atlas.territories.map(framed), insets: [] };
+}
+
+export function widened(bounds: Rect, aspect: number): Rect {
+  const [width, height] = sizeOf(bounds);
+  return around(middleOf(bounds), Math.max(width, height * aspect), Math.max(height, width / aspect));
+}
+
+/** The part of the map that shows these territories. */
+export function extentOf(atlas: Atlas, territories: readonly Territory[], aspect: number): Rect {
+  const lands = atlas.territories.filter(({ id }) => territories.includes(id));
+  const bounds = boundsOf(lands.flatMap(({ rings, anchor }) => rings[0] ?? [anchor]));
+  return widened(grown(bounds, atlas.width * 0.02), aspect);
 }
 
 /** The part of the map that shows a territory, and enough of each neighbour to stand its regiments on. */
@@ -76,9 +92,7 @@ export function surroundings(atlas: Atlas, centre: Territory, neighbours: readon
         ? cornersOf(around(foothold, size * 0.6))
         : [];
     });
-  const bounds = grown(boundsOf([...heart, ...footholds]), size * 0.08);
-  const [width, height] = sizeOf(bounds);
-  return around(middleOf(bounds), Math.max(width, height * aspect), Math.max(height, width / aspect));
+  return widened(grown(boundsOf([...heart, ...footholds]), size * 0.08), aspect);
 }
 
 /** An attack being aimed, or else the battle in progress. */

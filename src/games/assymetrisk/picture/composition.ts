@@ -8,12 +8,14 @@ import type { Atlas, Inset, Land } from '../atlas.ts';
 import { neighboursOf, type Territory } from '../rules/board.ts';
 import type { Event } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
-import { closeUp, surroundings } from './close-up.ts';
+import { closeUp, extentOf, surroundings } from './close-up.ts';
 import { layOut } from './layout.ts';
-import { type Marker, markersOf } from './markers.ts';
+import { type Marker, markersOf, plannedIn } from './markers.ts';
 import { type Contents, NAME_SIZE, type Plaque } from './plaque.ts';
 
 export const CLOSE_UP = { width: 1200, height: 900 } as const;
+/** Where a close-up has the letter that marks it on the summary. */
+export const LETTER_CORNER: Rect = [0, 0, 130, 130];
 export const CONTINENT_SIZE = 32;
 
 /** A board with fewer territories has room for larger plaques, up to the second scale. */
@@ -90,5 +92,18 @@ export function composeCloseUp(context: Context, scene: Game, atlas: Atlas, cent
   const subjects = [centre, ...neighbours];
   const enlarged = closeUp(atlas, surroundings(atlas, centre, neighbours, width / height), width, height);
   const crossings = enlarged.crossings.filter(({ between }) => between.every((id) => subjects.includes(id)));
-  return { ...compose(context, scene, { ...enlarged, crossings }, subjects, [], 1.35), subjects };
+  const keepOut = scene.events.length > 0 ? [LETTER_CORNER] : [];
+  return { ...compose(context, scene, { ...enlarged, crossings }, subjects, keepOut, 1.35), subjects };
+}
+
+/** The territories of a plan, close up. Undefined if they lie too far apart for that to help. */
+export function composePlan(context: Context, scene: Game, atlas: Atlas): Composition | undefined {
+  const { width, height } = CLOSE_UP;
+  const named = plannedIn(scene).flatMap((trace) => (trace.kind === 'place' ? [trace.to] : [trace.from, trace.to]));
+  const subjects = [...new Set(named)];
+  if (subjects.length === 0) return undefined;
+  const extent = extentOf(atlas, subjects, width / height);
+  // The whole board's lettering reads on a phone once it is no smaller here.
+  if (sizeOf(extent)[0] > width) return undefined;
+  return { ...compose(context, scene, closeUp(atlas, extent, width, height), subjects, [], 1.35), subjects };
 }

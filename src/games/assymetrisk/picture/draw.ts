@@ -3,7 +3,7 @@ import type { Item } from '../../../engine/settings.ts';
 import { type Canvas, type Context, newCanvas } from '../../../picture/canvas.ts';
 import { GOLD, INK, NIGHT } from '../../../picture/palette.ts';
 import { stroke, trace } from '../../../picture/pen.ts';
-import { cornersOf, type Point } from '../../../picture/plane.ts';
+import { cornersOf, middleOf, type Point, sizeOf } from '../../../picture/plane.ts';
 import type { Language } from '../../../text/language.ts';
 import type { Atlas, Inset } from '../atlas.ts';
 import { atlasIn } from '../boards.ts';
@@ -11,10 +11,21 @@ import { bareTable, game } from '../game.ts';
 import type { Event } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { headline } from '../words/narrator.ts';
-import { CLOSE_UP, type Composition, composeBoard, composeCloseUp, composeInset } from './composition.ts';
+import {
+  CLOSE_UP,
+  type Composition,
+  composeBoard,
+  composeCloseUp,
+  composeInset,
+  composePlan,
+  LETTER_CORNER,
+} from './composition.ts';
 import { drawForces } from './forces.ts';
 import { drawHeader, drawPanel, FRAME_WIDTH, HEADER, panelHeight } from './frame.ts';
+import { hotspotsOf, isBig } from './hotspots.ts';
+import { drawLetter } from './icons.ts';
 import { drawKey, keyOf } from './key.ts';
+import { drawSummary } from './summary.ts';
 import { drawTerrain } from './terrain.ts';
 
 type Game = Scene<View, Event>;
@@ -57,13 +68,24 @@ function drawBoard(scene: Game, atlas: Atlas, heading: string): Canvas {
   return canvas;
 }
 
-export function draw(scene: Game): Canvas {
-  const atlas = atlasIn(scene.view.board.id, scene.library);
-  if (scene.lens?.zoom === undefined) return drawBoard(scene, atlas, headline(scene.view, scene.language));
+function drawCloseUp(scene: Game, composition: Composition): Canvas {
   const canvas = newCanvas(CLOSE_UP.width, CLOSE_UP.height);
   const context = canvas.getContext('2d');
-  drawComposition(context, composeCloseUp(context, scene, atlas, String(scene.lens.zoom)), scene, [0, 0]);
+  drawComposition(context, composition, scene, [0, 0]);
+  const index = isBig(scene.view) ? hotspotsOf(scene.view, scene.events).indexOf(String(scene.lens?.zoom)) : -1;
+  if (index >= 0) drawLetter(context, index, middleOf(LETTER_CORNER), sizeOf(LETTER_CORNER)[0] * 0.36);
   return canvas;
+}
+
+export function draw(scene: Game): Canvas {
+  const { view, language, lens = {} } = scene;
+  const atlas = atlasIn(view.board.id, scene.library);
+  const ruler = newCanvas(1, 1).getContext('2d');
+  if (lens.zoom !== undefined) return drawCloseUp(scene, composeCloseUp(ruler, scene, atlas, String(lens.zoom)));
+  if (!isBig(view) || lens.whole || lens.highlight !== undefined)
+    return drawBoard(scene, atlas, headline(view, language));
+  const plan = composePlan(ruler, scene, atlas);
+  return plan ? drawCloseUp(scene, plan) : drawSummary(scene, atlas);
 }
 
 /** A map of the library, with nobody on it. */

@@ -5,7 +5,6 @@ import type { Context } from '../../../picture/canvas.ts';
 import { type Emblem, emblemOf } from '../../../picture/emblems.ts';
 import { INK, mix, PAPER, WHITE } from '../../../picture/palette.ts';
 import {
-  drawArrow,
   drawEmblem,
   drawGhost,
   fill,
@@ -16,19 +15,20 @@ import {
   widthOf,
   write,
 } from '../../../picture/pen.ts';
-import { along, distance, type Point, sizeOf } from '../../../picture/plane.ts';
+import { along, type Point, sizeOf } from '../../../picture/plane.ts';
 import type { Territory } from '../rules/board.ts';
-import type { Crossing, Event } from '../rules/events.ts';
+import type { Event } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import type { Composition } from './composition.ts';
 import { drawPalace } from './icons.ts';
-import { type Marker, news, plannedIn } from './markers.ts';
+import { type Marker, routesOf } from './markers.ts';
 import { leaderOf, MARKER, PALACE, type Plaque, placeOn, rectOf } from './plaque.ts';
+import { drawRoute } from './routes.ts';
 import { tintOf } from './terrain.ts';
 
 const FADED = '#6f6a60';
 
-function drawChange(context: Context, change: number, [x, y]: Point, size: number): void {
+export function drawChange(context: Context, change: number, [x, y]: Point, size: number): void {
   const text = change > 0 ? `+${change}` : `−${-change}`;
   const width = widthOf(context, text, size, 'heavy') + size * 0.4;
   traceCard(context, [x - width / 2, y - size / 2], width, size, size / 2);
@@ -79,12 +79,7 @@ function drawCard(context: Context, plaque: Plaque, tint: string): void {
 }
 
 /** Where an arrow leaves or reaches a territory: at the rim of its plaque, but never past `most` of the way. */
-function foothold(
-  { plaques, atlas }: Composition,
-  territory: Territory,
-  toward: Point | undefined,
-  most: number,
-): Point {
+function foothold({ plaques, atlas }: Composition, territory: Territory, toward?: Point, most = 0): Point {
   const plaque = plaques.find(({ land, calledOut }) => land.id === territory && !calledOut);
   if (!plaque)
     return must(
@@ -98,51 +93,16 @@ function foothold(
   return along(plaque.centre, toward, share);
 }
 
-function drawRoute(
-  context: Context,
-  composition: Composition,
-  { from, to }: Crossing,
-  colour: string,
-  transfer: boolean,
-): void {
-  const { atlas, plaques, markers } = composition;
-  const start = foothold(composition, from, undefined, 0);
-  const end = foothold(composition, to, undefined, 0);
-  if (distance(start, end) < 1 || !(markers.has(from) || markers.has(to))) return;
-  if (transfer) {
-    trace(context, [[foothold(composition, from, end, 0.3), foothold(composition, to, start, 0.3)]], false);
-    stroke(context, INK, 11, [1, 18]);
-    stroke(context, colour, 7, [1, 18]);
-    return;
-  }
-  // Across the date line, the arrow comes in from the board's edge.
-  const wraps = Math.abs(start[0] - end[0]) > atlas.width * 0.7;
-  const edge: Point = [end[0] < atlas.width / 2 ? -30 : atlas.width + 30, end[1] + 20];
-  const tail = wraps ? edge : foothold(composition, from, end, 0.3);
-  const scale = Math.max(...plaques.map((plaque) => plaque.scale));
-  drawArrow(context, tail, foothold(composition, to, tail, 0.45), 18 * scale, colour);
-}
-
 function drawRoutes(context: Context, composition: Composition, scene: Scene<View, Event>): void {
   const { view, lens } = scene;
-  const routes = news(scene).flatMap((event) =>
-    event.type === 'roll' || event.type === 'advanced' || event.type === 'moved' ? [event] : [],
-  );
-  for (const event of new Map(routes.map((route) => [`${route.from} ${route.to}`, route])).values()) {
-    drawRoute(context, composition, event, emblemOf(event.seat).colour, event.type === 'moved');
-  }
-  for (const trace of plannedIn(scene)) {
-    if (trace.kind !== 'place')
-      drawRoute(context, composition, trace, emblemOf(trace.seat).colour, trace.kind === 'move');
-  }
-  if (lens?.zoom !== undefined && lens.from !== undefined && view.turn) {
-    drawRoute(
-      context,
-      composition,
-      { from: String(lens.from), to: String(lens.zoom) },
-      emblemOf(view.turn.seat).colour,
-      false,
-    );
+  const { atlas, plaques, markers } = composition;
+  const routes = routesOf(scene);
+  if (lens?.zoom !== undefined && lens.from !== undefined && view.turn)
+    routes.push({ kind: 'attack', seat: view.turn.seat, from: String(lens.from), to: String(lens.zoom) });
+  const width = 18 * Math.max(...plaques.map((plaque) => plaque.scale));
+  for (const route of routes.filter(({ from, to }) => markers.has(from) || markers.has(to))) {
+    const pen = { colour: emblemOf(route.seat).colour, width, burst: width * 3.8 };
+    drawRoute(context, atlas, route, pen, (territory, toward, most) => foothold(composition, territory, toward, most));
   }
 }
 

@@ -34,21 +34,22 @@ export function drawHeader(context: Context, language: Language, heading: string
   context.fillRect(0, HEADER - 4, FRAME_WIDTH, 4);
 }
 
-function drawGoal(
-  context: Context,
-  label: string,
-  { has, needs }: Goal,
-  [x, y]: Point,
-  width: number,
-  colour: string,
-): void {
-  const tally = write(context, `${has}/${needs}`, [x + width, y - 13], { size: 36, colour: WHITE, align: 'right' });
-  write(context, label, [x, y - 12], { size: 30, colour: MIST, weight: 'medium', room: width - tally - 6 });
-  traceCard(context, [x, y + 13], width, 16, 8);
+export function drawBar(context: Context, { has, needs }: Goal, corner: Point, width: number, colour: string): void {
+  traceCard(context, corner, width, 16, 8);
   fill(context, NIGHT);
   if (has === 0) return;
-  traceCard(context, [x, y + 13], Math.max(16, (width * has) / needs), 16, 8);
+  traceCard(context, corner, Math.max(16, (width * has) / needs), 16, 8);
   fill(context, colour);
+}
+
+function drawGoal(context: Context, label: string, goal: Goal, [x, y]: Point, width: number, colour: string): void {
+  const tally = write(context, `${goal.has}/${goal.needs}`, [x + width, y - 13], {
+    size: 36,
+    colour: WHITE,
+    align: 'right',
+  });
+  write(context, label, [x, y - 12], { size: 30, colour: MIST, weight: 'medium', room: width - tally - 6 });
+  drawBar(context, goal, [x, y + 13], width, colour);
 }
 
 function drawStanding(context: Context, { view, names, language }: Scene<View, Event>, seat: Seat, top: number): void {

@@ -1,6 +1,6 @@
 import type { Context } from '../../../picture/canvas.ts';
-import { GOLD, INK } from '../../../picture/palette.ts';
-import { fill, stroke, trace } from '../../../picture/pen.ts';
+import { GOLD, INK, WHITE } from '../../../picture/palette.ts';
+import { fill, stroke, trace, traceDisc, write } from '../../../picture/pen.ts';
 import type { Point } from '../../../picture/plane.ts';
 
 /** The seat of power: it marks the capital on the map, and the Government in the panel. */
@@ -22,4 +22,18 @@ export function drawPalace(context: Context, [x, y]: Point, radius: number): voi
     block(-0.6, 0.4, 0.6, 0.56),
   ]);
   fill(context, GOLD);
+}
+
+/** Ties a place on the summary to its close-up. A figure would pass for regiments. */
+export function drawLetter(context: Context, index: number, at: Point, radius: number): void {
+  traceDisc(context, at, radius);
+  stroke(context, INK, radius * 0.4);
+  stroke(context, GOLD, radius * 0.24);
+  fill(context, INK);
+  write(context, String.fromCharCode(65 + index), at, {
+    size: radius * 1.55,
+    colour: WHITE,
+    weight: 'heavy',
+    align: 'center',
+  });
 }

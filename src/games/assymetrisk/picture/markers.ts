@@ -2,7 +2,7 @@
 import type { Seat } from '../../../engine/decision.ts';
 import { upTo } from '../../../engine/lists.ts';
 import type { Scene } from '../../../engine/narrator.ts';
-import type { Trace } from '../orders/trace.ts';
+import type { Route, Trace } from '../orders/trace.ts';
 import type { Territory } from '../rules/board.ts';
 import { changesOf, type Event } from '../rules/events.ts';
 import { regimentsOf } from '../rules/position.ts';
@@ -15,13 +15,23 @@ export interface Marker {
 }
 
 /** During the set-up everything is new, and tagging it all would say nothing. A plan is shown on its own. */
-export function news({ view, events, lens }: Scene<View, Event>): readonly Event[] {
+export function news({ view, events, lens }: Pick<Scene<View, Event>, 'view' | 'events' | 'lens'>): readonly Event[] {
   if (view.round === 0 || lens?.planned) return [];
   return view.turnNumber > 1 ? events : events.slice(events.findIndex(({ type }) => type === 'turn') + 1);
 }
 
 export function plannedIn({ lens }: Scene<View, Event>): Trace[] {
   return (lens?.planned ?? []).filter((trace) => trace !== null) as Trace[];
+}
+
+/** Attacks, inside a territory too, and transfers: those of the plan, or else of the last turn. */
+export function routesOf(scene: Scene<View, Event>): Route[] {
+  const played = news(scene).flatMap((event): Route[] => {
+    if (event.type !== 'roll' && event.type !== 'advanced' && event.type !== 'moved') return [];
+    return [{ kind: event.type === 'moved' ? 'move' : 'attack', seat: event.seat, from: event.from, to: event.to }];
+  });
+  const routes = [...played, ...plannedIn(scene).filter((trace) => trace.kind !== 'place')];
+  return [...new Map(routes.map((route) => [`${route.kind} ${route.from} ${route.to}`, route])).values()];
 }
 
 export function markersOf(scene: Scene<View, Event>, territories: readonly Territory[]): Map<Territory, Marker[]> {

@@ -16,7 +16,7 @@ import { CONTINENT_SIZE, type Composition } from './composition.ts';
 import { continentName, inkOf } from './key.ts';
 
 const SEA = '#2b5d6e';
-const FRONTIER = '#4b4034';
+export const FRONTIER = '#4b4034';
 const ELSEWHERE = '#c9c5b6';
 const GRID = 120;
 
@@ -32,7 +32,7 @@ export function tintOf(view: View, { subjects, highlight }: Composition, territo
   return mix(mix(PAPER, WHITE, 0.4), emblemOf(leader).colour, depth);
 }
 
-function coastsOf({ territories }: Atlas): Ring[] {
+export function coastsOf({ territories }: Atlas): Ring[] {
   return territories.flatMap(({ rings }) => rings);
 }
 
@@ -113,33 +113,46 @@ function drawLines(context: Context, atlas: Atlas, scene: Scene<View, Event>): v
   drawCrossings(context, atlas, scene.view);
 }
 
-export function drawTerrain(context: Context, composition: Composition, scene: Scene<View, Event>): void {
-  const { atlas } = composition;
-  const { view, lens } = scene;
+/** Only the tints change in play, so all else is one layer with holes where the land is. `key` names the lines. */
+export function drawMap(
+  context: Context,
+  atlas: Atlas,
+  { board }: View,
+  tint: (territory: Territory) => string,
+  lines: { readonly key: unknown; draw(context: Context): void },
+): void {
   const drawLand = (onto: Context): void => {
     for (const { id, rings } of atlas.territories) {
       trace(onto, rings);
-      fill(onto, tintOf(view, composition, id));
+      fill(onto, tint(id));
     }
   };
   if (!keepsLayers()) {
     drawSea(context, atlas);
     drawLand(context);
-    drawLines(context, atlas, scene);
+    lines.draw(context);
     return;
   }
-  // Only the tints change in play, so all else is one layer with holes where the land is.
   drawLand(context);
   const key = JSON.stringify([
-    ...[view.board.id, view.board.islands, lens?.zoom, atlas.width, atlas.territories.map(({ anchor }) => anchor)],
-    atlas.continents.map((continent) => continentName(continent, scene)),
-    atlas.crossings.map(({ between }) => exitsOf(view.board, between[0]).includes(between[1])),
+    [board.id, board.islands, lines.key, atlas.width],
+    atlas.territories.map(({ anchor }) => anchor),
+    atlas.crossings.map(({ between }) => exitsOf(board, between[0]).includes(between[1])),
   ]);
   stamp(context, key, [0, 0], [0, 0, atlas.width, atlas.height], (layer) => {
     drawSea(layer, atlas);
     layer.globalCompositeOperation = 'destination-out';
     drawLand(layer);
     layer.globalCompositeOperation = 'source-over';
-    drawLines(layer, atlas, scene);
+    lines.draw(layer);
+  });
+}
+
+export function drawTerrain(context: Context, composition: Composition, scene: Scene<View, Event>): void {
+  const { atlas } = composition;
+  const { view, lens } = scene;
+  drawMap(context, atlas, view, (id) => tintOf(view, composition, id), {
+    key: [lens?.zoom, atlas.continents.map((continent) => continentName(continent, scene))],
+    draw: (onto) => drawLines(onto, atlas, scene),
   });
 }

@@ -282,6 +282,10 @@ export const en = {
   'goal.recognition': 'Recognition',
   'goal.coup': 'Coup',
   proclaimed: 'Secession proclaimed',
+  seceding: 'Proclaimed!',
+  'legend.alone': 'Alone',
+  'legend.strongest': 'Strongest',
+  'legend.tied': 'Tied',
   broken: 'Secession broken',
   forces: '{regiments, plural, one {# regiment} other {# regiments}} · {cards, plural, one {# card} other {# cards}}',
 

@@ -291,6 +291,10 @@ export const fr: typeof en = {
   'goal.recognition': 'Reconnaissance',
   'goal.coup': 'Coup d’État',
   proclaimed: 'Sécession proclamée',
+  seceding: 'Proclamée !',
+  'legend.alone': 'Seul',
+  'legend.strongest': 'En tête',
+  'legend.tied': 'Égalité',
   broken: 'Sécession brisée',
   forces: '{regiments, plural, one {# régiment} other {# régiments}} · {cards, plural, one {# carte} other {# cartes}}',
 
