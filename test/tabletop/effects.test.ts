@@ -13,6 +13,14 @@ import {
   settingsOf,
 } from '../../src/tabletop/effects/active.ts';
 import {
+  chanceOfReaching,
+  distributionOf,
+  meanOf,
+  rollAmount,
+  rollFully,
+  rollOf,
+} from '../../src/tabletop/effects/amounts.ts';
+import {
   chanceOfFace,
   chanceToPass,
   checkOf,
@@ -24,7 +32,11 @@ import {
   rollCheck,
 } from '../../src/tabletop/effects/checks.ts';
 import { fits, folded } from '../../src/tabletop/effects/keywords.ts';
+import { toRecall } from '../../src/tabletop/effects/recall.ts';
+import { CIRCUMSTANCES, DEEDS, FIGURES, PERMITS } from '../../src/tabletop/effects/terms.ts';
 import { EFFECT, type Effect, SPECIAL_RULE } from '../../src/tabletop/effects/vocabulary.ts';
+import { readingOf, ruleLines, ruleReading } from '../../src/tabletop/effects/words/reading.ts';
+import { seededDice } from '../support/chance.ts';
 
 const rule = (...effects: Effect[]) => activesOf([{ name: 'Knack', effects }]);
 const scripted = (...faces: number[]) => ({ roll: () => faces.shift() ?? 0 });
@@ -106,5 +118,94 @@ describe('a check', () => {
     expect(needsOf(checkOf(rule({ does: 'pass', roll: 'hit', on }), 'hit', 5, -3))).toBe(6);
     expect(needsOf(checkOf(rule({ does: 'fail', roll: 'wound', most: 3 }), 'wound', 2, 1))).toBe(4);
     expect([isTriggered(on, 5, 1), isTriggered({ roll: 'hit', least: 6 }, 5, 1)]).toEqual([false, true]);
+  });
+});
+
+describe('an amount', () => {
+  const damage = (own, ...effects: Effect[]) => rollOf(rule(...effects), 'damage', own);
+
+  it('has the averages that are known from outside', () => {
+    expect(meanOf(damage('D6', { does: 'extra-die', roll: 'damage' }))).toBeCloseTo(161 / 36, 9);
+    expect(meanOf(damage('3D6', { does: 'extra-die', roll: 'damage' }))).toBeCloseTo(15869 / 1296, 9);
+    expect(meanOf(damage('D6', { does: 'reroll', roll: 'damage', which: 'any' }))).toBeCloseTo(4.25, 9);
+    expect(meanOf(damage('D6', { does: 'minimum', what: 'damage', value: 3 }))).toBeCloseTo(4, 9);
+    const charge = rollOf(rule({ does: 'reroll', roll: 'charge', which: 'failed' }), 'charge', '2D6');
+    expect(chanceOfReaching({ ...charge, enough: 9 }, 9)).toBeCloseTo(1 - (26 / 36) ** 2, 9);
+    expect(rollFully(scripted(1, 2, 4, 5), { ...charge, enough: 9 })).toEqual({
+      total: 9,
+      natural: 9,
+      rerolledBy: 'Knack',
+    });
+  });
+
+  it('falls as its distribution says', () => {
+    const roll = damage(
+      '2D3',
+      { does: 'extra-die', roll: 'damage' },
+      { does: 'reroll', roll: 'damage', which: 'ones' },
+      { does: 'multiply', what: 'damage', by: 0.5 },
+      { does: 'modify', what: 'damage', by: 'D3' },
+      { does: 'modify', what: 'damage', by: -3 },
+    );
+    const dice = seededDice(1);
+    const results = Array.from({ length: 5000 }, () => rollAmount(dice, roll));
+    for (const [result, chance] of distributionOf(roll).entries())
+      expect(Math.abs(results.filter((each) => each === result).length / 5000 - chance)).toBeLessThan(0.025);
+  });
+});
+
+describe('a reading', () => {
+  const english = { language: 'en', literal: (text) => text.replaceAll('*', '\\*') } as const;
+  const french = { ...english, language: 'fr' } as const;
+  const aura: Effect = {
+    does: 'reroll',
+    roll: 'hit',
+    which: 'ones',
+    to: { who: 'friends', within: 6, keywords: { any: [['Fen*', 'INFANTRY']] } },
+  };
+  const rending: Effect = {
+    does: 'set',
+    what: 'AP',
+    value: '3',
+    on: { roll: 'wound', least: 6 },
+    when: [{ is: 'moved', not: true }],
+  };
+
+  it('says to whom, what and when, in both languages', () => {
+    expect(readingOf([aura, rending], english)).toBe(
+      'AP −3, on a roll to wound of 6 or more, if it stood still · friends (Fen\\* infantry) within 6″: may re-roll rolls to hit of 1',
+    );
+    expect(readingOf([aura], french)).toBe(
+      'les amis (Fen\\* infanterie) à 6″\u00a0: relance les jets pour toucher de 1',
+    );
+  });
+
+  it('has words of its own for every term', () => {
+    const effects: Effect[] = [
+      ...FIGURES.map((what) => ({ does: 'modify', what, by: 1 }) as const),
+      ...PERMITS.map((what) => ({ does: 'permit', what }) as const),
+      ...DEEDS.map((what) => ({ does: 'forbid', what }) as const),
+      ...CIRCUMSTANCES.map((is): Effect => ({ does: 'one-use', when: [{ is }] })),
+    ];
+    for (const wording of [english, french])
+      expect(new Set(effects.map((effect) => readingOf([effect], wording))).size).toBe(effects.length);
+  });
+
+  it('shows the player’s text as text, and recalls what is not played', () => {
+    const partial = SPECIAL_RULE.parse({
+      name: '*Knack*',
+      text: 'One.\n# *Two*.',
+      source: 'ability',
+      effects: [rending],
+      status: 'partial',
+      unread: '*Two*.',
+      phase: 'fight',
+      readBy: 'us',
+    });
+    expect(ruleReading(partial, english)).toMatch(/stood still. Not played: “\\\*Two\\\*.”$/);
+    expect(ruleLines([partial, partial], english)).toEqual([
+      `🟡 **\\*Knack\\*** · ${ruleReading(partial, english)}\n-# One. # \\*Two\\*.`,
+    ]);
+    expect([toRecall([partial], ['fight']), toRecall([partial], ['movement'])]).toEqual([['*Knack*'], []]);
   });
 });

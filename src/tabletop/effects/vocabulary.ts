@@ -33,7 +33,7 @@ const TEST = z.discriminatedUnion('is', [
   /** The model has at least so many weapons with this in their name. */
   test(['carries'], { name: NAME, count: COUNT }),
   /** Models in the unit or in the foe's, the distance to the foe, the round, the foe's figures, the weapon's. */
-  test(['models', 'foe-models', 'range', 'round', 'foe-W', 'foe-T', 'strength', 'AP', 'damage'], BOUNDS),
+  test(['models', 'foe-models', 'range', 'round', 'foe-W', 'foe-T', 'foe-Sv', 'strength', 'AP', 'damage'], BOUNDS),
   /** Another unit is this near. */
   test(['near-friend', 'near-enemy'], { within: DISTANCE, keywords: KEYWORDS.optional() }),
 ]);
@@ -48,6 +48,8 @@ const SCOPE = z.strictObject({
   /** An aura. Without it, `friends` and `enemies` are whole armies, while the bearer is on the table. */
   within: DISTANCE.optional(),
   keywords: KEYWORDS.optional(),
+  /** Every model of the unit must be in the aura. */
+  wholly: FLAG,
   /** Not the bearer's own unit. */
   others: FLAG,
   /** One of them only. For `heal`, `harm` and effects that have a `use`. */

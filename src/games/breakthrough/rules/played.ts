@@ -101,7 +101,7 @@ const OF_THE_UNIT: readonly Test['is'][] = [
   'near-friend',
   'near-enemy',
 ];
-const OF_THE_FOE = [...OF_THE_UNIT, 'foe', 'foe-models', 'foe-W', 'foe-T', 'foe-nearest', 'range'] as const;
+const OF_THE_FOE = [...OF_THE_UNIT, 'foe', 'foe-models', 'foe-W', 'foe-T', 'foe-Sv', 'foe-nearest', 'range'] as const;
 const OF_THE_WEAPON = ['melee', 'ranged', 'overwatch', 'half-range', 'weapon', 'strength', 'AP', 'damage'] as const;
 const OF_THE_ATTACK = [...OF_THE_FOE, ...OF_THE_WEAPON, 'in-cover', 'foe-in-cover'] as const;
 
@@ -161,7 +161,10 @@ const SITES: { readonly [Kind in Does]: (effect: EffectOf<Kind>, holder: Holder)
   set: (effect) => !DICE_ONLY.includes(effect.what) && figureSite(effect, effect.value),
   multiply: (effect) => !SCORES.includes(effect.what) && figureSite(effect, effect.by),
   minimum: (effect) => follows(effect, effect.what) && 'attack',
-  reroll: (effect) => follows(effect, effect.roll) && (FIGURE_SITES[effect.roll] ?? false),
+  reroll: (effect) =>
+    !(effect.roll === 'morale' && effect.which === 'ones') &&
+    follows(effect, effect.roll) &&
+    (FIGURE_SITES[effect.roll] ?? false),
   'extra-die': (effect) =>
     !['hit', 'wound', 'save', 'invulnerable'].includes(effect.roll) &&
     follows(effect, effect.roll) &&
