@@ -1,0 +1,211 @@
+// A clause becomes effects, if all that it says has a place in them.
+
+import type { Figure, Phase } from '../terms.ts';
+import { type Condition, type Does, EFFECT, type Effect, type Use } from '../vocabulary.ts';
+import { distinct, isSame } from './conditions.ts';
+import type { Act, Found, Mark, Occasion } from './meaning.ts';
+import { type Reach, reachOf } from './scope.ts';
+import type { Setting } from './setting.ts';
+
+/** What an effect bears on: the piece's attacks, attacks on it, or something that has a phase of its own. */
+type Field = 'attack' | 'defence' | 'profile' | Phase;
+
+const FIELDS: Readonly<Partial<Record<string, Field>>> = {
+  save: 'defence',
+  invulnerable: 'defence',
+  T: 'defence',
+  Sv: 'defence',
+  cover: 'defence',
+  'ignore-wounds': 'defence',
+  bodyguard: 'defence',
+  W: 'profile',
+  M: 'movement',
+  advance: 'movement',
+  move: 'movement',
+  'fall-back': 'movement',
+  'move-over': 'movement',
+  embark: 'movement',
+  casting: 'psychic',
+  denial: 'psychic',
+  casts: 'psychic',
+  denials: 'psychic',
+  'smite-range': 'psychic',
+  'smite-damage': 'psychic',
+  'ignore-perils': 'psychic',
+  'shoot-after-falling-back': 'shooting',
+  'shoot-after-advancing': 'shooting',
+  screened: 'shooting',
+  charge: 'charge',
+  'charge-after-advancing': 'charge',
+  'charge-after-falling-back': 'charge',
+  intervene: 'charge',
+  intervention: 'charge',
+  A: 'fight',
+  S: 'fight',
+  WS: 'fight',
+  fight: 'fight',
+  'fight-first': 'fight',
+  'fight-last': 'fight',
+  'pile-in': 'fight',
+  consolidation: 'fight',
+  'extra-attacks': 'fight',
+  'most-attacks': 'fight',
+  Ld: 'morale',
+  morale: 'morale',
+  leadership: 'morale',
+  'most-flee': 'morale',
+};
+
+/** These happen on an occasion that the text must name; a `heal` or a `harm` keeps it as its moment. */
+const OCCASIONS: Readonly<Partial<Record<Does, readonly Occasion[]>>> = {
+  'ignore-wounds': ['loses-wound'],
+  bodyguard: ['loses-wound'],
+  explode: ['destroyed'],
+  revive: ['turn-start'],
+  arrive: ['deployment', 'movement-end'],
+  scout: ['before-battle'],
+  split: ['deployment', 'before-battle'],
+  heal: ['turn-start', 'movement-end'],
+  harm: ['turn-start', 'movement-end', 'charge-end', 'fight-start'],
+};
+
+const NEED_TRIGGER: readonly Does[] = ['extra-hits', 'extra-rolls', 'mortal', 'backfire'];
+/** A weapon's rule that does one of these needs no scope. */
+const OF_THE_WEAPON: readonly Does[] = ['extra-attacks', 'most-attacks'];
+const THIS_TURN = /"(charged|was-charged|intervened|advanced|moved|half-move|fell-back)"/;
+
+const IN_PHASE: Readonly<Partial<Record<Phase, readonly Condition[]>>> = {
+  shooting: [{ is: 'ranged' }, { is: 'overwatch', not: true }],
+  fight: [{ is: 'melee' }],
+};
+
+function figureOf(act: Act): string | undefined {
+  if ('what' in act) return act.what;
+  return 'roll' in act ? act.roll : undefined;
+}
+
+function fieldOf(act: Act): Field {
+  return FIELDS[figureOf(act) ?? act.does] ?? 'attack';
+}
+
+/** Gives “the result” its roll, and tells a weapon's Strength from a model's. */
+function resolved(act: Act, clause: Found, reach: Reach, { isWeapon }: Setting): Act[] {
+  const topics = distinct(clause.topics);
+  if (act.does === 'modify' && !act.what) {
+    const isAttack = topics.length === 0 && clause.marks.includes('attack');
+    return isAttack ? [] : topics.map((what) => ({ ...act, what }));
+  }
+  if ((act.does === 'reroll' || act.does === 'extra-die' || act.does === 'pass') && !act.roll) {
+    return topics.map((roll) => ({ ...act, roll }) as Act);
+  }
+  if (act.does !== 'modify' && act.does !== 'set') return [act];
+  const isOfAttack = clause.marks.includes('attack') || (isWeapon && !reach.namesModel);
+  if (act.what === 'S' && isOfAttack) return [{ ...act, what: 'strength' }];
+  const isOverwatch = clause.when.some((condition) => isSame(condition, { is: 'overwatch' }));
+  return [act.does === 'set' && act.what === 'hit' && isOverwatch ? { ...act, what: 'overwatch' } : act];
+}
+
+function phaseConditions(act: Act, phases: readonly Phase[]): readonly Condition[] | undefined {
+  const field = fieldOf(act);
+  const [phase, other] = distinct(phases);
+  if (!phase || phase === field) return other ? undefined : [];
+  if (other) return undefined;
+  if (act.does === 'ignore-wounds' && phase === 'psychic') return [{ is: 'psychic' }];
+  return field === 'attack' || field === 'defence' ? IN_PHASE[phase] : undefined;
+}
+
+/** Null if the clause speaks of a use that cannot be made out. */
+function useOf(clause: Found, act: Act): Use | undefined | null {
+  const has = (mark: Mark): boolean => clause.marks.includes(mark);
+  const [lasts] = clause.lasts;
+  const isChosen = has('switched-on') && act.does !== 'harm' && act.does !== 'heal';
+  if (!isChosen && !has('once-a-game') && !has('instead-of-shooting')) {
+    if (clause.starts.length > 0) return null;
+    // “Until the end of the turn” says no more than “in a turn in which it charged”.
+    const isImplied = lasts !== 'round' && THIS_TURN.test(JSON.stringify(clause.when));
+    const isOfItsRoll = lasts === 'phase' && (fieldOf(act) === 'fight' || fieldOf(act) === 'morale');
+    return !lasts || isImplied || isOfItsRoll ? undefined : null;
+  }
+  const phase = has('instead-of-shooting') ? 'shooting' : clause.starts[0];
+  if (!phase || !lasts) return null;
+  return {
+    phase,
+    once: has('once-a-game') ? 'game' : 'turn',
+    lasts,
+    ...(has('instead-of-shooting') && { insteadOfShooting: true }),
+  };
+}
+
+/** Whether the dice, the moment and the marks of the clause are those that the act can take. */
+function isFitting(act: Act, clause: Found, reach: Reach): boolean {
+  const has = (mark: Mark): boolean => clause.marks.includes(mark);
+  const occasions = OCCASIONS[act.does];
+  const isOnOccasion = clause.occasions.every((occasion) => occasions?.includes(occasion));
+  const needsOccasion = occasions && act.does !== 'split' && act.does !== 'arrive' && !('beyond' in act);
+  const figure = figureOf(act) as Figure;
+  const faults = [
+    !isOnOccasion,
+    needsOccasion && clause.occasions.length === 0,
+    (act.does === 'heal' || act.does === 'harm') && distinct(clause.occasions).length > 1,
+    act.does === 'harm' && reach.to?.who !== 'enemies',
+    act.does === 'leadership' && act.from === 'bearer' && reach.to?.who !== 'friends',
+    has('die') !== clause.needs.length > 0,
+    distinct(clause.needs).length > 1 || distinct(clause.on).length > 1,
+    has('reserve') !== (act.does === 'arrive'),
+    has('each-slain') !== (act.does === 'revive'),
+    has('opponent') && !reach.isAttacked && reach.to?.who !== 'enemies',
+    has('one-or-more') && act.does !== 'backfire',
+    has('instead') && !['set', 'minimum', 'bodyguard'].includes(act.does),
+    NEED_TRIGGER.includes(act.does) && clause.on.length === 0,
+    act.does === 'backfire' && clause.on[0]?.most === undefined,
+    clause.on.length > 0 && fieldOf(act) !== 'attack',
+    clause.topics.length > 0 && !clause.topics.includes(figure) && fieldOf(act) !== FIELDS[clause.topics[0] ?? ''],
+    reach.to?.one && act.does !== 'heal' && act.does !== 'harm' && !has('switched-on'),
+  ];
+  return !faults.some(Boolean);
+}
+
+function effectOf(act: Act, clause: Found, reach: Reach, setting: Setting): Effect | undefined {
+  const use = useOf(clause, act);
+  const inPhase = phaseConditions(act, clause.phases);
+  if (use === null || !inPhase || !isFitting(act, clause, reach)) return undefined;
+  const field = fieldOf(act);
+  const isOfBearer = setting.isWeapon && field !== 'attack' && !OF_THE_WEAPON.includes(act.does);
+  // A weapon's rule that speaks of saves and not of its bearer means those of its target.
+  if (isOfBearer && field === 'defence' && !reach.namesModel) return undefined;
+  const isIncoming = reach.isAttacked && field !== 'defence';
+  if (isIncoming && field !== 'attack' && field !== 'charge') return undefined;
+  const isImplied = (condition: Condition): boolean =>
+    (field === 'fight' && isSame(condition, { is: 'melee' })) ||
+    (figureOf(act) === 'overwatch' && act.does === 'set' && isSame(condition, { is: 'overwatch' }));
+  const when = distinct([...(act.when ?? []), ...reach.when, ...clause.when, ...inPhase]).filter(
+    (each) => !isImplied(each),
+  );
+  const draft = {
+    ...act,
+    to: act.to ?? reach.to ?? (isOfBearer || (setting.isWeapon && isIncoming) ? { who: 'model' } : undefined),
+    when: when.length > 0 ? when : undefined,
+    on: clause.on[0],
+    incoming: act.incoming ?? (isIncoming || undefined),
+    use,
+    needs: clause.needs[0],
+    at: act.does === 'heal' || act.does === 'harm' ? clause.occasions[0] : undefined,
+    once: clause.marks.includes('one-or-more') || undefined,
+    // A scout's distance may have come in the sentence before.
+    ...(act.does === 'scout' && { distance: act.distance ?? 0 }),
+  };
+  return EFFECT.safeParse(JSON.parse(JSON.stringify(draft))).data;
+}
+
+/** Undefined if any of the clause would be lost. */
+export function effectsOf(clause: Found, setting: Setting): Effect[] | undefined {
+  const reach = reachOf(clause, setting);
+  if (!reach) return undefined;
+  const acts = clause.acts.map((act) => resolved(act, clause, reach, setting));
+  if (acts.some((each) => each.length === 0)) return undefined;
+  const cases = clause.cases.length > 0 ? clause.cases : [[]];
+  const effects = cases.flatMap((when) =>
+    acts.flat().map((act) => effectOf(act, { ...clause, when: [...clause.when, ...when] }, reach, setting)),
+  );
+  return effects.every((effect) => effect !== undefined) ? effects : undefined;
+}

@@ -1,0 +1,39 @@
+import type { Language } from '../../../text/language.ts';
+import { type Grammar, grammarOf, type Terms } from './parser.ts';
+import { ASIDE_PIECES, ASIDE_TERMS } from './phrases/asides.ts';
+import { ATTACK_PIECES, ATTACK_TERMS } from './phrases/attacks.ts';
+import { CIRCUMSTANCE_PIECES, STATES } from './phrases/circumstances.ts';
+import { DEFENCE_PIECES, DEFENCE_TERMS } from './phrases/defence.ts';
+import { FIGURE_PIECES, FIGURE_TERMS } from './phrases/figures.ts';
+import { MOVEMENT_PIECES, MOVEMENT_TERMS } from './phrases/movement.ts';
+import { PARTIES, PARTY_PIECES } from './phrases/parties.ts';
+import { NOUNS } from './phrases/terms.ts';
+import { TERMINALS } from './terminals.ts';
+
+const TERMS: Terms = {
+  ...TERMINALS,
+  ...NOUNS,
+  ...PARTIES,
+  ...STATES,
+  ...FIGURE_TERMS,
+  ...ATTACK_TERMS,
+  ...DEFENCE_TERMS,
+  ...MOVEMENT_TERMS,
+  ...ASIDE_TERMS,
+  piece: [
+    ...ATTACK_PIECES,
+    ...DEFENCE_PIECES,
+    ...MOVEMENT_PIECES,
+    ...FIGURE_PIECES,
+    ...CIRCUMSTANCE_PIECES,
+    ...PARTY_PIECES,
+    ...ASIDE_PIECES,
+  ],
+};
+
+const compiled: Partial<Record<Language, Grammar>> = {};
+
+export function grammarIn(language: Language): Grammar {
+  compiled[language] ??= grammarOf(TERMS, language);
+  return compiled[language];
+}

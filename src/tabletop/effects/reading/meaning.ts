@@ -1,0 +1,154 @@
+// What a phrase says, whatever its language. The meanings of neighbouring phrases are put end to end.
+
+import type { Figure, Moment, Phase } from '../terms.ts';
+import type { Condition, Does, EffectOf, Keywords, Trigger, Use } from '../vocabulary.ts';
+
+/** An effect that may still lack what other phrases say: its figure, the die that it needs, its moment. */
+export type Act = { [Kind in Does]: { readonly does: Kind } & Partial<EffectOf<Kind>> }[Does];
+
+export interface Party {
+  /** `it` is a pronoun, and `anyone` has no side in the text. */
+  readonly who: 'model' | 'unit' | 'weapon' | 'it' | 'friends' | 'enemies' | 'anyone';
+  readonly keywords?: Keywords;
+  /** The words could be those that name the rule's bearer. */
+  readonly isBearer?: boolean;
+  readonly one?: true;
+  readonly others?: true;
+}
+
+export interface Nearness {
+  readonly within: number;
+  /** Without it, the bearer. */
+  readonly of?: Party;
+}
+
+/** Those of the vocabulary, and those that are implied by what an effect does. */
+export type Occasion = Moment | 'deployment' | 'before-battle' | 'loses-wound' | 'destroyed' | 'arrival';
+
+export type Mark =
+  /** A die is rolled, whose score another phrase gives. */
+  | 'die'
+  /** The opponent is the one who rolls. */
+  | 'opponent'
+  /** Strength is the attack's, and not the model's. */
+  | 'attack'
+  /** The subject has no preposition, so its verb must follow. */
+  | 'bare-subject'
+  | 'once-a-game'
+  | 'instead-of-shooting'
+  /** The player switches the rule on, or picks the unit that has it. */
+  | 'switched-on'
+  | 'instead'
+  /** For the cases that the clause before leaves out. */
+  | 'otherwise'
+  | 'one-or-more'
+  | 'not-itself'
+  | 'each-slain'
+  /** The unit is kept off the table. */
+  | 'reserve'
+  /** It is about building an army, or about what these scenarios do not have. */
+  | 'no-bearing';
+
+/** A name for a family of weapons, or more members for it. */
+export interface Definition {
+  readonly names: readonly string[];
+  readonly replaces: boolean;
+}
+
+/** Words of a phrase, which the phrase that holds them uses up. */
+interface Material {
+  values: string;
+  figures: Figure;
+  keywords: readonly string[];
+  excluded: string;
+  names: string;
+  types: string;
+  parties: Party;
+  flags: string;
+  tests: Condition;
+}
+
+/** What is handed up to the clause. */
+interface Parts {
+  acts: Act;
+  subjects: Party;
+  /** The target of the attacks in question, where it is on the bearer's side. */
+  victims: Party;
+  when: Condition;
+  /** Any one of these is enough. */
+  cases: readonly Condition[];
+  near: Nearness;
+  on: Trigger;
+  needs: number;
+  occasions: Occasion;
+  phases: Phase;
+  /** The phase at whose start a player decides. */
+  starts: Use['phase'];
+  lasts: Use['lasts'];
+  /** The rolls that “the result” stands for. */
+  topics: Figure;
+  marks: Mark;
+  /** `and` goes on under the same heading, and `also` starts afresh. */
+  joints: 'and' | 'also' | 'in-which-case';
+  /** It only spells out how the game plays an effect of this kind, which the rule must have. */
+  glosses: Does;
+  definitions: Definition;
+  /** Other rules, by name. */
+  references: string;
+}
+
+type Fields = Material & Parts;
+export type Found = { readonly [Field in keyof Fields]: readonly Fields[Field][] };
+export type Meaning = Partial<Found>;
+
+const NO_MATERIAL: Pick<Found, keyof Material> = {
+  values: [],
+  figures: [],
+  keywords: [],
+  excluded: [],
+  names: [],
+  types: [],
+  parties: [],
+  flags: [],
+  tests: [],
+};
+
+const NOTHING: Found = {
+  ...NO_MATERIAL,
+  acts: [],
+  subjects: [],
+  victims: [],
+  when: [],
+  cases: [],
+  near: [],
+  on: [],
+  needs: [],
+  occasions: [],
+  phases: [],
+  starts: [],
+  lasts: [],
+  topics: [],
+  marks: [],
+  joints: [],
+  glosses: [],
+  definitions: [],
+  references: [],
+};
+
+export function joined(...meanings: readonly Meaning[]): Meaning {
+  const all: Record<string, readonly unknown[]> = {};
+  for (const meaning of meanings) {
+    for (const [field, items] of Object.entries(meaning)) {
+      if (items.length > 0) all[field] = [...(all[field] ?? []), ...items];
+    }
+  }
+  return all;
+}
+
+export function foundIn(...meanings: readonly Meaning[]): Found {
+  return { ...NOTHING, ...joined(...meanings) };
+}
+
+export function withoutMaterial(meaning: Meaning): Meaning {
+  return { ...meaning, ...NO_MATERIAL };
+}

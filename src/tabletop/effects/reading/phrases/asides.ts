@@ -1,0 +1,135 @@
+// Sentences that add no effect: those that spell out how the game plays one, those with no bearing on it,
+// and those that name other rules or weapons.
+
+import type { Does } from '../../vocabulary.ts';
+import type { Phrase, Terms } from '../parser.ts';
+
+function gloss(does: Does, en: string, fr: string): Phrase {
+  return { en, fr, means: () => ({ glosses: [does] }) };
+}
+
+/** A whole sentence. */
+function noBearing(en: string, fr: string): Phrase {
+  return { en: `{start} (${en}) {end}`, fr: `{start} (${fr}) {end}`, means: () => ({ marks: ['no-bearing'] }) };
+}
+
+export const ASIDE_TERMS: Terms = {
+  forged: [{ en: 'if your army is battle forged [then]', fr: 'si votre armée est réglementaire' }],
+  'more-names': [{ en: '(and|or|{comma}) {name}', fr: '(et|ou|{comma}) {name}' }],
+  'more-rules': [{ en: '[and] {other-rule}', fr: '[et] {other-rule}' }],
+  'rule-list': [{ en: '{other-rule} [{more-rules}+]', fr: '{other-rule} [{more-rules}+]' }],
+  page: [
+    {
+      en: '[on] (page|pg|p) {digits} [(of|in) {colour}]',
+      fr: '[en] (page|p) {digits} [de {colour}]',
+      means: () => ({}),
+    },
+  ],
+};
+
+export const ASIDE_PIECES: readonly Phrase[] = [
+  gloss(
+    'extra-rolls',
+    '[though] this additional (hit rolls|attacks|shots) (cannot|do not) [themselves] generate [additional|more] [additional] (hit rolls|attacks|shots)',
+    'ce (jets de touche|attaques|jets) supplémentaires ne (peut|génère) pas [il mêmes] [en] [générer] [à son tour] [de] [autres|nouveaux|nouvelles] [jets de touche|attaques|jets] [supplémentaires]',
+  ),
+  gloss(
+    'extra-rolls',
+    'when firing weapon with randomly determined characteristics additional hit rolls use same {anything}|this ability do not affect weapons that automatically hit [its target]',
+    'ce aptitude ne affecte pas armes qui touche automatiquement [son cible]',
+  ),
+  gloss(
+    'reroll',
+    '[when doing so] you can reroll (or|one or both) of dice',
+    '[ce faisant] vous pouvez relancer (ou partie de|ou deux) dés',
+  ),
+  gloss(
+    'scout',
+    'if both players has units that can do (this|so) player (who is taking|taking|who has) first turn moves its units first',
+    'si deux joueurs a de unités {anything} premier tour (déplace|commence) {anything}',
+  ),
+  gloss(
+    'permit',
+    'if (enemy|your opponent) has units that has charged or that has similar (ability|abilities) then alternate {anything}',
+    'si (ennemi|[votre] adversaire) a de unités qui a chargé ou {anything} alternez {anything}',
+  ),
+  gloss(
+    'heal',
+    '[each] (model|vehicle|unit) (can only|cannot) be (repaired|healed|target of {colour}) [more than] once (per|each) turn',
+    '[chaque] (figurine|véhicule|unité) ne peut être (réparée|soignée) que [seule] fois par tour',
+  ),
+  gloss(
+    'ignore-wounds',
+    'you cannot make {colour} roll for this model if you do so|[this] (is not cumulative|do not stack) with similar (rules|ability|abilities)|if model has similar ability you can select that ability to use when model loses wound but you cannot use both',
+    '[ceci|cela|ce aptitude] ne (est pas cumulable|se cumule pas) avec [de] (règles|aptitudes) similaires',
+  ),
+  gloss(
+    'revive',
+    '(models that is returned|when returning model) {anything} unit coherency [{anything}]|if you cannot do this because there is no room {anything}',
+    'figurines qui (revient|reviennent) {anything} cohésion [{anything}]',
+  ),
+  gloss(
+    'permit',
+    'for purposes of this ability {anything} weapon is {anything} (rapid fire type|word {name}) [{anything}]|{name} weapon is weapon whose profile includes word {name}|(this|rules that apply to {name} weapons) also (applies|apply) when firing {anything}',
+    '(pour|dans cadre de) ce aptitude arme {anything} est {anything} (tir rapide|mot {name})',
+  ),
+  {
+    en: '{name} [{more-names}+] is also [considered] [rapid fire] {name} weapon [as is {anything}]',
+    fr: '{name} [{more-names}+] est (aussi|également) [de] arme [à|de] {name}',
+    means: ({ names }) => ({ definitions: [{ names: names.slice(0, -1), replaces: false }] }),
+  },
+  {
+    en: 'following weapons is {name} weapons {comma} {name} [{more-names}+]',
+    fr: 'armes suivantes est de armes [de] {name} {comma} {name} [{more-names}+]',
+    means: ({ names }) => ({ definitions: [{ names: names.slice(1), replaces: true }] }),
+  },
+  {
+    en: '{start} [{own-party} (has|gains) [following]|see] [(ability|abilities|rules)] {rule-list} [ability|abilities|rule] [{page}] {end}',
+    fr: '{start} [{own-party} (a|gagne|possède)|voir] [(aptitudes|règles) [suivantes]] {rule-list} [{page}] {end}',
+    means: () => ({}),
+  },
+  {
+    en: '{start} see ({page}|codex {colour}|below|above) {end}',
+    fr: '{start} voir ({page}|codex {colour}|ci (dessous|dessus)) {end}',
+    means: () => ({ references: [''] }),
+  },
+  {
+    en: '{start} for example {anything} {end}',
+    fr: '{start} par exemple {anything} {end}',
+    means: () => ({ marks: ['no-bearing'] }),
+  },
+  noBearing(
+    '[{colour}] [(model|unit) [equipped] with {colour}] only|{anything} (model|unit) only',
+    '[figurine|unité] {colour} (uniquement|seulement)',
+  ),
+  noBearing(
+    '[this] {colour} replaces {colour} [and has following profile]',
+    '[ce] {colour} remplace {colour} [et a profil suivant]',
+  ),
+  noBearing(
+    '[{forged}] [{anything}] (do not|without) (take|taking|use|occupy) [up] [additional|{colour}] slots [{anything}]',
+    '[{forged}] {anything} (ne occupe pas|sans occuper) [de] (emplacement|choix) [{anything}]',
+  ),
+  noBearing(
+    '[{forged}] [{anything}] (can|cannot) [only] be included in [{anything}] (detachment|army) [{anything}]|[{forged}] (you can only|your army can only|you cannot) include {anything}|only one {anything} (can be included|per army) [{anything}]',
+    '[{forged}] {anything} (peut|ne peut [pas]) être (inclus|incluse) [que] dans [{anything}] (détachement|armée) [{anything}]|(vous|votre armée) ne peut inclure que {anything}',
+  ),
+  noBearing(
+    '[in addition] {own-party} (can never|cannot|must) (has|be [given|selected as|chosen as]) [your] warlord [trait] [and cannot be given warlord trait]',
+    '{own-party} ne peut (pas|jamais) (avoir de trait de|être votre) seigneur de guerre',
+  ),
+  noBearing(
+    '[{forged}] {anything} (detachments|models) gain this ability',
+    '[{forged}] {anything} (gagne|reçoivent) ce aptitude',
+  ),
+  // The scenario has its own way of holding an objective, in which numbers do not count.
+  noBearing(
+    '{anything} within range of objective marker controls (it|[that] objective marker) even if there is more enemy models {anything}|if enemy unit within range of [same] objective marker has similar ability {anything}',
+    '{anything} à portée de [pion] objectif [{anything}] contrôle [{anything}] même si {anything} figurines ennemies [{anything}]|si unité ennemie à portée de même [pion] objectif a aptitude similaire {anything}',
+  ),
+  // A model is one outline, from which every distance is measured.
+  noBearing(
+    'distances [and ranges] (is|must be) [always] measured to and from {own-party} hull [{colour} has base]|instead of measuring (distances|distance and ranges) to and from {own-party} base measure to and from {anything}',
+    'distances [et portées] (est|se) [toujours] mesurées [toujours] {anything} coque [{anything}]',
+  ),
+];

@@ -1,0 +1,326 @@
+// What changes in shooting and fighting.
+
+import type { Deed, Permit } from '../../terms.ts';
+import { having } from '../conditions.ts';
+import type { Act, Found, Meaning } from '../meaning.ts';
+import type { Phrase, Terms } from '../parser.ts';
+import { flag } from './terms.ts';
+
+export function doing(act: Act, en: string, fr: string): Phrase {
+  return { en, fr, means: () => ({ acts: [act] }) };
+}
+
+export function permit(what: Permit, en: string, fr: string): Phrase {
+  return doing({ does: 'permit', what }, en, fr);
+}
+
+export function forbid(what: Deed, en: string, fr: string): Phrase {
+  return doing({ does: 'forbid', what }, en, fr);
+}
+
+/** An act with the phrase's figure in it. */
+export function sized(actOf: (value: string) => Act, en: string, fr: string): Phrase {
+  return { en, fr, means: ({ values: [value = '1'] }) => ({ acts: [actOf(value)] }) };
+}
+
+function mortal({ values: [amount], flags }: Found): Meaning {
+  return { acts: [flags.includes('instead') ? { does: 'mortal', amount, instead: true } : { does: 'mortal', amount }] };
+}
+
+/** The number of dice for an attack of random shots, against a crowd and against a horde. */
+const BLAST: readonly Act[] = [
+  { does: 'minimum', what: 'shots', value: 3, when: [{ is: 'foe-models', least: 6 }] },
+  { does: 'permit', what: 'full-shots', when: [{ is: 'foe-models', least: 11 }] },
+];
+
+export const ATTACK_TERMS: Terms = {
+  'mortal-wounds': [
+    { en: '[additional] {some} [additional] mortal wounds', fr: '{some} blessures mortelles [supplémentaires]' },
+  ],
+  'its-damage': [
+    {
+      en: '[its] [other|normal|usual] [other|normal] damage [inflicted|caused|it inflicts]',
+      fr: '[son|autres] dégâts [normaux|habituels|infligés]',
+    },
+  ],
+  besides: [
+    { en: '(in addition to|as well as) {its-damage}', fr: 'en (plus|sus) de {its-damage}' },
+    flag(
+      'instead',
+      '(instead of|rather than) {its-damage}|and attack sequence ends',
+      '(à lieu|à place) de {its-damage}|et séquence d’attaque (prend fin|se termine|se arrête)',
+    ),
+  ],
+  'after-shots': [
+    {
+      en: 'after ([of] (its|this weapon|{the} weapon) (shots|attacks)|shots (from|of) this weapon) has been resolved|after (shooting|firing) [with] this weapon',
+      fr: '(fois|après [que]) [son] tirs [de (ce|son|{the}) arme] [a été|est] résolus|après (avoir tiré avec ce arme|résolution de [son] tirs [de (ce|{the}) arme])',
+    },
+  ],
+  'with-it': [
+    {
+      en: '(with|using) ({this-weapon}|it|each {rule-title} it is equipped with|this weapon profile)',
+      fr: 'avec [{this-weapon}|il]',
+    },
+  ],
+  'cover-bonus': [
+    {
+      en: '(benefit of cover [to [its] (save throws|saves)]|(additional|bonuses|benefit) to [its] (save throws|saves) for being in cover|cover [additional|bonuses])',
+      fr: '[de] (couvert|(bonus|bénéfice) de couvert) [(à|pour) son (jets de sauvegarde|sauvegarde)]|[de] bonus à son (jets de sauvegarde|sauvegarde) (pour être à|dû à|lié à) couvert',
+    },
+  ],
+  penalty: [
+    {
+      en: '[-1] (penalty|penalties|modifier) [to [its] hit [rolls]] [incurred]',
+      fr: '[de] (pénalité|malus) [de -1] [(à|sur) [son] jets de touche|pour toucher]',
+    },
+  ],
+  'moving-fire': [
+    permit(
+      'move-and-fire',
+      'for (moving and (firing|shooting) [this] heavy weapons|(firing|shooting) heavy weapons (after moving|(on|in) turn in that it [has] moved))',
+      '(pour|lié à|due à) [fait de] (se (déplacer|être déplacé) et [avoir] tirer|déplacement et [à] tir|tirer après se être déplacé) [avec] [de|ce] arme lourde',
+    ),
+    permit(
+      'advance-and-fire',
+      '[for] advancing and (firing|shooting) [this] assault weapons',
+      '(pour|lié à|due à) [fait de] [avoir] avancer et [avoir] tirer [avec] [de|ce] arme d’assaut',
+    ),
+  ],
+  profiles: [{ en: '[of] [its|following] profiles [below]', fr: '[de] profils [ci dessous|suivants]' }],
+  choosing: [
+    {
+      en: 'when (attacking|firing|shooting) [with] this weapon|when you select this weapon to (shoot|fight|attack) with|before selecting targets|each time this weapon is (fired|used)',
+      fr: 'lorsque vous (attaquez|tirez) avec ce arme|avant de choisir [de] cibles',
+    },
+  ],
+};
+
+export const ATTACK_PIECES: readonly Phrase[] = [
+  doing(
+    { does: 'pass', roll: 'hit' },
+    'automatically hits [its|{the} selected|{the}] [target]|hits [its target] automatically|[do not make hit roll] it automatically scores hit|always hits|[that hit roll] (succeeds|is successful) regardless of modifiers|always scores hit',
+    'touche automatiquement [son|{the}] [cible]|touche [son] cible automatiquement|[ce jet [de touche]] (réussit|est réussi) (quels que soient|sans tenir compte de) modificateurs|touche toujours',
+  ),
+  doing(
+    { does: 'pass', roll: 'wound' },
+    '(automatically (wounds [{the-target}]|hits and (results in wound|wounds))|wounds automatically) [do not make wound roll [for that attack]|no wound roll is made]',
+    '[touche et] blesse automatiquement [{the-target}] [ne faites pas de jet de blessure]',
+  ),
+  sized(
+    (value) => ({ does: 'set', what: 'wound', value }),
+    '[always] wounds [targets] on [(roll|result) of] {score}|[wound] (roll|result) of {score} is (required|always successful)',
+    'blesse [toujours] sur [(jet|résultat) de] {score}',
+  ),
+  {
+    en: '[always] wounds {target} on [(roll|result) of] {score}',
+    fr: 'blesse [toujours] {target} sur [(jet|résultat) de] {score}',
+    means: ({ values: [value] }) => ({ acts: [{ does: 'set', what: 'wound', value }] }),
+  },
+  sized(
+    (value) => ({ does: 'set', what: 'hit', value }),
+    '[always] [successfully] (hits|scores hit) on [(roll|result) of] {score} [(instead of|rather than) [only|just] [on] 6] [(regardless|irrespective) of [{the} firing model ballistic skill or] modifiers]|hit roll of {score} scores hit',
+    'touche [toujours] sur [(jet|résultat) de] {score} [à lieu de 6] [(quels que soient|sans tenir compte de) modificateurs]',
+  ),
+  {
+    en: '[{unmodified}] {rolls} of {low} [[{made}] (for attacks that target|against) {target}] always fails [(irrespective|regardless) of abilities {anything}|even if {the} attack has {anything}]',
+    fr: '{rolls} [{unmodified}] de {low} [{unmodified}] [contre {target}] (échoue|rate) toujours',
+    means: ({ figures: [roll], values }) =>
+      (roll === 'hit' || roll === 'wound') && { acts: [{ does: 'fail', roll, most: Number(values[0]) }] },
+  },
+  {
+    en: '({the-target} suffers|[it|{that-attack}|you] [automatically|immediately] (inflicts|causes|deals|do)) {mortal-wounds} [(on|to) {the-target}] {besides}',
+    fr: '({the-target} subit|[il|{that-attack}] (inflige|cause)) {mortal-wounds} [à {the-target}] {besides}',
+    means: mortal,
+  },
+  {
+    en: '({the-target} suffers|[it|{that-attack}] [automatically] inflicts) (additional {some}|{some} additional) mortal wounds [on {the-target}]',
+    fr: '({the-target} subit|[il] inflige) {some} blessures mortelles supplémentaires',
+    means: mortal,
+  },
+  {
+    en: '{own-party} suffers {mortal-wounds} [{after-shots}]',
+    fr: '{own-party} subit {mortal-wounds} [{after-shots}]',
+    means: ({ values }, { isWeapon }) => isWeapon && { acts: [{ does: 'backfire', amount: Number(values[0]) }] },
+  },
+  {
+    en: '{self} is destroyed [{after-shots}]',
+    fr: '{self} est (détruit|retiré comme perte|mis hors de combat) [{after-shots}]',
+    means: (_, { isWeapon }) => isWeapon && { acts: [{ does: 'backfire', amount: 'slain' }] },
+  },
+  sized(
+    (count) => ({ does: 'extra-hits', count }),
+    '[it|{that-attack}] (scores|causes|inflicts|generates) {some} additional [automatic] hits [(on|against) {the-target}]',
+    '[il|{that-attack}] (cause|inflige|génère|donne|obtient) {some} touches supplémentaires',
+  ),
+  sized(
+    (hits) => ({ does: 'extra-hits', count: String(Number(hits) - 1) }),
+    '[it|{that-attack}] (scores|causes|inflicts|becomes|counts as) {number} hits [(on|against) {the-target}] ((instead of|rather than) (1|one)|each)',
+    '[il|{that-attack}] (cause|inflige|donne|compte comme) {number} touches à lieu de [1|seule]',
+  ),
+  sized(
+    (count) => ({ does: 'extra-rolls', count: Number(count) }),
+    '[{own-party}|{the} model that made that attack] [{can}] [immediately] make ({some} additional|another) (hit roll|attack|shot) (against|at) (same|that) (target|unit) [(using|with) same weapon]',
+    '[{own-party}] [{can}] (effectuez|faites) [immédiatement|aussitôt] {some} (jet de touche|attaque) supplémentaire contre même (cible|unité) [(avec|en utilisant) même arme]',
+  ),
+  {
+    en: '[it] [{can}] (make|gains) ({some}) additional [close combat] attacks [{with-it}]',
+    fr: '[il] [{can}] (effectue|fait|porte|gagne) {some} attaques (supplémentaires|de plus) [{with-it}]',
+    means: ({ values: [count = '1'] }, { isWeapon }) => ({
+      acts: [isWeapon ? { does: 'extra-attacks', count } : { does: 'modify', what: 'A', by: Number(count) || count }],
+    }),
+  },
+  {
+    en: '[it] makes {amount} additional attacks {with-it} and no more than ({amount} attacks|that number of attacks) can be made {with-it}',
+    fr: '[il] effectue {amount} attaques supplémentaires {with-it} et ne peut pas en effectuer (davantage|plus) {with-it}',
+    means: ({ values: [count, most = count] }) =>
+      count === most && { acts: [{ does: 'extra-attacks', count, only: true }] },
+  },
+  {
+    en: 'after {colour} [its] [close combat] attacks you can attack with {colour}',
+    fr: 'après [que] {colour} attaques [de (corps à corps|mêlée)] vous pouvez attaquer avec {colour}',
+    means: { glosses: ['extra-attacks'] },
+  },
+  sized(
+    (count) => ({ does: 'most-attacks', count: Number(count) }),
+    '(can only|can) (be used to make|make) [only] {number} [{rule-title}] attacks [{with-it}]|(no more than|only) {number} attacks can be made {with-it} [per fight phase]|cannot make more than {number} attacks {with-it}',
+    'ne peut (servir à|être utilisée|effectuer|faire|porter) [que [pour]] [effectuer] [que] {some} attaques [{with-it}]|pas plus de {some} attaques ne peut être effectuées {with-it}',
+  ),
+  sized(
+    (count) => ({ does: 'hit-rolls', count }),
+    '[you] (make|roll) {amount} hit rolls [(instead of|rather than) (1|one)] for each attack [[made] {with-it}] [(instead of|rather than) (1|one)]',
+    '(effectuez|faites) {amount} jets de touche [à lieu de [1|seul]] (pour chaque|par) attaque [[{made}] {with-it}] [à lieu de [1|seul]]',
+  ),
+  sized(
+    (value) => ({ does: 'set', what: 'shots', value }),
+    'change {this-weapon} [type] to {type} {amount}|{this-weapon} (type (becomes|is)|has type [characteristic] of) {type} {amount}',
+    'type de {this-weapon} (devient|passe à) {type} {amount}|{this-weapon} (devient|a type) {type} {amount}',
+  ),
+  permit(
+    'shoot-unseen',
+    'can (target|be fired at|shoot at) [enemy] (units|models|targets) [that is] not visible [to (bearer|firer|it|firing model|this model)]|do not (need|require) line of sight',
+    'peut (cibler|viser|tirer sur|prendre pour cible) [de] (unités|figurines|cibles) [ennemies] ((qui ne est pas|non) visibles [(par|de|pour) (porteur|tireur)]|que (porteur|tireur) ne voit pas|hors de vue [du porteur])',
+  ),
+  permit(
+    'target-characters',
+    'can target [enemy] character [unit|model] even if it is not closest [enemy] (unit|model|target)',
+    'peut (cibler|viser|prendre pour cible) [de] [unité [de]] personnage [ennemi] même si (il|ce) ne (est|se agit) pas [de] (unité|figurine|cible) [ennemie] plus proche',
+  ),
+  permit(
+    'shoot-in-combat',
+    'can (be fired|make attacks with this weapon) (([even] while|even if there is enemy units|) within 1 of (enemy (unit|model)|bearer)) and [attacks [made] with this weapon] can target enemy (units|models) within 1 of friendly (units|models)',
+    'peut (tirer|être utilisée) à 1 [ou moins] de (unité|figurine) ennemie et peut cibler [de] (unités|figurines) ennemies [situées] à 1 [ou moins] de (unités|figurines) amies',
+  ),
+  permit(
+    'ignore-cover',
+    '([enemy] (units|models) [(attacked|targeted|hit) by {this-weapon}]|{the-target}) (do not|cannot) (receive|gain|get|claim|benefit from) {cover-bonus} [(against|for) {attacks}]|ignores {cover-bonus}',
+    '([unités|figurines] [ennemies] [(attaquées|ciblées|visées) par {this-weapon}]|{the-target}) ne (bénéficie|reçoit|reçoivent|gagne) (pas|aucun|de aucun) {cover-bonus} [contre {attacks}]|ignore {cover-bonus}',
+  ),
+  permit(
+    'ignore-invulnerable',
+    '[and] invulnerable save [throws] cannot be (made|taken|used) [against ({this-weapon}|(wounds|attacks) {made} (by|with) {this-weapon}|that attack)]|ignores invulnerable saves',
+    '(aucun [jet de] sauvegarde invulnérable ne (peut|est)|[jets de] sauvegardes invulnérables ne (peut|est) pas) [être] (effectué|utilisé|autorisé|permis|permise|tenté) [contre ({this-weapon}|(blessures|attaques) {made} (par|avec) {this-weapon})]|ignore sauvegardes invulnérables',
+  ),
+  permit(
+    'spill-damage',
+    'excess damage from {this-weapon} is not lost instead keep allocating damage to another model in {the-target} until either damage has been allocated or {the-target} (has been|is) destroyed',
+    'dégâts (excédentaires|en excès) de {this-weapon} ne est pas perdus [à la place] (continuez|allouez) {anything}',
+  ),
+  permit(
+    'ignore-hit-penalties',
+    '[{can}] ignore (negative [hit roll] modifiers [to [its] hit rolls]|penalties to [its] hit rolls) [and ballistic skill modifiers]',
+    '[{can}] ignore (modificateurs négatifs|malus) à [son] jets de touche',
+  ),
+  {
+    en: '((do not|never) suffer|[{can}] ignore) {penalty} {moving-fire} [(or|and) {moving-fire}]',
+    fr: '(ne subit (pas|jamais|aucun)|[{can}] ignore) {penalty} {moving-fire} [(ni|ou|et) {moving-fire}]',
+  },
+  permit(
+    'move-and-fire',
+    'can move and (fire|shoot) heavy weapons without [suffering] {penalty}',
+    'peut se déplacer et tirer avec [de|son] armes lourdes sans [subir] {penalty}',
+  ),
+  permit(
+    'advance-and-fire',
+    'can advance and (fire|shoot) assault weapons without [suffering] {penalty}',
+    'peut avancer et tirer avec [de|son] armes d’assaut sans [subir] {penalty}',
+  ),
+  {
+    en: 'hit rolls for {own-party} {weapon-family} do not suffer {penalty} {moving-fire}',
+    fr: 'jets de touche (de|pour) {weapon-family} [de {own-party}] ne subit pas {penalty} {moving-fire}',
+  },
+  doing(
+    { does: 'multiply', what: 'shots', by: 2 },
+    'can (shoot|fire) [with] [{weapons}|its {weapon-family}] twice [in {the} following shooting phase] [with {weapons}] [(this|{the}) [{name}] weapon must target same unit both times]',
+    'peut tirer deux fois [avec ({weapons}|son {weapon-family})] [à phase de tir suivante] [(ce|{the}) arme [de {name}] doit cibler même unité deux fois]',
+  ),
+  permit(
+    'rapid-fire',
+    'instead of following normal rules for rapid fire weapons ({weapon-family} used by {own-party}|{own-party} (shooting|firing) {weapon-family}) make double number of attacks',
+    'à lieu de suivre règles normales de armes à tir rapide ({weapon-family} (utilisées par|de) {own-party}|{own-party} (tirant|qui tire) avec [de] {weapon-family}) (effectue|fait) (double|deux fois plus) de attaques',
+  ),
+  doing(
+    { does: 'one-use' },
+    '(can [only]|only can) be (fired|used|thrown|shot) once [(per|each|during|in) battle]|one (use|shot) only|can only (fire|use|shoot) (each of its {rule-title}|{this-weapon}) once per battle',
+    'ne peut (être (utilisée|tirée|lancée)|tirer|servir) que [seule] fois (par|de|dans) bataille|usage unique',
+  ),
+  {
+    en: '{start} blast {end}',
+    fr: '{start} (déflagration|explosion) {end}',
+    means: (_, { isWeapon }) => isWeapon && { acts: BLAST },
+  },
+  {
+    en: '{start} blast {comma}',
+    fr: '{start} déflagration {comma}',
+    means: (_, { isWeapon }) => isWeapon && { acts: BLAST },
+  },
+  permit(
+    'pick-profile',
+    '[{choosing}] [you must] select one {profiles} [to make attacks with]',
+    '[{choosing}] choisissez {profiles}',
+  ),
+  doing(
+    { does: 'combine', by: 0 },
+    '[{choosing}] [you can] select one or both {profiles} [to make attacks with]',
+    '[{choosing}] choisissez (ou deux {profiles}|{profiles} ou deux)',
+  ),
+  sized(
+    (penalty) => ({ does: 'combine', by: -Number(penalty) }),
+    'if you (select|fire|use) both [profiles] [then each time attack is made with this weapon this phase] [you must] subtract {number} from [that attack] hit rolls [[{made}] for (this weapon|attacks [made] with this weapon)]',
+    'si vous choisissez deux [profils] (soustrayez|retirez) {number} (à|de) jets de touche [[{made}] (pour|de|avec) ce arme]',
+  ),
+  forbid('shoot', 'cannot (be (fired|used)|shoot|fire)', 'ne peut pas (tirer|être (tirée|utilisée))'),
+  {
+    en: 'cannot target {group}',
+    fr: 'ne peut pas (cibler|viser) {group}',
+    means: ({ parties: [target] }, { isWeapon }) =>
+      isWeapon &&
+      target?.keywords && { acts: [{ does: 'forbid', what: 'shoot', when: having('foe', target.keywords) }] },
+  },
+  {
+    en: 'can be (fired|used) even if {own-party} advanced but you must subtract 1 from hit rolls [if you do [so]]|you can fire this weapon even if {own-party} advanced but you must subtract 1 from hit rolls [if you do [so]]',
+    fr: 'peut tirer même si {own-party} a avancé mais vous devez [alors] soustraire 1 à jets de touche',
+    means: () => ({
+      acts: [
+        { does: 'permit', what: 'shoot-after-advancing' },
+        { does: 'modify', what: 'hit', by: -1, when: [{ is: 'advanced' }] },
+      ],
+    }),
+  },
+  permit(
+    'fight-first',
+    '([can] always fights|fights|can fight|you can always select to have {bearer} fight) first [in fight phase] [even if it did not charge]',
+    '(combat|frappe|peut [toujours] combattre) [toujours] en premier [à phase de combat] [même si il ne a pas chargé]',
+  ),
+  permit(
+    'fight-last',
+    '[always] fights last [in fight phase] [even if it charged]',
+    '(combat|frappe) [toujours] en dernier [à phase de combat] [même si il a chargé]',
+  ),
+  forbid('overwatch', 'cannot fire overwatch', 'ne peut pas tirer en état d’alerte'),
+  {
+    en: '(overwatch [attacks] cannot be (made|fired)|enemy units cannot fire overwatch) (at|against) {target}',
+    fr: '(unités ennemies|ennemi) ne peut pas tirer en état d’alerte (sur|contre) {target}',
+    means: { acts: [{ does: 'forbid', what: 'overwatch' }] },
+  },
+];

@@ -1,0 +1,192 @@
+// Saves, wounds, morale and the mind.
+
+import { fits } from '../../keywords.ts';
+import type { Act, Found, Meaning } from '../meaning.ts';
+import type { Phrase, Terms } from '../parser.ts';
+import type { Setting } from '../setting.ts';
+import { doing, forbid, permit, sized } from './attacks.ts';
+
+function explosion({ values: [within = '', amount] }: Found): Meaning {
+  return { acts: [{ does: 'explode', within: Number(within) || within, amount }] };
+}
+
+/** The rule's bearer takes the wound, so what the text calls it must be the bearer. */
+function bodyguard({ parties: [guard] }: Found, { owned }: Setting): Meaning | false {
+  const isBearer =
+    guard?.isBearer || /^(model|unit)$/.test(guard?.who ?? '') || (guard?.keywords && fits(guard.keywords, owned));
+  return Boolean(isBearer) && { acts: [{ does: 'bodyguard' }] };
+}
+
+export const DEFENCE_TERMS: Terms = {
+  'not-lost': [
+    {
+      en: '(that|{the}) (wound|damage) is (not lost|ignored [and has no effect])|[(damage is ignored|{colour}) and] [{party}] do not lose [that] wound|ignore (that|{the}) wound',
+      fr: '(ce|{the}) (PV|blessure) (ne est pas perdu|est ignorée)|[{party}] ne perd pas [ce|de] PV',
+      means: () => ({}),
+    },
+  ],
+  psychic: [{ en: 'psychic powers', fr: 'pouvoirs psychiques' }],
+  'enemy-psychic': [
+    {
+      en: '(in|per|during) [each [of]] [enemy|your opponent] psychic phase',
+      fr: '(à|par|lors de) [chaque] phase psychique [adverse|ennemie|de [votre] adversaire]',
+    },
+  ],
+  'as-psyker': [{ en: '(as if it was|in same manner as) psyker', fr: 'comme [si il était] psyker' }],
+  lost: [{ en: '[up to] {some} [lost] wounds [lost earlier in battle]', fr: '[jusque à] {some} PV [perdus]' }],
+};
+
+export const DEFENCE_PIECES: readonly Phrase[] = [
+  sized(
+    (value) => ({ does: 'set', what: 'invulnerable', value }),
+    '[has|gains|gets|receives|and] ({or-more} invulnerable save [throw]|invulnerable save of {or-more})',
+    '[a|possède|gagne|(bénéficie|dispose) de|reçoit|reçoivent] sauvegarde invulnérable [de|à] {or-more}',
+  ),
+  {
+    en: 'against ({attacks} [[{made}] (with|by) {weapons}]|{weapons})',
+    fr: 'contre ({attacks} [[{made}] (avec|par|de) {weapons}]|{weapons})',
+  },
+  { en: 'against {attacks} made', fr: 'contre {attacks} {made}' },
+  doing({ does: 'ignore-wounds' }, '{not-lost}', '{not-lost}'),
+  {
+    en: '[{own-party} can (intercept|take) that (hit|wound|attack)] {not-lost} (but|and) [instead] {party} suffers [1|one] mortal wound [instead]',
+    fr: '[{own-party} peut intercepter ce (touche|blessure)] {not-lost} mais {party} subit [1] blessure mortelle [à la place]',
+    means: bodyguard,
+  },
+  permit(
+    'cover',
+    '(receives|gains|has|counts as having|is treated as having) benefit of cover [to its save throws] [even (while|if|when) it is not [entirely] (on or in|in or on|in) (terrain feature|cover|terrain)]|[always] counts as being in cover',
+    '(bénéficie de|compte comme étant à) couvert [même (à découvert|si il ne est pas dans [élément de] terrain)]',
+  ),
+  forbid(
+    'cover',
+    '(do not|cannot|never) (receive|gain) benefit of cover [to its save throws] {end}',
+    'ne bénéficie (pas|jamais) de couvert {end}',
+  ),
+  {
+    en: '[it|{colour}] (explodes|crashes|detonates) [{colour}] each unit within {amount} [of (it|this model)] suffers {mortal-wounds}',
+    fr: '[il|{colour}] (explose|se écrase) [{colour}] chaque unité [située] (à|dans rayon de) {amount} [ou moins] [de il] subit {mortal-wounds}',
+    means: explosion,
+  },
+  {
+    en: 'dice roll {score} distance {amount} mortal wounds {amount}',
+    fr: 'jet de dé {score} distance {amount} blessures mortelles {amount}',
+    means: (found) => ({
+      ...explosion({ ...found, values: found.values.slice(1) }),
+      needs: [Number(found.values[0])],
+      occasions: ['destroyed'],
+      marks: ['die'],
+    }),
+  },
+  sized((amount) => ({ does: 'heal', amount }), '(regains|recovers|heals) {lost}', '(regagne|récupère) {lost}'),
+  {
+    en: '{own-party} can (repair|heal|attempt to (repair|heal)) {group} [{nearby}]',
+    fr: '{own-party} peut (réparer|soigner) {group} [{nearby}]',
+    means: ({ parties }) => ({ subjects: parties.map((patient) => ({ ...patient, one: true })) }),
+  },
+  {
+    en: '(but not|other than) itself',
+    fr: '(mais pas|autre que) il même',
+    means: { marks: ['not-itself'] },
+  },
+  {
+    en: '(that unit|{the} enemy unit|that enemy unit|it) suffers {mortal-wounds}',
+    fr: '(ce unité [ennemie]|unité ennemie|il) subit {mortal-wounds}',
+    means: ({ values: [amount] }) => ({ acts: [{ does: 'harm', amount }] }),
+  },
+  { en: 'for each {group}', fr: 'pour chaque {group}', means: ({ parties }) => ({ subjects: parties }) },
+  {
+    en: 'for each (destroyed model (from|in|of) this unit|model (from|in) this unit that (is|has been|was) destroyed) [unless {the} whole unit has been [completely] destroyed]',
+    fr: 'pour chaque figurine détruite de ce unité [sauf si unité a été [entièrement] détruite]',
+    means: { marks: ['each-slain'] },
+  },
+  doing(
+    { does: 'revive' },
+    '[{colour} and] (it|{the} model|that model) (is returned|returns) to (this|its|{the}) unit [otherwise {colour}]',
+    '[{colour} et] (il|figurine) (revient|retourne|est (remise|replacée)) dans (ce|son|{the}) unité',
+  ),
+  doing(
+    { does: 'pass', roll: 'morale' },
+    '(automatically|always) (passes|pass) morale tests|(do not|never) (take|has to take|need to take) morale tests|is immune to morale [tests]',
+    'réussit (automatiquement|toujours) [son] tests de moral|ne (passe|effectue|fait) (pas|jamais) de tests de moral',
+  ),
+  doing(
+    { does: 'pass' },
+    '(it|that test|{the} test) is automatically passed',
+    '(il|ce test) est automatiquement réussi',
+  ),
+  doing(
+    { does: 'leadership', from: 'bearer' },
+    '[you] can use {own-party} leadership [characteristic] (instead of|rather than|in place of) (its [own]|that unit)',
+    'peut utiliser (son [caractéristique de] commandement|[caractéristique de] commandement de {own-party}) (à lieu|à place) de (son|sien|sienne) [propre]',
+  ),
+  {
+    en: 'when using leadership characteristic of this unit you can use either its own {anything} number of models in {the} unit or number of models in another friendly unit within {number} that has this ability',
+    fr: '[lorsque vous utilisez] [caractéristique de] commandement de ce unité {anything} nombre de figurines de [ce] unité (ou|soit) [à] [nombre de figurines|celui] de autre unité amie à {number} [ou moins] (ayant|avec|qui a) ce aptitude',
+    means: ({ values }, { faction }) => ({
+      acts: [
+        {
+          does: 'leadership',
+          from: 'models',
+          to: {
+            who: 'friends',
+            within: Number(values[0]),
+            keywords: faction.length > 0 ? { any: [[...faction]] } : undefined,
+          },
+        },
+      ],
+    }),
+  },
+  sized(
+    (count) => ({ does: 'most-flee', count: Number(count) }),
+    '(can never|cannot|never) lose more than {number} models (as result of|due to|from|to) [single] [failed] morale test|no more than {number} models (can flee|flees)',
+    'ne (peut|perd) (jamais|pas) [perdre] plus de {some} figurines (suite à|à cause de|par) test de moral [raté]',
+  ),
+  sized(
+    (count) => ({ does: 'modify', what: 'denials', by: Number(count) }),
+    'can attempt to (deny|resist) {some} additional {psychic} {enemy-psychic}',
+    'peut tenter de abjurer {some} {psychic} supplémentaires {enemy-psychic}',
+  ),
+  {
+    en: 'can attempt to ((deny|resist) {some} {psychic}|deny the witch once) {enemy-psychic} [{as-psyker}]',
+    fr: 'peut tenter de abjurer {some} {psychic} {enemy-psychic} [{as-psyker}]',
+    means: ({ values: [count = '1'] }, { owned }) =>
+      !owned.has('psyker') && { acts: [{ does: 'modify', what: 'denials', by: Number(count) }] },
+  },
+  sized(
+    (count) => ({ does: 'modify', what: 'casts', by: Number(count) }),
+    'can attempt to manifest {some} additional {psychic} in [each of] your psychic phase',
+    'peut tenter de manifester {some} {psychic} supplémentaires à [chacune de] votre phase psychique',
+  ),
+  permit(
+    'ignore-perils',
+    '(do not|never) suffers perils of the warp|ignores perils of the warp',
+    'ne subit (pas|jamais) [de] périls du warp',
+  ),
+  sized(
+    (value) => ({ does: 'set', what: 'smite-range', value }),
+    'when {bearer} manifests smite [psychic power] it has range of {number} (rather than|instead of) 18|increase range of {bearer} smite [psychic] power from 18 to {number}',
+    'lorsque {bearer} manifeste [pouvoir psychique] châtiment (il a portée|son portée est) de {number} à lieu de 18',
+  ),
+  {
+    en: '{the-target} suffers [only] {amount} mortal wounds (rather than|instead of) D3 [whether or not result of psychic test is more than 10] [unless {the} target [unit] is {group} in that case it suffers {amount} mortal wounds instead of D3]',
+    fr: '{the-target} [ne] subit [que] {some} blessures mortelles à lieu de D3 [que résultat de test psychique soit supérieur à 10 ou non] [sauf si cible est {group} auquel cas il subit {amount} blessures mortelles à lieu de D3]',
+    means: ({ values: [usual, special], parties: [foe] }, { isWeapon }) =>
+      !isWeapon && {
+        acts: [
+          { does: 'set', what: 'smite-damage', value: usual },
+          ...(foe?.keywords
+            ? [
+                {
+                  does: 'set',
+                  what: 'smite-damage',
+                  value: special,
+                  when: [{ is: 'foe', keywords: foe.keywords }],
+                } satisfies Act,
+              ]
+            : []),
+        ],
+        glosses: ['set'],
+      },
+  },
+];

@@ -1,0 +1,247 @@
+// Changes to rolls and characteristics: modifiers, new values and re-rolls.
+
+import type { Figure } from '../../terms.ts';
+import type { EffectOf } from '../../vocabulary.ts';
+import type { Act, Found, Meaning } from '../meaning.ts';
+import type { Phrase, Terms } from '../parser.ts';
+import { flag } from './terms.ts';
+
+/** Figures that are printed lower the better they are, so that “add 1” could mean either. */
+const SCORES: readonly Figure[] = ['WS', 'BS', 'Sv', 'AP'];
+
+function amountOf(value: string, sign: number): number | string | undefined {
+  if (/^\d+$/.test(value)) return sign * Number(value);
+  return sign > 0 ? value : undefined;
+}
+
+/** With no figure, it is the roll that the clause is about. */
+function modifiers(figures: readonly Figure[], by: number | string | undefined): Meaning | undefined {
+  if (by === undefined) return undefined;
+  const acts = figures.map((what): Act => ({ does: 'modify', what, by }));
+  return { acts: acts.length > 0 ? acts : [{ does: 'modify', by }] };
+}
+
+function counted(sign: number): (found: Found) => Meaning | undefined {
+  return ({ figures, values: [value = ''] }) =>
+    figures.some((figure) => SCORES.includes(figure)) ? undefined : modifiers(figures, amountOf(value, sign));
+}
+
+function bettered(sign: number): (found: Found) => Meaning | undefined {
+  return ({ figures, values: [value = ''] }) =>
+    figures.includes('morale') ? undefined : modifiers(figures, amountOf(value, sign));
+}
+
+/** To reduce an AP is to worsen it. */
+function reduced(found: Found): Meaning | undefined {
+  return found.figures.join() === 'AP' ? bettered(-1)(found) : counted(-1)(found);
+}
+
+function settings({ figures, values: [value] }: Found): Meaning {
+  return { acts: figures.map((what) => ({ does: 'set', what, value })) };
+}
+
+type Rolled = EffectOf<'reroll'>['roll'];
+
+function rerolls({ figures, flags }: Found): Meaning {
+  const which = flags.includes('ones') ? 'ones' : flags.includes('failed') ? 'failed' : 'any';
+  const acts = figures.map((roll): Act => ({ does: 'reroll', roll: roll as Rolled, which }));
+  return { acts: acts.length > 0 ? acts : [{ does: 'reroll', which }] };
+}
+
+export const FIGURE_TERMS: Terms = {
+  'that-attack': [
+    {
+      en: '(that|this|{the}) (attack|hit|weapon|wound|shot)',
+      fr: '(ce|{the}) (attaque|touche|arme|blessure)',
+      means: { marks: ['attack'] },
+    },
+  ],
+  owner: [{ en: 'your|{subject}|{weapons}|{that-attack}', fr: '{actor}|{weapons}|{that-attack}' }],
+  figures: [
+    {
+      en: '[(result|total) of] [{owner}] [subsequent] ({rolls}|{characteristics}) [of ({actor}|{that-attack}|[{subject}] {weapons} [{subject} is equipped with|used by {subject}])]',
+      fr: '[résultat de] [son|votre] ({rolls}|{characteristics}) [de {owner}]',
+    },
+    { en: '[dice] (roll|result|total)', fr: 'jet|résultat|total' },
+  ],
+  /** A new value, of which the text may recall the old. */
+  value: [{ en: '({amount}|{minus}|{or-more}) [{old-value}]', fr: '({amount}|{minus}|{or-more}) [{old-value}]' }],
+  'old-value': [
+    {
+      en: '(instead of|rather than) [{characteristic}] ({amount}|{minus}|{or-more})',
+      fr: '(à lieu de|plutôt que) ({amount}|{minus}|{or-more})',
+      means: () => ({}),
+    },
+  ],
+  setting: [
+    { en: '{one-characteristic} [of] {value}', fr: '{one-characteristic} [de] {value}', means: settings },
+    {
+      en: '{amount} damage [{old-value}]',
+      fr: '{amount} [points de] dégâts [{old-value}]',
+      means: (found) => settings({ ...found, figures: ['damage'] }),
+    },
+  ],
+  'more-settings': [{ en: '(and|{comma}) {setting}', fr: '(et|{comma}) {setting}' }],
+  'change-to': [{ en: '{figures} to {value}', fr: '{figures} à {value}', means: settings }],
+  failed: [flag('failed', 'failed', 'raté|manqué|échoué')],
+  ones: [flag('ones', 'of (1|one)', 'de 1|ayant donné 1')],
+  floor: [{ en: 'to minimum of (1|0|one)', fr: '[jusque] à minimum de (1|0)|minimum (1|0)' }],
+  'the-dice': [
+    { en: '[or] [of] dice|result|roll|test|that (roll|test)', fr: '[ou partie de] dés|[ce] (jet|test)|résultat' },
+  ],
+  'random-roll': [
+    {
+      en: 'damage [inflicted|roll]|how much damage {this-weapon} inflicts',
+      fr: '[son] dégâts [infligés]',
+      means: { figures: ['damage'] },
+    },
+    {
+      en: 'number of (attacks|shots) [{made}]|how many (attacks|shots) it makes',
+      fr: '[son] nombre de (attaques|tirs)',
+      means: { figures: ['shots'] },
+    },
+  ],
+  'for-roll': [
+    {
+      en: '(for|when (inflicting|determining|rolling for)|to determine) {random-roll} [(with|for) (it|{this-weapon})] [when firing {this-weapon}]',
+      fr: '(pour [déterminer|infliger]|lorsque (vous|il) (infligez|déterminez)) {random-roll} [(de|avec) {this-weapon}]',
+    },
+  ],
+  'two-dice': [
+    { en: '(two|2) (dice|D6)|2D6|[one] additional (dice|D6)', fr: '(deux|2) (dés|D6)|2D6|(dé|D6) supplémentaire' },
+  ],
+  'keep-best': [
+    {
+      en: '[and] (discard|discarding) (lowest|lower|one [of]) [result|dice|roll]|[and] (select|use|take|keep) highest [result|roll]',
+      fr: '[et] ((défaussez|ignorez|écartez) [résultat|dé] plus (bas|faible)|(gardez|conservez|choisissez) (meilleur [résultat]|[résultat] plus (haut|élevé)))',
+    },
+  ],
+};
+
+export const FIGURE_PIECES: readonly Phrase[] = [
+  {
+    en: '[{can}] add ({amount}|{plus}) to {figures}',
+    fr: '[{can}] ajoutez ({amount}|{plus}) à {figures}',
+    means: counted(1),
+  },
+  {
+    en: '[{can}] subtract ({number}|{minus}) from {figures} [{floor}]',
+    fr: '[{can}] (soustrayez|soustraire|soustrait|soustraient|retirez) ({number}|{minus}) (à|de) {figures} [{floor}]',
+    means: counted(-1),
+  },
+  {
+    en: '[{can}] increase {figures} by ({amount}|{plus})|{figures} is increased by ({amount}|{plus})|[has|gains|gets|receives] {plus} [to] {figures}',
+    fr: '[{can}] augmentez ({figures} de {amount}|de {amount} {figures})|{figures} [est] augmentée de {amount}|[a|gagne] {plus} [à|en] {figures}',
+    means: counted(1),
+  },
+  {
+    en: '[{can}] (reduce|decrease) {figures} by {number} [{floor}]|{figures} is (reduced|decreased) by {number} [{floor}]',
+    fr: '[{can}] (réduisez|réduit|diminuez) ({figures} de {number}|de {number} {figures}) [{floor}]|{figures} est (réduite|diminuée) de {number} [{floor}]',
+    means: reduced,
+  },
+  {
+    en: '[has|suffers|gets] {minus} [penalty|modifier] to {figures}',
+    fr: '[a|subit] [malus de] {minus} à {figures}',
+    means: counted(-1),
+  },
+  {
+    en: '[{can}] improve {figures} by {number}|{figures} is improved by {number}',
+    fr: '[{can}] améliorez ({figures} de {number}|de {number} [points] {figures})|{figures} est améliorée de {number}',
+    means: bettered(1),
+  },
+  {
+    en: 'worsen {figures} by {number}|{figures} is worsened by {number}',
+    fr: '(dégradez|détériorez) ({figures} de {number}|de {number} {figures})',
+    means: bettered(-1),
+  },
+  { en: '{floor}', fr: '{floor}', means: { glosses: ['modify'] } },
+  {
+    en: '[{that-attack}|its attacks] (has|is resolved (with|at)|becomes|causes|inflicts) {setting} [{more-settings}+]|resolve {that-attack} (with|at) {setting} [{more-settings}+]',
+    fr: '[{that-attack}|son attaques] (a|est résolue (avec|à)|inflige|cause) {setting} [{more-settings}+]',
+  },
+  {
+    en: '(change|increase|improve) [both] {change-to} [and {change-to}]',
+    fr: '(passez|portez|améliorez|augmentez) {change-to} [et {change-to}]',
+  },
+  {
+    en: '{figures} (is [changed to|increased to]|becomes) {value}',
+    fr: '{figures} (passe à|devient|est [portée à|de]) {value}',
+    means: (found) => found.figures.length > 0 && settings(found),
+  },
+  {
+    en: '[you] roll {dice} for damage {old-value}',
+    fr: 'jetez {dice} pour dégâts {old-value}',
+    means: (found) => settings({ ...found, figures: ['damage'] }),
+  },
+  {
+    en: 'halve [that attack] damage [characteristic|inflicted|suffered] [of that attack] [rounding up]',
+    fr: 'divisez par (deux|2) dégâts [subis|infligés|de ce attaque] [[en] (arrondissant|arrondi) à supérieur]',
+    means: { acts: [{ does: 'multiply', what: 'damage', by: 0.5 }] },
+  },
+  {
+    en: 'damage (suffered by|inflicted on) {target} is halved [rounding up]',
+    fr: 'dégâts (subis par|infligés à) {target} est divisés par (deux|2) [[en] (arrondissant|arrondi) à supérieur]',
+    means: { acts: [{ does: 'multiply', what: 'damage', by: 0.5 }] },
+  },
+  {
+    en: 'reduce damage (suffered by|inflicted on|dealt to) {target} by {number}',
+    fr: 'réduisez de {number} dégâts (subis par|infligés à) {target}',
+    means: ({ values }) => modifiers(['damage'], -Number(values[0])),
+  },
+  {
+    en: '[{can}] reroll [{owner}] [{failed}] {rolls} [{ones}]|[{failed}] {rolls} [{ones}] [[{made}] for {this-weapon}] (is|can be) rerolled',
+    fr: '[{can}] relancez [son|votre] {rolls} [{failed}] [{ones}]',
+    means: rerolls,
+  },
+  { en: '[{can}] reroll {the-dice}', fr: '[{can}] relancez {the-dice}', means: rerolls },
+  {
+    en: '[{can}] reroll dice {for-roll}|[{can}] reroll {random-roll}',
+    fr: '[{can}] relancez (dé {for-roll}|{random-roll})',
+    means: rerolls,
+  },
+  {
+    en: '[{can}] reroll ones {roll}',
+    fr: '[{can}] relancez 1 {roll}',
+    means: (found) => rerolls({ ...found, flags: ['ones'] }),
+  },
+  {
+    en: '[{can}] reroll dice (used to determine|when determining) how far {actor} [moves when it] advances or charges',
+    fr: '[{can}] relancez dé pour déterminer distance (de avance ou de charge de {actor}|que (parcourt|peut parcourir) {actor} lorsque il avance ou [que il] charge)',
+    means: (found) => rerolls({ ...found, figures: ['advance', 'charge'] }),
+  },
+  {
+    en: '[you] [can] roll {two-dice} [{for-roll}] {keep-best}|{for-roll} roll {two-dice} {keep-best}|each time you roll {for-roll} roll {two-dice} {keep-best}',
+    fr: 'jetez {two-dice} [{for-roll}] {keep-best}|{for-roll} jetez {two-dice} {keep-best}',
+    means: ({ figures: [roll] }) => ({ acts: [{ does: 'extra-die', roll: roll as Rolled | undefined }] }),
+  },
+  {
+    en: '[treat] damage rolls of {low} [[{made}] (for|by|with) {this-weapon}] [counts|is treated] as {digits}|{for-roll} [treat] rolls of {low} [counts] as {digits}|when rolling for {this-weapon} damage treat rolls of {low} as {digits}',
+    fr: '[traitez|considérez] (jets|résultats) de dégâts [de] {low} [(de|pour|avec) {this-weapon}] [compte|est (traités|considérés)] comme [des|étant de] {digits}',
+    means: ({ values: [low, value] }) =>
+      Number(value) === Number(low) + 1 && { acts: [{ does: 'minimum', what: 'damage', value: Number(value) }] },
+  },
+  {
+    en: '[{can}] add {number} (instead of|rather than) 1 to {figures}|[{can}] add {number} to {figures} [[{made}] for {subject}] [when {fact}] (instead of|rather than) [only|just] 1',
+    fr: '[{can}] ajoutez {number} (à lieu de 1 à {figures}|à {figures} [pour {subject}] [lorsque {fact}] à lieu de 1)',
+    means: ({ figures, values, tests }) =>
+      figures.join() === 'save' && {
+        acts: [{ does: 'modify', what: 'save', by: Number(values[0]) - 1 }],
+        when: [...tests, { is: 'in-cover' }],
+      },
+  },
+  {
+    en: '[{can}] (add {amount} to|increase) [its|{subject}] (move|movement) [characteristic] [by {amount}] [(for|until end of) [that|this] [movement] phase] (instead of|rather than|do not) ((rolling|roll) [dice|D6]|D6|making advance roll)',
+    fr: '[{can}] ajoutez {amount} à [son] [caractéristique de] mouvement [(pour|jusque à fin de) [ce] phase [de mouvement]] à lieu de (jeter (dé|D6)|faire jet d’avance)',
+    means: ({ values: [value] }) => ({ acts: [{ does: 'set', what: 'advance', value }] }),
+  },
+  {
+    en: 'can only advance {dice}',
+    fr: 'ne peut avancer que de {dice}',
+    means: ({ values: [value] }) => ({ acts: [{ does: 'set', what: 'advance', value }] }),
+  },
+  {
+    en: '[you] must halve result of dice rolled when determining how far {bearer} advances',
+    fr: '[vous devez] diviser par deux [son] (jets d’avance|résultat de son jet d’avance)',
+    means: { acts: [{ does: 'multiply', what: 'advance', by: 0.5 }] },
+  },
+];

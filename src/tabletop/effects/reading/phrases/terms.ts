@@ -1,0 +1,185 @@
+// The nouns of rules: amounts, rolls, characteristics, weapons and phases.
+
+import type { Figure, Phase } from '../../terms.ts';
+import type { Condition } from '../../vocabulary.ts';
+import type { Found, Meaning } from '../meaning.ts';
+import type { Phrase, Terms } from '../parser.ts';
+
+function figure(what: Figure, en: string, fr: string): Phrase {
+  return { en, fr, means: { figures: [what] } };
+}
+
+function value(written: string, en: string, fr: string): Phrase {
+  return { en, fr, means: { values: [written] } };
+}
+
+function type(name: string, en: string, fr: string): Phrase {
+  return { en, fr, means: { types: [name] } };
+}
+
+function phase(name: Phase, en: string, fr: string): Phrase {
+  return { en, fr, means: { phases: [name] } };
+}
+
+export function flag(name: string, en: string, fr: string): Phrase {
+  return { en, fr, means: { flags: [name] } };
+}
+
+function weaponTest({ types, names }: Found): Meaning {
+  const test: Condition = {
+    is: 'weapon',
+    ...(types.length > 0 && { types: [...types] }),
+    ...(names.length > 0 && { names: [...names] }),
+  };
+  const isPlainMelee = names.length === 0 && types.join() === 'melee';
+  return { when: [isPlainMelee ? { is: 'melee' } : test] };
+}
+
+export const NOUNS: Terms = {
+  number: [
+    { en: '{digits}', fr: '{digits}' },
+    value('1', 'one|single|once', 'seul'),
+    value('2', 'two|twice', 'deux'),
+    value('3', 'three', 'trois'),
+    value('4', 'four', 'quatre'),
+    value('5', 'five', 'cinq'),
+    value('6', 'six', 'six'),
+    value('10', 'ten', 'dix'),
+  ],
+  amount: [{ en: '{number}|{dice}', fr: '{number}|{dice}' }],
+  /** “A” is not a token, so an amount left out is 1. */
+  some: [{ en: '{amount}|{plus}', fr: '{amount}|{plus}' }, value('1', '', '')],
+  score: [
+    { en: '{or-more}|{digits} or (more|higher|better)', fr: '{or-more}|{digits} ou (plus|mieux)' },
+    value('6', '6', '6'),
+    value('5', '5 (or|and) 6|5 -6', '5 (ou|et) [de] 6'),
+    value('4', '4 5 (or|and) 6', '4 5 (ou|et) 6'),
+  ],
+  low: [
+    value('1', '1|one', '1'),
+    value('2', '1 (or|and) 2|1 2|less than 3', '1 (ou|et) [de] 2|inférieur à 3'),
+    value('3', '1 2 (or|and) 3|1 3|less than 4', '1 2 (ou|et) 3|1 à 3|inférieur à 4'),
+  ],
+  'a-die': [{ en: '[one|single] (D6|dice)', fr: 'D6|dé' }],
+  can: [
+    {
+      en: '[you] (can|must) [also|always|immediately|instead]',
+      fr: '[vous] (peut|doit) [aussi|également|toujours|immédiatement|aussitôt]',
+    },
+  ],
+  when: [{ en: 'when|whenever|each time [that]|if', fr: 'lorsque|[à] chaque fois que|si' }],
+  roll: [
+    figure('hit', '[to] hit', 'de touche|pour toucher'),
+    figure('wound', '[to] wound', 'de blessure|pour blesser'),
+    figure('damage', 'damage', 'de dégâts'),
+    figure('save', '[armour] save', 'de sauvegarde [d’armure]'),
+    figure('invulnerable', 'invulnerable [save]', 'de sauvegarde invulnérable'),
+    figure('advance', 'advance', 'd’avance'),
+    figure('charge', 'charge [distance]', 'de [distance de] charge'),
+    figure('morale', 'morale', 'de moral'),
+    figure('casting', 'psychic', 'psychique'),
+    figure('denial', 'deny [the witch]', 'd’abjuration|(d’|pour) abjurer le sorcier'),
+  ],
+  'roll-noun': [{ en: 'roll|test|throw', fr: 'jet|test' }],
+  'more-rolls': [{ en: '[{roll-noun}] (and|or|{comma}) {roll}', fr: '(et|ou|{comma}) [à] [{roll-noun}] {roll}' }],
+  rolls: [
+    { en: '{roll} [{more-rolls}+] {roll-noun}', fr: '{roll-noun} {roll} [{more-rolls}+]' },
+    figure('hit', 'roll to hit', 'jet pour toucher'),
+    figure('wound', 'roll to wound', 'jet pour blesser'),
+    figure('save', '[armour] saves', 'sauvegardes'),
+    figure('invulnerable', 'invulnerable saves', 'sauvegardes invulnérables'),
+  ],
+  characteristic: [
+    figure('M', 'move|movement', 'mouvement'),
+    figure('WS', 'weapon skill|WS', 'capacité de combat|CC'),
+    figure('BS', 'ballistic skill|BS', 'capacité de tir|CT'),
+    figure('S', 'strength', 'force'),
+    figure('T', 'toughness', 'endurance'),
+    figure('W', 'wounds', 'PV'),
+    figure('A', 'attacks', 'attaques'),
+    figure('Ld', 'leadership|Ld', 'commandement|Cd'),
+    figure('Sv', '[armour] save', 'sauvegarde'),
+    figure('range', '[maximum] range', 'portée [maximale]'),
+    figure('AP', 'AP|armour penetration', 'PA|pénétration d’armure'),
+    figure('damage', 'damage [inflicted|caused]', 'dégâts [infligés]'),
+  ],
+  'one-characteristic': [
+    { en: '{characteristic} [characteristic]', fr: '[(caractéristique|valeur) [de]] {characteristic}' },
+  ],
+  'more-characteristics': [
+    { en: '(and|{comma}) [its] {one-characteristic}', fr: '(et|{comma}) [à|de] [son] {one-characteristic}' },
+  ],
+  characteristics: [
+    {
+      en: '[both] {one-characteristic} [{more-characteristics}+]',
+      fr: '{one-characteristic} [{more-characteristics}+]',
+    },
+  ],
+  type: [
+    type('heavy', 'heavy', 'lourde'),
+    type('rapid', 'rapid fire', '[à|de] tir rapide'),
+    type('assault', 'assault', '[d’] assaut'),
+    type('pistol', 'pistol', '[de] pistolet'),
+    type('grenade', 'grenade', '[de] grenade'),
+    type('melee', 'melee|close combat', 'de (mêlée|corps à corps)'),
+  ],
+  'more-types': [{ en: '[weapon] (and|or|{comma}) {type}', fr: '(et|ou|{comma}) [arme] {type}' }],
+  'more-gear': [{ en: '(and|or|{comma}) [its] {gear}', fr: '(et|ou|{comma}) [son] {gear}' }],
+  'this-weapon': [
+    {
+      en: '(this|{the}) (weapon [profile]|profile|attack|heavy weapon|weapon (shooting|melee) profile)',
+      fr: '(ce|{the}) (arme [lourde]|profil [d’arme])',
+      means: (_, { isWeapon }) => isWeapon && { subjects: [{ who: 'weapon' }], marks: ['attack'] },
+    },
+    {
+      en: '[this|each] {rule-title} [weapon]',
+      fr: '[ce|chaque] {rule-title}',
+      means: (_, { isWeapon }) => isWeapon && { subjects: [{ who: 'weapon' }], marks: ['attack'] },
+    },
+  ],
+  weapons: [
+    { en: '{this-weapon}', fr: '{this-weapon}' },
+    { en: '[its] weapons', fr: '[de|son] armes', means: { marks: ['attack'] } },
+    {
+      en: '[its] (ranged|shooting) weapons',
+      fr: '[de|son] armes (de tir|à distance)',
+      means: { when: [{ is: 'ranged' }], marks: ['attack'] },
+    },
+    {
+      en: '[its] ({type} [{more-types}+] weapons|{gear} [{more-gear}+] [weapons])',
+      fr: '[de|son] (armes {type} [{more-types}+]|{gear} [{more-gear}+])',
+      means: (found, { isWeapon }) => !isWeapon && { ...weaponTest(found), marks: ['attack'] },
+    },
+  ],
+  /** A family of weapons that the rule itself goes on to define, or that share a word of their names. */
+  'weapon-family': [
+    { en: '[{type}] {name} weapons', fr: 'armes [à|de] {name} [{type}]|armes {type} [à|de] {name}', means: weaponTest },
+  ],
+  'attack-kind': [
+    { en: 'ranged|shooting', fr: 'de tir|à distance', means: { when: [{ is: 'ranged' }] } },
+    { en: 'melee|close combat', fr: 'de (mêlée|corps à corps)', means: { when: [{ is: 'melee' }] } },
+    { en: 'overwatch', fr: '[de tir] (en|d’) état d’alerte', means: { when: [{ is: 'overwatch' }] } },
+  ],
+  attacks: [{ en: '[{attack-kind}] attacks|shots', fr: '(attaques|tirs) [{attack-kind}]' }],
+  phase: [
+    phase('movement', 'movement phase', 'phase de mouvement'),
+    phase('psychic', 'psychic phase', 'phase psychique'),
+    phase('shooting', 'shooting phase', 'phase de tir'),
+    phase('charge', 'charge phase', 'phase de charge'),
+    phase('fight', '(fight|combat) phase', 'phase de combat'),
+    phase('morale', 'morale phase', 'phase de moral'),
+  ],
+  made: [
+    {
+      en: '[that (is|you)|you] (made|taken|make|rolled|resolved|caused|inflicted|fired|used)',
+      fr: '[que vous] (fait|faite|effectué|passé|causé|infligé|porté|obtenu)',
+    },
+  ],
+  battlefield: [{ en: 'battlefield|table|board|play', fr: 'champ de bataille|table|jeu' }],
+  trait: [
+    {
+      en: 'ability|rule|tactic|trait|doctrine|dogma|relic|code|tenet|obsession|attribute|adaptation|creed|upgrade|{unknown} [{unknown}]|{unknown} (tactic|trait|tradition|doctrine)',
+      fr: 'aptitude|règle|tactique|trait|doctrine|relique|{unknown}',
+    },
+  ],
+};

@@ -1,0 +1,93 @@
+// Whom a clause is about, from all that its phrases say of subjects, targets and distances.
+
+import type { Condition, Keywords, Scope } from '../vocabulary.ts';
+import { distinct, having } from './conditions.ts';
+import type { Found, Nearness, Party } from './meaning.ts';
+import type { Setting } from './setting.ts';
+
+export interface Reach {
+  /** Without it, the bearer. */
+  readonly to?: Scope;
+  readonly when: readonly Condition[];
+  /** The clause is about attacks on the piece. */
+  readonly isAttacked: boolean;
+  /** The text names the model, and not only its weapon. */
+  readonly namesModel: boolean;
+}
+
+function isOwn({ who }: Party): boolean {
+  return who === 'model' || who === 'unit' || who === 'weapon' || who === 'it';
+}
+
+function isFromBearer({ of }: Nearness): boolean {
+  return !of || isOwn(of) || of.isBearer === true;
+}
+
+/** `friendly` and `enemy` are said from the subject's side, where the aura's source has them. */
+function sideOf(group: Party, source: Party | undefined): Scope['who'] | undefined {
+  if (group.who === 'friends' || group.who === 'enemies') return source?.who === 'enemies' ? undefined : group.who;
+  if (source?.who === 'enemies') return 'enemies';
+  return source?.who === 'friends' || group.isBearer ? 'friends' : undefined;
+}
+
+function nearTest({ within, of }: Nearness): Condition | undefined {
+  if (of?.who !== 'friends' && of?.who !== 'enemies') return undefined;
+  const is = of.who === 'friends' ? 'near-friend' : 'near-enemy';
+  return { is, within, ...(of.keywords && { keywords: of.keywords }) };
+}
+
+function scopeOf(group: Party, auras: readonly Nearness[], isOthers: boolean): Scope | undefined {
+  const [aura, second] = auras;
+  const who = sideOf(group, aura?.of);
+  if (!who || second || (aura && !isFromBearer(aura))) return undefined;
+  // Enemies with no distance are those that a rule's attacks meet, which other phrases say.
+  if (who === 'enemies' && !aura) return undefined;
+  return {
+    who,
+    ...(aura && { within: aura.within }),
+    ...(group.keywords && { keywords: group.keywords }),
+    ...((group.others || isOthers) && { others: true }),
+    ...(group.one && { one: true }),
+  };
+}
+
+function ownReach(
+  parties: readonly Party[],
+  near: readonly Nearness[],
+  setting: Setting,
+): Omit<Reach, 'isAttacked'> | undefined {
+  const tests = near.map(nearTest).filter((test) => test !== undefined);
+  if (tests.length < near.length) return undefined;
+  const keywords: Keywords[] = parties.flatMap((party) => party.keywords ?? []);
+  const isWidened = setting.bearer.holder === 'model' && parties.some(({ who }) => who === 'unit');
+  return {
+    to: isWidened ? { who: 'unit' } : undefined,
+    when: [...keywords.flatMap((each) => having('self', each)), ...tests],
+    namesModel: parties.some(({ who }) => who === 'model' || who === 'unit'),
+  };
+}
+
+export function reachOf(clause: Found, setting: Setting): Reach | undefined {
+  const isAttacked = clause.victims.length > 0;
+  const near = distinct(clause.near);
+  const attackers = isAttacked ? clause.subjects.filter(({ who }) => who !== 'it') : [];
+  const isEnemy = ({ who }: Party): boolean => who === 'enemies' || who === 'anyone';
+  if (!attackers.every(isEnemy) && !attackers.every((each) => clause.victims.some(({ who }) => who === each.who)))
+    return undefined;
+  const foes = attackers.filter(isEnemy).flatMap(({ keywords }) => having('foe', keywords));
+
+  const named = isAttacked ? clause.victims : clause.subjects;
+  // With no distance, “Wardens have…” on a Warden, or “a model” of a weapon's rule, is the bearer.
+  const isBearer = (party: Party): boolean =>
+    party.who === 'anyone' && (party.isBearer ? !near.some(isFromBearer) : setting.isWeapon && !party.keywords);
+  const [group, other] = distinct(named.filter((party) => !isOwn(party) && !isBearer(party)));
+  if (other) return undefined;
+  if (!group) {
+    const reach = ownReach(named, near, setting);
+    return reach && { ...reach, when: [...reach.when, ...foes], isAttacked };
+  }
+  const isMixed = named.some(({ who }) => who === 'model' || who === 'unit' || who === 'weapon');
+  const isCharge = clause.occasions.includes('charge-end');
+  const to = isMixed && !isCharge ? undefined : scopeOf(group, near, clause.marks.includes('not-itself'));
+  return to && { to, when: foes, isAttacked, namesModel: false };
+}

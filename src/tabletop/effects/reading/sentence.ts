@@ -1,0 +1,134 @@
+// The pieces of a sentence are grouped into clauses, each with one verb and all that bears on it.
+
+import type { Does, Effect } from '../vocabulary.ts';
+import { negated } from './conditions.ts';
+import { effectsOf } from './effects.ts';
+import { type Definition, type Found, foundIn, joined, type Meaning } from './meaning.ts';
+import type { Setting } from './setting.ts';
+
+/** What the sentences so far leave to the next. */
+export interface Thread {
+  /** The start of a clause whose verb is still to come. */
+  readonly open?: Meaning;
+  readonly last?: Found;
+}
+
+export interface Sentence {
+  readonly effects: readonly Effect[];
+  readonly glosses: readonly Does[];
+  readonly definitions: readonly Definition[];
+  readonly references: readonly string[];
+  readonly hasNoBearing: boolean;
+  readonly thread: Thread;
+}
+
+interface Clause {
+  readonly joint?: Found['joints'][number];
+  readonly before: Meaning[];
+  verb?: Meaning;
+  readonly after: Meaning[];
+}
+
+function isBareSubject(piece: Meaning): boolean {
+  return piece.marks?.includes('bare-subject') ?? false;
+}
+
+/** A second verb starts a clause even with no “and”, and takes with it a subject that stands before it. */
+function clausesOf(pieces: readonly Meaning[]): Clause[] {
+  let clause: Clause = { before: [], after: [] };
+  const clauses = [clause];
+  for (const piece of pieces) {
+    const [joint] = piece.joints ?? [];
+    if (clause.verb && (joint || piece.acts || isBareSubject(piece))) {
+      clause = { joint: joint ?? 'and', before: [], after: [] };
+      clauses.push(clause);
+    }
+    if (piece.acts) clause.verb = piece;
+    else (clause.verb ? clause.after : clause.before).push(piece);
+  }
+  return clauses;
+}
+
+function hasSubject({ subjects, victims }: Found): boolean {
+  return [...subjects, ...victims].some(({ who }) => who !== 'it');
+}
+
+function isConditional({ when, on, near, phases }: Found): boolean {
+  return when.length + on.length + near.length + phases.length > 0;
+}
+
+/** What a pronoun, or a verb with no subject, takes from the clause before. */
+function inherited(own: Found, last: Found | undefined, isSameSentence: boolean): Meaning | undefined {
+  if (!last || hasSubject(own)) return {};
+  const parties = [...last.subjects, ...last.victims].filter(({ who }) => who !== 'it');
+  const isAura = parties.some(({ who }) => who === 'friends' || who === 'enemies' || who === 'anyone');
+  const hasPronoun = own.subjects.length + own.victims.length > 0;
+  if (isAura && !hasPronoun && !isSameSentence) return undefined;
+  const isSwitched = last.lasts.length > 0 || last.marks.includes('switched-on');
+  if (isSwitched && !isSameSentence && last.when.length === 0) return undefined;
+  const role = own.victims.length > 0 || (!hasPronoun && last.victims.length > 0) ? 'victims' : 'subjects';
+  return { [role]: parties, near: isAura ? last.near : [] };
+}
+
+/** “Otherwise” and “in which case” turn round the conditions that the clause before ended with. */
+function contrary(clause: Clause, own: Found, last: Found | undefined, ending: Found | undefined): Meaning | undefined {
+  if (clause.joint !== 'in-which-case' && !own.marks.includes('otherwise')) return {};
+  const turned = ending?.when.length ? ending.when : (last?.when ?? []);
+  const when = last?.on.length === 0 ? negated(turned) : undefined;
+  return when && { when, marks: last?.marks.filter((mark) => mark === 'attack') };
+}
+
+export function sentenceOf(pieces: readonly Meaning[], thread: Thread, setting: Setting): Sentence | undefined {
+  const { glosses, definitions, references, marks, acts, subjects } = foundIn(...pieces);
+  const hasNoBearing = marks.includes('no-bearing');
+  const asides = { glosses, definitions, references, hasNoBearing };
+  if (acts.length === 0) {
+    const isAside = hasNoBearing || glosses.length + definitions.length + references.length > 0;
+    const isAlone = pieces.filter((piece) => !piece.joints && Object.keys(piece).length > 0).length === 1;
+    if (isAside) return isAlone ? { ...asides, effects: [], thread } : undefined;
+    const open = foundIn(thread.open ?? {}, ...pieces);
+    const isHeading = open.occasions.length > 0 || open.marks.some((mark) => /^(die|reserve|switched-on)$/.test(mark));
+    const isDangling = pieces.some(isBareSubject) && subjects.length > 0;
+    return isHeading && !isDangling ? { ...asides, effects: [], thread: { ...thread, open } } : undefined;
+  }
+
+  const effects: Effect[] = [];
+  let heading: Meaning = {};
+  let last = thread.last;
+  let ending: Found | undefined;
+  for (const [index, clause] of clausesOf(pieces).entries()) {
+    const { verb, before, after } = clause;
+    if (!verb) {
+      if (before.every((piece) => piece.joints || piece.glosses)) continue;
+      return undefined;
+    }
+    const lead = foundIn(...before);
+    const isFresh = index === 0 || (clause.joint === 'also' && !lead.marks.includes('otherwise'));
+    if (isFresh) heading = joined(index === 0 ? (thread.open ?? {}) : {}, ...before);
+    // Whether “if A, do this, and if B, do that” keeps A is anyone's guess.
+    if (!isFresh && isConditional(lead) && isConditional(foundIn(heading)) && !heading.marks?.includes('attack'))
+      return undefined;
+    const isContrary = clause.joint === 'in-which-case' || lead.marks.includes('otherwise');
+    const isHeadingTurned = isContrary && !ending?.when.length;
+    const shared = isHeadingTurned ? { ...heading, when: [] } : heading;
+    const isNewSubject = !isFresh && hasSubject(lead) && hasSubject(foundIn(heading)) && !setting.isWeapon;
+    const own = foundIn(isNewSubject ? { ...shared, subjects: [] } : shared, isFresh ? {} : lead, verb, ...after);
+
+    const trailing = foundIn(...after);
+    // So is whether a closing condition reaches back over an “and” to a verb that has none.
+    const reachesBack =
+      !isFresh && !isContrary && ending && !isConditional(ending) && before.every((piece) => piece.joints);
+    if (reachesBack && !setting.isWeapon && (isConditional(trailing) || (last && !hasSubject(last) && hasSubject(own))))
+      return undefined;
+
+    const subject = inherited(own, last, index > 0);
+    const turned = contrary(clause, own, last, ending);
+    const whole = subject && turned && foundIn(own, subject, turned);
+    const said = whole && effectsOf(whole, setting);
+    if (!said) return undefined;
+    effects.push(...said);
+    last = whole;
+    ending = foundIn({ when: verb.when ?? [] }, ...after);
+  }
+  return { ...asides, effects, thread: { last } };
+}

@@ -1,0 +1,83 @@
+// What the names in a rule stand for: its bearer, the army's keywords, the gear that is carried.
+
+import type { Language } from '../../../text/language.ts';
+import { folded } from '../keywords.ts';
+
+export interface Written {
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface Bearer {
+  readonly holder: 'weapon' | 'model' | 'unit';
+  /** The unit's, and that of the model that has the rule. */
+  readonly names: readonly string[];
+  /** As the file writes them. */
+  readonly keywords: readonly string[];
+  /** The names of its weapons and wargear. */
+  readonly gear: readonly string[];
+  /** Its M, if that is a plain figure. */
+  readonly move?: number;
+}
+
+export interface Setting {
+  readonly language: Language;
+  readonly rule: string;
+  readonly isWeapon: boolean;
+  readonly bearer: Bearer;
+  /** The bearer's keywords, folded. */
+  readonly owned: ReadonlySet<string>;
+  readonly army: ArmyKeywords;
+  /** The keywords that tell the bearer's faction from its allies. Empty if it has none. */
+  readonly faction: readonly string[];
+  /** The army's rules, by their folded names. */
+  readonly rules: ReadonlyMap<string, readonly Written[]>;
+}
+
+/** Folded. */
+export interface ArmyKeywords {
+  readonly units: number;
+  /** How many units have each. */
+  readonly counts: ReadonlyMap<string, number>;
+  /** Those that a unit other than a character has. */
+  readonly ofTroops: ReadonlySet<string>;
+}
+
+const FACTION = /^\s*faction ?:/i;
+
+const IN_ENGLISH = new Map([
+  ['infanterie', 'infantry'],
+  ['personnage', 'character'],
+  ['vehicule', 'vehicle'],
+  ['vol', 'fly'],
+  ['titanesque', 'titanic'],
+]);
+
+export function keywordOf(written: string): string {
+  const keyword = folded(written.replace(FACTION, ''));
+  return IN_ENGLISH.get(keyword) ?? keyword;
+}
+
+export function armyKeywordsOf(units: readonly (readonly string[])[]): ArmyKeywords {
+  const counts = new Map<string, number>();
+  const ofTroops = new Set<string>();
+  for (const unit of units) {
+    const keywords = new Set(unit.map(keywordOf));
+    for (const keyword of keywords) {
+      counts.set(keyword, (counts.get(keyword) ?? 0) + 1);
+      if (!keywords.has('character')) ofTroops.add(keyword);
+    }
+  }
+  return { units: units.length, counts, ofTroops };
+}
+
+export function factionsOf({ keywords }: Bearer): string[] {
+  return keywords.filter((keyword) => FACTION.test(keyword)).map(keywordOf);
+}
+
+/** Files often give a sub-faction's keyword to its heroes alone, or to nobody, so the narrowest that troops have counts. */
+export function factionOf(bearer: Bearer, { units, counts, ofTroops }: ArmyKeywords): string[] {
+  const countOf = (keyword: string): number => counts.get(keyword) ?? 0;
+  const shared = factionsOf(bearer).filter((keyword) => ofTroops.has(keyword) && countOf(keyword) < units);
+  return shared.sort((one, other) => countOf(one) - countOf(other)).slice(0, 1);
+}

@@ -1,0 +1,176 @@
+// The terms that no list of words could give: figures, keywords, names, and a rule's colour.
+
+import { folded } from '../keywords.ts';
+import type { Meaning } from './meaning.ts';
+import { isSlip, type Match, type Terminal, type Word } from './parser.ts';
+import { factionsOf, keywordOf, type Setting } from './setting.ts';
+import { tokensOf } from './tokens.ts';
+
+const LONGEST_NAME = 6;
+const LONGEST_COLOUR = 12;
+const LONGEST_REMARK = 70;
+
+/** Kinds of unit, which a text may name though the army has none. */
+const KINDS = new Set(
+  [
+    'infantry character vehicle fly titanic psyker monster biker bike cavalry beast swarm building aircraft',
+    'daemon transport core battlesuit drone monstre motard cavalerie bete nuee batiment aerodyne demon',
+  ].flatMap((line) => line.split(' ')),
+);
+
+/** Abbreviations that are printed as keywords are. */
+const NO_KEYWORD = /^(ap|ws|bs|cp|pa|pv|cc|ct|or|and|ou|et|de|unit|model)$/;
+
+/** Where one of these stands, a rule is being stated, and the words are not mere colour. */
+const RULING = new RegExp(
+  [
+    '^(if|unless|only|not|cannot|must|within|wholly|roll|reroll|add|subtract|suffer|wound|mortal|except|each|once',
+    'until|while|when|enemy|friendly|other|along|embarked|edge|phase|turn|attack|charge|instead|destroyed|can|has',
+    'si|sauf|seulem|pas|doit|jet|relanc|ajout|subit|blessur|chaqu|foi|ennemi|ami|autr|bord|phas|tour|attaqu|peut)$',
+  ].join('|'),
+);
+
+function figure(pattern: RegExp): Terminal {
+  return (words, at) => {
+    const value = pattern.exec(words[at]?.written ?? '')?.[1];
+    return value ? [{ end: at + 1, meaning: { values: [value.toUpperCase().replace(/^1D/, 'D')] } }] : [];
+  };
+}
+
+/** Each run of words from here, up to a length, that has a meaning. */
+function runs(longest: number, meaningOf: (run: readonly Word[], setting: Setting) => Meaning | false): Terminal {
+  return (words, at, setting) => {
+    const matches: Match[] = [];
+    for (let end = Math.min(words.length, at + longest); end > at; end--) {
+      const meaning = meaningOf(words.slice(at, end), setting);
+      if (meaning) matches.push({ end, meaning });
+    }
+    return matches;
+  };
+}
+
+function textOf(run: readonly Word[]): string {
+  return run.map(({ written }) => written).join(' ');
+}
+
+function isUnbroken(run: readonly Word[]): boolean {
+  return run.slice(1).every(({ followsComma }) => !followsComma);
+}
+
+function isKnownKeyword(keyword: string, { owned, army }: Setting): boolean {
+  return KINDS.has(keyword) || owned.has(keyword) || army.counts.has(keyword);
+}
+
+export function isKind(keyword: string): boolean {
+  return KINDS.has(keyword);
+}
+
+function standIn(keyword: string, isPlaceholder: boolean, setting: Setting): readonly string[] {
+  const isOfTroops = setting.army.ofTroops.has(keyword);
+  if (isPlaceholder) return isOfTroops && setting.owned.has(keyword) ? [keyword] : setting.faction;
+  return !isOfTroops && factionsOf(setting.bearer).includes(keyword) ? setting.faction : [keyword];
+}
+
+/** Cuts a run into the keywords that the army has. Unknown words in capitals that stand together are one keyword. */
+function keywordsIn(run: readonly Word[], setting: Setting): string[] | undefined {
+  const [first] = run;
+  if (!first) return [];
+  const knownLength = (from: number): number =>
+    run.slice(from).findLastIndex((_, index) => {
+      const words = run.slice(from, from + index + 1);
+      return isKnownKeyword(keywordOf(textOf(words)), setting);
+    }) + 1;
+  const isStrange = (word: Word): boolean => word.style === 'capitals' && !NO_KEYWORD.test(word.stem);
+  let length = first.style === 'placeholder' ? 1 : knownLength(0);
+  if (length === 0) {
+    const stop = run.findIndex((word, index) => !isStrange(word) || knownLength(index) > 0);
+    length = stop < 0 ? run.length : stop;
+  }
+  const rest = length > 0 ? keywordsIn(run.slice(length), setting) : undefined;
+  const keyword = keywordOf(textOf(run.slice(0, length)));
+  return rest && [...standIn(keyword, first.style === 'placeholder', setting), ...rest];
+}
+
+const keywordRuns = runs(LONGEST_NAME, (run, setting) => {
+  const keywords = isUnbroken(run) && keywordsIn(run, setting);
+  return keywords ? { keywords: [[...new Set(keywords)]] } : false;
+});
+
+/** A keyword is not cut short, lest its end be read as another. */
+const keywords: Terminal = (words, at, setting) => {
+  const first = words[at];
+  if (!first || (first.style === 'plain' && !startsKeyword(first, setting))) return [];
+  return keywordRuns(words, at, setting).slice(0, 1);
+};
+
+const firstWords = new WeakMap<object, ReadonlySet<string>>();
+
+function startsKeyword(word: Word, { army, owned }: Setting): boolean {
+  const starts = firstWords.get(army) ?? new Set([...army.counts.keys()].map((each) => each.split(' ')[0] ?? ''));
+  firstWords.set(army, starts);
+  const start = keywordOf(word.written);
+  return KINDS.has(start) || starts.has(start) || [...owned].some((keyword) => keyword.startsWith(start));
+}
+
+const stemsOfNames = new WeakMap<Setting, Map<string, readonly string[]>>();
+
+function stemsOf(name: string, setting: Setting): readonly string[] {
+  const known = stemsOfNames.get(setting) ?? new Map<string, readonly string[]>();
+  const stems = known.get(name) ?? tokensOf(name, setting.language).map(({ stem }) => stem);
+  stemsOfNames.set(setting, known.set(name, stems));
+  return stems;
+}
+
+/** Every word of the run is in the name, and one at least is no word of the grammar, unless the name is whole. */
+function isPartOf(run: readonly Word[], name: string, setting: Setting): boolean {
+  const stems = stemsOf(name, setting);
+  const isIn = (word: Word): boolean =>
+    stems.some((stem) => stem === word.stem || (!word.isKnown && stem.length > 3 && isSlip(word.stem, stem)));
+  const isTelling = ({ isKnown, stem }: Word): boolean => !isKnown && !/\d/.test(stem);
+  return run.every(isIn) && isUnbroken(run) && (run.some(isTelling) || run.length === stems.length);
+}
+
+function named(namesIn: (setting: Setting) => readonly string[]): Terminal {
+  return (words, at, setting) => {
+    const first = words[at];
+    if (!first) return [];
+    const names = namesIn(setting).filter((name) =>
+      stemsOf(name, setting).some(
+        (stem) => (stem[0] === first.stem[0] && isSlip(first.stem, stem)) || stem === first.stem,
+      ),
+    );
+    if (names.length === 0) return [];
+    const meaningOf = (run: readonly Word[]): Meaning | false =>
+      names.some((name) => isPartOf(run, name, setting)) && { names: [folded(textOf(run))] };
+    return runs(LONGEST_NAME, meaningOf)(words, at, setting);
+  };
+}
+
+function isColour(word: Word): boolean {
+  return !/\d|•/.test(word.stem) && !RULING.test(word.stem);
+}
+
+export const TERMINALS: Readonly<Record<string, Terminal>> = {
+  digits: figure(/^(\d{1,3})$/),
+  dice: figure(/^(\d?D[36](?:\+\d)?)$/i),
+  'or-more': figure(/^(\d{1,2})\+$/),
+  plus: figure(/^\+(\d{1,2})$/),
+  minus: figure(/^-(\d{1,2})$/),
+  the: (words, at) => (words[at]?.isDefinite ? [{ end: at, meaning: {} }] : []),
+  comma: (words, at) => (words[at]?.followsComma ? [{ end: at, meaning: {} }] : []),
+  start: (_, at) => (at === 0 ? [{ end: at, meaning: {} }] : []),
+  end: (words, at) => (at === words.length ? [{ end: at, meaning: {} }] : []),
+  unknown: (words, at) => (words[at]?.isKnown === false && isColour(words[at]) ? [{ end: at + 1, meaning: {} }] : []),
+  keywords,
+  'own-name': named(({ bearer }) => bearer.names),
+  'rule-title': named(({ rule }) => [rule]),
+  gear: named(({ bearer }) => bearer.gear),
+  'other-rule': runs(LONGEST_NAME + 2, (run, { rules }) => {
+    const name = run.map(({ stem }) => stem).join(' ');
+    return rules.has(name) && { references: [name] };
+  }),
+  /** A name that the file does not give elsewhere. */
+  name: runs(LONGEST_NAME, (run) => run.every(isColour) && isUnbroken(run) && { names: [folded(textOf(run))] }),
+  colour: runs(LONGEST_COLOUR, (run) => run.every(isColour) && {}),
+  anything: runs(LONGEST_REMARK, () => ({})),
+};
