@@ -83,7 +83,7 @@ function bare(word: string): string {
   return word.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
-export function stemOf(word: string, language: Language): string {
+function stemOf(word: string, language: Language): string {
   const spelled = SAME[language].get(bare(word)) ?? bare(word);
   const singular = spelled.replace(/(?<=..[^s])s$/, '');
   if (language === 'en') return SAME.en.get(singular) ?? singular;

@@ -36,7 +36,7 @@ function group(found: Found, setting: Setting): Meaning | undefined {
   return { parties: [{ who, keywords, isBearer, one, others: has('other') || undefined }] };
 }
 
-export function asSubject({ parties }: Found): Meaning {
+function asSubject({ parties }: Found): Meaning {
   return { subjects: parties };
 }
 
