@@ -66,7 +66,7 @@ function wordsIn(text: string): string[] {
 }
 
 /** Without accents or capitals, and with `north east` as one word. */
-function plain(typed: string): string {
+export function plain(typed: string): string {
   return typed
     .normalize('NFKD')
     .replace(/\p{M}|\p{Cf}/gu, '')

@@ -2,6 +2,7 @@
 import type { Args, Choices, Nudge, Value } from '../engine/decision.ts';
 import type { Refusal } from '../engine/game.ts';
 import type { NamedField } from './builders.ts';
+import type { Stance } from './leeway.ts';
 import { readDestination, spellPoint, spotMeant } from './notation.ts';
 import { endOf, pathOf } from './path.ts';
 import { type Point, snapped } from './point.ts';
@@ -17,7 +18,7 @@ export interface Proposal {
   readonly target?: Value;
 }
 
-const MOST_PROPOSALS = 5;
+const MOST_PROPOSALS = 8;
 
 /** Without those that end much where an earlier one does. */
 export function distinct(proposals: readonly (Proposal | undefined | false)[], pitch: number): Proposal[] {
@@ -97,11 +98,6 @@ export function spotNudges({ width, height, square }: Extent, [x, y]: Point, fac
       args: { to: spellPoint([clamp(x + east * step, width), clamp(y + south * step, height)], facing) },
     })),
   );
-}
-
-interface Stance {
-  readonly at: Point;
-  readonly heading?: number;
 }
 
 /** Where a typed path starts. From a bare point, “forward” is north; from nowhere, a path means nothing. */

@@ -2,7 +2,9 @@
 import { type Action, type Args, action, type Value } from '../engine/decision.ts';
 import type { Game } from '../engine/game.ts';
 import { upTo } from '../engine/lists.ts';
-import type { Proposal } from './offers.ts';
+import { rulingOf } from './grid.ts';
+import type { Leeway } from './leeway.ts';
+import { memo, type Proposal } from './offers.ts';
 import type { Outline } from './outline.ts';
 import type { Path } from './path.ts';
 import type { Base, Point } from './point.ts';
@@ -29,7 +31,7 @@ export interface Sketch<Remark = Event> {
   readonly remarks?: readonly Remark[];
 }
 
-/** @public An order that is still to be confirmed, as plain JSON. */
+/** An order that is still to be confirmed, as plain JSON. */
 export interface Trace extends Pick<Sketch, 'paths' | 'ghosts' | 'shots'> {
   readonly piece?: Value;
 }
@@ -50,9 +52,31 @@ export interface Planner<Seen, Remark = Event> {
   tokens(view: Seen): readonly Token[];
   /** Undefined where the field is not an open one. */
   proposals(view: Seen, verb: string, given: Args): readonly Proposal[] | undefined;
+  /** Undefined unless the verb places something now, and the arguments say what. */
+  leeway(view: Seen, verb: string, given: Args): Leeway | undefined;
   sketch(view: Seen, begun: Action): Sketch<Remark>;
   /** What is asked of the umpire's hand. */
   request(view: Seen): Sketch;
+}
+
+/** Remembers a planner's work for as long as the table lives, and rules a grid on the sketch of a piece that has no place yet. */
+export function plannerOf<Seen extends View, Remark>(planner: Planner<Seen, Remark>): Planner<Seen, Remark> {
+  function leeway(view: Seen, verb: string, given: Args): Leeway | undefined {
+    const key = ['leeway', view.viewer, verb, given.from, given.with, given.name, given.how].join();
+    return memo(view.table, key, () => planner.leeway(view, verb, given));
+  }
+
+  function sketch(view: Seen, begun: Action): Sketch<Remark> {
+    const open = begun.args.to === undefined ? leeway(view, begun.verb, begun.args) : undefined;
+    const drawn = planner.sketch(view, begun);
+    return open ? { ...drawn, grid: rulingOf(open) } : drawn;
+  }
+
+  return {
+    ...planner,
+    leeway,
+    sketch: (view, begun) => memo(view.table, JSON.stringify([view.viewer, begun]), () => sketch(view, begun)),
+  };
 }
 
 /** The table after an action, with every die a 1, stopping at the end of the present task. For previews. */

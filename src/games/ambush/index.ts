@@ -1,4 +1,5 @@
 import { drawTable, tableLens } from '../../tabletop/picture/table.ts';
+import { tableClerk } from '../../tabletop/words/clerk.ts';
 import { tableCover, tableNarrator } from '../../tabletop/words/narrator.ts';
 import type { CampaignRules, GameModule } from '../module.ts';
 import { computer } from './computer/player.ts';
@@ -38,6 +39,7 @@ export const ambush: GameModule<State, View, Event> = {
   versions,
   orders: ORDERS,
   answer,
+  clerk: tableClerk(script, game),
   computerPlayer: computer,
   campaign,
   closeUp: tableLens,

@@ -1,5 +1,6 @@
 import { sum } from '../../engine/lists.ts';
 import { drawTable, tableLens } from '../../tabletop/picture/table.ts';
+import { tableClerk } from '../../tabletop/words/clerk.ts';
 import { tableCover, tableNarrator } from '../../tabletop/words/narrator.ts';
 import type { GameModule } from '../module.ts';
 import { computer } from './computer/player.ts';
@@ -23,6 +24,7 @@ export const breakthrough: GameModule<State, View, Event> = {
   versions,
   orders: ORDERS,
   answer,
+  clerk: tableClerk(script, game),
   computerPlayer: computer,
   closeUp: tableLens,
   template: 'forces/breakthrough-column.csv',

@@ -1,5 +1,6 @@
 import { sum } from '../../engine/lists.ts';
 import { drawTable, tableLens } from '../../tabletop/picture/table.ts';
+import { tableClerk } from '../../tabletop/words/clerk.ts';
 import { tableCover, tableNarrator } from '../../tabletop/words/narrator.ts';
 import type { GameModule } from '../module.ts';
 import { admiral } from './computer/admiral.ts';
@@ -23,6 +24,7 @@ export const fleet: GameModule<State, View, Event> = {
   versions,
   orders: ORDERS,
   answer,
+  clerk: tableClerk(script, game),
   computerPlayer: admiral,
   closeUp: tableLens,
   template: 'forces/fleet-meridian.csv',

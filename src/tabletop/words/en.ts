@@ -32,7 +32,7 @@ export const en = {
   stay: 'stay',
   facing: 'facing {heading}°',
   typing:
-    'Or use `/{verb}` with a square (`K12`){verb, select, move {, a point (`45.5 30`) or a path (`north 4 east 2`)} other { or a point (`45.5 30`)}}.',
+    'Or type it with `/order`: a square (`3 to K12`), a point (`3 to 45.5 30`) or an intention (`3 {verb, select, move {behind the wall} other {close to 7}}`).',
   measure: '📏 {from} to {to}: **{length}** from edge to edge, bearing {heading}°.',
   'measure.off': '{piece} is not on the table.',
   'measure.sight': 'Line of sight: **{sight, select, clear {clear} partial {in cover} other {blocked}}**.',
@@ -74,6 +74,14 @@ export const en = {
   'refusal.no-target': 'Name an enemy that is on the table.',
   'refusal.unreadable':
     'I cannot read that as a place. Try a square (`K12`), a point (`45.5 30`) or a path (`left 45 forward 20`, `north 4`).',
+  'refusal.no-mark': 'Number {count} is not on the table.',
+  'refusal.no-scenery': 'I find no such scenery {place, select, none {on this table} other {by {place}}}.',
+  'refusal.no-objective': '{count, plural, =0 {There is no objective} other {Objective # is not}} on the table.',
+  'refusal.no-enemy': 'There is no enemy on the table to take its bearings from.',
+  'refusal.no-such-place':
+    'It can reach no {aim, select, cover {cover from there} behind {place behind that} into {place inside that} shoot {place with that shot} broadside {place with that broadside} along {cover to stand along} other {such place}}.',
+  'refusal.too-late': 'The phase for that is over, or had nothing to offer this turn.',
+  'refusal.incomplete': 'Say which: {choices}.',
   'refusal.no-place': 'Say where, with a square (`K12`) or a point (`45.5 30`).',
   'refusal.no-origin':
     'It is not on the table, so a path has nowhere to start. Give a square (`K12`) or a point (`45.5 30`).',

@@ -34,7 +34,7 @@ export const fr: typeof en = {
   stay: 'sur place',
   facing: 'cap {heading}°',
   typing:
-    'Ou tapez {verb, select, move {`/déplacer`} deploy {`/déployer`} climb {`/escalader`} jump {`/sauter`} objective {`/objectif`} disembark {`/débarquer`} build {`/construire`} launch {`/lancer`} other {la commande}} avec une case (`K12`){verb, select, move {, un point (`45,5 30`) ou un trajet (`nord 4 est 2`)} other { ou un point (`45,5 30`)}}.',
+    'Ou tapez-le avec `/ordre` : une case (`3 en K12`), un point (`3 en 45,5 30`) ou une intention (`3 {verb, select, move {derrière le mur} other {près de 7}}`).',
   measure: '📏 De {from} à {to} : **{length}** de bord à bord, cap {heading}°.',
   'measure.off': '{piece} n’est pas sur la table.',
   'measure.sight': 'Ligne de vue : **{sight, select, clear {dégagée} partial {à couvert} other {bloquée}}**.',
@@ -76,6 +76,14 @@ export const fr: typeof en = {
   'refusal.no-target': 'Désignez un ennemi présent sur la table.',
   'refusal.unreadable':
     'Je ne lis pas cet endroit. Essayez une case (`K12`), un point (`45,5 30`) ou un trajet (`gauche 45 avant 20`, `nord 4`).',
+  'refusal.no-mark': 'Le numéro {count} n’est pas sur la table.',
+  'refusal.no-scenery': 'Je ne trouve pas ce décor {place, select, none {sur cette table} other {près de {place}}}.',
+  'refusal.no-objective': '{count, plural, =0 {Il n’y a pas d’objectif} other {L’objectif # n’est pas}} sur la table.',
+  'refusal.no-enemy': 'Il n’y a sur la table aucun ennemi sur qui se repérer.',
+  'refusal.no-such-place':
+    'Il n’y a à sa portée aucun {aim, select, cover {couvert de ce côté} behind {endroit derrière ce décor} into {endroit dans ce décor} shoot {endroit d’où tirer ainsi} broadside {endroit d’où lâcher cette bordée} along {couvert à longer} other {endroit qui convienne}}.',
+  'refusal.too-late': 'Cette phase est passée, ou n’offrait rien ce tour-ci.',
+  'refusal.incomplete': 'Précisez : {choices}.',
   'refusal.no-place': 'Dites où, par une case (`K12`) ou un point (`45,5 30`).',
   'refusal.no-origin':
     'Cette pièce n’est pas sur la table : un trajet n’a pas de départ. Donnez une case (`K12`) ou un point (`45,5 30`).',

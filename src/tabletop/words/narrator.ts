@@ -1,14 +1,17 @@
 // The narrator of any table game, from its phrases and its planner.
 import type { Action, Args, Seat, Value } from '../../engine/decision.ts';
 import { upTo } from '../../engine/lists.ts';
-import type { Cover, Label, Lens, Narrator, Slot } from '../../engine/narrator.ts';
+import type { Cover, Grid, Label, Labelled, Lens, Narrator, Slot } from '../../engine/narrator.ts';
 import type { Language } from '../../text/language.ts';
 import { identify, type Term } from '../../text/names.ts';
 import type { Phrasebook } from '../../text/phrasebook.ts';
 import type { Voice } from '../../text/voice.ts';
-import { readDestination } from '../notation.ts';
+import { rulingOf, spotsIn } from '../grid.ts';
+import { readDestination, spellPoint } from '../notation.ts';
 import type { Proposal } from '../offers.ts';
-import { type Base, distance } from '../point.ts';
+import { type Drill, situationOf } from '../orders/drill.ts';
+import { resolve } from '../orders/resolve.ts';
+import { type Base, distance, type Point } from '../point.ts';
 import type { Sight } from '../sight.ts';
 import type { Planner, Token } from '../sketch.ts';
 import type { EventOf, Events, PhraseKey, RemarkOf, SummaryOf, TableSpec, Verb, ViewOf } from '../spec.ts';
@@ -16,6 +19,10 @@ import { squareOf } from '../spots.ts';
 import { inEnglish, inFrench, translated } from '../stats.ts';
 import type { Event, View } from '../table.ts';
 import type { UmpireHand } from '../umpire.ts';
+import { hintOf, spellIntention } from './intentions.ts';
+import { orderPhrases } from './order-phrases.ts';
+import { type Lexicon, OrderReader } from './order-reader.ts';
+import { jointOrders, sampleOrders, spellOrder } from './order-speller.ts';
 import { baseAt, describePlace, measure, spellTypedPath, spellTypedPoint } from './places.ts';
 import { Speaker } from './speaker.ts';
 import { manoeuvres, passagesOf } from './story.ts';
@@ -29,6 +36,7 @@ export interface TableScript<S extends TableSpec, Key extends string> {
   readonly phrases: Phrasebook<Key | PhraseKey<S>>;
   readonly unit: 'cm' | 'in';
   readonly planner: Planner<ViewOf<S>, RemarkOf<S>>;
+  readonly drill: Drill<ViewOf<S>>;
   readonly hand: Pick<UmpireHand, 'stats' | 'states'>;
   /** The verbs whose `to` is a place. */
   readonly placing: readonly Verb<S>[];
@@ -147,11 +155,43 @@ function narrate(script: AnyScript, view: View, voice: Voice): Narrator<Event> {
     return script.candidates?.(speaker, verb, 'to').some((each) => String(each) === String(tag)) ?? false;
   }
 
-  function readPlace(verb: string, text: string): Value {
+  const terms = (field: string): Term<Value>[] => vocabulary(speaker, field, () => script.terms?.(speaker) ?? []);
+  const lexicon: Lexicon = { speaker, drill: script.drill, placing, terms, isAimable };
+  const reader = new OrderReader(lexicon, view.viewer === 'spectator' ? -1 : view.viewer);
+
+  /** An intention that cannot be met, or whose piece is not known yet, is kept for the clerk. */
+  function readIntended(verb: string, text: string, given: Args): string | undefined {
+    const intention = reader.intentionIn(text);
+    if (!intention) return undefined;
+    const situation = situationOf(script, view, verb, given);
+    const place = situation && resolve(situation, intention);
+    return typeof place === 'string' ? place : spellIntention('en', intention);
+  }
+
+  function readPlace(verb: string, text: string, given: Args): Value {
+    const intended = readIntended(verb, text, given);
+    if (intended) return intended;
     const aimable = vocabulary(speaker, 'territory', () => []).filter(({ value }) => isAimable(verb, value));
     const named = readDestination(text, table) ? undefined : identify(text, aimable);
     if (named?.kind === 'sure') return String(named.value);
     return spellTypedPoint(table, text) ?? spellTypedPath(table, text);
+  }
+
+  function hintAt({ verb, given }: Slot, to: string): string | undefined {
+    const prospect = planner.leeway(view, verb, given)?.prospect?.(to);
+    return prospect && hintOf(voice.language, prospect);
+  }
+
+  function grid(slot: Slot): Grid | undefined {
+    const leeway = slot.field === 'to' ? planner.leeway(view, slot.verb, slot.given) : undefined;
+    if (!leeway) return undefined;
+    const spotAt = (at: Point): Labelled => {
+      const [x = '', y = ''] = at.map((each) => speaker.number(each, 2));
+      const value = spellPoint(at);
+      const label = orderPhrases.in(voice.language)('spot', { square: squareOf(table, at), x, y });
+      return { value, label, hint: hintAt(slot, value) };
+    };
+    return { columns: rulingOf(leeway).xs, spots: (column) => spotsIn(leeway, column).map(spotAt) };
   }
 
   function choice(slot: Slot, value: Value): Label {
@@ -165,7 +205,7 @@ function narrate(script: AnyScript, view: View, voice: Voice): Narrator<Event> {
       const said = intentOf(proposal, given);
       const twin = proposals.some((other) => other !== proposal && intentOf(other, given) === said);
       const label = `${String.fromCodePoint(CIRCLED_ONE + at)} ${said}`;
-      return { label: twin ? `${label} (${squareOf(table, proposal.at)})` : label };
+      return { label: twin ? `${label} (${squareOf(table, proposal.at)})` : label, hint: hintAt(slot, proposal.value) };
     }
     if (field === 'player') return { label: voice.player(Number(value)) };
     const token = ['from', 'to', 'territory'].includes(field) ? speaker.token(value) : undefined;
@@ -175,8 +215,8 @@ function narrate(script: AnyScript, view: View, voice: Voice): Narrator<Event> {
     );
   }
 
-  function read(verb: string, field: string, text: string): Value | undefined {
-    if (field === 'to' && placing.includes(verb)) return readPlace(verb, text);
+  function read(verb: string, field: string, text: string, given: Args = {}): Value | undefined {
+    if (field === 'to' && placing.includes(verb)) return readPlace(verb, text, given);
     if (verb === 'measure') return readDestination(text, table)?.legs && spellTypedPath(table, text);
     if (verb === 'look') return field === 'player' ? undefined : spellTypedPoint(table, text);
     const isListOfTags = /^\s*\d+(\s*[+, ]\s*\d+)+\s*$/.test(text);
@@ -220,7 +260,12 @@ function narrate(script: AnyScript, view: View, voice: Voice): Narrator<Event> {
 
   return {
     choice,
-    vocabulary: (field) => vocabulary(speaker, field, () => script.terms?.(speaker) ?? []),
+    vocabulary: terms,
+    readOrders: (text) => reader.read(text),
+    spellOrder: (order) => spellOrder(lexicon, order),
+    sampleOrders: (decision) => sampleOrders(lexicon, decision),
+    jointOrders: (verb, pieces) => jointOrders(lexicon, verb, pieces),
+    grid,
     read,
     measure: (from, to) => measure(speaker, from, to, (start, end) => script.sight(view, start, end)),
     settable,

@@ -8,7 +8,7 @@ import type { Speaker } from './speaker.ts';
 /** The values that stand for some pieces, or for none. */
 const COLLECTIVE = /^(all|best|class|group|nearest|nobody|work)/;
 
-function pieceTerms(speaker: Speaker): Term<Value>[] {
+export function pieceTerms(speaker: Speaker): Term<Value>[] {
   return speaker.tokens.map(({ tag, name }) => ({
     value: tag,
     names: speaker.spellings(name).flatMap((each) => [each, `${tag} ${each}`]),

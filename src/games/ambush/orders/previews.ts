@@ -1,12 +1,12 @@
 // Previews: a move with the shots that it would give, a charge, a group order.
 import type { Action, Args, Seat, Value } from '../../../engine/decision.ts';
-import { memo, type Proposal, pointMeant } from '../../../tabletop/offers.ts';
+import { type Proposal, pointMeant } from '../../../tabletop/offers.ts';
 import { disc } from '../../../tabletop/outline.ts';
 import { endOf, lengthOf, type Path } from '../../../tabletop/path.ts';
 import { placeOf } from '../../../tabletop/pieces.ts';
 import { type Base, gap, type Point, within } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
-import { type Planner, percent, rehearse, type Sketch, sketchRequest } from '../../../tabletop/sketch.ts';
+import { type Planner, percent, plannerOf, rehearse, type Sketch, sketchRequest } from '../../../tabletop/sketch.ts';
 import type { RemarkOf } from '../../../tabletop/spec.ts';
 import type { Walk } from '../../../tabletop/walk.ts';
 import { game } from '../game.ts';
@@ -32,6 +32,7 @@ import {
 } from '../rules/state.ts';
 import { gaitOf, mayHide, planMove } from '../rules/walking.ts';
 import { chanceOfInitiativeTest } from '../rules/wounds.ts';
+import { leewayOf } from './leeway.ts';
 import { proposalsFor } from './proposals.ts';
 
 type Remark = RemarkOf<Spec>;
@@ -163,10 +164,11 @@ function proposals({ table }: View, verb: string, { from }: Args): readonly Prop
   return model && placing && proposalsFor(table, model, placing);
 }
 
-export const planner: Planner<View, Remark> = {
+export const planner: Planner<View, Remark> = plannerOf({
   proposals,
-  sketch: (view, begun) => memo(view.table, JSON.stringify([view.viewer, begun]), () => preview(view, begun)),
+  leeway: leewayOf,
+  sketch: preview,
   request: (view) => sketchRequest(game, planner.tokens, view),
   tokens: ({ table }) =>
     table.models.map((model) => ({ ...model, name: warriorOf(table, model).name, onTable: isOnTable(model) })),
-};
+});

@@ -5,6 +5,7 @@ import type { Base } from '../../../tabletop/point.ts';
 import { type Figure, sightOf } from '../../../tabletop/sight.ts';
 import { EDGES } from '../../../tabletop/spots.ts';
 import type { TableScript } from '../../../tabletop/words/narrator.ts';
+import { drill } from '../orders/drill.ts';
 import { planner } from '../orders/previews.ts';
 import { chanceToHit } from '../rules/attack.ts';
 import { chargePath, chargeTargets } from '../rules/charge-paths.ts';
@@ -113,6 +114,7 @@ export const script: TableScript<Spec, Key> = {
   phrases,
   unit: 'in',
   planner,
+  drill,
   hand,
   placing: PLACING,
   details: [

@@ -4,9 +4,9 @@ import type { Refusal } from '../../../engine/game.ts';
 import { memo, type Origin, type Proposal, pointMeant } from '../../../tabletop/offers.ts';
 import { disc } from '../../../tabletop/outline.ts';
 import { placeOf } from '../../../tabletop/pieces.ts';
-import { type Base, centreOf, distance, type Point } from '../../../tabletop/point.ts';
+import { centreOf, distance, type Point } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
-import { type Planner, rehearse, type Sketch, sketchRequest, type Token } from '../../../tabletop/sketch.ts';
+import { type Planner, plannerOf, rehearse, type Sketch, sketchRequest, type Token } from '../../../tabletop/sketch.ts';
 import type { RemarkOf } from '../../../tabletop/spec.ts';
 import { game } from '../game.ts';
 import { approachOf } from '../rules/approach.ts';
@@ -30,11 +30,11 @@ import {
   WORKS,
   type WorkKind,
 } from '../rules/state.ts';
-import { wreckOf } from '../rules/transports.ts';
 import { CONTESTED_WITHIN, SECURED_WITHIN } from '../rules/victory.ts';
 import { siteCheck, WORK_RULES } from '../rules/works.ts';
 import { arrivalProposals } from './deployment.ts';
 import { closingProposals } from './fight.ts';
+import { carrierOf, leewayOf } from './leeway.ts';
 import { moveProposals } from './march.ts';
 import { landingProposals, objectiveProposals, siteProposals, teleportProposals } from './places.ts';
 import { targetsOf } from './volley.ts';
@@ -123,12 +123,6 @@ function sketchWork(table: Table, unit: Unit, kind: WorkKind, to: Value | undefi
   return { isLegal, ghosts: at ? [{ at, radius: WORK_RULES[kind].radius }] : [] };
 }
 
-/** What a unit gets out of: its transport, or the wreck of it. */
-function carrierOf(table: Table, unit: Unit): readonly Base[] {
-  const [task] = table.agenda;
-  return task?.name === 'wreck' ? [wreckOf(task)] : hostOf(table, unit).models;
-}
-
 function sketchClosing(view: View, seat: Seat, unit: Unit, begun: Action, allowance: number): Preview {
   const from = centre(unit);
   const reach = [disc({ at: from, radius: allowance })];
@@ -203,9 +197,10 @@ function tokenOf(table: Table, unit: Unit): Token {
   };
 }
 
-export const planner: Planner<View, RemarkOf<Spec>> = {
+export const planner: Planner<View, RemarkOf<Spec>> = plannerOf({
   proposals,
-  sketch: (view, begun) => memo(view.table, JSON.stringify([view.viewer, begun]), () => sketch(view, begun)),
+  leeway: leewayOf,
+  sketch,
   request: (view) => sketchRequest(game, planner.tokens, view),
   tokens: ({ table }) => table.units.map((unit) => tokenOf(table, unit)),
-};
+});

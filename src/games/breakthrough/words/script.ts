@@ -6,6 +6,7 @@ import { tagsOf } from '../../../tabletop/pieces.ts';
 import type { Base } from '../../../tabletop/point.ts';
 import type { TableScript } from '../../../tabletop/words/narrator.ts';
 import { findsArrival } from '../orders/deployment.ts';
+import { drill } from '../orders/drill.ts';
 import { planner } from '../orders/previews.ts';
 import { arrivals } from '../rules/arrivals.ts';
 import { hand } from '../rules/hand.ts';
@@ -98,6 +99,7 @@ function candidates({ view: { table, viewer } }: Speaker, verb: string, field: s
 export const script: TableScript<Spec, Key> = {
   phrases,
   planner,
+  drill,
   hand,
   unit: 'in',
   placing: ['deploy', 'move', 'objective', 'disembark', 'build'],

@@ -17,7 +17,7 @@ import { closingCourses } from './plotting.ts';
 import { worthOf } from './targets.ts';
 
 /** A capital ship turns slowly, so what lies ahead of it matters. */
-function peril(table: Table, there: Ship): number {
+export function peril(table: Table, there: Ship): number {
   if (there.class > 2) return margin(table, there) < 5 ? 0.3 : 0;
   const lookout = there.class === 1 ? 44 : 28;
   const end = ahead(there.at, there.heading, lookout);

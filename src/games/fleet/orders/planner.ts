@@ -3,13 +3,13 @@
 import type { Action, Args, Value } from '../../../engine/decision.ts';
 import { sum } from '../../../engine/lists.ts';
 import { headingMeant } from '../../../tabletop/notation.ts';
-import { memo, type Proposal, pointMeant } from '../../../tabletop/offers.ts';
+import { type Proposal, pointMeant } from '../../../tabletop/offers.ts';
 import { disc } from '../../../tabletop/outline.ts';
 import { endOf, pathOf } from '../../../tabletop/path.ts';
 import { placeOf } from '../../../tabletop/pieces.ts';
 import type { Point } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
-import { type Planner, percent, rehearse, type Sketch, sketchRequest } from '../../../tabletop/sketch.ts';
+import { type Planner, percent, plannerOf, rehearse, type Sketch, sketchRequest } from '../../../tabletop/sketch.ts';
 import { game } from '../game.ts';
 import { WEAPON_RULES } from '../rules/cards.ts';
 import { impact } from '../rules/collision.ts';
@@ -23,6 +23,7 @@ import { afloat, cardOf, foesOf, SEATS, type Ship, shipOf, type Table, tagged, t
 import type { Voyage } from '../rules/voyage.ts';
 import { chartLeader, chartWing } from '../rules/wing.ts';
 import { courseProposals } from './helm.ts';
+import { leewayOf } from './leeway.ts';
 import { deploymentProposals, launchProposals, refugeProposals } from './places.ts';
 import { plainestCourse, planVoyage } from './plotting.ts';
 import { bestDamage, oddsAgainst } from './targets.ts';
@@ -160,9 +161,10 @@ function sketch(view: View, begun: Action): Preview {
   return verb === 'fire' || verb === 'split' ? { ...fieldOfFire(table, ship), remarks: [] } : {};
 }
 
-export const planner: Planner<View, Remark> = {
+export const planner: Planner<View, Remark> = plannerOf({
   proposals,
-  sketch: (view, begun) => memo(view.table, JSON.stringify([view.viewer, begun]), () => sketch(view, begun)),
+  leeway: leewayOf,
+  sketch,
   request: (view) => sketchRequest(game, planner.tokens, view),
   tokens: ({ table }) =>
     table.ships.map((ship) => ({
@@ -174,4 +176,4 @@ export const planner: Planner<View, Remark> = {
       name: cardOf(table, ship).name,
       onTable: ship.berth === 'table',
     })),
-};
+});

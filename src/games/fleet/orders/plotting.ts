@@ -25,6 +25,7 @@ import { bentCourses, type Goal } from './bends.ts';
 const NEAR = 0.1;
 /** How many courses with the same number of turns are tried for a point; the places of a wider goal share them. */
 const MOST_TRIED = 2400;
+const FEW_TRIED = 12;
 const SQUARE_OFFSETS = [0, 2.5, -2.5, 4.9, -4.9];
 
 function courseAlong(heading: number, path: Path): Leg[] {
@@ -50,7 +51,7 @@ function hazardsTo(table: Table, ship: Ship): Outline[] {
   return [...solid, ...snares, ...table.terrain.filter(isHazard).map(({ outline }) => outline)];
 }
 
-function hasRoom(table: Table, ship: Ship, at: Point): boolean {
+export function hasRoom(table: Table, ship: Ship, at: Point): boolean {
   const base = { at, radius: ship.radius - NEAR };
   const friends = afloat(table, ship.seat).filter(({ tag }) => tag !== ship.tag && !ship.formation);
   const isBlocked = hazardsTo(table, ship).some((outline) => intrudes(base, outline));
@@ -182,6 +183,15 @@ export function planVoyage(table: Table, ship: Ship, text: Value | undefined): V
     if (isClean(voyage) && errand.isDone(voyage)) return voyage;
   }
   return steerable ? chartAllowed(table, ship, steerable) : (illegal ?? fault(10, 'no-way'));
+}
+
+/** A safe voyage to a point, if one of the first few courses that `planVoyage` would try is one. */
+export function quickVoyage(table: Table, ship: Ship, point: Point): Voyage | undefined {
+  for (const course of coursesTo(table, ship, [{ point, near: NEAR }], FEW_TRIED)) {
+    const voyage = checkWingCourse(table, ship, course) ? undefined : chartLeader(table, ship, course);
+    if (voyage && isClean(voyage) && distance(voyage.at, point) <= NEAR * 1.5) return voyage;
+  }
+  return undefined;
 }
 
 /** FL-23: dead astern and on the same heading, or as near to that as the ship can manage. */

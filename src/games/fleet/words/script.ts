@@ -6,6 +6,7 @@ import type { TableScript } from '../../../tabletop/words/narrator.ts';
 import type { Speaker as TableSpeaker } from '../../../tabletop/words/speaker.ts';
 import type { Term } from '../../../text/names.ts';
 import { Phrasebook } from '../../../text/phrasebook.ts';
+import { drill } from '../orders/drill.ts';
 import { planner } from '../orders/planner.ts';
 import { oddsAgainst } from '../orders/targets.ts';
 import { chanceOf } from '../rules/attack.ts';
@@ -224,6 +225,7 @@ function ending({ view: { table } }: Speaker, _reason: Spec['ending'], winners: 
 export const script: TableScript<Spec, Key> = {
   phrases,
   planner,
+  drill,
   facts,
   choice,
   status,

@@ -1,0 +1,200 @@
+// Where a ship may be put, and what it would gain and risk there.
+import type { Args } from '../../../engine/decision.ts';
+import { best, sum, upTo } from '../../../engine/lists.ts';
+import {
+  boundsOf,
+  type Landfall,
+  type Leeway,
+  type Prospect,
+  type Stance,
+  wholeTable,
+} from '../../../tabletop/leeway.ts';
+import { spellLegs } from '../../../tabletop/notation.ts';
+import { endOf, pathOf } from '../../../tabletop/path.ts';
+import { compass, distance, type Point, within } from '../../../tabletop/point.ts';
+import { isRefusal } from '../../../tabletop/refusals.ts';
+import { expectedDamage } from '../rules/attack.ts';
+import { isClean } from '../rules/avoidance.ts';
+import { isRestricted, STRAIGHT, sharpestTurn, turnOf } from '../rules/course.ts';
+import { checkDeployment, zoneOf } from '../rules/deployment.ts';
+import { refugeFor } from '../rules/giving-way.ts';
+import { lineOfFire, shotsAt } from '../rules/gunnery.ts';
+import { checkBeside } from '../rules/room.ts';
+import { type Course, foesOf, INTENTS, type Ship, shipOf, type Table, tagged, type View } from '../rules/state.ts';
+import { chartLeader, checkWingCourse, wingBand } from '../rules/wing.ts';
+import { peril, steer } from './helm.ts';
+import { hasRoom, planVoyage, quickVoyage } from './plotting.ts';
+import { oddsAgainst } from './targets.ts';
+
+const PITCH = 2;
+const LAUNCHING_RANGE = 5;
+/** Of `peril`: something fatal, or the table's edge, is within about a turn's run. */
+const DANGER = 10;
+
+function standing(ship: Ship, { at, heading = ship.heading }: Stance): Ship {
+  return { ...ship, at, heading, fired: [], berth: 'table' };
+}
+
+/** Were the enemy to stay where they are. */
+function prospectOf(table: Table, there: Ship): Prospect {
+  const foes = foesOf(table, there);
+  const shots = foes.flatMap((foe) => {
+    const damage = oddsAgainst(table, [there], foe)?.damage;
+    return damage ? [{ target: foe.tag, damage }] : [];
+  });
+  return {
+    shot: best(shots, ({ damage }) => damage)[0],
+    firedOnBy: foes.filter((foe) => shotsAt(table, { ...foe, fired: [] }, there).length > 0).length,
+    notes: peril(table, there) > DANGER ? ['danger'] : [],
+  };
+}
+
+function anywhere(table: Table, ship: Ship): Omit<Leeway, 'bounds' | 'mayFit' | 'fits'> {
+  return {
+    pitch: PITCH,
+    radius: ship.radius,
+    terrain: table.terrain,
+    exposure: (at, foe) => lineOfFire(table, shipOf(table, foe), standing(ship, { at })),
+    firepower(stance, tag, abeam) {
+      const there = standing(ship, stance);
+      const damageTo = (foe: Ship): number =>
+        sum(
+          shotsAt(table, there, foe)
+            .filter(({ gun }) => !abeam || gun.kind === 'broadside')
+            .map(expectedDamage),
+        );
+      return Math.max(
+        0,
+        ...foesOf(table, ship)
+          .filter((foe) => (tag ?? foe.tag) === foe.tag)
+          .map(damageTo),
+      );
+    },
+  };
+}
+
+/** From one to the other, both included, at most `step` apart. */
+function spread(least: number, most: number, step: number): number[] {
+  const count = Math.ceil((most - least) / step);
+  return most < least ? [] : upTo(count + 1).map((at) => least + ((most - least) * at) / (count || 1));
+}
+
+/** With no turn, one or two, in whole degrees and half centimetres. */
+function* capitalCourses(table: Table, ship: Ship): Generator<Course> {
+  const { least, most } = wingBand(table, ship);
+  const limit = sharpestTurn(ship);
+  const lengths = (from: number, to: number, step: number): number[] =>
+    spread(from, to, step).map((each) => Math.round(each * 2) / 2);
+  const turns = (step: number): number[] => spread(-limit, limit, step).map(Math.round).filter(Boolean);
+  for (const length of lengths(least, most, 1)) yield [{ turn: 0, length }];
+  for (const length of lengths(Math.max(least, STRAIGHT), most, 2.5)) {
+    for (const turn of turns(3)) yield [{ turn, length }];
+    for (const first of lengths(0, length - STRAIGHT, 10).slice(1)) {
+      for (const turn of turns(15))
+        yield [
+          { turn: 0, length: first },
+          { turn, length: length - first },
+        ];
+    }
+  }
+  for (const length of lengths(Math.max(least, 2 * STRAIGHT), most, 5)) {
+    for (const first of lengths(STRAIGHT, length - STRAIGHT, 20)) {
+      for (const turn of turns(15)) {
+        for (const then of turns(15))
+          yield [
+            { turn, length: first },
+            { turn: then, length: length - first },
+          ];
+      }
+    }
+  }
+}
+
+function landfallsOf(table: Table, ship: Ship): Landfall[] {
+  return [...capitalCourses(table, ship)].map((course) => ({
+    at: endOf(pathOf(ship.at, ship.heading, course)),
+    heading: compass(ship.heading + turnOf(course)),
+    spell() {
+      const voyage = checkWingCourse(table, ship, course) ? undefined : chartLeader(table, ship, course);
+      return voyage && isClean(voyage) ? spellLegs(course) : undefined;
+    },
+  }));
+}
+
+/** Classes I and II reach only what their turns allow, which is near the end of one of a spread of courses. */
+function capitalReach(table: Table, ship: Ship): Pick<Leeway, 'bounds' | 'mayFit' | 'landfalls'> {
+  const landfalls = landfallsOf(table, ship);
+  const cellOf = (x: number, y: number): number => Math.round(x / PITCH) * 1000 + Math.round(y / PITCH);
+  const cells = new Set(landfalls.map(({ at }) => cellOf(...at)));
+  const around = [0, -PITCH, PITCH];
+  const { most } = wingBand(table, ship);
+  return {
+    landfalls: () => landfalls,
+    bounds: boundsOf(
+      [...landfalls.map(({ at }) => at), ...(landfalls.length > 0 ? [] : [ship.at])],
+      0,
+      wholeTable(table),
+    ),
+    mayFit: ([x, y]) =>
+      within(distance(ship.at, [x, y]), most) &&
+      around.some((east) => around.some((south) => cells.has(cellOf(x + east, y + south)))),
+  };
+}
+
+function sailing(table: Table, ship: Ship): Leeway {
+  const { most } = wingBand(table, ship);
+  const free = {
+    turns: !isRestricted(table, ship),
+    bounds: boundsOf([ship.at], most, wholeTable(table)),
+    mayFit: (at: Point) => within(distance(ship.at, at), most) && hasRoom(table, ship, at),
+  };
+  return {
+    ...anywhere(table, ship),
+    ...(ship.class < 3 ? capitalReach(table, ship) : free),
+    start: { at: ship.at, heading: ship.heading },
+    fits: (at) => quickVoyage(table, ship, at) !== undefined,
+    usual(aim) {
+      const intent = INTENTS.find((each) => each === aim);
+      return intent && spellLegs(steer(table, ship, intent).course);
+    },
+    prospect(to) {
+      const voyage = planVoyage(table, ship, to);
+      return isRefusal(voyage) ? undefined : prospectOf(table, standing(ship, voyage));
+    },
+  };
+}
+
+/** For a ship that is put down, and does not sail there. */
+function placing(
+  table: Table,
+  ship: Ship,
+  near: readonly Point[],
+  reach: number,
+  fits: (at: Point) => boolean,
+): Leeway {
+  return {
+    ...anywhere(table, ship),
+    bounds: boundsOf(near, reach, wholeTable(table, ship.radius)),
+    mayFit: fits,
+    fits,
+  };
+}
+
+export function leewayOf({ table }: View, verb: string, given: Args): Leeway | undefined {
+  const [task] = table.agenda;
+  if ((verb === 'dodge' || verb === 'yield') && (task?.name === 'dodge' || task?.name === 'push')) {
+    const { ship, most, check } = refugeFor(table, task);
+    return { ...placing(table, ship, [ship.at], most, (at) => !check(at)), start: ship };
+  }
+  const ship = tagged(table, given.from);
+  const fighter = tagged(table, given.with);
+  if (verb === 'deploy' && ship?.berth === 'reserve') {
+    const fits = (at: Point): boolean => !checkDeployment(table, ship, at);
+    return placing(table, ship, zoneOf(table, ship.seat).points, -ship.radius, fits);
+  }
+  if (ship?.berth !== 'table') return undefined;
+  if (verb === 'move') return sailing(table, ship);
+  if (verb !== 'launch' || !fighter) return undefined;
+  const reach = ship.radius + fighter.radius + LAUNCHING_RANGE;
+  return placing(table, fighter, [ship.at], reach, (at) => !checkBeside(table, fighter, at, ship, 20));
+}

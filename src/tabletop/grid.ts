@@ -1,0 +1,97 @@
+// Any legal place in two choices: a column, then a spot in it.
+import { best } from '../engine/lists.ts';
+import { clamped, type Leeway, linesBetween } from './leeway.ts';
+import { distance, type Point, snapped } from './point.ts';
+
+const MOST_COLUMNS = 50;
+const MOST_SPOTS = 25;
+/** In pitches: a place this near to a spot needs no other. */
+const COVERED = 0.75;
+/** Where else to look in a cell, in pitches from its middle, the nearest first. */
+const NOOKS = [-0.5, -0.25, 0, 0.25, 0.5]
+  .flatMap((east) => [-0.5, -0.25, 0, 0.25].map((south): Point => [east, south]))
+  .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+
+export interface Ruling {
+  readonly xs: readonly number[];
+  readonly ys: readonly number[];
+  /** The distance between columns. */
+  readonly width: number;
+}
+
+function pointOf({ bounds }: Leeway, x: number, y: number): Point {
+  return snapped(clamped(bounds, [x, y]));
+}
+
+function columnsOf(leeway: Leeway, ys: readonly number[], width: number): number[] {
+  const { left, right } = leeway.bounds;
+  const hasRoom = (x: number): boolean => ys.some((y) => leeway.mayFit(pointOf(leeway, x, y)));
+  const lines = linesBetween(left, right, width);
+  const open = new Set(lines.filter(hasRoom));
+  // The legal area may reach into a column without reaching its middle.
+  const isGrazed = (x: number): boolean =>
+    [-1, 1].some((side) => (open.size === 0 || open.has(x + side * width)) && hasRoom(x + side * width * 0.25));
+  return lines.filter((x) => open.has(x) || isGrazed(x));
+}
+
+const rulings = new WeakMap<Leeway, Ruling>();
+
+function rule(leeway: Leeway): Ruling {
+  const { pitch, bounds } = leeway;
+  const ys = linesBetween(bounds.top, bounds.bottom, pitch);
+  for (let width = pitch; ; width += pitch / 4) {
+    const xs = columnsOf(leeway, ys, width);
+    if (xs.length <= MOST_COLUMNS) return { xs, ys, width };
+  }
+}
+
+export function rulingOf(leeway: Leeway): Ruling {
+  const ruling = rulings.get(leeway) ?? rule(leeway);
+  rulings.set(leeway, ruling);
+  return ruling;
+}
+
+/** Its legal crossings. Where they are too many, columns take turns at the rows, as bricks do. */
+function crossingsOf(leeway: Leeway, x: number): { spots: Point[]; isThinned: boolean } {
+  const { ys, width } = rulingOf(leeway);
+  const likely = ys.filter((y) => leeway.mayFit(pointOf(leeway, x, y)));
+  const step = likely.length > MOST_SPOTS ? 2 : 1;
+  const kept = likely.filter((y) => Math.round(y / leeway.pitch + x / width) % step === 0);
+  return { spots: kept.map((y) => pointOf(leeway, x, y)).filter(leeway.fits), isThinned: step > 1 };
+}
+
+function spotsOf(leeway: Leeway, x: number): Point[] {
+  const { pitch } = leeway;
+  const { xs, ys, width } = rulingOf(leeway);
+  const { spots, isThinned } = crossingsOf(leeway, x);
+  const beside = [x - width, x + width]
+    .filter((other) => xs.includes(other))
+    .flatMap((other) => crossingsOf(leeway, other).spots);
+  const nooks = NOOKS.flatMap(([east, south]) => ys.map((y) => pointOf(leeway, x + east * width, y + south * pitch)));
+  const landfalls = (leeway.landfalls?.() ?? []).map(({ at }) => snapped(at));
+  const reach = pitch * (isThinned ? 1 : COVERED);
+  const tried: Point[] = [];
+  for (const at of [...nooks, ...landfalls.filter(([east]) => Math.abs(east - x) <= width / 2)]) {
+    if (spots.length >= MOST_SPOTS) break;
+    const isNear = (others: readonly Point[], most: number): boolean =>
+      others.some((other) => distance(other, at) <= most);
+    if (isNear(spots, reach) || (spots.length > 0 && isNear(beside, reach))) continue;
+    if (!leeway.mayFit(at) || isNear(tried, pitch / 100)) continue;
+    (leeway.fits(at) ? spots : tried).push(at);
+  }
+  return spots.sort((a, b) => a[1] - b[1]).slice(0, MOST_SPOTS);
+}
+
+/** From north to south. Columns are judged in haste, so one that proves empty gives the nearest that is not. */
+export function spotsIn(leeway: Leeway, column: number): Point[] {
+  const { xs } = rulingOf(leeway);
+  const middle = leeway.start?.at[0] ?? column;
+  const nearness = (x: number): number => -Math.abs(x - column) - Math.abs(x - middle) / 1000;
+  for (let left = xs; left.length > 0; ) {
+    const [x = column] = best(left, nearness);
+    const spots = spotsOf(leeway, x);
+    if (spots.length > 0) return spots;
+    left = left.filter((other) => other !== x);
+  }
+  return [];
+}

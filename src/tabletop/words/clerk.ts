@@ -1,0 +1,20 @@
+// A table game's clerk, who knows its choices by their names in every language.
+import type { Game } from '../../engine/game.ts';
+import type { Clerk } from '../../engine/orders.ts';
+import { LANGUAGES } from '../../text/language.ts';
+import { clerkOf, type Office } from '../orders/clerk.ts';
+import type { StateOf, TableSpec, ViewOf } from '../spec.ts';
+import { type TableScript, tableNarrator } from './narrator.ts';
+
+export function tableClerk<S extends TableSpec, Key extends string>(
+  script: TableScript<S, Key>,
+  game: Game<StateOf<S>, ViewOf<S>, unknown>,
+): Clerk<ViewOf<S>> {
+  const { planner, drill, placing } = script;
+  const namesOf: Office['namesOf'] = (view, slot, value) =>
+    LANGUAGES.map((language) => {
+      const voice = { language, player: String, emblem: () => '', literal: String };
+      return tableNarrator(script, view, voice).choice(slot, value).label;
+    });
+  return clerkOf({ game, planner, drill, placing, namesOf } as Office);
+}

@@ -1,0 +1,462 @@
+// A line of orders, in either language: who, then what.
+import { type Args, action, type Seat, type Value } from '../../engine/decision.ts';
+import type { Result } from '../../engine/game.ts';
+import { must, upTo } from '../../engine/lists.ts';
+import type { Order } from '../../engine/orders.ts';
+import { clip, plainText } from '../../text/escape.ts';
+import { fold, identify, type Term } from '../../text/names.ts';
+import type { Values } from '../../text/phrasebook.ts';
+import { LAYOUTS } from '../layouts.ts';
+import { readDestination } from '../notation.ts';
+import type { Drill } from '../orders/drill.ts';
+import { type Intention, piecesIn, readIntention } from '../orders/intention.ts';
+import { spellIntention } from './intentions.ts';
+import { type OrderKey, orderPhrases } from './order-phrases.ts';
+import { EVERYONE, MANNERS, MARCH_WORDS, MARKERS, THE_REST, VERB_WORDS, type Words } from './order-words.ts';
+import { spellTypedPath, spellTypedPoint } from './places.ts';
+import type { Speaker } from './speaker.ts';
+import { namesakes, pieceTerms } from './vocabulary.ts';
+
+/** What orders are read and spelt with. */
+export interface Lexicon {
+  readonly speaker: Speaker;
+  readonly drill: Drill;
+  readonly placing: readonly string[];
+  terms(field: string): Term<Value>[];
+  /** Whether the rules take that piece instead of a place. */
+  isAimable(verb: string, tag: Value): boolean;
+}
+
+const LONGEST = 200;
+const BULLET = /^(?:[•·▪◦‣*>–—-]+\s*|\d{1,2}[.)]\s+(?=\d+\b.*\p{L}))/u;
+const RANGE = /(\d+)\s*(?:[-–—]|\.\.|\bto\b|à|\ba\b)\s*(\d+)/g;
+const SEPARATOR = /\s*[,+&]\s*|\s+(?:and|et)\s+/i;
+const TAGS = /^#?\d+(?:\s+#?\d+)*$/;
+const SPEED = /,?\s+(?:at |à |a )?(?:speed|vitesse)\s*(\d+)/i;
+const COUNT = /\s[x×]\s?(\d+)\b/i;
+const GOING = /^(?:to|at|in|on|à|a|au|en|sur|dans|jusqu.en)\s+/i;
+const ADVANCING = /^(?:advances?|avanc(?:e|ent|er|ez))$/;
+/** Their `to` is an enemy. */
+const ATTACKS = ['charge', 'fire', 'aim', 'split', 'fight', 'strike', 'artillery'];
+/** These may be given to everyone, and are if no piece is named. */
+const GENERAL = ['speed', 'fire', 'charge', 'smite', 'deploy'];
+/** The argument that follows a verb with no word before it, where that is not the first of `UNMARKED`. */
+const OBJECTS: Readonly<Record<string, string>> = { form: 'how', launch: 'with', wield: 'with', speed: 'count' };
+const UNMARKED = ['name', 'answer', 'to'];
+
+export function objectOf(verb: string, fields: readonly string[]): string | undefined {
+  return OBJECTS[verb] ?? UNMARKED.find((field) => fields.includes(field));
+}
+
+/** Some pieces, one of the game's groups, or with neither, the rest. */
+interface Subject {
+  readonly tags?: readonly number[];
+  readonly group?: string;
+}
+
+class Misread extends Error {}
+
+function isOneOf({ en, fr }: Words, text: string): boolean {
+  const folded = fold(text);
+  return [...en, ...fr].some((word) => fold(word) === folded);
+}
+
+function tidied(line: string): string {
+  return plainText(line.normalize('NFKC'))
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(BULLET, '')
+    .replace(/[\s.!]+$/, '')
+    .replace(/\s*(?:->|=>|→)\s*/g, ' to ')
+    .replace(/\s*:\s*/g, ' ');
+}
+
+/** Every way to cut some words in two, the shortest head first. */
+function cutsOf(text: string): [head: string, tail: string][] {
+  const words = text.split(' ');
+  return words.map((_, at) => [words.slice(0, at + 1).join(' '), words.slice(at + 1).join(' ')]);
+}
+
+export class OrderReader {
+  private readonly speaker: Speaker;
+  private readonly drill: Drill;
+
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly seat: Seat,
+  ) {
+    this.speaker = lexicon.speaker;
+    this.drill = lexicon.drill;
+  }
+
+  read(line: string): Result<Order[], string> {
+    try {
+      return { ok: true, value: this.readLine(line) };
+    } catch (thrown) {
+      if (thrown instanceof Misread) return { ok: false, error: thrown.message };
+      throw thrown;
+    }
+  }
+
+  /** The intention in a command's `to`, if that is no plain place. */
+  intentionIn(text: string): Intention | undefined {
+    try {
+      return this.intention(text);
+    } catch (thrown) {
+      if (thrown instanceof Misread) return undefined;
+      throw thrown;
+    }
+  }
+
+  private fail(key: OrderKey, text: string, values: Values = {}): never {
+    const { voice } = this.speaker;
+    throw new Misread(orderPhrases.in(voice.language)(key, { ...values, text: voice.literal(clip(text, 60)) }));
+  }
+
+  private failOn(key: OrderKey, tag: number): never {
+    return this.fail(key, '', { piece: this.speaker.piece(tag) });
+  }
+
+  /** The first reading that works; if none does, the complaint of the first that was begun. */
+  private firstOf(readings: readonly (() => Order[] | undefined)[]): Order[] | undefined {
+    let complaint: Misread | undefined;
+    for (const reading of readings) {
+      try {
+        const orders = reading();
+        if (orders) return orders;
+      } catch (thrown) {
+        if (!(thrown instanceof Misread)) throw thrown;
+        complaint ??= thrown;
+      }
+    }
+    if (complaint) throw complaint;
+    return undefined;
+  }
+
+  private readLine(line: string): Order[] {
+    if (line.length > LONGEST) this.fail('misread.long', '', { count: LONGEST });
+    const text = tidied(line);
+    const cuts = cutsOf(text);
+    const withSubject = ([head, tail]: [string, string]): Order[] | undefined => {
+      const subject = this.subject(head);
+      return subject && this.predicate(subject, tail);
+    };
+    const orders = this.firstOf([
+      () => this.byVerb(undefined, text),
+      ...cuts.slice(0, -1).map((cut) => () => withSubject(cut)),
+      () => this.verbFirst(text),
+    ]);
+    if (orders) return orders;
+    if (this.intention(text) || readDestination(text.replace(GOING, ''), this.speaker.view.table))
+      this.fail('misread.whom', text);
+    const stranded = cuts.findLast(([head]) => this.subject(head));
+    if (!stranded) return this.fail('misread.line', text);
+    const [head, tail] = stranded;
+    return tail === ''
+      ? this.fail('misread.what', head)
+      : this.fail('misread.order', tail, { verbs: this.someVerbs() });
+  }
+
+  private someVerbs(): string {
+    const verbs = this.drill.phases.flatMap((phase) => phase.verbs).filter((verb) => verb in VERB_WORDS);
+    return verbs.map((verb) => `\`${VERB_WORDS[verb]?.[this.speaker.voice.language][0]}\``).join(', ');
+  }
+
+  private known(tag: number): number {
+    return this.speaker.token(tag) ? tag : this.fail('misread.unknown', String(tag));
+  }
+
+  private own(tag: number): number {
+    return this.speaker.token(this.known(tag))?.seat === this.seat ? tag : this.failOn('misread.foreign', tag);
+  }
+
+  private isFoe(tag: Value): boolean {
+    const token = this.speaker.token(tag);
+    return token !== undefined && this.drill.isFoe(this.speaker.view, this.seat, token);
+  }
+
+  private isLost(tag: Value): boolean {
+    return this.drill.isLost(this.speaker.view, Number(tag));
+  }
+
+  /** Undefined if the text is no list of numbers and ranges. */
+  private numbers(text: string): number[] | undefined {
+    const spread = (_: string, first: string, last: string): string => {
+      const [least = 0, most = 0] = [first, last].map((end) => this.known(Number(end))).sort((a, b) => a - b);
+      // A range passes over the fallen.
+      const tags = upTo(most - least + 1).map((at) => least + at);
+      return tags.filter((tag) => !this.isLost(tag)).join(' ') || first;
+    };
+    if (!/^[#\d]/.test(text) || /[^\d\s,+&#.–—-]/.test(text.replace(/\b(?:and|et|to|a)\b|à/gi, ''))) return undefined;
+    const list = text.replace(RANGE, spread).split(SEPARATOR).join(' ');
+    return TAGS.test(list) ? list.match(/\d+/g)?.map(Number) : undefined;
+  }
+
+  private subject(text: string): Subject | undefined {
+    if (isOneOf(THE_REST, text)) return {};
+    if (isOneOf(EVERYONE, text)) return { group: 'all' };
+    const numbers = this.numbers(text);
+    if (numbers) return { tags: [...new Set(numbers)].map((tag) => this.own(tag)) };
+    if (!/\p{L}/u.test(text) || /[,+&]$/.test(text)) return undefined;
+    const groups = this.lexicon.terms('from').filter(({ value }) => /^(all$|group-|class-)/.test(String(value)));
+    const named = identify(
+      text,
+      groups.map((term) => ({ ...term, names: [...term.names, String(term.value)] })),
+    );
+    if (named.kind === 'sure') return { group: String(named.value) };
+    const lists = (this.ownNamed(text) ? [text] : text.split(SEPARATOR)).map(
+      (part) => this.numbers(part) ?? this.ownNamed(part),
+    );
+    if (lists.some((list) => list === undefined)) return undefined;
+    return { tags: [...new Set(lists.flatMap((list) => list ?? []))].map((tag) => this.own(tag)) };
+  }
+
+  /** A name that several share stands for them all. */
+  private ownNamed(text: string): number[] | undefined {
+    const isOwn = (tag: Value): boolean => this.speaker.token(tag)?.seat === this.seat && !this.isLost(tag);
+    const found = identify(
+      text,
+      pieceTerms(this.speaker).filter(({ value }) => isOwn(value)),
+    );
+    if (found.kind === 'sure') return [Number(found.value)];
+    const sharers = namesakes(this.speaker, text).filter(isOwn).map(Number);
+    return sharers.length > 0 ? sharers : undefined;
+  }
+
+  private pieceNamed(text: string, suits: (tag: Value) => boolean = () => true): number | undefined {
+    const terms = pieceTerms(this.speaker).filter(({ value }) => suits(value) && !this.isLost(value));
+    const found = identify(text, terms);
+    if (found.kind !== 'doubt') return found.kind === 'sure' ? Number(found.value) : undefined;
+    const candidates = found.candidates.slice(0, 5).map((tag) => this.speaker.piece(tag));
+    return this.fail('misread.doubt', text, { candidates: candidates.join(', ') });
+  }
+
+  /** The verb that some text starts with, and what follows it. A whole word outranks the beginning of one. */
+  private verbIn(text: string): [verb: string, rest: string] | undefined {
+    const verbs = Object.keys(this.drill.verbs).filter((verb) => verb !== 'group');
+    const wordsOf = (verb: string): string[] => [verb, ...Object.values(VERB_WORDS[verb] ?? {}).flat()].map(fold);
+    const cuts = cutsOf(text).slice(0, 3);
+    for (const [head, tail] of cuts.toReversed()) {
+      const verb = verbs.find((each) => wordsOf(each).includes(fold(head)));
+      if (verb) return [verb, tail];
+    }
+    const [word, rest] = must(cuts[0], 'word');
+    const [verb, another] = verbs.filter(
+      (each) => word.length >= 4 && wordsOf(each).some((whole) => whole.startsWith(fold(word))),
+    );
+    return verb && !another ? [verb, rest] : undefined;
+  }
+
+  /** `move 3 to K12`. */
+  private verbFirst(text: string): Order[] | undefined {
+    const [verb, rest] = this.verbIn(text) ?? [];
+    if (!verb || !rest) return undefined;
+    const reading = ([head, tail]: [string, string]): Order[] | undefined => {
+      const subject = this.subject(head);
+      return subject && this.withVerb(subject, verb, tail);
+    };
+    return this.firstOf(cutsOf(rest).map((cut) => () => reading(cut)));
+  }
+
+  private predicate(subject: Subject, text: string): Order[] | undefined {
+    return this.firstOf([
+      () => (subject.tags ? undefined : this.march(subject, text)),
+      () => this.byVerb(subject, text),
+      () => this.going(subject, undefined, text),
+    ]);
+  }
+
+  private byVerb(subject: Subject | undefined, text: string): Order[] | undefined {
+    const [verb, rest = ''] = this.verbIn(text) ?? [];
+    return verb ? this.withVerb(subject, verb, rest) : undefined;
+  }
+
+  /** One of the game's group orders. */
+  private march({ group }: Subject, text: string): Order[] | undefined {
+    const { marches, advance } = this.drill;
+    const { table } = this.speaker.view;
+    const hows = Object.keys(marches);
+    const intention = readIntention(text, table);
+    const meant = intention && intention.mark?.kind !== 'edge' && spellIntention('en', intention);
+    const isWord = (how: string): boolean => isOneOf(must(MARCH_WORDS[how], how), text);
+    const how = ADVANCING.test(fold(text))
+      ? advance
+      : (hows.find(isWord) ?? hows.find((each) => marches[each] === meant));
+    return how ? [action('group', group ? { from: group, how } : { how })] : undefined;
+  }
+
+  private tagsOf({ tags, group }: Subject): readonly number[] | undefined {
+    if (tags || group === undefined || group === 'all') return tags;
+    return this.drill.members(this.speaker.view, this.seat, group);
+  }
+
+  private each(subject: Subject, verb: string, args: Args): Order[] {
+    const tags = this.tagsOf(subject);
+    if (!tags) return [action(verb, subject.group ? { from: 'all', ...args } : args)];
+    if (verb === 'form') return [action(verb, { ...args, from: tags.join('+') })];
+    const lost = verb === 'stratagem' ? undefined : tags.find((tag) => this.isLost(tag));
+    if (lost !== undefined) this.failOn('misread.absent', lost);
+    return tags.map((from) => action(verb, { from, ...args }));
+  }
+
+  private withVerb(subject: Subject | undefined, verb: string, text: string): Order[] | undefined {
+    const fields = must(this.drill.verbs[verb], verb);
+    const [word = verb] = VERB_WORDS[verb]?.[this.speaker.voice.language] ?? [];
+    if (!fields.includes('from')) {
+      if (subject?.tags) this.fail('misread.nobody', word);
+      return [action(verb, this.arguments(verb, text))];
+    }
+    if (verb === 'advance' && subject) return this.advancing(subject, text);
+    const isPlain = this.lexicon.placing.includes(verb) && objectOf(verb, fields) === 'to';
+    if (isPlain && text !== '') {
+      if (!subject) this.fail('misread.whom', `${word} ${text}`);
+      return this.going(subject, verb, text) ?? this.fail('misread.place', text);
+    }
+    if (verb === 'move') this.fail('misread.place', text);
+    const args = this.arguments(verb, text);
+    if (verb === 'speed' && typeof args.count !== 'number') this.fail('misread.number', word);
+    if (subject && (this.tagsOf(subject) || verb === 'fire' || verb === 'deploy'))
+      return this.each(subject, verb, args);
+    if (GENERAL.includes(verb) && verb !== 'deploy') return this.each({ group: 'all' }, verb, args);
+    if (!subject && (verb === 'advance' || verb === 'escape')) this.fail('misread.whom', word);
+    return this.each(subject ?? {}, verb, args);
+  }
+
+  /** How far an advance goes is for the die to say, so a place after it is only headed for. */
+  private advancing(subject: Subject, text: string): Order[] {
+    const advances = this.each(subject, 'advance', {});
+    if (text === '') return advances;
+    const place = text.replace(GOING, '');
+    const isPoint = !this.intention(text) && readDestination(place, this.speaker.view.table)?.point;
+    const moves = this.going(subject, 'move', isPoint ? `towards ${place}` : text);
+    return [...advances, ...(moves ?? this.fail('misread.place', text))];
+  }
+
+  private intention(text: string): Intention | undefined {
+    const { table } = this.speaker.view;
+    if (readDestination(text, table)?.legs) return undefined;
+    const intention = readIntention(text, table, (name) => this.pieceNamed(name));
+    for (const tag of intention ? piecesIn(intention) : []) {
+      if (this.isLost(this.known(tag))) this.failOn('misread.absent', tag);
+    }
+    if (intention?.foe !== undefined && !this.isFoe(intention.foe)) this.failOn('misread.friend', intention.foe);
+    return intention;
+  }
+
+  /** As an order's `to`; undefined if the text is no place. */
+  private place(verb: string, text: string): string | undefined {
+    const { table } = this.speaker.view;
+    const bare = text.replace(GOING, '');
+    const tag = /^#?(\d+)$/.exec(bare)?.[1];
+    if (tag && bare !== text && this.lexicon.isAimable(verb, tag)) return tag;
+    const intention = this.intention(text);
+    if (intention) return spellIntention('en', intention);
+    if (!readDestination(bare, table)) return undefined;
+    return spellTypedPoint(table, bare) ?? spellTypedPath(table, bare);
+  }
+
+  /** A move, or whatever takes each piece to a place, with its manner and its speed. */
+  private going(subject: Subject, named: string | undefined, text: string): Order[] | undefined {
+    const { view } = this.speaker;
+    const speed = 'speed' in this.drill.verbs ? SPEED.exec(` ${text}`) : null;
+    const words = ` ${text}`.replace(speed?.[0] ?? '', '').trim();
+    const mannerOf = (tail: string): string | undefined =>
+      Object.keys(MANNERS).find((each) => isOneOf(must(MANNERS[each], each), tail));
+    const cuts: [string, string][] = [['', words], ...cutsOf(words)];
+    const [where, tail] = cuts.find(([, end]) => mannerOf(end)) ?? [words, ''];
+    const manner = mannerOf(tail);
+    const tags = this.tagsOf(subject);
+    const verbFor = (tag: number | undefined): string => named ?? this.drill.placingFor(view, this.seat, tag);
+    const to = this.place(verbFor(tags?.[0]), where.replace(/,$/, '') || (manner ? 'stay' : ''));
+    if (to === undefined) return undefined;
+
+    const layout = this.drill.laysOut === 'pieces' ? LAYOUTS.find((each) => each === manner) : undefined;
+    if (layout && (!tags || tags.length < 2)) this.fail('misread.alone', tail);
+    if (manner && !layout && !this.drill.manners.includes(manner)) this.fail('misread.manner', tail);
+    const extras = { ...(manner && !layout && { how: manner }), ...(speed && { count: Number(speed[1]) }) };
+    const point = tags?.length === 1 || layout ? undefined : readDestination(to, view.table)?.point;
+    const shared = point ? `around ${to.replace('@', 'heading ')}` : to;
+    if (!tags) return this.each(subject, verbFor(undefined), { to: shared, ...extras });
+
+    const [leader = 0] = tags;
+    const marks = piecesIn(readIntention(to, view.table) ?? { aim: 'close' });
+    const itself = tags.find((tag) => marks.includes(tag));
+    if (itself !== undefined) this.failOn('misread.itself', itself);
+    const ranked = layout && spellIntention('en', { aim: layout, mark: { kind: 'piece', tag: leader } });
+    return tags.flatMap((tag) =>
+      this.each({ tags: [tag] }, verbFor(tag), { to: ranked && tag !== leader ? ranked : shared, ...extras }),
+    );
+  }
+
+  /** Each argument's text: the verb's object, then those that follow their markers, in any order. */
+  private parts(verb: string, text: string): Map<string, string> {
+    const fields = must(this.drill.verbs[verb], verb);
+    const object = objectOf(verb, fields);
+    const count = fields.includes('count') ? COUNT.exec(` ${text}`) : null;
+    const words = ` ${text}`
+      .replace(count?.[0] ?? '', '')
+      .trim()
+      .split(' ')
+      .filter(Boolean);
+    const parts = new Map<string, string>(count ? [['count', must(count[1], 'count')]] : []);
+    const isPlaced = this.lexicon.placing.includes(verb);
+    // A place needs no marker after a name or a number: it is whatever can be read as one.
+    const placeAt = words.findIndex(
+      (_, at) =>
+        (at > 0 || object === 'to' || verb === 'launch') &&
+        isPlaced &&
+        this.place(verb, words.slice(at).join(' ')) !== undefined &&
+        (at > 0 || !/^\d+$/.test(words[0] ?? '') || object === 'to'),
+    );
+    if (placeAt >= 0) parts.set('to', words.splice(placeAt).join(' '));
+    for (let at = words.length - 2; at >= 0; at--) {
+      const field = fields.find((each) => !parts.has(each) && MARKERS[each] && isOneOf(MARKERS[each], words[at] ?? ''));
+      if (!field || at === words.length - 1 || (field === object && at > 0)) continue;
+      parts.set(field, words.splice(at).slice(1).join(' '));
+    }
+    // `cast bolt 9`.
+    const endsOnTarget = fields.includes('to') && !isPlaced && !parts.has('to') && object !== 'to' && words.length > 1;
+    if (endsOnTarget && /^\d+$/.test(words.at(-1) ?? '')) parts.set('to', must(words.pop(), 'target'));
+    if (words.length === 0) return parts;
+    if (!object || parts.has(object)) this.fail('misread.extra', words.join(' '));
+    return parts.set(object, words.join(' '));
+  }
+
+  private arguments(verb: string, text: string): Args {
+    return Object.fromEntries(
+      [...this.parts(verb, text)].map(([field, typed]) => [field, this.value(verb, field, typed)]),
+    );
+  }
+
+  /** A name that is not known yet is kept, for the clerk to match with what is offered when its time comes. */
+  value(verb: string, field: string, text: string): Value {
+    if (field === 'to' && this.lexicon.placing.includes(verb))
+      return this.place(verb, text) ?? this.fail('misread.place', text);
+    if (field === 'count') return /^\d+$/.test(text) ? Number(text) : this.fail('misread.extra', text);
+    const isPiece = field === 'to' || (verb === 'launch' && field === 'with');
+    if (!isPiece && /^\d+$/.test(text)) return Number(text);
+    if (isPiece) return this.target(verb, text);
+    const terms = this.lexicon.terms(field);
+    const folded = fold(text);
+    const [same, another] = terms.filter(
+      ({ value, names }) => value === text || names.some((name) => fold(name) === folded),
+    );
+    return same && !another ? same.value : clip(text.replace(/[|~]/g, ' '), 60);
+  }
+
+  private target(verb: string, text: string): Value {
+    if (/^(?:(?:the |le |l.ennemi le )?(?:nearest|plus proche)(?: enemy)?)$/i.test(text)) return 'nearest';
+    if (/^work-\d+$/.test(text)) return text;
+    const isAttack = ATTACKS.includes(verb);
+    const tags = this.numbers(text.replace(/^(?:the|le|la) (?=\d)/i, '')) ?? [
+      this.pieceNamed(text, (tag) => verb === 'cast' || this.isFoe(tag) === isAttack) ??
+        this.fail('misread.name', text),
+    ];
+    for (const tag of tags) {
+      if (this.isLost(this.known(tag))) this.failOn('misread.absent', tag);
+      if (isAttack && this.speaker.token(tag)?.seat === this.seat) this.failOn('misread.friend', tag);
+    }
+    const [only = 0, another] = tags;
+    return another === undefined ? only : tags.join('+');
+  }
+}
