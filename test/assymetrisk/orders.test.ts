@@ -84,6 +84,8 @@ describe('reading a line', () => {
     ['déplacer 4 du Centre vers Limousin puis suivant chl', 'move count=4 from=centre to=limousin; next player=2'],
     ['move in 3', 'advance count=3'],
     ['échanger trois canons', 'trade set=cannon'],
+    ['échanger canons', 'trade set=cannon'],
+    ['attaquer à l’intérieur de Centre contre tous', 'attack against=all from=centre to=centre until=1'],
     ['fin', 'done'],
   ])('%s', (line, orders) => {
     expect([read(france, line), read(france, line, 'fr')]).toEqual([orders, orders]);

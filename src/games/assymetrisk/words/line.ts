@@ -1,6 +1,5 @@
 // A line of orders as words, and what a run of them can name.
 import type { Value } from '../../../engine/decision.ts';
-import { upTo } from '../../../engine/lists.ts';
 import { emblemOf } from '../../../picture/emblems.ts';
 import { fold, identify, type Term } from '../../../text/names.ts';
 import { AMOUNTS } from './grammar.ts';
@@ -17,12 +16,16 @@ export interface Fault {
   readonly candidates: readonly Value[];
 }
 
-/** A value, and the word after it. */
-export interface Named {
+interface Meaning {
   readonly value: Value;
-  readonly end: number;
+  /** How unlikely a reading it is. */
   readonly cost: number;
   readonly fault?: Fault;
+}
+
+interface Named extends Meaning {
+  /** The word after it. */
+  readonly end: number;
 }
 
 export const NEAR_COST = 10;
@@ -30,17 +33,23 @@ const DOUBT_COST = 1000;
 const UNKNOWN_COST = 10_000;
 /** Of a name that is not spelt in full. */
 const MOST_NEAR_WORDS = 5;
+const SIDES = ['with', 'against'];
 const FIGURES = ['count', 'dice', 'until'];
 
 const BULLET = /^\s*(?:[-*•–—]|\d+[.)])\s+/;
 const WORD = /"[^"]+"|“[^”]+”|«[^»]+»|[,+&→]|[^\s,+&→]+/g;
 const QUOTED = /^["“«](.+)["”»]$/;
 
+function faulty(field: string, text: string, candidates: readonly Value[]): Meaning {
+  return { value: text, cost: candidates.length > 0 ? DOUBT_COST : UNKNOWN_COST, fault: { field, text, candidates } };
+}
+
 export class Line {
   readonly words: readonly string[];
   private readonly folded: readonly string[];
   private readonly terms = new Map<string, Term<Value>[]>();
   private readonly spellings = new Map<string, Map<string, Term<Value>[]>>();
+  private readonly meanings = new Map<string, Meaning>();
   private readonly found = new Map<string, Named[]>();
 
   constructor(
@@ -84,28 +93,40 @@ export class Line {
   }
 
   private names(field: string, at: number, leniency: Leniency): Named[] {
-    return upTo(this.words.length - at).flatMap((more) => {
-      const words = this.words.slice(at, at + more + 1);
-      const quoted = QUOTED.exec(words[0] ?? '')?.[1]?.trim();
-      if (more > 0 && words.some((word) => QUOTED.test(word))) return [];
-      const text = quoted ?? words.join(' ').replaceAll(' ,', ',');
-      const end = at + words.length;
-      const exact = this.spelt(field).get(fold(text)) ?? [];
-      const isLoose = [words[0], words.at(-1)].some((word) => /^[,+&→]$/.test(word ?? ''));
-      if (isLoose || (exact.length === 0 && (leniency === 'exact' || more >= MOST_NEAR_WORDS))) return [];
-      const named = this.name(field, text, exact);
-      if (named.fault && leniency !== 'wrong') return [];
-      return [{ ...named, end, cost: named.cost + (named.fault ? more * NEAR_COST * 2 : 0) }];
-    });
+    const found: Named[] = [];
+    let unknowns = 0;
+    for (let end = at + 1; end <= this.words.length; end++) {
+      const words = this.words.slice(at, end);
+      const isPunctuated = (word = ''): boolean => /^[,+&→]$/.test(word);
+      if (isPunctuated(words[0]) || (words.length > 1 && words.some((word) => QUOTED.test(word)))) break;
+      if (isPunctuated(words.at(-1))) continue;
+      const text = QUOTED.exec(words[0] ?? '')?.[1]?.trim() ?? words.join(' ').replaceAll(' ,', ',');
+      const isExact = this.spelt(field).has(fold(text));
+      const mayBeNear = words.length <= MOST_NEAR_WORDS && (SIDES.includes(field) || !words.some(isPunctuated));
+      if (!isExact && (leniency === 'exact' || !mayBeNear)) continue;
+      // Looking a name up is slow on a big board, and more words seldom mend those that name nothing.
+      const isHopeless = !isExact && unknowns >= 2 && !SIDES.includes(field);
+      const named = isHopeless ? faulty(field, text, []) : this.name(field, text);
+      if (named.cost === UNKNOWN_COST) unknowns++;
+      if (!named.fault) found.push({ ...named, end });
+      else if (leniency === 'wrong') found.push({ ...named, end, cost: named.cost + words.length * NEAR_COST * 2 });
+    }
+    return found;
   }
 
-  private name(field: string, text: string, exact: readonly Term<Value>[]): Omit<Named, 'end'> {
-    const side = exact.length > 0 ? undefined : readSide(this.speaker, field, text);
+  private name(field: string, text: string): Meaning {
+    const meaning = this.meanings.get(`${field} ${text}`) ?? this.lookUp(field, text);
+    this.meanings.set(`${field} ${text}`, meaning);
+    return meaning;
+  }
+
+  private lookUp(field: string, text: string): Meaning {
+    const exact = this.spelt(field).get(fold(text));
+    const side = exact ? undefined : readSide(this.speaker, field, text);
     if (side !== undefined) return { value: side, cost: NEAR_COST };
-    const found = identify(text, exact.length > 0 ? exact : this.termsOf(field));
-    if (found.kind === 'sure') return { value: found.value, cost: exact.length > 0 ? 0 : NEAR_COST };
-    const candidates = found.kind === 'doubt' ? found.candidates : [];
-    return { value: text, cost: candidates.length > 0 ? DOUBT_COST : UNKNOWN_COST, fault: { field, text, candidates } };
+    const found = identify(text, exact ?? this.termsOf(field));
+    if (found.kind === 'sure') return { value: found.value, cost: exact ? 0 : NEAR_COST };
+    return faulty(field, text, found.kind === 'doubt' ? found.candidates : []);
   }
 
   private termsOf(field: string): Term<Value>[] {
