@@ -83,3 +83,14 @@ test.each(LANGUAGES)('every setting and standing order is worded in %s', (langua
       expect(settingValue(id, value).label).not.toBe(value);
   }
 });
+
+test.each([
+  ['france', [0, 0, 0]],
+  ['europe', [0, 1, 2]],
+  ['usa', [0, 1, 2]],
+  ['departments', [0, 1, 3]],
+])('on %s, the levy follows the insurgents beyond three, and the size only of a vast board', (board, levies) => {
+  const rulesFor = (seats) => game.setup({ board, preset: 'balanced' }, seats).state.rules;
+  expect([4, 5, 6].map((seats) => rulesFor(seats).levy.eachTurn)).toEqual(levies);
+  expect([2, 3].map((seats) => rulesFor(seats).weariness.percent)).toEqual([board === 'departments' ? 6 : 5, 5]);
+});

@@ -7,7 +7,7 @@ import type { Rules } from './rules/state.ts';
 /** The deal puts a lone insurgent in every territory, one reinforcement away from a coup. */
 export const GRACE_ROUNDS = 2;
 
-export const WEARINESS: Rules['weariness'] = { from: 7, percent: 5 };
+const WEARINESS = { from: 7, percent: 5 };
 
 /** The figures below are for a board of this many territories, with this many neighbours each. */
 const USUAL_SIZE = 40;
@@ -16,9 +16,16 @@ const USUAL_NEIGHBOURS = 4;
 /** Fewer could be cleared in the first turn. */
 const LEAST_SECESSION = 3;
 
-/** By the number of players: many insurgents outgrow the Government, unless the board is small. */
-const CROWD_LEVY: Readonly<Record<number, number>> = { 5: 0.35, 6: 0.5 };
+/** Up to this size, the Government keeps up with any number of insurgents. */
 const SMALL_BOARD = 26;
+const LARGE_BOARD = 60;
+/** With more players, the insurgents' minimum reinforcements together outgrow the Government's income. */
+const MOST_WITHOUT_LEVY = 4;
+
+/** 1, or how many times larger than a large board. */
+function vastness(board: Board): number {
+  return Math.max(1, board.territories.length / LARGE_BOARD);
+}
 
 /** Negative where territories have few neighbours, and so are easy to hold. */
 function openness(board: Board): number {
@@ -41,19 +48,28 @@ export function tunedSecession(board: Board, seats: number): number {
   return Math.min(size, Math.max(LEAST_SECESSION, Math.round(count)));
 }
 
+/** Luck evens out on a vast board, where a duel would stay level for long. */
+export function tunedWeariness(board: Board, seats: number): Rules['weariness'] {
+  return seats <= 2 ? { ...WEARINESS, percent: Math.round(WEARINESS.percent * Math.sqrt(vastness(board))) } : WEARINESS;
+}
+
+/** `worth` is what a regiment a turn is worth in regiments at the start, which make up for the rounding. */
+function levyOf(deployed: number, income: number, worth: number): Rules['levy'] {
+  const eachTurn = Math.round(income);
+  return { deployed: Math.round(deployed + worth * (income - eachTurn)), eachTurn };
+}
+
 /** A lone insurgent earns from the whole board, where the Government earns only from its majorities. */
 function duelLevy(board: Board): Rules['levy'] {
   const size = board.territories.length;
-  const income = size * Math.max(0, 0.066 + 0.037 * Math.log(size / USUAL_SIZE) - 0.005 * openness(board));
-  const eachTurn = Math.round(income);
-  // A regiment a turn is worth three at the start, which makes up for the rounding.
-  return { deployed: Math.round(size / 2 + 3 * (income - eachTurn)), eachTurn };
+  const growth = 0.037 * Math.log(size / USUAL_SIZE) + 0.02 * Math.log(vastness(board));
+  return levyOf(size / 2, size * Math.max(0, 0.066 + growth - 0.005 * openness(board)), 3);
 }
 
 export function tunedLevy(board: Board, seats: number): Rules['levy'] {
   if (seats <= 2) return duelLevy(board);
   const size = board.territories.length;
-  const eachTurn = Math.round((CROWD_LEVY[seats] ?? 0) * Math.sqrt(Math.max(0, size - SMALL_BOARD)));
+  const crowd = size > SMALL_BOARD ? Math.max(0, seats - MOST_WITHOUT_LEVY) : 0;
   // With one regiment in each territory, the Government could neither attack nor reinforce (AS-12).
-  return { deployed: Math.round(size / 10), eachTurn };
+  return levyOf(size / 10, crowd * vastness(board) ** 0.75, 6);
 }

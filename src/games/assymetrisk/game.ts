@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.ts';
 import { upTo } from '../../engine/lists.ts';
 import { type LibraryItems, type Options, resolveOptions, type Setting } from '../../engine/settings.ts';
 import { type Atlas, BOARDS } from './atlas.ts';
-import { GRACE_ROUNDS, tunedLevy, tunedSecession, WEARINESS } from './balance.ts';
+import { GRACE_ROUNDS, tunedLevy, tunedSecession, tunedWeariness } from './balance.ts';
 import { atlasIn, boardsIn, type Summary, summaryIn } from './boards.ts';
 import { heuristics } from './orders/index.ts';
 import { type Board, layOutBoard } from './rules/board.ts';
@@ -86,7 +86,7 @@ function rulesFor(options: Options, board: Board, seats: number): Rules {
     cardBonus: options['card-bonus'] === 'on',
     confidenceLimit: options['confidence-limit'] === 'on',
     levy: options.levy === 'on' ? tunedLevy(board, seats) : { deployed: 0, eachTurn: 0 },
-    weariness: options.weariness === 'on' ? WEARINESS : null,
+    weariness: options.weariness === 'on' ? tunedWeariness(board, seats) : null,
     graceRounds: isBalanced ? GRACE_ROUNDS : 0,
     orderWithinReach: isBalanced,
     secession: {
