@@ -3,8 +3,11 @@ import { requireGame, TABLE_GAMES } from '../src/discord/command-games.ts';
 import type { Option } from '../src/discord/components.ts';
 import type { Exchange } from '../src/discord/exchange.ts';
 import { perform } from '../src/discord/routes/play.ts';
+import { askUmpire } from '../src/discord/routes/umpire.ts';
+import { requestForm } from '../src/discord/screens/umpire.ts';
 import { readName, suggestPlaces } from '../src/discord/typed.ts';
-import { requireStatus } from '../src/host/match/queries.ts';
+import { contender } from '../src/host/match/queries.ts';
+import type { Match } from '../src/store/records.ts';
 import { suggest } from '../src/text/names.ts';
 
 const REQUIRED = { required: true };
@@ -15,10 +18,23 @@ const why = option('text', {
   fr: ['pourquoi', 'La règle que vous appliquez'],
 });
 
-async function run(exchange: Exchange): Promise<void> {
+async function tableFor(exchange: Exchange): Promise<Match> {
   const match = await exchange.match();
   requireGame(match, TABLE_GAMES);
-  requireStatus(match, 'playing');
+  contender(match, exchange.actor.personId);
+  return match;
+}
+
+async function ask(exchange: Exchange): Promise<void> {
+  const match = await tableFor(exchange);
+  const text = exchange.typed.text('text');
+  const reason = exchange.typed.text('why');
+  if (text) await askUmpire(exchange, match, text, reason);
+  else await exchange.form(requestForm(exchange.present(match), text, reason));
+}
+
+async function run(exchange: Exchange): Promise<void> {
+  const match = await tableFor(exchange);
   const presenter = exchange.present(match);
   const typed = ['dice', 'from', 'to', 'stat', 'value', 'why'].flatMap((name) => {
     const text = exchange.typed.text(name)?.replace(/\s+/g, ' ').trim();
@@ -48,10 +64,24 @@ async function suggestSetting(visit: Typing): Promise<Option[]> {
 
 export const umpire = commandGroup(
   {
-    en: ['umpire', 'With the other side’s consent, do what I do not model'],
-    fr: ['arbitre', 'Avec l’accord de l’autre camp, faire ce que je ne gère pas'],
+    en: ['umpire', 'Do what I do not model'],
+    fr: ['arbitre', 'Faire ce que je ne gère pas'],
   },
   [
+    {
+      wording: {
+        en: ['ask', 'A roll and its consequences, or several changes at once'],
+        fr: ['demander', 'Un jet et ses conséquences, ou plusieurs changements à la fois'],
+      },
+      options: [
+        option('text', {
+          en: ['text', 'Such as: roll D6, on 4+ 7 loses D3 wounds. A form opens if left out'],
+          fr: ['texte', 'Par exemple : lancer D6, sur 4+ 7 perd D3 blessures. Un formulaire s’ouvre sinon'],
+        }),
+        why,
+      ],
+      run: ask,
+    },
     {
       wording: { en: ['roll', 'Roll dice, for all to see'], fr: ['dés', 'Lancer des dés, aux yeux de tous'] },
       options: [

@@ -110,6 +110,12 @@ export function select(placeholder: string, address: Address, options: readonly 
   return [{ type: ComponentType.ActionRow, components: [menu] }];
 }
 
+/** Any member of the server. */
+export function personSelect(placeholder: string, address: Address): Row[] {
+  const menu = { type: ComponentType.UserSelect, custom_id: address.join('|'), placeholder } as const;
+  return [{ type: ComponentType.ActionRow, components: [menu] }];
+}
+
 /** Whether a select's answer only asks to see another part of its list. */
 export function isWindow(value: string | undefined): boolean {
   return value?.startsWith('~') ?? false;

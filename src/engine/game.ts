@@ -79,6 +79,8 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
     dice: Dice,
     moves?: readonly Action[],
   ): Result<Transition<State, Event>>;
+  /** The seats that may still put back what the umpire's hand did on trust, in a game that has one. */
+  objectors?(state: State): readonly Seat[];
   view(state: State, viewer: Viewer): View;
   progress(state: State): Progress;
 }

@@ -1,5 +1,6 @@
 // The parts that the schemas of stored states share. Stored versions rely on them: add to these, and change none.
 import { z } from 'zod';
+import { TRUSTS } from '../tabletop/table.ts';
 
 export const NUMBERS = z.array(z.number());
 export const WORDS = z.array(z.string());
@@ -18,7 +19,7 @@ export function figures(...names: string[]): z.ZodRawShape {
 /** A table game's state, from the names of its steps, the fields that it adds to the table, and a seat's secret. */
 export function tableState(steps: readonly string[], fields: z.ZodRawShape, secret: z.ZodType): z.ZodType {
   const step = z.object({
-    name: z.enum([...steps, 'consent']),
+    name: z.enum([...steps, 'consent', 'ruling', 'last-word']),
     seats: NUMBERS,
     opened: z.boolean().optional(),
     facts: z.record(z.string(), z.unknown()).optional(),
@@ -29,8 +30,10 @@ export function tableState(steps: readonly string[], fields: z.ZodRawShape, secr
     agenda: z.array(step),
     sitters: z.string(),
     rebuffs: NUMBERS,
+    trust: z.enum(TRUSTS).optional(),
     outcome: OUTCOME.nullable(),
     ...fields,
   });
-  return z.object({ table, secrets: z.array(secret) });
+  const state = z.object({ table, secrets: z.array(secret) });
+  return state.extend({ provisional: z.array(state.extend({ seat: z.number(), objectors: NUMBERS })).optional() });
 }

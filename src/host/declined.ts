@@ -31,6 +31,7 @@ export type Reason =
   | 'paused'
   | 'not-paused'
   | 'substitute'
+  | 'referee'
   | 'zone'
   | 'zone-range'
   | 'quiet-hours'

@@ -159,12 +159,16 @@ export interface Match {
   /** Those who have played a seat and given it up, by keyed hashes of their ids. */
   formerPlayers?: string[];
   motions?: Motion[];
+  /** Who rules on the umpire's hand, where the lobby asks for a referee. */
+  refereeId?: string;
+  /** The number in the log of the request that waits for them. */
+  awaitedRuling?: number;
   /** Set where people ended it, not the rules. */
   ending: 'agreed' | 'moderator' | 'cancelled' | 'lapsed' | null;
   lobbyMessageId: string | null;
 }
 
-export type Author = 'player' | 'forced' | 'order' | 'deadline' | 'autopilot' | 'computer' | 'host';
+export type Author = 'player' | 'forced' | 'order' | 'deadline' | 'autopilot' | 'computer' | 'referee' | 'host';
 
 export interface Entry extends LogEntry {
   readonly by: Author;

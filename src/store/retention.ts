@@ -19,8 +19,9 @@ export class Retention {
 
   async tracesOf(personId: string): Promise<Traces> {
     const { prisma } = this;
+    const refereed = { details: { contains: `"refereeId":${JSON.stringify(personId)}` } };
     const matches = await prisma.match.findMany({
-      where: { OR: [{ players: { some: { personId } } }, { creatorId: personId }] },
+      where: { OR: [{ players: { some: { personId } } }, { creatorId: personId }, refereed] },
       select: { id: true },
       orderBy: { createdAt: 'asc' },
     });

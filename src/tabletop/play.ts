@@ -13,7 +13,7 @@ export class Play<S extends TableSpec = TableSpec> {
     readonly table: S['table'],
     readonly secrets: S['secret'][],
     readonly dice: Dice,
-    private readonly moves: Moves,
+    readonly moves: Moves,
     private readonly heuristics: S['heuristics'],
   ) {}
 

@@ -1,7 +1,7 @@
 // Runs a table game from its agenda.
 import type { Action, Decision, Seat } from '../engine/decision.ts';
 import type { Dice } from '../engine/dice.ts';
-import { CONCEDE, type Game, type Progress, type Viewer } from '../engine/game.ts';
+import { CONCEDE, type Game, type Progress, type Transition, type Viewer } from '../engine/game.ts';
 import { must } from '../engine/lists.ts';
 import { Moves } from '../engine/moves.ts';
 import { type LibraryItems, type Options, resolveOptions, type Setting } from '../engine/settings.ts';
@@ -9,9 +9,18 @@ import type { Fault } from './builders.ts';
 import { Play } from './play.ts';
 import { Refused, refuse } from './refusals.ts';
 import type { EventOf, StateOf, TableSpec, TaskName, ViewOf } from './spec.ts';
-import type { Event, State, Table, Task, View } from './table.ts';
+import { type Event, type Provisional, type State, type Table, type Task, TRUSTS, type View } from './table.ts';
 import type { AskingRules, AutomaticRules, TaskRules } from './tasks.ts';
-import { consent, petition, UMPIRE_VERBS, type UmpireHand } from './umpire.ts';
+import { Deeds } from './umpire/deeds.ts';
+import {
+  awaitLastWord,
+  objectorsOf,
+  putBack,
+  stopAwaiting,
+  withoutObjector,
+  withRequest,
+} from './umpire/provisional.ts';
+import { petition, TRUST, UMPIRE_VERBS, type UmpireHand, umpireTasks } from './umpire.ts';
 
 export interface TableRules<S extends TableSpec> {
   readonly id: string;
@@ -58,6 +67,12 @@ function progress({ table: { sitting, round, playing, outcome } }: AnyState): Pr
   return { chapter: outcome ? 'over' : String(sitting), phased: true, round, playing, outcome };
 }
 
+function transitionOf(play: Play, provisional: readonly Provisional[] = []): Transition<AnyState, Event> {
+  const { table, secrets, events, moves } = play;
+  awaitLastWord(play, provisional);
+  return { state: { table, secrets, ...(provisional.length > 0 && { provisional }) }, events, moves: moves.made };
+}
+
 /** Of players who decide together, one finishing begins no new sitting for the rest. */
 function sit(table: Table, task: Task, reaction: boolean | undefined): void {
   const sitters = String(task.facts?.sitters ?? `${table.round}:${task.seats}`);
@@ -69,8 +84,10 @@ function sit(table: Table, task: Task, reaction: boolean | undefined): void {
 }
 
 function runAgenda(rules: AnyRules): AnyGame {
-  const { id, seats, settings, objection, warning, fault, hand, heuristics } = rules;
-  const tasks: AnyRules['tasks'] = { ...rules.tasks, consent: consent(hand, fault) };
+  const { id, seats, objection, warning, fault, hand, heuristics } = rules;
+  const settings = [...rules.settings, TRUST];
+  const deeds = new Deeds(hand, fault, (play) => begin(play, { roll: () => 1 }, play.moves));
+  const tasks: AnyRules['tasks'] = { ...rules.tasks, ...umpireTasks(deeds) };
   const known: AnyRules['verbs'] = { ...rules.verbs, ...UMPIRE_VERBS, [CONCEDE.verb]: [] };
   const rulesOf = ({ name }: Task): AnyTaskRules => must(tasks[name], `task ${name}`);
 
@@ -83,8 +100,8 @@ function runAgenda(rules: AnyRules): AnyGame {
   }
 
   /** Works down the agenda until somebody has to decide. */
-  function proceed(play: Play, moves: Moves): ReturnType<AnyGame['setup']> {
-    const { table, secrets, events } = play;
+  function proceed(play: Play): void {
+    const { table } = play;
     for (rules.review?.(play); table.agenda[0]; rules.review?.(play)) {
       const [task] = table.agenda;
       const { open, idle, close, reaction } = rulesOf(task);
@@ -101,10 +118,19 @@ function runAgenda(rules: AnyRules): AnyGame {
       table.agenda.shift();
       close?.(play, task);
     }
-    return { state: { table, secrets }, events, moves: moves.made };
   }
 
-  function dispatch(play: Play, seat: Seat, { verb, args }: Action, moves: Moves): void {
+  function concede(play: Play, seat: Seat): void {
+    const { table } = play;
+    stopAwaiting(play);
+    if (table.outcome) return;
+    if (table.agenda[0]?.name === 'consent' || table.agenda[0]?.name === 'ruling') table.agenda.shift();
+    play.announce('conceded', { seat });
+    rules.concede(play, seat);
+  }
+
+  /** Returns what can still be objected to afterwards. */
+  function dispatch(state: AnyState, play: Play, seat: Seat, { verb, args }: Action): AnyState['provisional'] {
     const [task] = play.table.agenda;
     if (!task) refuse(fault(hand.rule, 'over'));
     const { rule, verbs = {}, reaction } = rulesOf(task);
@@ -112,18 +138,38 @@ function runAgenda(rules: AnyRules): AnyGame {
     if (!Object.hasOwn(known, verb)) refuse(fault(rule, 'not-now'));
     if (Object.keys(args).some((name) => !known[verb]?.includes(name))) refuse(fault(rule, 'stray-argument'));
     if (verb === CONCEDE.verb) {
-      if (task.name === 'consent') play.table.agenda.shift();
-      play.announce('conceded', { seat });
-      rules.concede(play, seat);
-    } else if (verb === 'umpire') {
-      if (reaction) refuse(fault(hand.rule, 'umpire-busy'));
-      const spare = begin(play, { roll: () => 1 }, moves);
-      petition(play, spare, hand, fault, seat, args);
-    } else {
-      if (!task.seats.includes(seat)) refuse(fault(rule, 'not-asked'));
-      const handler = verbs[verb] ?? refuse(fault(rule, 'not-now'));
-      handler(play, seat, args, task);
+      concede(play, seat);
+      // No objection may bring back a player who has left.
+      return [];
     }
+    if (verb === 'umpire') {
+      if (reaction) refuse(fault(hand.rule, 'umpire-busy'));
+      return withRequest(state, seat, petition(play, deeds, seat, args));
+    }
+    if (!task.seats.includes(seat)) refuse(fault(rule, 'not-asked'));
+    const handler = verbs[verb] ?? refuse(fault(rule, 'not-now'));
+    handler(play, seat, args, task);
+    return state.provisional;
+  }
+
+  function resolve(state: AnyState, seat: Seat, action: Action, dice: Dice, moves: Moves): Transition<AnyState, Event> {
+    const { verb, args } = action;
+    if (verb !== 'accept' && verb !== 'object') {
+      const play = begin(state, dice, moves);
+      const provisional = dispatch(state, play, seat, action);
+      proceed(play);
+      return transitionOf(play, provisional);
+    }
+    if (Object.keys(args).length > 0) refuse(fault(hand.rule, 'stray-argument'));
+    const earlier = putBack(state, seat) ?? refuse(fault(hand.rule, 'umpire-settled'));
+    if (verb === 'object') {
+      const play = begin(earlier, dice, moves);
+      play.announce('umpire-objected', { seat });
+      return transitionOf(play, earlier.provisional);
+    }
+    const play = begin(state, dice, moves);
+    stopAwaiting(play);
+    return transitionOf(play, withoutObjector(state.provisional ?? [], seat));
   }
 
   function decisions(state: AnyState): Decision[] {
@@ -150,17 +196,18 @@ function runAgenda(rules: AnyRules): AnyGame {
     view,
     progress,
     decisions,
+    objectors: objectorsOf,
     setup(options, count, dice, library = []) {
-      const moves = new Moves();
-      const first = rules.setup(resolveOptions(settings, options, library), count, dice, library);
-      return proceed(begin(first, dice, moves), moves);
+      const chosen = resolveOptions(settings, options, library);
+      const { table, secrets } = rules.setup(chosen, count, dice, library);
+      const trust = TRUSTS.slice(1).find((each) => each === chosen.trust);
+      const play = begin({ table: { ...table, ...(trust && { trust }) }, secrets }, dice, new Moves());
+      proceed(play);
+      return transitionOf(play);
     },
     apply(state, seat, action, dice, logged) {
-      const moves = new Moves(logged);
-      const play = begin(state, dice, moves);
       try {
-        dispatch(play, seat, action, moves);
-        return { ok: true, value: proceed(play, moves) };
+        return { ok: true, value: resolve(state, seat, action, dice, new Moves(logged)) };
       } catch (thrown) {
         if (thrown instanceof Refused) return { ok: false, error: thrown.refusal };
         throw thrown;

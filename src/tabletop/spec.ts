@@ -1,6 +1,6 @@
 // What a table game declares of itself, for the compiler to hold its rules and its phrases to.
 import type { Args, Seat, Value } from '../engine/decision.ts';
-import type { State, Table, View } from './table.ts';
+import type { State, Table, UmpireTask, View } from './table.ts';
 
 /** A game extends this. The maps go from a name to its facts, and add to those that all the games share. */
 export interface TableSpec {
@@ -40,6 +40,13 @@ interface CommonEvents {
   'umpire-asked': OfSeat &
     Record<'piece' | 'dice' | 'to' | 'stat' | 'value' | 'why', Value> & { deed?: Value; reasoned: string };
   'umpire-answered': OfSeat & { answer: 'yes' | 'no' };
+  'umpire-listed': OfSeat & { why: Value; reasoned: string };
+  'umpire-step': Record<'test' | 'range' | 'deed' | 'piece' | 'dice' | 'to' | 'stat' | 'value', Value>;
+  'umpire-skipped': OfPiece;
+  'umpire-ruled': OfSeat & { answer: 'yes' | 'no' };
+  'umpire-referred': OfSeat;
+  'umpire-retracted': OfSeat;
+  'umpire-objected': OfSeat;
   'umpire-rolled': { rolls: string; total: number };
   'umpire-moved': OfPiece & Place;
   'umpire-set': OfPiece & { stat: string; value: Value };
@@ -86,6 +93,10 @@ interface CommonRefusals {
   'umpire-rebuffed': { count: number };
   'umpire-reason': { count: number };
   'umpire-stat': { stats: string };
+  'umpire-long': { steps: number; count: number };
+  'umpire-unread': { text: string };
+  'umpire-fixed': { stat: string };
+  'umpire-settled': NoFacts;
   'umpire-piece': NoFacts;
   'umpire-value': { values: string };
 }
@@ -113,7 +124,7 @@ export type FactsParameter<Facts> = Facts extends unknown
       : [facts: Facts]
   : never;
 
-export type TaskName<S extends TableSpec> = Exclude<S['table']['agenda'][number]['name'], 'consent'>;
+export type TaskName<S extends TableSpec> = Exclude<S['table']['agenda'][number]['name'], UmpireTask>;
 export type TaskOf<S extends TableSpec, Name> = Extract<S['table']['agenda'][number], { readonly name: Name }>;
 export type AskingTask<S extends TableSpec> = Exclude<TaskName<S>, S['automatic']>;
 

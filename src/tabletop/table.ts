@@ -20,10 +20,15 @@ type WithFacts<Facts> =
     ? { facts?: Facts & { sitters?: string } }
     : { facts: Facts & { sitters?: string } };
 
-/** A game's agenda, from the facts of each of its tasks. The umpire's hand adds `consent`. */
+export type UmpireTask = 'consent' | 'ruling' | 'last-word';
+
+/** Who decides on a request to the umpire's hand. */
+export const TRUSTS = ['ask-first', 'at-once', 'referee'] as const;
+
+/** A game's agenda, from the facts of each of its tasks. The umpire's hand adds its own. */
 export type Agenda<Tasks> = (
   | { [Name in keyof Tasks & string]: Omit<Task<Name>, 'facts'> & WithFacts<Tasks[Name]> }[keyof Tasks & string]
-  | Task<'consent'>
+  | Task<UmpireTask>
 )[];
 
 export interface Table extends Extent {
@@ -37,12 +42,25 @@ export interface Table extends Extent {
   sitters: string;
   /** By seat: requests to the umpire turned down in this sitting. */
   rebuffs: readonly number[];
+  /** Left out for `ask-first`. */
+  readonly trust?: (typeof TRUSTS)[number];
   outcome: Outcome | null;
+}
+
+/** The game as it was before a request that was carried out on trust. It holds secrets, so no view has it. */
+export interface Provisional {
+  readonly seat: Seat;
+  /** Those who may still object. */
+  readonly objectors: readonly Seat[];
+  readonly table: Table;
+  readonly secrets: readonly unknown[];
 }
 
 export interface State<Public extends Table, Secret> {
   readonly table: Public;
   readonly secrets: readonly Secret[];
+  /** The earliest first. */
+  readonly provisional?: readonly Provisional[];
 }
 
 export interface View<Public extends Table = Table, Secret = unknown> {

@@ -7,7 +7,7 @@ import type { Host } from '../../host/host.ts';
 import { lookBack } from '../../host/match/history.ts';
 import { playerAt, withPresentDeadline } from '../../host/match/queries.ts';
 import { Undeliverable } from '../../host/outbox/dispatcher.ts';
-import type { Bulletin, Contents, Homeless, Notice, Settled } from '../../host/outbox/messages.ts';
+import type { Bulletin, Contents, Homeless, Notice, Settled, UmpireRequest } from '../../host/outbox/messages.ts';
 import type { Match, Outgoing } from '../../store/records.ts';
 import { QueueFull } from '../../workers/pool.ts';
 import type { Attachment } from '../components.ts';
@@ -17,6 +17,7 @@ import { bulletinScreen } from '../screens/bulletin.ts';
 import { lobbyScreen } from '../screens/lobby.ts';
 import { guestsOf, noticeScreen, summoned } from '../screens/notice.ts';
 import { pactReport, reportPictures, reportScreen } from '../screens/report.ts';
+import { requestScreen } from '../screens/umpire.ts';
 import { CHANNEL_LOST, FORBIDDEN, failedWith, Post, UNEDITABLE } from './post.ts';
 import { Relay } from './relay.ts';
 import { remind } from './remind.ts';
@@ -73,6 +74,8 @@ export class Delivery {
         return this.bulletin(post, match, { ...contents, waiting: withPresentDeadline(match, contents.waiting) });
       case 'notice':
         return this.notice(post, match, { ...contents, waiting: withPresentDeadline(match, contents.waiting) });
+      case 'request':
+        return this.request(post, match, contents);
       case 'settled':
         return this.settled(post, match, contents);
       case 'report':
@@ -91,6 +94,14 @@ export class Delivery {
     const { topic, facts } = notice;
     const pinged = [...usersAt(match, summoned(notice)), ...guestsOf(facts)];
     const messageId = await post.send(placeId, noticeScreen(new Presenter(match, match.language), notice), pinged);
+    if (topic) await this.host.store.receipts.add(match.id, { topic, placeId, messageId, seat: null });
+  }
+
+  private async request(post: Post, match: Match, { from, to }: UmpireRequest): Promise<void> {
+    const { placeId } = match;
+    const events = await this.host.events(match, 'spectator', from, to);
+    const { topic, pinged, ...screen } = requestScreen(new Presenter(match, match.language), from, events);
+    const messageId = await post.send(placeId, screen, pinged ? [pinged] : []);
     if (topic) await this.host.store.receipts.add(match.id, { topic, placeId, messageId, seat: null });
   }
 

@@ -12,6 +12,7 @@ import { playRoutes } from './play.ts';
 import { referenceRoutes } from './reference.ts';
 import { settingsRoutes } from './settings.ts';
 import { talkRoutes } from './talks.ts';
+import { umpireRoutes } from './umpire.ts';
 
 const formRoutes: Record<string, Route> = {
   form: (exchange, [key = '']) => exchange.form(heldForm(key)),
@@ -33,5 +34,6 @@ export const ROUTES = new Map<string, Route>(
     libraryRoutes,
     campaignRoutes,
     formRoutes,
+    umpireRoutes,
   ].flatMap(Object.entries<Route>),
 );

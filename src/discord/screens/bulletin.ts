@@ -5,6 +5,7 @@ import { lastLines } from '../../text/escape.ts';
 import { TABLE_GAMES } from '../command-games.ts';
 import { button, buttonRows, LONGEST_MESSAGE, type Screen } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
+import { objectionReminder } from './umpire.ts';
 
 const SHORT_HASH = 12;
 const CALL_LINES = 4;
@@ -30,14 +31,18 @@ export function bulletinScreen(
     form === 'closing' && (match.ending === 'agreed' || match.ending === 'moderator')
       ? [say(`ended.${match.ending}`)]
       : [];
-  const foot = [...ended, ...presenter.waiting(waiting, 'mention'), ...proof(presenter, bulletin)];
+  const objection = objectionReminder(presenter);
+  const foot = [...ended, ...presenter.waiting(waiting, 'mention'), ...objection.lines, ...proof(presenter, bulletin)];
   const isTable = TABLE_GAMES.includes(module);
   const isFramed = form !== 'call' && (isTable || hasCloseUps);
   const room = LONGEST_MESSAGE - [...head, ...foot, ''].join('\n').length;
+  // A request to the umpire's hand is answered whole, so it is told whole.
+  const isBrief = form === 'call' && waiting?.kind !== 'consent' && waiting?.kind !== 'last-word';
   return {
-    lines: [...head, ...lastLines(form === 'call' ? story.slice(-CALL_LINES) : story, room), ...foot],
+    lines: [...head, ...lastLines(isBrief ? story.slice(-CALL_LINES) : story, room), ...foot],
     rows: buttonRows(
       form !== 'closing' && button(say('button.play'), ['play', match.id], 'primary'),
+      objection.button,
       isFramed && turn !== undefined && button(say('button.whole', { isTable }), ['turn', match.id, turn]),
       form !== 'closing' && form !== 'call' && button(say('button.talks'), ['talks', match.id]),
       form === 'opening' && button(say('button.rules'), ['rules', match.game]),

@@ -11,6 +11,7 @@ import { LANGUAGES } from '../../text/language.ts';
 import { button, buttonRows, folded, type Option, type Row, type Screen, select } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 import { PACE_NAMES, paceText, phrases } from '../words/phrases.ts';
+import { refereeLines } from './umpire.ts';
 
 /** How many of a game's own settings are on the lobby itself. */
 const UP_FRONT = 2;
@@ -117,6 +118,7 @@ export function lobbyScreen(presenter: Presenter): Screen {
     cover.pitch,
     say('lobby.players', { count: match.players.length, max }),
     ...match.players.map((player) => playerLine(presenter, player)),
+    ...refereeLines(presenter),
     `-# ${[...front, ...altered].map((control) => escapeText(describe(presenter, control))).join(' · ')}`,
   ];
   const creator = findPlayer(match, match.creatorId);

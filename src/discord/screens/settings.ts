@@ -5,6 +5,7 @@ import { button, buttonRows, MOST_OPTIONS, type Option, type Screen, select } fr
 import { type Form, MOST_FORM_PARTS, selectInput } from '../forms.ts';
 import type { Presenter } from '../presenter.ts';
 import { type Control, controlRow, controlsOf, describe } from './lobby.ts';
+import { refereeLines, refereeRow } from './umpire.ts';
 
 const FEWEST_SWITCHES = 4;
 /** What a phone shows of a button. */
@@ -57,11 +58,12 @@ export function settingsScreen(presenter: Presenter, openId?: string, window?: s
     return button(clip(`✏️ ${names}`, LONGEST_LABEL), ['settings-form', match.id, page]);
   });
   return {
-    lines: controls.map((control) => escapeText(describe(presenter, control))),
+    lines: [...controls.map((control) => escapeText(describe(presenter, control))), ...refereeLines(presenter)],
     rows: [
       ...buttonRows(...forms),
       ...select(say('lobby.which-setting'), ['settings', match.id, ''], menu),
       ...(open ? controlRow(presenter, 'adjust', open, window) : []),
+      ...refereeRow(presenter),
       ...select(say('lobby.switches'), ['switches', match.id], switches, switches.length, 0),
     ],
   };

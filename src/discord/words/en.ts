@@ -301,6 +301,7 @@ export const en = {
   'declined.paused': 'The game is already paused.',
   'declined.not-paused': 'The game is not paused.',
   'declined.substitute': 'Name a player who is still in the game, and a person who has no seat in it.',
+  'declined.referee': 'The referee must be a person who is not playing. Name one under **More settings**.',
   'declined.zone': 'I do not know the time zone “{text}”. Try your country or its capital, `UTC+2`, or `none`.',
   'declined.quiet-hours': 'I cannot read “{text}” as quiet hours. Try `22-8`, `11pm to 7:30am` or `none`.',
   'declined.zone-first': 'Quiet hours need your time zone: add the `zone` option.',

@@ -311,6 +311,7 @@ export const fr: typeof en = {
   'declined.paused': 'La partie est déjà en pause.',
   'declined.not-paused': 'La partie n’est pas en pause.',
   'declined.substitute': 'Nommez un joueur encore en lice, et une personne qui n’a pas de place dans la partie.',
+  'declined.referee': 'Le juge doit être une personne qui ne joue pas. Nommez-le sous **Autres réglages**.',
   'declined.zone': 'Je ne connais pas le fuseau « {text} ». Essayez votre pays ou sa capitale, `UTC+2` ou `aucun`.',
   'declined.quiet-hours': 'Je ne lis pas « {text} » comme des heures calmes. Essayez `22-8`, `23h à 7h30` ou `aucune`.',
   'declined.zone-first': 'Les heures calmes demandent votre fuseau horaire : ajoutez l’option `fuseau`.',

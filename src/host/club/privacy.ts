@@ -36,6 +36,7 @@ async function seatIn({ store }: Host, match: Match, personId: string): Promise<
     status,
     createdAt,
     created: creatorId === personId,
+    ...(match.refereeId === personId && { refereed: true }),
   };
   const player = findPlayer(match, personId);
   if (!player) return about;
@@ -108,6 +109,7 @@ function vacate(draft: Draft, personId: string, alias: Alias): void {
       draft.notify('vacated', [player.seat]);
     }
   }
+  if (match.refereeId === personId) match.refereeId = undefined;
   if (match.creatorId === personId)
     match.creatorId = match.players.find(({ computer }) => !computer)?.personId ?? alias.personId;
 }

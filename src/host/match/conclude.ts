@@ -11,6 +11,7 @@ import type { Draft } from './draft.ts';
 import { closeDrawVote, endIfAgreed } from './ending.ts';
 import { settle } from './play.ts';
 import { decisionFor, decisionsOf, peoplePlaying, playerAt, viewFor, waitingOf } from './queries.ts';
+import { followRequests, passOverLostReferee } from './requests.ts';
 import { resultOf } from './result.ts';
 import { keepHistory } from './undo.ts';
 
@@ -39,6 +40,7 @@ export function conclude(draft: Draft): void {
   const { match, module } = draft;
   if (match.status !== 'playing') return;
   settleMotions(draft);
+  passOverLostReferee(draft);
   if (match.ending === null) settle(draft);
   const isOver = module.rules.progress(match.state).outcome !== null;
   if (!isOver) endIfAgreed(draft);
@@ -55,12 +57,13 @@ export function conclude(draft: Draft): void {
   if (match.status === 'playing') parley(draft);
   match.thinking = nextComputerTurn(match) !== undefined;
 
+  const isTold = followRequests(draft);
   const fetched = askAround(draft).filter((seat) => {
     const decision = decisionFor(match, seat);
     return seat !== draft.present && decision && !computerFor(match, decision);
   });
   const form = formOf(draft, fetched);
-  keepHistory(draft, form !== undefined || turnsPage(draft));
+  keepHistory(draft, isTold || form !== undefined || turnsPage(draft));
   const waiting = waitingOf(match);
   for (const notice of draft.notices) draft.post({ kind: 'notice', ...notice, waiting: form ? null : waiting });
   if (!form) return;

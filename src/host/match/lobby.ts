@@ -12,6 +12,7 @@ import { engageForces, fieldedIn, isEnrolment, leadOwnForces } from '../club/cam
 import { AgainstTheRules, decline } from '../declined.ts';
 import type { Draft } from './draft.ts';
 import { type Actor, findPlayer, isErased, requireInCharge, requireStatus, seated } from './queries.ts';
+import { refereeOf, wantsReferee } from './trust.ts';
 
 export type Venue = Pick<Match, 'clubId' | 'placeId' | 'game' | 'language' | 'pace'>;
 
@@ -191,6 +192,7 @@ export function start(draft: Draft, actor: Actor): void {
   requireInCharge(match, actor);
   const count = match.players.length;
   if (count < rules.seats.min) decline('too-few', { min: rules.seats.min, count });
+  if (wantsReferee(match) && !refereeOf(match)) decline('referee');
   match.options = resolveOptions(rules.settings, match.options, match.library);
   match.library = match.library.filter(({ id }) => Object.values(match.options).includes(id));
   const objection = rules.objection?.(match.options, count, draft.chosen);

@@ -11,9 +11,12 @@ import { pactsOf, witness } from '../diplomacy/pacts.ts';
 import { computerFor, computerSeed } from './computers.ts';
 import type { Draft } from './draft.ts';
 import { type Actor, contender, decisionFor, decisionsOf, playerAt, requireStatus, seated } from './queries.ts';
+import { ACCEPT, impliesAcceptance, requireAuthority } from './trust.ts';
 
 export function perform(draft: Draft, seat: Seat, action: Action, by: Author): void {
   const { match, module } = draft;
+  requireAuthority(action, by);
+  if (impliesAcceptance(match, seat, action, by)) perform(draft, seat, ACCEPT, by);
   const before = match.state;
   const dice = draft.dice();
   const result = module.rules.apply(before, seat, action, dice);

@@ -54,6 +54,13 @@ export interface Notice {
   readonly topic?: string;
 }
 
+/** A stretch of the log that begins with a request to the umpire's hand, done on trust or put to the referee. */
+export interface UmpireRequest {
+  readonly kind: 'request';
+  readonly from: number;
+  readonly to: number;
+}
+
 /** The notices of this topic no longer take an answer. */
 export interface Settled {
   readonly kind: 'settled';
@@ -99,6 +106,7 @@ export type Contents =
   | { readonly kind: 'report' }
   | Bulletin
   | Notice
+  | UmpireRequest
   | Settled
   | TalkMessage
   | Reminder;

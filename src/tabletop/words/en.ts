@@ -1,3 +1,5 @@
+import { en as umpire } from '../umpire/words.ts';
+
 export const en = {
   'headline.set-up': 'Set-up',
   'headline.over': 'Game over',
@@ -47,6 +49,7 @@ export const en = {
   'setting.deployment': 'Deployment',
   unmodelled: '✋ For the umpire’s hand: {list}',
 
+  ...umpire,
   'call.consent': '{players} to consent, or not',
   'prompt.consent': '{seat} asks for the umpire’s hand. Do you consent?',
   'story.umpire-asked':

@@ -1,3 +1,4 @@
+import { fr as umpire } from '../umpire/words.ts';
 import type { en } from './en.ts';
 
 export const fr: typeof en = {
@@ -49,6 +50,7 @@ export const fr: typeof en = {
   'setting.deployment': 'Déploiement',
   unmodelled: '✋ À régler par la main de l’arbitre : {list}',
 
+  ...umpire,
   'call.consent': '{players} : consentir, ou non',
   'prompt.consent': '{seat} demande la main de l’arbitre. Y consentez-vous ?',
   'story.umpire-asked':

@@ -65,6 +65,12 @@ export const hand: UmpireHand<Spec> = {
     model.climbed = 0;
     play.announce('umpire-moved', { piece: model.tag, ...placeOf(model) });
   },
+  figure(table, tag, name) {
+    const { wounds, profile } = modelOn(table, tag);
+    if (name === 'wounds') return { value: wounds, least: 0, most: Math.max(wounds, profile.W) };
+    const stat = STATS.find((each) => each === name);
+    return stat && { value: profile[stat], least: 0, most: 12 };
+  },
   set(play, tag, name, text) {
     const { table } = play;
     const stat = readStat(fault, RULE, name, SETTABLE);

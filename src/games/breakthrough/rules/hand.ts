@@ -63,6 +63,15 @@ export const hand: UmpireHand<Spec> = {
     unit.status = 'table';
     play.announce('umpire-moved', whereIs(unit));
   },
+  /** Its other figures can differ from model to model, and with damage. */
+  figure(table, tag, stat) {
+    const unit = unitAt(table, tag, 'table');
+    const wounds = woundsLeft(unit);
+    if (stat === 'wounds') return { value: wounds, least: 0, most: wounds + woundsLost(table, unit) };
+    if (stat === 'models') return { value: unit.models.length, least: 0, most: unit.models.length };
+    if (stat !== 'CP' || unit.seat === NOBODY) return undefined;
+    return { value: sideOf(table, unit.seat).points, least: 0, most: HIGHEST_FIGURE };
+  },
   set(play, tag, name, text) {
     const { table } = play;
     const unit = unitAt(table, tag, 'table');

@@ -49,6 +49,10 @@ export const hand: UmpireHand<Spec> = {
     ship.heading = headingMeant(table, String(to), ship.heading);
     play.announce('umpire-moved', { piece: ship.tag, ...placeOf(ship) });
   },
+  figure(table, tag, stat) {
+    const ship = shipOn(table, tag);
+    return stat === 'damage' || stat === 'speed' ? { ...LIMITS[stat], value: ship[stat] } : undefined;
+  },
   set(play, tag, name, text) {
     const { table } = play;
     const ship = shipOn(table, tag);
