@@ -10,9 +10,9 @@ export const HUMAN = { M: 4, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7 }
 /** Stats are given beside the other fields. */
 export function warrior(spec = {}) {
   const { name = 'Extra', rank = 'henchmen', count = 1, xp = 0, gear = ['claws'], traits = [] } = spec;
-  const { absent = 0, raised = [], unmodelled = [], lists, spells } = spec;
+  const { absent = 0, raised = [], unmodelled = [], lists, spells, rules, arms } = spec;
   const profile = Object.fromEntries(Object.entries(HUMAN).map(([stat, usual]) => [stat, spec[stat] ?? usual]));
-  return { name, rank, count, profile, xp, gear, traits, unmodelled, absent, raised, lists, spells };
+  return { name, rank, count, profile, xp, gear, traits, unmodelled, absent, raised, lists, spells, rules, arms };
 }
 
 export const feature = (kind, height, ...sides) => ({ kind, height, outline: rectangle(...sides) });

@@ -31,7 +31,7 @@ test.each([
   (weapon, range, strength, piercing, mobile) => {
     const shooter = { gear: [weapon], S: 5 };
     const at = (gap) => ({ seat: 1, at: [1 + (gap + 1) * 0.8, 2 + (gap + 1) * 0.6] });
-    expect(shots(field(shooter, [at(range)]))[0].attack.hit).toMatchObject({ strength, piercing });
+    expect({ piercing: 0, ...shots(field(shooter, [at(range)]))[0].attack.hit }).toMatchObject({ strength, piercing });
     expect(targets(shooter, [at(range + 0.1)])).toEqual([]);
     expect(targets({ ...shooter, move: 'walked' }, [at(2)])).toEqual(mobile ? [2] : []);
   },

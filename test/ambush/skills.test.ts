@@ -33,7 +33,7 @@ test.each([
   ['poison wounds on a 6 to hit', armed('poisoned-blades'), {}, [6, 1, 1, 1], 'down'],
   ['a rapier strikes again, at −1', armed('rapier'), {}, [4, 1, 5, 1, 5], 'standing'],
   ['a relic blade allows no save', armed('relic-blade'), armed('gromril-armour'), [4, 3, 1], 'down'],
-  ['a plague sword takes two wounds', armed('plague-sword'), { W: 2 }, [4, 4, 1], 'down'],
+  ['a plague sword rolls twice to wound', armed('plague-sword'), { W: 2 }, [4, 4, 4, 1], 'down'],
   ['a blessed hammer wounds the unholy on 1 less', armed('blessed-hammer'), skilled('unholy'), [4, 2, 1], 'down'],
   ['a censer infects', armed('censer'), {}, [4, 1, 4, 1], 'down'],
   ['a spiked gauntlet re-rolls its parry', {}, armed('spiked-gauntlet'), [4, 1, 5], 'standing'],

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { VersionChain } from '../../engine/versions.ts';
+import { SPECIAL_RULE } from '../../tabletop/effects/vocabulary.ts';
 import { figures, NUMBERS, OUTCOME, OUTLINE, PATH, POINT, SCENERY, tableState, WORDS } from '../schemas.ts';
 import type { Band, Model, State, Table } from './rules/state.ts';
 
@@ -74,8 +75,26 @@ const SPELL = z.object({
   prayer: z.boolean().optional(),
 });
 
+const RULES = z.array(SPECIAL_RULE);
+
+const OWN_WEAPON = z.object({
+  name: z.string(),
+  range: z.number().optional(),
+  strength: z.number().optional(),
+  bonus: z.number().optional(),
+  twoHanded: z.boolean().optional(),
+  rules: RULES,
+});
+
 const WARBAND_2 = z.object({
-  warriors: z.array(WARRIOR.extend({ lists: WORDS.optional(), spells: z.array(SPELL).optional() })),
+  warriors: z.array(
+    WARRIOR.extend({
+      lists: WORDS.optional(),
+      spells: z.array(SPELL).optional(),
+      rules: RULES.optional(),
+      arms: z.array(OWN_WEAPON).optional(),
+    }),
+  ),
   gold: z.number(),
   shards: z.number().optional(),
   stash: WORDS.optional(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { VersionChain } from '../../engine/versions.ts';
+import { SPECIAL_RULE } from '../../tabletop/effects/vocabulary.ts';
 import { figures, NUMBERS, OUTLINE, PATH, POINT, tableState, WORDS } from '../schemas.ts';
 import type { Ship, State, Table } from './rules/state.ts';
 
@@ -48,9 +49,13 @@ const TABLE = {
 const SECRET = z.object({ speeds: z.record(z.string(), z.number()), hand: WORDS });
 
 const STATE_1 = tableState(TASKS_1, TABLE, SECRET);
+const RULES = z.array(SPECIAL_RULE).optional();
+const FACE_2 = FACE.extend({ weapons: z.array(FACE.shape.weapons.element.extend({ rules: RULES })) });
+const CARD_2 = CARD.extend({ full: FACE_2, damaged: FACE_2.nullable(), rules: RULES });
+
 const STATE_2 = tableState(
   [...TASKS_1, 'launches', 'charges', 'interpose', 'damage'],
-  { ...TABLE, ships: z.array(SHIP.extend(figures('spent'))) },
+  { ...TABLE, cards: z.array(CARD_2), ships: z.array(SHIP.extend(figures('spent'))) },
   SECRET,
 );
 

@@ -47,6 +47,7 @@ export const en = {
   'intent.aside': 'Step aside',
   'setting.turn-limit': 'Turn limit',
   'setting.deployment': 'Deployment',
+  recall: '✋ Yours to apply now, with `/umpire`: {rules}{more, plural, =0 {} other {, and # more on the cards}}.',
   unmodelled: '✋ For the umpire’s hand: {list}',
 
   ...umpire,

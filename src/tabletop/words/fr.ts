@@ -48,6 +48,8 @@ export const fr: typeof en = {
   'intent.aside': 'S’écarter',
   'setting.turn-limit': 'Limite de tours',
   'setting.deployment': 'Déploiement',
+  recall:
+    '✋ À vous de les appliquer maintenant, avec `/arbitre` : {rules}{more, plural, =0 {} other {, et # de plus sur les fiches}}.',
   unmodelled: '✋ À régler par la main de l’arbitre : {list}',
 
   ...umpire,

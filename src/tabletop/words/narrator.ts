@@ -29,6 +29,7 @@ import { manoeuvres, passagesOf } from './story.ts';
 import { namesakes, vocabulary } from './vocabulary.ts';
 
 const MOST_REMARKS = 10;
+const MOST_RECALLED = 6;
 const CIRCLED_ONE = 0x2460;
 
 /** A game's own part of the narration. `Key` is any of its phrases. */
@@ -50,6 +51,8 @@ export interface TableScript<S extends TableSpec, Key extends string> {
   ending(speaker: Speaker<ViewOf<S>, Key>, reason: S['ending'], winners: readonly Seat[]): Args;
   /** Facts for the prompts, beyond those of the task. */
   facts(speaker: Speaker<ViewOf<S>, Key>): Args;
+  /** The names of a seat's special rules that the referee does not play, and that matter in this task. */
+  recall?(view: ViewOf<S>, seat: Seat, task: string): string[];
   /** Undefined for the usual label. */
   choice(speaker: Speaker<ViewOf<S>, Key>, slot: Slot, value: Value): Label | undefined;
   /** What else can be typed, beyond pieces and the phrases `value.…`. */
@@ -274,7 +277,13 @@ function narrate(script: AnyScript, view: View, voice: Voice): Narrator<Event> {
     story,
     headline: () => headlineOf(view, phrases, voice.language),
     call: (kind, players) => say(`call.${kind}`, { players }),
-    prompt: ({ kind }) => speaker.tell(`prompt.${kind}`, { ...script.facts(speaker), ...table.agenda[0]?.facts }),
+    prompt({ kind, seat }) {
+      const prompt = speaker.tell(`prompt.${kind}`, { ...script.facts(speaker), ...table.agenda[0]?.facts });
+      const names = script.recall?.(view, seat, kind) ?? [];
+      if (names.length === 0) return prompt;
+      const rules = names.slice(0, MOST_RECALLED).join(', ');
+      return `${prompt}\n${speaker.tell('recall', { rules, more: Math.max(0, names.length - MOST_RECALLED) })}`;
+    },
     verb(verb) {
       const here = `verb.${verb}.${table.agenda[0]?.name}`;
       return say(phrases.has(here) ? here : `verb.${verb}`);

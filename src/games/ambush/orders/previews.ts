@@ -125,7 +125,7 @@ function previewOfModel(table: Table, model: Model, { verb, args }: Action): Pre
       const at = pointMeant(table, args.to, model.at);
       const height = at ? Math.abs(levelAt(table, at) - model.level) - model.climbed : 0;
       const count = verb === 'climb' ? Math.ceil(height / climbingPace(table, model)) : 1;
-      const remarks: Remark[] = [{ type: 'agility', chance: chanceOfInitiativeTest(model) }];
+      const remarks: Remark[] = [{ type: 'agility', chance: chanceOfInitiativeTest(table, model) }];
       if (count > 1) remarks.push({ type: 'long-climb', count });
       return { ghosts: ghostAt(model, at), remarks };
     }

@@ -1,7 +1,7 @@
 // Which spell a caster tries, when its player does not say.
-import { best, sum, upTo } from '../../../engine/lists.ts';
+import { best, must, sum, upTo } from '../../../engine/lists.ts';
 import { gap, within } from '../../../tabletop/point.ts';
-import { type Casting, castingsOf, scoreToCast, victimsOf } from '../rules/magic.ts';
+import { type Casting, castingsOf, scoreToCast, seriesOfSpell, victimsOf } from '../rules/magic.ts';
 import { chargePace } from '../rules/pace.ts';
 import { areFoes, foesOf, isEngaged, type Model, type Table } from '../rules/state.ts';
 import { chanceToHurt } from '../rules/wounds.ts';
@@ -16,7 +16,7 @@ function effectWorth(table: Table, model: Model, casting: Casting): number {
   switch (spell.effect) {
     case 'bolt':
     case 'blast': {
-      const hit = { kind: 'spell', strength: spell.strength ?? 0 } as const;
+      const { hit } = must(seriesOfSpell(table, model, casting)?.attacks[0], 'attack');
       return sum(
         victimsOf(table, casting).map(
           (other) => chanceToHurt(table, other, hit) * (areFoes(table, model, other) ? 1 : -2),

@@ -32,7 +32,7 @@ export function frailest(opponents: readonly Model[]): Model {
 }
 
 function weaponWorth(weapon: HandWeapon): number {
-  const { strength = 0, opening = 0, piercing = 0, woundBonus = 0, accuracy = 0 } = weapon;
+  const { strength = 0, opening = 0, couched, piercing = 0, woundBonus = 0, accuracy = 0 } = weapon;
   const knacks = [
     weapon.stuns,
     weapon.parries,
@@ -41,7 +41,15 @@ function weaponWorth(weapon: HandWeapon): number {
     weapon.poisoned,
     weapon.flurries,
   ];
-  const powers = [weapon.paired, weapon.noSave, weapon.damage, weapon.infects, weapon.ignites];
+  const powers = [
+    couched,
+    weapon.effects?.length,
+    weapon.paired,
+    weapon.noSave,
+    weapon.damage,
+    weapon.infects,
+    weapon.ignites,
+  ];
   const count = (list: readonly unknown[]): number => list.filter(Boolean).length;
   return strength + woundBonus + accuracy + (opening + count(powers)) * 0.6 + piercing * 0.3 + count(knacks) * 0.35;
 }

@@ -6,7 +6,7 @@ import type { Play } from './spec.ts';
 import { type Spell, unlearnt } from './spells.ts';
 import { bandOf, type Choice, type Model } from './state.ts';
 import { enlist, hasRoomForHero, placeOfSurvivor, revise, survivorOf } from './survivors.ts';
-import { effectsOfTraits } from './traits.ts';
+import { knacksOfTraits } from './traits.ts';
 import { isHero, STATS, type Warrior } from './warband.ts';
 
 export const NEW_SPELL = 'new-spell';
@@ -20,7 +20,7 @@ function listsOf({ lists, rank, spells }: Warrior): readonly SkillList[] {
 }
 
 function spellsOpenTo({ spells = [], traits }: Warrior): Spell[] {
-  return unlearnt(spells, effectsOfTraits(traits).learnsMagic);
+  return unlearnt(spells, knacksOfTraits(traits).learnsMagic);
 }
 
 export function skillChoice(warrior: Warrior, piece: number): Choice {

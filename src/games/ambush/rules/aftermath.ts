@@ -3,12 +3,13 @@
 import type { Seat } from '../../../engine/decision.ts';
 import type { Outcome } from '../../../engine/game.ts';
 import { sum, upTo } from '../../../engine/lists.ts';
+import { worn } from './armour.ts';
 import { seriousInjury } from './injuries.ts';
 import { advancesDue, underdogBonus } from './rewards.ts';
 import type { Play } from './spec.ts';
-import { bandOf, type Due, isAttacker, type Model, type Table } from './state.ts';
+import { bandOf, type Due, isAttacker, type Model, mountOf, type Table } from './state.ts';
 import { amend, earn, withLeader } from './survivors.ts';
-import { isBeast, isHero, type Warrior } from './warband.ts';
+import { isBeast, isHero, type Warrior, without } from './warband.ts';
 
 /** How version 1 noted a skill that it left to the players. */
 const OWED_SKILL = '+1 skill';
@@ -33,6 +34,14 @@ function experienceOf(
   };
 }
 
+/** The mount of a rider who was put out of action dies on 1 or 2, or on a 1 in barding. */
+function rollForMount(play: Play, hero: Warrior, model: Model): Warrior {
+  const word = mountOf(play.table, model);
+  if (!word || !hero.gear.includes(word) || play.dice.roll(6) > (worn(hero.gear, 'harness') ? 1 : 2)) return hero;
+  play.announce('mount-lost', { piece: model.tag, word });
+  return { ...hero, gear: without(hero.gear, word) };
+}
+
 /** What is left of a hero, or of a group, whose models these are. */
 function rollFate(play: Play, warrior: Warrior, models: readonly Model[]): Warrior | null {
   const fallen = models.filter(({ state }) => state === 'out');
@@ -45,7 +54,7 @@ function rollFate(play: Play, warrior: Warrior, models: readonly Model[]): Warri
       play.announce('scarred', { piece: first.tag, ...injury, gold: Math.abs(gold) });
     if (fate.gold < 0) band.due = [...band.due, { kind: 'ransom', piece: first.tag, gold: -fate.gold }];
     else earn(band, fate.gold);
-    return fate.warrior;
+    return fate.warrior && rollForMount(play, fate.warrior, first);
   }
   const lost = fallen.filter(() => play.dice.roll(6) <= 2);
   for (const { tag } of lost) play.announce('fate', { piece: tag, word: 'dead' });

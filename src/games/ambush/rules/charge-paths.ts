@@ -1,4 +1,5 @@
 // Who can charge whom, by which way, and who can step in (AM-13).
+
 import type { Refusal } from '../../../engine/game.ts';
 import { best } from '../../../engine/lists.ts';
 import { closestOnSegment } from '../../../tabletop/outline.ts';
@@ -8,14 +9,34 @@ import { sightOf } from '../../../tabletop/sight.ts';
 import { contactSpots, walkWithin } from '../../../tabletop/walk.ts';
 import { type ChargeWay, wayBetweenLevels } from './charge-ways.ts';
 import { checkStanding, footingFor, roofAt } from './ground.ts';
+import { isForbidden } from './in-force.ts';
 import { chargePace, climbingPace, paceOf } from './pace.ts';
 import { fault } from './spec.ts';
-import { foesOf, is, isAny, isEngaged, isLevelWith, isSteady, type Model, opponentsOf, type Table } from './state.ts';
+import {
+  foesOf,
+  is,
+  isAny,
+  isEngaged,
+  isLevelWith,
+  isSteady,
+  type Model,
+  mountOf,
+  opponentsOf,
+  type Table,
+} from './state.ts';
 
 export function mayCharge(table: Table, model: Model): boolean {
   const hindered = isAny(model, ['stood', 'rallied', 'stupid', 'arrived', 'blind', 'burning', 'entangled']);
   const declared = table.charges.some(({ piece }) => piece === model.tag);
-  return isSteady(model) && model.move === null && !hindered && !declared && !isEngaged(table, model);
+  return (
+    isSteady(model) &&
+    model.move === null &&
+    !hindered &&
+    !declared &&
+    !isEngaged(table, model) &&
+    !isForbidden(table, model, 'charge') &&
+    !isForbidden(table, model, 'move')
+  );
 }
 
 export function checkDeclaration(table: Table, model: Model, target: Model): Refusal | undefined {
@@ -25,6 +46,7 @@ export function checkDeclaration(table: Table, model: Model, target: Model): Ref
   if (!within(apart, most + paceOf(table, model))) return fault(13, 'too-far', { ...tags, by: apart - most, most });
   if (is(target, 'hidden')) return fault(13, 'hidden', tags);
   const climb = model.level === 0 ? target.level : 0;
+  if (climb > 0 && mountOf(table, model)) return fault(25, 'mounted', tags);
   if (!within(climb, climbingPace(table, model))) return fault(25, 'climb-first', tags);
   const noticed = within(apart, 4) || sightOf(model, target, table.terrain) !== 'none';
   return noticed ? undefined : fault(13, 'no-sight', tags);

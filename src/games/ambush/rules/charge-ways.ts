@@ -1,4 +1,5 @@
 // A charge from one level to another: up a wall, down one, by a dive or across a gap (AM-25).
+
 import { closestOn, gapTo } from '../../../tabletop/outline.ts';
 import { type Path, segmentsOf } from '../../../tabletop/path.ts';
 import { centreOf, distance, type Point, snapped, toward, within } from '../../../tabletop/point.ts';
@@ -7,6 +8,7 @@ import { checkLeap, LONGEST_DROP } from './climbing.ts';
 import { checkStanding, footingFor, roofAt } from './ground.ts';
 import { climbingPace } from './pace.ts';
 import type { Model, Scenery, Table } from './state.ts';
+import { mountOf } from './state.ts';
 
 /** What a charger must pass a test for, and where it lands or stays if it fails. */
 export interface Feat {
@@ -89,5 +91,6 @@ function byJumping(table: Table, model: Model, at: Point, allowance: number): Ch
 
 /** By a jump where one will do. */
 export function wayBetweenLevels(table: Table, model: Model, at: Point, allowance: number): ChargeWay | undefined {
+  if (mountOf(table, model)) return undefined;
   return byJumping(table, model, at, allowance) ?? byClimbing(table, model, at, allowance);
 }

@@ -27,7 +27,7 @@ import { fielded, is, isOnTable, isSteady, type Model, mark, modelOf, type Table
 import { foeTagged, ownModel } from './tags.ts';
 import { fall, landsSafely, testInitiative } from './wounds.ts';
 
-function engage(play: Play, charger: Model, path: Path, target: Model): void {
+export function engage(play: Play, charger: Model, path: Path, target: Model): void {
   follow(charger, path);
   charger.level = target.level;
   charger.move = 'charged';
@@ -38,13 +38,22 @@ function engage(play: Play, charger: Model, path: Path, target: Model): void {
   else if (target.state === 'standing' && failsFearTest(play, target, charger)) mark(target, 'afraid');
 }
 
-/** A failure leaves the charger at the foot of the wall, or makes it fall. */
-function performs(play: Play, charger: Model, { kind, at }: Feat, level: number): boolean {
+export function passesFeat(play: Play, charger: Model, { kind }: Feat, level: number): boolean {
   const climbs = kind === 'up' || kind === 'down';
   const passed = climbs ? testClimb(play, charger) : landsSafely(play, charger, testsToJump(charger, level));
   if (passed && kind === 'dive') mark(charger, 'diving');
   if (passed && kind === 'down') charger.level = 0;
-  if (passed) return true;
+  return passed;
+}
+
+export function notices(play: Play, charger: Model, target: Model): boolean {
+  return sightOf(charger, target, play.table.terrain) !== 'none' || testInitiative(play, charger);
+}
+
+/** A failure leaves the charger at the foot of the wall, or makes it fall. */
+function performs(play: Play, charger: Model, feat: Feat, level: number): boolean {
+  if (passesFeat(play, charger, feat, level)) return true;
+  const { kind, at } = feat;
   if (kind === 'up') {
     follow(charger, [charger.at, groundNear(play.table, charger, at) ?? at]);
     play.announce('slipped', { piece: charger.tag });
@@ -61,7 +70,7 @@ function resolveCharge(play: Play, charge: Charge): void {
   const { charger, target } = charge;
   const tags = { piece: charger.tag, target: target.tag };
   unmark(charger, 'hidden');
-  if (isOnTable(target) && sightOf(charger, target, table.terrain) === 'none' && !testInitiative(play, charger)) {
+  if (isOnTable(target) && !notices(play, charger, target)) {
     mark(charger, 'blind');
     play.announce('unseen', tags);
     return;

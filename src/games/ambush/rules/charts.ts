@@ -19,19 +19,20 @@ export function toWound(strength: number, toughness: number): number {
   return lead >= 4 ? IMPOSSIBLE : Math.max(2, Math.min(6, 4 + lead));
 }
 
-/** `shield` is what a shield adds, if one can be brought to bear. */
+/** `shield` is what a shield adds, if one can be brought to bear, and `hide` a save that needs no armour. */
 export function toSave(
   gear: readonly string[],
   shield: number,
   strength: number,
   piercing: number,
   missile = false,
+  hide = IMPOSSIBLE,
 ): number {
   const suits = gear.flatMap((item) => ARMOUR[item] ?? []);
   const scores = suits.map(
     ({ save, missileSave = save, alone }) => (missile ? missileSave : save) - (alone ? 0 : shield),
   );
-  const armour = Math.min(IMPOSSIBLE - shield, ...scores);
+  const armour = Math.min(hide - shield, ...scores);
   const force = Math.max(0, Math.min(6, strength - 3));
   return Math.max(2, Math.min(IMPOSSIBLE, armour + force + piercing));
 }

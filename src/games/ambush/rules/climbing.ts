@@ -1,4 +1,5 @@
 // Climbing, jumping down and leaping gaps (AM-13, AM-25).
+
 import type { Refusal } from '../../../engine/game.ts';
 import { readSpot } from '../../../tabletop/offers.ts';
 import { firstContact, gapTo, spanOn } from '../../../tabletop/outline.ts';
@@ -11,9 +12,9 @@ import { handWeaponOf } from './arms.ts';
 import { checkStanding, follow, housesOf, levelAt, roofAt } from './ground.ts';
 import { climbingPace, mayMove, walkingPace } from './pace.ts';
 import { type Climbing, fault, type Play, type Spec } from './spec.ts';
-import { effectsOf, type Model, type Table, unmark, warriorOf } from './state.ts';
+import { knacksOf, type Model, type Table, unmark, warriorOf } from './state.ts';
 import { ownModel } from './tags.ts';
-import { fall, landsSafely, testInitiative } from './wounds.ts';
+import { dismount, fall, landsSafely, testInitiative } from './wounds.ts';
 
 const WALL_REACH = 0.25;
 export const LONGEST_DROP = 6;
@@ -68,7 +69,7 @@ export function testsToJump(model: Model, level: number): number {
 }
 
 export function testClimb(play: Play, model: Model): boolean {
-  if (effectsOf(play.table, model).scales) return true;
+  if (knacksOf(play.table, model).scales) return true;
   const { gear } = warriorOf(play.table, model);
   const grip = Math.max(0, ...gear.map((item) => handWeaponOf(item)?.grip ?? 0));
   return (
@@ -84,6 +85,7 @@ export function climbing(how: Climbing): Handler<Spec, Climbing> {
     const at = readSpot(table, to, model.at, fault(13, 'unreadable'), (spot) => checkClimbing(table, model, how, spot));
     const level = levelAt(table, at);
     unmark(model, 'hidden');
+    dismount(play, model);
     const passed = how === 'climb' ? testClimb(play, model) : landsSafely(play, model, testsToJump(model, level));
     const pace = climbingPace(table, model);
     const left = Math.abs(level - model.level) - model.climbed;

@@ -1,4 +1,5 @@
 // Putting models on the table (AM-6, AM-7, AM-12).
+
 import type { Seat } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { type Proposal, readSpot } from '../../../tabletop/offers.ts';
@@ -12,6 +13,7 @@ import { checkStanding, levelAt } from './ground.ts';
 import { lookAround } from './pace.ts';
 import { action, fault, type Heuristics, type Move, type Offer, offer, type Play, type Rules } from './spec.ts';
 import { bandOf, is, isAttacker, type Model, mark, type Table } from './state.ts';
+import { dismount } from './wounds.ts';
 
 const CIRCLE_RADIUS = 9;
 const ATTACKERS_DEPTH = 6;
@@ -56,6 +58,7 @@ function put(play: Play, model: Model, at: Point): void {
   model.state = 'standing';
   model.at = at;
   model.level = levelAt(play.table, at);
+  if (model.level > 0) dismount(play, model);
   if (play.table.round > 0) {
     mark(model, 'arrived');
     lookAround(play.table, model);

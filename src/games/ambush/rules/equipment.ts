@@ -1,4 +1,5 @@
 // What all equipment has in common (AM-14 to AM-16, AM-28).
+import type { Effect } from '../../../tabletop/effects/vocabulary.ts';
 
 /** A piece of equipment, as it is traded. */
 export interface Ware {
@@ -8,6 +9,8 @@ export interface Ware {
   readonly rarity?: number;
   /** Only for a band that already carries its like, or a warrior trained to any weapon. */
   readonly exotic?: boolean;
+  /** For its wearer or its rider; a weapon's, while it is used. */
+  readonly effects?: readonly Effect[];
 }
 
 /** What a weapon's hit does, beyond its strength. */
@@ -25,9 +28,10 @@ export interface Harm {
   readonly woundsOn?: number;
   readonly noCritical?: boolean;
   readonly criticalBonus?: number;
-  readonly injuryBonus?: number;
   /** The wounds that each unsaved one makes. */
-  readonly damage?: 2 | 'D3';
+  readonly damage?: 'D3';
+  /** The hits that one roll makes. */
+  readonly barrels?: number;
   /** From this die to hit, the target also takes a wound unless it passes a Toughness test. */
   readonly infects?: number;
   /** The D6 on which the target catches fire. */

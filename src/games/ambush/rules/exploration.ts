@@ -5,7 +5,7 @@ import { must, sum, upTo } from '../../../engine/lists.ts';
 import { rollD6 } from '../../../tabletop/d6.ts';
 import { placeFound, saleOf, shardsFor } from './rewards.ts';
 import type { Gear, Play } from './spec.ts';
-import { bandOf, type Choice, effectsOf, type Model, type Table, warriorOf } from './state.ts';
+import { bandOf, type Choice, knacksOf, type Model, type Table, warriorOf } from './state.ts';
 import { afterOf, amend, earn, MOST_STOWED, stow } from './survivors.ts';
 import { headcount, isHero } from './warband.ts';
 
@@ -105,7 +105,7 @@ function keep(play: Play, seat: Seat, rolls: readonly number[]): Choice | undefi
 export function explore(play: Play, seat: Seat): Choice | undefined {
   const searchers = searchersOf(play.table, seat);
   const rolls = rollD6(play.dice, searchers.length + 1);
-  const mayReroll = searchers.some((model) => effectsOf(play.table, model).prospects);
+  const mayReroll = searchers.some((model) => knacksOf(play.table, model).prospects);
   return mayReroll ? { kind: 'reroll', rolls, options: [...facesOf(rolls), 'keep-dice'] } : keep(play, seat, rolls);
 }
 

@@ -1,4 +1,5 @@
 // AM-24: what the umpire's hand can do to a model.
+
 import type { Value } from '../../../engine/decision.ts';
 import { readSpot } from '../../../tabletop/offers.ts';
 import { findPiece, placeOf } from '../../../tabletop/pieces.ts';
@@ -10,7 +11,7 @@ import { checkStanding, levelAt } from './ground.ts';
 import { fault, type Play, type Spec } from './spec.ts';
 import { isAttacker, isOnTable, type Model, mark, type Table, tagged, unmark } from './state.ts';
 import { STATS } from './warband.ts';
-import { rollInjury } from './wounds.ts';
+import { dismount, rollInjury } from './wounds.ts';
 
 const RULE = 24;
 const SETTABLE = ['state', 'wounds', ...STATS] as const;
@@ -63,6 +64,7 @@ export const hand: UmpireHand<Spec> = {
     );
     model.level = levelAt(table, model.at);
     model.climbed = 0;
+    if (model.level > 0) dismount(play, model);
     play.announce('umpire-moved', { piece: model.tag, ...placeOf(model) });
   },
   figure(table, tag, name) {

@@ -1,17 +1,19 @@
 // Hiding, and being seen (AM-13).
+
 import type { Refusal } from '../../../engine/game.ts';
 import { gapTo } from '../../../tabletop/outline.ts';
 import { gap, within } from '../../../tabletop/point.ts';
 import { sightOf } from '../../../tabletop/sight.ts';
+import { isForbidden, statOf } from './in-force.ts';
 import { fault, type Play } from './spec.ts';
-import { effectsOf, fielded, foesOf, is, type Model, type Table, unmark } from './state.ts';
+import { fielded, foesOf, is, type Model, type Table, unmark } from './state.ts';
 
 /** The enemy who has a clear view of a model, or is within their Initiative in inches. */
 function spotterOf(table: Table, model: Model): Model | undefined {
   return foesOf(table, model.seat).find(
     (foe) =>
       foe.state === 'standing' &&
-      (within(gap(foe, model), foe.profile.I) || sightOf(foe, model, table.terrain) === 'clear'),
+      (within(gap(foe, model), statOf(table, foe, 'I')) || sightOf(foe, model, table.terrain) === 'clear'),
   );
 }
 
@@ -19,7 +21,7 @@ export function checkHiding(table: Table, model: Model): Refusal | undefined {
   const covered = table.terrain.some(
     ({ height, outline }) => height > 0 && within(gapTo(model.at, outline) - model.radius, 1),
   );
-  if (!covered || !effectsOf(table, model).hides) return fault(13, 'no-cover');
+  if (!covered || isForbidden(table, model, 'hide')) return fault(13, 'no-cover');
   const foe = spotterOf(table, model);
   return foe && fault(13, 'spotted', { other: foe.tag });
 }

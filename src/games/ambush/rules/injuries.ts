@@ -64,6 +64,10 @@ function rollInjury(dice: Dice, allowed: (injury: Injury, roll: number) => boole
   }
 }
 
+function stripped({ arms }: Warrior): Partial<Warrior> {
+  return arms ? { gear: [], arms: [] } : { gear: [] };
+}
+
 function suffer(dice: Dice, before: Fate, injury: Injury): Fate {
   const { warrior, gold } = before;
   if (!warrior) return before;
@@ -95,7 +99,7 @@ function suffer(dice: Dice, before: Fate, injury: Injury): Fate {
     case 'deep-wound':
       return misses(rollD3(dice));
     case 'robbed':
-      return becomes({ gear: [] });
+      return becomes(stripped(warrior));
     case 'captured':
       return becomes({}, { gold: -dice.roll(6) * 5 });
     case 'survives':
@@ -103,7 +107,7 @@ function suffer(dice: Dice, before: Fate, injury: Injury): Fate {
     case 'pit': {
       if (dice.roll(6) >= 4) return becomes({ xp: warrior.xp + 2 }, { result: 'won', gold: 50 });
       const beating = rollInjury(dice, (_, roll) => roll <= 35);
-      return suffer(dice, becomes({ gear: [] }, { result: 'lost' }), beating);
+      return suffer(dice, becomes(stripped(warrior), { result: 'lost' }), beating);
     }
     default: {
       const blinded = injury === 'eye' && warrior.traits.includes('one-eyed');

@@ -1,14 +1,15 @@
 // What a warrior may hold in close combat (AM-15).
+
 import { must } from '../../../engine/lists.ts';
 import { ACCESSORIES, type Accessory } from './armour.ts';
-import { type HandWeapon, handWeaponOf } from './arms.ts';
+import { HAND_WEAPONS, type HandWeapon } from './arms.ts';
 import { pistolsIn } from './missiles.ts';
-import { type Model, type Table, warriorOf } from './state.ts';
-import { effectsOfTraits } from './traits.ts';
+import { MOUNTS } from './mounts.ts';
+import { type Model, mountOf, type Table, warriorOf } from './state.ts';
+import { knacksOfTraits } from './traits.ts';
 import { type Warrior, without } from './warband.ts';
-
-/** With its name among the warrior's gear. */
-type Held<Kind> = Kind & { readonly item: string };
+import type { Held } from './weapons.ts';
+import { handWeaponsOf } from './weapons.ts';
 
 /** The other hand holds a second weapon, a guard, or nothing. */
 export interface Loadout {
@@ -17,11 +18,6 @@ export interface Loadout {
   readonly guard?: Held<Accessory>;
   /** Fired in the first round, in place of the second weapon. */
   readonly pistol?: string;
-}
-
-function held(item: string): Held<HandWeapon> | undefined {
-  const weapon = handWeaponOf(item);
-  return weapon && { ...weapon, item };
 }
 
 function oneOfEach(weapons: readonly Held<HandWeapon>[]): Held<HandWeapon>[] {
@@ -43,14 +39,23 @@ function withOtherHand(main: Held<HandWeapon>, spare: readonly Held<HandWeapon>[
   return loadouts.length > 0 ? loadouts : [{ main }];
 }
 
-function listLoadouts({ gear, traits }: Warrior): Loadout[] {
-  const oneHanded = effectsOfTraits(traits).hands === 1;
-  const weapons = gear.flatMap((item) => held(item) ?? []).filter(({ offHand }) => !oneHanded || offHand?.length !== 0);
-  const mains = weapons.length > 0 ? oneOfEach(weapons) : [must(held('fist'), 'fist')];
+/** A rider keeps a hand for the reins, or for a shield. */
+function wieldable(warrior: Warrior, mount: string | undefined): Held<HandWeapon>[] {
+  const oneHanded = knacksOfTraits(warrior.traits).hands === 1;
+  return handWeaponsOf(warrior).filter(({ offHand, couched, impetus }) => {
+    if (couched) return MOUNTS[mount ?? '']?.fights;
+    return offHand?.length !== 0 || !(oneHanded || (mount && !impetus));
+  });
+}
+
+function listLoadouts(warrior: Warrior, mount: string | undefined): Loadout[] {
+  const { gear, traits } = warrior;
+  const weapons = wieldable(warrior, mount);
+  const mains = weapons.length > 0 ? oneOfEach(weapons) : [{ ...HAND_WEAPONS.fist, item: 'fist' }];
   return mains.flatMap((main) => {
-    if (oneHanded) return [{ main, pistol: main.unarmed ? pistolsIn(gear)[0] : undefined }];
+    if (knacksOfTraits(traits).hands === 1) return [{ main, pistol: main.unarmed ? pistolsIn(gear)[0] : undefined }];
     const drawn = weapons.findIndex(({ item }) => item === main.item);
-    return withOtherHand(main, weapons.toSpliced(drawn, 1), gear);
+    return withOtherHand(main, mount ? [] : weapons.toSpliced(drawn, 1), gear);
   });
 }
 
@@ -59,8 +64,10 @@ const listed = new WeakMap<Warrior, readonly Loadout[]>();
 /** Never empty. */
 export function loadoutsOf(table: Table, model: Model): readonly Loadout[] {
   const warrior = warriorOf(table, model);
-  if (model.broken.length > 0) return listLoadouts({ ...warrior, gear: model.broken.reduce(without, warrior.gear) });
-  const loadouts = listed.get(warrior) ?? listLoadouts(warrior);
+  const mount = mountOf(table, model);
+  if (mount || model.broken.length > 0)
+    return listLoadouts({ ...warrior, gear: model.broken.reduce(without, warrior.gear) }, mount);
+  const loadouts = listed.get(warrior) ?? listLoadouts(warrior, undefined);
   listed.set(warrior, loadouts);
   return loadouts;
 }

@@ -1,18 +1,27 @@
 // Casting spells and saying prayers, in the shooting phase (AM-27).
+
 import type { Refusal } from '../../../engine/game.ts';
+import { must } from '../../../engine/lists.ts';
 import { roll2D6 } from '../../../tabletop/d6.ts';
-import { pickPiece } from '../../../tabletop/pieces.ts';
+import type { Active } from '../../../tabletop/effects/active.ts';
+import { bonusTo } from '../../../tabletop/effects/active.ts';
+import { rerollsOf } from '../../../tabletop/effects/checks.ts';
+import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { gap, within } from '../../../tabletop/point.ts';
 import { insist, refuse } from '../../../tabletop/refusals.ts';
 import { sightOf } from '../../../tabletop/sight.ts';
 import { ACCESSORIES, ARMOUR } from './armour.ts';
-import { flee, isFrenzied, testLeadership } from './leadership.ts';
+import type { Attack, Hit } from './attack.ts';
+import { effectsOn, isPermitted } from './in-force.ts';
+import { feelsFear, flee, testLeadership } from './leadership.ts';
+import { cite, rulesAbout } from './rolls.ts';
+import type { Series } from './series.ts';
+import { resolveSeries } from './series.ts';
 import { caughtAround } from './shots.ts';
 import { fault, type Move, type Play } from './spec.ts';
 import { isHostile, type Spell } from './spells.ts';
 import {
   areFoes,
-  effectsOf,
   fielded,
   is,
   isAny,
@@ -24,7 +33,8 @@ import {
   unmark,
   warriorOf,
 } from './state.ts';
-import { afflict, resolveHit } from './wounds.ts';
+import type { Arm } from './weapons.ts';
+import { afflict } from './wounds.ts';
 
 const SPELL_BLAST = 2;
 
@@ -43,7 +53,8 @@ function checkCaster(table: Table, model: Model, spell: Spell): Refusal | undefi
   if (!isSteady(model) || isAny(model, ['shot', 'stupid', 'burning'])) return fault(27, 'cannot-cast', { piece });
   const hinders = (item: string): boolean =>
     ARMOUR[item] ? !ARMOUR[item].supple : ACCESSORIES[item]?.held !== undefined;
-  const free = spell.prayer || effectsOf(table, model).castsInArmour || !warriorOf(table, model).gear.some(hinders);
+  const free =
+    spell.prayer || isPermitted(table, model, 'cast-in-armour') || !warriorOf(table, model).gear.some(hinders);
   return free ? undefined : fault(27, 'armoured', { piece });
 }
 
@@ -52,7 +63,7 @@ function wouldChange(table: Table, { spell, target }: Casting): boolean {
     case 'heal':
       return target.state !== 'standing' || target.wounds < target.profile.W;
     case 'dread':
-      return isSteady(target) && effectsOf(table, target).feelsFear && !isFrenzied(table, target);
+      return isSteady(target) && feelsFear(table, target);
     case 'snare':
       return !is(target, 'entangled');
     default:
@@ -84,25 +95,61 @@ export function castingsOf(table: Table, model: Model): Casting[] {
     .filter((casting) => !checkTarget(table, model, casting));
 }
 
+function armOfSpell({ name, prayer }: Spell): Arm {
+  return { item: name, types: [prayer ? 'prayer' : 'spell'], effects: [] };
+}
+
+function effectsOnCasting(table: Table, model: Model, spell: Spell): readonly Active[] {
+  return effectsOn(table, model, { kind: 'spell', arm: armOfSpell(spell) });
+}
+
 /** What the caster's 2D6 must show. */
-export function scoreToCast(table: Table, model: Model, { difficulty, prayer }: Spell): number {
-  return difficulty - (prayer ? 0 : effectsOf(table, model).castingBonus);
+export function scoreToCast(table: Table, model: Model, spell: Spell): number {
+  return spell.difficulty - bonusTo(effectsOnCasting(table, model, spell), 'casting');
+}
+
+export function rollToCast(play: Play, model: Model, { spell, target }: Casting): boolean {
+  const effects = effectsOnCasting(play.table, model, spell);
+  const needs = scoreToCast(play.table, model, spell);
+  const first = roll2D6(play.dice);
+  const reroll = first < needs ? rerollsOf(effects, 'casting')[0] : undefined;
+  const roll = reroll ? roll2D6(play.dice) : first;
+  const passed = roll >= needs;
+  play.announce('casts', {
+    piece: model.tag,
+    target: target.tag,
+    word: spell.name,
+    roll,
+    needs,
+    passed: Number(passed),
+  });
+  cite(play, ...rulesAbout(effects, 'casting'), reroll?.rule);
+  return passed;
 }
 
 export function victimsOf(table: Table, { spell, target }: Casting): Model[] {
   return spell.effect === 'blast' ? caughtAround(table, target, SPELL_BLAST) : [target];
 }
 
+/** Undefined for a spell that strikes nobody. Only the effects that are about spells bear on its hit. */
+export function seriesOfSpell(table: Table, model: Model, casting: Casting): Series | undefined {
+  const { spell, target } = casting;
+  if (spell.effect !== 'bolt' && spell.effect !== 'blast') return undefined;
+  const effects = effectsOnCasting(table, model, spell).filter(({ effect }) =>
+    effect.when?.some((test) => test.is === 'psychic'),
+  );
+  const hit: Hit = { kind: 'spell', strength: spell.strength ?? 0, from: model, arm: armOfSpell(spell), effects };
+  const attacks: Attack[] = [{ chart: 1, modifiers: [], hitsOn: 'no-roll', hit }];
+  return { attacker: model.tag, target: target.tag, attacks, victims: tagsOf(victimsOf(table, casting)) };
+}
+
 function takeEffect(play: Play, caster: Model, { spell, target }: Casting): void {
-  const { effect, strength = 0 } = spell;
+  const { effect } = spell;
   switch (effect) {
     case 'bolt':
-    case 'blast': {
-      const victims = victimsOf(play.table, { spell, target });
-      const assault = { attacker: caster, criticalSpent: false };
-      for (const victim of victims) resolveHit(play, victim, { kind: 'spell', strength }, assault);
+    case 'blast':
+      resolveSeries(play, must(seriesOfSpell(play.table, caster, { spell, target }), 'attack'));
       return;
-    }
     case 'dread':
       if (!testLeadership(play, target, 'fear')) flee(play, target);
       return;
@@ -128,9 +175,5 @@ export function cast(play: Play, model: Model, args: Move<'cast'>['args']): void
   insist(checkTarget(table, model, { spell, target }));
   mark(model, 'shot');
   unmark(model, 'hidden');
-  const roll = roll2D6(play.dice);
-  const needs = scoreToCast(table, model, spell);
-  const passed = Number(roll >= needs);
-  play.announce('casts', { piece: model.tag, target: target.tag, word: spell.name, roll, needs, passed });
-  if (passed) takeEffect(play, model, { spell, target });
+  if (rollToCast(play, model, { spell, target })) takeEffect(play, model, { spell, target });
 }

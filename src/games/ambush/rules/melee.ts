@@ -2,6 +2,7 @@
 
 import type { Args, Seat, Value } from '../../../engine/decision.ts';
 import { must, upTo } from '../../../engine/lists.ts';
+import { figureOf, permitting } from '../../../tabletop/effects/active.ts';
 import { field, oneOf } from '../../../tabletop/offers.ts';
 import { numbersOf, pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { gap, within } from '../../../tabletop/point.ts';
@@ -9,18 +10,18 @@ import { refuse } from '../../../tabletop/refusals.ts';
 import type { TaskOf } from '../../../tabletop/spec.ts';
 import { done } from '../../../tabletop/tasks.ts';
 import type { Attack } from './attack.ts';
-import { attacksOf, isCharged, isInFirstRound } from './blows.ts';
-import { assaultOn, fight } from './fight.ts';
+import { attacksOf, fighting } from './blows.ts';
+import { fight, mayStrike } from './fight.ts';
+import { effectsOn } from './in-force.ts';
 import { flee, isFrenzied, testLeadership } from './leadership.ts';
 import { inOtherHand, type Loadout, loadoutNamed, loadoutOf, loadoutsOf, otherHandOf } from './loadout.ts';
 import { action, fault, type Move, offer, type Play, type Rules, type Spec } from './spec.ts';
 import {
   areFoes,
   COMBAT_MARKS,
-  effectsOf,
   fielded,
   is,
-  isAny,
+  isInFirstRound,
   isSteady,
   type Model,
   mark,
@@ -74,14 +75,16 @@ function otherHandsOf(table: Table, model: Model, main: Value | undefined): stri
 }
 
 /** Higher strikes sooner. */
-function precedence(table: Table, model: Model): number {
+export function precedence(table: Table, model: Model): number {
   const { main } = loadoutOf(table, model);
-  const { wieldsHeavy, meetsCharges } = effectsOf(table, model);
+  const effects = effectsOn(table, model, fighting(table, model, opponentsOf(table, model)[0]));
   const firstRound = isInFirstRound(model);
-  const initiative = model.profile.I + (main.initiative ?? 0) + (firstRound ? (main.reach ?? 0) : 0);
-  if ((main.order === 'last' && !wieldsHeavy) || is(model, 'stood')) return initiative;
-  const first =
-    is(model, 'charging') || (main.order === 'first' && firstRound) || (meetsCharges && isCharged(table, model));
+  const initiative =
+    figureOf(effects, 'I', model.profile.I) + (main.initiative ?? 0) + (firstRound ? (main.reach ?? 0) : 0);
+  const isSlow =
+    (main.order === 'last' || permitting(effects, 'fight-last')) && !permitting(effects, 'ignore-fight-last');
+  if (isSlow || is(model, 'stood')) return initiative;
+  const first = is(model, 'charging') || (main.order === 'first' && firstRound) || permitting(effects, 'fight-first');
   return (first ? 200 : 100) + initiative;
 }
 
@@ -146,7 +149,7 @@ function attacksLeft(table: Table, { facts }: Strike, target: Model): Attack[] {
 /** Whom the striker may still attack: each enemy once, so that it cannot fell one and then finish it. */
 function targetsOf(table: Table, task: Strike): Model[] {
   const model = modelOf(table, task.facts.piece);
-  if (!isSteady(model) || isAny(model, ['stupid', 'burning'])) return [];
+  if (!mayStrike(table, model)) return [];
   const unstruck = numbersOf(task.facts.targets);
   return opponentsOf(table, model).filter(
     (foe) => unstruck.includes(foe.tag) && attacksLeft(table, task, foe).length > 0,
@@ -194,7 +197,7 @@ export const strike: Rules<'strike'> = {
 };
 
 function isAllAlone(table: Table, model: Model): boolean {
-  if (model.state !== 'standing' || isFrenzied(table, model) || effectsOf(table, model).fightsCrowds) return false;
+  if (model.state !== 'standing' || isFrenzied(table, model)) return false;
   const standing = opponentsOf(table, model).filter(({ state }) => state === 'standing');
   const comforts = (other: Model): boolean =>
     other !== model && isSteady(other) && !areFoes(table, model, other) && within(gap(model, other), 6);
@@ -206,7 +209,8 @@ function breakOff(play: Play, model: Model): void {
   const { table } = play;
   for (const attacker of opponentsOf(table, model).filter(isSteady)) {
     const [attack] = attacksOf(table, attacker, loadoutOf(table, attacker), model);
-    if (attack) resolveHit(play, model, attack.hit, { ...assaultOn(play, attacker, model), finishing: false });
+    const assault = { attacker, defence: loadoutOf(table, model), criticalSpent: is(attacker, 'critical') };
+    if (attack) resolveHit(play, model, attack.hit, assault);
   }
   if (model.state === 'standing') flee(play, model);
 }

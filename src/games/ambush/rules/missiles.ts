@@ -24,8 +24,8 @@ export interface MissileWeapon extends Harm, Ware {
   readonly pistol?: true | 'aimed';
   /** When it may fire several shots, at -1. */
   readonly rapid?: { readonly shots: number; readonly within?: number; readonly unmoved?: boolean };
-  /** The hits that one roll makes. */
-  readonly barrels?: number;
+  /** A 1 to hit is a misfire; or a hit of this strength on its user. */
+  readonly mishap?: 'misfire' | number;
   /** It need not be aimed at the nearest enemy. */
   readonly picksTarget?: boolean;
   /** It hits everyone on a line this wide, with no roll. */
@@ -65,7 +65,7 @@ const COMMON_KINDS = {
 const EXOTIC_KINDS = {
   'beam-gauntlet': { ...BEAM, range: 12, pistol: true, price: 40, rarity: 12 },
   'beam-staff': { ...BEAM, price: 50, rarity: 12 },
-  'belaying-pins': { ...THROWN, range: 6, heft: -1, piercing: -1, price: 3 },
+  'belaying-pins': { ignores: ['long-range'], range: 6, heft: -1, piercing: -1, price: 3 },
   blowpipe: {
     range: 8,
     strength: 1,
@@ -76,13 +76,13 @@ const EXOTIC_KINDS = {
     price: 25,
     rarity: 7,
   },
-  bolas: { range: 16, entangles: true, reload: 'never', price: 5 },
-  'bolt-thrower': { ...ENGINE, price: 150, rarity: 11 },
-  'double-duelling-pistol': { ...DUELLING_PISTOL, barrels: 2, price: 52, rarity: 11 },
+  bolas: { range: 16, entangles: true, reload: 'never', mishap: 3, price: 5 },
+  'bolt-thrower': { ...ENGINE, price: 115, rarity: 9 },
+  'double-duelling-pistol': { ...DUELLING_PISTOL, range: 9, barrels: 2, price: 52, rarity: 11 },
   'double-handgun': { ...GUN, barrels: 2, price: 67, rarity: 10 },
   'double-pistol': { ...PISTOL, barrels: 2, price: 30, rarity: 9 },
   'double-rifle': { ...LONG_RIFLE, barrels: 2, price: 300, rarity: 12 },
-  'fire-pipe': { range: 8, strength: 2, ignites: 4, reload: 'turn', price: 15, rarity: 10 },
+  'fire-pipe': { range: 8, strength: 2, ignites: 4, reload: 'turn', price: 30, rarity: 11 },
   'fire-thrower': {
     ...SPRAY,
     range: 12,
@@ -90,36 +90,39 @@ const EXOTIC_KINDS = {
     damage: 'D3',
     heavy: true,
     reload: 'turn',
-    price: 200,
-    rarity: 12,
+    price: 300,
+    rarity: 10,
   },
-  firecrackers: { ...THROWN, range: 6, strength: 6, ignites: 5, price: 28, rarity: 9 },
-  'gas-globes': { ...THROWN, range: 8, woundsOn: 4, noSave: true, noCritical: true, blast: 1.5, price: 25, rarity: 7 },
-  'harpoon-crossbow': { ...ENGINE, range: 24, price: 50, rarity: 10 },
+  firecrackers: { ...THROWN, range: 6, strength: 6, ignites: 5, mishap: 6, price: 28, rarity: 9 },
+  'fire-pots': { range: 8, strength: 2, ignores: ['long-range'], price: 15, rarity: 9 },
+  'hook-shot': { ...THROWN, range: 3, strength: 3, price: 10, rarity: 7 },
+  'gas-globes': { ...THROWN, range: 8, woundsOn: 4, noSave: true, noCritical: true, blast: 1.5, price: 25, rarity: 11 },
+  'harpoon-crossbow': { ...ENGINE, range: 30, price: 50, rarity: 10 },
   'heavy-blunderbuss': { ...SPRAY, reload: 'turn', price: 40, rarity: 9 },
   'heavy-pistol': { ...PISTOL, range: 8, strength: 5, price: 35, rarity: 11 },
-  javelins: { range: 8, ignores: ['moved'], price: 5 },
-  jezzail: { ...LONG_RIFLE, range: 36, strength: 5, damage: 'D3', price: 175, rarity: 11 },
-  mortar: { ...GUN, blast: 1.5, price: 87, rarity: 12 },
+  javelins: { ...THROWN, range: 8, price: 5 },
+  jezzail: { ...LONG_RIFLE, range: 36, strength: 5, damage: 'D3', price: 165, rarity: 11 },
+  mortar: { ...GUN, blast: 1.5, mishap: 'misfire', price: 87, rarity: 12 },
   'pigeon-bombs': {
-    range: 30,
+    range: 68,
     strength: 4,
     heavy: true,
     hitsOn: 5,
+    mishap: 4,
     blast: 1.5,
     picksTarget: true,
     price: 37,
     rarity: 8,
   },
-  'repeater-bolt-thrower': { ...ENGINE, rapid: { shots: 2 }, price: 200, rarity: 12 },
-  'repeater-handgun': { ...GUN, rapid: { shots: 3 }, price: 67, rarity: 11 },
-  'repeater-pistol': { ...PISTOL, rapid: { shots: 3 }, price: 37, rarity: 9 },
-  rifle: { ...GUN, range: 36, price: 100, rarity: 10 },
-  shotgun: { range: 12, strength: 3, piercing: 1, reload: 'turn', ignores: ['cover', 'moved'], price: 40, rarity: 10 },
-  'small-cannon': { ...ENGINE, piercing: 1, price: 200, rarity: 12 },
-  'swivel-gun': { ...ENGINE, stuns: true, price: 65, rarity: 8 },
+  'repeater-bolt-thrower': { ...ENGINE, rapid: { shots: 2 }, price: 150, rarity: 11 },
+  'repeater-handgun': { ...GUN, rapid: { shots: 3 }, mishap: 'misfire', price: 67, rarity: 11 },
+  'repeater-pistol': { ...PISTOL, rapid: { shots: 3 }, mishap: 'misfire', price: 37, rarity: 9 },
+  rifle: { ...GUN, range: 36, price: 75, rarity: 9 },
+  shotgun: { range: 12, strength: 3, piercing: 1, reload: 'turn', ignores: ['cover', 'moved'], price: 40, rarity: 9 },
+  'small-cannon': { ...ENGINE, piercing: 1, price: 150, rarity: 11 },
+  'swivel-gun': { ...ENGINE, stuns: true, mishap: 'misfire', price: 65, rarity: 8 },
   'throwing-axes': { ...THROWN, range: 6, price: 15, rarity: 5 },
-  'weighted-javelins': { range: 8, accuracy: 1, ignores: ['moved'], price: 10 },
+  'weighted-javelins': { ...THROWN, range: 8, accuracy: 1, price: 10 },
 } satisfies Record<string, MissileWeapon>;
 
 export type MissileKind = keyof typeof COMMON_KINDS | keyof typeof EXOTIC_KINDS;

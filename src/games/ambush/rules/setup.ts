@@ -7,17 +7,17 @@ import type { Extent } from '../../../tabletop/spots.ts';
 import { newTable } from '../../../tabletop/table.ts';
 import { DISTRICTS, layDistrict } from './districts.ts';
 import { type Band, bandOf, isAttacker, type Model, type State, seatOf, type Table } from './state.ts';
-import { effectsOfTraits } from './traits.ts';
+import { knacksOfTraits } from './traits.ts';
 import type { Warrior } from './warband.ts';
 
 const EXTENT: Extent = { width: 48, height: 48, square: 4 };
 
 function isFit({ absent, traits }: Warrior, dice: Dice): boolean {
-  return absent === 0 && (!effectsOfTraits(traits).mayMissBattle || dice.roll(6) > 1);
+  return absent === 0 && (!knacksOfTraits(traits).mayMissBattle || dice.roll(6) > 1);
 }
 
 function newModel(tag: number, seat: Seat, index: number, { profile, traits }: Warrior): Model {
-  const { radius, stature } = effectsOfTraits(traits);
+  const { radius, stature } = knacksOfTraits(traits);
   return {
     tag,
     seat,

@@ -1,19 +1,21 @@
 // The shooting phase (AM-14).
+
 import type { Args, Seat, Value } from '../../../engine/decision.ts';
-import { upTo } from '../../../engine/lists.ts';
 import { field, oneOf } from '../../../tabletop/offers.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
 import { granted, refuse } from '../../../tabletop/refusals.ts';
 import { done, finish } from '../../../tabletop/tasks.ts';
-import { rollToHit, scoreNeeded } from './attack.ts';
+import { scoreNeeded } from './attack.ts';
 import { IMPOSSIBLE } from './charts.ts';
 import { type Casting, cast, castingsOf, spellId } from './magic.ts';
 import { RATES, type Rate } from './missiles.ts';
+import type { Series } from './series.ts';
+import { resolveSeries } from './series.ts';
 import { aim, aimAtAll, missileWeapon, readyWeapons, type Shot, shotsOf, struckBy, takesPrecedence } from './shots.ts';
 import { action, fault, type Move, type Offer, offer, type Play, type Rules } from './spec.ts';
 import { fielded, is, type Model, mark, modelOf, type Table, unmark } from './state.ts';
 import { foeTagged, insistOnModel, ownModel } from './tags.ts';
-import { type Assault, resolveHit, testInitiative } from './wounds.ts';
+import { testInitiative } from './wounds.ts';
 
 /** With no weapon named, the first that can take the shot. */
 function legalShot(table: Table, model: Model, { to, with: named, how }: Move<'aim'>['args']): Shot {
@@ -29,21 +31,26 @@ function legalShot(table: Table, model: Model, { to, with: named, how }: Move<'a
   return needs < IMPOSSIBLE ? shot : refuse(fault(14, 'hopeless', { needs }));
 }
 
+export function seriesOfShot(table: Table, model: Model, shot: Shot): Series {
+  const { target, attack, count } = shot;
+  return {
+    attacker: model.tag,
+    target: target.tag,
+    attacks: Array(count).fill(attack),
+    victims: tagsOf(struckBy(table, model, shot)),
+  };
+}
+
 function shoot(play: Play, model: Model, shot: Shot): void {
-  const { weapon, target, attack, count } = shot;
-  const { reload, barrels = 1, silent } = missileWeapon(weapon);
-  const victims = struckBy(play.table, model, shot);
+  const { weapon, target } = shot;
+  const { reload, silent } = missileWeapon(play.table, model, weapon);
+  const series = seriesOfShot(play.table, model, shot);
   mark(model, 'shot');
   if (is(model, 'hidden') && (!silent || testInitiative(play, target))) unmark(model, 'hidden');
   if (reload === 'turn') model.fired = play.table.round;
   if (reload === 'never') mark(model, 'spent');
   play.announce('shoots', { piece: model.tag, target: target.tag, word: weapon });
-  const assault: Assault = { attacker: model, criticalSpent: false };
-  for (let fired = 0; fired < count; fired++) {
-    const roll = rollToHit(play, model, target, attack);
-    if (roll === undefined) continue;
-    for (const victim of upTo(barrels).flatMap(() => victims)) resolveHit(play, victim, attack.hit, assault, roll);
-  }
+  resolveSeries(play, series);
 }
 
 function hasShot(table: Table, model: Model): boolean {

@@ -1,30 +1,38 @@
 // Who can shoot at whom, and how well (AM-14).
+
 import type { Refusal } from '../../../engine/game.ts';
 import { must } from '../../../engine/lists.ts';
+import { figureOf, permitting } from '../../../tabletop/effects/active.ts';
 import { gapTo, toSegment } from '../../../tabletop/outline.ts';
 import { distance, gap, toward, within } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import { sightOf } from '../../../tabletop/sight.ts';
 import { worn } from './armour.ts';
-import { type Attack, chanceToHit, type Hit, type Modifier, scoreNeeded } from './attack.ts';
+import type { Encounter } from './attack.ts';
+import { type Attack, chanceToHit, encounterOf, type Modifier, scoreNeeded, underEffects } from './attack.ts';
 import { IMPOSSIBLE, toHitByShooting } from './charts.ts';
 import { roofAt } from './ground.ts';
-import { MISSILE_WEAPONS, type MissileWeapon, pistolsIn, type Rate } from './missiles.ts';
+import { effectsOn, isForbidden, isPermitted } from './in-force.ts';
+import { type MissileWeapon, pistolsIn, type Rate } from './missiles.ts';
+import { rulesAbout } from './rolls.ts';
 import { fault } from './spec.ts';
 import {
-  effectsOf,
   fielded,
   foesOf,
+  hasMoved,
   is,
   isAny,
   isEngaged,
   isLevelWith,
   isSteady,
+  knacksOf,
   type Model,
+  mountOf,
   opponentsOf,
   type Table,
   warriorOf,
 } from './state.ts';
+import { armOf, missileWeaponsOf } from './weapons.ts';
 
 export interface Shot {
   readonly weapon: string;
@@ -38,30 +46,27 @@ export interface Shot {
   readonly difficulty: number;
 }
 
-export function missileWeapon(item: string): MissileWeapon {
-  return must(MISSILE_WEAPONS[item], item);
-}
-
-/** Standing up is no move. */
-function hasMoved(model: Model): boolean {
-  return (model.move !== null && model.move !== 'stayed') || is(model, 'arrived');
+export function missileWeapon(table: Table, model: Model, item: string): MissileWeapon {
+  return must(missileWeaponsOf(warriorOf(table, model)).get(item), item);
 }
 
 function mayShoot(table: Table, model: Model): boolean {
-  const hurried = model.move === 'ran' || model.move === 'failed' || model.move === 'charged';
+  const ran = model.move === 'ran' && !isPermitted(table, model, 'shoot-after-advancing');
+  const hurried = ran || model.move === 'failed' || model.move === 'charged';
   return (
     !hurried &&
     isSteady(model) &&
     !isAny(model, ['shot', 'rallied', 'stupid', 'burning']) &&
     model.climbed === 0 &&
-    !isEngaged(table, model)
+    !isEngaged(table, model) &&
+    !isForbidden(table, model, 'shoot')
   );
 }
 
 function isLoaded(table: Table, model: Model, { reload, pistol, family }: MissileWeapon): boolean {
   if (reload === 'never') return !is(model, 'spent');
-  if (reload === undefined || model.fired !== table.round - 1) return true;
-  const { pistolier, reloadsGuns } = effectsOf(table, model);
+  if (reload === undefined || model.fired < table.round - 1) return true;
+  const { pistolier, reloadsGuns } = knacksOf(table, model);
   return pistol ? pistolier || hasPairOfPistols(table, model) : reloadsGuns && family === 'gun';
 }
 
@@ -71,56 +76,39 @@ function hasPairOfPistols(table: Table, model: Model): boolean {
 
 /** The missile weapons that a model could fire now. */
 export function readyWeapons(table: Table, model: Model): string[] {
-  const carried = warriorOf(table, model).gear.filter((item) => MISSILE_WEAPONS[item]);
-  if (carried.length === 0 || !mayShoot(table, model)) return [];
-  return [...new Set(carried)].filter((item) => {
-    const weapon = missileWeapon(item);
-    return (
-      isLoaded(table, model, weapon) && !(weapon.heavy && hasMoved(model) && !effectsOf(table, model).firesOnTheMove)
-    );
-  });
+  const carried = missileWeaponsOf(warriorOf(table, model));
+  if (carried.size === 0 || !mayShoot(table, model)) return [];
+  const isReady = ([item, weapon]: [string, MissileWeapon]): boolean => {
+    if (model.broken.includes(item) || !isLoaded(table, model, weapon)) return false;
+    if (!weapon.heavy || !hasMoved(model)) return true;
+    return isPermitted(table, model, 'move-and-fire', { kind: 'missile', arm: armOf(item, weapon) });
+  };
+  return [...carried].filter(isReady).map(([item]) => item);
 }
 
-/** AM-26: the shots that a skill gives, at no penalty. */
-function shotsBySkill(table: Table, model: Model, { family, pistol }: MissileWeapon): number {
-  const { arrows, knives, pistolier } = effectsOf(table, model);
-  if (family === 'bow' || family === 'crossbow') return arrows;
-  if (family === 'knives') return knives;
-  return pistol && pistolier && hasPairOfPistols(table, model) && model.fired !== table.round - 1 ? 2 : 1;
+function countShots(table: Table, { model, all }: Encounter, { pistol }: MissileWeapon): number {
+  const firesPair =
+    pistol && knacksOf(table, model).pistolier && hasPairOfPistols(table, model) && model.fired < table.round - 1;
+  return Math.max(1, figureOf(all, 'shots', firesPair ? 2 : 1));
 }
 
-function rangeOf(table: Table, model: Model, weapon: MissileWeapon): number {
-  return weapon.range + (weapon.line ? 0 : effectsOf(table, model).rangeBonus);
-}
-
-function modifiersOf(table: Table, model: Model, weapon: MissileWeapon, target: Model, masked: boolean): Modifier[] {
-  const { gear } = warriorOf(table, target);
-  const covered = masked || worn(gear, 'screens') === true;
+function modifiersOf({ model, all }: Encounter, weapon: MissileWeapon, isFar: boolean, covered: boolean): Modifier[] {
   const modifiers: Modifier[] = [
-    { name: 'cover', by: -1, applies: covered && !effectsOf(table, model).ignoresCover },
-    { name: 'long-range', by: -1, applies: !within(gap(model, target), rangeOf(table, model, weapon) / 2) },
+    { name: 'cover', by: -1, applies: covered && !permitting(all, 'ignore-cover') },
+    { name: 'long-range', by: -1, applies: isFar },
     { name: 'moved', by: -1, applies: hasMoved(model) },
-    { name: 'large-target', by: 1, applies: effectsOf(table, target).largeTarget },
     { name: 'accurate', by: weapon.accuracy ?? 0, applies: weapon.accuracy !== undefined },
-    { name: 'cloak', by: -1, applies: worn(gear, 'blurs') === true },
   ];
   return modifiers.filter(({ name }) => !weapon.ignores?.some((ignored) => ignored === name));
 }
 
-function hitOf(table: Table, model: Model, weapon: MissileWeapon): Hit {
-  return {
-    ...weapon,
-    kind: 'missile',
-    piercing: weapon.piercing ?? 0,
-    strength: weapon.strength ?? model.profile.S + (weapon.heft ?? 0),
-    injuryBonus: weapon.family === 'bow' ? worn(warriorOf(table, model).gear, 'barbs') : 0,
-  };
-}
-
 /** Leaving aside which enemy is nearest. With no `rate`, the one that promises more hits. */
 export function aim(table: Table, model: Model, item: string, target: Model, rate?: Rate): Shot | Refusal {
-  const weapon = missileWeapon(item);
-  const range = rangeOf(table, model, weapon);
+  const weapon = missileWeapon(table, model, item);
+  const arm = armOf(item, weapon);
+  const range = weapon.line
+    ? weapon.range
+    : figureOf(effectsOn(table, model, { kind: 'missile', arm, foe: target }), 'range', weapon.range);
   const apart = gap(model, target);
   const tags = { piece: model.tag, target: target.tag };
   if (!within(apart, range)) return fault(14, 'out-of-range', { by: apart - range });
@@ -128,14 +116,24 @@ export function aim(table: Table, model: Model, item: string, target: Model, rat
   if (opponentsOf(table, target).length > 0) return fault(14, 'into-melee', tags);
   const sight = sightOf(model, target, table.terrain);
   if (sight === 'none') return fault(14, 'no-sight', tags);
-
-  const attack: Attack = {
-    chart: weapon.hitsOn ?? toHitByShooting(model.profile.BS),
-    modifiers: weapon.hitsOn ? [] : modifiersOf(table, model, weapon, target, sight === 'partial'),
+  const shelter = effectsOn(table, target, { kind: 'missile', against: arm, foe: model });
+  const isScreened = worn(warriorOf(table, target).gear, 'screens') || permitting(shelter, 'cover');
+  const covered = sight === 'partial' || Boolean(isScreened);
+  const encounter = encounterOf(table, model, target, 'missile', arm, covered);
+  const { all } = encounter;
+  const plain: Omit<Attack, 'hit'> = {
+    chart: weapon.hitsOn ?? toHitByShooting(figureOf(all, 'BS', model.profile.BS)),
+    modifiers: weapon.hitsOn ? [] : modifiersOf(encounter, weapon, !within(apart, range / 2), covered),
     hitsOn: weapon.line ? 'no-roll' : undefined,
-    hit: hitOf(table, model, weapon),
+    mishap: weapon.mishap,
+    rules: [
+      ...rulesAbout(all, 'BS', 'shots', 'range'),
+      ...rulesAbout(covered ? [...all, ...shelter] : [], 'ignore-cover', 'cover'),
+    ],
   };
-  const count = shotsBySkill(table, model, weapon);
+  const strength = weapon.strength ?? figureOf(all, 'S', model.profile.S) + (weapon.heft ?? 0);
+  const attack = underEffects(encounter, plain, weapon, strength);
+  const count = countShots(table, encounter, weapon);
   const single: Shot = { weapon: item, target, attack, count, difficulty: scoreNeeded(attack) };
   const { rapid } = weapon;
   const hasty: Attack = { ...attack, modifiers: [...attack.modifiers, { name: 'rapid', by: -1, applies: true }] };
@@ -153,7 +151,8 @@ export function aimAtAll(table: Table, model: Model, item: string): Shot[] {
 
 /** The shot at a nearer enemy that must be taken instead, if any. */
 export function takesPrecedence(table: Table, model: Model, shot: Shot, others: readonly Shot[]): Shot | undefined {
-  if (effectsOf(table, shot.target).largeTarget || missileWeapon(shot.weapon).picksTarget) return undefined;
+  const standsOut = knacksOf(table, shot.target).largeTarget || mountOf(table, shot.target);
+  if (standsOut || missileWeapon(table, model, shot.weapon).picksTarget) return undefined;
   const roof = model.level > 2 ? roofAt(table, model.at) : undefined;
   if (roof) {
     const sharesRoof = ({ target }: Shot): boolean => gapTo(target.at, roof.outline) < 0;
@@ -180,7 +179,7 @@ export function caughtAround(table: Table, target: Model, blast: number): Model[
 
 /** A weapon that hits a whole line, or bursts, spares no friend. */
 export function struckBy(table: Table, model: Model, { weapon, target }: Shot): Model[] {
-  const { line, range, blast } = missileWeapon(weapon);
+  const { line, range, blast } = missileWeapon(table, model, weapon);
   if (blast) return caughtAround(table, target, blast);
   if (!line) return [target];
   const end = toward(model.at, target.at, range + model.radius);

@@ -1,103 +1,80 @@
 // The five lists of skills, by what they do (AM-26).
 
-/** What a warrior with no skill has. */
+import type { Effect } from '../../../tabletop/effects/vocabulary.ts';
+import { CHARGING, MELEE, RANGED, usingA } from './circumstances.ts';
+
+/** What a warrior with no skill has, of the things that no effect describes. */
 export const UNSKILLED = {
-  /** Added in close combat. */
-  injuryBonus: 0,
-  criticalBonus: 0,
-  strengthBonus: 0,
-  chargingSkill: 0,
-  /** Against several enemies: one more attack, and never all alone. */
-  fightsCrowds: false,
-  /** One more WS and A on a ruin or in rubble. */
-  fightsInRuins: false,
-  /** Misses with a sword are rolled again in the round of a charge. */
-  swordsman: false,
-  /** Heavy weapons do not strike last. */
-  wieldsHeavy: false,
-  /** When charged, strikes with the chargers. */
-  meetsCharges: false,
-  /** Taken from the strength of blows, for wounding. */
-  resilience: 0,
-  /** Saves that nothing worsens; 7 is none. */
-  sidestep: 7,
-  dodge: 7,
-  /** A knock-down is ignored, unless a helmet made it. */
-  springsUp: false,
   anyHandWeapon: false,
   anyMissileWeapon: false,
-
-  arrows: 1,
-  knives: 1,
-  rangeBonus: 0,
   /** A pair fires twice, and a lone pistol every turn. */
   pistolier: false,
   reloadsGuns: false,
-  firesOnTheMove: false,
-  ignoresCover: false,
-
-  /** Of a leader's Ld. */
-  commandRange: 6,
-  castingBonus: 0,
-  castsInArmour: false,
   learnsMagic: false,
   rarityBonus: 0,
   haggles: false,
   prospects: false,
-
-  /** Times M, for a run or a charge. */
-  stride: 2,
-  /** Added to a run or a charge. */
-  leap: 0,
+  /** One test for a jump from any height. */
   acrobat: false,
   /** Climbs twice as far, with no test. */
   scales: false,
 };
 
-export type SkillEffects = Readonly<typeof UNSKILLED>;
+export type SkillKnacks = Readonly<typeof UNSKILLED>;
 
-export const SKILL_EFFECTS = {
-  'cruel-blows': { injuryBonus: 1 },
-  'crowd-fighter': { fightsCrowds: true },
+export const SKILL_KNACKS = {
   'master-of-arms': { anyHandWeapon: true },
-  'deadly-blows': { criticalBonus: 1 },
-  swordsman: { swordsman: true },
-  sidestep: { sidestep: 5 },
-
-  'fast-archer': { arrows: 2 },
   pistolier: { pistolier: true },
-  'keen-eyes': { rangeBonus: 6 },
   'master-of-missiles': { anyMissileWeapon: true },
-  'running-shot': { firesOnTheMove: true },
-  'sure-shot': { ignoresCover: true },
   'fast-loader': { reloadsGuns: true },
-  'knife-thrower': { knives: 3 },
-
-  'great-voice': { commandRange: 12 },
-  adept: { castingBonus: 1 },
   'well-connected': { rarityBonus: 2 },
   haggler: { haggles: true },
   occultist: { learnsMagic: true },
   prospector: { prospects: true },
-  'armoured-caster': { castsInArmour: true },
-
-  'heavy-blows': { strengthBonus: 1 },
-  'ruin-fighter': { fightsInRuins: true },
-  hardy: { resilience: 1 },
-  brawny: { wieldsHeavy: true },
-  'headlong-charge': { chargingSkill: 1 },
-
-  leaper: { leap: 3 },
-  sprinter: { stride: 3 },
   acrobat: { acrobat: true },
-  'quick-reflexes': { meetsCharges: true },
-  'springs-up': { springsUp: true },
-  dodger: { dodge: 5 },
   climber: { scales: true },
-} satisfies Record<string, Partial<SkillEffects>>;
+} satisfies Record<string, Partial<SkillKnacks>>;
+
+export const SKILL_EFFECTS = {
+  'cruel-blows': [{ does: 'modify', what: 'injury', by: 1, when: [MELEE] }],
+  'crowd-fighter': [
+    { does: 'modify', what: 'A', by: 1, when: [{ is: 'outnumbered' }] },
+    { does: 'pass', roll: 'morale', when: [{ is: 'alone-test' }] },
+  ],
+  'deadly-blows': [{ does: 'modify', what: 'critical', by: 1, when: [MELEE] }],
+  swordsman: [{ does: 'reroll', roll: 'hit', which: 'failed', when: [CHARGING, usingA('sword')] }],
+  sidestep: [{ does: 'set', what: 'invulnerable', value: '5', when: [MELEE] }],
+  'fast-archer': [{ does: 'set', what: 'shots', value: '2', when: [usingA('bow', 'crossbow')] }],
+  'keen-eyes': [{ does: 'modify', what: 'range', by: 6 }],
+  'running-shot': [{ does: 'permit', what: 'move-and-fire' }],
+  'sure-shot': [{ does: 'permit', what: 'ignore-cover' }],
+  'knife-thrower': [{ does: 'set', what: 'shots', value: '3', when: [usingA('knives')] }],
+  'great-voice': [{ does: 'set', what: 'command', value: '12' }],
+  adept: [{ does: 'modify', what: 'casting', by: 1, when: [usingA('spell')] }],
+  'armoured-caster': [{ does: 'permit', what: 'cast-in-armour' }],
+  'heavy-blows': [{ does: 'modify', what: 'S', by: 1, when: [MELEE] }],
+  'ruin-fighter': [
+    { does: 'modify', what: 'WS', by: 1, when: [{ is: 'in-ruins' }] },
+    { does: 'modify', what: 'A', by: 1, when: [{ is: 'in-ruins' }] },
+  ],
+  hardy: [{ does: 'modify', what: 'T', by: 1, when: [MELEE] }],
+  brawny: [{ does: 'permit', what: 'ignore-fight-last' }],
+  'headlong-charge': [{ does: 'modify', what: 'WS', by: 1, when: [CHARGING] }],
+  leaper: [
+    { does: 'modify', what: 'advance', by: 3 },
+    { does: 'modify', what: 'charge', by: 3 },
+  ],
+  sprinter: [
+    { does: 'multiply', what: 'advance', by: 1.5 },
+    { does: 'multiply', what: 'charge', by: 1.5 },
+  ],
+  'quick-reflexes': [{ does: 'permit', what: 'fight-first', when: [{ is: 'was-charged' }] }],
+  'springs-up': [{ does: 'permit', what: 'ignore-knock-down' }],
+  dodger: [{ does: 'set', what: 'dodge', value: '5', when: [RANGED] }],
+} satisfies Record<string, Effect[]>;
 
 /** Causing fear can be learnt too. */
-export type Skill = keyof typeof SKILL_EFFECTS | 'fear';
+export type Skill = keyof typeof SKILL_EFFECTS | keyof typeof SKILL_KNACKS | 'fear';
 
 export const SKILL_LISTS = {
   combat: ['cruel-blows', 'crowd-fighter', 'master-of-arms', 'deadly-blows', 'swordsman', 'sidestep'],

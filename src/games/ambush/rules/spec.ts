@@ -1,4 +1,5 @@
 // All that the ambush can ask, do, tell and refuse, for the compiler to hold its rules and its phrases to.
+
 import type { Seat } from '../../../engine/decision.ts';
 import { buildersOf, type OfferOf } from '../../../tabletop/builders.ts';
 import type { Proposal } from '../../../tabletop/offers.ts';
@@ -22,6 +23,7 @@ import type { HandWeaponKind, MetalKind } from './arms.ts';
 import type { GroupOrder } from './groups.ts';
 import type { Injury, Suffered } from './injuries.ts';
 import type { MissileKind, Rate } from './missiles.ts';
+import type { MountKind } from './mounts.ts';
 import type { SkillList } from './skills.ts';
 import type { SpellName } from './spells.ts';
 import type { Band, Model, Table } from './state.ts';
@@ -116,6 +118,11 @@ interface Events {
   broken: OfPiece & { word: string };
   avoids: OfPiece & Tested;
   infected: OfPiece;
+  'by-rule': { word: string };
+  unshaken: OfPiece & { word: string };
+  mishap: OfPiece & { word: string; result: 'burst' | 'jam' | 'fouling' | 'click' | 'surge' | 'backfire' };
+  afoot: OfPiece & { word: string };
+  'mount-lost': OfPiece & { word: string };
   'sprang-up': OfPiece;
   parry: OfPiece & Tested;
   'to-wound': OfPiece & Tested;
@@ -210,6 +217,7 @@ interface Refusals {
 
   hidden: Pair;
   'climb-first': Pair;
+  mounted: Pair;
   'cannot-intercept': NoFacts;
   hopeless: { needs: number };
   'no-escape': OfPiece;
@@ -265,7 +273,7 @@ export interface Heuristics {
   pick(table: Table, seat: Seat): Move<'pick'>;
 }
 
-export type Gear = HandWeaponKind | MissileKind | WornKind;
+export type Gear = HandWeaponKind | MissileKind | WornKind | MountKind;
 export type Status = Model['state'] | 'hidden' | 'fleeing' | 'engaged' | 'burning' | 'entangled' | 'warded' | 'mighty';
 
 export interface Spec extends TableSpec {

@@ -9,7 +9,8 @@ import type { Feature, Figure } from '../../../tabletop/sight.ts';
 import type { NoFacts, OfPiece, OfSeat } from '../../../tabletop/spec.ts';
 import type { Edge } from '../../../tabletop/spots.ts';
 import type * as Tabletop from '../../../tabletop/table.ts';
-import { type Effects, effectsOfTraits } from './traits.ts';
+import { mountIn } from './mounts.ts';
+import { type Knacks, knacksOfTraits } from './traits.ts';
 import type { Profile, Warband, Warrior } from './warband.ts';
 
 export type Scenery = Feature<'house' | 'wall' | 'rubble' | 'trees' | 'water'>;
@@ -65,6 +66,7 @@ export type Mark =
   | 'burning'
   | 'entangled'
   | 'unlucky'
+  | 'afoot'
   | 'searched'
   | 'haggled';
 
@@ -172,12 +174,17 @@ export function areFoes(table: Table, a: Model, b: Model): boolean {
   return isAttacker(table, a.seat) !== isAttacker(table, b.seat);
 }
 
-export function effectsOf(table: Table, model: Model): Effects {
-  return effectsOfTraits(warriorOf(table, model).traits);
+export function knacksOf(table: Table, model: Model): Knacks {
+  return knacksOfTraits(warriorOf(table, model).traits);
 }
 
 export function is(model: Model, what: Mark): boolean {
   return model.marks.includes(what);
+}
+
+/** The mount that a model rides now. It is left for good by climbing, starting on a roof or being stunned. */
+export function mountOf(table: Table, model: Model): string | undefined {
+  return is(model, 'afoot') ? undefined : mountIn(warriorOf(table, model).gear);
 }
 
 export function isAny(model: Model, marks: readonly Mark[]): boolean {
@@ -223,6 +230,19 @@ export function opponentsOf(table: Table, model: Model): Model[] {
 /** Held by an enemy who is on their feet. */
 export function isEngaged(table: Table, model: Model): boolean {
   return opponentsOf(table, model).some(({ state }) => state === 'standing');
+}
+
+export function isInFirstRound(model: Model): boolean {
+  return !is(model, 'locked');
+}
+
+export function isCharged(table: Table, model: Model): boolean {
+  return isInFirstRound(model) && opponentsOf(table, model).some((foe) => is(foe, 'charging'));
+}
+
+/** Standing up is no move. */
+export function hasMoved(model: Model): boolean {
+  return (model.move !== null && model.move !== 'stayed') || is(model, 'arrived');
 }
 
 export function tagged({ models }: Table, tag: Value | undefined): Model | undefined {

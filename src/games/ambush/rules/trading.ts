@@ -23,7 +23,7 @@ import {
   stow,
   survivorOf,
 } from './survivors.ts';
-import { type Effects, effectsOfTraits } from './traits.ts';
+import { type Knacks, knacksOfTraits } from './traits.ts';
 import { headcount, isHero, type Warrior, without } from './warband.ts';
 import { checkCarrying, feeOf, isTrainedTo, ON_SALE, priceOf, RECRUITS, resaleOf, wareOf } from './wares.ts';
 
@@ -48,8 +48,8 @@ function checkStash(band: Band, count: number): Refusal | undefined {
   return stashOf(band).length + count <= MOST_STOWED ? undefined : fault(28, 'stash-full', { count: MOST_STOWED });
 }
 
-function skillsOf(table: Table, model: Model): Effects {
-  return effectsOfTraits(survivorOf(table, model)?.traits ?? []);
+function skillsOf(table: Table, model: Model): Knacks {
+  return knacksOfTraits(survivorOf(table, model)?.traits ?? []);
 }
 
 /** Each haggler takes 2D6 off one purchase, down to 1 gold. Gives what was paid. */

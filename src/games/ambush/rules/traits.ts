@@ -1,74 +1,80 @@
-// Special rules, skills and lasting injuries, by what they do.
-import { SKILL_EFFECTS, type SkillEffects, UNSKILLED } from './skills.ts';
+// Traits, skills and lasting injuries, by what they do.
 
-export interface Effects extends SkillEffects {
+import type { Named } from '../../../tabletop/effects/active.ts';
+import type { Effect } from '../../../tabletop/effects/vocabulary.ts';
+import { FIRST_ROUND, MELEE, RANGED } from './circumstances.ts';
+import type { SkillKnacks } from './skills.ts';
+import { SKILL_EFFECTS, SKILL_KNACKS, UNSKILLED } from './skills.ts';
+
+/** What traits give that no effect describes. */
+export interface Knacks extends SkillKnacks {
   /** AM-1: what it counts for in its band's rating, before experience. */
   readonly rating: number;
   /** AM-5. */
   readonly radius: number;
   readonly stature: number;
-  /** AM-13. */
-  readonly runs: boolean;
-  readonly hides: boolean;
-  /** AM-14: it is easier to hit, and may be shot at although others are nearer. */
+  /** AM-14: it may be shot at although others are nearer. */
   readonly largeTarget: boolean;
   /** AM-15. */
   readonly hands: 1 | 2;
   /** AM-16: a holy weapon wounds it more easily, and it takes no infection. */
   readonly unholy: boolean;
-  /** AM-17. */
-  readonly causesFear: boolean;
-  readonly feelsFear: boolean;
-  readonly frenzied: boolean;
-  readonly rerollsFirstRound: boolean;
-  readonly testsStupidity: boolean;
   /** AM-23: it misses a battle on a D6 of 1. */
   readonly mayMissBattle: boolean;
 }
 
-export const ORDINARY: Effects = {
+export const ORDINARY: Knacks = {
   ...UNSKILLED,
   rating: 5,
   radius: 0.5,
   stature: 1.2,
-  runs: true,
-  hides: true,
   largeTarget: false,
   hands: 2,
   unholy: false,
-  causesFear: false,
-  feelsFear: true,
-  frenzied: false,
-  rerollsFirstRound: false,
-  testsStupidity: false,
   mayMissBattle: false,
 };
 
-const TRAIT_EFFECTS = {
-  ...SKILL_EFFECTS,
+const TRAIT_KNACKS = {
+  ...SKILL_KNACKS,
   unholy: { unholy: true },
-  large: { rating: 20, radius: 0.8, stature: 2, hides: false, largeTarget: true },
-  fear: { causesFear: true, feelsFear: false },
-  frenzy: { frenzied: true },
-  hatred: { rerollsFirstRound: true },
-  stupidity: { testsStupidity: true },
-  fearless: { feelsFear: false },
-  lame: { runs: false },
+  large: { rating: 20, radius: 0.8, stature: 2, largeTarget: true },
   'one-armed': { hands: 1 },
   'old-wound': { mayMissBattle: true },
   /** Only remembered, since losing the other eye ends a hero's career. */
   'one-eyed': {},
-} satisfies Record<string, Partial<Effects>>;
+} satisfies Record<string, Partial<Knacks>>;
 
-export type Trait = keyof typeof TRAIT_EFFECTS;
-export const TRAITS = Object.keys(TRAIT_EFFECTS) as Trait[];
+const TRAIT_EFFECTS = {
+  ...SKILL_EFFECTS,
+  large: [
+    { does: 'modify', what: 'hit', by: 1, incoming: true, when: [RANGED] },
+    { does: 'forbid', what: 'hide' },
+  ],
+  fear: [{ does: 'permit', what: 'cause-fear' }],
+  frenzy: [{ does: 'permit', what: 'frenzy' }],
+  hatred: [{ does: 'reroll', roll: 'hit', which: 'failed', when: [MELEE, FIRST_ROUND] }],
+  stupidity: [{ does: 'permit', what: 'stupidity' }],
+  fearless: [{ does: 'pass', roll: 'morale', when: [{ is: 'fear-test' }] }],
+  lame: [{ does: 'forbid', what: 'advance' }],
+} satisfies Record<string, Effect[]>;
 
-const combined = new WeakMap<readonly Trait[], Effects>();
+export type Trait = keyof typeof TRAIT_EFFECTS | keyof typeof TRAIT_KNACKS;
 
-export function effectsOfTraits(traits: readonly Trait[]): Effects {
+export const TRAITS = Object.keys({ ...TRAIT_EFFECTS, ...TRAIT_KNACKS }) as Trait[];
+
+const KNACKS: Partial<Record<Trait, Partial<Knacks>>> = TRAIT_KNACKS;
+const EFFECTS: Partial<Record<Trait, readonly Effect[]>> = TRAIT_EFFECTS;
+
+export function ruleOfTrait(name: Trait): Named {
+  return { name, effects: EFFECTS[name] ?? [] };
+}
+
+const combined = new WeakMap<readonly Trait[], Knacks>();
+
+export function knacksOfTraits(traits: readonly Trait[]): Knacks {
   const known = combined.get(traits);
   if (known) return known;
-  const effects: Effects = Object.assign({ ...ORDINARY }, ...traits.map((trait) => TRAIT_EFFECTS[trait]));
-  combined.set(traits, effects);
-  return effects;
+  const knacks: Knacks = Object.assign({ ...ORDINARY }, ...traits.map((trait) => KNACKS[trait]));
+  combined.set(traits, knacks);
+  return knacks;
 }

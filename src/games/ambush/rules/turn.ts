@@ -1,8 +1,10 @@
 // Rounds, recovery and compulsory moves (AM-9, AM-13, AM-17).
+
 import { ahead, bearing, nearest } from '../../../tabletop/point.ts';
 import { middle } from '../../../tabletop/spots.ts';
 import { countLosses } from './ending.ts';
 import { follow, headFor } from './ground.ts';
+import { isPermitted } from './in-force.ts';
 import { flee, isFrenzied, mustTestRout, testLeadership, testRout } from './leadership.ts';
 import { lookAround, menacesTo, paceOf } from './pace.ts';
 import { callReinforcements } from './reinforcements.ts';
@@ -11,7 +13,6 @@ import {
   areFoes,
   bandOf,
   countOf,
-  effectsOf,
   fielded,
   foesOf,
   is,
@@ -82,7 +83,7 @@ function recover(play: Play, model: Model): void {
   if (model.state !== 'standing') getUp(play, model);
   else if (is(model, 'fleeing')) tryToRally(play, model);
   struggle(play, model);
-  const mustTest = isSteady(model) && effectsOf(table, model).testsStupidity && !isFrenzied(table, model);
+  const mustTest = isSteady(model) && isPermitted(table, model, 'stupidity') && !isFrenzied(table, model);
   if (mustTest && !testLeadership(play, model, 'stupidity')) mark(model, 'stupid');
 }
 

@@ -1,14 +1,28 @@
 // A warband as libraries and campaigns store it, so later releases must open this shape.
+
 import { sum } from '../../../engine/lists.ts';
+import type { SpecialRule } from '../../../tabletop/effects/vocabulary.ts';
 import type { SkillList } from './skills.ts';
 import type { Spell } from './spells.ts';
-import { effectsOfTraits, type Trait } from './traits.ts';
+import { knacksOfTraits, type Trait } from './traits.ts';
 
 export const STATS = ['M', 'WS', 'BS', 'S', 'T', 'W', 'I', 'A', 'Ld'] as const;
 export type Stat = (typeof STATS)[number];
 export type Profile = Readonly<Record<Stat, number>>;
 
 export { TRAITS, type Trait } from './traits.ts';
+
+/** A weapon that a player's file describes, and that the ambush does not know. */
+export interface OwnWeapon {
+  readonly name: string;
+  /** Set for a missile weapon. */
+  readonly range?: number;
+  /** Its own; or else what it adds to its user's. */
+  readonly strength?: number;
+  readonly bonus?: number;
+  readonly twoHanded?: boolean;
+  readonly rules: readonly SpecialRule[];
+}
 
 /** A hero, or a group of henchmen. */
 export interface Warrior {
@@ -17,7 +31,7 @@ export interface Warrior {
   readonly count: number;
   readonly profile: Profile;
   readonly xp: number;
-  /** Keys of arms.ts, missiles.ts and armour.ts. A hand weapon may begin with its metal, as in `gromril-axe`. */
+  /** Keys of arms.ts, missiles.ts, armour.ts and mounts.ts. A hand weapon may begin with its metal, as in `gromril-axe`. */
   readonly gear: readonly string[];
   readonly traits: readonly Trait[];
   readonly unmodelled: readonly string[];
@@ -28,6 +42,9 @@ export interface Warrior {
   /** The lists of skills open to a hero, if not the usual ones. */
   readonly lists?: readonly SkillList[];
   readonly spells?: readonly Spell[];
+  readonly rules?: readonly SpecialRule[];
+  /** They are not among its `gear`. */
+  readonly arms?: readonly OwnWeapon[];
 }
 
 export interface Warband {
@@ -48,9 +65,14 @@ export function isBeast({ gear }: Warrior): boolean {
   return gear.includes('claws');
 }
 
+/** Those of its weapons too. */
+export function specialRulesOf({ rules = [], arms = [] }: Warrior): SpecialRule[] {
+  return [...rules, ...arms.flatMap((arm) => arm.rules)];
+}
+
 /** AM-1. */
 export function ratingOf({ warriors }: Warband): number {
-  return sum(warriors.map(({ count, xp, traits }) => count * (effectsOfTraits(traits).rating + xp)));
+  return sum(warriors.map(({ count, xp, traits }) => count * (knacksOfTraits(traits).rating + xp)));
 }
 
 export function headcount({ warriors }: Warband): number {

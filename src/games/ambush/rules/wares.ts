@@ -6,13 +6,14 @@ import { ACCESSORIES, ARMOUR } from './armour.ts';
 import { HAND_WEAPONS, handWeaponOf, METALS, splitMetal } from './arms.ts';
 import type { Ware } from './equipment.ts';
 import { MISSILE_WEAPONS } from './missiles.ts';
+import { MOUNTS } from './mounts.ts';
 import { fault } from './spec.ts';
 import { LORES } from './spells.ts';
-import { effectsOfTraits } from './traits.ts';
+import { knacksOfTraits } from './traits.ts';
 import { isBeast, type Profile, STATS, type Warband, type Warrior } from './warband.ts';
 
 export function wareOf(item: string): Ware | undefined {
-  return handWeaponOf(item) ?? MISSILE_WEAPONS[item] ?? ARMOUR[item] ?? ACCESSORIES[item];
+  return handWeaponOf(item) ?? MISSILE_WEAPONS[item] ?? ARMOUR[item] ?? ACCESSORIES[item] ?? MOUNTS[item];
 }
 
 export function priceOf(item: string): number {
@@ -23,7 +24,7 @@ export function resaleOf(item: string): number {
   return Math.floor(priceOf(item) / 2);
 }
 
-export const KINDS = Object.keys({ ...HAND_WEAPONS, ...MISSILE_WEAPONS, ...ARMOUR, ...ACCESSORIES }).filter(
+export const KINDS = Object.keys({ ...HAND_WEAPONS, ...MISSILE_WEAPONS, ...ARMOUR, ...ACCESSORIES, ...MOUNTS }).filter(
   (item) => item !== 'fist',
 );
 const FORGED = Object.keys(METALS).flatMap((metal) =>
@@ -36,16 +37,17 @@ function slotOf(item: string): { slot: string; most: number } {
   if (handWeaponOf(item)) return { slot: 'hand', most: 3 };
   if (MISSILE_WEAPONS[item]) return { slot: 'missile', most: 3 };
   if (ARMOUR[item]) return { slot: 'armour', most: 1 };
-  const { held, stunSave } = ACCESSORIES[item] ?? {};
-  return { slot: held ?? (stunSave ? 'helmet' : item), most: 1 };
+  if (MOUNTS[item]) return { slot: 'mount', most: 1 };
+  const { held, headgear } = ACCESSORIES[item] ?? {};
+  return { slot: held ?? (headgear ? 'helmet' : item), most: 1 };
 }
 
 export function isTrainedTo({ warriors }: Warband, warrior: Warrior, item: string): boolean {
   if (!wareOf(item)?.exotic) return true;
   const { kind } = splitMetal(item);
-  const { anyHandWeapon, anyMissileWeapon } = effectsOfTraits(warrior.traits);
+  const { anyHandWeapon, anyMissileWeapon } = knacksOfTraits(warrior.traits);
   const isFamiliar = warriors.some(({ gear }) => gear.some((each) => splitMetal(each).kind === kind));
-  return isFamiliar || (handWeaponOf(item) ? anyHandWeapon : anyMissileWeapon);
+  return isFamiliar || (handWeaponOf(item) ? anyHandWeapon : anyMissileWeapon && !MOUNTS[item]);
 }
 
 export function checkCarrying(warband: Warband, warrior: Warrior, item: string): Refusal | undefined {
@@ -89,7 +91,7 @@ export const RECRUITS = {
 /** For one model with its equipment, of which a first dagger is free. Sheets give no costs, so the profile sets it. */
 export function feeOf({ profile, xp, gear, traits, spells = [] }: Warrior): number {
   const edge = sum(STATS.map((stat) => profile[stat] - HUMAN[stat]));
-  const size = effectsOfTraits(traits).largeTarget ? 100 : 0;
+  const size = knacksOfTraits(traits).largeTarget ? 100 : 0;
   const kit = sum(gear.map(priceOf)) - (gear.includes('dagger') ? priceOf('dagger') : 0);
   return Math.max(15, 25 + 5 * edge) + size + 2 * xp + 25 * spells.length + kit;
 }

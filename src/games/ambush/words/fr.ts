@@ -203,6 +203,9 @@ export const fr: typeof en = {
     'Tirez. Un guerrier doit viser l’ennemi le plus proche, sauf si un autre est plus facile à toucher.',
   attacks: '{count, plural, one {# attaque} other {# attaques}}',
   'and-then': '{first}, puis {second}',
+  mounted: 'en selle',
+  'own-weapon':
+    '• {name} · {range, plural, =0 {} other {#″, }}{strength, plural, =0 {F du porteur{bonus, plural, =0 {} other { {bonus, number, ::sign-always}}}} other {F #}}{twoHanded, select, true {, à deux mains} other {}}',
   clinging: 'a escaladé {height}″',
   spell:
     '{difficulty}+, {range}″ : {effect, select, bolt {une touche de F {strength}} blast {F {strength} sur tous à 2″} dread {test de Cd ou fuite} snare {entrave} heal {soigne un PV, et relève} ward {une sauvegarde de plus à 4+} other {+2 F}}',
@@ -249,7 +252,7 @@ export const fr: typeof en = {
   'story.to-wound': '🎲 Il faut {needs}+ pour blesser {piece} : {roll}{passed, plural, =0 {, raté} other {}}.',
   'story.critical': '🎲 Coup critique sur {piece} : {roll}.',
   'story.save': '🎲 {piece} sauvegarde sur {needs}+ : {roll}{passed, plural, =0 {, raté} other {}}.',
-  'story.injury': '🎲 Dégâts sur {piece} : {roll}{spared, plural, =0 {} other {, amortis par le casque}}.',
+  'story.injury': '🎲 Dégâts sur {piece} : {roll}{spared, plural, =0 {} other {, ramené à une mise à terre}}.',
   'story.fruitless': '{piece} frappe {target}, en vain.',
   'story.stalemate': '⚔️ {pieces} {count, plural, one {frappe} other {frappent}} en vain.',
   'story.brawl': '⚔️ {count} guerriers frappent en vain.',
@@ -279,6 +282,12 @@ export const fr: typeof en = {
   'story.off-hand': '{piece} a dans l’autre main : {word}.',
   'story.broken': 'La parade brise une arme de {piece} ({word}), pour cette bataille.',
   'story.avoids': '🎲 {piece} s’en tire sur {needs}+ : {roll}{passed, plural, =0 {, raté} other {}}.',
+  'story.by-rule': '↳ {word}',
+  'story.unshaken': '{piece} se passe de test de Commandement ({word}).',
+  'story.mishap':
+    '💥 L’arme de {piece} ({word}) {result, select, burst {explose : une touche de F 4, et elle est perdue pour cette bataille} jam {s’enraye pour le reste de la bataille} fouling {fait long feu, et demande un tour de plus à recharger} click {fait long feu} surge {tonne, et touche avec +1 en F} other {frappe son porteur}}.',
+  'story.afoot': '{piece} est à pied pour le reste de la bataille ({word}).',
+  'story.mount-lost': 'La monture de {piece} ({word}) est morte.',
   'story.infected': '{piece} rate un test d’Endurance, et perd un PV par infection.',
   'story.sprang-up': '{piece} tombe, et se relève d’un bond.',
   'story.fusillade':
@@ -323,6 +332,7 @@ export const fr: typeof en = {
   'refusal.spotted': '{other} le verrait là.',
   'refusal.hidden': '{target} est caché.',
   'refusal.hopeless': 'Il faudrait un {needs} pour toucher.',
+  'refusal.mounted': '{piece} est en selle, et ne peut pas charger {target} sur un toit.',
   'refusal.climb-first': '{target} est plus haut que {piece} ne peut escalader en un tour : montez d’abord.',
   'refusal.cannot-intercept': 'Seul un guerrier libre à 2″ de la charge peut l’intercepter.',
   'refusal.nothing-to-climb': 'Une escalade va du sol au sommet d’une ruine, ou l’inverse.',

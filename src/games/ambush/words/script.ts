@@ -1,4 +1,5 @@
 // The ambush's own part of the narration.
+
 import type { Args, Seat, Value } from '../../../engine/decision.ts';
 import type { Label, Slot } from '../../../engine/narrator.ts';
 import type { Base } from '../../../tabletop/point.ts';
@@ -24,6 +25,7 @@ import { bandName, tally } from './bands.ts';
 import { digest } from './digest.ts';
 import { endingFacts } from './ending.ts';
 import { type Key, phrases, type Speaker } from './phrases.ts';
+import { recall } from './recall.ts';
 import { card, condition, hintFor, spellHint } from './warriors.ts';
 
 function groupName({ view: { table, viewer } }: Speaker, value: Value): string | undefined {
@@ -126,6 +128,8 @@ export const script: TableScript<Spec, Key> = {
     'declared',
     'wields',
     'off-hand',
+    'by-rule',
+    'unshaken',
     'avoids',
     'parry',
     'to-wound',
@@ -139,6 +143,7 @@ export const script: TableScript<Spec, Key> = {
   digest,
   ending: ({ view }) => endingFacts(view.table),
   facts,
+  recall,
   choice,
   standing,
   terms(speaker) {

@@ -1,8 +1,12 @@
 // A shot, described once: both its dice and its odds are read from here (FL-21, FL-26, FL-27, FL-34, FL-41).
 
+import { sum } from '../../../engine/lists.ts';
+import type { Active } from '../../../tabletop/effects/active.ts';
+import { bonusTo, permitting } from '../../../tabletop/effects/active.ts';
 import { TOLERANCE } from '../../../tabletop/point.ts';
 import { WEAPON_RULES, type Weapon } from './cards.ts';
-import { afloat, faceOf, has, type Ship, type Table, uses } from './state.ts';
+import { effectsOnShot } from './in-force.ts';
+import { faceOf, type Ship, type Table, uses } from './state.ts';
 
 export const D20 = 20;
 /** A natural 20 deals this much more. */
@@ -32,10 +36,10 @@ export interface Shot {
   readonly defences: readonly number[];
   readonly arcInDoubt: boolean;
   readonly damage: number;
+  readonly effects: readonly Active[];
 }
 
-/** By name, what each adds; `false` where it does not apply. */
-type Modifiers = Readonly<Record<string, (engagement: Engagement) => number | false>>;
+const ASTEROID_COVER = 4;
 
 export function isShortRanged(ship: Ship, { kind }: Weapon): boolean {
   return ship.class === 4 || WEAPON_RULES[kind].shortRanged === true;
@@ -48,50 +52,17 @@ function rangePenalty({ table, ship, gun, range }: Engagement): number {
   return isLastBand && uses(table, 'range-zero') ? gun.attack : band - 1;
 }
 
-function droidControl({ table, ship }: Engagement): number {
-  return Math.max(0, ...afloat(table, ship.seat).map((friend) => faceOf(table, friend).droidControl));
-}
-
-function totalOf(modifiers: Modifiers): (engagement: Engagement) => number {
-  const all = Object.values(modifiers);
-  return (engagement) => {
-    let total = 0;
-    for (const modifier of all) total += modifier(engagement) || 0;
-    return total;
-  };
-}
-
-const attackBonus = totalOf({
-  weapon: ({ gun }) => gun.attack,
-  range: (engagement) => -rangePenalty(engagement),
-  droid: (engagement) => has(engagement.table, engagement.ship, 'droid') && droidControl(engagement),
-  vee: ({ ship, gun }) => ship.formation?.shape === 'vee' && (WEAPON_RULES[gun.kind].veeBonus ?? 0),
-  bomber: ({ table, ship, target }) => target.class < 3 && has(table, ship, 'bomber') && 2,
-  hunt: ({ ship, target }) => target.class === 4 && ship.boosts.includes('hunt') && 2,
-  strafing: ({ ship }) => ship.boosts.includes('strafing') && 2,
-});
-
-const defenceBonus = totalOf({
-  asteroids: ({ throughAsteroids }) => throughAsteroids && 4,
-  evasive: ({ target }) => target.boosts.includes('evasive') && 4,
-  shields: ({ target }) => target.boosts.includes('shields') && 2,
-  vee: ({ target }) => target.formation?.shape === 'vee' && 1,
-});
-
-const damageDealt = totalOf({
-  weapon: ({ gun }) => gun.damage,
-  bombing: ({ ship, target }) => target.class < 3 && ship.boosts.includes('bombing') && 1,
-  reduction: ({ table, target }) => -faceOf(table, target).reduction,
-});
-
 /** `sides` are those of the target that the shot may strike: 0 front, 1 flank, 2 rear. */
 export function describeShot(engagement: Engagement, sides: readonly number[], arcInDoubt: boolean): Shot {
-  const { table, ship, gun, target } = engagement;
+  const { table, ship, gun, target, throughAsteroids } = engagement;
+  const effects = effectsOnShot(table, ship, gun, target);
   const { defence } = faceOf(table, target);
-  const extra = defenceBonus(engagement);
+  const cover = throughAsteroids && !permitting(effects, 'ignore-cover') ? ASTEROID_COVER : 0;
+  const extra = cover + bonusTo(effects, 'defence');
   const [first = 0, second = first] = sides.map((side) => (defence[side] ?? 0) + extra);
   const defences = first === second ? [first] : [Math.min(first, second), Math.max(first, second)];
-  return { ship, gun, target, bonus: attackBonus(engagement), defences, arcInDoubt, damage: damageDealt(engagement) };
+  const bonus = gun.attack - rangePenalty(engagement) + bonusTo(effects, 'hit');
+  return { ship, gun, target, bonus, defences, arcInDoubt, damage: gun.damage + bonusTo(effects, 'damage'), effects };
 }
 
 /** The lowest roll that hits. A 20 always does, and a 1 never. */
@@ -104,8 +75,23 @@ export function damageOf({ damage }: Shot, roll: number, extra = 0): number {
   return Math.max(0, damage + extra + (roll === D20 ? CRITICAL_DAMAGE : 0));
 }
 
+/** The rule by which a miss on this roll is rolled again. */
+export function rerollFor({ effects }: Shot, roll: number): Active | undefined {
+  return effects.find(
+    ({ effect }) => effect.does === 'reroll' && effect.roll === 'hit' && (effect.which !== 'ones' || roll === 1),
+  );
+}
+
+/** The chance of each face that hits, which a re-roll raises. */
+function chanceOfFace(shot: Shot, defence: number): number {
+  if (!rerollFor(shot, 1)) return 1 / D20;
+  const rerolled = rerollFor(shot, 2) ? rollNeeded(shot, defence) - 1 : 1;
+  return (1 + rerolled / D20) / D20;
+}
+
 export function chanceAgainst(shot: Shot, defence: number): number {
-  return (D20 + 1 - rollNeeded(shot, defence)) / D20;
+  const faces = D20 + 1 - rollNeeded(shot, defence);
+  return rerollFor(shot, 1) ? faces * chanceOfFace(shot, defence) : faces / D20;
 }
 
 /** A doubt goes either way as often. */
@@ -121,5 +107,6 @@ export function chanceOf(shot: Shot): number {
 export function expectedDamage(shot: Shot): number {
   const usual = damageOf(shot, D20 - 1);
   const critical = damageOf(shot, D20) - usual;
-  return chanceOf(shot) * usual + evenOut(shot, critical / D20);
+  const twenty = sum(shot.defences.map((defence) => chanceOfFace(shot, defence))) / shot.defences.length;
+  return chanceOf(shot) * usual + evenOut(shot, critical * twenty);
 }

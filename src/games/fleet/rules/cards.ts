@@ -1,4 +1,5 @@
 // Ship cards and commander cards. Libraries store ship cards, so later releases must open this shape.
+import type { SpecialRule } from '../../../tabletop/effects/vocabulary.ts';
 
 /** 1 is the largest, and 4 a fighter. */
 export const CLASSES = [1, 2, 3, 4] as const;
@@ -10,6 +11,7 @@ export interface Weapon {
   readonly kind: (typeof WEAPONS)[number] | 'point-defence';
   readonly attack: number;
   readonly damage: number;
+  readonly rules?: readonly SpecialRule[];
 }
 
 interface WeaponRules {
@@ -19,15 +21,13 @@ interface WeaponRules {
   readonly corridors?: readonly number[];
   /** Reaches 10 cm, whatever its attack (FL-22). */
   readonly shortRanged?: true;
-  /** What it gains in a V formation (FL-34). */
-  readonly veeBonus?: number;
 }
 
 export const WEAPON_RULES: Readonly<Record<Weapon['kind'], WeaponRules>> = {
   turbolaser: { frontArc: true },
   ion: { frontArc: true },
-  laser: { veeBonus: 1 },
-  blaster: { veeBonus: 1 },
+  laser: {},
+  blaster: {},
   torpedo: {},
   missile: {},
   broadside: { corridors: [90, -90] },
@@ -73,6 +73,7 @@ export interface Card {
   /** Command tokens (FL-40). */
   readonly tokens: readonly Class[];
   readonly unmodelled: readonly string[];
+  readonly rules?: readonly SpecialRule[];
 }
 
 export interface Faction {
@@ -83,6 +84,11 @@ export interface Faction {
 
 /** FL-1. */
 export const BASES: Readonly<Record<Class, number>> = { 1: 10, 2: 7.5, 3: 5, 4: 2.5 };
+
+/** Those of the weapons of one side of it too. */
+export function specialRulesOf({ rules = [] }: Card, { weapons }: Face): SpecialRule[] {
+  return [...rules, ...weapons.flatMap((weapon) => weapon.rules ?? [])];
+}
 
 export function hullOf({ full, damaged }: Card): number {
   return full.hull + (damaged?.hull ?? 0);

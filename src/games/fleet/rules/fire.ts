@@ -2,13 +2,15 @@
 
 import type { Seat, Value } from '../../../engine/decision.ts';
 import { best } from '../../../engine/lists.ts';
+import { doing } from '../../../tabletop/effects/active.ts';
 import { field, oneOf } from '../../../tabletop/offers.ts';
+import type { SortingDice } from '../../../tabletop/outcomes.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { granted, insist, refuse } from '../../../tabletop/refusals.ts';
 import type { MoveOf } from '../../../tabletop/spec.ts';
 import { done, finish, type Handler } from '../../../tabletop/tasks.ts';
 import { ownShip } from './arguments.ts';
-import { chanceAgainst, D20, damageOf, type Gun, rollNeeded, type Shot } from './attack.ts';
+import { chanceAgainst, D20, damageOf, type Gun, rerollFor, rollNeeded, type Shot } from './attack.ts';
 import { aim, checkTarget, gunsOf, shotsAt } from './gunnery.ts';
 import { action, fault, type Offer, offer, type Play, type Rules, type Spec } from './spec.ts';
 import { afloat, foesOf, type Ship, shipOf, type Table, tagged } from './state.ts';
@@ -29,11 +31,18 @@ export function hasTarget(table: Table, ship: Ship): boolean {
   return foesOf(table, ship).some((foe) => shotsAt(table, ship, foe).length > 0);
 }
 
-function shoot(play: Play, shot: Shot): void {
-  const { ship, gun, target, bonus, defences, arcInDoubt } = shot;
+/** A d20 to hit, of which only a miss, a hit and the two natural rolls are told apart. */
+function rollToHit(dice: SortingDice, needs: number): number {
+  return dice.roll(D20, (roll) => (roll === 1 || roll === D20 ? roll : roll >= needs));
+}
+
+/** No die is rolled again twice, so sustained fire is kept for a miss that no rule of the ship's has mended. */
+export function shoot(play: Play, shot: Shot): void {
+  const { ship, gun, target, bonus, defences, arcInDoubt, effects } = shot;
+  const dice: SortingDice = play.dice;
   const fired = { piece: ship.tag, target: target.tag, word: gun.kind };
   const favours = (doubt: 'arc' | 'side'): boolean => {
-    const roll = play.dice.roll(D20);
+    const roll = dice.roll(D20, (face) => face % 2);
     const even = roll % 2 === 0;
     play.announce('doubt', { ...fired, doubt, roll, even: Number(even) });
     return even;
@@ -42,15 +51,23 @@ function shoot(play: Play, shot: Shot): void {
   spend(ship, 'casual');
   if (arcInDoubt && !favours('arc')) return;
   const defence = (defences.length > 1 && !favours('side') ? defences[1] : defences[0]) ?? 0;
-  const chance = chanceAgainst(shot, defence);
-  for (let again = true; again; ) {
-    const roll = play.dice.roll(D20);
-    const hit = roll >= rollNeeded(shot, defence);
-    const damage = hit ? damageOf(shot, roll, Number(spend(ship, 'power'))) : 0;
+  const chance = chanceAgainst({ ...shot, effects: [] }, defence);
+  const needs = rollNeeded(shot, defence);
+  const modifiers = effects.filter(({ effect }) => effect.does === 'modify' && effect.what !== 'launch');
+  const attempt = (rules: readonly string[]): number => {
+    const roll = rollToHit(dice, needs);
+    const hit = roll >= needs;
+    const powered = hit && spend(ship, 'power');
+    const damage = hit ? damageOf(shot, roll, Number(powered)) : 0;
     target.hits += damage;
     play.announce(hit ? 'hit' : 'miss', { ...fired, roll, bonus, defence, chance, seat: ship.seat, damage });
-    again = !hit && spend(ship, 'sustained');
-  }
+    for (const word of new Set(powered ? [...rules, 'power'] : rules)) play.announce('by-rule', { word });
+    return roll;
+  };
+  const roll = attempt([...modifiers, ...doing(effects, 'permit')].map(({ rule }) => rule));
+  if (roll >= needs) return;
+  const reroll = rerollFor(shot, roll)?.rule ?? (spend(ship, 'sustained') ? 'sustained' : undefined);
+  if (reroll) attempt([reroll]);
 }
 
 function moveFor({ ship, gun, target }: Shot): FireMove {

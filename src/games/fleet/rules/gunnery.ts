@@ -18,7 +18,13 @@ const DOUBT = 1;
 /** The weapons that have not fired. Point defence has one shot at each fighter. */
 export function gunsOf(table: Table, ship: Ship, target?: Ship): Gun[] {
   const { weapons, pointDefence } = faceOf(table, ship);
-  const guns: Gun[] = weapons.map(({ kind, attack, damage }, at) => ({ kind, attack, damage, key: String(at + 1) }));
+  const guns: Gun[] = weapons.map(({ kind, attack, damage, rules }, at) => ({
+    kind,
+    attack,
+    damage,
+    rules,
+    key: String(at + 1),
+  }));
   if (pointDefence !== null && target?.class === 4)
     guns.unshift({ kind: 'point-defence', attack: pointDefence, damage: 1, key: `pd${target.tag}` });
   return guns.filter(({ key }) => !ship.fired.includes(key));

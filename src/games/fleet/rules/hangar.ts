@@ -2,6 +2,7 @@
 
 import type { Seat, Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
+import { bonusTo } from '../../../tabletop/effects/active.ts';
 import { headingMeant } from '../../../tabletop/notation.ts';
 import { field, nudgesFor, oneOf, openField, readSpot } from '../../../tabletop/offers.ts';
 import { pickPiece, placeOf, tagsOf } from '../../../tabletop/pieces.ts';
@@ -11,14 +12,14 @@ import { insist, refuse } from '../../../tabletop/refusals.ts';
 import { done, finish, type Handler } from '../../../tabletop/tasks.ts';
 import { ownShip } from './arguments.ts';
 import type { Heuristics } from './heuristics.ts';
+import { effectsOn } from './in-force.ts';
 import { checkBeside, spotBeside } from './room.ts';
 import { action, fault, type Offer, offer, type Play, type Rules, type Spec } from './spec.ts';
 import { afloat, cardOf, faceOf, foesOf, type Ship, shipOf, type Table, tagged, uses } from './state.ts';
 
 function launchesLeft(table: Table, ship: Ship): number {
   const printed = faceOf(table, ship).launch * (uses(table, 'double-launch') ? 2 : 1);
-  const scrambled = ship.boosts.includes('scramble') ? 1 : 0;
-  return printed + scrambled - ship.launched;
+  return printed + bonusTo(effectsOn(table, ship), 'launch') - ship.launched;
 }
 
 function checkLaunch(table: Table, carrier: Ship, ship: Ship): Refusal | undefined {

@@ -75,6 +75,7 @@ interface Events {
   doubt: Fired & { doubt: 'arc' | 'side'; roll: number; even: number };
   hit: Rolled;
   miss: Rolled;
+  'by-rule': { word: string };
   crippled: OfPiece;
   lost: OfPiece & { cause: LossCause; returns: number };
 }

@@ -1,5 +1,6 @@
 import type { Args, Seat, Value } from '../../../engine/decision.ts';
 import type { Label, Slot } from '../../../engine/narrator.ts';
+import { ruleLines } from '../../../tabletop/effects/words/reading.ts';
 import { numbersOf, tagsOf } from '../../../tabletop/pieces.ts';
 import { percent, type Token } from '../../../tabletop/sketch.ts';
 import type { TableScript } from '../../../tabletop/words/narrator.ts';
@@ -10,7 +11,16 @@ import { drill } from '../orders/drill.ts';
 import { planner } from '../orders/planner.ts';
 import { oddsAgainst } from '../orders/targets.ts';
 import { chanceOf } from '../rules/attack.ts';
-import { type Card, CLASSES, hullOf, readTactic, TACTICS, type Tactic, type Weapon } from '../rules/cards.ts';
+import {
+  type Card,
+  CLASSES,
+  hullOf,
+  readTactic,
+  specialRulesOf,
+  TACTICS,
+  type Tactic,
+  type Weapon,
+} from '../rules/cards.ts';
 import { bandOf } from '../rules/course.ts';
 import { gunName } from '../rules/fire.ts';
 import { wingOf } from '../rules/formations.ts';
@@ -43,6 +53,7 @@ import { hand } from '../rules/umpire.ts';
 import { digest } from './digest.ts';
 import { en } from './en.ts';
 import { fr } from './fr.ts';
+import { recall } from './recall.ts';
 
 type Key = keyof typeof en;
 type Speaker = TableSpeaker<View, Key>;
@@ -72,7 +83,8 @@ function summary({ say, view }: Speaker, card: Card): string {
 }
 
 function weaponText(speaker: Speaker, ship: Ship, weapon: Weapon): string {
-  return speaker.say('weapon', { ...weapon, kind: speaker.word(weapon.kind), range: rangeOf(ship, weapon) });
+  const { attack, damage } = weapon;
+  return speaker.say('weapon', { attack, damage, kind: speaker.word(weapon.kind), range: rangeOf(ship, weapon) });
 }
 
 function wingLabel(speaker: Speaker, tags: readonly number[]): Label {
@@ -180,6 +192,7 @@ function describe(speaker: Speaker, ship: Ship): string[] {
     ...face.weapons.map((weapon) => `• ${weaponText(speaker, ship, weapon)}`),
     [...traits, ...face.abilities.map((ability) => speaker.word(ability))].join(', '),
     ship.played.length > 0 ? say('played', { cards: ship.played.map((title) => speaker.word(title)).join(', ') }) : '',
+    ...ruleLines(specialRulesOf(card, face), speaker.voice),
     card.unmodelled.length > 0 ? speaker.tell('unmodelled', { list: card.unmodelled.join(', ') }) : '',
   ].filter(Boolean);
 }
@@ -235,7 +248,8 @@ export const script: TableScript<Spec, Key> = {
   placing: ['deploy', 'move', 'launch', 'dodge', 'yield'],
   digest,
   candidates,
-  details: ['doubt', 'moved', 'deployed', 'ready', 'pinned', 'contact', 'launched', 'speed'],
+  recall,
+  details: ['by-rule', 'doubt', 'moved', 'deployed', 'ready', 'pinned', 'contact', 'launched', 'speed'],
   terms,
   standing: ({ say, view }, seat) => say('standing', tally(view.table, seat)),
   card: (speaker, { tag }) => describe(speaker, shipOf(speaker.view.table, tag)),
