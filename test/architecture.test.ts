@@ -97,11 +97,11 @@ test('only the list of games reaches into a game', () => {
 });
 
 test('rules import only the engine and the table’s geometry, and know neither clock nor chance', () => {
-  const isRule = (path) => /^src\/(games\/[^/]+\/rules\/|tabletop\/(umpire\/)?[^/]+$)/.test(path);
+  const isRule = (path) => /^src\/(games\/[^/]+\/rules\/|tabletop\/(umpire\/|effects\/)?[^/]+$)/.test(path);
   expect(
     imports.filter(
       ({ from, to }) =>
-        isRule(from) && !isRule(to) && !/^(src\/engine|d3-polygon|robust-predicates|flatqueue)/.test(to),
+        isRule(from) && !isRule(to) && !/^(src\/engine|d3-polygon|robust-predicates|flatqueue|zod$)/.test(to),
     ),
   ).toEqual([]);
   expect(sources.filter(({ path, text }) => isRule(path) && /Math\.random|\bDate\b|performance\./.test(text))).toEqual(
