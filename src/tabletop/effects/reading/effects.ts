@@ -19,6 +19,12 @@ const FIELDS: Readonly<Partial<Record<string, Field>>> = {
   'ignore-wounds': 'defence',
   bodyguard: 'defence',
   W: 'profile',
+  I: 'profile',
+  'cause-fear': 'profile',
+  'ignore-poison': 'profile',
+  'ignore-stun': 'profile',
+  frenzy: 'profile',
+  stupidity: 'profile',
   M: 'movement',
   advance: 'movement',
   move: 'movement',
@@ -69,7 +75,7 @@ const OCCASIONS: Readonly<Partial<Record<Does, readonly Occasion[]>>> = {
   harm: ['turn-start', 'movement-end', 'charge-end', 'fight-start'],
 };
 
-const NEED_TRIGGER: readonly Does[] = ['extra-hits', 'extra-rolls', 'mortal', 'backfire'];
+export const NEED_TRIGGER: readonly Does[] = ['extra-hits', 'extra-rolls', 'mortal', 'backfire'];
 /** A weapon's rule that does one of these needs no scope. */
 const OF_THE_WEAPON: readonly Does[] = ['extra-attacks', 'most-attacks'];
 const THIS_TURN = /"(charged|was-charged|intervened|advanced|moved|half-move|fell-back)"/;
@@ -91,15 +97,12 @@ function fieldOf(act: Act): Field {
 /** Gives “the result” its roll, and tells a weapon's Strength from a model's. */
 function resolved(act: Act, clause: Found, reach: Reach, { isWeapon }: Setting): Act[] {
   const topics = distinct(clause.topics);
-  if (act.does === 'modify' && !act.what) {
-    const isAttack = topics.length === 0 && clause.marks.includes('attack');
-    return isAttack ? [] : topics.map((what) => ({ ...act, what }));
-  }
+  if (act.does === 'modify' && !act.what) return topics.map((what) => ({ ...act, what }));
   if ((act.does === 'reroll' || act.does === 'extra-die' || act.does === 'pass') && !act.roll) {
     return topics.map((roll) => ({ ...act, roll }) as Act);
   }
   if (act.does !== 'modify' && act.does !== 'set') return [act];
-  const isOfAttack = clause.marks.includes('attack') || (isWeapon && !reach.namesModel);
+  const isOfAttack = clause.marks.includes('weapon') || (isWeapon && !reach.namesModel);
   if (act.what === 'S' && isOfAttack) return [{ ...act, what: 'strength' }];
   const isOverwatch = clause.when.some((condition) => isSame(condition, { is: 'overwatch' }));
   return [act.does === 'set' && act.what === 'hit' && isOverwatch ? { ...act, what: 'overwatch' } : act];
@@ -108,8 +111,8 @@ function resolved(act: Act, clause: Found, reach: Reach, { isWeapon }: Setting):
 function phaseConditions(act: Act, phases: readonly Phase[]): readonly Condition[] | undefined {
   const field = fieldOf(act);
   const [phase, other] = distinct(phases);
-  if (!phase || phase === field) return other ? undefined : [];
   if (other) return undefined;
+  if (!phase || phase === field) return [];
   if (act.does === 'ignore-wounds' && phase === 'psychic') return [{ is: 'psychic' }];
   return field === 'attack' || field === 'defence' ? IN_PHASE[phase] : undefined;
 }

@@ -12,6 +12,8 @@ export interface Party {
   readonly keywords?: Keywords;
   /** The words could be those that name the rule's bearer. */
   readonly isBearer?: boolean;
+  /** It has a keyword of the bearer's own army, which says its side. */
+  readonly isOfArmy?: boolean;
   readonly one?: true;
   readonly others?: true;
 }
@@ -20,6 +22,8 @@ export interface Nearness {
   readonly within: number;
   /** Without it, the bearer. */
   readonly of?: Party;
+  readonly wholly?: true;
+  readonly not?: true;
 }
 
 /** Those of the vocabulary, and those that are implied by what an effect does. */
@@ -30,8 +34,15 @@ export type Mark =
   | 'die'
   /** The opponent is the one who rolls. */
   | 'opponent'
-  /** Strength is the attack's, and not the model's. */
+  /** The clause is about each attack in turn. */
   | 'attack'
+  /** Strength is the weapon's, and not the model's. */
+  | 'weapon'
+  /** The piece ends on the enemy, of whom a pronoun or a distance that follows may be said. */
+  | 'ends-on-foe'
+  | 'pronoun'
+  /** Who may be given the rule, which a text says first. */
+  | 'requirement'
   /** The subject has no preposition, so its verb must follow. */
   | 'bare-subject'
   | 'once-a-game'
@@ -49,10 +60,19 @@ export type Mark =
   /** It is about building an army, or about what these scenarios do not have. */
   | 'no-bearing';
 
-/** A name for a family of weapons, or more members for it. */
-export interface Definition {
-  readonly names: readonly string[];
-  readonly replaces: boolean;
+/** A sentence that changes the effects of the others. */
+export type Amendment =
+  /** The members of a family of weapons, or more of them. */
+  | { readonly kind: 'family' | 'more-of-family'; readonly names: readonly string[] }
+  /** Those that an aura spares, and the only ones that have the rule. */
+  | { readonly kind: 'spared' | 'holders'; readonly keywords: Keywords }
+  /** Only some have the rule, and we cannot tell which. */
+  | { readonly kind: 'unknown-holders' };
+
+export interface Reference {
+  /** Without it, the rule of the same name as this one. */
+  readonly key?: string;
+  readonly written?: string;
 }
 
 /** Words of a phrase, which the phrase that holds them uses up. */
@@ -92,9 +112,9 @@ interface Parts {
   joints: 'and' | 'also' | 'in-which-case';
   /** It only spells out how the game plays an effect of this kind, which the rule must have. */
   glosses: Does;
-  definitions: Definition;
+  amendments: Amendment;
   /** Other rules, by name. */
-  references: string;
+  references: Reference;
 }
 
 type Fields = Material & Parts;
@@ -131,7 +151,7 @@ const NOTHING: Found = {
   marks: [],
   joints: [],
   glosses: [],
-  definitions: [],
+  amendments: [],
   references: [],
 };
 

@@ -1,9 +1,9 @@
 // Reads the effects of a special rule from the words of a player's file, in English or French.
 
 import { type Effect, SPECIAL_RULE, type SpecialRule } from '../vocabulary.ts';
+import { amended, merged } from './amend.ts';
 import { distinct } from './conditions.ts';
 import { grammarIn } from './grammar.ts';
-import type { Definition } from './meaning.ts';
 import { coversOf, wordsOf } from './parser.ts';
 import { phaseToRecall } from './recall.ts';
 import { type Sentence, sentenceOf, type Thread } from './sentence.ts';
@@ -39,6 +39,10 @@ const FURTHER = /^(in addition|additionally|furthermore|also|de plus|en outre|pa
 const LIMITING =
   /\b(only|cannot|can't|not|never|must|unless|instead|but|however|except|suffers?|slain|destroyed|loses|this ability|ne|seul\w*|uniquement|doi\w+|devez|sauf|lieu|mais|toutefois|subi\w+|cette aptitude)\b/i;
 
+function notRead(unread: readonly string[]): Reading {
+  return { effects: [], unread, hasNoBearing: false };
+}
+
 function nameKey(name: string): string {
   const bare = name.replace(/\(.*?\)/g, ' ');
   return tokensOf(bare, languageOfText(name))
@@ -57,23 +61,36 @@ function sentenceIn(text: string, thread: Thread, setting: Setting): Sentence | 
   return undefined;
 }
 
-function defined(effect: Effect, { names, replaces }: Definition): Effect {
-  const when = effect.when?.map((test) =>
-    test.is === 'weapon' && test.names ? { ...test, names: [...(replaces ? [] : test.names), ...names] } : test,
-  );
-  return when ? { ...effect, when } : effect;
+/** A sentence, with those before it that only led up to it. */
+interface Passage {
+  readonly text: string;
+  /** Without it, the passage is not understood, or not played. */
+  readonly sentence?: Sentence;
 }
 
-/** Some effects are stated over two sentences: a scout's move and then its limit, a choice and then its price. */
-function merged(effects: readonly Effect[]): Effect[] {
-  const all: Effect[] = [];
-  for (const effect of effects) {
-    const last = all.at(-1);
-    if (last?.does === 'scout' && effect.does === 'scout') all[all.length - 1] = { ...last, beyond: effect.beyond };
-    else if (last?.does === 'combine' && effect.does === 'combine') all[all.length - 1] = effect;
-    else all.push(effect);
+function passagesOf(texts: readonly string[], setting: Setting): Passage[] {
+  const passages: Passage[] = [];
+  let thread: Thread = { isFirst: true };
+  let lead = '';
+  for (const text of texts) {
+    const sentence = sentenceIn(text, thread, setting);
+    thread = sentence?.thread ?? {};
+    if (thread.open && !sentence?.glosses.length) lead += `${text} `;
+    else {
+      passages.push({ text: lead + text, sentence: thread.open ? undefined : sentence });
+      lead = '';
+    }
   }
-  return distinct(all);
+  return lead ? [...passages, { text: lead.trim() }] : passages;
+}
+
+/** Those whose effects are safe to play, though others are not understood. */
+function safeOf(passages: readonly Passage[]): readonly Passage[] {
+  const first = passages.findIndex(({ sentence }) => !sentence);
+  if (first < 0) return passages;
+  const isApart = FURTHER.test(passages[first]?.text ?? '');
+  const isLimited = passages.slice(first).some(({ text }) => LIMITING.test(text));
+  return isApart && !isLimited ? passages.slice(0, first) : [];
 }
 
 class Reader {
@@ -94,57 +111,47 @@ class Reader {
 
   read(rule: Written, bearer: Bearer, depth = 0): Reading {
     const texts = sentencesOf(rule.text.slice(0, LONGEST_TEXT));
-    if (rule.text.length >= LONGEST_TEXT) return { effects: [], unread: texts, hasNoBearing: false };
+    if (rule.text.length >= LONGEST_TEXT) return notRead(texts);
     const setting = this.settingOf(rule, bearer);
-    let thread: Thread = {};
-    let effects: Effect[] = [];
-    let opened: string[] = [];
-    const unread: string[] = [];
-    /** How many effects came before the first sentence that was not understood. */
-    let sure: number | undefined;
-    let isSafe = true;
-    let hasNoBearing = false;
-    const leave = (text: string): void => {
-      isSafe &&= !LIMITING.test(text) && (sure !== undefined || FURTHER.test(text));
-      sure ??= effects.length;
-      unread.push(...opened, text);
-      opened = [];
-      thread = {};
-    };
-    for (const text of texts) {
-      const sentence = sentenceIn(text, thread, setting);
-      const all = [...effects, ...(sentence?.effects ?? [])];
-      const isAhead = (does: string): boolean => does === 'extra-attacks';
-      const isGlossed = sentence?.glosses.every((does) => isAhead(does) || all.some((effect) => effect.does === does));
-      if (!sentence || !isGlossed || !sentence.effects.every((effect) => this.army.plays(effect, bearer.holder))) {
-        leave(text);
-        continue;
-      }
-      effects = all.map((effect) => sentence.definitions.reduce(defined, effect));
-      for (const key of sentence.references) {
-        const named = this.named(key || nameKey(rule.name), rule, bearer, depth);
-        effects.push(...named.effects);
-        unread.push(...(named.unread.length > 0 ? [key ? named.name : text] : []));
-        hasNoBearing ||= named.hasNoBearing;
-      }
-      hasNoBearing ||= sentence.hasNoBearing;
-      thread = sentence.thread;
-      opened = thread.open ? [...opened, text] : [];
+    const passages = this.checked(passagesOf(texts, setting), setting);
+    const safe = safeOf(passages);
+    const sentences = safe.flatMap(({ sentence }) => sentence ?? []);
+    const named = safe.flatMap(({ text, sentence }) =>
+      (sentence?.references ?? []).map(({ key = nameKey(rule.name), written = text }) => {
+        const reading = this.named(key, rule, bearer, depth);
+        return { ...reading, unread: reading.unread.length > 0 ? [written] : [] };
+      }),
+    );
+    let effects = merged(sentences.flatMap((sentence) => sentence.effects));
+    for (const amendment of sentences.flatMap(({ amendments }) => amendments)) {
+      effects = amended(effects, amendment, setting) ?? [];
     }
-    const dangling = opened.pop();
-    if (dangling) leave(dangling);
-    return { effects: merged(isSafe ? effects.slice(0, sure) : []), unread, hasNoBearing };
+    if (!effects.every((effect) => this.army.plays(effect, bearer.holder))) return notRead(texts);
+    const left = safe.length > 0 ? passages.slice(safe.length) : passages.filter(({ sentence }) => !sentence);
+    return {
+      effects: distinct([...effects, ...named.flatMap((reading) => reading.effects)]),
+      unread: [...left.map(({ text }) => text), ...named.flatMap(({ unread }) => unread)],
+      hasNoBearing: [...sentences, ...named].some(({ hasNoBearing }) => hasNoBearing),
+    };
+  }
+
+  /** A sentence is not understood after all if the game does not play it, or if what it speaks of is not there. */
+  private checked(passages: readonly Passage[], setting: Setting): Passage[] {
+    const effects = passages.flatMap(({ sentence }) => sentence?.effects ?? []);
+    const holds = (sentence: Sentence): boolean =>
+      sentence.effects.every((effect) => this.army.plays(effect, setting.bearer.holder)) &&
+      sentence.glosses.every((does) => effects.some((effect) => effect.does === does)) &&
+      sentence.amendments.every((amendment) => amended(effects, amendment, setting));
+    return passages.map((passage) => (passage.sentence && holds(passage.sentence) ? passage : { text: passage.text }));
   }
 
   /** The fullest of the army's rules of that name. */
-  private named(key: string, from: Written, bearer: Bearer, depth: number): Reading & { name: string } {
+  private named(key: string, from: Written, bearer: Bearer, depth: number): Reading {
     const namesakes = (this.rules.get(key) ?? []).filter(({ text }) => text !== from.text);
     const [rule] = namesakes.toSorted((one, other) => other.text.length - one.text.length);
-    if (!rule || depth >= DEEPEST_REFERENCE)
-      return { name: rule?.name ?? from.name, effects: [], unread: [key], hasNoBearing: false };
+    if (!rule || depth >= DEEPEST_REFERENCE) return notRead([key]);
     const reading = this.read(rule, bearer, depth + 1);
-    const effects = reading.effects.map((effect) => ({ via: rule.name, ...effect }));
-    return { ...reading, name: rule.name, effects };
+    return { ...reading, effects: reading.effects.map((effect) => ({ via: rule.name, ...effect })) };
   }
 
   private settingOf(rule: Written, bearer: Bearer): Setting {

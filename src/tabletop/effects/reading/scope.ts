@@ -1,7 +1,7 @@
 // Whom a clause is about, from all that its phrases say of subjects, targets and distances.
 
 import type { Condition, Keywords, Scope } from '../vocabulary.ts';
-import { distinct, having } from './conditions.ts';
+import { distinct, having, isSame } from './conditions.ts';
 import type { Found, Nearness, Party } from './meaning.ts';
 import type { Setting } from './setting.ts';
 
@@ -27,27 +27,28 @@ function isFromBearer({ of }: Nearness): boolean {
 function sideOf(group: Party, source: Party | undefined): Scope['who'] | undefined {
   if (group.who === 'friends' || group.who === 'enemies') return source?.who === 'enemies' ? undefined : group.who;
   if (source?.who === 'enemies') return 'enemies';
-  return source?.who === 'friends' || group.isBearer ? 'friends' : undefined;
+  return source?.who === 'friends' || group.isBearer || group.isOfArmy ? 'friends' : undefined;
 }
 
-function nearTest({ within, of }: Nearness): Condition | undefined {
-  if (of?.who !== 'friends' && of?.who !== 'enemies') return undefined;
-  const is = of.who === 'friends' ? 'near-friend' : 'near-enemy';
-  return { is, within, ...(of.keywords && { keywords: of.keywords }) };
+function nearTest({ within, of, wholly, not }: Nearness): Condition | undefined {
+  const isVague = of?.isBearer && !of.keywords;
+  if (wholly || isVague || (of?.who !== 'friends' && of?.who !== 'enemies')) return undefined;
+  return { is: of.who === 'friends' ? 'near-friend' : 'near-enemy', within, keywords: of.keywords, not };
 }
 
 function scopeOf(group: Party, auras: readonly Nearness[], isOthers: boolean): Scope | undefined {
   const [aura, second] = auras;
   const who = sideOf(group, aura?.of);
-  if (!who || second || (aura && !isFromBearer(aura))) return undefined;
+  if (!who || second || (aura && (aura.not || !isFromBearer(aura)))) return undefined;
   // Enemies with no distance are those that a rule's attacks meet, which other phrases say.
   if (who === 'enemies' && !aura) return undefined;
   return {
     who,
-    ...(aura && { within: aura.within }),
-    ...(group.keywords && { keywords: group.keywords }),
-    ...((group.others || isOthers) && { others: true }),
-    ...(group.one && { one: true }),
+    within: aura?.within,
+    wholly: aura?.wholly,
+    keywords: group.keywords,
+    others: group.others || isOthers || undefined,
+    one: group.one,
   };
 }
 
@@ -80,14 +81,20 @@ export function reachOf(clause: Found, setting: Setting): Reach | undefined {
   // With no distance, “Wardens have…” on a Warden, or “a model” of a weapon's rule, is the bearer.
   const isBearer = (party: Party): boolean =>
     party.who === 'anyone' && (party.isBearer ? !near.some(isFromBearer) : setting.isWeapon && !party.keywords);
-  const [group, other] = distinct(named.filter((party) => !isOwn(party) && !isBearer(party)));
-  if (other) return undefined;
+  const [group, ...others] = named.filter((party) => !isOwn(party) && !isBearer(party));
+  // A text may name its subject again, more briefly.
+  if (
+    others.some(
+      ({ who, keywords }) =>
+        (who !== 'anyone' && who !== group?.who) || !isSame(keywords ?? group?.keywords, group?.keywords),
+    )
+  )
+    return undefined;
   if (!group) {
     const reach = ownReach(named, near, setting);
     return reach && { ...reach, when: [...reach.when, ...foes], isAttacked };
   }
   const isMixed = named.some(({ who }) => who === 'model' || who === 'unit' || who === 'weapon');
-  const isCharge = clause.occasions.includes('charge-end');
-  const to = isMixed && !isCharge ? undefined : scopeOf(group, near, clause.marks.includes('not-itself'));
+  const to = isMixed ? undefined : scopeOf(group, near, clause.marks.includes('not-itself'));
   return to && { to, when: foes, isAttacked, namesModel: false };
 }

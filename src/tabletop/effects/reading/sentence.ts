@@ -2,12 +2,13 @@
 
 import type { Does, Effect } from '../vocabulary.ts';
 import { negated } from './conditions.ts';
-import { effectsOf } from './effects.ts';
-import { type Definition, type Found, foundIn, joined, type Meaning } from './meaning.ts';
+import { effectsOf, NEED_TRIGGER } from './effects.ts';
+import { type Amendment, type Found, foundIn, joined, type Meaning, type Reference } from './meaning.ts';
 import type { Setting } from './setting.ts';
 
 /** What the sentences so far leave to the next. */
 export interface Thread {
+  readonly isFirst?: boolean;
   /** The start of a clause whose verb is still to come. */
   readonly open?: Meaning;
   readonly last?: Found;
@@ -16,8 +17,8 @@ export interface Thread {
 export interface Sentence {
   readonly effects: readonly Effect[];
   readonly glosses: readonly Does[];
-  readonly definitions: readonly Definition[];
-  readonly references: readonly string[];
+  readonly amendments: readonly Amendment[];
+  readonly references: readonly Reference[];
   readonly hasNoBearing: boolean;
   readonly thread: Thread;
 }
@@ -49,6 +50,11 @@ function clausesOf(pieces: readonly Meaning[]): Clause[] {
   return clauses;
 }
 
+function mayBeOfFoe(piece: Meaning, before: Meaning | undefined): boolean {
+  const isLoose = piece.marks?.includes('pronoun') || (piece.near && !piece.subjects);
+  return Boolean(isLoose && before?.marks?.includes('ends-on-foe'));
+}
+
 function hasSubject({ subjects, victims }: Found): boolean {
   return [...subjects, ...victims].some(({ who }) => who !== 'it');
 }
@@ -59,7 +65,11 @@ function isConditional({ when, on, near, phases }: Found): boolean {
 
 /** What a pronoun, or a verb with no subject, takes from the clause before. */
 function inherited(own: Found, last: Found | undefined, isSameSentence: boolean): Meaning | undefined {
-  if (!last || hasSubject(own)) return {};
+  if (!last) return {};
+  // “On a 6, the hit succeeds. In addition, make another roll to hit.”
+  const lacksTrigger = own.acts.every(({ does }) => NEED_TRIGGER.includes(does)) && own.on.length === 0;
+  if (lacksTrigger && !hasSubject(own) && !isConditional(own)) return { ...last, acts: [] };
+  if (hasSubject(own)) return {};
   const parties = [...last.subjects, ...last.victims].filter(({ who }) => who !== 'it');
   const isAura = parties.some(({ who }) => who === 'friends' || who === 'enemies' || who === 'anyone');
   const hasPronoun = own.subjects.length + own.victims.length > 0;
@@ -75,23 +85,25 @@ function contrary(clause: Clause, own: Found, last: Found | undefined, ending: F
   if (clause.joint !== 'in-which-case' && !own.marks.includes('otherwise')) return {};
   const turned = ending?.when.length ? ending.when : (last?.when ?? []);
   const when = last?.on.length === 0 ? negated(turned) : undefined;
-  return when && { when, marks: last?.marks.filter((mark) => mark === 'attack') };
+  return when && { when, marks: last?.marks.filter((mark) => mark === 'weapon') };
 }
 
 export function sentenceOf(pieces: readonly Meaning[], thread: Thread, setting: Setting): Sentence | undefined {
-  const { glosses, definitions, references, marks, acts, subjects } = foundIn(...pieces);
+  const { glosses, amendments, references, marks, acts, subjects } = foundIn(...pieces);
   const hasNoBearing = marks.includes('no-bearing');
-  const asides = { glosses, definitions, references, hasNoBearing };
+  const asides = { glosses, amendments, references, hasNoBearing };
   if (acts.length === 0) {
-    const isAside = hasNoBearing || glosses.length + definitions.length + references.length > 0;
+    const isAside = hasNoBearing || glosses.length + amendments.length + references.length > 0;
     const isAlone = pieces.filter((piece) => !piece.joints && Object.keys(piece).length > 0).length === 1;
-    if (isAside) return isAlone ? { ...asides, effects: [], thread } : undefined;
+    const isInPlace = thread.isFirst || !marks.includes('requirement');
+    if (isAside) return isAlone && isInPlace ? { ...asides, effects: [], thread } : undefined;
     const open = foundIn(thread.open ?? {}, ...pieces);
     const isHeading = open.occasions.length > 0 || open.marks.some((mark) => /^(die|reserve|switched-on)$/.test(mark));
     const isDangling = pieces.some(isBareSubject) && subjects.length > 0;
-    return isHeading && !isDangling ? { ...asides, effects: [], thread: { ...thread, open } } : undefined;
+    return isHeading && !isDangling ? { ...asides, effects: [], thread: { last: thread.last, open } } : undefined;
   }
 
+  if (pieces.some((piece, index) => mayBeOfFoe(piece, pieces[index - 1]))) return undefined;
   const effects: Effect[] = [];
   let heading: Meaning = {};
   let last = thread.last;
@@ -106,7 +118,13 @@ export function sentenceOf(pieces: readonly Meaning[], thread: Thread, setting: 
     const isFresh = index === 0 || (clause.joint === 'also' && !lead.marks.includes('otherwise'));
     if (isFresh) heading = joined(index === 0 ? (thread.open ?? {}) : {}, ...before);
     // Whether “if A, do this, and if B, do that” keeps A is anyone's guess.
-    if (!isFresh && isConditional(lead) && isConditional(foundIn(heading)) && !heading.marks?.includes('attack'))
+    if (
+      !isFresh &&
+      isConditional(lead) &&
+      isConditional(foundIn(heading)) &&
+      !heading.marks?.includes('attack') &&
+      !setting.isWeapon
+    )
       return undefined;
     const isContrary = clause.joint === 'in-which-case' || lead.marks.includes('otherwise');
     const isHeadingTurned = isContrary && !ending?.when.length;

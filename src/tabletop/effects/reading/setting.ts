@@ -53,9 +53,14 @@ const IN_ENGLISH = new Map([
   ['titanesque', 'titanic'],
 ]);
 
+/** As an effect holds it: as it is written, but in English for those that the game itself gives. */
+export function spelled(written: string): string {
+  const keyword = written.replace(FACTION, '').trim();
+  return IN_ENGLISH.get(folded(keyword)) ?? keyword;
+}
+
 export function keywordOf(written: string): string {
-  const keyword = folded(written.replace(FACTION, ''));
-  return IN_ENGLISH.get(keyword) ?? keyword;
+  return folded(spelled(written));
 }
 
 export function armyKeywordsOf(units: readonly (readonly string[])[]): ArmyKeywords {
@@ -72,12 +77,12 @@ export function armyKeywordsOf(units: readonly (readonly string[])[]): ArmyKeywo
 }
 
 export function factionsOf({ keywords }: Bearer): string[] {
-  return keywords.filter((keyword) => FACTION.test(keyword)).map(keywordOf);
+  return keywords.filter((keyword) => FACTION.test(keyword)).map(spelled);
 }
 
 /** Files often give a sub-faction's keyword to its heroes alone, or to nobody, so the narrowest that troops have counts. */
 export function factionOf(bearer: Bearer, { units, counts, ofTroops }: ArmyKeywords): string[] {
-  const countOf = (keyword: string): number => counts.get(keyword) ?? 0;
-  const shared = factionsOf(bearer).filter((keyword) => ofTroops.has(keyword) && countOf(keyword) < units);
+  const countOf = (keyword: string): number => counts.get(keywordOf(keyword)) ?? 0;
+  const shared = factionsOf(bearer).filter((keyword) => ofTroops.has(keywordOf(keyword)) && countOf(keyword) < units);
   return shared.sort((one, other) => countOf(one) - countOf(other)).slice(0, 1);
 }

@@ -1,9 +1,8 @@
 // The terms that no list of words could give: figures, keywords, names, and a rule's colour.
 
-import { folded } from '../keywords.ts';
 import type { Meaning } from './meaning.ts';
 import { isSlip, type Match, type Terminal, type Word } from './parser.ts';
-import { factionsOf, keywordOf, type Setting } from './setting.ts';
+import { factionsOf, keywordOf, type Setting, spelled } from './setting.ts';
 import { tokensOf } from './tokens.ts';
 
 const LONGEST_NAME = 6;
@@ -14,7 +13,7 @@ const LONGEST_REMARK = 70;
 const KINDS = new Set(
   [
     'infantry character vehicle fly titanic psyker monster biker bike cavalry beast swarm building aircraft',
-    'daemon transport core battlesuit drone monstre motard cavalerie bete nuee batiment aerodyne demon',
+    'daemon warlord troop transport core battlesuit drone monstre motard cavalerie bete nuee batiment aerodyne demon',
   ].flatMap((line) => line.split(' ')),
 );
 
@@ -57,18 +56,24 @@ function isUnbroken(run: readonly Word[]): boolean {
   return run.slice(1).every(({ followsComma }) => !followsComma);
 }
 
+function isOneName(run: readonly Word[]): boolean {
+  return isUnbroken(run) && run.every(({ stem }) => !/^(and|or|et|ou)$/.test(stem));
+}
+
 function isKnownKeyword(keyword: string, { owned, army }: Setting): boolean {
   return KINDS.has(keyword) || owned.has(keyword) || army.counts.has(keyword);
 }
 
 export function isKind(keyword: string): boolean {
-  return KINDS.has(keyword);
+  return KINDS.has(keywordOf(keyword));
 }
 
-function standIn(keyword: string, isPlaceholder: boolean, setting: Setting): readonly string[] {
+function standIn(written: string, isPlaceholder: boolean, setting: Setting): readonly string[] {
+  const keyword = keywordOf(written);
   const isOfTroops = setting.army.ofTroops.has(keyword);
-  if (isPlaceholder) return isOfTroops && setting.owned.has(keyword) ? [keyword] : setting.faction;
-  return !isOfTroops && factionsOf(setting.bearer).includes(keyword) ? setting.faction : [keyword];
+  if (isPlaceholder) return isOfTroops && setting.owned.has(keyword) ? [written] : setting.faction;
+  const isOwnFaction = factionsOf(setting.bearer).some((faction) => keywordOf(faction) === keyword);
+  return isOwnFaction && !isOfTroops ? setting.faction : [written];
 }
 
 /** Cuts a run into the keywords that the army has. Unknown words in capitals that stand together are one keyword. */
@@ -87,13 +92,15 @@ function keywordsIn(run: readonly Word[], setting: Setting): string[] | undefine
     length = stop < 0 ? run.length : stop;
   }
   const rest = length > 0 ? keywordsIn(run.slice(length), setting) : undefined;
-  const keyword = keywordOf(textOf(run.slice(0, length)));
+  const keyword = spelled(textOf(run.slice(0, length)));
   return rest && [...standIn(keyword, first.style === 'placeholder', setting), ...rest];
 }
 
 const keywordRuns = runs(LONGEST_NAME, (run, setting) => {
   const keywords = isUnbroken(run) && keywordsIn(run, setting);
-  return keywords ? { keywords: [[...new Set(keywords)]] } : false;
+  if (!keywords) return false;
+  const isOfFaction = run.some(({ style }) => style === 'placeholder') || keywords.length === 0;
+  return { keywords: [[...new Set(keywords)]], flags: isOfFaction ? ['faction'] : [] };
 });
 
 /** A keyword is not cut short, lest its end be read as another. */
@@ -141,7 +148,7 @@ function named(namesIn: (setting: Setting) => readonly string[]): Terminal {
     );
     if (names.length === 0) return [];
     const meaningOf = (run: readonly Word[]): Meaning | false =>
-      names.some((name) => isPartOf(run, name, setting)) && { names: [folded(textOf(run))] };
+      names.some((name) => isPartOf(run, name, setting)) && { names: [textOf(run)] };
     return runs(LONGEST_NAME, meaningOf)(words, at, setting);
   };
 }
@@ -167,10 +174,18 @@ export const TERMINALS: Readonly<Record<string, Terminal>> = {
   gear: named(({ bearer }) => bearer.gear),
   'other-rule': runs(LONGEST_NAME + 2, (run, { rules }) => {
     const name = run.map(({ stem }) => stem).join(' ');
-    return rules.has(name) && { references: [name] };
+    return rules.has(name) && { references: [{ key: name, written: textOf(run) }] };
   }),
+  /** Up to the next comma or “and”. */
+  'listed-rule': (words, at) => {
+    const rest = words.slice(at + 1, at + LONGEST_NAME + 2);
+    const stop = rest.findIndex(({ followsComma, stem }) => followsComma || stem === 'and' || stem === 'et');
+    const run = words.slice(at, at + 1 + (stop < 0 ? rest.length : stop));
+    const reference = { key: run.map(({ stem }) => stem).join(' '), written: textOf(run) };
+    return run.length > 0 ? [{ end: at + run.length, meaning: { references: [reference] } }] : [];
+  },
   /** A name that the file does not give elsewhere. */
-  name: runs(LONGEST_NAME, (run) => run.every(isColour) && isUnbroken(run) && { names: [folded(textOf(run))] }),
+  name: runs(LONGEST_NAME, (run) => run.every(isColour) && isOneName(run) && { names: [textOf(run)] }),
   colour: runs(LONGEST_COLOUR, (run) => run.every(isColour) && {}),
   anything: runs(LONGEST_REMARK, () => ({})),
 };

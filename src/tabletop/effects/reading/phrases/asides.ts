@@ -3,6 +3,7 @@
 
 import type { Does } from '../../vocabulary.ts';
 import type { Phrase, Terms } from '../parser.ts';
+import { keywordsOf } from './parties.ts';
 
 function gloss(does: Does, en: string, fr: string): Phrase {
   return { en, fr, means: () => ({ glosses: [does] }) };
@@ -18,6 +19,7 @@ export const ASIDE_TERMS: Terms = {
   'more-names': [{ en: '(and|or|{comma}) {name}', fr: '(et|ou|{comma}) {name}' }],
   'more-rules': [{ en: '[and] {other-rule}', fr: '[et] {other-rule}' }],
   'rule-list': [{ en: '{other-rule} [{more-rules}+]', fr: '{other-rule} [{more-rules}+]' }],
+  'next-rule': [{ en: '[and] {listed-rule}', fr: '[et] {listed-rule}' }],
   page: [
     {
       en: '[on] (page|pg|p) {digits} [(of|in) {colour}]',
@@ -30,7 +32,7 @@ export const ASIDE_TERMS: Terms = {
 export const ASIDE_PIECES: readonly Phrase[] = [
   gloss(
     'extra-rolls',
-    '[though] this additional (hit rolls|attacks|shots) (cannot|do not) [themselves] generate [additional|more] [additional] (hit rolls|attacks|shots)',
+    '[though] this additional (hit rolls|attacks|shots) (cannot|do not) [themselves] generate [additional|more|another] [additional] (hit rolls|attacks|shots)',
     'ce (jets de touche|attaques|jets) supplémentaires ne (peut|génère) pas [il mêmes] [en] [générer] [à son tour] [de] [autres|nouveaux|nouvelles] [jets de touche|attaques|jets] [supplémentaires]',
   ),
   gloss(
@@ -50,7 +52,7 @@ export const ASIDE_PIECES: readonly Phrase[] = [
   ),
   gloss(
     'permit',
-    'if (enemy|your opponent) has units that has charged or that has similar (ability|abilities) then alternate {anything}',
+    'if (enemy|your opponent) has units that has charged or [that] has similar (ability|abilities) then alternate {anything}',
     'si (ennemi|[votre] adversaire) a de unités qui a chargé ou {anything} alternez {anything}',
   ),
   gloss(
@@ -76,12 +78,12 @@ export const ASIDE_PIECES: readonly Phrase[] = [
   {
     en: '{name} [{more-names}+] is also [considered] [rapid fire] {name} weapon [as is {anything}]',
     fr: '{name} [{more-names}+] est (aussi|également) [de] arme [à|de] {name}',
-    means: ({ names }) => ({ definitions: [{ names: names.slice(0, -1), replaces: false }] }),
+    means: ({ names }) => ({ amendments: [{ kind: 'more-of-family', names: names.slice(0, -1) }] }),
   },
   {
     en: 'following weapons is {name} weapons {comma} {name} [{more-names}+]',
     fr: 'armes suivantes est de armes [de] {name} {comma} {name} [{more-names}+]',
-    means: ({ names }) => ({ definitions: [{ names: names.slice(1), replaces: true }] }),
+    means: ({ names }) => ({ amendments: [{ kind: 'family', names: names.slice(1) }] }),
   },
   {
     en: '{start} [{own-party} (has|gains) [following]|see] [(ability|abilities|rules)] {rule-list} [ability|abilities|rule] [{page}] {end}',
@@ -91,16 +93,46 @@ export const ASIDE_PIECES: readonly Phrase[] = [
   {
     en: '{start} see ({page}|codex {colour}|below|above) {end}',
     fr: '{start} voir ({page}|codex {colour}|ci (dessous|dessus)) {end}',
-    means: () => ({ references: [''] }),
+    means: () => ({ references: [{}] }),
   },
   {
     en: '{start} for example {anything} {end}',
     fr: '{start} par exemple {anything} {end}',
     means: () => ({ marks: ['no-bearing'] }),
   },
+  {
+    en: '{start} {colour} only {end}',
+    fr: '{start} {colour} (uniquement|seulement) {end}',
+    means: { marks: ['no-bearing', 'requirement'] },
+  },
+  {
+    en: '{start} {own-party} has following (ability|abilities) {comma} {listed-rule} [{next-rule}+] {end}',
+    fr: '{start} {own-party} (a|possède) aptitudes suivantes {comma} {listed-rule} [{next-rule}+] {end}',
+    means: () => ({}),
+  },
+  {
+    en: '[however] (this [ability] do not (affect|apply to) {group}|{group} is (not affected|unaffected) [by this ability])',
+    fr: '(ce aptitude|cela) ne (affecte|se applique) pas [à] {group}|{group} ne est pas affectées [par ce aptitude]',
+    means: ({ parties: [spared] }) =>
+      spared?.keywords && { amendments: [{ kind: 'spared', keywords: spared.keywords }] },
+  },
+  {
+    en: '{start} [{forged}] {keyword-list} {noun} [in {colour} detachment] (gain|has) this ability {end}',
+    fr: '{start} [{forged}] {noun} {keyword-list} [(de|dans) [de] détachements {colour}] (gagne|a) ce aptitude {end}',
+    means: (found) => ({
+      amendments: [{ kind: 'holders', keywords: keywordsOf(found) ?? { any: [] } }],
+      marks: ['no-bearing'],
+    }),
+  },
+  gloss(
+    'modify',
+    'this ability can only be used first time {own-party} fights each turn',
+    'ce aptitude ne peut être utilisée que première fois que {own-party} combat [à] chaque tour',
+  ),
+  // These scenarios are played under a core that has no such test.
   noBearing(
-    '[{colour}] [(model|unit) [equipped] with {colour}] only|{anything} (model|unit) only',
-    '[figurine|unité] {colour} (uniquement|seulement)',
+    'each time combat attrition test is taken for {own-party} {anything}',
+    '[à] chaque fois que test de attrition [de combat] est (fait|effectué) pour {own-party} {anything}',
   ),
   noBearing(
     '[this] {colour} replaces {colour} [and has following profile]',
@@ -118,10 +150,11 @@ export const ASIDE_PIECES: readonly Phrase[] = [
     '[in addition] {own-party} (can never|cannot|must) (has|be [given|selected as|chosen as]) [your] warlord [trait] [and cannot be given warlord trait]',
     '{own-party} ne peut (pas|jamais) (avoir de trait de|être votre) seigneur de guerre',
   ),
-  noBearing(
-    '[{forged}] {anything} (detachments|models) gain this ability',
-    '[{forged}] {anything} (gagne|reçoivent) ce aptitude',
-  ),
+  {
+    en: '{start} {forged} {anything} detachments gain this ability {end}',
+    fr: '{start} {forged} {anything} détachements [{colour}] (gagne|reçoivent) ce aptitude {end}',
+    means: () => ({ amendments: [{ kind: 'unknown-holders' }], marks: ['no-bearing'] }),
+  },
   // The scenario has its own way of holding an objective, in which numbers do not count.
   noBearing(
     '{anything} within range of objective marker controls (it|[that] objective marker) even if there is more enemy models {anything}|if enemy unit within range of [same] objective marker has similar ability {anything}',

@@ -1,7 +1,7 @@
 // What changes in shooting and fighting.
 
 import type { Deed, Permit } from '../../terms.ts';
-import { having } from '../conditions.ts';
+import { having, negated } from '../conditions.ts';
 import type { Act, Found, Meaning } from '../meaning.ts';
 import type { Phrase, Terms } from '../parser.ts';
 import { flag } from './terms.ts';
@@ -59,7 +59,7 @@ export const ATTACK_TERMS: Terms = {
   ],
   'with-it': [
     {
-      en: '(with|using) ({this-weapon}|it|each {rule-title} it is equipped with|this weapon profile)',
+      en: '(with|using) ({this-weapon}|it|each {rule-title} it is equipped with)',
       fr: 'avec [{this-weapon}|il]',
     },
   ],
@@ -71,14 +71,14 @@ export const ATTACK_TERMS: Terms = {
   ],
   penalty: [
     {
-      en: '[-1] (penalty|penalties|modifier) [to [its] hit [rolls]] [incurred]',
+      en: '[-1] [to hit] (penalty|penalties|modifier) [to [its] hit [rolls]] [incurred]',
       fr: '[de] (pénalité|malus) [de -1] [(à|sur) [son] jets de touche|pour toucher]',
     },
   ],
   'moving-fire': [
     permit(
       'move-and-fire',
-      'for (moving and (firing|shooting) [this] heavy weapons|(firing|shooting) heavy weapons (after moving|(on|in) turn in that it [has] moved))',
+      'for (moving and (firing|shooting) [with] [this] heavy weapons|(firing|shooting) heavy weapons (after moving|(on|in) turn in that it [has] moved))',
       '(pour|lié à|due à) [fait de] (se (déplacer|être déplacé) et [avoir] tirer|déplacement et [à] tir|tirer après se être déplacé) [avec] [de|ce] arme lourde',
     ),
     permit(
@@ -87,10 +87,10 @@ export const ATTACK_TERMS: Terms = {
       '(pour|lié à|due à) [fait de] [avoir] avancer et [avoir] tirer [avec] [de|ce] arme d’assaut',
     ),
   ],
-  profiles: [{ en: '[of] [its|following] profiles [below]', fr: '[de] profils [ci dessous|suivants]' }],
+  profiles: [{ en: '[of] [its|following] profiles [listed] [below]', fr: '[de] profils [ci dessous|suivants]' }],
   choosing: [
     {
-      en: 'when (attacking|firing|shooting) [with] this weapon|when you select this weapon to (shoot|fight|attack) with|before selecting targets|each time this weapon is (fired|used)',
+      en: 'when (attacking|firing|shooting|fighting) [with] this weapon|when you select this weapon to (shoot|fight|attack) with|before selecting targets|each time this weapon is (fired|used)',
       fr: 'lorsque vous (attaquez|tirez) avec ce arme|avant de choisir [de] cibles',
     },
   ],
@@ -160,11 +160,16 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   sized(
     (count) => ({ does: 'extra-rolls', count: Number(count) }),
-    '[{own-party}|{the} model that made that attack] [{can}] [immediately] make ({some} additional|another) (hit roll|attack|shot) (against|at) (same|that) (target|unit) [(using|with) same weapon]',
-    '[{own-party}] [{can}] (effectuez|faites) [immédiatement|aussitôt] {some} (jet de touche|attaque) supplémentaire contre même (cible|unité) [(avec|en utilisant) même arme]',
+    '[{own-party}|{the} model that made that attack] [{can}] [if it was targeting {target}] [immediately] make ({some} additional|another) (hit roll|attack|shot) (against|at) (same|that) (target|unit) [(using|with) same weapon]',
+    '[{own-party}] [{can}] [si il (ciblait|visait) {target}] [immédiatement|aussitôt] (effectuez|faites) [immédiatement|aussitôt] {some} (jet de touche|attaque) supplémentaire contre même (cible|unité) [(avec|en utilisant) même arme]',
   ),
   {
-    en: '[it] [{can}] (make|gains) ({some}) additional [close combat] attacks [{with-it}]',
+    en: '[you can] make {some} additional attacks (with|using) this weapon profile',
+    fr: 'effectuez {some} attaques supplémentaires (avec|en utilisant) ce profil [d’arme]',
+    means: ({ values: [count] }) => ({ acts: [{ does: 'extra-attacks', count, only: true }] }),
+  },
+  {
+    en: '[it] [{can}] (make|gains) {some} additional [close combat] attacks [{with-it}]',
     fr: '[il] [{can}] (effectue|fait|porte|gagne) {some} attaques (supplémentaires|de plus) [{with-it}]',
     means: ({ values: [count = '1'] }, { isWeapon }) => ({
       acts: [isWeapon ? { does: 'extra-attacks', count } : { does: 'modify', what: 'A', by: Number(count) || count }],
@@ -203,7 +208,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   permit(
     'target-characters',
-    'can target [enemy] character [unit|model] even if it is not closest [enemy] (unit|model|target)',
+    'can target [enemy] character [unit|model] [in shooting phase] even if it is not closest [enemy] (unit|model|target)',
     'peut (cibler|viser|prendre pour cible) [de] [unité [de]] personnage [ennemi] même si (il|ce) ne (est|se agit) pas [de] (unité|figurine|cible) [ennemie] plus proche',
   ),
   permit(
@@ -286,7 +291,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   sized(
     (penalty) => ({ does: 'combine', by: -Number(penalty) }),
-    'if you (select|fire|use) both [profiles] [then each time attack is made with this weapon this phase] [you must] subtract {number} from [that attack] hit rolls [[{made}] for (this weapon|attacks [made] with this weapon)]',
+    '(if you (select|fire|use)|when (using|firing)) both [profiles] [then each time attack is made with this weapon this phase] [you must] subtract {number} from [that attack] hit rolls [[{made}] for (this weapon|attacks [made] with this weapon)]',
     'si vous choisissez deux [profils] (soustrayez|retirez) {number} (à|de) jets de touche [[{made}] (pour|de|avec) ce arme]',
   ),
   forbid('shoot', 'cannot (be (fired|used)|shoot|fire)', 'ne peut pas (tirer|être (tirée|utilisée))'),
@@ -298,23 +303,41 @@ export const ATTACK_PIECES: readonly Phrase[] = [
       target?.keywords && { acts: [{ does: 'forbid', what: 'shoot', when: having('foe', target.keywords) }] },
   },
   {
-    en: 'can be (fired|used) even if {own-party} advanced but you must subtract 1 from hit rolls [if you do [so]]|you can fire this weapon even if {own-party} advanced but you must subtract 1 from hit rolls [if you do [so]]',
-    fr: 'peut tirer même si {own-party} a avancé mais vous devez [alors] soustraire 1 à jets de touche',
-    means: () => ({
+    en: '(can be (fired|used)|you can fire this weapon) even if {own-party} advanced but you must subtract {number} from hit rolls [if you do [so]]',
+    fr: 'peut tirer même si {own-party} a avancé mais vous devez [alors] soustraire {number} à jets de touche',
+    means: ({ values }) => ({
       acts: [
         { does: 'permit', what: 'shoot-after-advancing' },
-        { does: 'modify', what: 'hit', by: -1, when: [{ is: 'advanced' }] },
+        { does: 'modify', what: 'hit', by: -Number(values[0]), when: [{ is: 'advanced' }] },
+      ],
+    }),
+  },
+  {
+    en: 'can only be (fired|chosen|selected) if {fact}',
+    fr: 'ne peut (tirer|être (choisi|tiré)) que si {fact}',
+    means: ({ tests }, { isWeapon }) => {
+      const when = negated(tests);
+      return isWeapon && when && { acts: [{ does: 'forbid', what: 'shoot', when }] };
+    },
+  },
+  {
+    en: 'if {bearer} moves or advances [in its movement phase] [its] weapons (excluding|except) heavy weapons is used as if {own-party} had remained stationary',
+    fr: 'si {bearer} se déplace ou avance [à son phase de mouvement] son armes (hormis|sauf) armes lourdes est utilisées comme si {own-party} était restée (immobile|stationnaire)',
+    means: () => ({
+      acts: [
+        { does: 'permit', what: 'advance-and-fire' },
+        { does: 'permit', what: 'shoot-after-advancing', when: [{ is: 'weapon', types: ['heavy'], not: true }] },
       ],
     }),
   },
   permit(
     'fight-first',
-    '([can] always fights|fights|can fight|you can always select to have {bearer} fight) first [in fight phase] [even if it did not charge]',
+    '([can] always fights|fights|can fight|you can always select (to have {bearer}|{bearer} to) fight|[always] strikes) first [in [each] fight phase] [even if it did not charge]',
     '(combat|frappe|peut [toujours] combattre) [toujours] en premier [à phase de combat] [même si il ne a pas chargé]',
   ),
   permit(
     'fight-last',
-    '[always] fights last [in fight phase] [even if it charged]',
+    '[always] (fights|strikes) last [in fight phase] [even if it charged]',
     '(combat|frappe) [toujours] en dernier [à phase de combat] [même si il a chargé]',
   ),
   forbid('overwatch', 'cannot fire overwatch', 'ne peut pas tirer en état d’alerte'),

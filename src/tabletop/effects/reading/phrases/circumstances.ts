@@ -5,6 +5,7 @@ import type { Condition, Trigger, Use } from '../../vocabulary.ts';
 import { anyOf, having, negated } from '../conditions.ts';
 import type { Found, Mark, Meaning, Occasion } from '../meaning.ts';
 import type { Phrase, Terms } from '../parser.ts';
+import type { Setting } from '../setting.ts';
 import { keywordsOf } from './parties.ts';
 import { flag } from './terms.ts';
 
@@ -14,8 +15,8 @@ function state(is: Circumstance, en: string, fr: string): Phrase {
   return { en, fr, means: { tests: [{ is }] } };
 }
 
-function bound(is: Measure, end: 'least' | 'most', en: string, fr: string, beyond = 0): Phrase {
-  return { en, fr, means: ({ values }) => ({ tests: [{ is, [end]: Number(values[0]) + beyond }] }) };
+function bound(is: Measure, end: 'least' | 'most', en: string, fr: string): Phrase {
+  return { en, fr, means: ({ values }) => ({ tests: [{ is, [end]: Number(values[0]) }] }) };
 }
 
 function opposite({ tests }: Found): Meaning | undefined {
@@ -57,7 +58,7 @@ export const STATES: Terms = {
   deed: [
     state(
       'charged',
-      '[has] [successfully] (charged|charges|(made|make|completed|finished|complete) [successful] charge [move])',
+      '[has] [successfully] (charged|charges [in charge phase]|(made|make|completed|finished|complete) [successful] charge [move])',
       '[a] (chargé|(effectué|fait|réussi) [mouvement de] charge [réussie])',
     ),
     state('was-charged', '(was|is|has been) charged [by enemy unit]', '(a été|est) chargée'),
@@ -103,6 +104,7 @@ export const STATES: Terms = {
       'is in cover|(receives|is receiving|has|gains) benefit of cover',
       'est à couvert|bénéficie (de|d’un) couvert|reçoit le bénéfice du couvert',
     ),
+    { en: 'can fly', fr: 'peut voler', means: { tests: having('self', { any: [['fly']] }) } },
     state('wounded', 'has lost [one or more] wounds', 'a perdu [des|au moins] PV'),
     bound(
       'models',
@@ -171,6 +173,12 @@ export const STATES: Terms = {
       `(a|avec|ayant) [caractéristique de] PV de ${AU_MOINS}`,
     ),
     bound(
+      'foe-Sv',
+      'most',
+      '(has|with) save [characteristic] of {or-more} or better',
+      '(a|avec|ayant) [caractéristique de] sauvegarde de {or-more} ou mieux',
+    ),
+    bound(
       'foe-T',
       'least',
       `(has|with) toughness [characteristic] of ${AT_LEAST}`,
@@ -202,7 +210,10 @@ export const STATES: Terms = {
     },
   ],
   fact: [
-    { en: '({bearer}|[each] model in its unit) {state}', fr: '({bearer}|chaque figurine de son unité) {state}' },
+    {
+      en: '({bearer}|[each] model in (its|{the}|) unit) {state}',
+      fr: '({bearer}|chaque figurine de [son] unité) {state}',
+    },
     {
       en: '(its|your|{the} (firing|shooting) model|) target [unit|model] ({foe-kind}|{not-foe-kind})',
       fr: '([son] cible [du tireur]|unité (ciblée|visée|cible)) ({foe-kind}|{not-foe-kind})',
@@ -251,13 +262,7 @@ export const STATES: Terms = {
       means: { when: [{ is: 'last-wound' }] },
     },
   ],
-  nearby: [
-    {
-      en: '[that is] within {number} [of {party}]',
-      fr: '[située] à {number} [ou moins] [de {party}]',
-      means: ({ values, parties }) => ({ near: [{ within: Number(values[0]), of: parties[0] }] }),
-    },
-  ],
+  nearby: [{ en: '[that [is]] {distance}', fr: '[située] {distance}' }],
   /** The subject of a clause of time, with its aura. */
   actor: [{ en: '{subject} [{nearby}]', fr: '{subject} [{nearby}]' }],
   attacking: [
@@ -276,15 +281,25 @@ export const STATES: Terms = {
       fr: 'tire|est choisie pour tirer',
       means: { when: [{ is: 'ranged' }] },
     },
+    {
+      en: 'fires overwatch or is (chosen|selected) to shoot with',
+      fr: 'tire en état d’alerte ou est choisie pour tirer',
+      means: { when: [{ is: 'ranged' }] },
+    },
     { en: 'fires overwatch', fr: 'tire en état d’alerte', means: { when: [{ is: 'overwatch' }] } },
   ],
 };
 
-const conditions = ({ tests }: Found): Meaning => ({ when: tests });
+function conditions({ tests, subjects }: Found, { isWeapon }: Setting): Meaning | false {
+  const isPronoun = subjects.some(({ who }) => who === 'it');
+  // In a weapon's rule, “if it is a VEHICLE” is likelier said of the target.
+  const isDoubtful = isWeapon && isPronoun && tests.some(({ is }) => is === 'self');
+  return !isDoubtful && { when: tests, marks: isPronoun ? ['pronoun'] : [] };
+}
 
-function exception(found: Found): Meaning | undefined {
-  const when = negated([...found.tests]);
-  return when && { when };
+function exception(found: Found, setting: Setting): Meaning | undefined | false {
+  const tests = negated(found.tests);
+  return tests && conditions({ ...found, tests }, setting);
 }
 
 export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
@@ -298,12 +313,11 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
     fr: '[à|pendant|lors de] tour (où|pendant lequel|durant lequel) {facts}',
     means: conditions,
   },
-  { en: 'that {state}', fr: 'qui {state}', means: conditions },
   { en: '(unless|except (if|when)) {fact}', fr: '(sauf (si|lorsque)|à moins que) {fact}', means: exception },
   {
     en: '(unless [it is] (targeting|attacking)|unless it (target|attack)|except (against|when (targeting|attacking))) {group}',
     fr: '(sauf (contre|si il (cible|vise))|à moins (de|que il) (cibler|viser)) {group}',
-    means: (found) => exception({ ...found, tests: having('foe', found.parties[0]?.keywords) }),
+    means: (found, setting) => exception({ ...found, tests: having('foe', found.parties[0]?.keywords) }, setting),
   },
   {
     en: 'if [one] of following [conditions] apply {case}+',
@@ -333,7 +347,7 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
     means: { when: [{ is: 'round', most: 1 }] },
   },
   {
-    en: '(when|while) (resolving|making) {attacks}|(when|while) attacking|each time [you make] {attacks} [is made]|for (that|this) attack',
+    en: '(when|while) (resolving|making) [{subject}] {attacks}|when {the} attack is made|(when|while) attacking|each time [you make] {attacks} [is made]|for (that|this) attack',
     fr: '(lorsque|[à] chaque fois que) (vous (attaquez|(résolvez|effectuez) {attacks})|{attacks} est (faite|effectuée))|pour ce attaque|en attaquant',
     means: { marks: ['attack'] },
   },
@@ -376,7 +390,7 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
   ),
   occasion(
     'turn-start',
-    'at start of ([each of] your|each) turn|in [each of] your command phase',
+    'at start of [each of] your turn|in [each of] your command phase',
     'à début de [chacun de] votre tour|à votre phase de commandement',
   ),
   occasion(
@@ -385,10 +399,19 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
     'à fin de [chacune de|de|ne importe laquelle de] [votre] phase de mouvement',
   ),
   occasion('fight-start', 'at start of [each] fight phase', 'à début de [chaque] phase de combat'),
+  {
+    en: '({when}|after) this model (finishes|finished|completes|ends) charge move within {number} of enemy unit',
+    fr: '({when}|après que) ce figurine (termine|achève) [mouvement de] charge à {number} [ou moins] de unité ennemie',
+    means: ({ values }) => ({
+      occasions: ['charge-end'],
+      subjects: [{ who: 'enemies', one: true }],
+      near: [{ within: Number(values[0]) }],
+    }),
+  },
   occasion(
     'charge-end',
-    '({when}|after) {subject} [successfully] (finishes|finished|completes|ends) charge [move]',
-    '({when}|après que) {subject} (termine|achève|a terminé) [mouvement de] charge',
+    '({when}|after) {own-party} [successfully] (finishes|finished|completes|ends) charge [move]',
+    '({when}|après que) {own-party} (termine|achève|a terminé) [mouvement de] charge',
   ),
   occasion('deployment', 'during deployment', '(lors de|pendant|durant|à) déploiement'),
   occasion(
@@ -420,7 +443,7 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
   { en: '(if|when) (it|you) do [so]|when doing so', fr: 'si (il|vous) fait|dans ce cas|ce faisant' },
   lasting(
     'phase',
-    'until end of [that|this|(ensuing|following) fight] phase|for [duration of|rest of] (that|this|{the}) phase|until that fight is resolved|(that|this) phase',
+    'until end of [that|this|(ensuing|following) fight] phase|for [duration of|rest of] (that|this|{the}) phase|until that fight is resolved|during that phase|(that|this) phase',
     'jusque à fin de [ce] phase|pour (ce|durée de|reste de) phase',
   ),
   lasting(
@@ -445,4 +468,17 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
     '{when} {actor} avance ou [que il] charge',
   ),
   { en: 'when (roll is made|it fight)', fr: 'à moment de jet' },
+  {
+    en: 'in (close|hand to hand) combat|in melee',
+    fr: '(à corps à corps|en mêlée)',
+    means: { when: [{ is: 'melee' }] },
+  },
+  { en: 'when shooting', fr: 'à tir', means: { when: [{ is: 'ranged' }] } },
+  { en: 'when charging', fr: 'en (charge|chargeant)', means: { when: [{ is: 'charged' }] } },
+  {
+    en: '(in|during|on) first (round|turn) of [each] [hand to hand|close] combat',
+    fr: '(à|pendant|lors de) premier (round|tour) de [chaque] (combat|corps à corps)',
+    means: { when: [{ is: 'first-round' }] },
+  },
+  { en: '{start} {rule-title} {comma}', fr: '{start} {rule-title} {comma}', means: () => ({}) },
 ];

@@ -5,6 +5,7 @@ import type { Act, Found, Meaning } from '../meaning.ts';
 import type { Phrase, Terms } from '../parser.ts';
 import type { Setting } from '../setting.ts';
 import { doing, forbid, permit, sized } from './attacks.ts';
+import { keywordsOf } from './parties.ts';
 
 function explosion({ values: [within = '', amount] }: Found): Meaning {
   return { acts: [{ does: 'explode', within: Number(within) || within, amount }] };
@@ -20,7 +21,7 @@ function bodyguard({ parties: [guard] }: Found, { owned }: Setting): Meaning | f
 export const DEFENCE_TERMS: Terms = {
   'not-lost': [
     {
-      en: '(that|{the}) (wound|damage) is (not lost|ignored [and has no effect])|[(damage is ignored|{colour}) and] [{party}] do not lose [that] wound|ignore (that|{the}) wound',
+      en: '(that|{the}) ([mortal] wound|damage) is (not lost|ignored [and has no effect])|[(damage is ignored|{colour}) and] [{party}] do not lose [that] wound|ignore (that|{the}) wound',
       fr: '(ce|{the}) (PV|blessure) (ne est pas perdu|est ignorée)|[{party}] ne perd pas [ce|de] PV',
       means: () => ({}),
     },
@@ -78,7 +79,11 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
       marks: ['die'],
     }),
   },
-  sized((amount) => ({ does: 'heal', amount }), '(regains|recovers|heals) {lost}', '(regagne|récupère) {lost}'),
+  sized(
+    (amount) => ({ does: 'heal', amount }),
+    '[immediately] (regains|recovers|heals) {lost}',
+    '(regagne|récupère) {lost}',
+  ),
   {
     en: '{own-party} can (repair|heal|attempt to (repair|heal)) {group} [{nearby}]',
     fr: '{own-party} peut (réparer|soigner) {group} [{nearby}]',
@@ -94,7 +99,11 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
     fr: '(ce unité [ennemie]|unité ennemie|il) subit {mortal-wounds}',
     means: ({ values: [amount] }) => ({ acts: [{ does: 'harm', amount }] }),
   },
-  { en: 'for each {group}', fr: 'pour chaque {group}', means: ({ parties }) => ({ subjects: parties }) },
+  {
+    en: 'for each enemy [{keyword-list}] unit',
+    fr: 'pour chaque unité [{keyword-list}] ennemie',
+    means: (found) => ({ subjects: [{ who: 'enemies', keywords: keywordsOf(found) }] }),
+  },
   {
     en: 'for each (destroyed model (from|in|of) this unit|model (from|in) this unit that (is|has been|was) destroyed) [unless {the} whole unit has been [completely] destroyed]',
     fr: 'pour chaque figurine détruite de ce unité [sauf si unité a été [entièrement] détruite]',
@@ -117,7 +126,7 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
   ),
   doing(
     { does: 'leadership', from: 'bearer' },
-    '[you] can use {own-party} leadership [characteristic] (instead of|rather than|in place of) (its [own]|that unit)',
+    '[you] can use {own-party} leadership [characteristic] [(instead of|rather than|in place of) (its [own]|that unit)]',
     'peut utiliser (son [caractéristique de] commandement|[caractéristique de] commandement de {own-party}) (à lieu|à place) de (son|sien|sienne) [propre]',
   ),
   {
@@ -165,11 +174,11 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
   ),
   sized(
     (value) => ({ does: 'set', what: 'smite-range', value }),
-    'when {bearer} manifests smite [psychic power] it has range of {number} (rather than|instead of) 18|increase range of {bearer} smite [psychic] power from 18 to {number}',
+    'when {bearer} manifests smite [psychic power] it [only] has range of [only] {number} [(rather than|instead of) 18]|increase range of {bearer} smite [psychic] power from 18 to {number}',
     'lorsque {bearer} manifeste [pouvoir psychique] châtiment (il a portée|son portée est) de {number} à lieu de 18',
   ),
   {
-    en: '{the-target} suffers [only] {amount} mortal wounds (rather than|instead of) D3 [whether or not result of psychic test is more than 10] [unless {the} target [unit] is {group} in that case it suffers {amount} mortal wounds instead of D3]',
+    en: '({the-target} suffers|it inflicts) [only] {amount} mortal wounds (rather than|instead of) D3 [whether or not result of psychic test is more than 10] [unless {the} target [unit] is {group} in that case it suffers {amount} mortal wounds instead of D3]',
     fr: '{the-target} [ne] subit [que] {some} blessures mortelles à lieu de D3 [que résultat de test psychique soit supérieur à 10 ou non] [sauf si cible est {group} auquel cas il subit {amount} blessures mortelles à lieu de D3]',
     means: ({ values: [usual, special], parties: [foe] }, { isWeapon }) =>
       !isWeapon && {
@@ -189,4 +198,19 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
         glosses: ['set'],
       },
   },
+  permit('cause-fear', 'causes fear', '(cause|provoque) peur'),
+  permit('ignore-poison', 'is (immune to|not affected by) poisons', 'est (immunisé|insensible) (à|contre) poisons'),
+  permit('frenzy', '(is subject to|has) frenzy', 'est (sujet|soumis) à frénésie'),
+  permit('stupidity', '(is subject to|has|suffers from) stupidity', 'est (sujet|soumis) à stupidité'),
+  permit('parry', 'can parry', 'peut parer'),
+  permit(
+    'ignore-stun',
+    'treats stunned [results] as knocked down',
+    '(traite|considère) [résultats] (sonné|étourdi) comme [de] à terre',
+  ),
+  doing(
+    { does: 'pass', roll: 'morale', when: [{ is: 'fear-test' }] },
+    'is immune to fear',
+    'est (immunisé|insensible) (à|contre) peur',
+  ),
 ];

@@ -53,7 +53,7 @@ export const FIGURE_TERMS: Terms = {
     {
       en: '(that|this|{the}) (attack|hit|weapon|wound|shot)',
       fr: '(ce|{the}) (attaque|touche|arme|blessure)',
-      means: { marks: ['attack'] },
+      means: { marks: ['weapon'] },
     },
   ],
   owner: [{ en: 'your|{subject}|{weapons}|{that-attack}', fr: '{actor}|{weapons}|{that-attack}' }],
@@ -83,7 +83,10 @@ export const FIGURE_TERMS: Terms = {
   ],
   'more-settings': [{ en: '(and|{comma}) {setting}', fr: '(et|{comma}) {setting}' }],
   'change-to': [{ en: '{figures} to {value}', fr: '{figures} à {value}', means: settings }],
-  failed: [flag('failed', 'failed', 'raté|manqué|échoué')],
+  'own-change': [{ en: 'its {characteristics} to {value}', fr: 'son {characteristics} à {value}', means: settings }],
+  casting: [{ en: 'manifest', fr: 'manifester', means: { figures: ['casts'] } }],
+  denying: [{ en: 'deny|resist', fr: 'abjurer', means: { figures: ['denials'] } }],
+  failed: [flag('failed', 'failed|missed', 'raté|manqué|échoué')],
   ones: [flag('ones', 'of (1|one)', 'de 1|ayant donné 1')],
   floor: [{ en: 'to minimum of (1|0|one)', fr: '[jusque] à minimum de (1|0)|minimum (1|0)' }],
   'the-dice': [
@@ -130,8 +133,8 @@ export const FIGURE_PIECES: readonly Phrase[] = [
     means: counted(-1),
   },
   {
-    en: '[{can}] increase {figures} by ({amount}|{plus})|{figures} is increased by ({amount}|{plus})|[has|gains|gets|receives] {plus} [to] {figures}',
-    fr: '[{can}] augmentez ({figures} de {amount}|de {amount} {figures})|{figures} [est] augmentée de {amount}|[a|gagne] {plus} [à|en] {figures}',
+    en: '[{can}] increase {figures} by ({amount}|{plus})|{figures} is increased by ({amount}|{plus})|[has|gains|gets|receives] {plus} [bonus|modifier] [to|on] {figures}',
+    fr: '[{can}] augmentez ({figures} de {amount}|de {amount} {figures})|{figures} [est] augmentée de {amount}|[a|gagne|bénéficie de] [bonus de] {plus} [à|en] {figures}',
     means: counted(1),
   },
   {
@@ -140,8 +143,8 @@ export const FIGURE_PIECES: readonly Phrase[] = [
     means: reduced,
   },
   {
-    en: '[has|suffers|gets] {minus} [penalty|modifier] to {figures}',
-    fr: '[a|subit] [malus de] {minus} à {figures}',
+    en: '[has|suffers|gets] {minus} [penalty|modifier] [to|on] {figures}',
+    fr: '[a|subit] [malus de] {minus} [à|en] {figures}',
     means: counted(-1),
   },
   {
@@ -160,8 +163,8 @@ export const FIGURE_PIECES: readonly Phrase[] = [
     fr: '[{that-attack}|son attaques] (a|est résolue (avec|à)|inflige|cause) {setting} [{more-settings}+]',
   },
   {
-    en: '(change|increase|improve) [both] {change-to} [and {change-to}]',
-    fr: '(passez|portez|améliorez|augmentez) {change-to} [et {change-to}]',
+    en: '(change|increase|improve) [both] {change-to} [and {own-change}]',
+    fr: '(passez|portez|améliorez|augmentez) {change-to} [et {own-change}]',
   },
   {
     en: '{figures} (is [changed to|increased to]|becomes) {value}',
@@ -221,7 +224,7 @@ export const FIGURE_PIECES: readonly Phrase[] = [
       Number(value) === Number(low) + 1 && { acts: [{ does: 'minimum', what: 'damage', value: Number(value) }] },
   },
   {
-    en: '[{can}] add {number} (instead of|rather than) 1 to {figures}|[{can}] add {number} to {figures} [[{made}] for {subject}] [when {fact}] (instead of|rather than) [only|just] 1',
+    en: '[{can}] add {number} (instead of|rather than) 1 to {figures}|[{can}] add {number} to {figures} [[{made}] for {subject}] [when {fact}] (instead of|rather than) [only|just] (1|+1)|receives ({plus}|{or-more}) bonus to {figures} when {fact} (instead of|rather than) [only|just] (1|+1)',
     fr: '[{can}] ajoutez {number} (à lieu de 1 à {figures}|à {figures} [pour {subject}] [lorsque {fact}] à lieu de 1)',
     means: ({ figures, values, tests }) =>
       figures.join() === 'save' && {
@@ -243,5 +246,15 @@ export const FIGURE_PIECES: readonly Phrase[] = [
     en: '[you] must halve result of dice rolled when determining how far {bearer} advances',
     fr: '[vous devez] diviser par deux [son] (jets d’avance|résultat de son jet d’avance)',
     means: { acts: [{ does: 'multiply', what: 'advance', by: 0.5 }] },
+  },
+  {
+    en: '[{can}] add {number} to number of psychic powers {bearer} can attempt to ({casting}|{denying}) in [each of] (your|your opponent|each enemy) psychic phase',
+    fr: '[{can}] ajoutez {number} à nombre de pouvoirs psychiques que {bearer} peut tenter de ({casting}|{denying}) à [chaque|votre] phase psychique [adverse]',
+    means: counted(1),
+  },
+  {
+    en: '[that attack|it] (inflicts|causes) {number} additional damage',
+    fr: '[ce attaque|il] (inflige|cause) {some} [point de] dégât supplémentaire',
+    means: ({ values }) => modifiers(['damage'], Number(values[0])),
   },
 ];

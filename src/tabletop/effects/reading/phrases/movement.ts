@@ -21,7 +21,7 @@ function freedoms({ flags }: Found): Meaning {
 
 export const MOVEMENT_TERMS: Terms = {
   'free-deed': [
-    flag('shoot', 'shoot [with]|fire [its weapons]', 'tirer'),
+    flag('shoot', 'shoot [with]|fire [[of] its weapons]', 'tirer'),
     flag('charge', 'charge|declare charge [with]', 'charger|déclarer charge'),
   ],
   'free-deeds': [{ en: '{free-deed} [and [to] {free-deed}]', fr: '{free-deed} [et {free-deed}]' }],
@@ -32,7 +32,7 @@ export const MOVEMENT_TERMS: Terms = {
   hastes: [{ en: '{haste} [(or|and) {haste}]', fr: '{haste} [(ou|et) {haste}]' }],
   'same-turn': [
     {
-      en: '{lately}|later (that|in {the}) turn|during its turn',
+      en: 'in [your] shooting phase|{lately}|later (that|in {the}) turn|during its turn',
       fr: '{lately}|dans même tour',
     },
   ],
@@ -50,7 +50,7 @@ export const MOVEMENT_TERMS: Terms = {
   ],
   apart: [
     {
-      en: 'within {digits} of (each other|one another|at least one other model [(from|in|of) (its|{the}|this) unit])|in unit coherency|at same time [though it do not need to be set up in unit coherency]|as single group [with each model within {digits} of at least one other model from its unit]',
+      en: 'within {digits} of (each other|one another|at least one other model [(from|in|of) (its|{the}|this) unit])|in unit coherency [with each other]|at same time [though it do not need to be set up in unit coherency]|as single group [with each model within {digits} of at least one other model from its unit]',
       fr: 'à {digits} [ou moins] de autres|en cohésion [de unité]|en même temps',
     },
   ],
@@ -59,7 +59,7 @@ export const MOVEMENT_TERMS: Terms = {
 
 export const MOVEMENT_PIECES: readonly Phrase[] = [
   {
-    en: '(can [still]|is eligible to) {free-deeds} [{same-turn}] (even if it|(in|during|on) turn in that it|after) {hastes} [{same-turn}]|can [both] {hastes} [in your movement phase] and [still] {free-deeds} [{same-turn}]',
+    en: '(can [still] [be (chosen|selected) to]|is eligible to) {free-deeds} [{same-turn}] (even if it|(in|during|on) turn in that it|after) {hastes} [{same-turn}]|can [both] {hastes} [in your movement phase] and [still] {free-deeds} [{same-turn}]',
     fr: 'peut [quand même] {free-deeds} [{same-turn}] (même si il|[à|pendant|lors de] tour où il|après) {hastes} [{same-turn}]|peut {hastes} et [quand même] {free-deeds} [{same-turn}]',
     means: freedoms,
   },
@@ -109,7 +109,7 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
     means: () => ({ occasions: ['deployment'] }),
   },
   {
-    en: '([of] its models|models [in this unit]|it) (must be|is) (placed|set up|deployed) {apart}',
+    en: '([of] its models|[both] models [in this unit]|it) (must be|is) (placed|set up|deployed) {apart}',
     fr: '([son] figurines [de ce unité]|il) (doit être|est) (placées|déployées) {apart}',
     means: () => ({ occasions: ['deployment'] }),
   },
@@ -193,4 +193,9 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
     'can only be (chosen as target|targeted|shot) [in shooting phase] if it is closest [visible] enemy unit [to (firer|firing model)]',
     'ne peut être (prise pour cible|ciblée) [à phase de tir] que si il est unité ennemie [visible] plus proche [du tireur]',
   ),
+  {
+    en: '{when} {own-party} is (chosen|selected) as target of charge',
+    fr: '{when} {own-party} est (choisie comme|prise pour) cible de charge',
+    means: () => ({ victims: [{ who: 'model' }], topics: ['charge'] }),
+  },
 ];

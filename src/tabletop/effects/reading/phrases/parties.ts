@@ -5,7 +5,7 @@ import type { Keywords } from '../../vocabulary.ts';
 import { having } from '../conditions.ts';
 import type { Found, Meaning, Party } from '../meaning.ts';
 import type { Phrase, Terms } from '../parser.ts';
-import type { Setting } from '../setting.ts';
+import { keywordOf, type Setting } from '../setting.ts';
 import { isKind } from '../terminals.ts';
 import { flag } from './terms.ts';
 
@@ -29,22 +29,24 @@ function group(found: Found, setting: Setting): Meaning | undefined {
   if (has('friendly') && has('enemy')) return undefined;
   const keywords = keywordsOf(found);
   const side = has('enemy') ? 'enemies' : has('friendly') ? 'friends' : undefined;
-  const isNamed = keywords?.any.flat().some((keyword) => !isKind(keyword)) ?? false;
+  const names = keywords?.any.flat().filter((keyword) => !isKind(keyword)) ?? [];
+  const isNamed = has('faction') || names.length > 0;
+  const isOfArmy = has('faction') || names.some((name) => setting.army.counts.has(keywordOf(name)));
   const isBearer = has('holder') || (isNamed && fits(keywords, setting.owned));
   const who = side ?? (has('holder') ? 'model' : 'anyone');
   const one = has('one') || undefined;
-  return { parties: [{ who, keywords, isBearer, one, others: has('other') || undefined }] };
+  return { parties: [{ who, keywords, isBearer, isOfArmy, one, others: has('other') || undefined }] };
 }
 
-function asSubject({ parties }: Found): Meaning {
-  return { subjects: parties };
+function asSubject({ parties, tests }: Found): Meaning {
+  return { subjects: parties, when: tests };
 }
 
 /** The bearer's side as a target makes the attacks the enemy's. Anyone else is a condition on the bearer's own. */
 function asTarget({ parties: [target], tests }: Found): Meaning | undefined {
   if (!target || target.who === 'weapon' || target.one) return undefined;
   if (target.who === 'enemies' || target.who === 'anyone')
-    return { when: [...having('foe', target.keywords), ...tests] };
+    return { when: [...having('foe', target.keywords), ...tests], marks: ['ends-on-foe'] };
   return tests.length > 0 ? undefined : { victims: [target] };
 }
 
@@ -65,8 +67,8 @@ export const PARTIES: Terms = {
   'a-unit': [flag('unit', 'unit', 'unité')],
   self: [
     {
-      en: 'this (model|vehicle|character|warlord|psyker|monster|bearer|building)|bearer|wearer|(your|{the}) warlord|{the} (vehicle|firer|(firing|shooting|attacking) model)',
-      fr: 'ce (figurine|véhicule|personnage|seigneur de guerre|psyker|monstre)|porteur|tireur|(votre|{the}) seigneur de guerre|{the} véhicule',
+      en: 'this (model|vehicle|character|warlord|psyker|monster|bearer|building|warrior|hero)|bearer|wearer|{the} (warrior|hero|user)|(your|{the}) warlord|{the} (vehicle|firer|(firing|shooting|attacking) model)',
+      fr: 'ce (figurine|véhicule|personnage|seigneur de guerre|psyker|monstre|guerrier|héros)|porteur|tireur|{the} (guerrier|héros)|(votre|{the}) seigneur de guerre|{the} véhicule',
       means: party('model'),
     },
     {
@@ -75,12 +77,12 @@ export const PARTIES: Terms = {
       means: party('unit'),
     },
     {
-      en: '[(unit|model) of|this] {own-name} [model|unit]',
+      en: '[{models-of}] [(unit|model) of|this] {own-name} [model|unit]',
       fr: '[(unité|figurine) de|ce] {own-name}',
       means: party('model'),
     },
     {
-      en: '(bearer|wearer) of {own-gear}|[{models-of}] (model|{a-unit}|{own-name}) ([equipped] with|that (includes|contains) [model with]|that has) {own-gear}',
+      en: '(bearer|wearer) of {own-gear}|[{models-of}] (model|vehicle|{a-unit}|{own-name}) ([equipped] with|wearing|carrying|in|that (includes|contains) [model with]|that has) {own-gear}',
       fr: 'porteur de {own-gear}|(figurine|{a-unit}) (avec|(équipée|armée|dotée) de) {own-gear}',
       means: ownGear,
     },
@@ -116,7 +118,11 @@ export const PARTIES: Terms = {
   qualifier: [
     { en: '{exclusion}', fr: '{exclusion}|{side}' },
     flag('friendly', '(from|in) your army', 'de votre armée'),
-    flag('holder', '(with|that has) this {trait}', '(avec|ayant|dotée de|qui a) ce {trait}'),
+    flag(
+      'holder',
+      '(with|that has) (this {trait}|{rule-title} [special] {trait}|{rule-title})',
+      '(avec|ayant|dotée de|qui a|possédant) (ce {trait}|{trait} {rule-title})',
+    ),
   ],
   able: [
     { en: '(with|that has) {keyword-list} keyword', fr: '(avec|ayant|qui a) le mot clé {keyword-list}' },
@@ -124,14 +130,45 @@ export const PARTIES: Terms = {
   ],
   group: [
     {
-      en: '[{models-of}] [{few}+] [{side}] ([(unit|model) of] [{side}] {keyword-list} [{noun}]|{noun} [{able}]) [{qualifier}+]',
+      en: '[{models-of}] [{few}+] [{side}] ([(unit|model) of] [{side}] {keyword-list} [{noun}]|{noun} [{able}|comprised entirely of {keyword-list}]) [{qualifier}+]',
       fr: '[{models-of}] [{few}+] ([{noun} [{side}]] {keyword-list}|{noun} [{side}] [{able}]) [{qualifier}+]',
       means: group,
     },
     { en: '[{few}] enemy|enemies', fr: '[{few}] ennemi', means: party('enemies') },
   ],
   party: [{ en: '{self}|{it}|{group}', fr: '{self}|{it}|{group}' }],
-  subject: [{ en: '{party}', fr: '{party}', means: asSubject }],
+  subject: [{ en: '{party} [that {state} [and]]', fr: '{party} [qui {state} [et]]', means: asSubject }],
+  /** What an aura is measured from. */
+  source: [
+    { en: '{party}', fr: '{party}' },
+    {
+      en: '[one or more] [friendly] [{keywords}] ({own-name} [{noun}] [with {own-gear}|with this {trait}]|{noun} ([equipped] with|wearing) {own-gear}|{rule-title}) [from your army]',
+      fr: '[au moins] ([{noun} [de]] {own-name} [{keywords}] [amie]|{noun} [amie] (avec|(équipée|dotée) de) {own-gear}|{rule-title})',
+      means: () => ({ parties: [{ who: 'friends', isBearer: true }] }),
+    },
+  ],
+  beyond: [
+    {
+      en: 'within {number} of {group}',
+      fr: 'à {number} [ou moins] de {group}',
+      means: ({ values, parties: [of] }) => ({ near: [{ within: Number(values[0]), of, not: true }] }),
+    },
+  ],
+  wholly: [flag('wholly', 'wholly|completely|entirely', 'entièrement|intégralement')],
+  distance: [
+    {
+      en: '[{wholly}] within {number} [of {source}]',
+      fr: '[{wholly}] (à|dans un rayon de) {number} [ou moins] [de {source}]',
+      means: ({ values, parties: [of], flags }) => ({
+        near: [{ within: Number(values[0]), of, wholly: flags.includes('wholly') || undefined }],
+      }),
+    },
+    {
+      en: '(within|in) engagement range of {source}',
+      fr: 'à portée d’engagement de {source}',
+      means: ({ parties: [of] }) => ({ near: [{ within: 1, of }] }),
+    },
+  ],
   /** The bearer, by a pronoun or not. */
   bearer: [
     { en: '{self}|{it}', fr: '{self}|{it}', means: asSubject },
@@ -152,6 +189,11 @@ export const PARTIES: Terms = {
       fr: '{noun} [ennemie] [visible] la plus proche',
       means: { when: [{ is: 'foe-nearest' }] },
     },
+    {
+      en: '{noun} other than closest [visible|eligible] [enemy] {noun}',
+      fr: '{noun} autre que {noun} [ennemie] [visible] la plus proche',
+      means: { when: [{ is: 'foe-nearest', not: true }] },
+    },
   ],
   'the-target': [
     {
@@ -161,11 +203,9 @@ export const PARTIES: Terms = {
   ],
 };
 
-const near = ({ values, parties }: Found): Meaning => ({ near: [{ within: Number(values[0]), of: parties[0] }] });
-
 export const PARTY_PIECES: readonly Phrase[] = [
   { en: '{subject}', fr: '{subject}', means: { marks: ['bare-subject'] } },
-  { en: '{this-weapon}', fr: '{this-weapon}', means: { marks: ['bare-subject'] } },
+  { en: '[{subject}] {weapons}', fr: '{weapons} [de {subject}]', means: { marks: ['bare-subject'] } },
   {
     en: '{self} and {group}',
     fr: '{self} et {group}',
@@ -173,7 +213,7 @@ export const PARTY_PIECES: readonly Phrase[] = [
   },
   { en: '[{made}] (for|by|of) {subject}', fr: '[{made}] (pour|par|de) {subject}' },
   { en: '[{made}] (for|by|of|with|using|from) {weapons}', fr: '[{made}] (pour|par|de|avec) {weapons}' },
-  { en: '[{made}] (for|by|with) {subject} {weapons}', fr: '[{made}] (pour|par|avec) {weapons} de {subject}' },
+  { en: '[{made}] (for|by|with|of) {subject} {weapons}', fr: '[{made}] (pour|par|avec) {weapons} de {subject}' },
   { en: '{subject} is equipped with', fr: 'dont {subject} est équipée' },
   {
     en: '[{made}] (for|of|with) [its|that|this|{subject}|{this-weapon}] {attacks}',
@@ -181,29 +221,25 @@ export const PARTY_PIECES: readonly Phrase[] = [
   },
   { en: '[its] {attacks}', fr: '[son] {attacks}', means: { marks: ['bare-subject', 'attack'] } },
   {
-    en: '[{made}] (against|that (target|attack)|[when|while|if] [it is] (targeting|attacking|shooting at|firing at)|(when|if) it (target|attack)|to target) {target}',
+    en: '[{made}] (against|that (target|attack)|[when|while|if] [it is] (targeting|attacking|firing at)|(when|if) it (target|attack|was targeting)|to target) {target}',
     fr: '[{made}] (contre|qui (cible|vise)|ciblant|visant|(lorsque|si) (il|vous) (cible|vise|attaque)|en (ciblant|attaquant)) {target}',
   },
   {
-    en: '[[that] [is]|(while|if|when|as long as) ({it}|{the} unit) is] within {number} [of {party}]',
-    fr: '[qui (est|se trouve)|située|se trouvant|(tant que|si|lorsque) {it} (est|se trouve)] (à|dans un rayon de) {number} [ou moins] [de {party}]',
-    means: (found) =>
-      near({
-        ...found,
-        parties: found.parties.filter(
-          (each, index, all) => each.who !== 'it' || (index > 0 && index === all.length - 1),
-        ),
-      }),
+    en: '[[that] [is]|(while|if|when|as long as) [(it [unit]|(that|{the}) (unit|model)) is]] {distance}',
+    fr: '[qui (est|se trouve)|située|se trouvant|(tant que|si|lorsque) (il|son unité) (est|se trouve)] {distance}',
   },
   {
-    en: '(while|if|when|as long as) {subject} is within {number} of {party}',
-    fr: '(tant que|si|lorsque) {subject} (est|se trouve) à {number} [ou moins] de {party}',
-    means: near,
+    en: '(while|if|when|as long as) {subject} is {distance}',
+    fr: '(tant que|si|lorsque) {subject} (est|se trouve) {distance}',
+  },
+  {
+    en: 'unless {subject} is {beyond}',
+    fr: '(sauf si|à moins que) {subject} [ne] (est|soit|se trouve) {beyond}',
   },
   {
     en: '(while|if) there is {group} within {number} of {own-party}',
     fr: '(tant que|si) il y a {group} à {number} [ou moins] de {own-party}',
-    means: near,
+    means: ({ values, parties: [of] }) => ({ near: [{ within: Number(values[0]), of }] }),
   },
   { en: 'your opponent', fr: '[votre] adversaire', means: { marks: ['opponent'] } },
   {
@@ -218,5 +254,15 @@ export const PARTY_PIECES: readonly Phrase[] = [
       subjects: parties.slice(-1).map((chosen) => ({ ...chosen, one: true })),
       marks: ['switched-on'],
     }),
+  },
+  {
+    en: '(when|while) shooting [at] {target}',
+    fr: '(en tirant|lorsque il tire) sur {target}',
+    means: { when: [{ is: 'ranged' }] },
+  },
+  {
+    en: '{when} it declares charge against {target}',
+    fr: '{when} il déclare charge contre {target}',
+    means: { topics: ['charge'] },
   },
 ];

@@ -75,6 +75,7 @@ export const NOUNS: Terms = {
     figure('save', '[armour] save', 'de sauvegarde [d’armure]'),
     figure('invulnerable', 'invulnerable [save]', 'de sauvegarde invulnérable'),
     figure('advance', 'advance', 'd’avance'),
+    figure('injury', 'injury', 'de (dégâts sur le tableau|blessure grave)'),
     figure('charge', 'charge [distance]', 'de [distance de] charge'),
     figure('morale', 'morale', 'de moral'),
     figure('casting', 'psychic', 'psychique'),
@@ -84,8 +85,8 @@ export const NOUNS: Terms = {
   'more-rolls': [{ en: '[{roll-noun}] (and|or|{comma}) {roll}', fr: '(et|ou|{comma}) [à] [{roll-noun}] {roll}' }],
   rolls: [
     { en: '{roll} [{more-rolls}+] {roll-noun}', fr: '{roll-noun} {roll} [{more-rolls}+]' },
-    figure('hit', 'roll to hit', 'jet pour toucher'),
-    figure('wound', 'roll to wound', 'jet pour blesser'),
+    figure('hit', 'roll to hit|to hit', 'jet pour toucher|pour toucher'),
+    figure('wound', 'roll to wound|to wound', 'jet pour blesser|pour blesser'),
     figure('save', '[armour] saves', 'sauvegardes'),
     figure('invulnerable', 'invulnerable saves', 'sauvegardes invulnérables'),
   ],
@@ -102,6 +103,7 @@ export const NOUNS: Terms = {
     figure('range', '[maximum] range', 'portée [maximale]'),
     figure('AP', 'AP|armour penetration', 'PA|pénétration d’armure'),
     figure('damage', 'damage [inflicted|caused]', 'dégâts [infligés]'),
+    figure('I', 'initiative', 'initiative'),
   ],
   'one-characteristic': [
     { en: '{characteristic} [characteristic]', fr: '[(caractéristique|valeur) [de]] {characteristic}' },
@@ -129,26 +131,26 @@ export const NOUNS: Terms = {
     {
       en: '(this|{the}) (weapon [profile]|profile|attack|heavy weapon|weapon (shooting|melee) profile)',
       fr: '(ce|{the}) (arme [lourde]|profil [d’arme])',
-      means: (_, { isWeapon }) => isWeapon && { subjects: [{ who: 'weapon' }], marks: ['attack'] },
+      means: (_, { isWeapon }) => isWeapon && { subjects: [{ who: 'weapon' }], marks: ['weapon'] },
     },
     {
       en: '[this|each] {rule-title} [weapon]',
       fr: '[ce|chaque] {rule-title}',
-      means: (_, { isWeapon }) => isWeapon && { subjects: [{ who: 'weapon' }], marks: ['attack'] },
+      means: (_, { isWeapon }) => isWeapon && { subjects: [{ who: 'weapon' }], marks: ['weapon'] },
     },
   ],
   weapons: [
     { en: '{this-weapon}', fr: '{this-weapon}' },
-    { en: '[its] weapons', fr: '[de|son] armes', means: { marks: ['attack'] } },
+    { en: '[its] weapons', fr: '[de|son] armes', means: { marks: ['weapon'] } },
     {
       en: '[its] (ranged|shooting) weapons',
       fr: '[de|son] armes (de tir|à distance)',
-      means: { when: [{ is: 'ranged' }], marks: ['attack'] },
+      means: { when: [{ is: 'ranged' }], marks: ['weapon'] },
     },
     {
       en: '[its] ({type} [{more-types}+] weapons|{gear} [{more-gear}+] [weapons])',
       fr: '[de|son] (armes {type} [{more-types}+]|{gear} [{more-gear}+])',
-      means: (found, { isWeapon }) => !isWeapon && { ...weaponTest(found), marks: ['attack'] },
+      means: (found, { isWeapon }) => !isWeapon && { ...weaponTest(found), marks: ['weapon'] },
     },
   ],
   /** A family of weapons that the rule itself goes on to define, or that share a word of their names. */
@@ -157,7 +159,7 @@ export const NOUNS: Terms = {
   ],
   'attack-kind': [
     { en: 'ranged|shooting', fr: 'de tir|à distance', means: { when: [{ is: 'ranged' }] } },
-    { en: 'melee|close combat', fr: 'de (mêlée|corps à corps)', means: { when: [{ is: 'melee' }] } },
+    { en: 'melee|close combat|hand to hand', fr: 'de (mêlée|corps à corps)', means: { when: [{ is: 'melee' }] } },
     { en: 'overwatch', fr: '[de tir] (en|d’) état d’alerte', means: { when: [{ is: 'overwatch' }] } },
   ],
   attacks: [{ en: '[{attack-kind}] attacks|shots', fr: '(attaques|tirs) [{attack-kind}]' }],
@@ -171,7 +173,7 @@ export const NOUNS: Terms = {
   ],
   made: [
     {
-      en: '[that (is|you)|you] (made|taken|make|rolled|resolved|caused|inflicted|fired|used)',
+      en: '[that (is|you)|you|it] (made|taken|make|rolled|resolved|caused|inflicted|fired|used)',
       fr: '[que vous] (fait|faite|effectué|passé|causé|infligé|porté|obtenu)',
     },
   ],

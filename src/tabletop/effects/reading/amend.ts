@@ -1,0 +1,64 @@
+// What some sentences of a rule do to the effects of the others.
+
+import { fits, folded } from '../keywords.ts';
+import type { Effect, Keywords } from '../vocabulary.ts';
+import { distinct } from './conditions.ts';
+import type { Amendment } from './meaning.ts';
+import type { Setting } from './setting.ts';
+
+function withFamily(effect: Effect, names: readonly string[], keepsOwn: boolean): Effect {
+  const when = effect.when?.map((test) =>
+    test.is === 'weapon' && test.names ? { ...test, names: [...(keepsOwn ? test.names : []), ...names] } : test,
+  );
+  return when ? { ...effect, when } : effect;
+}
+
+/** To spare RED PSYKERS from what befalls PSYKERS is to spare the RED. */
+function sparing(effect: Effect, spared: Keywords): Effect | undefined {
+  const { to } = effect;
+  if (spared.none || (to?.who !== 'friends' && to?.who !== 'enemies')) return undefined;
+  const { any = [], none = [] } = to.keywords ?? {};
+  const isImplied = (keyword: string): boolean =>
+    any.length > 0 && any.every((all) => all.map(folded).includes(folded(keyword)));
+  const telling = spared.any.map((all) => all.filter((keyword) => !isImplied(keyword)));
+  if (telling.some((all) => all.length !== 1)) return undefined;
+  return { ...effect, to: { ...to, keywords: { any, none: [...none, ...telling.flat()] } } };
+}
+
+function heldBy(effect: Effect, keywords: Keywords, { owned }: Setting): Effect | undefined {
+  if (fits(keywords, owned)) return effect;
+  const isAura = effect.to?.who === 'friends' || effect.to?.who === 'enemies';
+  return isAura ? undefined : { ...effect, when: [{ is: 'self', keywords }, ...(effect.when ?? [])] };
+}
+
+function amendedOnce(effect: Effect, amendment: Amendment, setting: Setting): Effect | undefined {
+  switch (amendment.kind) {
+    case 'family':
+    case 'more-of-family':
+      return withFamily(effect, amendment.names, amendment.kind === 'more-of-family');
+    case 'spared':
+      return sparing(effect, amendment.keywords);
+    case 'holders':
+      return heldBy(effect, amendment.keywords, setting);
+    case 'unknown-holders':
+      return undefined;
+  }
+}
+
+/** Undefined if the vocabulary cannot say the result. */
+export function amended(effects: readonly Effect[], amendment: Amendment, setting: Setting): Effect[] | undefined {
+  const changed = effects.map((effect) => amendedOnce(effect, amendment, setting));
+  return changed.every((effect) => effect !== undefined) ? changed : undefined;
+}
+
+/** Some effects are stated over two sentences: a scout's move and then its limit, a choice and then its price. */
+export function merged(effects: readonly Effect[]): Effect[] {
+  const all: Effect[] = [];
+  for (const effect of effects) {
+    const last = all.at(-1);
+    if (last?.does === 'scout' && effect.does === 'scout') all[all.length - 1] = { ...last, beyond: effect.beyond };
+    else if (last?.does === 'combine' && effect.does === 'combine') all[all.length - 1] = effect;
+    else all.push(effect);
+  }
+  return distinct(all);
+}
