@@ -68,7 +68,7 @@ const OCCASIONS: Readonly<Partial<Record<Does, readonly Occasion[]>>> = {
   bodyguard: ['loses-wound'],
   explode: ['destroyed'],
   revive: ['turn-start'],
-  arrive: ['deployment', 'movement-end'],
+  arrive: ['deployment', 'movement-end', 'arrival'],
   scout: ['before-battle'],
   split: ['deployment', 'before-battle'],
   heal: ['turn-start', 'movement-end'],
@@ -157,6 +157,7 @@ function isFitting(act: Act, clause: Found, reach: Reach): boolean {
     has('reserve') !== (act.does === 'arrive'),
     has('each-slain') !== (act.does === 'revive'),
     has('opponent') && !reach.isAttacked && reach.to?.who !== 'enemies',
+    has('unmodified') && figure !== 'overwatch',
     has('one-or-more') && act.does !== 'backfire',
     has('instead') && !['set', 'minimum', 'bodyguard'].includes(act.does),
     NEED_TRIGGER.includes(act.does) && clause.on.length === 0,
@@ -179,6 +180,8 @@ function effectOf(act: Act, clause: Found, reach: Reach, setting: Setting): Effe
   const isIncoming = reach.isAttacked && field !== 'defence';
   if (isIncoming && field !== 'attack' && field !== 'charge') return undefined;
   const isImplied = (condition: Condition): boolean =>
+    (figureOf(act) === 'advance' && act.does !== 'forbid' && isSame(condition, { is: 'advanced' })) ||
+    (figureOf(act) === 'charge' && isSame(condition, { is: 'charged' })) ||
     (field === 'fight' && isSame(condition, { is: 'melee' })) ||
     (figureOf(act) === 'overwatch' && act.does === 'set' && isSame(condition, { is: 'overwatch' }));
   const when = distinct([...(act.when ?? []), ...reach.when, ...clause.when, ...inPhase]).filter(

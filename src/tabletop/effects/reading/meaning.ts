@@ -41,6 +41,9 @@ export type Mark =
   /** The piece ends on the enemy, of whom a pronoun or a distance that follows may be said. */
   | 'ends-on-foe'
   | 'pronoun'
+  | 'unmodified'
+  /** A gain that we understand and that stands alone, but for which the vocabulary has no word. */
+  | 'not-played'
   /** Who may be given the rule, which a text says first. */
   | 'requirement'
   /** The subject has no preposition, so its verb must follow. */

@@ -96,9 +96,12 @@ export function isSlip(written: string, meant: string): boolean {
   return meant.length >= SHORTEST_DOUBLE_SLIP || [...written].sort().join() === [...meant].sort().join();
 }
 
-export function wordsOf(sentence: string, { language, stems }: Grammar): Word[] {
+/** Undefined if there are more than `most`. */
+export function wordsOf(sentence: string, { language, stems }: Grammar, most: number): Word[] | undefined {
+  const tokens = tokensOf(sentence, language);
+  if (tokens.length > most) return undefined;
   const known = (token: Token): Word => ({ ...token, readings: [token.stem], isKnown: true });
-  return tokensOf(sentence, language).flatMap((token): Word[] => {
+  return tokens.flatMap((token): Word[] => {
     if (stems.has(token.stem)) return [known(token)];
     const isName = token.style !== 'plain';
     const readings = isName ? [] : [...stems].filter((stem) => isSlip(token.stem, stem));

@@ -3,10 +3,9 @@
 import { type Effect, SPECIAL_RULE, type SpecialRule } from '../vocabulary.ts';
 import { amended, merged } from './amend.ts';
 import { distinct } from './conditions.ts';
-import { grammarIn } from './grammar.ts';
-import { coversOf, wordsOf } from './parser.ts';
+import { type Passage, passagesOf, safeOf } from './passages.ts';
 import { phaseToRecall } from './recall.ts';
-import { type Sentence, sentenceOf, type Thread } from './sentence.ts';
+import type { Sentence } from './sentence.ts';
 import { armyKeywordsOf, type Bearer, factionOf, keywordOf, type Setting, type Written } from './setting.ts';
 import { languageOfText, sentencesOf, tokensOf } from './tokens.ts';
 
@@ -29,15 +28,8 @@ interface Reading {
 }
 
 const LONGEST_TEXT = 2000;
-const LONGEST_SENTENCE = 130;
 const DEEPEST_REFERENCE = 2;
 const MOST_EFFECTS = 24;
-
-/** A sentence that we cannot read is left aside only if it opens as a further rule does… */
-const FURTHER = /^(in addition|additionally|furthermore|also|de plus|en outre|par ailleurs)\b/i;
-/** …and has no word by which it could limit the others, or put a price on them. */
-const LIMITING =
-  /\b(only|cannot|can't|not|never|must|unless|instead|but|however|except|suffers?|slain|destroyed|loses|this ability|ne|seul\w*|uniquement|doi\w+|devez|sauf|lieu|mais|toutefois|subi\w+|cette aptitude)\b/i;
 
 function notRead(unread: readonly string[]): Reading {
   return { effects: [], unread, hasNoBearing: false };
@@ -48,49 +40,6 @@ function nameKey(name: string): string {
   return tokensOf(bare, languageOfText(name))
     .map(({ stem }) => stem)
     .join(' ');
-}
-
-function sentenceIn(text: string, thread: Thread, setting: Setting): Sentence | undefined {
-  const grammar = grammarIn(setting.language);
-  const words = wordsOf(text, grammar);
-  if (words.length > LONGEST_SENTENCE) return undefined;
-  for (const pieces of coversOf(words, grammar, setting)) {
-    const sentence = sentenceOf(pieces, thread, setting);
-    if (sentence) return sentence;
-  }
-  return undefined;
-}
-
-/** A sentence, with those before it that only led up to it. */
-interface Passage {
-  readonly text: string;
-  /** Without it, the passage is not understood, or not played. */
-  readonly sentence?: Sentence;
-}
-
-function passagesOf(texts: readonly string[], setting: Setting): Passage[] {
-  const passages: Passage[] = [];
-  let thread: Thread = { isFirst: true };
-  let lead = '';
-  for (const text of texts) {
-    const sentence = sentenceIn(text, thread, setting);
-    thread = sentence?.thread ?? {};
-    if (thread.open && !sentence?.glosses.length) lead += `${text} `;
-    else {
-      passages.push({ text: lead + text, sentence: thread.open ? undefined : sentence });
-      lead = '';
-    }
-  }
-  return lead ? [...passages, { text: lead.trim() }] : passages;
-}
-
-/** Those whose effects are safe to play, though others are not understood. */
-function safeOf(passages: readonly Passage[]): readonly Passage[] {
-  const first = passages.findIndex(({ sentence }) => !sentence);
-  if (first < 0) return passages;
-  const isApart = FURTHER.test(passages[first]?.text ?? '');
-  const isLimited = passages.slice(first).some(({ text }) => LIMITING.test(text));
-  return isApart && !isLimited ? passages.slice(0, first) : [];
 }
 
 class Reader {
@@ -127,7 +76,9 @@ class Reader {
       effects = amended(effects, amendment, setting) ?? [];
     }
     if (!effects.every((effect) => this.army.plays(effect, bearer.holder))) return notRead(texts);
-    const left = safe.length > 0 ? passages.slice(safe.length) : passages.filter(({ sentence }) => !sentence);
+    const isLeft = (passage: Passage): boolean =>
+      !passage.sentence || passage.sentence.isNotPlayed || (effects.length > 0 && !safe.includes(passage));
+    const left = passages.filter(isLeft);
     return {
       effects: distinct([...effects, ...named.flatMap((reading) => reading.effects)]),
       unread: [...left.map(({ text }) => text), ...named.flatMap(({ unread }) => unread)],
@@ -142,7 +93,9 @@ class Reader {
       sentence.effects.every((effect) => this.army.plays(effect, setting.bearer.holder)) &&
       sentence.glosses.every((does) => effects.some((effect) => effect.does === does)) &&
       sentence.amendments.every((amendment) => amended(effects, amendment, setting));
-    return passages.map((passage) => (passage.sentence && holds(passage.sentence) ? passage : { text: passage.text }));
+    return passages.map((passage) =>
+      !passage.sentence || holds(passage.sentence) ? passage : { text: passage.text, isDoubtful: true },
+    );
   }
 
   /** The fullest of the army's rules of that name. */

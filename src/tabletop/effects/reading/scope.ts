@@ -4,6 +4,7 @@ import type { Condition, Keywords, Scope } from '../vocabulary.ts';
 import { distinct, having, isSame } from './conditions.ts';
 import type { Found, Nearness, Party } from './meaning.ts';
 import type { Setting } from './setting.ts';
+import { isKind } from './terminals.ts';
 
 export interface Reach {
   /** Without it, the bearer. */
@@ -32,7 +33,9 @@ function sideOf(group: Party, source: Party | undefined): Scope['who'] | undefin
 
 function nearTest({ within, of, wholly, not }: Nearness): Condition | undefined {
   const isVague = of?.isBearer && !of.keywords;
-  if (wholly || isVague || (of?.who !== 'friends' && of?.who !== 'enemies')) return undefined;
+  // A faction that the army does not have can only be the enemy's.
+  const isForeign = of?.who === 'anyone' && !of.isOfArmy && of.keywords?.any.flat().some((keyword) => !isKind(keyword));
+  if (!of || wholly || isVague || (of.who !== 'friends' && of.who !== 'enemies' && !isForeign)) return undefined;
   return { is: of.who === 'friends' ? 'near-friend' : 'near-enemy', within, keywords: of.keywords, not };
 }
 
@@ -73,8 +76,9 @@ export function reachOf(clause: Found, setting: Setting): Reach | undefined {
   const near = distinct(clause.near);
   const attackers = isAttacked ? clause.subjects.filter(({ who }) => who !== 'it') : [];
   const isEnemy = ({ who }: Party): boolean => who === 'enemies' || who === 'anyone';
-  if (!attackers.every(isEnemy) && !attackers.every((each) => clause.victims.some(({ who }) => who === each.who)))
-    return undefined;
+  // The bearer may be named twice, as the one whose state counts and as the target.
+  const isAllOwn = [...attackers, ...clause.victims].every(isOwn) && !setting.isWeapon;
+  if (!attackers.every(isEnemy) && !isAllOwn) return undefined;
   const foes = attackers.filter(isEnemy).flatMap(({ keywords }) => having('foe', keywords));
 
   const named = isAttacked ? clause.victims : clause.subjects;

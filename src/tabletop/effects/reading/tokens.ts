@@ -16,7 +16,8 @@ export interface Token {
 /** Starts an item of a list that a colon brings in. */
 const BULLET = '•';
 
-const FRENCH = /(?<![\p{L}'’])(?:les?|la|des?|du|une?|cette|vous|pour|sur|est|jets?|aux?|à|voir|peut|et)(?!\p{L})/giu;
+const FRENCH =
+  /(?<![\p{L}'’])(?:les?|la|des?|du|une?|cette|vous|pour|sur|est|jets?|aux?|à|voir|peut|et|sauvegarde|touche|relance)(?!\p{L})|[éèê]/giu;
 const ENGLISH = /\b(?:the|this|of|you|for|is|to|rolls?|can|and|has|see|with)\b/gi;
 
 /** Examples and references to pages, which add nothing to a rule. */
@@ -26,7 +27,7 @@ const ASIDES =
 const REWRITES: Readonly<Record<Language, readonly (readonly [RegExp, string])[]>> = {
   en: [
     [/\bre ?-? ?roll/gi, 'reroll'],
-    [/\bcan't|\bcan not\b|\bmay not\b/gi, 'cannot'],
+    [/\b(?:can|may) never\b|\bcan't|\bcan not\b|\bmay not\b/gi, 'cannot'],
     [/n't\b/gi, ' not'],
     [/'/g, ''],
     [/\band ?\/ ?or\b/gi, 'and'],
@@ -61,7 +62,9 @@ const SAME: Readonly<Record<Language, ReadonlyMap<string, string>>> = {
     'while whilst, can may, has have, is are, do does, it its they them their he him his she her, this these, ' +
       'that those which, dice die, armour armor, invulnerable invul invuln, additional extra further bonus, ' +
       'closest nearest, select choose pick, destroyed slain killed, start beginning, each every, was were, ' +
-      'characteristic statistic stat value, save saving, battle game, equipped armed, number amount',
+      'characteristic statistic stat value, save saving, battle game, equipped armed, number amount, ' +
+      'bearer wielder carrier, enemy foe hostile opposing enemies, friendly allied, battlefield board, subtract deduct, ' +
+      'regain recover',
   ),
   fr: spellings(
     'de du des, a au aux, ce cet cette ces, son sa ses leur leurs, il ils elle elles lui eux, votre vos, ' +

@@ -67,8 +67,8 @@ export const ASIDE_PIECES: readonly Phrase[] = [
   ),
   gloss(
     'revive',
-    '(models that is returned|when returning model) {anything} unit coherency [{anything}]|if you cannot do this because there is no room {anything}',
-    'figurines qui (revient|reviennent) {anything} cohésion [{anything}]',
+    'do not roll for models that has fled [unit]|(models that is returned|when {colour}) [{anything}] set it up in unit coherency [{anything}]|if you cannot do this because there is no room {anything}',
+    'ne jetez pas [de dé] pour figurines qui a fui [unité]|figurines qui (revient|reviennent) {anything} cohésion [{anything}]',
   ),
   gloss(
     'permit',
@@ -129,6 +129,17 @@ export const ASIDE_PIECES: readonly Phrase[] = [
     'this ability can only be used first time {own-party} fights each turn',
     'ce aptitude ne peut être utilisée que première fois que {own-party} combat [à] chaque tour',
   ),
+  gloss(
+    'extra-attacks',
+    'this is in addition to bearer attacks',
+    '(ce attaque|il|cela) se ajoute à attaques du porteur',
+  ),
+  // So it is with every model that is not infantry.
+  {
+    en: '{own-party} (only (gains|receives) {cover-bonus} if|do not (gain|receive) {cover-bonus} unless) at least half of (it|model) is obscured [from {anything}] {end}',
+    fr: '{own-party} ne (gagne|reçoit|bénéficie) {cover-bonus} que si au moins moitié de [son] (figurine|surface) est (masquée|cachée) [{anything}] {end}',
+    means: (_, { owned }) => !owned.has('infantry') && { marks: ['no-bearing'] },
+  },
   // These scenarios are played under a core that has no such test.
   noBearing(
     'each time combat attrition test is taken for {own-party} {anything}',
@@ -147,7 +158,7 @@ export const ASIDE_PIECES: readonly Phrase[] = [
     '[{forged}] {anything} (peut|ne peut [pas]) être (inclus|incluse) [que] dans [{anything}] (détachement|armée) [{anything}]|(vous|votre armée) ne peut inclure que {anything}',
   ),
   noBearing(
-    '[in addition] {own-party} (can never|cannot|must) (has|be [given|selected as|chosen as]) [your] warlord [trait] [and cannot be given warlord trait]',
+    '[in addition] {own-party} (cannot|must) (has|be [given|selected as|chosen as]) [your] warlord [trait] [and cannot be given warlord trait]',
     '{own-party} ne peut (pas|jamais) (avoir de trait de|être votre) seigneur de guerre',
   ),
   {

@@ -44,7 +44,7 @@ export const ATTACK_TERMS: Terms = {
     },
   ],
   besides: [
-    { en: '(in addition to|as well as) {its-damage}', fr: 'en (plus|sus) de {its-damage}' },
+    { en: '(in addition to|as well as|on top of|besides) {its-damage}|as well', fr: 'en (plus|sus) de {its-damage}' },
     flag(
       'instead',
       '(instead of|rather than) {its-damage}|and attack sequence ends',
@@ -60,7 +60,7 @@ export const ATTACK_TERMS: Terms = {
   'with-it': [
     {
       en: '(with|using) ({this-weapon}|it|each {rule-title} it is equipped with)',
-      fr: 'avec [{this-weapon}|il]',
+      fr: 'avec [{this-weapon}|[de] il]',
     },
   ],
   'cover-bonus': [
@@ -87,6 +87,13 @@ export const ATTACK_TERMS: Terms = {
       '(pour|lié à|due à) [fait de] [avoir] avancer et [avoir] tirer [avec] [de|ce] arme d’assaut',
     ),
   ],
+  'next-shooting': [
+    {
+      en: 'in {the} following shooting phase',
+      fr: '(à|lors de) phase de tir suivante',
+      means: { when: [{ is: 'overwatch', not: true }] },
+    },
+  ],
   profiles: [{ en: '[of] [its|following] profiles [listed] [below]', fr: '[de] profils [ci dessous|suivants]' }],
   choosing: [
     {
@@ -99,7 +106,7 @@ export const ATTACK_TERMS: Terms = {
 export const ATTACK_PIECES: readonly Phrase[] = [
   doing(
     { does: 'pass', roll: 'hit' },
-    'automatically hits [its|{the} selected|{the}] [target]|hits [its target] automatically|[do not make hit roll] it automatically scores hit|always hits|[that hit roll] (succeeds|is successful) regardless of modifiers|always scores hit',
+    '[that attack] automatically hits [its|{the} selected|{the}] [target]|auto hits|never misses|needs no (hit roll|roll to hit)|hits [its target] automatically|[do not make hit roll] it automatically scores hit|always hits|[that hit roll] (succeeds|is successful) regardless of modifiers|always scores hit',
     'touche automatiquement [son|{the}] [cible]|touche [son] cible automatiquement|[ce jet [de touche]] (réussit|est réussi) (quels que soient|sans tenir compte de) modificateurs|touche toujours',
   ),
   doing(
@@ -119,7 +126,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   },
   sized(
     (value) => ({ does: 'set', what: 'hit', value }),
-    '[always] [successfully] (hits|scores hit) on [(roll|result) of] {score} [(instead of|rather than) [only|just] [on] 6] [(regardless|irrespective) of [{the} firing model ballistic skill or] modifiers]|hit roll of {score} scores hit',
+    '[always] [successfully] (hits|scores hit) on [(roll|result) of] {score} [(instead of|rather than) [only|just] [on] 6] [(regardless|irrespective) of [{the} firing model ballistic skill or] modifiers]|hit roll of {score} scores hit|{score} is required for successful hit roll',
     'touche [toujours] sur [(jet|résultat) de] {score} [à lieu de 6] [(quels que soient|sans tenir compte de) modificateurs]',
   ),
   {
@@ -129,17 +136,17 @@ export const ATTACK_PIECES: readonly Phrase[] = [
       (roll === 'hit' || roll === 'wound') && { acts: [{ does: 'fail', roll, most: Number(values[0]) }] },
   },
   {
-    en: '({the-target} suffers|[it|{that-attack}|you] [automatically|immediately] (inflicts|causes|deals|do)) {mortal-wounds} [(on|to) {the-target}] {besides}',
+    en: '({the-target} (suffers|takes)|[it|{that-attack}|you] [automatically|immediately] (inflicts|causes|deals|do)) {mortal-wounds} [(on|to) {the-target}] {besides}',
     fr: '({the-target} subit|[il|{that-attack}] (inflige|cause)) {mortal-wounds} [à {the-target}] {besides}',
     means: mortal,
   },
   {
-    en: '({the-target} suffers|[it|{that-attack}] [automatically] inflicts) (additional {some}|{some} additional) mortal wounds [on {the-target}]',
+    en: '({the-target} (suffers|takes)|[it|{that-attack}] [automatically] inflicts) (additional {some}|{some} additional) mortal wounds [on {the-target}]',
     fr: '({the-target} subit|[il] inflige) {some} blessures mortelles supplémentaires',
     means: mortal,
   },
   {
-    en: '{own-party} suffers {mortal-wounds} [{after-shots}]',
+    en: '{own-party} (suffers|takes) {mortal-wounds} [{after-shots}]',
     fr: '{own-party} subit {mortal-wounds} [{after-shots}]',
     means: ({ values }, { isWeapon }) => isWeapon && { acts: [{ does: 'backfire', amount: Number(values[0]) }] },
   },
@@ -150,7 +157,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   },
   sized(
     (count) => ({ does: 'extra-hits', count }),
-    '[it|{that-attack}] (scores|causes|inflicts|generates) {some} additional [automatic] hits [(on|against) {the-target}]',
+    '[it|{that-attack}] (scores|causes|inflicts|generates|gives) {some} additional [automatic] hits [(on|against) {the-target}]',
     '[il|{that-attack}] (cause|inflige|génère|donne|obtient) {some} touches supplémentaires',
   ),
   sized(
@@ -169,7 +176,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
     means: ({ values: [count] }) => ({ acts: [{ does: 'extra-attacks', count, only: true }] }),
   },
   {
-    en: '[it] [{can}] (make|gains) {some} additional [close combat] attacks [{with-it}]',
+    en: '[it] [{can}] (make|gains|gets|has|strikes) {some} additional [close combat] attacks [{with-it}]',
     fr: '[il] [{can}] (effectue|fait|porte|gagne) {some} attaques (supplémentaires|de plus) [{with-it}]',
     means: ({ values: [count = '1'] }, { isWeapon }) => ({
       acts: [isWeapon ? { does: 'extra-attacks', count } : { does: 'modify', what: 'A', by: Number(count) || count }],
@@ -198,17 +205,17 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   sized(
     (value) => ({ does: 'set', what: 'shots', value }),
-    'change {this-weapon} [type] to {type} {amount}|{this-weapon} (type (becomes|is)|has type [characteristic] of) {type} {amount}',
-    'type de {this-weapon} (devient|passe à) {type} {amount}|{this-weapon} (devient|a type) {type} {amount}',
+    'change {this-weapon} [type] to (heavy|assault) {amount}|{this-weapon} (type (becomes|is)|has type [characteristic] of) (heavy|assault) {amount}',
+    'type de {this-weapon} (devient|passe à) (lourde|assaut) {amount}|{this-weapon} (devient|a type) (lourde|assaut) {amount}',
   ),
   permit(
     'shoot-unseen',
-    'can (target|be fired at|shoot at) [enemy] (units|models|targets) [that is] not visible [to (bearer|firer|it|firing model|this model)]|do not (need|require) line of sight',
+    'can (target|be fired at|shoot at) [enemy] (units|models|targets) [that is] not visible [to (bearer|firer|it|firing model|this model)]|(do not (need|require)|needs no) line of sight|can (target|be fired at|shoot at) [enemy] (units|targets) (out of sight|(it|bearer) cannot see)',
     'peut (cibler|viser|tirer sur|prendre pour cible) [de] (unités|figurines|cibles) [ennemies] ((qui ne est pas|non) visibles [(par|de|pour) (porteur|tireur)]|que (porteur|tireur) ne voit pas|hors de vue [du porteur])',
   ),
   permit(
     'target-characters',
-    'can target [enemy] character [unit|model] [in shooting phase] even if it is not closest [enemy] (unit|model|target)',
+    '[each time you select target for this weapon you] can ignore look out sir rule|can target [enemy] character [unit|model] [in shooting phase] even if it is not closest [enemy] (unit|model|target)',
     'peut (cibler|viser|prendre pour cible) [de] [unité [de]] personnage [ennemi] même si (il|ce) ne (est|se agit) pas [de] (unité|figurine|cible) [ennemie] plus proche',
   ),
   permit(
@@ -218,7 +225,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   permit(
     'ignore-cover',
-    '([enemy] (units|models) [(attacked|targeted|hit) by {this-weapon}]|{the-target}) (do not|cannot) (receive|gain|get|claim|benefit from) {cover-bonus} [(against|for) {attacks}]|ignores {cover-bonus}',
+    '([enemy] (units|models) [(attacked|targeted|hit) by {this-weapon}]|{the-target}) (do not|cannot) (receive|gain|get|claim|benefit from) {cover-bonus} [(against|for) {attacks}]|ignores {cover-bonus}|cover gives no (additional|protection|benefit) against {this-weapon}',
     '([unités|figurines] [ennemies] [(attaquées|ciblées|visées) par {this-weapon}]|{the-target}) ne (bénéficie|reçoit|reçoivent|gagne) (pas|aucun|de aucun) {cover-bonus} [contre {attacks}]|ignore {cover-bonus}',
   ),
   permit(
@@ -240,6 +247,15 @@ export const ATTACK_PIECES: readonly Phrase[] = [
     en: '((do not|never) suffer|[{can}] ignore) {penalty} {moving-fire} [(or|and) {moving-fire}]',
     fr: '(ne subit (pas|jamais|aucun)|[{can}] ignore) {penalty} {moving-fire} [(ni|ou|et) {moving-fire}]',
   },
+  {
+    en: '{penalty} {moving-fire} do not apply to {bearer}',
+    fr: '{penalty} {moving-fire} ne se applique pas à {bearer}',
+  },
+  {
+    en: 'make one and only one attack with this weapon',
+    fr: 'effectuez attaque et seule avec ce arme',
+    means: { acts: [{ does: 'extra-attacks', count: '1', only: true }] },
+  },
   permit(
     'move-and-fire',
     'can move and (fire|shoot) heavy weapons without [suffering] {penalty}',
@@ -255,9 +271,9 @@ export const ATTACK_PIECES: readonly Phrase[] = [
     fr: 'jets de touche (de|pour) {weapon-family} [de {own-party}] ne subit pas {penalty} {moving-fire}',
   },
   doing(
-    { does: 'multiply', what: 'shots', by: 2 },
-    'can (shoot|fire) [with] [{weapons}|its {weapon-family}] twice [in {the} following shooting phase] [with {weapons}] [(this|{the}) [{name}] weapon must target same unit both times]',
-    'peut tirer deux fois [avec ({weapons}|son {weapon-family})] [à phase de tir suivante] [(ce|{the}) arme [de {name}] doit cibler même unité deux fois]',
+    { does: 'multiply', what: 'shots', by: 2, when: [{ is: 'ranged' }] },
+    'can (shoot|fire) [with] [{weapons}|its {weapon-family}] twice [{next-shooting}] [with {weapons}] [(this|{the}) [{name}] weapon must target same unit both times]',
+    'peut tirer deux fois [avec ({weapons}|son {weapon-family})] [{next-shooting}] [(ce|{the}) arme [de {name}] doit cibler même unité deux fois]',
   ),
   permit(
     'rapid-fire',
@@ -266,7 +282,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   doing(
     { does: 'one-use' },
-    '(can [only]|only can) be (fired|used|thrown|shot) once [(per|each|during|in) battle]|one (use|shot) only|can only (fire|use|shoot) (each of its {rule-title}|{this-weapon}) once per battle',
+    '(can [only]|only can) be (fired|used|thrown|shot) once [(per|each|during|in) battle]|one (use|shot) only|can only (fire|use|shoot [with]) (each of its {rule-title}|{this-weapon} [it is equipped with]) once per battle|can be (fired|used) only once [(per|each|in) battle]',
     'ne peut (être (utilisée|tirée|lancée)|tirer|servir) que [seule] fois (par|de|dans) bataille|usage unique',
   ),
   {

@@ -90,10 +90,20 @@ export const STATES: Terms = {
   lately: [
     {
       en: '[earlier] [in|during] (this|that|{the} same) turn|(in|during) (its|your|{the}) [previous|preceding|last] (movement|charge) phase',
-      fr: '[à|pendant|lors de] (ce|{the} même) tour [ci]|(à|pendant|lors de) [son|votre] [précédente] phase de (mouvement|charge) [précédente]',
+      fr: '[à|pendant|lors de] (ce|même) tour [ci]|(à|pendant|lors de) [son|votre] [précédente] phase de (mouvement|charge) [précédente]',
     },
   ],
   state: [
+    {
+      en: '(charges|charged) or (is|was) charged by {group}',
+      fr: '(charge|a chargé) ou (est|a été) chargée par {group}',
+      means: ({ parties: [foe] }) => ({
+        tests: [
+          ...anyOf([{ is: 'charged' }, { is: 'was-charged' }]),
+          { is: 'near-enemy', within: 1, keywords: foe?.keywords },
+        ],
+      }),
+    },
     {
       en: '{deed} [{more-deeds}+] [{lately}]',
       fr: '{deed} [{more-deeds}+] [{lately}]',
@@ -154,12 +164,12 @@ export const STATES: Terms = {
       '[is|was] within {number} [of (bearer|it)]|[is] at {number} or less',
       '[est|se trouve] à {number} ou moins [du porteur]',
     ),
-    bound(
-      'range',
-      'least',
-      '[is] (more than|at least|not within|over) {number} away|[is] not within {number}',
-      '[est|se trouve] à (plus de|au moins) {number}',
-    ),
+    bound('range', 'least', '[is] at least {number} away', '[est|se trouve] à au moins {number}'),
+    {
+      en: '[is] ((more than|over) {number} away|(not within|beyond) {number})',
+      fr: '[est|se trouve] à plus de {number}',
+      means: ({ values }) => ({ tests: [{ is: 'range', most: Number(values[0]), not: true }] }),
+    },
     bound(
       'foe-models',
       'least',
@@ -210,6 +220,11 @@ export const STATES: Terms = {
     },
   ],
   fact: [
+    {
+      en: '(that|{the}) attack has damage [characteristic] of {number}',
+      fr: '[ce] attaque a [caractéristique de] dégâts de {number}',
+      means: ({ values }) => ({ tests: [{ is: 'damage', least: Number(values[0]), most: Number(values[0]) }] }),
+    },
     {
       en: '({bearer}|[each] model in (its|{the}|) unit) {state}',
       fr: '({bearer}|chaque figurine de [son] unité) {state}',
@@ -326,7 +341,11 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
   mark('otherwise', '[{made}] against other (targets|units)', '[{made}] contre autres (cibles|unités)'),
   { en: 'otherwise', fr: 'sinon|autrement|dans le cas contraire', means: { joints: ['also'], marks: ['otherwise'] } },
   { en: 'in that case', fr: 'auquel cas', means: { joints: ['in-which-case'] } },
-  { en: 'and|but|then|and then|though', fr: 'et|mais|puis', means: { joints: ['and'] } },
+  {
+    en: 'and|but|then|and then|though|although|however',
+    fr: 'et|mais|puis|toutefois|cependant',
+    means: { joints: ['and'] },
+  },
   {
     en: '[and] (in addition|additionally|furthermore|also|moreover|finally)',
     fr: '[et] (de plus|en outre|par ailleurs|enfin)',
@@ -352,13 +371,13 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
     means: { marks: ['attack'] },
   },
   {
-    en: '{when} {attacks} is allocated to {target}',
+    en: '{when} {attacks} (is allocated to|[made with {this-weapon}] targets) {target}',
     fr: '{when} {attacks} est allouée à {target}',
     means: { marks: ['attack'] },
   },
   {
-    en: '{when} ({actor}|you|{this-weapon}) {attacking} [{target}]',
-    fr: '{when} ({actor}|vous|{this-weapon}) {attacking} [{target}]',
+    en: '{when} ({actor}|you|{this-weapon}) {attacking} [{object}]',
+    fr: '{when} ({actor}|vous|{this-weapon}) {attacking} [{object}]',
   },
   { en: 'when (firing|shooting [with]|using) {weapons}', fr: 'en tirant avec {weapons}' },
   {
@@ -371,16 +390,21 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
     fr: '({when} [vous (obtenez|effectuez|faites)]|sur|[pour|à] chaque) [{one-or-more}] {trigger} [est obtenu]',
   },
   { en: '{trigger}', fr: '{trigger}' },
-  mark('die', '[you can] roll {a-die}', '[vous pouvez] jetez {a-die}'),
+  { en: 'and you (roll|make) {trigger}', fr: 'et [que] vous obtenez {trigger}' },
+  mark('die', '[you can] (roll|throw) {a-die}', '[vous pouvez] jetez {a-die}'),
   {
-    en: 'on [[D6] (roll|result) of] {score}|if (you roll|result is) {score}',
-    fr: 'sur [(résultat|jet) de] {score}|si (vous obtenez|résultat est [de]) {score}',
+    en: 'on [[D6] (roll|result) of] {score}|if (you roll|result is|(it|dice) (shows|rolls|comes up|scores)) {score}',
+    fr: 'sur [(résultat|jet) de] {score}|si (vous obtenez|résultat est [de]|(il|dé) (donne|indique|fait)) {score}',
     means: ({ values }) => ({ needs: [Number(values[0])] }),
   },
-  occasion('loses-wound', '{when} {actor} {loses}', '{when} {actor} {loses}'),
+  occasion(
+    'loses-wound',
+    '{when} {actor} {loses}|for each wound ([that] {actor} [would] (lose|suffer)|(lost|suffered) by {actor})',
+    '{when} {actor} {loses}|pour chaque PV (que (perd {actor}|{actor} [devrait] perd)|perdu par {actor})',
+  ),
   occasion(
     'destroyed',
-    '{when} {subject} is (destroyed|reduced to (0|zero) wounds)',
+    '{when} {subject} (is (destroyed|reduced to (0|zero) wounds)|dies|drops to (0|zero) wounds)',
     '{when} {subject} (est (détruite|réduite à 0 PV)|tombe à 0 PV)',
   ),
   occasion(
@@ -395,7 +419,7 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
   ),
   occasion(
     'movement-end',
-    'at end of [each of|one of|of] (your|its|{the}) movement phase',
+    'at end of [each of|one of|of] (your|its|{the}) movement phase [of yours]|(as|when) [one of] [your] movement phase [of yours] ends',
     'à fin de [chacune de|de|ne importe laquelle de] [votre] phase de mouvement',
   ),
   occasion('fight-start', 'at start of [each] fight phase', 'à début de [chaque] phase de combat'),
@@ -474,6 +498,11 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
     means: { when: [{ is: 'melee' }] },
   },
   { en: 'when shooting', fr: 'à tir', means: { when: [{ is: 'ranged' }] } },
+  {
+    en: '(regardless|irrespective) of [{the} firing model ballistic skill or] modifiers',
+    fr: '(quels que soient|sans tenir compte de) modificateurs',
+    means: { marks: ['unmodified'] },
+  },
   { en: 'when charging', fr: 'en (charge|chargeant)', means: { when: [{ is: 'charged' }] } },
   {
     en: '(in|during|on) first (round|turn) of [each] [hand to hand|close] combat',

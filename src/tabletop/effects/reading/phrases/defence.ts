@@ -21,10 +21,14 @@ function bodyguard({ parties: [guard] }: Found, { owned }: Setting): Meaning | f
 export const DEFENCE_TERMS: Terms = {
   'not-lost': [
     {
-      en: '(that|{the}) ([mortal] wound|damage) is (not lost|ignored [and has no effect])|[(damage is ignored|{colour}) and] [{party}] do not lose [that] wound|ignore (that|{the}) wound',
-      fr: '(ce|{the}) (PV|blessure) (ne est pas perdu|est ignorée)|[{party}] ne perd pas [ce|de] PV',
+      en: '(that|{the}) ([mortal] wound|damage) is (not lost|ignored [and has no effect])|[(damage is ignored|{colour}) and] [{party}] do not lose [that] wound|[{party}] (ignore|keeps|shrugs off) (that|{the}) wound|it is (ignored|not lost)',
+      fr: '(ce|{the}) (PV|blessure) (ne est pas perdu|est ignorée)|[{party}] ne perd pas [ce|de] PV|[{party}] (ignore|conserve|garde) (ce|{the}) (PV|blessure)|il (ne est pas perdu|est ignorée)',
       means: () => ({}),
     },
+  ],
+  'wound-kind': [
+    { en: 'wounds', fr: 'blessures|PV perdus' },
+    { en: 'mortal wounds', fr: 'blessures mortelles', means: { when: [{ is: 'mortal' }] } },
   ],
   psychic: [{ en: 'psychic powers', fr: 'pouvoirs psychiques' }],
   'enemy-psychic': [
@@ -40,15 +44,35 @@ export const DEFENCE_TERMS: Terms = {
 export const DEFENCE_PIECES: readonly Phrase[] = [
   sized(
     (value) => ({ does: 'set', what: 'invulnerable', value }),
-    '[has|gains|gets|receives|and] ({or-more} invulnerable save [throw]|invulnerable save of {or-more})',
-    '[a|possède|gagne|(bénéficie|dispose) de|reçoit|reçoivent] sauvegarde invulnérable [de|à] {or-more}',
+    '[has|gains|gets|receives|enjoys|benefits from|(grants|gives|confers) [{bearer}]] ({or-more} invulnerable [save [throw]]|invulnerable [save] [of] {or-more})',
+    '[a|possède|gagne|(bénéficie|dispose) de|reçoit|reçoivent|(confère|donne) [à {bearer}]] sauvegarde invulnérable [de|à] {or-more}',
   ),
   {
     en: 'against ({attacks} [[{made}] (with|by) {weapons}]|{weapons})',
     fr: 'contre ({attacks} [[{made}] (avec|par|de) {weapons}]|{weapons})',
   },
+  {
+    en: '[has] {or-more} invulnerable save (increased|improved|increasing|improving) to {or-more} in fight phase',
+    fr: '[a] sauvegarde invulnérable [de] {or-more} (portée|améliorée|passant) à {or-more} (à|en) phase de combat',
+    means: ({ values: [usual, inMelee] }) => ({
+      acts: [
+        { does: 'set', what: 'invulnerable', value: usual },
+        { does: 'set', what: 'invulnerable', value: inMelee, when: [{ is: 'melee' }] },
+      ],
+    }),
+  },
   { en: 'against {attacks} made', fr: 'contre {attacks} {made}' },
   doing({ does: 'ignore-wounds' }, '{not-lost}', '{not-lost}'),
+  {
+    en: '[can] ignores [each] [lost] {wound-kind} on [[D6] roll of] {score}',
+    fr: '[peut] ignore [chaque] {wound-kind} sur [jet de] {score}',
+    means: ({ values }) => ({
+      acts: [{ does: 'ignore-wounds' }],
+      needs: [Number(values[0])],
+      occasions: ['loses-wound'],
+      marks: ['die'],
+    }),
+  },
   {
     en: '[{own-party} can (intercept|take) that (hit|wound|attack)] {not-lost} (but|and) [instead] {party} suffers [1|one] mortal wound [instead]',
     fr: '[{own-party} peut intercepter ce (touche|blessure)] {not-lost} mais {party} subit [1] blessure mortelle [à la place]',
@@ -65,8 +89,8 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
     'ne bénéficie (pas|jamais) de couvert {end}',
   ),
   {
-    en: '[it|{colour}] (explodes|crashes|detonates) [{colour}] each unit within {amount} [of (it|this model)] suffers {mortal-wounds}',
-    fr: '[il|{colour}] (explose|se écrase) [{colour}] chaque unité [située] (à|dans rayon de) {amount} [ou moins] [de il] subit {mortal-wounds}',
+    en: '[{colour}] each unit within {amount} [of (it|this model)] (suffers|takes) {mortal-wounds}',
+    fr: '[{colour}] chaque unité [située] (à|dans rayon de) {amount} [ou moins] [de il] subit {mortal-wounds}',
     means: explosion,
   },
   {
@@ -95,7 +119,7 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
     means: { marks: ['not-itself'] },
   },
   {
-    en: '(that unit|{the} enemy unit|that enemy unit|it) suffers {mortal-wounds}',
+    en: '(that unit|{the} enemy unit|that enemy unit|it) (suffers|takes) {mortal-wounds}',
     fr: '(ce unité [ennemie]|unité ennemie|il) subit {mortal-wounds}',
     means: ({ values: [amount] }) => ({ acts: [{ does: 'harm', amount }] }),
   },
@@ -111,12 +135,12 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
   },
   doing(
     { does: 'revive' },
-    '[{colour} and] (it|{the} model|that model) (is returned|returns) to (this|its|{the}) unit [otherwise {colour}]',
-    '[{colour} et] (il|figurine) (revient|retourne|est (remise|replacée)) dans (ce|son|{the}) unité',
+    '[{colour} and] (it|{the} model|that model) (is returned|returns) to (this|its|{the}) unit [with its full complement of wounds] [otherwise {colour} [although you can roll again at start of each of your subsequent turns]]',
+    '[{colour} et] (il|figurine) (revient|retourne|est (remise|replacée)) dans (ce|son|{the}) unité [avec son PV] [sinon {colour}]',
   ),
   doing(
     { does: 'pass', roll: 'morale' },
-    '(automatically|always) (passes|pass) morale tests|(do not|never) (take|has to take|need to take) morale tests|is immune to morale [tests]',
+    '(automatically|always) (passes|pass) morale tests|(do not|never) (take|has to take|need to take) morale tests|is immune to morale [tests]|never fails morale tests',
     'réussit (automatiquement|toujours) [son] tests de moral|ne (passe|effectue|fait) (pas|jamais) de tests de moral',
   ),
   doing(

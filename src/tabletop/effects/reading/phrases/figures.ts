@@ -51,15 +51,15 @@ function rerolls({ figures, flags }: Found): Meaning {
 export const FIGURE_TERMS: Terms = {
   'that-attack': [
     {
-      en: '(that|this|{the}) (attack|hit|weapon|wound|shot)',
-      fr: '(ce|{the}) (attaque|touche|arme|blessure)',
+      en: '(that|this|{the}) (attack|hit|weapon|wound|shot|blow)',
+      fr: '(ce|{the}) (attaque|touche|arme|blessure|tir|coup)',
       means: { marks: ['weapon'] },
     },
   ],
   owner: [{ en: 'your|{subject}|{weapons}|{that-attack}', fr: '{actor}|{weapons}|{that-attack}' }],
   figures: [
     {
-      en: '[(result|total) of] [{owner}] [subsequent] ({rolls}|{characteristics}) [of ({actor}|{that-attack}|[{subject}] {weapons} [{subject} is equipped with|used by {subject}])]',
+      en: '[(result|total) of] [{owner}] [subsequent] ({rolls} [it make]|{characteristics}) [of ({actor}|{that-attack}|[{subject}] {weapons} [{subject} is equipped with|used by {subject}])]',
       fr: '[résultat de] [son|votre] ({rolls}|{characteristics}) [de {owner}]',
     },
     { en: '[dice] (roll|result|total)', fr: 'jet|résultat|total' },
@@ -84,6 +84,14 @@ export const FIGURE_TERMS: Terms = {
   'more-settings': [{ en: '(and|{comma}) {setting}', fr: '(et|{comma}) {setting}' }],
   'change-to': [{ en: '{figures} to {value}', fr: '{figures} à {value}', means: settings }],
   'own-change': [{ en: 'its {characteristics} to {value}', fr: 'son {characteristics} à {value}', means: settings }],
+  'terse-roll': [
+    { en: 'hit', fr: 'toucher', means: { figures: ['hit'] } },
+    { en: 'wound', fr: 'blesser', means: { figures: ['wound'] } },
+  ],
+  'suffered-roll': [
+    { en: 'hit', fr: 'touché', means: { figures: ['hit'] } },
+    { en: 'wounded', fr: 'blessé', means: { figures: ['wound'] } },
+  ],
   casting: [{ en: 'manifest', fr: 'manifester', means: { figures: ['casts'] } }],
   denying: [{ en: 'deny|resist', fr: 'abjurer', means: { figures: ['denials'] } }],
   failed: [flag('failed', 'failed|missed', 'raté|manqué|échoué')],
@@ -123,6 +131,16 @@ export const FIGURE_TERMS: Terms = {
 
 export const FIGURE_PIECES: readonly Phrase[] = [
   {
+    en: '[has|gains|gets] {plus} to {terse-roll}',
+    fr: '[a|gagne] {plus} pour {terse-roll}',
+    means: counted(1),
+  },
+  {
+    en: '[is [at]] {minus} to be {suffered-roll}',
+    fr: '{minus} pour être {suffered-roll}',
+    means: (found) => ({ ...counted(-1)(found), victims: [{ who: 'it' }] }),
+  },
+  {
     en: '[{can}] add ({amount}|{plus}) to {figures}',
     fr: '[{can}] ajoutez ({amount}|{plus}) à {figures}',
     means: counted(1),
@@ -143,7 +161,7 @@ export const FIGURE_PIECES: readonly Phrase[] = [
     means: reduced,
   },
   {
-    en: '[has|suffers|gets] {minus} [penalty|modifier] [to|on] {figures}',
+    en: '[has|suffers|gets|takes|is at] {minus} [penalty|modifier] [to|on] {figures}',
     fr: '[a|subit] [malus de] {minus} [à|en] {figures}',
     means: counted(-1),
   },
@@ -256,5 +274,10 @@ export const FIGURE_PIECES: readonly Phrase[] = [
     en: '[that attack|it] (inflicts|causes) {number} additional damage',
     fr: '[ce attaque|il] (inflige|cause) {some} [point de] dégât supplémentaire',
     means: ({ values }) => modifiers(['damage'], Number(values[0])),
+  },
+  {
+    en: '[it] can move up to {number} when it piles in and consolidates|{when} {bearer} piles in (and|or) consolidates it can move up to {number} [instead of 3]',
+    fr: '{when} {bearer} engage (et|ou) consolide il peut se déplacer (de|jusque à) {number} [à lieu de 3]',
+    means: (found) => settings({ ...found, figures: ['pile-in', 'consolidation'] }),
   },
 ];

@@ -44,14 +44,14 @@ export const MOVEMENT_TERMS: Terms = {
   ],
   away: [
     {
-      en: '[that is|and] more than {number} [away] from [enemy deployment zone and [from]] enemy [models|units] [and enemy deployment zone]',
+      en: '[that is|and] more than {number} [away] from [enemy deployment zone and [from]] [each] enemy [models|units] [and enemy deployment zone]',
       fr: 'à plus de {number} de [zone de déploiement (ennemie|adverse) et de] ((figurine|unité) ennemie|ennemi)',
     },
   ],
   apart: [
     {
       en: 'within {digits} of (each other|one another|at least one other model [(from|in|of) (its|{the}|this) unit])|in unit coherency [with each other]|at same time [though it do not need to be set up in unit coherency]|as single group [with each model within {digits} of at least one other model from its unit]',
-      fr: 'à {digits} [ou moins] de autres|en cohésion [de unité]|en même temps',
+      fr: 'à {digits} [ou moins] [unes] de autres|en cohésion [de unité]|en même temps',
     },
   ],
   each: [{ en: 'each [model|{name}]', fr: 'chacune|chaque (figurine|{name})' }],
@@ -59,7 +59,7 @@ export const MOVEMENT_TERMS: Terms = {
 
 export const MOVEMENT_PIECES: readonly Phrase[] = [
   {
-    en: '(can [still] [be (chosen|selected) to]|is eligible to) {free-deeds} [{same-turn}] (even if it|(in|during|on) turn in that it|after) {hastes} [{same-turn}]|can [both] {hastes} [in your movement phase] and [still] {free-deeds} [{same-turn}]',
+    en: '(can [still] [be (chosen|selected) to]|is eligible to) {free-deeds} [{same-turn}] (even if it|(in|during|on) turn in that it|after) {hastes} [{same-turn}]|can [both] {hastes} [in [your|its] movement phase] and [still] {free-deeds} [{same-turn}]',
     fr: 'peut [quand même] {free-deeds} [{same-turn}] (même si il|[à|pendant|lors de] tour où il|après) {hastes} [{same-turn}]|peut {hastes} et [quand même] {free-deeds} [{same-turn}]',
     means: freedoms,
   },
@@ -72,6 +72,22 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
     en: '(you|{own-party}) can {set-up} [{colour}] instead of (placing|setting|deploying) it [up] on {battlefield}',
     fr: '(vous|{own-party}) peut {set-up} [{colour}] (à lieu de|plutôt que de) (placer|déployer) sur {battlefield}',
     means: () => ({ marks: ['reserve'] }),
+  },
+  {
+    en: '{own-party} can (start|be (held|kept|left)|wait) [battle] (off {battlefield}|in reserve)|you can (hold|keep|leave) {own-party} (off {battlefield}|in reserve)',
+    fr: '{own-party} peut (commencer [bataille]|être (gardée|placée|laissée)|rester) (hors de {battlefield}|en réserve)|vous pouvez (garder|laisser|placer) {own-party} en réserve',
+    means: () => ({ marks: ['reserve'] }),
+  },
+  { en: '{set-up}', fr: '{set-up}', means: () => ({ occasions: ['arrival'] }) },
+  sized(
+    (beyond) => ({ does: 'arrive', beyond: Number(beyond) }),
+    'anywhere [on {battlefield}] {away}',
+    'ne importe où [sur {battlefield}] {away}',
+  ),
+  {
+    en: '{own-party} can (arrive|be set up|enter [play]) (from reserve|as reinforcements|) [anywhere] [on {battlefield}] {away}',
+    fr: '{own-party} peut (arriver|être placée) [de réserve|en renfort] [ne importe où] [sur {battlefield}] {away}',
+    means: ({ values }) => ({ acts: [{ does: 'arrive', beyond: Number(values[0]) }], marks: ['reserve'] }),
   },
   sized(
     (beyond) => ({ does: 'arrive', beyond: Number(beyond) }),
@@ -115,7 +131,7 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
   },
   doing(
     { does: 'split', into: 'models' },
-    '(from that point [on|onwards]|from then on|thereafter|after that) {each} [(operates|operated|acts) independently and] is treated as separate unit [for [rules] purposes]',
+    '(from that point [on|onwards]|from then on|thereafter|after that|(after|once) {own-party} is set up [on {battlefield}] [for first time]) {each} [(operates|operated|acts) independently and] (is treated|counts|acts) as (separate unit|unit of its own) [for [rules] purposes]',
     '(à partir de (ce moment|là)|par suite|ensuite|dès lors) {each} [(agit|opère) (indépendamment|de (manière|façon) indépendante) et] (est (traitée|considérée)|compte) comme unité (séparée|distincte|à part) [(pour|à regard de|en ce qui concerne) règles]',
   ),
   {
@@ -129,7 +145,11 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
     'cannot (charge|declare charge)|you cannot charge with {bearer}',
     'ne peut pas (charger|déclarer de charge)',
   ),
-  forbid('advance', 'cannot advance', 'ne peut pas avancer'),
+  forbid(
+    'advance',
+    'cannot [ever] advance|never advances|{colour} (stops|prevents|keeps) it from [ever] advancing',
+    'ne peut (pas|jamais) avancer|{colour} empêche de avancer',
+  ),
   forbid('fall-back', 'cannot fall back', 'ne peut pas battre en retraite'),
   forbid(
     'move',
@@ -197,5 +217,10 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
     en: '{when} {own-party} is (chosen|selected) as target of charge',
     fr: '{when} {own-party} est (choisie comme|prise pour) cible de charge',
     means: () => ({ victims: [{ who: 'model' }], topics: ['charge'] }),
+  },
+  {
+    en: 'when {own-party} falls back it can [even] move (over|across|through) enemy {keyword-list} models [as if it was not there] (though|but) {anything} more than 1 [away] from enemy (units|models)',
+    fr: 'lorsque {own-party} bat en retraite il peut [même] (se déplacer|passer) par dessus [de] figurines {keyword-list} ennemies {anything} plus de 1 de (unité|figurine) ennemie',
+    means: () => ({ marks: ['not-played'] }),
   },
 ];

@@ -67,27 +67,27 @@ export const PARTIES: Terms = {
   'a-unit': [flag('unit', 'unit', 'unité')],
   self: [
     {
-      en: 'this (model|vehicle|character|warlord|psyker|monster|bearer|building|warrior|hero)|bearer|wearer|{the} (warrior|hero|user)|(your|{the}) warlord|{the} (vehicle|firer|(firing|shooting|attacking) model)',
-      fr: 'ce (figurine|véhicule|personnage|seigneur de guerre|psyker|monstre|guerrier|héros)|porteur|tireur|{the} (guerrier|héros)|(votre|{the}) seigneur de guerre|{the} véhicule',
+      en: 'this (model|vehicle|character|warlord|psyker|monster|bearer|building|warrior|hero)|[its] bearer|wearer|its user|{the} (warrior|hero|user)|(your|{the}) warlord|{the} (vehicle|firer|(firing|shooting|attacking) model)',
+      fr: 'ce (figurine|véhicule|personnage|seigneur de guerre|psyker|monstre|guerrier|héros)|[son] porteur|tireur|{the} (guerrier|héros)|(votre|{the}) seigneur de guerre|{the} véhicule',
       means: party('model'),
     },
     {
-      en: '[{models-of}] (this (unit|squad)|(bearer|this model) unit)',
-      fr: '[{models-of}] (ce (unité|escouade)|unité du porteur)',
+      en: '[{models-of}] (this (unit|squad)|(bearer|this model) unit|(unit|model) (of|in|from) this (detachment|army))',
+      fr: '[{models-of}] (ce (unité|escouade)|unité du porteur|(unité|figurine) de ce (détachement|armée))',
       means: party('unit'),
     },
     {
-      en: '[{models-of}] [(unit|model) of|this] {own-name} [model|unit]',
+      en: '[{models-of}] [(unit|model) of|this|each] {own-name} [model|unit]',
       fr: '[(unité|figurine) de|ce] {own-name}',
       means: party('model'),
     },
     {
-      en: '(bearer|wearer) of {own-gear}|[{models-of}] (model|vehicle|{a-unit}|{own-name}) ([equipped] with|wearing|carrying|in|that (includes|contains) [model with]|that has) {own-gear}',
-      fr: 'porteur de {own-gear}|(figurine|{a-unit}) (avec|(équipée|armée|dotée) de) {own-gear}',
+      en: '(bearer|wearer) of {own-gear}|[{models-of}] ([one] model|vehicle|{a-unit}|{own-name}) ([equipped] with|wearing|carrying|that (carries|bears|wears)|in|that (includes|contains) [model with]|that has) {own-gear}',
+      fr: 'porteur de {own-gear}|(figurine|{a-unit}) (avec|portant|qui porte|(équipée|armée|dotée) de) {own-gear}',
       means: ownGear,
     },
     {
-      en: 'model (equipped with|with) this weapon',
+      en: 'model (equipped with|with|firing|using|attacking with) this weapon',
       fr: 'figurine (avec|(équipée|armée) de) ce arme',
       means: (_, { isWeapon }) => isWeapon && { parties: [{ who: 'model' }] },
     },
@@ -95,7 +95,7 @@ export const PARTIES: Terms = {
   it: [
     {
       en: 'it [unit]|[{models-of}] (that|{the}|such|{the} (chosen|selected)) (unit|model) [unit]|{models-of} it',
-      fr: 'il|son unité|[{models-of}] (ce|{the}) (unité|figurine) [choisie]',
+      fr: 'il|son (unité|figurines)|[{models-of}] (ce|{the}) (unité|figurine) [choisie]',
       means: party('it'),
     },
   ],
@@ -171,7 +171,9 @@ export const PARTIES: Terms = {
   ],
   /** The bearer, by a pronoun or not. */
   bearer: [
-    { en: '{self}|{it}', fr: '{self}|{it}', means: asSubject },
+    { en: '{self}|{it}', fr: '{self}', means: asSubject },
+    // “Cette unité” may be the bearer or another, so it is no pronoun here.
+    { en: 'it', fr: 'il|son unité|{the} (unité|figurine)', means: { subjects: [{ who: 'it' }] } },
     { en: 'model', fr: 'figurine', means: (_, { isWeapon }) => isWeapon && {} },
   ],
   'own-party': [
@@ -194,6 +196,10 @@ export const PARTIES: Terms = {
       fr: '{noun} autre que {noun} [ennemie] [visible] la plus proche',
       means: { when: [{ is: 'foe-nearest', not: true }] },
     },
+  ],
+  /** After a verb, where a pronoun would be the subject of the next. */
+  object: [
+    { en: '({self}|{group}) [[that] {foe-state}]', fr: '({self}|{group}) [[qui] {foe-state}]', means: asTarget },
   ],
   'the-target': [
     {
@@ -221,8 +227,8 @@ export const PARTY_PIECES: readonly Phrase[] = [
   },
   { en: '[its] {attacks}', fr: '[son] {attacks}', means: { marks: ['bare-subject', 'attack'] } },
   {
-    en: '[{made}] (against|that (target|attack)|[when|while|if] [it is] (targeting|attacking|firing at)|(when|if) it (target|attack|was targeting)|to target) {target}',
-    fr: '[{made}] (contre|qui (cible|vise)|ciblant|visant|(lorsque|si) (il|vous) (cible|vise|attaque)|en (ciblant|attaquant)) {target}',
+    en: '[{made}] (against|(aimed|directed|fired) at|that (target|attack)|[when|while|if] [it is] (targeting|attacking|firing at)|(when|if) it (target|attack|was targeting)|to target) {target}',
+    fr: '[{made}] (contre|dirigés (contre|sur)|qui (cible|vise)|ciblant|visant|(lorsque|si) (il|vous) (cible|vise|attaque)|en (ciblant|attaquant)) {target}',
   },
   {
     en: '[[that] [is]|(while|if|when|as long as) [(it [unit]|(that|{the}) (unit|model)) is]] {distance}',
@@ -241,6 +247,16 @@ export const PARTY_PIECES: readonly Phrase[] = [
     fr: '(tant que|si) il y a {group} à {number} [ou moins] de {own-party}',
     means: ({ values, parties: [of] }) => ({ near: [{ within: Number(values[0]), of }] }),
   },
+  {
+    en: '[{made}] from (beyond|more than|over) {number} [away]',
+    fr: '[{made}] (de|depuis) (plus de|au delà de) {number}',
+    means: ({ values }) => ({ when: [{ is: 'range', most: Number(values[0]), not: true }] }),
+  },
+  {
+    en: 'to resist psychic power manifested by enemy (model|unit) within {number}',
+    fr: 'pour abjurer pouvoir psychique manifesté par (figurine|unité) ennemie à {number} [ou moins]',
+    means: ({ values }) => ({ when: [{ is: 'range', most: Number(values[0]) }] }),
+  },
   { en: 'your opponent', fr: '[votre] adversaire', means: { marks: ['opponent'] } },
   {
     en: '(select|nominate) {group}',
@@ -256,7 +272,7 @@ export const PARTY_PIECES: readonly Phrase[] = [
     }),
   },
   {
-    en: '(when|while) shooting [at] {target}',
+    en: '(when|while) (shooting [at]|it shoots at) {target}',
     fr: '(en tirant|lorsque il tire) sur {target}',
     means: { when: [{ is: 'ranged' }] },
   },

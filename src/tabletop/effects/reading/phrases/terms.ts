@@ -63,11 +63,13 @@ export const NOUNS: Terms = {
   'a-die': [{ en: '[one|single] (D6|dice)', fr: 'D6|dé' }],
   can: [
     {
-      en: '[you] (can|must) [also|always|immediately|instead]',
+      en: '[you|its (owner|player)] (can|must) [also|always|immediately|instead]',
       fr: '[vous] (peut|doit) [aussi|également|toujours|immédiatement|aussitôt]',
     },
   ],
-  when: [{ en: 'when|whenever|each time [that]|if', fr: 'lorsque|[à] chaque fois que|si' }],
+  when: [
+    { en: 'when|whenever|each time [that]|if|once|should|as soon as', fr: 'lorsque|[à] chaque fois que|si|dès que' },
+  ],
   roll: [
     figure('hit', '[to] hit', 'de touche|pour toucher'),
     figure('wound', '[to] wound', 'de blessure|pour blesser'),
@@ -129,7 +131,7 @@ export const NOUNS: Terms = {
   'more-gear': [{ en: '(and|or|{comma}) [its] {gear}', fr: '(et|ou|{comma}) [son] {gear}' }],
   'this-weapon': [
     {
-      en: '(this|{the}) (weapon [profile]|profile|attack|heavy weapon|weapon (shooting|melee) profile)',
+      en: '(this|{the}) (weapon [profile]|profile|attack|gun|blade|heavy weapon|weapon (shooting|melee) profile)',
       fr: '(ce|{the}) (arme [lourde]|profil [d’arme])',
       means: (_, { isWeapon }) => isWeapon && { subjects: [{ who: 'weapon' }], marks: ['weapon'] },
     },
@@ -162,7 +164,11 @@ export const NOUNS: Terms = {
     { en: 'melee|close combat|hand to hand', fr: 'de (mêlée|corps à corps)', means: { when: [{ is: 'melee' }] } },
     { en: 'overwatch', fr: '[de tir] (en|d’) état d’alerte', means: { when: [{ is: 'overwatch' }] } },
   ],
-  attacks: [{ en: '[{attack-kind}] attacks|shots', fr: '(attaques|tirs) [{attack-kind}]' }],
+  attacks: [
+    { en: '[{attack-kind}] attacks', fr: 'attaques [{attack-kind}]' },
+    { en: 'shots', fr: 'tirs [{attack-kind}]', means: { when: [{ is: 'ranged' }] } },
+    { en: 'blows', fr: 'coups', means: { when: [{ is: 'melee' }] } },
+  ],
   phase: [
     phase('movement', 'movement phase', 'phase de mouvement'),
     phase('psychic', 'psychic phase', 'phase psychique'),
@@ -173,7 +179,7 @@ export const NOUNS: Terms = {
   ],
   made: [
     {
-      en: '[that (is|you)|you|it] (made|taken|make|rolled|resolved|caused|inflicted|fired|used)',
+      en: '[that (is|you)|you|it] (made|taken|make|rolled|resolved|caused|inflicted|fired|used|struck)',
       fr: '[que vous] (fait|faite|effectué|passé|causé|infligé|porté|obtenu)',
     },
   ],
