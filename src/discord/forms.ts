@@ -95,11 +95,6 @@ export function formBody({ title, address, parts }: Form): APIModalInteractionRe
 export class Answers {
   constructor(private readonly interaction: BaseInteraction) {}
 
-  /** Whether the form asked it. */
-  has(id: string): boolean {
-    return this.field(id) !== undefined;
-  }
-
   /** Undefined where it is blank. */
   text(id: string): string | undefined {
     const field = this.field(id);

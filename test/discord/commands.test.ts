@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMAND_SETS, COMMANDS } from '../../commands/index.ts';
 import { readSettings } from '../../src/cli/settings.ts';
@@ -67,4 +69,16 @@ test('a host can register the core commands alone, and go back', async () => {
   await server.restart();
   expect(listed()).toHaveLength(COMMANDS.length);
   expect(() => readSettings({ ARBITRE_COMMANDS: 'few' })).toThrow('all or core');
+});
+
+test('no phrase names a command that is missing from DMs, or from the core', () => {
+  const names = COMMANDS.filter(({ isShortcut }) => isShortcut).flatMap(({ definition }) => [
+    definition.name,
+    definition.name_localizations.fr,
+  ]);
+  const mention = new RegExp(`\`/(${names.join('|')}|\\{verb[^\`]*)[ \`]`);
+  const sources = readdirSync('src', { recursive: true }).filter((path) => /(?<!\.d)\.ts$/.test(path));
+  const lines = sources.flatMap((path) => readFileSync(join('src', path), 'utf8').split('\n'));
+  expect(mention.test('Use `/{verb}`') && mention.test('`/déplacer depuis`')).toBe(true);
+  expect(lines.filter((line) => mention.test(line) && !/^\s*(\/?\*|\/\/)/.test(line))).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { HOUR } from '../../src/host/clocks/clock.ts';
 import { checked, messageBody } from '../../src/local/stand-in/limits.ts';
 import { BOT_ID } from '../../src/local/stand-in/world.ts';
 import { failure } from '../support/faults.ts';
-import { controlsOf, labelsOf, plain } from '../support/member.ts';
+import { labelsOf, plain } from '../support/member.ts';
 import { openServer } from '../support/server.ts';
 
 function withCloseUps() {
@@ -76,18 +76,6 @@ test('a form changes several settings at once, and leaves the others to follow',
   expect(Object.keys((await server.match()).options)).toEqual(['preset']);
 
   expect(plain(await bruno.taps(server.lastPost(), 'More settings', /^✏️/))).toContain('Only the game’s creator');
-});
-
-test('a form ticks optional rules', async () => {
-  const server = await openServer();
-  const [alice] = await server.seat(2, { game: 'fleet' });
-  const settings = await alice.tap(server.lastPost(), 'More settings');
-  const form = await alice.use(settings, controlsOf(settings).findLast(({ label }) => label).custom_id);
-  const [{ value }] = form.components.at(-1).component.options;
-  await alice.submit(form, { switches: [value] });
-  expect((await server.match()).options).toEqual({ [value]: 'on' });
-  await alice.submit(form, { switches: [] });
-  expect((await server.match()).options).toEqual({ [value]: 'off' });
 });
 
 test('the stand-in holds the newer components to Discord’s limits', async () => {

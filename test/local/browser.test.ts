@@ -215,3 +215,24 @@ inBrowser('one person plays a turn at the local table, in Chromium', async () =>
   await page.locator('nav [aria-pressed=true]', { hasText: 'Chloé' }).waitFor();
   expect(errors).toEqual([]);
 });
+
+inBrowser(
+  'a list has its buttons, and a form changes the lobby',
+  async () => {
+    const { origin, newTab } = await openInBrowser();
+    const page = await newTab('en-GB');
+    await page.goto(origin);
+    await page.getByRole('button', { name: 'See all the games' }).click();
+    await page.locator('.section').getByRole('button', { name: 'Fleet battle' }).click();
+    await page.getByRole('button', { name: 'Open a lobby' }).click();
+    await page.getByRole('button', { name: 'More settings' }).click();
+    await page.getByRole('button', { name: 'Points, Terrain' }).click();
+    const form = page.getByRole('dialog');
+    await form.locator('select[name=points]').selectOption('300');
+    await form.getByRole('button', { name: 'Send' }).click();
+    await form.waitFor({ state: 'detached' });
+    const lobby = page.locator('article:not(.private)');
+    await expect.poll(() => lobby.innerText(), { timeout: 30_000 }).toContain('Points: 300');
+  },
+  240_000,
+);

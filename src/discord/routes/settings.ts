@@ -4,10 +4,10 @@ import { decline } from '../../host/declined.ts';
 import type { Draft } from '../../host/match/draft.ts';
 import { configure, setPace } from '../../host/match/lobby.ts';
 import { type Actor, requireInCharge, requireStatus } from '../../host/match/queries.ts';
-import { isWindow, type Option } from '../components.ts';
+import { isWindow } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { controlsOf } from '../screens/lobby.ts';
-import { SWITCHES, settingsForm, settingsScreen, switchesOf } from '../screens/settings.ts';
+import { settingsForm, settingsScreen, switchesOf } from '../screens/settings.ts';
 
 function set(draft: Draft, actor: Actor, id: string, value: string): void {
   requireStatus(draft.match, 'lobby');
@@ -19,21 +19,10 @@ function adjust(exchange: Exchange, [matchId, id = '', value = '']: readonly str
   return exchange.change(matchId, (draft, actor) => set(draft, actor, id, value));
 }
 
-function tick(draft: Draft, actor: Actor, switches: readonly Option[], ticked: readonly string[]): void {
-  const ids = switches.map(({ value }) => value);
-  if (ids.length === 0 || ticked.some((id) => !ids.includes(id))) decline('setting');
-  for (const id of ids) configure(draft, actor, id, ticked.includes(id) ? 'on' : 'off');
-}
-
 /** Only what was changed is chosen, so that a setting left alone still follows its board or its preset. */
 function takeAnswers(exchange: Exchange, draft: Draft, actor: Actor): void {
-  const { answers } = exchange;
-  const presenter = exchange.present(draft.match);
-  const controls = controlsOf(presenter);
-  const switches = answers.has(SWITCHES) ? switchesOf(presenter, controls) : [];
-  for (const { id, options } of controls) {
-    const position = answers.chosen(SWITCHES).includes(id) ? 'on' : 'off';
-    const value = switches.some((each) => each.value === id) ? position : answers.chosen(id)[0];
+  for (const { id, options } of controlsOf(exchange.present(draft.match))) {
+    const [value] = exchange.answers.chosen(id);
     if (value !== undefined && value !== options.find(({ chosen }) => chosen)?.value) set(draft, actor, id, value);
   }
 }
@@ -50,9 +39,11 @@ export const settingsRoutes: Record<string, Route> = {
   },
   settings: (exchange, [matchId = '', , openId = '']) => showSettings(exchange, [matchId, openId]),
   async switches(exchange, [matchId, ...ticked]) {
-    const { match } = await exchange.change(matchId, (draft, actor) =>
-      tick(draft, actor, switchesOf(exchange.present(draft.match)), ticked),
-    );
+    const { match } = await exchange.change(matchId, (draft, actor) => {
+      const ids = switchesOf(exchange.present(draft.match)).map(({ value }) => value);
+      if (ids.length === 0 || ticked.some((id) => !ids.includes(id))) decline('setting');
+      for (const id of ids) configure(draft, actor, id, ticked.includes(id) ? 'on' : 'off');
+    });
     await exchange.show(settingsScreen(exchange.present(match)));
   },
   async adjust(exchange, args) {

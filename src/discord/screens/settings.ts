@@ -11,9 +11,6 @@ const FEWEST_SWITCHES = 4;
 /** What a phone shows of a button. */
 const LONGEST_LABEL = 38;
 
-/** The id of the question that holds all the switches. */
-export const SWITCHES = 'switches';
-
 /** The settings that are off or on, where there are enough of them to be ticked in one list. */
 export function switchesOf(presenter: Presenter, controls: readonly Control[] = controlsOf(presenter)): Option[] {
   const switches = controls.flatMap(({ id, name, options: [off, on] }) =>
@@ -27,20 +24,14 @@ function withoutSwitches(controls: readonly Control[], switches: readonly Option
 }
 
 /** The questions of each form. A form cannot fold a long list, so that is left to the selects. */
-function formsOf(presenter: Presenter, controls: readonly Control[]): Control[][] {
-  const switches = switchesOf(presenter, controls);
-  const ticks = { id: SWITCHES, name: presenter.say('lobby.optional'), options: switches };
-  const questions = [...withoutSwitches(controls, switches), ticks];
-  return chunks(
-    questions.filter(({ options }) => options.length > 1 && options.length <= MOST_OPTIONS),
-    MOST_FORM_PARTS,
-  );
+function formsOf(controls: readonly Control[]): Control[][] {
+  const questions = controls.filter(({ options }) => options.length > 1 && options.length <= MOST_OPTIONS);
+  return chunks(questions, MOST_FORM_PARTS);
 }
 
 export function settingsForm(presenter: Presenter, page: number): Form | undefined {
-  const parts = formsOf(presenter, controlsOf(presenter))[page]?.map(({ id, name, options }) =>
-    selectInput({ id, label: name, options, ...(id === SWITCHES && { most: options.length, isOptional: true }) }),
-  );
+  const questions = formsOf(withoutSwitches(controlsOf(presenter), switchesOf(presenter)))[page];
+  const parts = questions?.map(({ id, name, options }) => selectInput({ id, label: name, options }));
   return parts && { title: presenter.cover.title, address: ['configure', presenter.match.id], parts };
 }
 
@@ -49,11 +40,9 @@ export function settingsScreen(presenter: Presenter, openId?: string, window?: s
   const controls = controlsOf(presenter);
   const open = controls.find(({ id }) => id === openId);
   const switches = switchesOf(presenter, controls);
-  const menu = withoutSwitches(controls, switches).map((control) => ({
-    label: describe(presenter, control),
-    value: control.id,
-  }));
-  const forms = formsOf(presenter, controls).map((questions, page) => {
+  const others = withoutSwitches(controls, switches);
+  const menu = others.map((control) => ({ label: describe(presenter, control), value: control.id }));
+  const forms = formsOf(others).map((questions, page) => {
     const names = questions.map(({ name }) => name).join(', ');
     return button(clip(`✏️ ${names}`, LONGEST_LABEL), ['settings-form', match.id, page]);
   });

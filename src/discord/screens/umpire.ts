@@ -20,7 +20,7 @@ import { dueText } from '../words/phrases.ts';
 
 const en = {
   title: 'The umpire’s hand',
-  how: 'One step to a line, with pieces by number. A test holds to the end of its line.\n`roll 2D6` · `on 4+ …` · `on 1-3 …` · `for each 6 …` · `otherwise …`\n`7 loses D3 {stat}` · `7 gains 1 {stat}` · `7 {stat} = 2` · `7 to K12`\n-# {stats}',
+  how: 'One step to a line, with pieces by number. A test holds to the end of its line.\n`roll 2D6` · `on 4+ …` · `on 1-3 …` · `for each 6 …` · `otherwise …`\n`7 takes D3 {stat}` · `7 {stat} +1` · `7 {stat} = 2` · `7 to K12`\n-# {stats}',
   steps: 'What happens',
   why: 'The rule that you are applying',
   edit: 'Correct it',
@@ -41,7 +41,7 @@ export const umpireWords = new Phrasebook<keyof typeof en>({
   en,
   fr: {
     title: 'La main de l’arbitre',
-    how: 'Une étape par ligne, les pièces par leur numéro. Un test vaut jusqu’au bout de sa ligne.\n`lancer 2D6` · `sur 4+ …` · `sur 1-3 …` · `pour chaque 6 …` · `sinon …`\n`7 perd D3 {stat}` · `7 gagne 1 {stat}` · `7 {stat} = 2` · `7 en K12`\n-# {stats}',
+    how: 'Une étape par ligne, les pièces par leur numéro. Un test vaut jusqu’au bout de sa ligne.\n`lancer 2D6` · `sur 4+ …` · `sur 1-3 …` · `pour chaque 6 …` · `sinon …`\n`7 subit D3 {stat}` · `7 {stat} +1` · `7 {stat} = 2` · `7 en K12`\n-# {stats}',
     steps: 'Ce qui se passe',
     why: 'La règle que vous appliquez',
     edit: 'Corriger',

@@ -44,7 +44,6 @@ export const en = {
   'lobby.permissions': '⚠️ I lack these permissions here, which a moderator can grant: **{permissions}**.',
   'lobby.which-setting': 'Which setting?',
   'lobby.switches': 'Optional rules: tick all that you want',
-  'lobby.optional': 'Optional rules',
   'lobby.target': '🎯 ambushed',
   'lobby.setting': '{setting}: {value}',
   'permission.ViewChannel': 'View Channel',

@@ -46,7 +46,6 @@ export const fr: typeof en = {
   'lobby.permissions': '⚠️ Il me manque ici ces permissions, qu’un modérateur peut accorder : **{permissions}**.',
   'lobby.which-setting': 'Quel réglage ?',
   'lobby.switches': 'Règles optionnelles : cochez celles que vous voulez',
-  'lobby.optional': 'Règles optionnelles',
   'lobby.target': '🎯 embusquée',
   'lobby.setting': '{setting} : {value}',
   'permission.ViewChannel': 'Voir le salon',
