@@ -39,7 +39,6 @@ const FIELDS: Readonly<Partial<Record<string, Field>>> = {
   'smite-damage': 'psychic',
   'ignore-perils': 'psychic',
   'shoot-after-falling-back': 'shooting',
-  'shoot-after-advancing': 'shooting',
   screened: 'shooting',
   charge: 'charge',
   'charge-after-advancing': 'charge',

@@ -14,6 +14,8 @@ export interface Party {
   readonly isBearer?: boolean;
   /** It has a keyword of the bearer's own army, which says its side. */
   readonly isOfArmy?: boolean;
+  /** “That unit”, which must have been named. */
+  readonly refersBack?: true;
   readonly one?: true;
   readonly others?: true;
 }

@@ -3,7 +3,7 @@
 import type { Condition, Keywords, Scope } from '../vocabulary.ts';
 import { distinct, having, isSame } from './conditions.ts';
 import type { Found, Nearness, Party } from './meaning.ts';
-import type { Setting } from './setting.ts';
+import { keywordOf, type Setting } from './setting.ts';
 import { isKind } from './terminals.ts';
 
 export interface Reach {
@@ -55,6 +55,13 @@ function scopeOf(group: Party, auras: readonly Nearness[], isOthers: boolean): S
   };
 }
 
+/** Where no unit has a keyword, the file may well call those friends something else. */
+function isUnknownTo({ army }: Setting, { who, keywords }: Scope): boolean {
+  const isUnknown = (keyword: string): boolean => !isKind(keyword) && !army.counts.has(keywordOf(keyword));
+  const lists = keywords?.any ?? [];
+  return who === 'friends' && army.units > 0 && lists.length > 0 && lists.every((all) => all.some(isUnknown));
+}
+
 function ownReach(
   parties: readonly Party[],
   near: readonly Nearness[],
@@ -100,5 +107,6 @@ export function reachOf(clause: Found, setting: Setting): Reach | undefined {
   }
   const isMixed = named.some(({ who }) => who === 'model' || who === 'unit' || who === 'weapon');
   const to = isMixed ? undefined : scopeOf(group, near, clause.marks.includes('not-itself'));
-  return to && { to, when: foes, isAttacked, namesModel: false };
+  if (!to || isUnknownTo(setting, to)) return undefined;
+  return { to, when: foes, isAttacked, namesModel: false };
 }

@@ -66,7 +66,8 @@ function isConditional({ when, on, near, phases }: Found): boolean {
 
 /** What a pronoun, or a verb with no subject, takes from the clause before. */
 function inherited(own: Found, last: Found | undefined, isSameSentence: boolean): Meaning | undefined {
-  if (!last) return {};
+  const refersBack = [...own.subjects, ...own.victims].some((party) => party.refersBack);
+  if (!last) return refersBack && !hasSubject(own) ? undefined : {};
   // “On a 6, the hit succeeds. In addition, make another roll to hit.”
   const lacksTrigger = own.acts.every(({ does }) => NEED_TRIGGER.includes(does)) && own.on.length === 0;
   if (lacksTrigger && !hasSubject(own) && !isConditional(own)) return { ...last, acts: [] };

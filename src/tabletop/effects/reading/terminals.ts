@@ -168,10 +168,14 @@ export const TERMINALS: Readonly<Record<string, Terminal>> = {
   start: (_, at) => (at === 0 ? [{ end: at, meaning: {} }] : []),
   end: (words, at) => (at === words.length ? [{ end: at, meaning: {} }] : []),
   unknown: (words, at) => (words[at]?.isKnown === false && isColour(words[at]) ? [{ end: at + 1, meaning: {} }] : []),
+  /** Lest the “of” of “within 6 of a friend” be given to another phrase. */
+  'no-of': (words, at) => (/^(of|de)$/.test(words[at]?.stem ?? '') ? [] : [{ end: at, meaning: {} }]),
   keywords,
   'own-name': named(({ bearer }) => bearer.names),
   'rule-title': named(({ rule }) => [rule]),
   gear: named(({ bearer }) => bearer.gear),
+  /** A file may print the rule of wargear that was not bought, so its own title proves nothing if gear is listed. */
+  carried: named(({ bearer, rule, isWeapon }) => (isWeapon || bearer.gear.length === 0 ? [rule] : bearer.gear)),
   'other-rule': runs(LONGEST_NAME + 2, (run, { rules }) => {
     const name = run.map(({ stem }) => stem).join(' ');
     return rules.has(name) && { references: [{ key: name, written: textOf(run) }] };

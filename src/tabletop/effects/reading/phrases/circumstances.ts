@@ -434,8 +434,8 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
   },
   occasion(
     'charge-end',
-    '({when}|after) {own-party} [successfully] (finishes|finished|completes|ends) charge [move]',
-    '({when}|après que) {own-party} (termine|achève|a terminé) [mouvement de] charge',
+    '({when}|after) (this (model|unit|vehicle)|bearer|your warlord|{own-name}) [successfully] (finishes|finished|completes|ends) charge [move]',
+    '({when}|après que) (ce (figurine|unité|véhicule)|porteur|{own-name}) (termine|achève|a terminé) [mouvement de] charge',
   ),
   occasion('deployment', 'during deployment', '(lors de|pendant|durant|à) déploiement'),
   occasion(
@@ -461,8 +461,8 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
   ),
   mark(
     'switched-on',
-    '{own-party} can (use|activate|fire|deploy|launch) (it|[its] {own-gear}|its {colour})',
-    '{own-party} peut (utiliser|activer|déclencher) ([son] {own-gear}|son {colour})',
+    '{own-party} can (use|activate|fire|deploy|launch) (it|{rule-title}|its {colour})',
+    '{own-party} peut (utiliser|activer|déclencher) ({rule-title}|son {colour})',
   ),
   { en: '(if|when) (it|you) do [so]|when doing so', fr: 'si (il|vous) fait|dans ce cas|ce faisant' },
   lasting(

@@ -50,6 +50,11 @@ function asTarget({ parties: [target], tests }: Found): Meaning | undefined {
   return tests.length > 0 ? undefined : { victims: [target] };
 }
 
+function bearerAlone({ parties: [own] }: Found): Meaning | undefined {
+  if (own?.who === 'model') return { when: having('self', own.keywords) };
+  return own?.who === 'unit' || own?.who === 'it' || (own?.isBearer && own.who !== 'enemies') ? {} : undefined;
+}
+
 function ownGear(found: Found, { bearer }: Setting): Meaning {
   const isUnit = found.flags.includes('unit');
   return { parties: [{ who: isUnit && bearer.holder !== 'unit' ? 'unit' : 'model', isBearer: true }] };
@@ -63,7 +68,7 @@ export const PARTIES: Terms = {
       fr: '[chaque|de] figurine (de|dans|appartenant à)',
     },
   ],
-  'own-gear': [{ en: '[this] ({rule-title}|{gear})', fr: '[ce] ({rule-title}|{gear})' }],
+  'own-gear': [{ en: '{carried}|this {rule-title}', fr: '{carried}|ce {rule-title}' }],
   'a-unit': [flag('unit', 'unit', 'unité')],
   self: [
     {
@@ -82,8 +87,8 @@ export const PARTIES: Terms = {
       means: party('model'),
     },
     {
-      en: '(bearer|wearer) of {own-gear}|[{models-of}] ([one] model|vehicle|{a-unit}|{own-name}) ([equipped] with|wearing|carrying|that (carries|bears|wears)|in|that (includes|contains) [model with]|that has) {own-gear}',
-      fr: 'porteur de {own-gear}|(figurine|{a-unit}) (avec|portant|qui porte|(équipée|armée|dotée) de) {own-gear}',
+      en: '(bearer|wearer) of ({own-gear}|{rule-title})|[{models-of}] ([one] model|vehicle|{a-unit}|{own-name}) ([equipped] with|wearing|carrying|that (carries|bears|wears)|in|that (includes|contains) [model with]|that has) {own-gear}',
+      fr: 'porteur de ({own-gear}|{rule-title})|(figurine|{a-unit}) (avec|portant|qui porte|(équipée|armée|dotée) de) {own-gear}',
       means: ownGear,
     },
     {
@@ -94,9 +99,14 @@ export const PARTIES: Terms = {
   ],
   it: [
     {
-      en: 'it [unit]|[{models-of}] (that|{the}|such|{the} (chosen|selected)) (unit|model) [unit]|{models-of} it',
-      fr: 'il|son (unité|figurines)|[{models-of}] (ce|{the}) (unité|figurine) [choisie]',
+      en: 'it [unit]|[{models-of}] {the} (unit|model) [unit]|{models-of} it',
+      fr: 'il|son (unité|figurines)|[{models-of}] (ce|{the}) (unité|figurine)',
       means: party('it'),
+    },
+    {
+      en: '[{models-of}] (that|such|{the} (chosen|selected)) (unit|model) [unit]',
+      fr: '[{models-of}] (unité|figurine) (choisie|en question)',
+      means: () => ({ parties: [{ who: 'it', refersBack: true }] }),
     },
   ],
   side: [flag('friendly', 'friendly|your', 'amie|alliée'), flag('enemy', 'enemy', 'ennemie|adverse')],
@@ -157,8 +167,8 @@ export const PARTIES: Terms = {
   wholly: [flag('wholly', 'wholly|completely|entirely', 'entièrement|intégralement')],
   distance: [
     {
-      en: '[{wholly}] within {number} [of {source}]',
-      fr: '[{wholly}] (à|dans un rayon de) {number} [ou moins] [de {source}]',
+      en: '[{wholly}] within {number} (of {source}|{no-of})',
+      fr: '[{wholly}] (à|dans un rayon de) {number} [ou moins] (de {source}|{no-of})',
       means: ({ values, parties: [of], flags }) => ({
         near: [{ within: Number(values[0]), of, wholly: flags.includes('wholly') || undefined }],
       }),
@@ -180,8 +190,7 @@ export const PARTIES: Terms = {
     {
       en: '{party}',
       fr: '{party}',
-      means: ({ parties: [own] }) =>
-        (own?.isBearer || /^(model|unit|it)$/.test(own?.who ?? '')) && own?.who !== 'enemies' && {},
+      means: bearerAlone,
     },
   ],
   target: [
