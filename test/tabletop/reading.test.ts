@@ -1,9 +1,353 @@
-import { expect, test } from 'vitest';
+// Every sentence and name here is our own.
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { plays as ambushPlays } from '../../src/games/ambush/rules/played.ts';
+import { isPlayed } from '../../src/games/breakthrough/rules/played.ts';
 import { ruleReader } from '../../src/tabletop/effects/reading/read.ts';
+import { SPECIAL_RULE } from '../../src/tabletop/effects/vocabulary.ts';
 
-test('reads a rule', () => {
-  const read = ruleReader({ rules: [], keywords: [], plays: () => true });
-  const bearer = { holder: 'unit', names: [], keywords: [], gear: [] } as const;
-  const { effects } = read({ name: 'Charm', text: '5+ invulnerable save', source: 'ability' }, bearer);
-  expect(effects).toEqual([{ does: 'set', what: 'invulnerable', value: '5' }]);
+const KEYWORDS = ['Faction: Marsh Host', 'Faction: <Guild>', 'Infantry', 'Reed Warden'];
+const ARMY = [KEYWORDS, ['Faction: Hill Folk', 'Vehicle']];
+const BEARER = { holder: 'unit', names: ['Reed Wardens'], keywords: KEYWORDS, gear: ['Eel gun', 'Pavise'] };
+
+function read(text, { name = 'Marsh Lore', rules = [], plays = isPlayed, ...bearer } = {}) {
+  const source = bearer.holder === 'weapon' ? 'weapon' : 'ability';
+  return ruleReader({ rules, keywords: ARMY, plays })({ name, text, source }, { ...BEARER, ...bearer });
+}
+
+const readWeapon = (text, more = {}) => read(text, { name: 'Eel hook', holder: 'weapon', ...more });
+/** Keywords keep the case and the language of their text. */
+const lowered = (effects) => JSON.parse(JSON.stringify(effects).replace(/\[\[.*?\]\]/g, (all) => all.toLowerCase()));
+
+const only = (...keywords) => ({ any: keywords.map((keyword) => [keyword]) });
+const foe = (...keywords) => ({ is: 'foe', keywords: only(...keywords) });
+const modify = (what, by, more) => ({ does: 'modify', what, by, ...more });
+const set = (what, value, more) => ({ does: 'set', what, value, ...more });
+const permit = (what, more) => ({ does: 'permit', what, ...more });
+const MELEE = { is: 'melee' };
+const RANGED = { is: 'ranged' };
+
+const ABILITIES = [
+  [
+    'Reed Wardens enjoy a 6+ invulnerable save against shots.',
+    'Les Reed Wardens disposent d’une sauvegarde invulnérable de 6+ contre les tirs.',
+    [set('invulnerable', '6', { when: [RANGED] })],
+  ],
+  [
+    'Friendly MARSH HOST INFANTRY or VEHICLE units within 7" of this model may re-roll wound rolls of 1 in the Fight phase.',
+    'À la phase de Combat, les unités MARSH HOST INFANTERIE ou VÉHICULE amies à 7" de cette figurine peuvent relancer les jets de blessure de 1.',
+    [
+      {
+        does: 'reroll',
+        roll: 'wound',
+        which: 'ones',
+        when: [MELEE],
+        to: {
+          who: 'friends',
+          within: 7,
+          keywords: {
+            any: [
+              ['marsh host', 'infantry'],
+              ['marsh host', 'vehicle'],
+            ],
+          },
+        },
+      },
+    ],
+  ],
+  [
+    'While they are within 5" of this unit, enemy units subtract 2 from their Leadership. This does not affect VEHICLES.',
+    'Tant qu’elles sont à 5" de cette unité, les unités ennemies soustraient 2 à leur Commandement. Cela n’affecte pas les VÉHICULES.',
+    [
+      modify('Ld', -2, {
+        to: { who: 'enemies', within: 5, keywords: { any: [], none: [expect.stringMatching(/vehicle/i)] } },
+      }),
+    ],
+  ],
+  [
+    'Blows aimed at this unit take a -2 penalty to hit.',
+    'Les coups dirigés contre cette unité subissent un malus de -2 pour toucher.',
+    [modify('hit', -2, { incoming: true, when: [MELEE] })],
+  ],
+  [
+    'If this unit charged or was charged, add 2 to its Strength and Attacks.',
+    'Si cette unité a chargé ou a été chargée, ajoutez 2 à sa Force et à ses Attaques.',
+    ['S', 'A'].map((what) =>
+      modify(what, 2, { when: [{ is: 'any', of: [{ is: 'charged' }, { is: 'was-charged' }] }] }),
+    ),
+  ],
+  [
+    'Whenever a model of this unit suffers a mortal wound, throw a die. If it shows a 3+, it ignores that wound.',
+    'Dès qu’une figurine de cette unité subit une blessure mortelle, jetez un dé. S’il donne 3+, elle ignore cette blessure.',
+    [{ does: 'ignore-wounds', needs: 3, when: [{ is: 'mortal' }] }],
+  ],
+  [
+    'When this model dies, roll a die. On a 5+ its boiler bursts, and every unit within 2D6" takes 2 mortal wounds.',
+    'Quand cette figurine est détruite, jetez un dé. Sur 5+, sa chaudière éclate et chaque unité à 2D6" subit 2 blessures mortelles.',
+    [{ does: 'explode', needs: 5, within: '2D6', amount: '2' }],
+  ],
+  [
+    'During deployment you may place this unit under the peat instead of placing it on the table. At the end of your Movement phase it may rise: set it up anywhere more than 7" from the enemy.',
+    'Pendant le déploiement, vous pouvez placer cette unité sous la tourbe au lieu de la placer sur la table. À la fin de votre phase de Mouvement, elle peut surgir : placez-la n’importe où à plus de 7" de l’ennemi.',
+    [{ does: 'arrive', beyond: 7 }],
+  ],
+  [
+    'Before the first turn, this unit may move up to 4". It must end that move more than 8" from enemy models.',
+    'Avant le premier tour, cette unité peut se déplacer de 4". Elle doit finir ce mouvement à plus de 8" de l’ennemi.',
+    [{ does: 'scout', distance: 4, beyond: 8 }],
+  ],
+  [
+    'Once per game, instead of shooting, this unit can use its fog pots; until your next turn, subtract 2 from hit rolls that target it.',
+    'Une fois par partie, au lieu de tirer, cette unité peut utiliser ses pots à brume ; jusqu’à votre prochain tour, soustrayez 2 aux jets de touche contre elle.',
+    [
+      modify('hit', -2, {
+        incoming: true,
+        use: { phase: 'shooting', once: 'game', lasts: 'round', insteadOfShooting: true },
+      }),
+    ],
+  ],
+  [
+    'At the start of your Shooting phase, pick one friendly unit within 4". Until the end of the phase, add 1 to its wound rolls.',
+    'Au début de votre phase de Tir, choisissez une unité amie à 4". Jusqu’à la fin de la phase, ajoutez 1 à ses jets de blessure.',
+    [
+      modify('wound', 1, {
+        to: { who: 'friends', within: 4, one: true },
+        use: { phase: 'shooting', once: 'turn', lasts: 'phase' },
+      }),
+    ],
+  ],
+  [
+    'This unit may shoot and charge after falling back.',
+    'Cette unité peut tirer et charger après avoir battu en retraite.',
+    [permit('shoot-after-falling-back'), permit('charge-after-falling-back')],
+  ],
+  [
+    'At the end of your Movement phase, this model can heal one friendly INFANTRY unit within 2". That unit regains 2 lost wounds.',
+    'À la fin de votre phase de Mouvement, cette figurine peut soigner une unité d’INFANTERIE amie à 2". Elle récupère 2 PV perdus.',
+    [
+      {
+        does: 'heal',
+        at: 'movement-end',
+        amount: '2',
+        to: { who: 'friends', within: 2, keywords: only('infantry'), one: true },
+      },
+    ],
+  ],
+  [
+    'Roll a die whenever a friendly CHARACTER within 2" of this unit would lose a wound: on a 4+ that wound is not lost, but this unit suffers a mortal wound.',
+    'Jetez un dé lorsqu’un PERSONNAGE ami à 2" de cette unité perd un PV : sur 4+, ce PV n’est pas perdu, mais cette unité subit une blessure mortelle.',
+    [{ does: 'bodyguard', needs: 4, to: { who: 'friends', within: 2, keywords: only('character') } }],
+  ],
+  [
+    'Before the battle, a unit of 8 models may be split into two units each of 4 models.',
+    'Avant la bataille, une unité de 8 figurines peut être scindée en deux unités de 4 figurines.',
+    [{ does: 'split', into: 'halves', least: 8 }],
+  ],
+  [
+    'Unless this unit is within 10" of a friendly CHARACTER, subtract 1 from its charge rolls.',
+    'Sauf si cette unité est à 10" d’un PERSONNAGE ami, soustrayez 1 à ses jets de charge.',
+    [modify('charge', -1, { when: [{ is: 'near-friend', not: true, within: 10, keywords: only('character') }] })],
+  ],
+  [
+    'When this unit fires Overwatch, it hits on a 4+.',
+    'Lorsque cette unité tire en état d’alerte, elle touche sur 4+.',
+    [set('overwatch', '4')],
+  ],
+  [
+    'When this model attacks with its eel gun, add 2 to its hit rolls.',
+    'Quand cette figurine attaque avec son eel gun, ajoutez 2 à ses jets de touche.',
+    [modify('hit', 2, { when: [{ is: 'weapon', names: ['eel gun'] }] })],
+  ],
+  ['+1 to wound', '+1 pour blesser', [modify('wound', 1)]],
+  ['ignores wounds on 5+', 'ignore les blessures sur 5+', [{ does: 'ignore-wounds', needs: 5 }]],
+];
+
+const WEAPONS = [
+  [
+    'It wounds on a 3+, unless it is targeting a VEHICLE, in which case it wounds on a 5+.',
+    'Elle blesse sur 3+, sauf si elle vise un VÉHICULE, auquel cas elle blesse sur 5+.',
+    [set('wound', '3', { when: [{ ...foe('vehicle'), not: true }] }), set('wound', '5', { when: [foe('vehicle')] })],
+  ],
+  [
+    'Add 2 to the hit roll if the target can FLY; otherwise subtract 2 from the hit roll.',
+    'Ajoutez 2 au jet de touche si la cible peut VOLER ; sinon, soustrayez 2 au jet de touche.',
+    [modify('hit', 2, { when: [foe('fly')] }), modify('hit', -2, { when: [{ ...foe('fly'), not: true }] })],
+  ],
+  [
+    'On an unmodified wound roll of 5+, the shot has an AP of -5 and a Damage of D6.',
+    'Sur un jet de blessure non modifié de 5+, le tir a une PA de -5 et des Dégâts de D6.',
+    [set('AP', '5'), set('damage', 'D6')].map((effect) => ({
+      ...effect,
+      on: { roll: 'wound', least: 5, unmodified: true },
+    })),
+  ],
+  [
+    'If you roll at least one hit roll of 1 or 2, its wielder takes 2 mortal wounds.',
+    'Si vous obtenez au moins un jet de touche de 1 ou 2, son porteur subit 2 blessures mortelles.',
+    [{ does: 'backfire', amount: 2, once: true, on: { roll: 'hit', most: 2 } }],
+  ],
+  [
+    'If the target is within half range, add 3 to the Strength of this weapon.',
+    'Si la cible est à mi-portée, ajoutez 3 à la Force de cette arme.',
+    [modify('strength', 3, { when: [{ is: 'half-range' }] })],
+  ],
+  [
+    'The bearer makes D3 extra attacks with it.',
+    'Le porteur effectue D3 attaques de plus avec elle.',
+    [{ does: 'extra-attacks', count: 'D3' }],
+  ],
+  [
+    'If the bearer has two of these weapons, it makes 2 extra attacks with them.',
+    'Si le porteur a deux exemplaires de cette arme, il effectue 2 attaques de plus avec elles.',
+    [modify('A', 2, { when: [{ is: 'carries', name: 'Eel hook', count: 2 }] })],
+  ],
+  [
+    'Pick one or both of its profiles. If you use both, subtract 2 from hit rolls.',
+    'Choisissez un des profils ou les deux. Si vous choisissez les deux, soustrayez 2 aux jets de touche.',
+    [{ does: 'combine', by: -2 }],
+  ],
+  [
+    'A model with this weapon has a 6+ invulnerable save.',
+    'Une figurine armée de cette arme a une sauvegarde invulnérable de 6+.',
+    [set('invulnerable', '6', { to: { who: 'model' } })],
+  ],
+];
+
+describe.each([
+  ['an ability', ABILITIES, read],
+  ['a weapon’s rule', WEAPONS, readWeapon],
+])('%s', (_, cases, reader) => {
+  test.each(cases)('reads alike in both languages: %s', (en, fr, effects) => {
+    for (const text of [en, fr]) {
+      const rule = reader(text);
+      expect([text, rule.status]).toEqual([text, 'applied']);
+      expect(lowered(rule.effects)).toEqual(effects);
+    }
+  });
+
+  test('is not played at all once it has a condition or a price that is not understood', () => {
+    const riders = [
+      [' while the tide is out.', ' tant que la marée est basse.'],
+      ['. This works only at dusk.', '. Cela ne vaut qu’au crépuscule.'],
+      ['. If you do so, lose 1 Command Point.', '. Dans ce cas, perdez 1 point de commandement.'],
+    ];
+    for (const texts of cases) {
+      for (const rider of riders) {
+        for (const language of [0, 1]) {
+          const text = texts[language].replace(/\.$/, '') + rider[language];
+          expect([text, reader(text).effects]).toEqual([text, []]);
+        }
+      }
+    }
+  });
+});
+
+test.each([
+  [
+    'a die for each model',
+    'When a model from this unit ends a charge move within 1" of an enemy unit, roll a die: on a 5+ that unit suffers a mortal wound.',
+  ],
+  ['an aura of another unit', 'Add 1 to hit rolls for units within 6" of friendly VEHICLES.'],
+  ['a state of the target', 'Add 1 to hit rolls against a VEHICLE if it has moved.'],
+  ['a distance of the target', 'Friendly units add 1 to hit rolls against enemy units whilst within 6" of this model.'],
+  ['the bearer’s state in an aura', 'If this model charged, friendly units within 6" add 1 to their Attacks.'],
+  ['a single die', 'You can re-roll one hit roll for this unit.'],
+  ['a use with no end', 'Once per battle, add 1 to hit rolls for this unit.'],
+  ['a die that nothing uses', 'Roll a D6; on a 4+ add 1 to hit rolls for this unit.'],
+  ['a save with no die', 'When this model would lose a wound, that wound is not lost.'],
+  ['a unit that was never named', 'Add 1 to hit rolls for that unit.'],
+  ['somebody else', 'Heron Riders have a 4+ invulnerable save.'],
+  ['friends that the army has no keyword for', 'Friendly HERON CLAN units within 6" add 1 to their Attacks.'],
+  ['wargear that was not bought', 'A model with a marsh lore has a 4+ invulnerable save.'],
+  ['a sign that could go either way', 'Add 1 to the AP of this model’s weapons.'],
+  ['a cap that the game does not have', 'Improve this model’s Save by 1, to a maximum of 4+.'],
+  ['a condition on one verb or on two', 'Add 1 to hit rolls and add 1 to wound rolls if this unit charged.'],
+  ['a limit that reads as list building', 'Add 1 to hit rolls for this unit. Marsh ground only.'],
+])('does not guess at %s', (_, text) => {
+  expect(read(text)).toMatchObject({ status: 'unapplied', effects: [] });
+});
+
+test('forgives slips, stuck words, odd marks, line breaks and references to pages', () => {
+  const text = 'Youcan re- roll failed\n hit rols for frendly <GUILD>units (see page 12) whithin 6” of this modle';
+  const to = { who: 'friends', within: 6, keywords: only('<GUILD>') };
+  expect(read(text).effects).toEqual([{ does: 'reroll', roll: 'hit', which: 'failed', to }]);
+});
+
+test('takes a keyword that the player fills in for the bearer’s faction, and not its allies', () => {
+  const [effect] = read('Friendly <LODGE> units within 3" add 1 to their Attacks.').effects;
+  expect(effect.to.keywords).toEqual(only('Marsh Host'));
+});
+
+test('widens to the unit a model’s rule that says so', () => {
+  expect(read('Add 1 to charge rolls for this unit.', { holder: 'model' }).effects[0].to).toEqual({ who: 'unit' });
+});
+
+test('plays what stands alone in a rule, and says what is left and when to recall it', () => {
+  const left = 'In the Charge phase it may leap 3" over a ditch.';
+  expect(read(`This unit has a 6+ invulnerable save. ${left}`)).toMatchObject({
+    status: 'partial',
+    effects: [set('invulnerable', '6')],
+    unread: left,
+    phase: 'charge',
+  });
+});
+
+test('applies nothing that the game does not play', () => {
+  const text = 'This warrior causes fear.';
+  expect(read(text, { plays: ambushPlays, holder: 'model' }).effects).toEqual([permit('cause-fear')]);
+  expect(read(text)).toMatchObject({ status: 'unapplied', unread: text });
+});
+
+test('counts apart what has no bearing on a scenario, and nothing else', () => {
+  expect(read('This unit takes no part: it does not use a slot in a Detachment.').status).toBe('irrelevant');
+  expect(read('Votre armée ne peut inclure qu’un seul Héron.').status).toBe('irrelevant');
+  expect(read('If this model leads your army, you gain 2 Command Points.').status).toBe('unapplied');
+  expect(read('See page 40.').status).toBe('unapplied');
+});
+
+describe('a rule that names others', () => {
+  const rules = [
+    { name: 'Past Caring', text: 'This unit may re-roll failed Morale tests.' },
+    { name: 'Mud and Blood', text: 'Add 1 to this unit’s Attacks.' },
+    { name: 'Hen', text: 'See Egg.' },
+    { name: 'Egg', text: 'See Hen.' },
+  ];
+  const morale = { does: 'reroll', roll: 'morale', which: 'failed', via: 'Past Caring' };
+
+  test('has their effects', () => {
+    const { status, effects } = read('This unit has the following abilities: Past Caring, Mud and Blood.', { rules });
+    expect([status, effects]).toEqual(['applied', [morale, modify('A', 1, { via: 'Mud and Blood' })]]);
+  });
+
+  test('names the one that the file lacks', () => {
+    const rule = read('This unit has the following abilities: Past Caring and Long Wade.', { rules });
+    expect(rule).toMatchObject({ status: 'partial', effects: [morale], unread: 'Long Wade' });
+  });
+
+  test('finds its own text elsewhere in the file, and ends where rules name each other', () => {
+    expect(read('See page 12.', { name: 'Past Caring', rules }).effects).toEqual([morale]);
+    expect(read('See Egg.', { name: 'Hen', rules }).status).toBe('unapplied');
+  });
+});
+
+test('any jumble of a rule’s words gives a rule that can be stored and played', () => {
+  const words = [...ABILITIES, ...WEAPONS].flatMap((texts) => texts.slice(0, 2)).map((text) => text.split(' '));
+  const fragment = fc
+    .tuple(fc.constantFrom(...words), fc.nat(12), fc.nat(30))
+    .map(([all, from, to]) => all.slice(from, to));
+  const property = fc.property(fc.array(fragment, { maxLength: 4 }), (fragments) => {
+    const rule = read(fragments.flat().join(' '));
+    expect(SPECIAL_RULE.safeParse(rule).success).toBe(true);
+    expect(rule.effects.every((effect) => isPlayed(effect, 'unit'))).toBe(true);
+    expect(rule.effects.length > 0).toBe(rule.status === 'applied' || rule.status === 'partial');
+  });
+  fc.assert(property, { seed: 18, numRuns: process.env.ARBITRE_CI ? 2000 : 100 });
+});
+
+test.each([
+  ['a very long text', 'Add 1 to hit rolls for this unit. '.repeat(200)],
+  ['a very long sentence', `Add 1 to hit rolls ${'for this unit '.repeat(120)}`],
+  ['a sentence with countless readings', `${'friendly INFANTRY or VEHICLE units of '.repeat(20)}mud`],
+])('gives up on %s', (_, text) => {
+  expect(read(text).status).toBe('unapplied');
 });

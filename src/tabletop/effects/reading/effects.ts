@@ -100,6 +100,10 @@ function resolved(act: Act, clause: Found, reach: Reach, { isWeapon }: Setting):
   if ((act.does === 'reroll' || act.does === 'extra-die' || act.does === 'pass') && !act.roll) {
     return topics.map((roll) => ({ ...act, roll }) as Act);
   }
+  // Each of a pair of weapons has the rule, but the pair gives its attack once.
+  if (act.does === 'extra-attacks' && clause.when.some((test) => test.is === 'carries')) {
+    return [{ does: 'modify', what: 'A', by: Number(act.count) || act.count }];
+  }
   if (act.does !== 'modify' && act.does !== 'set') return [act];
   const isOfAttack = clause.marks.includes('weapon') || (isWeapon && !reach.namesModel);
   if (act.what === 'S' && isOfAttack) return [{ ...act, what: 'strength' }];
@@ -173,7 +177,8 @@ function effectOf(act: Act, clause: Found, reach: Reach, setting: Setting): Effe
   const inPhase = phaseConditions(act, clause.phases);
   if (use === null || !inPhase || !isFitting(act, clause, reach)) return undefined;
   const field = fieldOf(act);
-  const isOfBearer = setting.isWeapon && field !== 'attack' && !OF_THE_WEAPON.includes(act.does);
+  const isOfBearer =
+    setting.isWeapon && field !== 'attack' && !clause.acts.some(({ does }) => OF_THE_WEAPON.includes(does));
   // A weapon's rule that speaks of saves and not of its bearer means those of its target.
   if (isOfBearer && field === 'defence' && !reach.namesModel) return undefined;
   const isIncoming = reach.isAttacked && field !== 'defence';

@@ -50,9 +50,12 @@ const SHORTEST_DOUBLE_SLIP = 9;
 const MOST_REPEATS = 14;
 const MOST_COVERS = 60;
 /** Far above what a real sentence takes. */
-const MOST_STEPS = 400_000;
+const MOST_STEPS = 200_000;
+/** What looking a word up costs, at worst. */
+const STEPS_OF_A_WORD = 200;
+const STEPS_OF_A_TERMINAL = 20;
 
-function nodesOf(pattern: string, language: Language, stems: Set<string>): Node[] {
+function nodesOf(pattern: string, language: Language, terms: Terms, stems: Set<string>): Node[] {
   const symbols = pattern.match(/\{[\w-]+\}\+?|[()[\]|]|[^{()[\]|]+/g) ?? [];
   const choice = (): Node[][] => {
     const options: Node[][] = [[]];
@@ -62,7 +65,9 @@ function nodesOf(pattern: string, language: Language, stems: Set<string>): Node[
       else if (symbol === '(') nodes.push({ kind: 'choice', of: choice() });
       else if (symbol === '[') nodes.push({ kind: 'choice', of: [...choice(), []] });
       else if (symbol.startsWith('{')) {
-        nodes.push({ kind: 'term', name: symbol.replace(/[{}+]/g, ''), repeats: symbol.endsWith('+') });
+        const name = symbol.replace(/[{}+]/g, '');
+        if (!terms[name]) throw new Error(`The grammar has no term “${name}”.`);
+        nodes.push({ kind: 'term', name, repeats: symbol.endsWith('+') });
       } else {
         for (const { stem } of tokensOf(symbol, language)) {
           stems.add(stem);
@@ -78,7 +83,7 @@ function nodesOf(pattern: string, language: Language, stems: Set<string>): Node[
 export function grammarOf(terms: Terms, language: Language): Grammar {
   const stems = new Set<string>();
   const compile = (phrase: Phrase): Compiled => ({
-    nodes: nodesOf(phrase[language], language, stems),
+    nodes: nodesOf(phrase[language], language, terms, stems),
     means: phrase.means,
   });
   const entries = Object.entries(terms).map(
@@ -117,7 +122,7 @@ export function wordsOf(sentence: string, { language, stems }: Grammar, most: nu
 
 class Parser {
   private readonly known = new Map<string, Match[]>();
-  private steps = 0;
+  steps = 0;
   private readonly grammar: Grammar;
   private readonly words: readonly Word[];
   private readonly setting: Setting;
@@ -136,9 +141,11 @@ class Parser {
   }
 
   private search(name: string, at: number): Match[] {
-    const term = this.grammar.terms.get(name);
-    if (!term) throw new Error(`The grammar has no term “${name}”.`);
-    if (typeof term === 'function') return term(this.words, at, this.setting);
+    const term = this.grammar.terms.get(name) ?? [];
+    if (typeof term === 'function') {
+      this.steps += STEPS_OF_A_TERMINAL;
+      return term(this.words, at, this.setting);
+    }
     const matches = new Map<string, Match>();
     for (const { nodes, means } of term) {
       for (const { end, meaning } of this.sequence(nodes, [{ end: at, meaning: {} }])) {
@@ -203,5 +210,7 @@ export function coversOf(words: readonly Word[], grammar: Grammar, setting: Sett
     known.set(at, covers);
     return covers;
   };
-  return from(0);
+  const covers = from(0);
+  setting.effort.left -= parser.steps + words.length * STEPS_OF_A_WORD;
+  return covers;
 }

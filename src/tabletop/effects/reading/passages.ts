@@ -43,6 +43,7 @@ const LIMITING = anyOf(
 );
 
 function sentenceIn(text: string, thread: Thread, setting: Setting): Sentence | undefined {
+  if (setting.effort.left <= 0) return undefined;
   const grammar = grammarIn(setting.language);
   const words = wordsOf(text, grammar, LONGEST_SENTENCE);
   for (const pieces of words ? coversOf(words, grammar, setting) : []) {

@@ -30,6 +30,8 @@ interface Reading {
 const LONGEST_TEXT = 2000;
 const DEEPEST_REFERENCE = 2;
 const MOST_EFFECTS = 24;
+/** Steps of search for a whole army. A large real one takes a tenth of it. */
+const EFFORT = 30_000_000;
 
 function notRead(unread: readonly string[]): Reading {
   return { effects: [], unread, hasNoBearing: false };
@@ -45,6 +47,7 @@ function nameKey(name: string): string {
 class Reader {
   private readonly army: Army;
   private readonly keywords: Setting['army'];
+  private readonly effort = { left: EFFORT };
   private readonly rules = new Map<string, Written[]>();
 
   constructor(army: Army) {
@@ -117,6 +120,7 @@ class Reader {
       army: this.keywords,
       faction: factionOf(bearer, this.keywords),
       rules: this.rules,
+      effort: this.effort,
     };
   }
 }

@@ -32,6 +32,8 @@ export interface Setting {
   readonly faction: readonly string[];
   /** The army's rules, by their folded names. */
   readonly rules: ReadonlyMap<string, readonly Written[]>;
+  /** The steps of search that the army's rules may still take, so that no file holds a worker for long. */
+  readonly effort: { left: number };
 }
 
 /** Folded. */

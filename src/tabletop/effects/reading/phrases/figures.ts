@@ -81,7 +81,7 @@ export const FIGURE_TERMS: Terms = {
       means: (found) => settings({ ...found, figures: ['damage'] }),
     },
   ],
-  'more-settings': [{ en: '(and|{comma}) {setting}', fr: '(et|{comma}) {setting}' }],
+  'more-settings': [{ en: '(and|{comma}) {setting}', fr: '(et|{comma}) [de] {setting}' }],
   'change-to': [{ en: '{figures} to {value}', fr: '{figures} à {value}', means: settings }],
   'own-change': [{ en: 'its {characteristics} to {value}', fr: 'son {characteristics} à {value}', means: settings }],
   'terse-roll': [
@@ -175,10 +175,16 @@ export const FIGURE_PIECES: readonly Phrase[] = [
     fr: '(dégradez|détériorez) ({figures} de {number}|de {number} {figures})',
     means: bettered(-1),
   },
+  // The game never takes one further.
+  {
+    en: '([{can}] improve {figures} by {number}|{figures} is improved by {number}) to maximum of 3+',
+    fr: '([{can}] améliorez ({figures} de {number}|de {number} {figures})|{figures} est améliorée de {number}) [jusque] à maximum de 3+',
+    means: (found) => found.figures.join() === 'invulnerable' && bettered(1)(found),
+  },
   { en: '{floor}', fr: '{floor}', means: { glosses: ['modify'] } },
   {
     en: '[{that-attack}|its attacks] (has|is resolved (with|at)|becomes|causes|inflicts) {setting} [{more-settings}+]|resolve {that-attack} (with|at) {setting} [{more-settings}+]',
-    fr: '[{that-attack}|son attaques] (a|est résolue (avec|à)|inflige|cause) {setting} [{more-settings}+]',
+    fr: '[{that-attack}|son attaques] (a|est résolue (avec|à)|inflige|cause) [de] {setting} [{more-settings}+]',
   },
   {
     en: '(change|increase|improve) [both] {change-to} [and {own-change}]',
