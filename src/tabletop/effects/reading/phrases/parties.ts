@@ -130,8 +130,8 @@ export const PARTIES: Terms = {
     flag('friendly', '(from|in) your army', 'de votre armée'),
     flag(
       'holder',
-      '(with|that has) (this {trait}|{rule-title} [special] {trait})',
-      '(avec|ayant|dotée de|qui a|possédant) (ce {trait}|{trait} {rule-title})',
+      '(with|that has) (this {trait}|{rule-title} [special] (ability|rule))',
+      '(avec|ayant|dotée de|qui a|possédant) (ce {trait}|(aptitude|règle) {rule-title})',
     ),
   ],
   able: [
