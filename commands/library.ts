@@ -11,6 +11,7 @@ import {
   showItem,
   showLibrary,
 } from '../src/discord/routes/library.ts';
+import { showReadings } from '../src/discord/routes/readings.ts';
 import { must } from '../src/engine/lists.ts';
 import { packageFile } from '../src/engine/package.ts';
 import { GAMES } from '../src/games/index.ts';
@@ -93,7 +94,10 @@ export const library = commandGroup(
       run: (exchange) => showLibrary(exchange),
     },
     {
-      wording: { en: ['preview', 'Look at one item'], fr: ['aperçu', 'Regarder un élément'] },
+      wording: {
+        en: ['preview', 'Look at one item, or correct a force'],
+        fr: ['aperçu', 'Regarder un élément, ou corriger une force'],
+      },
       options: [which],
       suggest: suggestItems,
       run: async (exchange) => showItem(exchange, await chosen(exchange)),
@@ -106,6 +110,13 @@ export const library = commandGroup(
       options: [which],
       suggest: suggestItems,
       run: async (exchange) => offerRemoval(exchange, await chosen(exchange)),
+    },
+    {
+      wording: {
+        en: ['readings', 'See or forget the effects that you have given to special rules'],
+        fr: ['lectures', 'Voir ou oublier les effets que vous avez donnés à des règles spéciales'],
+      },
+      run: (exchange) => showReadings(exchange),
     },
   ],
   'servers',

@@ -12,7 +12,7 @@ import { clip, plainText } from '../text/escape.ts';
 import { type Address, MOST_OPTIONS, type Option, optionOf } from './components.ts';
 
 export const MOST_FORM_PARTS = 5;
-const LONGEST_ANSWER = 4000;
+export const LONGEST_ANSWER = 4000;
 
 export type FormPart = APILabelComponent | APITextDisplayComponent;
 

@@ -1,10 +1,10 @@
 // A spreadsheet's cells as text, whatever the format made of them.
 import { scalarText } from './json.ts';
-import { LONGEST_CELL } from './row.ts';
+import { LONGEST_CELL, LONGEST_PROSE } from './row.ts';
 import { tidy } from './text.ts';
 
 /** Enough to be left with a whole cell, once its spacing is tidied. */
-const READ_LENGTH = 4 * LONGEST_CELL;
+const READ_LENGTH = 2 * LONGEST_PROSE;
 /** A figure as a number format writes it: `3,00` or `1.10E+02`. Three zeros could be a thousand. */
 const FORMATTED = /^\d+(?:[.,]00?|(?:[.,]\d+)?E[+-]\d+)$/i;
 

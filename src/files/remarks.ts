@@ -6,6 +6,10 @@ import type { Phrasebook, Values } from '../text/phrasebook.ts';
 export interface Remark {
   readonly line?: number;
   readonly text: Translated;
+  /** For a doubt about one unit of a force: its place in the list. */
+  readonly unit?: number;
+  /** It only says that a rule is not played, which the force itself shows. */
+  readonly isAboutRule?: true;
 }
 
 export class Unreadable extends Error {

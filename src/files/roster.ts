@@ -7,7 +7,7 @@ import type { DecodedFile } from './upload.ts';
 import { files } from './words.ts';
 import { localName, rootName, xmlParser } from './xml.ts';
 
-const LONGEST_TEXT = 2000;
+const LONGEST_TEXT = 6000;
 const LONGEST_NAME = 80;
 /** A web page's or a drawing's is left for the refusal that names them. */
 const FOREIGN_DOCTYPE = /^\s*(<(\?|!--)[^>]*>\s*)*<!DOCTYPE\s+(?!html|svg)/i;
@@ -36,6 +36,8 @@ export interface Selection {
 
 export interface Roster extends Selection {
   readonly system: string;
+  /** Each with its own rules and entries. `selections` holds the entries of them all. */
+  readonly detachments: readonly Selection[];
 }
 
 type Node = Readonly<Record<string, unknown>>;
@@ -98,6 +100,11 @@ function profileOf(node: Node): Profile {
   };
 }
 
+/** A catalogue hides what the options chosen do not give. */
+function isShown({ hidden }: Node): boolean {
+  return String(hidden) !== 'true';
+}
+
 /** Of the whole roster so far. */
 interface Tally {
   selections: number;
@@ -106,8 +113,8 @@ interface Tally {
 
 function selectionOf(node: Node, tally: Tally, depth = 0): Selection {
   const name = nameIn(node);
-  const profiles = listIn(node, 'profiles');
-  const rules = listIn(node, 'rules');
+  const profiles = listIn(node, 'profiles').filter(isShown);
+  const rules = listIn(node, 'rules').filter(isShown);
   const categories = listIn(node, 'categories');
   const costs = listIn(node, 'costs');
   tally.profiles += profiles.length + rules.length;
@@ -116,7 +123,6 @@ function selectionOf(node: Node, tally: Tally, depth = 0): Selection {
   requireWithin('profiles', tally.profiles);
   for (const list of [profiles, rules, categories, costs]) requireWithin('selectionProfiles', list.length, { name });
 
-  const inner = (key: string): Selection[] => listIn(node, key).map((each) => selectionOf(each, tally, depth + 1));
   const number = Number(scalarText(node.number) || 1);
   return {
     name,
@@ -131,8 +137,25 @@ function selectionOf(node: Node, tally: Tally, depth = 0): Selection {
       typeId: nameIn(cost, 'typeId'),
       value: Number(scalarText(cost.value)) || 0,
     })),
-    selections: [...inner('selections'), ...inner('forces').flatMap(({ selections }) => selections)],
+    selections: listIn(node, 'selections').map((each) => selectionOf(each, tally, depth + 1)),
   };
+}
+
+function detachmentsIn(node: Node, tally: Tally, depth = 1): Selection[] {
+  return listIn(node, 'forces').flatMap((force) => [
+    selectionOf(force, tally, depth),
+    ...detachmentsIn(force, tally, depth + 1),
+  ]);
+}
+
+function rosterOf(node: Node): Roster {
+  const tally = { selections: 0, profiles: 0 };
+  const own = selectionOf(node, tally);
+  const forces = detachmentsIn(node, tally);
+  const loose = own.selections.length > 0 ? [{ ...own, rules: [], profiles: [] }] : [];
+  const detachments = [...loose, ...forces];
+  const selections = detachments.flatMap((detachment) => detachment.selections);
+  return { ...own, selections, detachments, system: nameIn(node, 'gameSystemName') };
 }
 
 function rootOf({ upload, text, json }: DecodedFile): Node | undefined {
@@ -153,8 +176,7 @@ export function readRoster(decoded: DecodedFile): Roster | undefined {
   const root = rootOf(decoded);
   if (root?.catalogue ?? root?.gameSystem) files.refuse('catalogue');
   const node = typeof root?.roster === 'object' && root.roster !== null ? (root.roster as Node) : undefined;
-  const tally = { selections: 0, profiles: 0 };
-  const roster = node && { ...selectionOf(node, tally), system: nameIn(node, 'gameSystemName') };
+  const roster = node && rosterOf(node);
   opened.set(decoded, roster);
   return roster;
 }

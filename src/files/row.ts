@@ -3,6 +3,8 @@ import type { Source } from './limits.ts';
 import { files } from './words.ts';
 
 export const LONGEST_CELL = 1000;
+/** For the columns that hold prose. */
+export const LONGEST_PROSE = 6000;
 const LONGEST_NAME = 40;
 const THOUSANDS_SEPARATOR = /(?<=\d)[ ,'](?=\d{3}(?!\d))/g;
 const FIGURE_WITH_UNIT = /^'?\+? ?(\d+(?:[.,]\d+)?) ?(?:\+*|"|′′|”|''|[a-z]{1,6}\.?)$/i;
@@ -16,6 +18,11 @@ export interface Layout<Column extends string> {
   readonly required: readonly Column[];
   /** One of these sets it apart from other games' sheets. */
   readonly telltale: readonly Column[];
+  readonly prose?: readonly Column[];
+}
+
+export function longestIn<Column extends string>({ prose }: Layout<Column>, column: Column): number {
+  return prose?.includes(column) ? LONGEST_PROSE : LONGEST_CELL;
 }
 
 export function headingOf<Column extends string>(layout: Layout<Column>, column: Column): string {
@@ -36,7 +43,11 @@ export class Row<Column extends string> {
 
   /** A dash is an empty cell. */
   text(column: Column): string {
-    return (this.cells[column] ?? '').slice(0, LONGEST_CELL).replace(/^([-–—]|n\/a)$/i, '');
+    return (this.cells[column] ?? '').slice(0, longestIn(this.layout, column)).replace(/^([-–—]|n\/a)$/i, '');
+  }
+
+  holdsOnly(columns: readonly string[]): boolean {
+    return (Object.keys(this.cells) as Column[]).every((column) => columns.includes(column) || !this.text(column));
   }
 
   refuse(column: Column, expected: 'whole' | 'number' | 'other', min = 0, max = 0): never {

@@ -2,7 +2,7 @@
 import { fold } from '../text/names.ts';
 import { type Limit, refuseOver, requireWithin } from './limits.ts';
 import type { Remark } from './remarks.ts';
-import { headingOf, type Layout, LONGEST_CELL, Row } from './row.ts';
+import { headingOf, type Layout, longestIn, Row } from './row.ts';
 import SHIPPED from './shipped-forces.json' with { type: 'json' };
 import { files } from './words.ts';
 
@@ -22,6 +22,8 @@ export interface Cells {
 
 export interface Sheet<Column extends string> {
   readonly rows: readonly Row<Column>[];
+  /** As they are written. */
+  readonly headings: readonly string[];
   readonly warnings: Remark[];
 }
 
@@ -66,12 +68,18 @@ function isRow({ cells }: SheetLine, heading: Heading<string>): boolean {
   return isFilled && !isAside && String(cells) !== String(heading.cells);
 }
 
-function warningsOf(heading: Heading<string>, body: readonly SheetLine[]): Remark[] {
+function warningsOf<Column extends string>(
+  heading: Heading<Column>,
+  body: readonly SheetLine[],
+  layout: Layout<Column>,
+): Remark[] {
   const warnings: Remark[] = [];
   for (const [index, title] of heading.cells.entries()) {
-    if (heading.columns[index]) {
-      for (const { number } of body.filter(({ cells }) => (cells[index] ?? '').length > LONGEST_CELL))
-        warnings.push(files.remark('cell-cut', { heading: title, max: LONGEST_CELL }, number));
+    const column = heading.columns[index];
+    if (column) {
+      const max = longestIn(layout, column);
+      for (const { number } of body.filter(({ cells }) => (cells[index] ?? '').length > max))
+        warnings.push(files.remark('cell-cut', { heading: title, max }, number));
     } else if (title) warnings.push(files.remark('column-unread', { heading: title }));
   }
   return warnings;
@@ -95,7 +103,7 @@ export function sheetFrom<Column extends string>(
     const entries = heading.columns.flatMap((column, index) => (column ? [[column, cells[index] ?? '']] : []));
     return new Row(number, Object.fromEntries(entries), layout);
   });
-  return { rows, warnings: warningsOf(heading, body) };
+  return { rows, headings: heading.cells, warnings: warningsOf(heading, body, layout) };
 }
 
 /** One of the forces that Arbitre ships: the cells of its template in forces/, which a test keeps the same. */

@@ -32,7 +32,7 @@ const en = {
   xml: 'This XML is broken or cut short ({cause}).',
   catalogue: 'This is a catalogue, not a roster. Build a list in BattleScribe or New Recruit, and send that.',
   'other-system':
-    'This roster is for “{system}”. I read Mordheim warbands, and armies of the 8th edition of Warhammer 40,000.',
+    'This roster is for “{system}”. I read Mordheim warbands, and armies of the 8th and 9th editions of Warhammer 40,000.',
   'empty-roster': 'This roster has no model in it.',
   profile: '{name}: I cannot read “{text}” as its {stat}.',
   'no-leader': 'No leader is marked, so {name} leads.',
@@ -75,7 +75,7 @@ const fr: typeof en = {
   xml: 'Ce XML est mal formé ou tronqué ({cause}).',
   catalogue: 'C’est un catalogue, pas une liste. Composez une liste dans BattleScribe ou New Recruit, et envoyez-la.',
   'other-system':
-    'Cette liste est pour « {system} ». Je lis les bandes de Mordheim, et les armées de la 8e édition de Warhammer 40,000.',
+    'Cette liste est pour « {system} ». Je lis les bandes de Mordheim, et les armées des 8e et 9e éditions de Warhammer 40,000.',
   'empty-roster': 'Cette liste ne contient aucune figurine.',
   profile: '{name} : je ne sais pas lire « {text} » comme valeur de {stat}.',
   'no-leader': 'Aucun chef n’est indiqué : {name} mène la bande.',

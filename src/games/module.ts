@@ -11,6 +11,7 @@ import type { DecodedFile } from '../files/upload.ts';
 import type { Canvas } from '../picture/canvas.ts';
 import type { Language } from '../text/language.ts';
 import type { Voice } from '../text/voice.ts';
+import type { ForceEditor } from './editor.ts';
 
 /** An answer given in advance to one kind of decision. */
 export interface StandingOrder {
@@ -82,6 +83,8 @@ export interface Imported extends Omit<Item, 'id'> {
   /** What `arbitre check` and the library's list say of it. */
   readonly figures: Readonly<Record<string, number>>;
   readonly warnings: readonly Remark[];
+  /** Each special rule of each of a force's units, with our reading in English. */
+  readonly rules?: readonly Readonly<Record<'unit' | 'name' | 'source' | 'status' | 'reading', string>>[];
 }
 
 /** A game's part of the library. */
@@ -142,6 +145,7 @@ export interface GameModule<State = unknown, View = unknown, Event = unknown> {
   closeUp?(view: View, begun?: Action): Lens | undefined;
   /** A spreadsheet to fill in, as a file of the package. */
   readonly template?: string;
+  readonly editor?: ForceEditor;
   /** Loaded on demand, as readers are heavy. */
   importer?(): Promise<Importer>;
 }

@@ -18,8 +18,20 @@ async function unlessNameTaken(writing: Promise<unknown>): Promise<boolean> {
   }
 }
 
+function columnsOf(
+  { figures, summary, content }: Listing,
+  warnings: readonly unknown[],
+): Record<'figures' | 'summary' | 'content' | 'warnings', string> {
+  return {
+    figures: JSON.stringify(figures),
+    summary: JSON.stringify(summary),
+    content: JSON.stringify(content),
+    warnings: JSON.stringify(warnings),
+  };
+}
+
 export class Library {
-  /** Every picture of a game needs its map, and items never change. The size is in characters of JSON. */
+  /** Every picture of a game needs its map, and a club's items change only here. The size is in characters of JSON. */
   private readonly contents = new LRUCache<string, object>({ maxSize: 8e6 });
 
   constructor(private readonly prisma: PrismaClient) {}
@@ -51,16 +63,16 @@ export class Library {
 
   /** Returns false if the name is taken. */
   add(clubId: string, item: Listing, warnings: readonly unknown[] = []): Promise<boolean> {
-    const data = {
-      ...item,
-      clubId,
-      key: fold(item.name),
-      figures: JSON.stringify(item.figures),
-      summary: JSON.stringify(item.summary),
-      content: JSON.stringify(item.content),
-      warnings: JSON.stringify(warnings),
-    };
+    const data = { ...item, ...columnsOf(item, warnings), clubId, key: fold(item.name) };
     return unlessNameTaken(this.prisma.item.create({ data, select: { id: true } }));
+  }
+
+  /** Returns false if its content is no longer `was`. */
+  async revise(item: Listing, warnings: readonly unknown[], was: unknown): Promise<boolean> {
+    const { count } = await this.prisma.item
+      .updateMany({ where: { id: item.id, content: JSON.stringify(was) }, data: columnsOf(item, warnings) })
+      .finally(() => this.contents.delete(item.id));
+    return count > 0;
   }
 
   async remove(clubId: string, id: string, now: number): Promise<void> {

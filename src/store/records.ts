@@ -17,6 +17,8 @@ export interface Player {
   /** The stint that the player has asked the computer to finish. */
   delegated?: string;
   orders: Options;
+  /** The readings of special rules that they have disputed in the lobby. */
+  disputes?: string[];
   /** The sittings missed since the player was last seen. */
   missed: string[];
   autopilot: boolean;

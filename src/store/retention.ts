@@ -56,6 +56,7 @@ export class Retention {
       prisma.note.deleteMany({ where: { personId } }),
       prisma.outgoing.deleteMany({ where: { lane: `user:${personId}` } }),
       ...items.map((where) => prisma.item.updateMany({ where, data: { addedBy: alias().personId } })),
+      prisma.reading.deleteMany({ where: { personId } }),
       prisma.person.deleteMany({ where: { personId } }),
     ]);
     await this.scrub();
@@ -69,11 +70,12 @@ export class Retention {
 
   /** The clubs of which anything is kept. */
   async clubs(): Promise<string[]> {
-    const { match, item, campaign } = this.prisma;
+    const { match, item, reading, campaign } = this.prisma;
     const rows = [
       ...(await match.groupBy({ by: ['clubId'] })),
       ...(await item.groupBy({ by: ['clubId'] })),
       ...(await item.groupBy({ by: ['removedFrom'] })).map(({ removedFrom }) => ({ clubId: removedFrom })),
+      ...(await reading.groupBy({ by: ['clubId'] })),
       ...(await campaign.findMany({ select: { clubId: true } })),
     ];
     return [...new Set(rows.flatMap(({ clubId }) => clubId ?? []))];
@@ -99,6 +101,7 @@ export class Retention {
     await prisma.$transaction([
       prisma.match.deleteMany({ where }),
       prisma.item.deleteMany({ where: orphans }),
+      prisma.reading.deleteMany({ where }),
       prisma.campaign.deleteMany({ where }),
       prisma.departure.deleteMany({ where }),
     ]);

@@ -5,6 +5,7 @@ import { Library } from './library.ts';
 import { Matches } from './matches.ts';
 import { Outbox } from './outbox.ts';
 import { People } from './people.ts';
+import { Readings } from './readings.ts';
 import { Receipts } from './receipts.ts';
 import { Retention } from './retention.ts';
 import { Snapshots } from './snapshots.ts';
@@ -15,6 +16,7 @@ export class Store {
   readonly matches: Matches;
   readonly outbox: Outbox;
   readonly people: People;
+  readonly readings: Readings;
   readonly receipts: Receipts;
   readonly retention: Retention;
   readonly snapshots: Snapshots;
@@ -29,6 +31,7 @@ export class Store {
     this.matches = new Matches(prisma, this.library, this.campaigns, this.snapshots);
     this.outbox = new Outbox(prisma);
     this.people = new People(prisma);
+    this.readings = new Readings(prisma);
     this.receipts = new Receipts(prisma);
     this.retention = new Retention(prisma, () => scrub(prisma, address));
   }

@@ -18,6 +18,7 @@ const KEYS: Record<Uncapitalize<Prisma.ModelName>, readonly string[]> = {
   snapshot: ['matchId', 'length'],
   receipt: ['matchId', 'topic', 'messageId'],
   holding: ['matchId', 'itemId'],
+  reading: ['clubId', 'game', 'key', 'personId'],
   result: ['matchId'],
   person: ['personId'],
   campaign: ['clubId'],

@@ -8,6 +8,7 @@ import { TRAITS } from '../../src/games/ambush/rules/warband.ts';
 import { KINDS, ON_SALE } from '../../src/games/ambush/rules/wares.ts';
 import { WARBANDS, warbandIn } from '../../src/games/ambush/warbands.ts';
 import { phrases } from '../../src/games/ambush/words/phrases.ts';
+import { unreadRule } from '../../src/games/special-rules.ts';
 import { HUMAN, warrior } from './scene.ts';
 
 const read = (name, text) => importer.read(new DecodedFile({ name, data: new TextEncoder().encode(text) }));
@@ -35,7 +36,7 @@ test.each([
     gear: ['sword', 'pistol', 'pistol'],
     traits: ['fear'],
   });
-  expect(found.content.warriors).toEqual([{ ...ada, unmodelled: ['Rope'] }]);
+  expect(found.content.warriors).toEqual([{ ...ada, rules: [unreadRule('Rope', '')] }]);
   expect([found.summary.rating, said(found)]).toEqual([25, [unmodelled('Ada', 'Rope')]]);
 });
 
@@ -127,7 +128,7 @@ test.each([
   expect(found.content.warriors).toEqual([
     {
       ...warrior({ ...PROFILE, name: 'Ada', rank: 'leader', xp: 20, gear: ['sword'] }),
-      unmodelled: ['Leader’s banner', 'Night eyes'],
+      rules: [unreadRule('Leader’s banner', ''), unreadRule('Night eyes', '')],
     },
     warrior({ name: 'Watchman', count: 3, xp: 2, gear: ['axe', 'axe', 'bow'] }),
   ]);

@@ -82,14 +82,18 @@ test.each([
   ['ours.json', json(ARMY)],
 ])('%s is read as the same army', async (name, data) => {
   const { game, figures, content, warnings } = await read(name, data);
+  const clumsy = name === 'ours.csv' ? { traits: ['unwieldy'] } : { rules: [{ effects: [{ what: 'hit', by: -1 }] }] };
   const mortar = { range: 48, type: 'heavy', shots: '4D6', ap: 1, damage: '3D3' };
-  expect([game, figures]).toEqual(['breakthrough', { points: 150, units: 2 }]);
+  expect([game, figures]).toEqual(['breakthrough', { points: 150, units: 2, models: 6, weapons: 7 }]);
   expect(content.units).toMatchObject([
     {
-      ...{ name: 'Pikes', points: 60, keywords: ['infantry'], unmodelled: ['Stubborn'] },
+      name: 'Pikes',
+      points: 60,
+      keywords: ['infantry'],
+      rules: [{ name: 'Stubborn', status: 'unapplied' }],
       kinds: [
         { count: 4, profile: { M: 6, WS: 3, BS: 4, Ld: 6, Sv: 5 }, weapons: [{ type: 'rapid', range: 24 }] },
-        { count: 1, invulnerable: 4, profile: { Sv: 2 }, weapons: [{ strength: 'x2', traits: ['unwieldy'] }] },
+        { count: 1, invulnerable: 4, profile: { Sv: 2 }, weapons: [{ strength: 'x2', ...clumsy }] },
       ],
     },
     {
@@ -128,7 +132,7 @@ describe('other catalogues’ habits', () => {
       type: 'unit',
       selections: [ranks, arm('Rifle', 1, RIFLE), arm('Torch', 1, RIFLE, 7)],
     });
-    expect(brief(kinds)).toEqual(['1 Ld6 Torch,Rifle', '4 Ld6 Rifle']);
+    expect(brief(kinds)).toEqual(['1 Ld6 Rifle,Torch', '4 Ld6 Rifle']);
   });
 
   test('a track’s unnamed columns are the starred figures', async () => {
@@ -152,8 +156,7 @@ describe('other catalogues’ habits', () => {
 test.each([
   ['a catalogue', 'a.cat', '<?xml version="1.0"?><catalogue name="A"/>', /catalogue, not a roster/],
   ['a zipped game system', 'a.gstz', zipSync({ 'a.gst': strToU8('<gameSystem/>') }), /catalogue, not a roster/],
-  ['the 9th edition', 'a.json', json(ARMY, 'Warhammer 40,000 9th Edition'), /9th Edition/],
-  ['the 10th edition', 'a.ros', ROS.replace('8th', '10th'), /10th Edition/],
+  ['the 10th edition', 'a.ros', ROS.replace('8th', '10th'), /10th edition/],
   [
     'an oversized archive',
     'a.rosz',

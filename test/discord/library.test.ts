@@ -67,7 +67,7 @@ test('every warning of an import can be read in Discord, then and later', async 
     file: upload('band.csv', Buffer.from([`${heading},${columns.map((name) => `"${name}"`)}`, ...rows].join('\n'))),
   });
   for (const start of [added, await alice.type('library preview', { name: 'band' })]) {
-    let page = await alice.tap(start, 'All 56 warnings');
+    let page = start;
     let read = page.content;
     while (labelsOf(page).some((label) => label.endsWith('▶'))) {
       page = await alice.tap(page, '▶');

@@ -60,7 +60,7 @@ describe('the template, however it is saved', () => {
   ])('%s', async (_, data) => {
     const { content, warnings, figures } = await read(data);
     expect(content).toEqual(factionIn('meridian', []));
-    expect([warnings, figures]).toEqual([[], { points: 300, units: 9 }]);
+    expect([warnings, figures]).toEqual([[], { points: 300, units: 9, models: 16, weapons: 38 }]);
   });
 });
 
@@ -138,7 +138,7 @@ describe('cards', () => {
 
   test('an unknown ability is a warning, and the cards can be played', async () => {
     const { content, warnings } = await read(`${HEAD}\nA,2,30,7/6,15,laser +3/2,cloak`);
-    expect(remarkText(warnings[0], 'en')).toMatch(/^Line 2: A: .*“cloak”/);
+    expect(remarkText(warnings[0], 'en')).toMatch(/^A: .*“cloak”/);
     const { table } = lobby({ south: 'own' }, [{ id: 'own', content }]);
     expect(table.cards[table.ships[0].card].name).toBe('A');
   });

@@ -18,7 +18,10 @@ describe.runIf(folder)('other people’s rosters', () => {
     '%s has its figures, and is played to the end',
     async (file, points, units) => {
       const army = await read(file);
-      expect([army.game, army.figures]).toEqual(['breakthrough', { points: Number(points), units: Number(units) }]);
+      expect([army.game, army.figures]).toMatchObject([
+        'breakthrough',
+        { points: Number(points), units: Number(units) },
+      ]);
       for (const { name, kinds } of army.content.units) {
         expect(kinds.flatMap(({ weapons }) => weapons).length, name).toBeGreaterThan(0);
         for (const { profile, track } of kinds) expect(track.length, name).toBe(profile.W >= 10 ? 3 : 0);
@@ -55,10 +58,25 @@ describe.runIf(folder)('other people’s rosters', () => {
     ]);
   });
 
-  test('a weapon with a starred strength is kept, and listed for the umpire', async () => {
-    const { kinds, unmodelled } = await unitOf('guard.ros', 'Hellhounds');
+  test('a weapon with a starred strength is kept, with a doubt on its unit', async () => {
+    const { content, warnings } = await read('guard.ros');
+    const [{ kinds }] = content.units;
     expect(kinds.map(({ weapons }) => weapons.length)).toEqual([2, 2, 2]);
-    expect(unmodelled).toContain(kinds[1].weapons[0].name);
+    expect(warnings[0]).toMatchObject({ unit: 0, text: { en: expect.stringContaining(kinds[1].weapons[0].name) } });
+  });
+
+  test.each([
+    ['guard.ros', 100, 209],
+    ['orks.ros', 40, 115],
+    ['grey-knights.rosz', 34, 170],
+    ['knights-astra-militarum.rosz', 71, 160],
+    ['more/8th-templars.ros', 60, 240],
+    ['more/9th-angels.rosz', 17, 71],
+    ['more/9th-chaos.rosz', 8, 26],
+    ['more/9th-knight.rosz', 3, 10],
+    ['more/9th-tau.rosz', 3, 2],
+  ])('%s has %i models and %i weapons', async (file, models, weapons) => {
+    expect((await read(file)).figures).toMatchObject({ models, weapons });
   });
 
   test.each([

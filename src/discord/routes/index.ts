@@ -3,12 +3,14 @@ import type { Route } from '../exchange.ts';
 import { heldForm } from '../held-forms.ts';
 import { campaignRoutes } from './campaign.ts';
 import { endingRoutes } from './ending.ts';
+import { forceRoutes } from './forces.ts';
 import { libraryRoutes } from './library.ts';
 import { lobbyRoutes } from './lobby.ts';
 import { motionRoutes } from './motions.ts';
 import { pactRoutes } from './pacts.ts';
 import { personRoutes } from './person.ts';
 import { playRoutes } from './play.ts';
+import { readingRoutes } from './readings.ts';
 import { referenceRoutes } from './reference.ts';
 import { settingsRoutes } from './settings.ts';
 import { talkRoutes } from './talks.ts';
@@ -32,6 +34,8 @@ export const ROUTES = new Map<string, Route>(
     pactRoutes,
     directRoutes,
     libraryRoutes,
+    forceRoutes,
+    readingRoutes,
     campaignRoutes,
     formRoutes,
     umpireRoutes,

@@ -29,10 +29,12 @@ import {
 import { named } from '../doubt.ts';
 import { download } from '../download.ts';
 import type { Exchange, Route } from '../exchange.ts';
+import { forceScreen } from '../screens/forces.ts';
 import { HINT_MARK } from '../typed.ts';
 import type { SentFile } from '../typed-command.ts';
 import type { Visit } from '../visit.ts';
 import { askFirst } from './ending.ts';
+import { reviewOf } from './forces.ts';
 
 const WARNINGS_SHOWN = 6;
 
@@ -80,6 +82,11 @@ async function previewOf({ host, language, say }: Exchange, listing: Listing): P
   return png ? [{ name: 'preview.png', data: Buffer.from(png), description }] : [];
 }
 
+async function showWithPreview(exchange: Exchange, item: Listing, news?: string): Promise<void> {
+  const screen = forceScreen(await reviewOf(exchange, item.id), { news });
+  await exchange.show({ ...screen, files: await previewOf(exchange, item) });
+}
+
 export async function addToLibrary(
   exchange: Exchange,
   sent: SentFile,
@@ -91,6 +98,7 @@ export async function addToLibrary(
   await requireRoom(host, clubOf(exchange));
   const [file, index] = await Promise.all([download(client, sent), picture && download(client, picture)]);
   const [item, warnings] = await addItem(host, clubOf(exchange), actor, { file, picture: index?.data, name });
+  if (item.kind === 'force') return showWithPreview(exchange, item, say('library.added', { name: nameOf(item) }));
   const lines = [
     say('library.added', { name: nameOf(item) }),
     figuresOf(exchange, item),
@@ -138,6 +146,7 @@ export async function showLibrary(exchange: Exchange, page = 0, window?: string)
 }
 
 export async function showItem(exchange: Exchange, item: Listing): Promise<void> {
+  if (item.kind === 'force') return showWithPreview(exchange, item);
   const warnings = await exchange.host.store.library.warnings<Remark>(item.id);
   await exchange.show({
     lines: [`${nameOf(item)} · ${figuresOf(exchange, item)}`],

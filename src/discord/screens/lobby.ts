@@ -11,6 +11,7 @@ import { LANGUAGES } from '../../text/language.ts';
 import { button, buttonRows, folded, type Option, type Row, type Screen, select } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 import { PACE_NAMES, paceText, phrases } from '../words/phrases.ts';
+import { forcesButton } from './forces.ts';
 import { refereeLines } from './umpire.ts';
 
 /** How many of a game's own settings are on the lobby itself. */
@@ -156,7 +157,7 @@ export function lobbyScreen(presenter: Presenter): Screen {
         button(say('button.start'), ['start', match.id], 'success'),
         button(say('button.leave'), ['leave', match.id]),
         button(say('button.settings'), ['settings', match.id]),
-        button(say('button.rules'), ['rules', match.game]),
+        forcesButton(presenter) ?? button(say('button.rules'), ['rules', match.game]),
       ),
     ],
   };

@@ -37,6 +37,7 @@ function rowsOf({ match, say }: Presenter, { notice, facts }: Notice): Row[] {
     );
   }
   if (notice === 'ended') return [];
+  if (notice === 'dispute') return buttonRows(button(say('button.forces'), ['forces', match.id]));
   if (notice === 'item-gone') return buttonRows(button(say('button.settings'), ['settings', match.id]));
   return buttonRows(button(say('button.play'), ['play', match.id], INVITING.includes(notice) ? 'primary' : 'plain'));
 }
@@ -62,6 +63,7 @@ export function noticeScreen(presenter: Presenter, contents: Notice): Screen {
     leaver: bold('leaver'),
     substitute: bold('substitute'),
     item: bold('item'),
+    rule: bold('rule'),
     duration: durationText(language, duration),
     pace: paceText(language, duration || null),
   });

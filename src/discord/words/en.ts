@@ -139,6 +139,9 @@ export const en = {
   'notice.motion-refused':
     '{own, select, true {{player} takes their request back.} other {{player} turns down the request of {others}.}}',
   'notice.ended': '🛑 {by} ends the game, as a moderator.',
+  'button.forces': 'Forces',
+  'notice.dispute':
+    '⚖️ {type, select, raised {{by} disputes the reading of {rule} in {item}. It will not be played unless that is withdrawn or the reading is changed. The game can start either way.} withdrawn {{by} no longer disputes {rule} in {item}.} other {The reading of {rule} in {item} has changed, and is no longer disputed.}} {guests}',
   'notice.item-gone':
     '⚠️ {player}, {item} is no longer available, so this lobby is back on its default. Choose another before you start.',
   'motion.agree': 'Agree',

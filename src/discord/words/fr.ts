@@ -146,6 +146,9 @@ export const fr: typeof en = {
   'notice.motion-refused':
     '{own, select, true {{player} retire sa demande.} other {{player} refuse ce que demandait {others}.}}',
   'notice.ended': '🛑 {by} met fin à la partie, en tant que modérateur.',
+  'button.forces': 'Forces',
+  'notice.dispute':
+    '⚖️ {type, select, raised {{by} conteste la lecture de {rule} dans {item}. Cette règle ne sera pas jouée, sauf si la contestation est retirée ou la lecture modifiée. La partie peut commencer dans tous les cas.} withdrawn {{by} ne conteste plus {rule} dans {item}.} other {La lecture de {rule} dans {item} a changé, et n’est plus contestée.}} {guests}',
   'notice.item-gone':
     '⚠️ {player}, {item} n’est plus disponible : cette table revient à son choix par défaut. Changez-le avant de lancer.',
   'motion.agree': 'D’accord',

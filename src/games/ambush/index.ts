@@ -3,6 +3,7 @@ import { tableClerk } from '../../tabletop/words/clerk.ts';
 import { tableCover, tableNarrator } from '../../tabletop/words/narrator.ts';
 import type { CampaignRules, GameModule } from '../module.ts';
 import { computer } from './computer/player.ts';
+import { editor } from './files/editor.ts';
 import { sheetOf } from './files/sheet.ts';
 import { game } from './game.ts';
 import { checkAmbush, lineUpOf, optionsFor } from './lobby.ts';
@@ -54,5 +55,6 @@ export const ambush: GameModule<State, View, Event> = {
   cover: (language) => tableCover(phrases, language),
   narrator: (view, voice) => tableNarrator(script, view, voice),
   draw: (scene) => drawTable(script, painter, scene),
+  editor,
   importer: async () => (await import('./files/importer.ts')).importer,
 };

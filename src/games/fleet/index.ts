@@ -4,6 +4,7 @@ import { tableClerk } from '../../tabletop/words/clerk.ts';
 import { tableCover, tableNarrator } from '../../tabletop/words/narrator.ts';
 import type { GameModule } from '../module.ts';
 import { admiral } from './computer/admiral.ts';
+import { editor } from './files/editor.ts';
 import { game } from './game.ts';
 import { answer, ORDERS } from './orders/standing.ts';
 import { painter } from './picture/painter.ts';
@@ -40,5 +41,6 @@ export const fleet: GameModule<State, View, Event> = {
   cover: (language) => tableCover(phrases, language),
   narrator: (view, voice) => tableNarrator(script, view, voice),
   draw: (scene) => drawTable(script, painter, scene),
+  editor,
   importer: async () => (await import('./files/importer.ts')).importer,
 };

@@ -8,6 +8,7 @@ import type { Campaign, Enrolment, Match } from '../../store/records.ts';
 import { decline } from '../declined.ts';
 import type { Draft } from '../match/draft.ts';
 import { type Actor, playerAt, viewFor } from '../match/queries.ts';
+import { withReadingsOf } from './disputes.ts';
 
 export const ENROLMENT_PREFIX = 'campaign-';
 
@@ -113,7 +114,7 @@ export function releaseForces(draft: Draft): void {
     const before = rating(force.content);
     // Its rosters from before the battle would undo the battle.
     force.copies = undefined;
-    force.content = aftermath(viewFor(match, 'spectator'), seat);
+    force.content = withReadingsOf(match.game, force.content, aftermath(viewFor(match, 'spectator'), seat));
     if (seat === target) force.marked = world.turn;
     force.history.push({
       turn: world.turn,

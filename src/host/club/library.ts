@@ -10,6 +10,7 @@ import { workers } from '../../workers/workers.ts';
 import { decline } from '../declined.ts';
 import type { Host } from '../host.ts';
 import type { Actor } from '../match/queries.ts';
+import { ownersRulesIn, recall, remember } from './readings.ts';
 
 export const MOST_ITEMS = 100;
 const LONGEST_NAME = 60;
@@ -30,9 +31,11 @@ export async function addItem(
   actor: Actor,
   { name, ...job }: Donation,
 ): Promise<[Listing, readonly Remark[]]> {
-  const { warnings, ...read } = await workers
+  const recognised = await workers
     .read(job)
     .catch((error: unknown) => (error instanceof QueueFull ? decline('busy') : Promise.reject(error)));
+  const { warnings: remarks, rules: _, ...read } = await recall(host, clubId, actor, recognised);
+  const warnings = remarks.filter(({ isAboutRule }) => !isAboutRule);
   const item = {
     ...read,
     id: `${read.kind}-${randomBytes(5).toString('hex')}`,
@@ -41,6 +44,7 @@ export async function addItem(
   };
   await requireRoom(host, clubId);
   if (!(await host.store.library.add(clubId, item, warnings))) decline('name-taken', { name: item.name });
+  await remember(host, clubId, actor, item.game, ownersRulesIn(recognised));
   await host.refreshLobbies(clubId);
   return [item, warnings];
 }

@@ -81,6 +81,7 @@ export async function dataOf(host: Host, personId: string): Promise<object> {
     games: games.map(toStored),
     said: notes.map(({ matchId, talkId, text }) => ({ game: matchId, talk: talkId, text })),
     library: items.map(toStored),
+    readings: (await store.readings.find({ personId })).map(toStored),
     campaigns: campaigns
       .map(({ clubId, organiserId, forces, withdrawn = [], amendments = [] }) => ({
         clubId,

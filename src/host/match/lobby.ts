@@ -9,6 +9,7 @@ import type { Match, Player } from '../../store/records.ts';
 import { LANGUAGES } from '../../text/language.ts';
 import { DAY } from '../clocks/clock.ts';
 import { engageForces, fieldedIn, isEnrolment, leadOwnForces } from '../club/campaign.ts';
+import { withoutDisputed } from '../club/disputes.ts';
 import { AgainstTheRules, decline } from '../declined.ts';
 import type { Draft } from './draft.ts';
 import { type Actor, findPlayer, isErased, requireInCharge, requireStatus, seated } from './queries.ts';
@@ -200,7 +201,7 @@ export function start(draft: Draft, actor: Actor): void {
   engageForces(draft, actor);
   draft.held.push(...match.library.filter((item) => !isEnrolment(item)).map(({ id }) => id));
   const dice = draft.dice();
-  const { state, events } = rules.setup(match.options, count, dice, draft.chosen);
+  const { state, events } = rules.setup(match.options, count, dice, withoutDisputed(match, draft.chosen));
   match.status = 'playing';
   match.format = draft.module.versions.latest;
   draft.advance(null, 'host', setupAction(match.format, state), { state, events }, dice);

@@ -43,6 +43,7 @@ export interface Notice {
     | 'motion-refused'
     | 'ended'
     | 'item-gone'
+    | 'dispute'
     | 'end-proposed'
     | 'end-refused'
     | 'betrayal'

@@ -3,14 +3,17 @@ import { best, sum, upTo } from '../../../engine/lists.ts';
 import { requireWithin } from '../../../files/limits.ts';
 import type { Remark } from '../../../files/remarks.ts';
 import { files } from '../../../files/words.ts';
-import type { Warband, Warrior } from '../rules/warband.ts';
+import { readRules } from '../../special-rules.ts';
+import { specialRulesOf, type Warband, type Warrior } from '../rules/warband.ts';
+import { rulePlaces } from './rules.ts';
 
 export interface ReadWarrior extends Warrior {
   readonly line?: number;
+  readonly doubts?: readonly Remark[];
 }
 
 /** Each hero stands alone. */
-function separated({ line: _, ...warrior }: ReadWarrior): Warrior[] {
+function separated(warrior: ReadWarrior): ReadWarrior[] {
   return warrior.rank === 'henchmen' ? [warrior] : upTo(warrior.count).map(() => ({ ...warrior, count: 1 }));
 }
 
@@ -19,24 +22,26 @@ function leaderOf(warriors: readonly Warrior[], warnings: Remark[]): Warrior | u
   if (marked) return marked;
   const heroes = warriors.filter(({ rank }) => rank === 'hero');
   const [fittest] = best(heroes, ({ profile, xp }) => profile.Ld * 1000 + xp);
-  if (fittest) warnings.push(files.remark('no-leader', { name: fittest.name }));
+  if (fittest) warnings.push({ ...files.remark('no-leader', { name: fittest.name }), unit: warriors.indexOf(fittest) });
   return fittest;
 }
 
-/** Sees that the band is within bounds and has one leader, and lists what is not modelled. */
+/** Sees that the band is within bounds and has one leader, and reads its rules. */
 export function assemble(read: readonly ReadWarrior[], gold: number, warnings: Remark[]): Warband {
   if (read.length === 0) files.refuse('empty-roster');
   requireWithin('warbandModels', sum(read.map(({ count }) => count)));
   requireWithin('gold', gold);
   const single = read.flatMap(separated);
   const leader = leaderOf(single, warnings);
-  for (const { name, xp, unmodelled, line } of read) {
-    requireWithin('experience', xp, { name, line });
-    for (const what of new Set(unmodelled)) warnings.push(files.remark('unmodelled', { name, what }, line));
-  }
-  const warriors = single.map((warrior): Warrior => {
-    if (warrior === leader) return { ...warrior, rank: 'leader' };
+  const warriors = single.map((each, unit): Warrior => {
+    const { line, doubts = [], ...warrior } = each;
+    const source = { name: warrior.name, line };
+    requireWithin('experience', warrior.xp, source);
+    requireWithin('equipment', warrior.gear.length + (warrior.arms?.length ?? 0), source);
+    requireWithin('specialRules', specialRulesOf(warrior).length + warrior.unmodelled.length, source);
+    warnings.push(...doubts.map((doubt) => ({ ...doubt, line, unit })));
+    if (each === leader) return { ...warrior, rank: 'leader' };
     return warrior.rank === 'leader' ? { ...warrior, rank: 'hero' } : warrior;
   });
-  return { warriors, gold };
+  return readRules(rulePlaces, { warriors, gold });
 }

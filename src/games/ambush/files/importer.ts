@@ -1,10 +1,11 @@
 import { readSheet } from '../../../files/read-sheet.ts';
 import { readRoster } from '../../../files/roster.ts';
 import { drawList } from '../../../picture/list.ts';
+import { importedForce } from '../../imported.ts';
 import type { Importer } from '../../module.ts';
-import { summaryOf } from '../prospects.ts';
 import { ratingOf, STATS, type Warband } from '../rules/warband.ts';
 import { phrases } from '../words/phrases.ts';
+import { editor } from './editor.ts';
 import { isWarband, warbandIn } from './roster.ts';
 import { LAYOUT, warbandFrom } from './sheet.ts';
 
@@ -15,16 +16,7 @@ export const importer: Importer = {
     const warnings = sheet?.warnings ?? [];
     const fromSheet = sheet && warbandFrom(sheet);
     const content = roster && isWarband(roster) ? warbandIn(roster, warnings) : fromSheet;
-    if (!content) return undefined;
-    const rating = ratingOf(content);
-    return {
-      kind: 'force',
-      name: roster?.name || decoded.title,
-      summary: summaryOf(content),
-      content,
-      warnings,
-      figures: { points: rating, units: content.warriors.length },
-    };
+    return content && importedForce(editor, { name: roster?.name || decoded.title, content }, warnings);
   },
   preview({ name, content }, language) {
     const say = phrases.in(language);

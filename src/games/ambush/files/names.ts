@@ -1,3 +1,4 @@
+import type { Language } from '../../../text/language.ts';
 import { fold } from '../../../text/names.ts';
 import { kit as english } from '../words/kit-en.ts';
 import { kit as french } from '../words/kit-fr.ts';
@@ -9,4 +10,9 @@ export function finderOf<Id extends string>(ids: readonly Id[]): (name: string) 
   const spellings = (id: Id): string[] => [id, ...BOOKS.flatMap((book) => book[`value.${id}`] ?? [])];
   const known = new Map(ids.flatMap((id) => spellings(id).map((name) => [fold(name), id] as const)));
   return (name) => known.get(fold(name));
+}
+
+/** The id itself where we have no one name for it, as for a weapon of a special metal. */
+export function nameOf(id: string, language: Language): string {
+  return BOOKS[language === 'en' ? 0 : 1]?.[`value.${id}`] ?? id.replaceAll('-', ' ');
 }

@@ -1,13 +1,16 @@
 // Warbands from BattleScribe and New Recruit.
 import { sum, upTo } from '../../../engine/lists.ts';
+import { requireWithin } from '../../../files/limits.ts';
 import type { Remark } from '../../../files/remarks.ts';
 import { everything, type Profile as Printed, type Roster, type Selection } from '../../../files/roster.ts';
 import { shortName } from '../../../files/row.ts';
 import { files } from '../../../files/words.ts';
+import type { Language } from '../../../text/language.ts';
 import { fold } from '../../../text/names.ts';
 import { type Profile, ratingOf, STATS, type Stat, type Warband, type Warrior } from '../rules/warband.ts';
-import { assemble } from './assemble.ts';
-import { sortKit } from './kit.ts';
+import { assemble, type ReadWarrior } from './assemble.ts';
+import { bandWords } from './doubts.ts';
+import { type KitItem, outfitOf } from './outfit.ts';
 import { statNamed } from './stats.ts';
 
 /** Translated data renames the stats, but keeps the start of these ids. */
@@ -22,9 +25,14 @@ const TYPE_IDS: Record<Stat, string> = {
   A: 'bf393c37',
   Ld: 'e234eaea',
 };
+const STRENGTH = /^(s|f|str|strength|force)$/;
+const RANGE = /^(range|portee)$/;
+/** In place of a starred figure. */
+const PLAINEST = 3;
+const MOST_OF_A_KIND = 2;
 /** Entries that only hold others, or whose effect the profile already shows. */
 const BOOKKEEPING =
-  /^(experience|equipe?ment|skills|competences|characteristicincreases|seriousinjur(y|ies)|blessuresgraves|promoted|leader|chef|\d(m|ws|bs|s|t|w|i|a|ld|cc|ct|f|e|pv|cd))$/;
+  /^(experience|equipe?ment|skills|competences|characteristicincreases|seriousinjur(y|ies)|blessuresgraves|promoted|progressions|grade|leader|chef|\d(m|ws|bs|s|t|w|i|a|ld|cc|ct|f|e|pv|cd))$/;
 
 function statIn({ traits }: Printed, stat: Stat): string | undefined {
   const byId = traits.find(({ typeId }) => typeId.startsWith(TYPE_IDS[stat]));
@@ -47,16 +55,20 @@ export function isWarband(roster: Roster): boolean {
 /** `3(4)` is a 3 that something raises. NaN if it is no figure. */
 function figureOf(text: string): number {
   if (/^[-–]?$/.test(text)) return 0;
-  if (/^2d6$/i.test(text)) return 7;
-  return Number(/^\d{1,9}(?!\d*d)/i.exec(text)?.[0]);
+  const [, dice, sides] = /^(\d?)d([36])/i.exec(text) ?? [];
+  if (sides) return Math.floor((Number(dice || 1) * (Number(sides) + 1)) / 2);
+  return Number(/^\d{1,9}/.exec(text)?.[0] ?? (text === '*' ? PLAINEST : Number.NaN));
 }
 
-function readProfile(printed: Printed, name: string): Profile {
+function readProfile(printed: Printed, name: string, doubts: Remark[]): Profile {
   const read = (stat: Stat): number => {
     const text = statIn(printed, stat) ?? '';
-    const value = figureOf(text);
     const least = stat === 'T' || stat === 'W' ? 1 : 0;
-    return value <= 12 ? Math.max(value, least) : files.refuse('profile', { name, text, stat });
+    const value = Math.max(figureOf(text), least);
+    if (!(value <= 12)) files.refuse('profile', { name, text, stat });
+    if (value !== (Number(text.replace(/["”]/, '')) || 0))
+      doubts.push(bandWords.remark('figure', { name, text, stat, value }));
+    return value;
   };
   return Object.fromEntries(STATS.map((stat) => [stat, read(stat)])) as Profile;
 }
@@ -66,53 +78,134 @@ function rankOf(entries: readonly string[], categories: readonly string[]): Warr
   return categories.some((each) => /^(hero|hired|francs?tireur|dramatis)/.test(each)) ? 'hero' : 'henchmen';
 }
 
-function warriorFrom(selection: Selection, printed: Printed, categories: readonly string[]): Warrior {
+function figureNamed({ traits }: Printed, name: RegExp): string | undefined {
+  return traits.find((trait) => name.test(fold(trait.name)))?.text;
+}
+
+function proseOf({ traits }: Printed): string {
+  const prose = traits.filter(
+    ({ name, text }) => !STRENGTH.test(fold(name)) && !RANGE.test(fold(name)) && text.length > 1,
+  );
+  return prose.map(({ text }) => text).join(' ');
+}
+
+function itemFrom(name: string, printed: readonly Printed[], rules: Selection['rules']): KitItem {
+  const weapon = printed.find((each) => !isStatLine(each) && figureNamed(each, STRENGTH) !== undefined);
+  const texts = [...printed.filter((each) => !isStatLine(each)).map(proseOf), ...rules.map(({ text }) => text)];
+  const figures = weapon && { strength: figureNamed(weapon, STRENGTH) ?? '', range: figureNamed(weapon, RANGE) };
+  return {
+    name,
+    text: [...new Set(texts)].filter(Boolean).join(' '),
+    figures,
+    isCarried: printed.length + rules.length === 0,
+  };
+}
+
+/** Its rules, and the profiles that are not its figures: a built-in weapon or ability. */
+function innateTo({ profiles, rules }: Selection): KitItem[] {
+  return [
+    ...rules.map(({ name, text }) => ({ name, text })),
+    ...profiles.filter((each) => !isStatLine(each)).map((each) => itemFrom(each.name, [each], [])),
+  ];
+}
+
+/** What the entries above a warrior give it. */
+interface Heritage {
+  readonly language: Language;
+  /** Folded. */
+  readonly categories: readonly string[];
+  readonly rules: readonly KitItem[];
+  readonly entries: readonly Selection[];
+}
+
+function warriorFrom(selection: Selection, printed: Printed, heritage: Heritage): ReadWarrior {
   const name = shortName(selection.customName || selection.name);
   const count = Math.max(1, selection.number);
-  const parts = everything(selection);
-  const leaves = parts.slice(1).filter(({ selections, profiles }) => selections.length === 0 || profiles.length > 0);
-  const leafNames = leaves.map((leaf) => leaf.name);
-  // A built-in weapon or ability is a profile of the warrior's own.
-  const innate = selection.profiles.filter((each) => !isStatLine(each) && !leafNames.includes(each.name));
-  const rules = [...selection.rules, ...innate].map((rule) => rule.name);
-  const carried = leaves.flatMap((leaf) => {
-    const perModel = Math.min(2, Math.ceil(leaf.number / count));
-    return upTo(perModel).map(() => leaf.name);
+  const doubts: Remark[] = [];
+  const parts = [...selection.selections, ...heritage.entries].flatMap(everything).filter(({ number }) => number > 0);
+  const leaves = parts.filter(
+    ({ selections, profiles, rules }) => selections.length === 0 || profiles.length + rules.length > 0,
+  );
+  const innate = [...innateTo(selection), ...heritage.rules].filter((item) =>
+    leaves.every((leaf) => leaf.name !== item.name),
+  );
+  const isKit = (item: { name: string }): boolean => !BOOKKEEPING.test(fold(item.name));
+  const carried = leaves.filter(isKit).flatMap((leaf) => {
+    const each = Math.min(MOST_OF_A_KIND, Math.ceil(leaf.number / count));
+    if (each * count !== leaf.number)
+      doubts.push(bandWords.remark('uneven', { name, item: leaf.name, total: leaf.number, each }));
+    return upTo(each).map(() => itemFrom(leaf.name, leaf.profiles, leaf.rules));
   });
   const experience = sum(parts.filter((part) => fold(part.name) === 'experience').map(({ number }) => number));
-  const kitNames = [...carried, ...rules].filter((each) => !BOOKKEEPING.test(fold(each)));
-  const kit = sortKit(kitNames, { name });
-  const isBeast = parts.slice(1).every(({ profiles }) => profiles.every(isStatLine)) && kit.gear.length === 0;
+  const outfit = outfitOf([...carried, ...innate.filter(isKit)], { name }, heritage.language, doubts);
+  const isBeast = outfit.gear.length === 0 && !outfit.arms;
+  if (isBeast) doubts.push(bandWords.remark('beast', { name }));
   return {
     name,
     count,
     xp: Math.round(experience / count),
     absent: 0,
     raised: [],
-    gear: isBeast ? ['claws'] : kit.gear,
-    traits: kit.traits,
-    unmodelled: [...new Set(kit.unmodelled)],
-    rank: rankOf([...rules, ...leafNames], categories),
-    profile: readProfile(printed, name),
+    ...outfit,
+    ...(isBeast && { gear: ['claws'] }),
+    rank: rankOf(
+      [...innate, ...leaves].map((item) => item.name),
+      heritage.categories,
+    ),
+    profile: readProfile(printed, name, doubts),
+    doubts,
   };
 }
 
-/** `inherited` holds the folded categories of the entries above. */
-function warriorsIn(selection: Selection, inherited: readonly string[]): Warrior[] {
+function holdsWarrior(selection: Selection): boolean {
+  return everything(selection).some(profileOf);
+}
+
+/** What a group's entry lists beside its warriors is each one's. */
+function warriorsIn(selection: Selection, above: Heritage): ReadWarrior[] {
   const printed = profileOf(selection);
-  const categories = [...inherited, ...selection.categories.map(fold)];
-  return printed
-    ? [warriorFrom(selection, printed, categories)]
-    : selection.selections.flatMap((each) => warriorsIn(each, categories));
+  const heritage = { ...above, categories: [...above.categories, ...selection.categories.map(fold)] };
+  if (printed) return [warriorFrom(selection, printed, heritage)];
+  const members = selection.selections.filter(holdsWarrior);
+  const loose = selection.selections.filter((each) => !members.includes(each));
+  const total = sum(members.map(({ number }) => number));
+  const rules = [...heritage.rules, ...innateTo(selection)];
+  return members.flatMap((member) => {
+    const shareOf = (entry: Selection): Selection => ({
+      ...entry,
+      number: (entry.number % total === 0 ? entry.number / total : entry.number) * member.number,
+      selections: entry.selections.map(shareOf),
+    });
+    return warriorsIn(member, { ...heritage, rules, entries: [...heritage.entries, ...loose.map(shareOf)] });
+  });
+}
+
+/** By the names of its figures. */
+function languageOf(roster: Roster): Language {
+  const traits = everything(roster).flatMap((each) => profileOf(each)?.traits ?? []);
+  return traits.some(({ name }) => name === 'CC') ? 'fr' : 'en';
 }
 
 export function warbandIn(roster: Roster, warnings: Remark[]): Warband {
-  const rest = roster.selections.filter((each) => !everything(each).some(profileOf)).flatMap(everything);
+  const choices = roster.selections.filter((each) => !holdsWarrior(each) && !BOOKKEEPING.test(fold(each.name)));
+  const rest = choices.flatMap(everything);
   const purses = rest.filter(({ name }) => /^(or|gold(crowns)?)$/.test(fold(name)));
   const gold = sum(purses.map(({ number }) => number));
-  const warband = assemble(warriorsIn(roster, []), gold, warnings);
-  const shared = new Set(rest.flatMap(({ rules }) => rules.map(({ name }) => name)));
-  warnings.push(...[...shared].map((what) => files.remark('unmodelled', { name: roster.name || '*', what })));
+  const shared = [roster, ...roster.detachments, ...rest].flatMap((each) => each.rules);
+  requireWithin('specialRules', new Set(shared.map(({ name }) => name)).size, roster);
+  const heritage = {
+    language: languageOf(roster),
+    categories: [],
+    entries: [],
+    rules: [...new Map(shared.map((rule) => [rule.name, rule])).values()],
+  };
+  const members = roster.selections.filter(holdsWarrior);
+  requireWithin('warbandModels', members.length);
+  const warband = assemble(
+    members.flatMap((each) => warriorsIn(each, heritage)),
+    gold,
+    warnings,
+  );
   const stated = roster.costs.find(({ typeId }) => typeId === 'wb-rating')?.value;
   if (stated && stated !== ratingOf(warband))
     warnings.unshift(files.remark('rating-differs', { stated, counted: ratingOf(warband) }));

@@ -1,15 +1,28 @@
 // Warbands as spreadsheets, in and out (docs/forces.md).
-import { sum } from '../../../engine/lists.ts';
+import { sum, upTo } from '../../../engine/lists.ts';
 import { LIMITS } from '../../../files/limits.ts';
+import type { Remark } from '../../../files/remarks.ts';
 import type { Layout, Row } from '../../../files/row.ts';
 import type { Sheet } from '../../../files/sheet.ts';
 import { writeCsv } from '../../../files/write-csv.ts';
+import type { Language } from '../../../text/language.ts';
 import { fold } from '../../../text/names.ts';
+import {
+  LONG_COLUMNS,
+  RULE_COLUMNS,
+  type RuledRow,
+  requireBearers,
+  ruleCells,
+  rulesOf,
+  weaponRulesOf,
+  withRules,
+} from '../../rule-rows.ts';
 import { LISTS } from '../rules/skills.ts';
 import { type Profile, STATS, type Stat, type Warband, type Warrior } from '../rules/warband.ts';
 import { assemble, type ReadWarrior } from './assemble.ts';
 import { sortKit } from './kit.ts';
 import { finderOf } from './names.ts';
+import { armText, itemWritten, languageOfKit, outfitOf } from './outfit.ts';
 import { readSpell, writeSpell } from './spells.ts';
 import { STAT_NAMES, statNamed } from './stats.ts';
 
@@ -28,10 +41,16 @@ const COLUMNS = {
   spells: 'spells|sorts|prayers|prières',
   shards: 'shards|fragments',
   stash: 'stash|réserve',
+  ...RULE_COLUMNS,
 } as const;
 type Column = keyof typeof COLUMNS;
 
-export const LAYOUT: Layout<Column> = { columns: COLUMNS, required: ['name', ...STATS], telltale: ['I', 'xp'] };
+export const LAYOUT: Layout<Column> = {
+  columns: COLUMNS,
+  required: ['name', ...STATS],
+  telltale: ['I', 'xp'],
+  prose: LONG_COLUMNS,
+};
 
 function rankOf(row: Row<Column>, count: number): Warrior['rank'] {
   const word = fold(row.text('rank'));
@@ -62,7 +81,16 @@ function stashIn(row: Row<Column>): readonly string[] {
   return traits.length + unmodelled.length > 0 ? row.refuse('stash', 'other') : gear;
 }
 
-function warriorFrom(row: Row<Column>): ReadWarrior {
+function warriorFrom({ row, rules: written }: RuledRow<Column>, language: Language): ReadWarrior {
+  const doubts: Remark[] = [];
+  const items = [
+    ...row.list('gear').flatMap((text) => itemWritten(text, true)),
+    ...row.list('special').flatMap((text) => itemWritten(text, false)),
+  ];
+  const outfit = outfitOf(items, row.source('name'), language, doubts);
+  const rules = [...(outfit.rules ?? []), ...rulesOf(written, '')];
+  const arms = outfit.arms?.map((arm) => ({ ...arm, rules: [...arm.rules, ...weaponRulesOf(written, arm.name)] }));
+  requireBearers(written, arms?.map(({ name }) => name) ?? []);
   const count = row.number('count', 1, LIMITS.warbandModels, 1);
   const profile = Object.fromEntries(STATS.map((stat) => [stat, statIn(row, stat)])) as Profile;
   return {
@@ -72,23 +100,36 @@ function warriorFrom(row: Row<Column>): ReadWarrior {
     profile,
     xp: row.number('xp', 0, LIMITS.experience, 0),
     line: row.line,
-    ...sortKit([...row.list('gear'), ...row.list('special')], row.source('name')),
+    doubts,
+    ...outfit,
+    ...(rules.length > 0 && { rules }),
+    ...(arms && { arms }),
     absent: row.number('absent', 0, 20, 0),
     raised: row.list('raised').map((word) => statNamed(word) ?? row.refuse('raised', 'other')),
     ...learningIn(row),
   };
 }
 
-export function warbandFrom({ rows, warnings }: Sheet<Column>): Warband {
-  const warriors = rows.map(warriorFrom);
+export function warbandFrom({ rows, headings, warnings }: Sheet<Column>): Warband {
+  const isFrench = headings.some((heading) => fold(heading) === 'cc');
+  const language = isFrench ? 'fr' : languageOfKit(rows.flatMap((row) => row.list('gear')));
+  const warriors = withRules<Column>(rows).map((ruled) => warriorFrom(ruled, language));
   const gold = sum(rows.map((row) => row.number('gold', 0, LIMITS.gold, 0)));
   const shards = sum(rows.map((row) => row.number('shards', 0, MOST_SHARDS, 0)));
-  const stash = rows.flatMap(stashIn);
+  const stash = rows.filter((row) => row.text('stash')).flatMap(stashIn);
   return {
     ...assemble(warriors, gold, warnings),
     ...(shards > 0 ? { shards } : {}),
     ...(stash.length > 0 ? { stash } : {}),
   };
+}
+
+function ruleRows({ rules = [], arms = [] }: Warrior): string[][] {
+  const distinctArms = [...new Map(arms.map((arm) => [arm.name, arm])).values()];
+  return [
+    ...rules.map((rule) => ruleCells(rule)),
+    ...distinctArms.flatMap((arm) => arm.rules.map((rule) => ruleCells(rule, arm.name))),
+  ];
 }
 
 export function sheetOf({ warriors, gold, shards, stash = [] }: Warband): string {
@@ -99,7 +140,7 @@ export function sheetOf({ warriors, gold, shards, stash = [] }: Warband): string
     warrior.count,
     ...STATS.map((stat) => warrior.profile[stat]),
     warrior.xp,
-    warrior.gear.join('; '),
+    [...warrior.gear, ...(warrior.arms ?? []).map((arm) => armText(arm, 'en'))].join('; '),
     [...warrior.traits, ...warrior.unmodelled].join('; '),
     warrior.absent,
     at === 0 ? gold : '',
@@ -109,5 +150,11 @@ export function sheetOf({ warriors, gold, shards, stash = [] }: Warband): string
     at === 0 ? (shards ?? '') : '',
     at === 0 ? stash.join('; ') : '',
   ]);
-  return writeCsv([headings, ...rows]);
+  const blanks = (count: number): string[] => upTo(count).map(() => '');
+  const ruleWidth = Object.keys(RULE_COLUMNS).length;
+  const lines = warriors.flatMap((warrior, at) => [
+    [...(rows[at] ?? []), ...blanks(ruleWidth)],
+    ...ruleRows(warrior).map((cells) => [...blanks(headings.length - ruleWidth), ...cells]),
+  ]);
+  return writeCsv([headings, ...lines]);
 }

@@ -12,7 +12,7 @@ import { amend, earn, withLeader } from './survivors.ts';
 import { isBeast, isHero, type Warrior, without } from './warband.ts';
 
 /** How version 1 noted a skill that it left to the players. */
-const OWED_SKILL = '+1 skill';
+export const OWED_SKILL = '+1 skill';
 
 type Earned = Record<'survival' | 'victory' | 'prowess' | 'underdog', number>;
 

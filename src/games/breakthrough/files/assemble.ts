@@ -2,11 +2,12 @@
 import { sum } from '../../../engine/lists.ts';
 import { STORED_LENIENCE } from '../../../files/item.ts';
 import { requireWithin } from '../../../files/limits.ts';
-import type { Remark } from '../../../files/remarks.ts';
 import { files } from '../../../files/words.ts';
+import { readRules } from '../../special-rules.ts';
 import type { Amount, Army, Datasheet, Kind } from '../rules/army.ts';
+import { borneRules, rulePlaces } from './rules.ts';
 
-function modelCount({ kinds }: Datasheet): number {
+export function modelCount({ kinds }: Datasheet): number {
   return sum(kinds.map(({ count }) => count));
 }
 
@@ -25,7 +26,11 @@ function mostAttacks({ count, profile, track, weapons }: Kind): number {
 function checkUnit(unit: Datasheet): void {
   requireWithin('unitModels', modelCount(unit), unit);
   requireWithin('unitPoints', Math.abs(unit.points), unit);
-  requireWithin('specialRules', new Set(unit.unmodelled).size + (unit.psyker?.powers.length ?? 0), unit);
+  requireWithin(
+    'specialRules',
+    borneRules(unit).length + Math.max(unit.unmodelled.length, unit.psyker?.powers.length ?? 0),
+    unit,
+  );
   for (const kind of unit.kinds) {
     requireWithin('modelWeapons', kind.weapons.length, kind);
     requireWithin('trackRows', kind.track.length, kind);
@@ -38,16 +43,17 @@ export function checkStoredArmy({ units }: Army): void {
   for (const unit of units) requireWithin('unitAttacks', sum(unit.kinds.map(mostAttacks)) / STORED_LENIENCE, unit);
 }
 
-/** Sees that the army is within bounds, and lists what is not modelled. */
-export function assemble(units: readonly Datasheet[], warnings: Remark[]): Army {
+/** Sees that the army is within bounds. */
+export function checked(army: Army): Army {
+  const { units, rules = [] } = army;
   if (units.length === 0) files.refuse('empty-roster');
   requireWithin('units', units.length);
+  requireWithin('specialRules', rules.length);
   for (const unit of units) checkUnit(unit);
   requireWithin('armyModels', sum(units.map(modelCount)));
-  const listed = new Map<string, Remark>();
-  for (const { name, unmodelled } of units) {
-    for (const what of new Set(unmodelled)) listed.set(`${name}\n${what}`, files.remark('unmodelled', { name, what }));
-  }
-  warnings.push(...listed.values());
-  return { units };
+  return army;
+}
+
+export function assemble(army: Army): Army {
+  return readRules(rulePlaces, checked(army));
 }

@@ -26,8 +26,11 @@ export function statNamed(name: string): keyof Profile | undefined {
 }
 
 export function readAmount(text: string): Amount | undefined {
-  const [, count = '', sides, bonus = '', fixed] =
-    /^(?:(\d?)D([36])(\+\d)?|(\d{1,2}))$/.exec(text.toUpperCase().replace(/\s/g, '')) ?? [];
+  const diceFirst = text
+    .toUpperCase()
+    .replace(/\s/g, '')
+    .replace(/^(\d)\+(\d?D\d)$/, '$2+$1');
+  const [, count = '', sides, bonus = '', fixed] = /^(?:(\d?)D([36])(\+\d)?|(\d{1,2}))$/.exec(diceFirst) ?? [];
   return fixed ?? (sides && `${count === '1' ? '' : count}D${sides}${bonus}`);
 }
 
@@ -64,13 +67,25 @@ const TYPES: readonly (readonly [RegExp, Weapon['type']])[] = [
   [/^melee/, 'melee'],
 ];
 
-function readShots(kind: string): Amount | undefined {
-  return readAmount(/\d{0,3}D\d(\+\d)?$|\d{1,3}$/i.exec(kind.trim())?.[0] ?? '');
+export function readType(kind: string): Weapon['type'] | undefined {
+  const word = fold(kind);
+  return TYPES.find(([pattern]) => pattern.test(word))?.[1];
 }
 
-function readStrength(written: string): string | undefined {
+export function readPiercing(written: string): number | undefined {
+  const figure = /^[-–−]? ?(\d?)$/.exec(written.trim())?.[1];
+  return figure === undefined ? undefined : Number(figure);
+}
+
+export function readShots(kind: string): Amount | undefined {
+  return readAmount(/(\d ?\+ ?)?\d{0,3}D\d( ?\+ ?\d)?$|\d{1,3}$/i.exec(kind.trim())?.[0] ?? '');
+}
+
+export function readStrength(written: string): string | undefined {
   if (/^(user|porteur|util|-$)/i.test(written.trim())) return 'user';
   const text = written.toLowerCase().replace('×', 'x').replace(/\s/g, '');
+  const rolled = readAmount(text.replace(/^\+/, ''));
+  if (rolled?.includes('D')) return text.startsWith('+') ? `+${rolled}` : rolled;
   return /^[x+]?\d{1,2}$/.exec(text)?.[0];
 }
 
@@ -78,14 +93,13 @@ export function readWeapon(
   name: string,
   [range = '', kind = '', power = '', ap = '', damage = '']: readonly string[],
 ): Omit<Weapon, 'traits' | 'mount'> | undefined {
-  const typeWord = fold(kind);
-  const type = TYPES.find(([pattern]) => pattern.test(typeWord))?.[1];
+  const type = readType(kind);
   const shots = type === 'melee' ? '1' : readShots(kind);
   const strength = readStrength(power);
   const reach = type === 'melee' ? 0 : Number(/(\d{1,3})\D*$/.exec(range)?.[1]);
   const wounds = readAmount(damage);
-  const piercing = /^[-–]?$/.test(ap.trim()) ? 0 : Number(/^[-–−]? ?(\d)$/.exec(ap.trim())?.[1]);
-  if (!type || !shots || !strength || !wounds || Number.isNaN(reach + piercing)) return undefined;
+  const piercing = readPiercing(ap);
+  if (!type || !shots || !strength || !wounds || piercing === undefined || Number.isNaN(reach)) return undefined;
   return { name, type, range: reach, shots, strength, ap: piercing, damage: wounds };
 }
 

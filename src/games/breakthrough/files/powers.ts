@@ -3,8 +3,8 @@ import type { Profile as Printed } from '../../../files/roster.ts';
 import { shortName } from '../../../files/row.ts';
 import { fold } from '../../../text/names.ts';
 import { POWER_EFFECTS, POWER_TARGETS, type Power, type Psyker } from '../rules/army.ts';
+import { textOf } from './entries.ts';
 import { readAmount, statNamed } from './figures.ts';
-import { textOf } from './weapons.ts';
 
 /** Casts or denials in a turn. */
 const MOST_TRIES = 9;
@@ -69,7 +69,7 @@ function targetIn(prose: string): Power['target'] {
   return /infantry/i.test(kind) ? 'infantry' : 'friend';
 }
 
-function isPower({ type }: Printed): boolean {
+export function isPower({ type }: Printed): boolean {
   return /^(psychicpower|pouvoirpsychique)$/.test(fold(type));
 }
 

@@ -5,6 +5,17 @@ import { type Layout, type Row, shortName } from '../../../files/row.ts';
 import type { Sheet } from '../../../files/sheet.ts';
 import { fold } from '../../../text/names.ts';
 import {
+  LONG_COLUMNS,
+  RULE_COLUMNS,
+  type RuledRow,
+  requireBearers,
+  ruleFromItem,
+  rulesOf,
+  weaponRulesOf,
+  withRules,
+} from '../../rule-rows.ts';
+import { distinctRules, unreadRule } from '../../special-rules.ts';
+import {
   type Army,
   type Datasheet,
   type Kind,
@@ -29,10 +40,21 @@ const COLUMNS = {
   copies: 'copies|exemplaires',
   powers: 'powers|pouvoirs',
   abilities: 'abilities|aptitudes|capacités',
+  ...RULE_COLUMNS,
 } as const;
 type Column = keyof typeof COLUMNS;
+type Ruled = RuledRow<Column>;
 
-export const LAYOUT: Layout<Column> = { columns: COLUMNS, required: ['unit', ...STATS], telltale: ['Sv', 'keywords'] };
+export const LAYOUT: Layout<Column> = {
+  columns: COLUMNS,
+  required: ['unit', ...STATS],
+  telltale: ['Sv', 'keywords'],
+  prose: LONG_COLUMNS,
+};
+
+/** Under `rule of`. */
+const ARMY = ['army', 'armee'];
+const MODELS = ['model', 'models', 'figurine', 'figurines'];
 
 /** `Name (a, b, c)` as its name and its parts. */
 function bracketed(text: string): [name: string, parts: string[]] {
@@ -40,19 +62,32 @@ function bracketed(text: string): [name: string, parts: string[]] {
   return [name, inside.split(/[,;]/).map((part) => part.trim())];
 }
 
-function weaponsIn(row: Row<Column>, unmodelled: string[]): Weapon[] {
+/** From `Name (range, type, S, AP, D, notes)`. A note is one of our traits, or else a rule in plain words. */
+export function weaponWritten(text: string): Weapon | undefined {
+  const [name, written] = bracketed(text);
+  const lacksRange = fold(written[0] ?? '') === 'melee' && fold(written[1] ?? '') !== 'melee';
+  const parts = lacksRange ? ['0', ...written] : written;
+  const weapon = readWeapon(shortName(name), parts);
+  const notes = parts.slice(5);
+  const traits = WEAPON_TRAITS.filter((trait) => notes.map(fold).includes(trait));
+  const words = notes.filter((note) => !traits.some((trait) => trait === fold(note))).join(', ');
+  return (
+    weapon && { ...weapon, traits, mount: weapon.name, ...(words && { rules: [unreadRule(name, words, 'weapon')] }) }
+  );
+}
+
+/** `2x Cutter`. */
+export function severalIn(text: string): { count: number; rest: string } {
+  const [, count = '1', rest = text] = /^(\d\d?) ?[x×] ?(.+)$/i.exec(text) ?? [];
+  return { count: Number(count), rest };
+}
+
+function weaponsIn({ row, rules: written }: Ruled): Weapon[] {
   return row.list('weapons').flatMap((text) => {
-    const [label, written] = bracketed(text);
-    const [, count = '1', name = label] = /^(\d) ?[x×] ?(.+)$/i.exec(label) ?? [];
-    const lacksRange = fold(written[0] ?? '') === 'melee' && fold(written[1] ?? '') !== 'melee';
-    const parts = lacksRange ? ['0', ...written] : written;
-    const weapon = readWeapon(shortName(name), parts) ?? row.refuse('weapons', 'other');
-    const notes = parts.slice(5);
-    const words = notes.map(fold);
-    const traits = WEAPON_TRAITS.filter((trait) => words.includes(trait));
-    const unknown = notes.filter((_, at) => !traits.some((trait) => trait === words[at]));
-    unmodelled.push(...unknown.map((note) => `${name}: ${note}`));
-    return upTo(Number(count)).map(() => ({ ...weapon, traits, mount: weapon.name }));
+    const { count, rest } = severalIn(text);
+    const weapon = weaponWritten(rest) ?? row.refuse('weapons', 'other');
+    const rules = [...(weapon.rules ?? []), ...weaponRulesOf(written, weapon.name)];
+    return upTo(count).map(() => (rules.length > 0 ? { ...weapon, rules } : weapon));
   });
 }
 
@@ -75,35 +110,52 @@ function trackIn(row: Row<Column>): Kind['track'] {
   return brackets.sort((a, b) => b.most - a.most);
 }
 
-function kindFrom(row: Row<Column>, unit: string, unmodelled: string[]): Kind {
+function kindFrom(ruled: Ruled, unit: string): Kind {
+  const { row } = ruled;
   const name = row.text('model') ? row.name('model') : unit;
   const track = trackIn(row);
   const count = row.number('count', 1, LIMITS.unitModels, 1);
-  const weapons = weaponsIn(row, unmodelled);
+  const weapons = weaponsIn(ruled);
+  const rules = rulesOf(ruled.rules, ...MODELS);
+  requireBearers(ruled.rules, [...ARMY, ...MODELS, ...weapons.map((weapon) => weapon.name)]);
   requireWithin('modelWeapons', weapons.length, { name, line: row.line });
   const read = (stat: keyof Profile): unknown => {
     const value = row.text(stat) === '*' ? track[0]?.[stat] : readStat(stat, row.text(stat));
     return value ?? row.refuse(stat, 'other');
   };
   const profile = Object.fromEntries(STATS.map((stat) => [stat, read(stat)])) as unknown as Profile;
-  return { name, count, weapons, track, profile, invulnerable: readInvulnerable(row.text('Sv')), shielded: false };
+  return {
+    name,
+    count,
+    weapons,
+    track,
+    profile,
+    invulnerable: readInvulnerable(row.text('Sv')),
+    shielded: false,
+    ...(rules.length > 0 && { rules }),
+  };
 }
 
-type UnitRows = [Row<Column>, ...Row<Column>[]];
+type UnitRows = [Ruled, ...Ruled[]];
 
 /** A row with no unit, or with the same one and no points, adds models to the unit above. */
-function continues(row: Row<Column>, [first]: UnitRows): boolean {
+function continues(row: Row<Column>, [{ row: first }]: UnitRows): boolean {
   if (row.text('unit') === '') return true;
   const isSameUnit = fold(row.text('unit')) === fold(first.text('unit'));
   return isSameUnit && !row.text('points') && row.text('model') !== first.text('model');
 }
 
-function datasheetFrom(rows: UnitRows): Datasheet {
-  const [first] = rows;
+function datasheetFrom(group: UnitRows): Datasheet {
+  const [{ row: first }] = group;
+  const rows = group.map(({ row }) => row);
   const name = first.name('unit');
   const words = rows.flatMap((row) => row.list('keywords'));
-  const unmodelled = rows.flatMap((row) => row.list('abilities'));
-  const kinds = rows.map((row) => kindFrom(row, name, unmodelled));
+  const labels = words.filter(
+    (word) => readKeywords([word]).length === 0 && !/^(transport|cast|deny)\d+$/.test(fold(word)),
+  );
+  const listed = rows.flatMap((row) => row.list('abilities')).map((item) => ruleFromItem(item));
+  const rules = [...distinctRules(listed), ...group.flatMap((each) => rulesOf(each.rules, ''))];
+  const kinds = group.map((each) => kindFrom(each, name));
   const psyker = psykerWith(words, rows.flatMap(powersIn));
   const [capacity = 0] = words.flatMap((word) => /^transport(\d{1,2})$/.exec(fold(word))?.[1] ?? []);
   return {
@@ -113,22 +165,24 @@ function datasheetFrom(rows: UnitRows): Datasheet {
     ...(psyker && { psyker }),
     capacity: Number(capacity),
     kinds,
-    unmodelled,
+    unmodelled: [],
+    ...(labels.length > 0 && { labels }),
+    ...(rules.length > 0 && { rules }),
   };
 }
 
-function copiesOf([first]: UnitRows, size: number): number {
+function copiesOf([{ row: first }]: UnitRows, size: number): number {
   const written = first.text('copies');
   return /^\d(\/\d)+$/.test(written) ? Number(written.split('/').at(size)) : first.number('copies', 0, 20, 1);
 }
 
 /** `size` picks among `copies` such as `1/2`. */
-export function armyFrom({ rows, warnings }: Sheet<Column>, size = -1): Army {
+export function armyFrom({ rows }: Sheet<Column>, size = -1): Army {
   const groups: UnitRows[] = [];
-  for (const row of rows) {
+  for (const ruled of withRules<Column>(rows)) {
     const last = groups.at(-1);
-    if (last && continues(row, last)) last.push(row);
-    else groups.push([row]);
+    if (last && continues(ruled.row, last)) last.push(ruled);
+    else groups.push([ruled]);
   }
   const units: Datasheet[] = [];
   for (const group of groups) {
@@ -136,5 +190,6 @@ export function armyFrom({ rows, warnings }: Sheet<Column>, size = -1): Army {
     units.push(...upTo(copiesOf(group, size)).map(() => datasheet));
     requireWithin('units', units.length);
   }
-  return assemble(units, warnings);
+  const rules = groups.flat().flatMap((each) => rulesOf(each.rules, ...ARMY));
+  return assemble({ units, ...(rules.length > 0 && { rules }) });
 }

@@ -1,15 +1,27 @@
 // Damage tracks, in the several ways that catalogues print them.
-import type { Profile as Printed, Selection } from '../../../files/roster.ts';
+import type { Profile as Printed } from '../../../files/roster.ts';
 import { fold } from '../../../text/names.ts';
 import type { Kind } from '../rules/army.ts';
+import { isStatLine } from './entries.ts';
 import { readBracket, statNamed } from './figures.ts';
-import { isModel } from './models.ts';
 
 type Bracket = Kind['track'][number];
 
+const SPAN = /(\d+ ?[-–] ?\d+|\d+\+)\+? ?(?:wounds?|w\b|pv|(?=\)))/i;
+
 /** Of a row that is a whole profile, named such as `Tank (4-6 wounds remaining)`. */
 export function spanOf({ name }: Printed): string | undefined {
-  return /(\d+ ?[-–] ?\d+|\d+\+)\+? ?(wounds?|w\b|pv)/i.exec(name)?.[1];
+  return SPAN.exec(name)?.[1];
+}
+
+/** `Tank`, from `Tank [2] (4-6 wounds remaining)`. */
+export function withoutSpan(name: string): string {
+  const span = SPAN.exec(name);
+  return span ? name.slice(0, span.index).replace(/[\s([\]\d,:–-]+$/, '') : name;
+}
+
+export function isTrackRow({ type, traits: [span] }: Printed): boolean {
+  return /track|statdamage|degressif/.test(fold(type)) || /^(remaining|wounds?|pv)/.test(fold(span?.name ?? ''));
 }
 
 function bracketOfModel(printed: Printed): Bracket | undefined {
@@ -20,7 +32,7 @@ function bracketOfModel(printed: Printed): Bracket | undefined {
 
 function bracketOfRow({ type, traits }: Printed, starred: readonly string[]): Bracket | undefined {
   const [span, ...columns] = traits;
-  if (!span || !/^(remaining|wounds?|pv)/.test(fold(span.name))) return undefined;
+  if (!span) return undefined;
   // Some catalogues number their columns, and name them in the profile's type (`M/BS/A`) or not at all.
   const endOfType = type.split(/ - |\(/).at(-1) ?? '';
   const namesInType = endOfType.split(/[/,&)]/);
@@ -32,10 +44,10 @@ function bracketOfRow({ type, traits }: Printed, starred: readonly string[]): Br
 }
 
 /** `starred` holds the stats that the model's own profile leaves to the track. */
-export function trackIn(kit: readonly Selection[], starred: readonly string[]): Kind['track'] {
+export function trackIn(profiles: readonly Printed[], starred: readonly string[]): Kind['track'] {
   const brackets = new Map<number, Bracket>();
-  for (const printed of kit.flatMap(({ profiles }) => profiles)) {
-    const bracket = isModel(printed) ? bracketOfModel(printed) : bracketOfRow(printed, starred);
+  for (const printed of profiles.filter((each) => isStatLine(each) || isTrackRow(each))) {
+    const bracket = isStatLine(printed) ? bracketOfModel(printed) : bracketOfRow(printed, starred);
     if (bracket && !brackets.has(bracket.most)) brackets.set(bracket.most, bracket);
   }
   return [...brackets.values()].sort((a, b) => b.most - a.most);

@@ -1,66 +1,85 @@
-// The weapons of a roster's model.
+// The weapons of one of a roster's entries.
 import type { Profile as Printed, Selection } from '../../../files/roster.ts';
 import { shortName } from '../../../files/row.ts';
+import type { SpecialRule } from '../../../tabletop/effects/vocabulary.ts';
 import { fold } from '../../../text/names.ts';
-import type { Weapon, WeaponTrait } from '../rules/army.ts';
-import { readWeapon } from './figures.ts';
+import { unreadRule } from '../../special-rules.ts';
+import type { Weapon } from '../rules/army.ts';
+import type { Doubt } from './doubts.ts';
+import { isWeapon, textOf } from './entries.ts';
+import { readAmount, readPiercing, readShots, readStrength, readType } from './figures.ts';
 
-/** A weapon's abilities are prose, of which those that say these things, in this order, are understood. */
-const TRAITS: readonly (readonly [WeaponTrait, readonly RegExp[]])[] = [
-  ['automatic', [/automatically hits/i]],
-  ['melta', [/half range/i, /two dice|2 dice|2D6/i, /damage/i]],
-  ['barrage', [/two dice for the number of attacks/i]],
-  ['indirect', [/not visible/i]],
-  ['extra', [/(1|one) additional attack/i]],
-  ['unwieldy', [/subtract 1 from the hit roll/i]],
-  ['overheats', [/hit roll of 1/i, /slain|mortal wound/i]],
-];
-/** Range, type, strength, armour penetration and damage. */
-const COLUMNS = [['range', 'portee'], ['type'], ['s', 'f'], ['ap', 'pa'], ['d']];
-const STRENGTH = 2;
+const BLANK = /^([-–—*]|n\/a|)$/i;
+const ABOUT_PROFILES = /\bprofile?s\b/i;
+const USUAL_RANGE = 12;
 
-export interface Carried {
-  readonly weapon: Weapon;
-  readonly number: number;
+function rulesOf(printed: Printed): SpecialRule[] {
+  const text = textOf(printed, 'abilities', 'aptitudes', 'capacites');
+  return BLANK.test(text) ? [] : [unreadRule(printed.name, text, 'weapon')];
 }
 
-export function textOf({ traits }: Printed, ...names: string[]): string {
-  return traits.find(({ name }) => names.includes(fold(name)))?.text ?? '';
+/** It has no figures, and only says how the profiles after it are used. */
+function isHeading(printed: Printed): boolean {
+  return ['type', 'ap', 'pa', 'd'].every((column) => BLANK.test(textOf(printed, column)));
 }
 
-export function isWeapon({ type }: Printed): boolean {
-  return /^(weapon|arme)$/.test(fold(type));
+/** A figure that cannot be read gives way to the plainest one, and its owner is told. */
+function weaponFrom(printed: Printed, doubt: Doubt): Omit<Weapon, 'mount'> {
+  const guess = <Value extends string | number>(stat: string, text: string, value: Value): Value => {
+    doubt('figure', { entry: printed.name, stat, text, value });
+    return value;
+  };
+  const reach = textOf(printed, 'range', 'portee');
+  const kind = textOf(printed, 'type');
+  const strength = textOf(printed, 's', 'f');
+  const piercing = textOf(printed, 'ap', 'pa');
+  const damage = textOf(printed, 'd');
+  const type = readType(kind) ?? guess('type', kind, readType(reach) ?? 'assault');
+  const longest = Number(/(\d{1,3})\D*$/.exec(reach)?.[1]);
+  if (/\d\D*[-–]\D*\d/.test(reach)) doubt('least-range', { entry: printed.name, text: reach });
+  return {
+    name: shortName(printed.name),
+    type,
+    range: type === 'melee' ? 0 : longest || guess('range', reach, USUAL_RANGE),
+    shots: type === 'melee' ? '1' : (readShots(kind) ?? guess('type', kind, '1')),
+    strength: readStrength(strength) ?? guess('S', strength, 'user'),
+    ap: readPiercing(piercing) ?? guess('AP', piercing, 0),
+    damage: readAmount(damage) ?? guess('D', damage, '1'),
+    traits: [],
+  };
 }
 
-/** Phrase by phrase, as one pattern with gaps would try every way to fill them. */
-function says(text: string, phrases: readonly RegExp[]): boolean {
-  let rest = text;
-  for (const phrase of phrases) {
-    const found = phrase.exec(rest);
-    if (!found) return false;
-    rest = rest.slice(found.index + found[0].length);
-  }
-  return true;
+/** An ability beside a weapon's profiles that says how they are used. */
+export function isAboutProfiles(printed: Printed, entry: Selection): boolean {
+  const isWeaponEntry = entry.type === 'upgrade' && entry.profiles.filter(isWeapon).length > 1;
+  return isWeaponEntry && ABOUT_PROFILES.test(textOf(printed, 'description'));
 }
 
-/** A starred strength is the bearer's. A weapon that cannot be played is only listed. */
-function weaponFrom(printed: Printed, unmodelled: string[]): Weapon | undefined {
-  const figures = COLUMNS.map((names) => textOf(printed, ...names));
-  const prose = textOf(printed, 'abilities', 'aptitudes').replace(/^-$/, '');
-  const isStarred = figures[STRENGTH] === '*';
-  const read = readWeapon(shortName(printed.name), isStarred ? figures.with(STRENGTH, 'user') : figures);
-  // A gun's penalty to hit always comes with a condition.
-  const known = TRAITS.filter(([trait]) => trait !== 'unwieldy' || read?.type === 'melee');
-  const isUnderstood = (sentence: string): boolean => !sentence || known.some(([, phrases]) => says(sentence, phrases));
-  if (!read || isStarred || !prose.split(/(?<=\.) /).every(isUnderstood)) unmodelled.push(printed.name);
-  const traits = known.filter(([, phrases]) => says(prose, phrases)).map(([trait]) => trait);
-  const mount = shortName(printed.name.replace(/ ?(\(.*\)|[-,:] .*)$/, ''));
-  return read && { ...read, traits, mount };
+function mountOf(name: string): string {
+  return shortName(name.replace(/ ?(\(.*\)|[,:] .*| [-–] .*)$/, '')) || shortName(name);
 }
 
-export function weaponsIn(kit: readonly Selection[], unmodelled: string[]): Carried[] {
-  return kit.flatMap(({ profiles, number }) => {
-    const weapons = profiles.filter(isWeapon).flatMap((printed) => weaponFrom(printed, unmodelled) ?? []);
-    return weapons.map((weapon) => ({ weapon, number }));
-  });
+export function weaponsOf(entry: Selection, doubt: Doubt): Weapon[] {
+  const printed = entry.profiles.filter(isWeapon);
+  const headings = printed.filter(isHeading);
+  const notes = entry.profiles.filter((each) => isAboutProfiles(each, entry));
+  const common = [
+    ...headings.flatMap(rulesOf),
+    ...notes.map((note) => unreadRule(note.name, textOf(note, 'description'), 'weapon')),
+  ];
+  const isOneWeapon = common.length > 0 || fold(entry.name).startsWith('combi');
+  return printed
+    .filter((each) => !isHeading(each))
+    .map((each) => {
+      const rules = [...common, ...rulesOf(each)];
+      const mount = isOneWeapon ? shortName(entry.name) : mountOf(each.name);
+      return { ...weaponFrom(each, doubt), mount, ...(rules.length > 0 && { rules }) };
+    });
+}
+
+/** The rules of a weapon that has no figures at all, such as a bomb. */
+export function rulesWithoutWeapon({ profiles }: Selection): SpecialRule[] {
+  const printed = profiles.filter(isWeapon);
+  const rules = printed.every(isHeading) ? printed.flatMap(rulesOf) : [];
+  return rules.map((rule) => ({ ...rule, source: 'ability' }));
 }

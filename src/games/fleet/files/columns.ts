@@ -1,4 +1,5 @@
 import type { Layout } from '../../../files/row.ts';
+import { LONG_COLUMNS, RULE_COLUMNS } from '../../rule-rows.ts';
 
 const COLUMNS = {
   name: 'name|nom|ship|vaisseau|card|carte',
@@ -17,6 +18,7 @@ const COLUMNS = {
   damagedAbilities: 'damaged abilities|capacités endommagées',
   base: 'base|socle',
   parts: 'built from|composée de',
+  ...RULE_COLUMNS,
 } as const;
 export type Column = keyof typeof COLUMNS;
 
@@ -24,4 +26,5 @@ export const LAYOUT: Layout<Column> = {
   columns: COLUMNS,
   required: ['name', 'class', 'cost', 'hull', 'defence'],
   telltale: ['hull', 'class'],
+  prose: LONG_COLUMNS,
 };

@@ -43,7 +43,7 @@ const FIGURES = {
 const KNOWN = [...Object.values(FIGURES), ...ABILITIES.map(([pattern]) => pattern)];
 /** A damaged side keeps these, whatever it lists. */
 const LASTING: readonly Ability[] = ['station', 'small', 'unique', 'hyperspace'];
-const WEAPON = /^(?:(\d) ?[x×]? ?)?(\D+?) ?\+? ?(\d{1,2})\D+(\d{1,2})\D*$/i;
+const WEAPON = /^(?:(\d\d?) ?[x×]? ?)?(\D+?) ?\+? ?(\d{1,2})\D+(\d{1,2})\D*$/i;
 
 export function classOf(text: string): Class | undefined {
   const word = fold(text.replace(/[.,]0+$/, '')).replace(/^classe?/, '');
@@ -60,14 +60,19 @@ export function figures(row: Row<Column>, column: Column, most: number): number[
     : row.refuse(column, 'other');
 }
 
+export function kindNamed(name: string): Weapon['kind'] | undefined {
+  return KINDS.find(([pattern]) => pattern.test(fold(name)))?.[1];
+}
+
 /** `2 x turbolaser +5/3` is two weapons of attack 5 and damage 3. */
+export function weaponsWritten(text: string): Weapon[] | undefined {
+  const [, count = '1', name = '', attack, damage] = WEAPON.exec(text) ?? [];
+  const kind = kindNamed(name);
+  return kind && upTo(Number(count)).map(() => ({ kind, attack: Number(attack), damage: Number(damage) }));
+}
+
 function weaponsIn(row: Row<Column>, column: Column): Weapon[] {
-  const weapons = row.list(column).flatMap((text) => {
-    const [, count = '1', name = '', attack, damage] = WEAPON.exec(text) ?? [];
-    const word = fold(name);
-    const kind = KINDS.find(([pattern]) => pattern.test(word))?.[1] ?? row.refuse(column, 'other');
-    return upTo(Number(count)).map(() => ({ kind, attack: Number(attack), damage: Number(damage) }));
-  });
+  const weapons = row.list(column).flatMap((text) => weaponsWritten(text) ?? row.refuse(column, 'other'));
   requireWithin('shipWeapons', weapons.length, row.source('name'));
   return weapons;
 }

@@ -5,9 +5,12 @@ import type { Row } from '../../../files/row.ts';
 import type { Sheet } from '../../../files/sheet.ts';
 import { files } from '../../../files/words.ts';
 import { fold } from '../../../text/names.ts';
-import { BASES, type Card, type Faction } from '../rules/cards.ts';
+import { requireBearers, ruleFromItem, rulesOf, type WrittenRule, weaponRulesOf, withRules } from '../../rule-rows.ts';
+import { distinctRules, readRules } from '../../special-rules.ts';
+import { BASES, type Card, type Face, type Faction } from '../rules/cards.ts';
 import type { Column } from './columns.ts';
-import { classOf, facesIn, figures } from './faces.ts';
+import { classOf, facesIn, figures, kindNamed } from './faces.ts';
+import { rulePlaces } from './rules.ts';
 import { stationFace } from './stations.ts';
 
 export { LAYOUT } from './columns.ts';
@@ -53,15 +56,36 @@ function fleetsIn(rows: readonly Row<Column>[]): number[][] {
   return fleets;
 }
 
-export function factionFrom({ rows, warnings }: Sheet<Column>): Faction {
+/** An ability that is none of ours is a special rule. A station has those of its parts. */
+function ruled(card: Card, parts: readonly Card[], written: readonly WrittenRule[]): Card {
+  const listed = [...parts.flatMap((part) => part.rules ?? []), ...card.unmodelled.map((item) => ruleFromItem(item))];
+  const rules = [...distinctRules(listed), ...rulesOf(written, '')];
+  const armed = (face: Face): Face => ({
+    ...face,
+    weapons: face.weapons.map((weapon) => {
+      const own = written.filter(({ of }) => kindNamed(of) === weapon.kind);
+      return own.length > 0 ? { ...weapon, rules: weaponRulesOf(own, ...own.map(({ of }) => of)) } : weapon;
+    }),
+  });
+  const kinds = [...card.full.weapons, ...(card.damaged?.weapons ?? [])].map(({ kind }) => kind);
+  requireBearers(
+    written,
+    written.flatMap(({ of }) => (kinds.some((kind) => kind === kindNamed(of)) ? of : [])),
+  );
+  requireWithin('specialRules', rules.length, card);
+  const faces = { full: armed(card.full), damaged: card.damaged && armed(card.damaged) };
+  return { ...card, ...faces, unmodelled: [], ...(rules.length > 0 && { rules }) };
+}
+
+export function factionFrom(sheet: Sheet<Column>): Faction {
+  const rows = withRules<Column>(sheet.rows);
   const cards: Card[] = [];
   const byName = new Map<string, Card>();
-  for (const row of rows) {
-    const card = cardFrom(row, byName);
-    warnings.push(...card.unmodelled.map((what) => files.remark('unmodelled', { name: card.name, what }, row.line)));
+  for (const { row, rules } of rows) {
+    const card = ruled(cardFrom(row, byName), partsIn(row, byName), rules);
     cards.push(card);
     if (!byName.has(fold(card.name))) byName.set(fold(card.name), card);
   }
   if (cards.every((card) => card.class === 4)) files.refuse('only-fighters');
-  return { cards, fleets: fleetsIn(rows) };
+  return readRules(rulePlaces, { cards, fleets: fleetsIn(rows.map(({ row }) => row)) });
 }

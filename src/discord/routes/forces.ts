@@ -1,0 +1,234 @@
+// Checking a force, from the library or from a lobby, correcting it, and disputing its readings.
+import { must } from '../../engine/lists.ts';
+import type { Item } from '../../engine/settings.ts';
+import { type Remark, Unreadable } from '../../files/remarks.ts';
+import type { BorneRule, FieldName, Fields, ForceEditor, UnitReview } from '../../games/editor.ts';
+import { moduleOf } from '../../games/index.ts';
+import { campaignItems } from '../../host/club/campaign.ts';
+import { Corrector } from '../../host/club/corrections.ts';
+import { dispute, disputesOver, forcesOf } from '../../host/club/disputes.ts';
+import { keyOf, markOf } from '../../host/club/marks.ts';
+import { decline } from '../../host/declined.ts';
+import { findPlayer, requireStatus } from '../../host/match/queries.ts';
+import type { Listing, Match } from '../../store/records.ts';
+import { escapeText } from '../../text/escape.ts';
+import type { Language } from '../../text/language.ts';
+import { button, buttonRows, isWindow, select } from '../components.ts';
+import type { Exchange, Route } from '../exchange.ts';
+import { type Form, LONGEST_ANSWER, textInput } from '../forms.ts';
+import { holdForm } from '../held-forms.ts';
+import { forceScreen, type Review, ruleScreen, unitScreen } from '../screens/forces.ts';
+import { forceWords } from '../words/forces.ts';
+
+const SEAT_MARK = ':';
+const SHORT_FIELDS: readonly string[] = ['name', 'count', 'points', 'profile'];
+
+export interface Opened extends Review {
+  readonly editor: ForceEditor;
+  readonly content: unknown;
+  /** Set if it is the library's. */
+  readonly listing?: Listing;
+}
+
+function nameOf(exchange: Exchange, match: Match, id: string): string {
+  return match.library.find((item) => item.id === id)?.name ?? exchange.present(match).cover.settingValue('', id).label;
+}
+
+async function fieldedAt(exchange: Exchange, match: Match, seat: number): Promise<Item> {
+  const { store } = exchange.host;
+  requireStatus(match, 'lobby');
+  const id = forcesOf(match)[seat] ?? decline('stale');
+  const campaign = await store.campaigns.of(match.clubId);
+  const own = [
+    ...(await store.library.whole(match.library.filter((item) => item.id === id))),
+    ...(campaign ? campaignItems(campaign) : []),
+  ];
+  const content = must(moduleOf(match.game).editor, 'editor').find(id, own);
+  return { id, name: nameOf(exchange, match, id), summary: null, content };
+}
+
+function unitsOf(editor: ForceEditor, content: unknown, language: Language): UnitReview[] {
+  const say = forceWords.in(language);
+  const rules = (editor.commonRules?.(content) ?? []).map((rule) => ({ rule, bearer: '' }));
+  const common = {
+    name: say('common'),
+    summary: say('rule-count', { count: rules.length }),
+    parts: [],
+    rules,
+    unmodelled: [],
+  };
+  return [...editor.units(content, language), ...(rules.length > 0 ? [common] : [])];
+}
+
+export async function reviewOf(exchange: Exchange, ref = ''): Promise<Opened> {
+  const { host, actor, language, say } = exchange;
+  const [id = '', seat] = ref.split(SEAT_MARK);
+  const match = seat === undefined ? undefined : await exchange.match(id);
+  const fielded = match && (await fieldedAt(exchange, match, Number(seat)));
+  const listed = await host.store.library.list(exchange.interaction.guildId ?? '');
+  const listing = listed.find((item) => item.id === (fielded?.id ?? id));
+  const game = match?.game ?? listing?.game ?? decline('stale');
+  const force = fielded ?? (await host.store.library.whole(listing ? [listing] : []))[0] ?? decline('stale');
+  const { editor = decline('stale'), cover } = moduleOf(game);
+  const { content } = force;
+  const player = match && findPlayer(match, actor.personId);
+  const isOurs = !match?.library.some((item) => item.id === force.id);
+  return {
+    ref,
+    name: force.name,
+    figures: `${cover(language).title}, ${say('library.force', listing?.figures ?? editor.measure(content).figures)}`,
+    language,
+    personId: actor.personId,
+    units: unitsOf(editor, content, language),
+    doubts: listing ? await host.store.library.warnings<Remark>(listing.id) : [],
+    disputes: match ? disputesOver(match, force) : new Map(),
+    canCorrect: listing !== undefined && (actor.moderator || listing.addedBy === actor.personId),
+    canDispute: player !== undefined && player.seat !== Number(seat) && !isOurs,
+    back: match ? ['forces', match.id] : ['library', 0],
+    editor,
+    content,
+    listing,
+  };
+}
+
+export function correctorOf({ host, actor, interaction }: Exchange, { listing, content, doubts }: Opened): Corrector {
+  const item = { ...(listing ?? decline('not-yours')), content };
+  return new Corrector(host, interaction.guildId ?? '', actor, item, doubts);
+}
+
+export function ruleAt({ units }: Review, unit: string | undefined, key: string | undefined): BorneRule {
+  return units[Number(unit)]?.rules.find(({ rule }) => keyOf(rule) === key) ?? decline('stale');
+}
+
+export async function showRule(
+  exchange: Exchange,
+  [ref, unit, key]: readonly string[],
+  news?: string,
+  page = 0,
+): Promise<void> {
+  const review = await reviewOf(exchange, ref);
+  await exchange.show(ruleScreen(review, Number(unit), ruleAt(review, unit, key), { news, page }));
+}
+
+interface Correction {
+  readonly title: string;
+  readonly fields: Fields;
+  /** Of what the form was filled from. */
+  readonly mark: string;
+}
+
+function correctionOf({ editor, content, units, language }: Opened, at: number, part: number): Correction {
+  const unit = units[at] ?? decline('stale');
+  const title = unit.parts[part]?.title ?? (part === unit.parts.length ? unit.addition : undefined) ?? decline('stale');
+  const fields = editor.fields(content, at, part, language);
+  return { title, fields, mark: markOf([unit.name, unit.parts.length, fields]) };
+}
+
+/** A field too long for a form is left out of it, and stays as it is. */
+function askedIn(fields: Fields): FieldName[] {
+  return (Object.keys(fields) as FieldName[]).filter((field) => (fields[field] ?? '').length <= LONGEST_ANSWER);
+}
+
+function formOf(
+  { ref, editor, language }: Opened,
+  unit: number,
+  part: number,
+  { title, fields, mark }: Correction,
+): Form {
+  const say = forceWords.in(language);
+  const parts = askedIn(fields).map((id) =>
+    textInput({
+      id,
+      label: say(`field.${id}`),
+      hint: id === 'rules' ? say('hint.rules') : editor.hint(id, language),
+      value: fields[id],
+      isLong: !SHORT_FIELDS.includes(id),
+      isOptional: !SHORT_FIELDS.includes(id),
+    }),
+  );
+  return { title, address: ['unit-correct', ref, unit, part, mark], parts };
+}
+
+async function correct(exchange: Exchange, [ref, at, index, mark]: readonly string[]): Promise<void> {
+  const review = await reviewOf(exchange, ref);
+  const say = forceWords.in(exchange.language);
+  const unit = Number(at);
+  const part = Number(index);
+  const correction = correctionOf(review, unit, part);
+  if (correction.mark !== mark) decline('stale');
+  const answers = askedIn(correction.fields).map((id) => [id, exchange.answers.text(id) ?? '']);
+  const fields = { ...correction.fields, ...Object.fromEntries(answers) };
+  try {
+    await correctorOf(exchange, review).correct(unit, part, fields, exchange.language);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    const again = holdForm(
+      exchange.interaction.id,
+      formOf(review, unit, part, { ...correction, fields }),
+      exchange.language,
+    );
+    const cause = `⚠️ ${escapeText(error.remark.text[exchange.language])} ${say('not-saved')}`;
+    return exchange.remark({ ...again, lines: [cause] });
+  }
+  await exchange.show(unitScreen(await reviewOf(exchange, ref), unit, { news: say('saved') }));
+}
+
+async function showForces(exchange: Exchange, [matchId, ref]: readonly string[]): Promise<void> {
+  if (ref) return exchange.show(forceScreen(await reviewOf(exchange, ref)));
+  const match = await exchange.match(matchId);
+  const say = forceWords.in(exchange.language);
+  requireStatus(match, 'lobby');
+  const options = forcesOf(match).map((id, seat) => ({
+    label: nameOf(exchange, match, id),
+    hint: match.players[seat]?.name ?? say('unseated'),
+    value: match.id + SEAT_MARK + seat,
+  }));
+  const lines = options.map(({ label, hint }) => `**${escapeText(hint)}** · ${escapeText(label)}`);
+  await exchange.show({
+    lines: [say('lobby'), ...lines],
+    rows: [
+      ...select(say('which'), ['forces', match.id], options),
+      ...buttonRows(button(exchange.say('button.rules'), ['rules', match.game])),
+    ],
+  });
+}
+
+export const forceRoutes: Record<string, Route> = {
+  forces: showForces,
+  async 'force-review'(exchange, [ref, page, chosen]) {
+    const review = await reviewOf(exchange, ref);
+    const isUnit = chosen !== undefined && !isWindow(chosen);
+    await exchange.show(
+      isUnit ? unitScreen(review, Number(chosen)) : forceScreen(review, { page: Number(page), window: chosen }),
+    );
+  },
+  unit: async (exchange, [ref, unit, page]) =>
+    exchange.show(unitScreen(await reviewOf(exchange, ref), Number(unit), { page: Number(page) })),
+  async 'unit-part'(exchange, [ref, at, chosen]) {
+    const review = await reviewOf(exchange, ref);
+    const unit = Number(at);
+    if (!review.canCorrect) decline('not-yours');
+    if (isWindow(chosen)) return exchange.show(unitScreen(review, unit, { partWindow: chosen }));
+    await exchange.form(formOf(review, unit, Number(chosen), correctionOf(review, unit, Number(chosen))));
+  },
+  'unit-correct': correct,
+  async 'unit-rule'(exchange, args) {
+    const [ref, unit, window, page = 0] = args;
+    if (isWindow(window)) await exchange.show(unitScreen(await reviewOf(exchange, ref), Number(unit), { window }));
+    else await showRule(exchange, args, undefined, Number(page));
+  },
+  async 'force-right'(exchange, [ref, at]) {
+    const unit = at === undefined ? undefined : Number(at);
+    await correctorOf(exchange, await reviewOf(exchange, ref)).confirm(unit);
+    const review = await reviewOf(exchange, ref);
+    await exchange.show(unit === undefined ? forceScreen(review) : unitScreen(review, unit));
+  },
+  async dispute(exchange, args) {
+    const [ref = '', , key = '', answer] = args;
+    const [matchId, seat] = ref.split(SEAT_MARK);
+    const { listing } = await reviewOf(exchange, ref);
+    const objection = { seat: Number(seat), key, isRaised: answer === 'yes', ownerId: listing?.addedBy };
+    await exchange.change(matchId, (draft, actor) => dispute(draft, actor, objection));
+    await showRule(exchange, args);
+  },
+};

@@ -1,0 +1,153 @@
+// One of a roster's units becomes a datasheet.
+import { sum, upTo } from '../../../engine/lists.ts';
+import { everything, type Profile as Printed, type Selection } from '../../../files/roster.ts';
+import { shortName } from '../../../files/row.ts';
+import type { SpecialRule } from '../../../tabletop/effects/vocabulary.ts';
+import { fold } from '../../../text/names.ts';
+import { distinctRules, lacking } from '../../special-rules.ts';
+import type { Datasheet, Kind, Profile } from '../rules/army.ts';
+import { abilitiesOf, isTransport } from './abilities.ts';
+import type { Doubt } from './doubts.ts';
+import { counted, headOf, isStatLine, pointsOf, profilesUnder, resembles } from './entries.ts';
+import { readInvulnerable, readKeywords, readStat, STATS, statNamed } from './figures.ts';
+import { equip, type Soldier } from './loadouts.ts';
+import { type Group, squadOf } from './models.ts';
+import { isPower, psykerIn } from './powers.ts';
+import { isTrackRow, trackIn } from './tracks.ts';
+import { weaponsOf } from './weapons.ts';
+
+const LARGEST_CAPACITY = 60;
+const TYPES =
+  /^(infant(ry|erie)|vehic(le|ule)|monst(er|re)|biker?|motard|cavalry|cavalerie|beasts?|bete|swarm|nuee|battlesuit|exoarmure|drones?|building|batiment|chariot|artillery|fortification)$/;
+/** In place of a figure that cannot be read. */
+const PLAINEST: Profile = { M: 6, WS: 4, BS: 4, S: 3, T: 3, W: 1, A: '1', Ld: 6, Sv: 6 };
+/** The most that a model on foot commonly has. */
+const ON_FOOT = { T: 5, W: 7 };
+
+function labelsOf(entries: readonly Selection[]): string[] {
+  const written = entries.flatMap(({ categories }) => categories);
+  return [...new Set(written.filter(Boolean))];
+}
+
+/** A starred figure that no track gives is most often a die that an ability names. */
+function rolledIn(stat: keyof Profile, rules: readonly SpecialRule[]): unknown {
+  if (stat !== 'A') return undefined;
+  const about = rules.find(({ text }) => /attack|attaque/i.test(text) && /\bD[36]\b/.test(text));
+  return readStat(stat, /\b\d?D[36](\+\d)?/.exec(about?.text ?? '')?.[0] ?? '*');
+}
+
+/** Rows that are named after a model are that model's, where the unit has several tracks. */
+function rowsFor({ line }: Group, rows: readonly Printed[]): Printed[] {
+  const named = rows.filter(({ name }) => resembles(headOf(line.name), name));
+  return named.length > 0 ? named : [...rows];
+}
+
+type Body = Pick<Kind, 'name' | 'profile' | 'track' | 'invulnerable' | 'shielded'>;
+
+function bodyOf(group: Group, unit: Selection, doubt: Doubt): Body {
+  const { entry, line } = group;
+  const written = (stat: keyof Profile): string =>
+    line.rows[0]?.traits.find(({ name }) => statNamed(name) === stat)?.text ?? '';
+  const starred = STATS.filter((stat) => written(stat).trim() === '*');
+  const ownRows = profilesUnder(entry).filter((printed) => !isStatLine(printed) && isTrackRow(printed));
+  const sharedRows = starred.length > 0 ? profilesUnder(unit).filter(isTrackRow) : [];
+  const rows = rowsFor(group, ownRows.length > 0 ? ownRows : sharedRows);
+  const track = trackIn([...line.rows, ...rows], starred);
+  if (rows.length > 0 && track.length === 0) doubt('no-track', { entry: entry.name });
+
+  const read = (stat: keyof Profile): unknown => {
+    const text = written(stat);
+    const printed = readStat(stat, text) ?? track[0]?.[stat];
+    if (stat === 'M' && /d\d/i.test(text)) doubt('rolled-move', { entry: entry.name, text, value: String(printed) });
+    if (printed !== undefined) return printed;
+    const value = rolledIn(stat, everything(unit).flatMap(abilitiesOf)) ?? PLAINEST[stat];
+    doubt('figure', { entry: entry.name, stat, text, value: String(value) });
+    return value;
+  };
+  const profile = Object.fromEntries(STATS.map((stat) => [stat, read(stat)])) as unknown as Profile;
+  return {
+    name: shortName(entry.name),
+    profile,
+    track,
+    invulnerable: readInvulnerable(written('Sv')),
+    shielded: false,
+  };
+}
+
+/** Models that are alike in every way are one kind. */
+function kindsOf(soldiers: readonly Soldier[], unit: Selection, doubt: Doubt): Required<Kind>[] {
+  const bodies = new Map<Group, Body>();
+  const kinds = new Map<string, Required<Kind>>();
+  for (const { group, pieces } of soldiers) {
+    const body = bodies.get(group) ?? bodyOf(group, unit, doubt);
+    bodies.set(group, body);
+    const entries = pieces.map(({ entry }) => entry);
+    const weapons = pieces.flatMap(({ entry, count }) => upTo(count).flatMap(() => weaponsOf(entry, doubt)));
+    const rules = distinctRules(entries.flatMap(abilitiesOf));
+    const labels = labelsOf(entries);
+    const carried = [...weapons, ...rules].map((each) => JSON.stringify(each)).sort();
+    const key = JSON.stringify([body, carried, labels]);
+    kinds.set(key, { ...body, weapons, rules, labels, count: (kinds.get(key)?.count ?? 0) + 1 });
+  }
+  return [...kinds.values()];
+}
+
+/** The keywords that the rules go by. A unit with no type is taken for infantry if its models are of that size. */
+function keywordsOf(labels: readonly string[], kinds: readonly Kind[], doubt: Doubt): string[] {
+  const all = [...labels, ...kinds.flatMap((kind) => kind.labels ?? [])];
+  if (all.some((label) => TYPES.test(fold(label)))) return [...labels];
+  const isInfantry = kinds.every(({ profile }) => profile.T <= ON_FOOT.T && profile.W <= ON_FOOT.W);
+  doubt('no-type', { isInfantry });
+  return isInfantry ? [...labels, 'Infantry'] : [...labels];
+}
+
+function noteIdleEntries(unit: Selection, groups: readonly Group[], doubt: Doubt): void {
+  const models = groups.map(({ entry }) => entry.name);
+  for (const entry of everything(unit).slice(1)) {
+    const isEmpty = [entry.profiles, entry.rules, entry.selections, entry.categories].every(
+      ({ length }) => length === 0,
+    );
+    if (isEmpty && pointsOf([entry]) > 0 && !models.includes(entry.name)) doubt('empty-entry', { entry: entry.name });
+  }
+}
+
+export function datasheetFrom(written: Selection, doubt: Doubt): Datasheet {
+  const unit = counted({ ...written, number: Math.max(1, written.number) }, doubt);
+  const squad = squadOf(unit, doubt);
+  const { soldiers, common } = equip(squad, doubt);
+  const apart = kindsOf(soldiers, unit, doubt);
+  noteIdleEntries(unit, squad.groups, doubt);
+
+  // What every model has is the unit's.
+  const [first] = apart;
+  const sharedRules = first?.rules.filter((rule) => apart.every((kind) => lacking([rule], kind.rules).length === 0));
+  const sharedLabels = first?.labels.filter((label) => apart.every((kind) => kind.labels.includes(label)));
+  const ownRules = squad.loose || unit.type === 'model' ? [] : abilitiesOf(unit);
+  const rules = distinctRules([...common.flatMap(abilitiesOf), ...ownRules, ...(sharedRules ?? [])]);
+  const labels = keywordsOf([...new Set([...labelsOf([unit, ...common]), ...(sharedLabels ?? [])])], apart, doubt);
+  const kinds = apart.map((kind) => ({
+    ...kind,
+    rules: lacking(kind.rules, rules),
+    labels: kind.labels.filter((label) => !labels.includes(label)),
+  }));
+  const count = sum(kinds.map((kind) => kind.count));
+  const isLoneTrooper = !squad.loose && count === 1 && first?.profile.W === 1;
+  if (isLoneTrooper && unit.type !== 'model') doubt('single-model', { count });
+
+  const profiles = profilesUnder(unit);
+  const capacity = Number(/\d+/.exec(profiles.find(isTransport)?.traits[0]?.text ?? '')?.[0] ?? 0);
+  const psyker = psykerIn(profiles);
+  const played = psyker?.powers.filter(({ effect }) => effect !== 'umpire').map(({ name }) => name) ?? [];
+  const powers = profiles.filter(isPower).map(({ name }) => shortName(name));
+  return {
+    name: shortName(unit.customName || unit.name),
+    points: pointsOf(everything(written)),
+    kinds,
+    keywords: readKeywords([...labels, ...(psyker ? ['psyker'] : [])]),
+    labels,
+    rules,
+    ...(psyker && { psyker }),
+    unmodelled: [...new Set(powers)].filter((name) => name !== 'Smite' && !played.includes(name)),
+    capacity: Math.min(LARGEST_CAPACITY, capacity),
+  };
+}

@@ -1,0 +1,44 @@
+import type { Item } from '../engine/settings.ts';
+import type { Remark } from '../files/remarks.ts';
+import { files } from '../files/words.ts';
+import { ruleReading } from '../tabletop/effects/words/reading.ts';
+import { corrections, type ForceEditor } from './editor.ts';
+import type { Imported } from './module.ts';
+import { isUnplayed } from './special-rules.ts';
+
+/** A force that has just been read, with each rule of each unit listed, and a warning for what is not played. */
+export function importedForce<Force>(
+  editor: ForceEditor<Force>,
+  { name, content }: Pick<Item, 'name'> & { content: Force },
+  doubts: readonly Remark[],
+): Imported {
+  editor.mapRules(content, (rule, { names, plays }) =>
+    rule.effects.every(plays) ? rule : corrections.refuse('unplayable', { name: names[0] ?? name, what: rule.name }),
+  );
+  const common = editor.commonRules?.(content) ?? [];
+  const unplayed = new Map<string, Remark>();
+  const warn = (bearer: string, what: string): void => {
+    unplayed.set(`${bearer}\n${what}`, { ...files.remark('unmodelled', { name: bearer, what }), isAboutRule: true });
+  };
+  const rules = editor.units(content, 'en').flatMap((unit) => {
+    const own = unit.rules.map(({ rule }) => rule);
+    for (const what of [...own.filter(isUnplayed).map((rule) => rule.name), ...unit.unmodelled]) warn(unit.name, what);
+    const distinct = new Map([...common, ...own].map((rule) => [`${rule.source} ${rule.name}`, rule]));
+    return [...distinct.values()].map((rule) => ({
+      unit: unit.name,
+      name: rule.name,
+      source: rule.source,
+      status: rule.status,
+      reading: ruleReading(rule, { language: 'en', literal: String }),
+    }));
+  });
+  for (const rule of common.filter(isUnplayed)) warn(name, rule.name);
+  return {
+    kind: 'force',
+    name,
+    content,
+    ...editor.measure(content),
+    rules,
+    warnings: [...doubts, ...unplayed.values()],
+  };
+}
