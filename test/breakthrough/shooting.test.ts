@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { breakthrough } from '../../src/games/breakthrough/index.ts';
 import { volleyAt } from '../../src/games/breakthrough/orders/volley.ts';
 import { artilleryStrike } from '../../src/games/breakthrough/rules/artillery.ts';
-import { expectedDamage, expectedHits, needsToHit, needsToWound } from '../../src/games/breakthrough/rules/attack.ts';
+import { expectedDamage, expectedHits, needsToHit, woundingScore } from '../../src/games/breakthrough/rules/attack.ts';
 import { rectangle } from '../../src/tabletop/outline.ts';
 import { Field, gun, spot, TANK } from '../support/breakthrough.ts';
 import { seededDice } from '../support/chance.ts';
@@ -102,7 +102,7 @@ describe('targets', () => {
 
 describe('wounds', () => {
   test('BR-30 the roll to wound compares strength with toughness', () => {
-    expect([8, 7, 5, 4, 3, 2].map((strength) => needsToWound({ strength, toWound: 0 }, 4))).toEqual([2, 3, 3, 4, 5, 6]);
+    expect([8, 7, 5, 4, 3, 2].map((strength) => woundingScore(strength, 4))).toEqual([2, 3, 3, 4, 5, 6]);
   });
 
   test.each([

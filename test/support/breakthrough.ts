@@ -35,7 +35,10 @@ export const gun = (changes = {}) => ({
 
 export const TANK = { keywords: ['vehicle'], M: 10, T: 7, W: 10 };
 
-const ANSWERED = 'rerolls closing strike aim overcharge siting dismantling wreck denial interrupt bravery'.split(' ');
+const ANSWERED =
+  'uses trigger spending rerolls closing strike aim overcharge siting dismantling wreck denial interrupt bravery'.split(
+    ' ',
+  );
 
 /** A bare table in round 1, with one road along its middle. Seat 0 attacks. Units are tagged as they are added. */
 export class Field extends WorkerPool {
@@ -107,14 +110,14 @@ export class Field extends WorkerPool {
   /** In a file running south from `at`, or in reserve. By default a model has no save, and a base 1 inch across. */
   add(seat, at, spec = {}) {
     const { count = 1, weapons = [gun()], keywords = ['infantry'], capacity = 0, track = [], ...rest } = spec;
-    const { invulnerable = 7, logistics = false, leader, psyker, ...stats } = rest;
+    const { invulnerable = 7, logistics = false, leader, psyker, rules, labels, ...stats } = rest;
     const profile = { M: 6, WS: 3, BS: 3, S: 4, T: 4, W: 1, A: '1', Ld: 7, Sv: 7, ...stats };
     const kind = { name: 'Model', count, profile, invulnerable, shielded: false, weapons, track };
     const kinds = [kind, ...(leader ? [{ ...kind, count: 1, profile: { ...profile, ...leader } }] : [])];
     return this.enlist(
       seat,
       at,
-      { name: 'Unit', points: 100, keywords, capacity, kinds, unmodelled: [], psyker },
+      { name: 'Unit', points: 100, keywords, capacity, kinds, unmodelled: [], psyker, rules, labels },
       logistics,
     );
   }

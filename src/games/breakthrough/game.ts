@@ -11,23 +11,27 @@ import { LANDSCAPES } from './rules/battlefield.ts';
 import { casualties, losses, victim } from './rules/casualties.ts';
 import { charges, charging, overwatch, overwatching } from './rules/charges.ts';
 import { fight, interrupt, melee, strike } from './rules/fight.ts';
-import { aim, overcharge } from './rules/fire.ts';
+import { aim, overcharge, spending } from './rules/fire.ts';
 import { hand } from './rules/hand.ts';
 import type { Heuristics } from './rules/heuristics.ts';
 import { logistics } from './rules/logistics.ts';
+import { phase, trigger } from './rules/moments.ts';
 import { bravery, morale, moraleTest } from './rules/morale.ts';
 import { advancing, movement } from './rules/movement.ts';
 import { nextObjective, objective } from './rules/objectives.ts';
 import { casting, denial, denying, manifest, psychic, teleport } from './rules/psychic.ts';
 import { attack } from './rules/resolution.ts';
 import { reroll, rerolls } from './rules/rolls.ts';
+import { scouting } from './rules/scouting.ts';
 import { setUp } from './rules/setup.ts';
 import { shooting, volley } from './rules/shooting.ts';
 import { fault, type Spec, VERBS } from './rules/spec.ts';
+import { halving } from './rules/splitting.ts';
 import type { State } from './rules/state.ts';
 import { stratagems } from './rules/stratagems.ts';
 import { wreck } from './rules/transports.ts';
 import { round, turn } from './rules/turn.ts';
+import { uses } from './rules/uses.ts';
 import { secure } from './rules/victory.ts';
 import { dismantling, siting } from './rules/works.ts';
 
@@ -71,6 +75,7 @@ export function gameWith(heuristics: Heuristics): TableGame<Spec> {
     fault,
     verbs: VERBS,
     tasks: {
+      halving,
       logistics,
       objective,
       'next-objective': nextObjective,
@@ -79,7 +84,11 @@ export function gameWith(heuristics: Heuristics): TableGame<Spec> {
       places,
       deploy,
       'deploy-posted': deployPosted,
+      scouting,
       turn,
+      phase,
+      uses,
+      trigger,
       casualties,
       victim,
       losses,
@@ -97,6 +106,7 @@ export function gameWith(heuristics: Heuristics): TableGame<Spec> {
       shooting,
       volley,
       aim,
+      spending,
       overcharge,
       attack,
       siting,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { VersionChain } from '../../engine/versions.ts';
+import { EFFECT, SPECIAL_RULE } from '../../tabletop/effects/vocabulary.ts';
 import { figures, NUMBERS, OUTLINE, PATH, POINT, SCENERY, tableState, WORDS } from '../schemas.ts';
 import type { Secret, Side, State, Table, Unit } from './rules/state.ts';
 
@@ -77,7 +78,7 @@ const STATE_1 = tableState(`${SET_UP} ${TURN}`.split(' '), TABLE, SECRET);
 interface State1 {
   readonly table: Omit<Table, 'lastingControl' | 'singleArrival' | 'sides' | 'units'> & {
     readonly sides: readonly Omit<Side, 'rerolls'>[];
-    readonly units: readonly Omit<Unit, 'tried' | 'spells'>[];
+    readonly units: readonly Omit<Unit, 'earlier' | 'tried' | 'spent' | 'spells'>[];
   };
   readonly secrets: readonly Secret[];
 }
@@ -88,10 +89,20 @@ const POWER = z.object({
   target: z.string(),
   effect: z.string(),
   amount: z.string(),
+  effects: z.array(EFFECT).optional(),
 });
 const PSYKER = z.object({ ...figures('casts', 'denials'), powers: z.array(POWER) });
+const SPELL = z.object({ seat: z.number(), name: z.string(), until: z.string(), effects: z.array(EFFECT) });
+
+const RULED = { rules: z.array(SPECIAL_RULE).optional() };
+const DATASHEET_2 = DATASHEET.extend({
+  ...RULED,
+  psyker: PSYKER.optional(),
+  kinds: z.array(KIND.extend({ ...RULED, weapons: z.array(WEAPON.extend(RULED)) })),
+});
 
 const TASKS_OF_2 = [
+  'halving scouting phase uses trigger spending',
   'places deploy-posted rerolls reroll victim losses wreck advancing casting denial denying manifest teleport',
   'volley aim overcharge attack siting dismantling overwatching charging closing strike interrupt bravery morale-test',
 ];
@@ -102,9 +113,9 @@ const STATE_2 = tableState(
     ...TABLE,
     lastingControl: z.boolean(),
     singleArrival: z.boolean(),
-    sheets: z.array(DATASHEET.extend({ psyker: PSYKER.optional() })),
+    sheets: z.array(DATASHEET_2),
     sides: z.array(SIDE.extend({ rerolls: z.string() })).length(2),
-    units: z.array(UNIT.extend({ tried: WORDS, spells: z.array(z.object({ seat: z.number(), power: POWER })) })),
+    units: z.array(UNIT.extend({ earlier: WORDS, tried: WORDS, spent: WORDS, spells: z.array(SPELL) })),
   },
   SECRET,
 );
@@ -121,7 +132,7 @@ function toVersion2({ table, secrets }: State1): State {
       lastingControl: true,
       singleArrival: true,
       sides: table.sides.map((side) => ({ ...side, rerolls: 'never' })),
-      units: table.units.map((unit) => ({ ...unit, tried: [], spells: [] })),
+      units: table.units.map((unit) => ({ ...unit, earlier: [], tried: [], spent: [], spells: [] })),
     },
     secrets,
   };

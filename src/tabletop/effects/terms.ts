@@ -111,6 +111,8 @@ export const PERMITS = [
   'screened',
   /** It moves across models and terrain. */
   'move-over',
+  /** It falls back across enemy infantry and swarms. */
+  'step-over',
   'ignore-perils',
   ...SKIRMISH_PERMITS,
 ] as const;

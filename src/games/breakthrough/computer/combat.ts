@@ -27,7 +27,7 @@ function chargeWorth(table: Table, unit: Unit, target: Unit, boldness: number): 
   const shareLost = (damage: number): number => Math.min(1, damage / woundsLeft(unit));
   const lostInFight = shareLost(expectedDamage(table, blowsAt(table, target, unit), unit));
   const lostToOverwatch = shareLost(expectedDamage(table, volleyAt(table, target, unit, 'overwatch'), unit));
-  return chanceToReach(unit, target) * (gain - lostInFight) - lostToOverwatch;
+  return chanceToReach(table, unit, target) * (gain - lostInFight) - lostToOverwatch;
 }
 
 export function bestCharge(table: Table, seat: Seat, boldness: number, among?: readonly Unit[]): Action | undefined {

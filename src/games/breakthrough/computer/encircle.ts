@@ -28,7 +28,6 @@ import {
   toPoint,
   type Unit,
 } from '../rules/state.ts';
-import { effectsOf } from '../rules/weapons.ts';
 import { cordonOf, type Picket, sweepOf } from './cordon.ts';
 import {
   firingPlace,
@@ -59,9 +58,7 @@ interface Plan {
 
 /** It loses its best guns by advancing. */
 function isHeavy(table: Table, unit: Unit): boolean {
-  return sheetOf(table, unit).kinds.some(({ weapons }) =>
-    weapons.some((weapon) => effectsOf(weapon).toHitOnTheMove < 0),
-  );
+  return sheetOf(table, unit).kinds.some(({ weapons }) => weapons.some((weapon) => weapon.type === 'heavy'));
 }
 
 /** The places open to arrivals just now, with a new wave's; at the opening, with the first round's. */

@@ -17,6 +17,7 @@ import { enemiesNear, nextMove } from './strategy.ts';
 const BOLDNESS = { easy: 1, normal: 1, hard: 1.3, desperate: 100 };
 
 export const computer = computerPlayer<Spec>({
+  scouting: () => action('group'),
   psychic: ({ table }, { seat }) => nextPower(table, seat),
   teleport({ table }) {
     const [task] = table.agenda;

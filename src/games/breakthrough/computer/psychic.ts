@@ -2,9 +2,9 @@
 
 import type { Action, Seat } from '../../../engine/decision.ts';
 import { best } from '../../../engine/lists.ts';
+import { meanOf } from '../../../tabletop/effects/amounts.ts';
 import { distance, type Point } from '../../../tabletop/point.ts';
 import { teleportProposals } from '../orders/places.ts';
-import { meanOf } from '../rules/amounts.ts';
 import type { Power } from '../rules/army.ts';
 import { woundsLost } from '../rules/damage.ts';
 import { castable, powerTargets } from '../rules/powers.ts';
@@ -17,9 +17,9 @@ const LINGERING = 400;
 /** A unit further than this from every objective, or from every enemy, is out of the battle. */
 const REMOTE = 24;
 
-function gainOf(table: Table, { effect, amount }: Power, target: Unit): number {
-  if (effect === 'umpire') return 0;
-  if (effect === 'mortal') return gainFrom(table, meanOf({ amount, bestOfTwo: false }), target);
+function gainOf(table: Table, { effect, amount, effects = [] }: Power, target: Unit): number {
+  if (effect === 'umpire' && effects.length === 0) return 0;
+  if (effect === 'mortal') return gainFrom(table, meanOf({ amount }), target);
   if (effect === 'heal') return Math.min(2, woundsLost(table, target)) / 5;
   const worth = pointsOf(table, [target]) / LINGERING;
   if (effect === 'teleport') return standing(table).every(({ at }) => toPoint(target, at) > REMOTE) ? worth : 0;

@@ -6,7 +6,7 @@ import { gapTo } from '../../../tabletop/outline.ts';
 import { centreOf, distance, type Point, toward } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import { middle, nearestSpot } from '../../../tabletop/spots.ts';
-import { arrival, arrivalObjectives, arrivals, zoneCheck } from '../rules/arrivals.ts';
+import { arrival, arrivalObjectives, arrivals, arrivesAnywhere, zoneCheck } from '../rules/arrivals.ts';
 import type { Move } from '../rules/heuristics.ts';
 import { action } from '../rules/spec.ts';
 import {
@@ -58,7 +58,13 @@ function wishesFor(table: Table, unit: Unit): Wish[] {
   const home: Wish = attacking
     ? { intent: 'zone', at: toward(centreOf(table.zone.points), front, 4), reach: 14, number: 0 }
     : { intent: 'edge', at: [table.width - 3.5, front[1]], reach: 30, number: 0 };
-  return [...byObjectives, home];
+  // A unit that may come on anywhere makes for the objectives that its side lacks, the least guarded first.
+  const guardsOf = ({ at }: Objective): number =>
+    fielded(table, 1 - seat).filter((foe) => toPoint(foe, at) < 12).length;
+  const afar = (arrivesAnywhere(table, unit) === undefined ? [] : goals)
+    .toSorted((a, b) => guardsOf(a) - guardsOf(b))
+    .map((each): Wish => ({ intent: 'objective', at: each.at, reach: 16, number: table.objectives.indexOf(each) + 1 }));
+  return [...afar.slice(0, 2), ...byObjectives, home];
 }
 
 function placesFor(table: Table, unit: Unit, most: number): Proposal[] {

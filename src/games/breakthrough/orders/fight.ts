@@ -7,7 +7,7 @@ import { spiral } from '../../../tabletop/spots.ts';
 import { contactSpots } from '../../../tabletop/walk.ts';
 import { approachCheck, isComplete } from '../rules/approach.ts';
 import { type Attack, expectedDamage } from '../rules/attack.ts';
-import { areAlike, blowsOf, describeBlow, fightTargets, meleeWeapons, modelsInReach } from '../rules/blows.ts';
+import { areAlike, blowsOf, blowsWith, fightTargets, meleeWeapons, modelsInReach } from '../rules/blows.ts';
 import type { Approach, Move } from '../rules/heuristics.ts';
 import { type Salvo, spellPlaces, spellSalvos } from '../rules/moves.ts';
 import { isClearOf, joins } from '../rules/room.ts';
@@ -81,11 +81,11 @@ export function closingProposals(table: Table, approach: Approach): Proposal[] {
 /** Each model takes the weapon named if it has one, or else its best, which is the same for models alike. */
 function salvoAt(table: Table, unit: Unit, target: Unit, models: readonly Model[], named?: string): Salvo {
   const bestArm = (model: Model): number | undefined => {
-    const blows = meleeWeapons(table, unit, model).map((weapon) => describeBlow(table, unit, model, weapon, target));
-    const [blow] = best(blows, (each) =>
-      each.weapon.name === named ? Infinity : expectedDamage(table, [each], target),
+    const weapons = meleeWeapons(table, unit, model);
+    const [weapon] = best(weapons, (each) =>
+      each.name === named ? Infinity : expectedDamage(table, blowsWith(table, unit, model, each, target), target),
     );
-    return blow && blows.indexOf(blow);
+    return weapon && weapons.indexOf(weapon);
   };
   const arms = new Map<Model, number | undefined>();
   const uses = models.flatMap((model) => {

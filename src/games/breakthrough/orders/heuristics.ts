@@ -1,12 +1,14 @@
 import type { Heuristics } from '../rules/heuristics.ts';
 import { arrivalProposals, findsArrival, logisticsUnit, nextArrival } from './deployment.ts';
 import { closingMove, closingProposals, hardestHitter, strikeMove } from './fight.ts';
-import { moveProposals, nextMarch } from './march.ts';
+import { destinationFor, moveProposals, moveTo, nextMarch } from './march.ts';
 import { bailOut, landingProposals, nextSite, objectiveProposals, siteProposals, teleportProposals } from './places.ts';
+import { isWorthSpending, nextUse, recipient } from './uses.ts';
 import { fireAt, guns, nextVolley, overwatchAt } from './volley.ts';
 
 export const heuristics: Heuristics = {
   march: nextMarch,
+  scout: (table, unit) => moveTo(unit, destinationFor(table, unit, 'objectives')),
   deploy: nextArrival,
   fire: fireAt,
   overwatch: overwatchAt,
@@ -15,6 +17,7 @@ export const heuristics: Heuristics = {
   strike: strikeMove,
   site: nextSite,
   bailOut,
+  use: nextUse,
   objectiveProposals,
   arrivalProposals,
   findsArrival,
@@ -25,5 +28,7 @@ export const heuristics: Heuristics = {
   siteProposals,
   guns,
   logisticsUnit,
+  recipient,
+  isWorthSpending,
   nextFighter: hardestHitter,
 };

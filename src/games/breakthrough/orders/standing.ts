@@ -27,6 +27,10 @@ export const ORDERS: readonly StandingOrder[] = [
   order('denial', ['always', 'never', 'ask'], 'always'),
   order('rerolls', [...REROLLS, 'ask'], 'never'),
   order('interrupt', ['never', 'ask'], 'never'),
+  order('uses', ['auto', 'never', 'ask'], 'auto'),
+  order('spending', ['auto', 'never', 'ask'], 'auto'),
+  order('trigger', ['auto', 'ask'], 'auto'),
+  order('scouting', ['ask', 'auto', 'never'], 'auto'),
   order('bravery', ['never', 'grave', 'ask'], 'never'),
 ];
 
@@ -43,6 +47,7 @@ export function answer(view: View, { kind, offers, fallback }: Decision, orders:
   if (given === undefined || given === 'ask') return undefined;
   if (kind === 'casualties' || kind === 'rerolls') return action(kind, { answer: given });
   if (kind === 'overcharge' && given !== 'auto') return action(kind, { answer: given === 'always' ? 'yes' : 'no' });
+  if (kind === 'scouting' && given === 'auto') return action('group');
   if (given === 'grave') return isGrave(view) ? undefined : fallback;
   if (given === 'stay' && offers.some(({ verb }) => verb === 'hold')) return action('hold');
   return given === 'never' ? action('done') : fallback;

@@ -6,7 +6,7 @@ import { expectedDamage, needsToHit } from '../rules/attack.ts';
 import { shotsOf } from '../rules/fire.ts';
 import type { Move, Shot } from '../rules/heuristics.ts';
 import { type Salvo, spellSalvos } from '../rules/moves.ts';
-import { type FireMode, foesInReach, goesWith, mountsOf, shotsAt, slotOf } from '../rules/shots.ts';
+import { type FireMode, firedTogether, foesInReach, goesWith, mountsOf, shotsAt, slotOf } from '../rules/shots.ts';
 import type { Table, Unit } from '../rules/state.ts';
 import type { Slot } from '../rules/weapons.ts';
 import { expectedWorth, worthOf } from './worth.ts';
@@ -30,19 +30,33 @@ export function volleyAt(
 ): Shot[] {
   const known = new Map<string, number>();
   const worth = (shot: Shot): number => {
-    const key = `${shot.weapon.name} ${shot.rate} ${needsToHit(shot)}`;
+    const key = `${shot.weapon.name} ${shot.rate} ${needsToHit(shot)} ${shot.strength} ${shot.effects.length}`;
     const value = known.get(key) ?? expectedDamage(table, [shot], target) * (shot.endangers ? RISKY_SHARE : 1);
     known.set(key, value);
     return value;
   };
   const total = (shots: readonly Shot[]): number => sum(shots.map(worth));
   const choices = [...shotsAt(table, unit, target, mode)].map((all) => {
-    const shots = all.filter((shot) => goesWith(shot, taken));
+    // A second profile would cost the first its aim, so it is added only by a player who asks for it.
+    const isSecond = ({ combines, model, weapon }: Shot): boolean =>
+      combines !== undefined && taken.some((other) => other.model === model && other.weapon.mount === weapon.mount);
+    const shots = all.filter((shot) => goesWith(shot, taken) && !isSecond(shot));
     const isBestProfile = ({ weapon }: Shot): boolean => {
       const profiles = shots.filter((other) => other.weapon.mount === weapon.mount);
       return weapon.name === best(profiles, worth)[0]?.weapon.name;
     };
-    const finest = shots.filter(isBestProfile);
+    const withSecond = (shot: Shot): Shot[] => {
+      if (!shot.combines) return [shot];
+      const partners = shots.filter(
+        (other) =>
+          other.weapon.mount === shot.weapon.mount && other.weapon.name !== shot.weapon.name && goesWith(other, [shot]),
+      );
+      return best([[shot], ...partners.map((other) => firedTogether([shot, other]))], total)[0] ?? [shot];
+    };
+    const combined = shots.filter(isBestProfile).flatMap(withSecond);
+    const finest = combined.filter(
+      (shot, index) => !shot.combines || combined.findIndex(({ arm }) => arm === shot.arm) === index,
+    );
     const inSlot = (slot: Slot): Shot[] => finest.filter((shot) => slotOf(shot) === slot);
     const [guns = []] = best([inSlot('main'), inSlot('pistol')], total);
     const grenade = best(inSlot('grenade'), worth).slice(0, 1);

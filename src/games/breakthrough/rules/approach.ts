@@ -10,14 +10,12 @@ import type { TaskOf } from '../../../tabletop/spec.ts';
 import { finish } from '../../../tabletop/tasks.ts';
 import { groundFor, pathfinder, surveyFor } from './formation.ts';
 import type { Approach } from './heuristics.ts';
+import { setOff } from './moments.ts';
 import { readPlaces } from './moves.ts';
 import { COHERENCY, isClearOf } from './room.ts';
 import { action, fault, offer, type Play, type Rules, type Spec } from './spec.ts';
 import { apart, COMBAT_RANGE, centre, foesOf, foesWithin, type Model, note, type Table } from './state.ts';
 import { offeredUnit, unitInHand } from './tags.ts';
-
-/** How far a unit piles in, consolidates or steps in. */
-export const SHORT_MOVE = 3;
 
 /** Judges one model's new place, leaving its comrades aside. */
 export function approachCheck(table: Table, approach: Approach): (model: Model) => (at: Point) => boolean {
@@ -84,13 +82,18 @@ function makeMove(play: Play, task: Closing, wish?: Point): boolean {
   const { closing, pieces = '' } = task.facts;
   const from = centre(unit);
   const moved = closeIn(play, approach);
-  if (closing === 'intervention' && moved) play.announce('intervenes', { piece: unit.tag });
+  if (closing === 'intervention' && moved) {
+    note(unit, 'intervened');
+    play.announce('intervenes', { piece: unit.tag });
+  }
   if (closing !== 'charge') return moved;
   play.announce('charged', { piece: unit.tag, pieces, roll, passed: Number(moved) });
   if (!moved) return false;
   unit.quarry = tagsOf(targets);
   unit.trail = [from, centre(unit)];
   note(unit, 'charged');
+  for (const target of targets) if (within(apart(unit, target), COMBAT_RANGE)) note(target, 'was-charged');
+  setOff(play, [unit], 'charge-end');
   return true;
 }
 
@@ -101,7 +104,7 @@ export const closing: Rules<'closing'> = {
     const unit = offeredUnit(table, facts.piece);
     const enemies = foesOf(table, seat).flatMap(({ models }) => models);
     const canGetNearer = (model: Model): boolean => !within(leastGap(model, enemies), 0);
-    return unit.status !== 'table' || enemies.length === 0 || !unit.models.some(canGetNearer);
+    return unit.status !== 'table' || facts.length === 0 || enemies.length === 0 || !unit.models.some(canGetNearer);
   },
   ask({ table }, _seat, task, heuristics) {
     const approach = approachOf(table, task);

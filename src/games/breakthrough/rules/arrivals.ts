@@ -4,6 +4,7 @@ import type { Args, Seat, Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { best, must, sum, upTo } from '../../../engine/lists.ts';
 import { rollD3 } from '../../../tabletop/d6.ts';
+import { doing } from '../../../tabletop/effects/active.ts';
 import type { Proposal } from '../../../tabletop/offers.ts';
 import { gapTo, overhang } from '../../../tabletop/outline.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
@@ -11,9 +12,12 @@ import { placeOffer } from '../../../tabletop/placing.ts';
 import { type Base, leastGap, type Point, within } from '../../../tabletop/point.ts';
 import { isRefusal, refuse } from '../../../tabletop/refusals.ts';
 import { finish } from '../../../tabletop/tasks.ts';
+import { effectsOn } from './gathering.ts';
+import { checkRepelled } from './repelling.ts';
 import { rolling } from './rolls.ts';
 import { readFormation, setDown } from './room.ts';
 import { action, fault, type Handler, type Offer, offer, type Play, type Rules } from './spec.ts';
+import { disperse } from './splitting.ts';
 import {
   fielded,
   foesOf,
@@ -60,6 +64,12 @@ function standOffFor(table: Table, { seat }: Unit): number {
   return sideOf(table, seat).ruse ? STAND_OFF.ruse : STAND_OFF.usual;
 }
 
+/** BR-41: how far from the enemy it must be, if a rule lets it come on anywhere. None does before the first round. */
+export function arrivesAnywhere(table: Table, unit: Unit): number | undefined {
+  const distances = doing(effectsOn(table, unit, 'arrive'), 'arrive').map(({ effect }) => effect.beyond);
+  return table.round > 0 && distances.length > 0 ? Math.min(...distances) : undefined;
+}
+
 /** Judges one base's place. */
 export function zoneCheck(
   table: Table,
@@ -71,6 +81,8 @@ export function zoneCheck(
   const objectives = arrivalObjectives(table, seat).map(({ at }) => ({ at, radius: 0 }));
   const foes = foesOf(table, seat);
   const enemies = foes.flatMap(({ models }) => models);
+  const beyond = arrivesAnywhere(table, unit);
+  const isRepelled = checkRepelled(table, seat);
   return (base) => {
     if (table.round === 0 && unit.logistics) {
       const fromZone = gapTo(base.at, table.zone) - base.radius;
@@ -80,11 +92,13 @@ export function zoneCheck(
     const fromHome = outsideHome(table, seat, base);
     if (within(fromHome, 0)) return undefined;
     const fromObjectives = leastGap(base, objectives) - ARRIVAL_DEPTH;
-    if (!within(fromObjectives, 0)) return fault(rule, 'outside-zone', { by: Math.min(fromHome, fromObjectives) });
+    const usual = within(fromObjectives, 0) ? standOff : Infinity;
+    const least = Math.min(usual, beyond ?? Infinity);
+    if (least === Infinity) return fault(rule, 'outside-zone', { by: Math.min(fromHome, fromObjectives) });
     const room = leastGap(base, enemies);
-    if (!within(room, standOff)) return undefined;
+    if (!within(room, least)) return isRepelled(base);
     const other = foes.find(({ models }) => leastGap(base, models) === room)?.tag ?? 0;
-    return fault(rule, 'too-close', { other, by: standOff + 0.03 - room });
+    return fault(rule, 'too-close', { other, by: least + 0.03 - room });
   };
 }
 
@@ -132,6 +146,7 @@ function bringOn(play: Play, seat: Seat, { from, to }: Partial<Args>): Unit {
   unit.models = models;
   unit.trail = [];
   play.announce('deployed', whereIs(unit));
+  disperse(play, unit);
   return unit;
 }
 

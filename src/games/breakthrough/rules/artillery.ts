@@ -1,32 +1,39 @@
 // The attacker's guns off the table (BR-23).
 
 import type { Seat } from '../../../engine/decision.ts';
+import { rollOf } from '../../../tabletop/effects/amounts.ts';
 import { oneOf } from '../../../tabletop/offers.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
-import { type Attack, armourModifiers } from './attack.ts';
+import { armOf, hitCheck } from './aiming.ts';
+import type { Attack } from './attack.ts';
+import { weaponEffects } from './book.ts';
+import { gather, inScene } from './gathering.ts';
 import { hasCover } from './sight.ts';
 import { fault, type Handler, type Offer, offer } from './spec.ts';
 import { centre, foesOf, isEngaged, type Table, type Unit } from './state.ts';
 import { checkStratagem, pay } from './stratagems.ts';
 import { foeTagged } from './tags.ts';
-import { ARTILLERY, effectsOf } from './weapons.ts';
+import { ARTILLERY } from './weapons.ts';
+
+const ARTILLERY_SKILL = 5;
 
 export function artilleryStrike(table: Table, target: Unit): Attack {
   const from = centre(target);
-  const effects = effectsOf(ARTILLERY);
+  const cover = hasCover(table, target, { at: from, radius: 0 });
+  const wielded = armOf(ARTILLERY, 0, ARTILLERY.range, false, false);
+  const scene = { table, unit: target, arm: wielded, isDefending: true, isCovered: cover };
+  const effects = [...weaponEffects(ARTILLERY), ...inScene(gather(table, target, 'incoming'), scene)];
   return {
     weapon: ARTILLERY,
-    ranged: true,
+    wielded,
     from,
-    count: { amount: ARTILLERY.shots, bestOfTwo: effects.bestOfTwoShots },
+    count: rollOf(effects, 'shots', ARTILLERY.shots),
     rate: 1,
-    toHit: { score: 5, modifiers: [] },
-    rerollsOnes: false,
-    strength: Number(ARTILLERY.strength),
-    toWound: 0,
-    toArmour: armourModifiers(ARTILLERY, hasCover(table, target, { at: from, radius: 0 })),
-    damage: { amount: ARTILLERY.damage, bestOfTwo: false },
+    toHit: hitCheck(effects, ARTILLERY_SKILL),
+    strength: wielded.strength,
+    cover,
+    effects,
   };
 }
 

@@ -1,112 +1,277 @@
-// An attack, shot or struck, described once (BR-30). Its dice, in resolution.ts, and its odds both read this.
+// An attack, shot or struck, described once (BR-30, BR-39). Its dice, in resolution.ts, and its odds both read this.
 
 import { sum } from '../../../engine/lists.ts';
-import { chanceOfAtLeast } from '../../../tabletop/d6.ts';
+import {
+  type Active,
+  bonusTo,
+  doing,
+  figureOf,
+  forbidding,
+  permitting,
+  settingsOf,
+} from '../../../tabletop/effects/active.ts';
+import { distributionOf, meanOf, type Roll, rollOf } from '../../../tabletop/effects/amounts.ts';
+import {
+  type Check,
+  chanceOfFace,
+  chanceToPass,
+  checkOf,
+  FACES,
+  isTriggered,
+  needsOf,
+  rerollsOf,
+} from '../../../tabletop/effects/checks.ts';
 import type { Point } from '../../../tabletop/point.ts';
-import { meanOf, type Roll } from './amounts.ts';
 import { NEVER, type Weapon } from './army.ts';
 import { nextCasualty, toughnessOf } from './exposure.ts';
-import { kindOf, type Model, profileOf, spellBonus, type Table, type Unit } from './state.ts';
-
-/** Added to a die. */
-interface Modifier {
-  readonly name: 'advanced' | 'moved' | 'weapon' | 'armour-piercing' | 'cover' | 'power';
-  readonly by: number;
-  readonly applies: boolean;
-}
-
-/** A D6 that must reach a score. */
-export interface Test {
-  readonly score: number;
-  readonly modifiers: readonly Modifier[];
-}
+import { alteredScore } from './figures.ts';
+import { gather, inScene } from './gathering.ts';
+import { chanceToLose } from './resilience.ts';
+import type { Arm, Cause, Scene } from './scene.ts';
+import { kindOf, type Model, profileOf, type Table, type Unit } from './state.ts';
 
 /** One model's use of one weapon. */
 export interface Attack {
   readonly weapon: Weapon;
-  readonly ranged: boolean;
+  readonly wielded: Arm;
+  /** The artillery has no unit. */
+  readonly attacker?: Unit;
   readonly from: Point;
-  /** How many rolls to hit: this, times `rate`. */
+  /** How many attacks: this, times `rate`. Each is one roll to hit, unless `hitRolls` says otherwise. */
   readonly count: Roll;
   readonly rate: number;
+  readonly hitRolls?: Roll;
   /** Undefined if it hits without a roll. */
-  readonly toHit: Test | undefined;
-  readonly rerollsOnes: boolean;
-  /** The model that a 1 to hit harms. */
+  readonly toHit: Check | undefined;
+  /** The model that a poor roll to hit harms. */
   readonly endangers?: Model;
+  /** With `strengthDice`, which are rolled once for all its attacks, and before the rules of `effects`. */
   readonly strength: number;
-  /** Added to the roll to wound. */
-  readonly toWound: number;
-  readonly toArmour: readonly Modifier[];
-  readonly damage: Roll;
+  readonly strengthDice?: Roll;
+  readonly cover: boolean;
+  /** All that hold, the target's too. Those with an `on` wait for their die. */
+  readonly effects: readonly Active[];
 }
 
-export function armourModifiers(weapon: Weapon, cover: boolean): Modifier[] {
-  return [
-    { name: 'armour-piercing', by: -weapon.ap, applies: true },
-    { name: 'cover', by: 1, applies: cover },
-  ];
+/** What follows from a roll to hit or to wound. */
+export interface Outcome {
+  /** Whether the attack goes on to its next roll. */
+  readonly goesOn: boolean;
+  /** The effects that go on with it, and those of them that this die has set off. */
+  readonly effects: readonly Active[];
+  readonly triggered: readonly Active[];
 }
 
-/** A 1 always fails. */
-function needs({ score, modifiers }: Test): number {
-  let needed = score;
-  for (const { by, applies } of modifiers) if (applies) needed -= by;
-  return Math.max(2, needed);
+/** The face of a die that is not rolled. */
+export const NO_DIE = 0;
+/** No modifier takes an invulnerable save further. */
+const BEST_WARD = 3;
+
+export function outcomeOf(
+  effects: readonly Active[],
+  roll: 'hit' | 'wound',
+  check: Check | undefined,
+  face: number,
+): Outcome {
+  const passes = !check || face >= needsOf(check);
+  if (!effects.some(({ effect }) => effect.on?.roll === roll)) return { goesOn: passes, effects, triggered: [] };
+  const isSetOff = ({ effect: { on, does } }: Active): boolean => {
+    const needsHit = roll === 'hit' && does !== 'backfire' && does !== 'extra-rolls';
+    return on?.roll === roll && check !== undefined && (passes || !needsHit) && isTriggered(on, face, check.by);
+  };
+  const triggered = effects.filter(isSetOff);
+  return {
+    goesOn: passes && !doing(triggered, 'mortal').some(({ effect }) => effect.instead),
+    effects: effects.filter((active) => active.effect.on?.roll !== roll || triggered.includes(active)),
+    triggered,
+  };
+}
+
+/** Each outcome that can come to anything, with its chance. */
+export function outcomesOf(
+  effects: readonly Active[],
+  roll: 'hit' | 'wound',
+  check: Check | undefined,
+): [Outcome, number][] {
+  if (!check) return [[outcomeOf(effects, roll, check, NO_DIE), 1]];
+  if (!effects.some(({ effect }) => effect.on?.roll === roll))
+    return [[{ goesOn: true, effects, triggered: [] }, chanceToPass(check)]];
+  return FACES.map((face) => [outcomeOf(effects, roll, check, face), chanceOfFace(check, face)]);
+}
+
+/** A hit that no die of its own stands behind. */
+export function plainHit({ effects }: Attack): readonly Active[] {
+  return outcomeOf(effects, 'hit', undefined, NO_DIE).effects;
+}
+
+export function mortalsOf({ triggered }: Outcome): Roll[] {
+  return doing(triggered, 'mortal').map(({ effect: { amount } }) => ({ amount }));
+}
+
+export function extraHitsOf({ triggered }: Outcome): Roll[] {
+  return doing(triggered, 'extra-hits').map(({ effect }) => ({ amount: effect.count }));
+}
+
+export function extraRollsOf({ triggered }: Outcome): number {
+  return sum(doing(triggered, 'extra-rolls').map(({ effect }) => effect.count));
 }
 
 /** 0 if it hits without a roll. */
 export function needsToHit({ toHit }: Attack): number {
-  return toHit ? needs(toHit) : 0;
+  return toHit ? needsOf(toHit) : 0;
 }
 
-function woundingScore(strength: number, toughness: number): number {
+export function woundingScore(strength: number, toughness: number): number {
   if (strength >= 2 * toughness) return 2;
   if (strength >= toughness) return strength > toughness ? 3 : 4;
   return 2 * strength <= toughness ? 6 : 5;
 }
 
-export function needsToWound({ strength, toWound }: Attack, toughness: number): number {
-  return Math.max(2, woundingScore(strength, toughness) - toWound);
+/** Undefined if it wounds without a roll. `effects` are those that have come through the roll to hit. */
+export function woundCheck({ strength }: Attack, effects: readonly Active[], toughness: number): Check | undefined {
+  const isSure = ({ effect }: Active): boolean =>
+    effect.does === 'pass' && effect.roll === 'wound' && effect.on?.roll !== 'wound';
+  if (effects.some(isSure)) return undefined;
+  const fixed = settingsOf(effects, 'wound').at(-1);
+  return checkOf(
+    effects,
+    'wound',
+    fixed ? Number(fixed) : woundingScore(Math.max(1, figureOf(effects, 'strength', strength)), toughness),
+  );
 }
 
-/** A power gives a model that has none 5+, and improves none beyond 3+. */
-function warded(invulnerable: number, bonus: number): number {
-  if (bonus <= 0) return invulnerable - bonus;
-  return invulnerable >= NEVER ? 5 : Math.max(Math.min(3, invulnerable), invulnerable - bonus);
+/** A wound as one model meets it. */
+export interface Wound {
+  /** Undefined if no die could save it. */
+  readonly save: Check | undefined;
+  readonly damage: Roll;
+  readonly spills: boolean;
+  readonly cause: Cause;
+  /** The attack's and the victim's, and which of the victim's two saves is tried. */
+  readonly effects: readonly Active[];
+  readonly isWarded: boolean;
 }
 
-/** The better of the model's armour and its invulnerable save. */
-export function needsToSave(table: Table, unit: Unit, model: Model, { toArmour, ranged }: Attack): number {
+export function causeOf({ weapon, effects }: Attack, isMortal: boolean): Cause {
+  const isSure = permitting(effects, 'ignore-resilience') !== undefined;
+  return { isMortal, isSure, source: weapon.type === 'melee' ? 'melee' : 'ranged' };
+}
+
+export function defenceScene(table: Table, unit: Unit, { attacker, wielded, cover }: Attack): Scene {
+  return { table, unit, foe: attacker, arm: wielded, isDefending: true, isCovered: cover };
+}
+
+function wardOf(
+  table: Table,
+  unit: Unit,
+  model: Model,
+  isRanged: boolean,
+  effects: readonly Active[],
+): Check | undefined {
   const { invulnerable, shielded } = kindOf(table, unit, model);
-  const armour = needs({
-    score: profileOf(table, unit, model).Sv - spellBonus(unit, 'save', ranged),
-    modifiers: toArmour,
-  });
-  const own = shielded && !ranged ? NEVER : invulnerable;
-  const ward = Math.max(2, warded(own, spellBonus(unit, 'invulnerable', ranged)));
-  return Math.min(NEVER, armour, ward);
+  const scores = settingsOf(effects, 'invulnerable').map(Number);
+  if (invulnerable < NEVER && (isRanged || !shielded)) scores.push(invulnerable);
+  if (scores.length === 0 || permitting(effects, 'ignore-invulnerable')) return undefined;
+  const score = Math.min(...scores);
+  const by = Math.min(bonusTo(effects, 'invulnerable'), Math.max(0, score - BEST_WARD));
+  const check = checkOf(effects, 'invulnerable', score);
+  return { ...check, by, rerolls: [...check.rerolls, ...rerollsOf(effects, 'save')] };
 }
 
-export function chanceToHit(attack: Attack): number {
-  if (!attack.toHit) return 1;
-  return chanceOfAtLeast(needsToHit(attack)) * (attack.rerollsOnes ? 7 / 6 : 1);
+/** The model tries the better of its armour and its invulnerable save. */
+export function woundOn(table: Table, unit: Unit, model: Model, attack: Attack, attacking: readonly Active[]): Wound {
+  const { weapon } = attack;
+  const isRanged = weapon.type !== 'melee';
+  const held = gather(table, unit, 'defence');
+  const withDefence = (isCovered: boolean): readonly Active[] =>
+    held.length === 0
+      ? attacking
+      : [...attacking, ...inScene(held, { ...defenceScene(table, unit, attack), model, isCovered })];
+  const asItStands = withDefence(attack.cover);
+  const isExposed = !isRanged || permitting(asItStands, 'ignore-cover') || forbidding(asItStands, 'cover');
+  const cover = !isExposed && (attack.cover || permitting(asItStands, 'cover') !== undefined);
+  const effects = cover === attack.cover ? asItStands : withDefence(cover);
+  const piercing = Math.max(0, figureOf(effects, 'AP', weapon.ap));
+  const armour = checkOf(
+    effects,
+    'save',
+    alteredScore(effects, 'Sv', profileOf(table, unit, model).Sv),
+    Number(cover) - piercing,
+  );
+  const ward = wardOf(table, unit, model, isRanged, effects);
+  const save = ward && chanceToPass(ward) > chanceToPass(armour) ? ward : armour;
+  return {
+    save: needsOf(save) < NEVER ? save : undefined,
+    damage: rollOf(effects, 'damage', weapon.damage),
+    spills: permitting(effects, 'spill-damage') !== undefined,
+    cause: causeOf(attack, false),
+    effects,
+    isWarded: save === ward,
+  };
 }
 
+export function chanceToHit({ toHit }: Attack): number {
+  return toHit ? chanceToPass(toHit) : 1;
+}
+
+/** The attack at each strength that its dice can give, with its chance. */
+export function strengthsOf(attack: Attack): [Attack, number][] {
+  if (!attack.strengthDice) return [[attack, 1]];
+  return distributionOf(attack.strengthDice).flatMap((chance, rolled): [Attack, number][] =>
+    chance > 0 ? [[{ ...attack, strength: attack.strength + rolled }, chance]] : [],
+  );
+}
+
+function expectedRolls({ count, rate, hitRolls }: Attack): number {
+  return meanOf(count) * rate * (hitRolls ? meanOf(hitRolls) : 1);
+}
+
+/** Leaving aside those that a die earns. */
 export function expectedHits(attack: Attack): number {
-  return meanOf(attack.count) * attack.rate * chanceToHit(attack);
+  return expectedRolls(attack) * chanceToHit(attack);
 }
 
-/** Wounds lost, taking the next casualty as typical of the unit. */
+function damagePerRoll(table: Table, attack: Attack, target: Unit, victim: Model, toughness: number): number {
+  const total = (rolls: readonly Roll[]): number => sum(rolls.map((roll) => meanOf(roll)));
+  const mortal = (outcome: Outcome): number =>
+    outcome.triggered.length === 0
+      ? 0
+      : total(mortalsOf(outcome)) * chanceToLose(table, target, victim, causeOf(attack, true));
+  const perWound = (effects: readonly Active[]): number => {
+    const { save, damage, spills, cause } = woundOn(table, target, victim, attack, effects);
+    const kept = chanceToLose(table, target, victim, cause);
+    const most = spills ? Infinity : kindOf(table, target, victim).profile.W / kept;
+    return kept === 0 ? 0 : (save ? 1 - chanceToPass(save) : 1) * meanOf(damage, most) * kept;
+  };
+  const perHit = (effects: readonly Active[]): number => {
+    let damage = 0;
+    for (const [outcome, chance] of outcomesOf(effects, 'wound', woundCheck(attack, effects, toughness)))
+      damage += chance * (mortal(outcome) + (outcome.goesOn ? perWound(outcome.effects) : 0));
+    return damage;
+  };
+  let damage = 0;
+  let rolls = 1;
+  for (const [outcome, chance] of outcomesOf(attack.effects, 'hit', attack.toHit)) {
+    if (outcome.goesOn) damage += chance * perHit(outcome.effects);
+    if (outcome.triggered.length === 0) continue;
+    const extraHits = total(extraHitsOf(outcome));
+    damage += chance * (mortal(outcome) + (extraHits > 0 ? extraHits * perHit(plainHit(attack)) : 0));
+    rolls += chance * extraRollsOf(outcome);
+  }
+  return damage * rolls;
+}
+
+/** Wounds lost, taking the next casualty as typical of the unit. It is quick, for choosing; odds.ts is exact. */
 export function expectedDamage(table: Table, attacks: readonly Attack[], target: Unit): number {
   const [first] = attacks;
   if (!first) return 0;
   const victim = nextCasualty(table, target, first.from);
   const toughness = toughnessOf(table, target);
-  const damagePerHit = (attack: Attack): number => {
-    const wounds = chanceOfAtLeast(needsToWound(attack, toughness));
-    const unsaved = (needsToSave(table, target, victim, attack) - 1) / 6;
-    return wounds * unsaved * meanOf(attack.damage, kindOf(table, target, victim).profile.W);
-  };
-  return sum(attacks.map((attack) => expectedHits(attack) * damagePerHit(attack)));
+  let damage = 0;
+  for (const attack of attacks) {
+    const met = toughness(defenceScene(table, target, attack));
+    for (const [variant, chance] of strengthsOf(attack))
+      damage += chance * expectedRolls(attack) * damagePerRoll(table, variant, target, victim, met);
+  }
+  return damage;
 }

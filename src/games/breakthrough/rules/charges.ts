@@ -2,17 +2,20 @@
 
 import type { Args, Seat, Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
-import { must, sum } from '../../../engine/lists.ts';
-import { roll2D6 } from '../../../tabletop/d6.ts';
+import { must } from '../../../engine/lists.ts';
+import { type Active, distinct, forbidding } from '../../../tabletop/effects/active.ts';
+import { chanceOfReaching, type Roll, rollOf } from '../../../tabletop/effects/amounts.ts';
 import { field, oneOf } from '../../../tabletop/offers.ts';
 import { numbersOf, tagsOf } from '../../../tabletop/pieces.ts';
 import { TOLERANCE, within } from '../../../tabletop/point.ts';
 import { insist, refuse } from '../../../tabletop/refusals.ts';
 import type { TaskOf } from '../../../tabletop/spec.ts';
 import { done, finish } from '../../../tabletop/tasks.ts';
-import { SHORT_MOVE } from './approach.ts';
+import { announceRules } from './credit.ts';
+import { may, shortMove } from './figures.ts';
 import { openFire, readFire } from './fire.ts';
 import { paceOf } from './formation.ts';
+import { effectsAgainst } from './gathering.ts';
 import { rolling } from './rolls.ts';
 import { canFireAt } from './shots.ts';
 import { action, fault, offer, type Play, type Rules, type Spec } from './spec.ts';
@@ -37,18 +40,35 @@ const CHARGE_RANGE = 12;
 /** So many targets fit in one choice. */
 const MOST_LISTED = 6;
 
+/** What keeps a unit from charging, and the rule that lifts each. */
+const HINDRANCES = {
+  advanced: 'charge-after-advancing',
+  'fell-back': 'charge-after-falling-back',
+  declared: undefined,
+} as const;
+
 function checkCharger(table: Table, unit: Unit): Refusal | undefined {
   const piece = unit.tag;
-  const deed = (['advanced', 'fell-back', 'declared'] as const).find((each) => did(unit, each));
+  const bars = (deed: keyof typeof HINDRANCES): boolean => {
+    const permit = HINDRANCES[deed];
+    return did(unit, deed) && !(permit && may(table, unit, permit));
+  };
+  const deed = (['advanced', 'fell-back', 'declared'] as const).find(bars);
   if (deed) return fault(31, 'cannot-charge', { piece, why: deed });
   if (paceOf(table, unit) === 0) return fault(31, 'cannot-charge', { piece, why: 'immobile' });
   return isEngaged(table, unit) ? fault(31, 'cannot-charge', { piece, why: 'engaged' }) : undefined;
 }
 
+function banAgainst(table: Table, unit: Unit, target: Unit): string | undefined {
+  return forbidding(effectsAgainst(table, unit, 'charge', target), 'charge')?.rule;
+}
+
 /** The nearest first. */
 export function chargeTargets(table: Table, unit: Unit): Unit[] {
   if (checkCharger(table, unit)) return [];
-  return foesWithin(table, unit, CHARGE_RANGE).sort((a, b) => apart(unit, a) - apart(unit, b));
+  return foesWithin(table, unit, CHARGE_RANGE)
+    .filter((foe) => !banAgainst(table, unit, foe))
+    .sort((a, b) => apart(unit, a) - apart(unit, b));
 }
 
 /** Over open ground. */
@@ -56,10 +76,17 @@ function needsToReach(unit: Unit, target: Unit): number {
   return Math.ceil(apart(unit, target) - COMBAT_RANGE - TOLERANCE);
 }
 
-export function chanceToReach(unit: Unit, target: Unit): number {
-  const needs = needsToReach(unit, target);
-  const waysWith = (firstDie: number): number => Math.max(0, Math.min(6, 7 - needs + firstDie));
-  return sum([1, 2, 3, 4, 5, 6].map(waysWith)) / 36;
+function chargeEffects(table: Table, unit: Unit, targets: readonly Unit[]): Active[] {
+  return distinct(targets.flatMap((target) => effectsAgainst(table, unit, 'charge', target)));
+}
+
+function chargeRoll(effects: readonly Active[]): Roll {
+  return { ...rollOf(effects, 'charge', '2D6'), least: 0 };
+}
+
+export function chanceToReach(table: Table, unit: Unit, target: Unit): number {
+  const enough = needsToReach(unit, target);
+  return chanceOfReaching({ ...chargeRoll(chargeEffects(table, unit, [target])), enough }, enough);
 }
 
 function declaredCharge(
@@ -101,8 +128,11 @@ export const charging: Rules<'charging'> = {
     if (unit.status !== 'table' || targets.length === 0) return;
     const needs = Math.min(...targets.map((target) => needsToReach(unit, target)));
     const stake = { seat: unit.seat, piece: unit.tag, die: 'charge', grade: 'tests', needs } as const;
-    const roll = rolling(play, task, (rolls) => rolls.attempt(stake, () => roll2D6(rolls)));
-    if (roll === undefined) return;
+    const effects = chargeEffects(play.table, unit, targets);
+    const rolled = rolling(play, task, (rolls) => rolls.test(stake, chargeRoll(effects)));
+    if (!rolled) return;
+    announceRules(play, unit, 'charge', effects, rolled.rerolledBy);
+    const roll = rolled.total;
     const charge = { piece: unit.tag, pieces: tagsOf(targets).join('+') };
     if (roll < needs) play.announce('charged', { ...charge, roll, passed: 0 });
     else play.interrupt({ name: 'closing', seats: [unit.seat], facts: { ...charge, closing: 'charge', length: roll } });
@@ -130,13 +160,16 @@ export const overwatch: Rules<'overwatch'> = {
 /** Characters near an enemy may step in, once the charges are over. */
 function intervene(play: Play, seat: Seat): void {
   const { table } = play;
+  const reach = (unit: Unit): number => shortMove(table, unit, 'intervention');
   const mayStepIn = (unit: Unit): boolean =>
-    is(table, unit, 'character') && !isEngaged(table, unit) && foesWithin(table, unit, SHORT_MOVE).length > 0;
-  for (const { tag } of fielded(table, seat).filter(mayStepIn).toReversed())
+    (is(table, unit, 'character') || may(table, unit, 'intervene')) &&
+    !isEngaged(table, unit) &&
+    foesWithin(table, unit, reach(unit)).length > 0;
+  for (const unit of fielded(table, seat).filter(mayStepIn).toReversed())
     play.interrupt({
       name: 'closing',
       seats: [seat],
-      facts: { piece: tag, closing: 'intervention', length: SHORT_MOVE },
+      facts: { piece: unit.tag, closing: 'intervention', length: reach(unit) },
     });
 }
 
@@ -163,6 +196,8 @@ export const charges: Rules<'charges'> = {
       const targets = [...new Set(numbersOf(to))].map((tag) => foeTagged(table, seat, tag, 31));
       if (targets.length === 0) refuse(fault(31, 'no-target'));
       for (const target of targets) {
+        const word = banAgainst(table, unit, target);
+        if (word) refuse(fault(39, 'forbidden', { piece: unit.tag, word }));
         const range = apart(unit, target);
         if (!within(range, CHARGE_RANGE)) refuse(fault(31, 'out-of-range', { by: range - CHARGE_RANGE }));
       }

@@ -1,6 +1,10 @@
 // Which of a unit's models an attack meets, and how tough they are (BR-30).
+
 import { best, must } from '../../../engine/lists.ts';
 import { distance, type Point } from '../../../tabletop/point.ts';
+import { alteredStat } from './figures.ts';
+import { gather, inScene } from './gathering.ts';
+import type { Scene } from './scene.ts';
 import { centre, kindOf, type Model, profileOf, type Table, type Unit } from './state.ts';
 
 /** The models that may be the next to suffer: the wounded, if there are any. */
@@ -27,9 +31,19 @@ export function picksCasualty(table: Table, unit: Unit): boolean {
   return table.sides[unit.seat]?.casualties === 'each' && exposed(table, unit).length > 1;
 }
 
-/** That of most of its models; of two as common, the higher. */
-export function toughnessOf(table: Table, unit: Unit): number {
-  const all = unit.models.map((model) => profileOf(table, unit, model).T);
+/** Of two as common, the higher. */
+function commonest(all: readonly number[]): number {
   const frequency = (toughness: number): number => all.filter((other) => other === toughness).length;
   return best([...new Set(all)], (toughness) => frequency(toughness) + toughness / 100)[0] ?? 1;
+}
+
+/** That of most of its models, against the attack of a scene. */
+export function toughnessOf(table: Table, unit: Unit): (scene: Scene) => number {
+  const held = gather(table, unit, 'T');
+  const own = (model: Model): number => profileOf(table, unit, model).T;
+  if (held.length > 0)
+    return (scene) =>
+      commonest(unit.models.map((model) => alteredStat(inScene(held, { ...scene, model }), 'T', own(model))));
+  const toughness = commonest(unit.models.map(own));
+  return () => toughness;
 }

@@ -5,8 +5,8 @@ import { field, oneOf } from '../../../tabletop/offers.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
 import { done, finish } from '../../../tabletop/tasks.ts';
-import { SHORT_MOVE } from './approach.ts';
 import { fightTargets, meleeWeapons, modelsInReach } from './blows.ts';
+import { may, shortMove } from './figures.ts';
 import { readSalvos, type Salvo } from './moves.ts';
 import { action, fault, offer, type Play, type Rules } from './spec.ts';
 import { did, fielded, is, isEngaged, note, type Table, type Unit } from './state.ts';
@@ -92,9 +92,17 @@ function fightWith(play: Play, unit: Unit): void {
   note(unit, 'fought');
   if (did(unit, 'charged')) play.interrupt({ name: 'interrupt', seats: [1 - seat] });
   play.interrupt(
-    { name: 'closing', seats: [seat], facts: { piece, closing: 'pile-in', length: SHORT_MOVE } },
+    {
+      name: 'closing',
+      seats: [seat],
+      facts: { piece, closing: 'pile-in', length: shortMove(play.table, unit, 'pile-in') },
+    },
     { name: 'strike', seats: [seat], facts: { piece } },
-    { name: 'closing', seats: [seat], facts: { piece, closing: 'consolidation', length: SHORT_MOVE } },
+    {
+      name: 'closing',
+      seats: [seat],
+      facts: { piece, closing: 'consolidation', length: shortMove(play.table, unit, 'consolidation') },
+    },
   );
 }
 
@@ -104,10 +112,22 @@ export function yetToFight(table: Table, seat: Seat): Unit[] {
   return fielded(table, seat).filter(isReady);
 }
 
-/** Chargers first. */
+const FIRST = 0;
+const IN_TURN = 1;
+const LAST = 2;
+
+/** A reason to fight first and one to fight last cancel out. */
+function rankOf(table: Table, unit: Unit): number {
+  const isEarly = did(unit, 'charged') || may(table, unit, 'fight-first');
+  if (isEarly === may(table, unit, 'fight-last')) return IN_TURN;
+  return isEarly ? FIRST : LAST;
+}
+
+/** Those of a side that are among the next to fight. */
 function fighters(table: Table, seat: Seat): Unit[] {
-  const chargers = yetToFight(table, table.active).filter((unit) => did(unit, 'charged'));
-  return chargers.length > 0 ? chargers.filter((unit) => unit.seat === seat) : yetToFight(table, seat);
+  const waiting = [0, 1].flatMap((side) => yetToFight(table, side));
+  const next = Math.min(...waiting.map((unit) => rankOf(table, unit)));
+  return waiting.filter((unit) => unit.seat === seat && rankOf(table, unit) === next);
 }
 
 /** Offered only where it would change the order. */
@@ -144,10 +164,12 @@ export const melee: Rules<'melee'> = {
     const due = facts.seat;
     const seat = [due, 1 - due].find((each) => fighters(table, each).length > 0);
     if (seat === undefined) return;
-    const charging = fighters(table, seat).some((unit) => did(unit, 'charged'));
+    // After those that fight first, the player whose turn it is picks first again.
+    const isUnopposed =
+      fighters(table, 1 - seat).length === 0 && fighters(table, seat).some((unit) => rankOf(table, unit) === FIRST);
     play.interrupt(
       { name: 'fight', seats: [seat] },
-      { name: 'melee', seats: [], facts: { seat: charging ? seat : 1 - seat } },
+      { name: 'melee', seats: [], facts: { seat: isUnopposed ? table.active : 1 - seat } },
     );
   },
 };

@@ -3,12 +3,14 @@
 import type { Args, Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { upTo } from '../../../engine/lists.ts';
+import { doing } from '../../../tabletop/effects/active.ts';
 import { field, oneOf } from '../../../tabletop/offers.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
 import { within } from '../../../tabletop/point.ts';
 import { insist, refuse } from '../../../tabletop/refusals.ts';
 import type { TaskOf } from '../../../tabletop/spec.ts';
 import { done, finish } from '../../../tabletop/tasks.ts';
+import { weaponEffects } from './book.ts';
 import type { Heuristics, Shot } from './heuristics.ts';
 import { readSalvos, type Salvo, spellSalvos, spellUse } from './moves.ts';
 import {
@@ -18,6 +20,7 @@ import {
   firingModels,
   foesInReach,
   goesWith,
+  isSingleUse,
   mountsOf,
   reachOf,
   shotsAt,
@@ -26,7 +29,6 @@ import { seesAny } from './sight.ts';
 import { action, fault, type Offer, offer, type Play, type Rules, type Spec } from './spec.ts';
 import { apart, type Declared, did, hostOf, isEngaged, kindOf, type Table, type Unit } from './state.ts';
 import { foeTagged, offeredUnit, unitInHand } from './tags.ts';
-import { effectsOf } from './weapons.ts';
 
 type Salvos = readonly Salvo<Shot>[];
 
@@ -64,13 +66,61 @@ function declared(unit: Unit, salvos: Salvos, how: Declared['how'], named = ''):
 }
 
 /** The unit fires these, once its player has said whether to overcharge. */
-export function openFire(play: Play, unit: Unit, salvos: Salvos, mode: FireMode, named?: string): void {
+function fireOrAsk(play: Play, unit: Unit, salvos: Salvos, facts: Declared): void {
   const mayOverheat = ({ weapon, bearer }: Shot): boolean =>
-    kindOf(play.table, unit, bearer).weapons.some((each) => each.mount === weapon.mount && effectsOf(each).overheats);
-  const facts = declared(unit, salvos, mode, named);
+    kindOf(play.table, unit, bearer).weapons.some(
+      (each) => each.mount === weapon.mount && doing(weaponEffects(each), 'backfire').length > 0,
+    );
   if (shotsOf(salvos).some(mayOverheat)) play.interrupt({ name: 'overcharge', seats: [unit.seat], facts });
   else play.interrupt({ name: 'attack', seats: [], facts });
 }
+
+/** A weapon that fires once in a game, and that its player has not asked for by name. */
+function isPrecious(shot: Shot, named = ''): boolean {
+  return isSingleUse(shot.weapon) && !named.split(' ').includes(spellUse(shot));
+}
+
+/** The same, once they have said whether to spend what fires only once. */
+export function openFire(play: Play, unit: Unit, salvos: Salvos, mode: FireMode, named?: string): void {
+  const facts = declared(unit, salvos, mode, named);
+  if (shotsOf(salvos).some((shot) => isPrecious(shot, named)))
+    play.interrupt({ name: 'spending', seats: [unit.seat], facts });
+  else fireOrAsk(play, unit, salvos, facts);
+}
+
+/** BR-40. */
+export const spending: Rules<'spending'> = {
+  rule: 40,
+  reaction: true,
+  ask({ table }, _seat, { facts }, heuristics) {
+    const isWorthIt = ({ target, uses }: Salvo<Shot>): boolean =>
+      uses.some((shot) => isPrecious(shot, facts.named) && heuristics.isWorthSpending(table, shot, target));
+    return {
+      offers: [offer('volley'), offer('done')],
+      fallback: action(readDeclared(table, facts).some(isWorthIt) ? 'volley' : 'done'),
+    };
+  },
+  verbs: {
+    volley(play, seat, _args, task) {
+      const { facts } = task;
+      finish(task, seat);
+      fireOrAsk(play, offeredUnit(play.table, facts.piece), readDeclared(play.table, facts), facts);
+    },
+    done(play, seat, _args, task) {
+      const { piece, how, named } = task.facts;
+      const unit = offeredUnit(play.table, piece);
+      const all = readDeclared(play.table, task.facts);
+      const trimmed = all.map(({ target, uses }) => ({
+        target,
+        uses: uses.filter((shot) => !isPrecious(shot, named)),
+      }));
+      const salvos = trimmed.filter(({ uses }) => uses.length > 0);
+      finish(task, seat);
+      if (salvos.length > 0) fireOrAsk(play, unit, salvos, declared(unit, salvos, how, named));
+      else if (how === 'shoots') unit.fired = mountsOf(shotsOf(all));
+    },
+  },
+};
 
 /** Why no weapon bears, if none does. */
 function checkRange(table: Table, unit: Unit, target: Unit): Refusal | undefined {
@@ -183,9 +233,11 @@ function withCharge(table: Table, facts: Declared, risky: boolean): Declared {
   const salvos = readDeclared(table, facts).map(({ target, uses }) => {
     const legal = [...shotsAt(table, unit, target, modeOf(facts))].flat();
     const reset = (shot: Shot): Shot => {
-      const isSettled = (shot.endangers !== undefined) === risky || named.includes(spellUse(shot));
+      const isSettled =
+        (shot.endangers !== undefined) === risky || named.includes(spellUse(shot)) || shot.combines?.isWeakest;
       const isTwin = (other: Shot): boolean =>
         other.model === shot.model &&
+        !other.combines?.isWeakest &&
         other.weapon.mount === shot.weapon.mount &&
         (other.endangers !== undefined) === risky;
       const twin = isSettled ? undefined : legal.find((other) => isTwin(other) && goesWith(other, chosen));

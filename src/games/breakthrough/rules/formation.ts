@@ -6,13 +6,13 @@ import { lengthOf } from '../../../tabletop/path.ts';
 import { type Base, distance, nearest, type Point, within } from '../../../tabletop/point.ts';
 import { type Ground, route } from '../../../tabletop/route.ts';
 import { margin, nearestSpot } from '../../../tabletop/spots.ts';
+import { moveOf, passesOver, underfoot } from './figures.ts';
 import { COHERENCY, joins, Surroundings } from './room.ts';
 import { fault } from './spec.ts';
-import { COMBAT_RANGE, centre, is, isEngaged, type Model, note, profileOf, type Table, type Unit } from './state.ts';
+import { COMBAT_RANGE, centre, isEngaged, type Model, note, type Table, type Unit } from './state.ts';
 
-/** A unit keeps to its slowest model. */
 export function paceOf(table: Table, unit: Unit): number {
-  return Math.min(...unit.models.map((model) => profileOf(table, unit, model).M)) + unit.haste;
+  return moveOf(table, unit) + unit.haste;
 }
 
 export function surveyFor(table: Table, unit: Unit, allowance: number): Surroundings {
@@ -28,17 +28,18 @@ export function groundFor(
   { solids, others }: Surroundings,
   engaging: readonly number[] | 'all',
 ): Ground {
-  if (is(table, unit, 'fly')) return { obstacles: [] };
+  if (passesOver(table, unit)) return { obstacles: [] };
   const standOff = (tag: number): number => (engaging === 'all' || engaging.includes(tag) ? 0 : COMBAT_RANGE);
+  const crossed = engaging === 'all' ? underfoot(table, unit) : [];
   const foes = others
-    .filter(({ hostile }) => hostile)
+    .filter(({ hostile, tag }) => hostile && !crossed.includes(tag))
     .map(({ base: { at, radius }, tag }) => disc({ at, radius: radius + standOff(tag) }));
   return { obstacles: [...solids, ...foes], allows: (at) => margin(table, { at, radius: 0.4 }) >= 0 };
 }
 
 export function wallsFor(table: Table, unit: Unit): Ground {
   const { solids } = new Surroundings(table, unit, centre(unit), Infinity);
-  return { obstacles: is(table, unit, 'fly') ? [] : solids, allows: (at) => margin(table, { at, radius: 0.4 }) >= 0 };
+  return { obstacles: passesOver(table, unit) ? [] : solids, allows: (at) => margin(table, { at, radius: 0.4 }) >= 0 };
 }
 
 /** Gives up on a place after a few failed routes, since the next would fail the same way. */

@@ -1,6 +1,7 @@
 // What the rules leave to judgement. orders/ provides it; the rules check every move that it makes.
 
-import type { Args, Value } from '../../../engine/decision.ts';
+import type { Args, Seat, Value } from '../../../engine/decision.ts';
+import type { Use } from '../../../tabletop/effects/vocabulary.ts';
 import type { Proposal } from '../../../tabletop/offers.ts';
 import type { Base, Point } from '../../../tabletop/point.ts';
 import type { Attack } from './attack.ts';
@@ -19,6 +20,8 @@ export interface Shot extends Attack {
   readonly model: number;
   readonly arm: number;
   readonly bearer: Model;
+  /** The weakest profile of some weapons may be fired with one other, at a penalty to both. */
+  readonly combines?: { readonly rule: string; readonly by: number; readonly isWeakest: boolean };
 }
 
 /** A move towards the enemy, in a charge or a fight. */
@@ -39,6 +42,8 @@ export interface Approach {
 export interface Heuristics {
   /** The next `advance` or `move` of a group order. */
   march(table: Table, waiting: readonly Unit[], how: March): Move<'advance' | 'move'>;
+  /** A scout's move before the first turn. */
+  scout(table: Table, unit: Unit): Move<'move'>;
   /** The next `deploy` for a player who leaves the rest to the referee. */
   deploy(table: Table, waiting: readonly Unit[], previous?: Unit): Move<'deploy'> | undefined;
   /** The weapons that a unit fires at one target, beside those `taken`. `gun` is `all` or one of `guns`. */
@@ -61,6 +66,8 @@ export interface Heuristics {
   site(table: Table, unit: Unit, kind: WorkKind): Move<'build'> | undefined;
   /** Where passengers stand on leaving a wreck. */
   bailOut(table: Table, unit: Unit, wreck: Base): Move<'disembark'> | undefined;
+  /** The next rule that one of these units switches on. */
+  use(table: Table, units: readonly Unit[], phase: Use['phase']): Move<'use'> | undefined;
 
   // The rest only fill offers and their defaults.
   objectiveProposals(table: Table): readonly Proposal[];
@@ -74,5 +81,8 @@ export interface Heuristics {
   /** The weapons that can be aimed apart, with how many there are of each. */
   guns(table: Table, unit: Unit, target: Unit, taken: readonly Shot[]): ReadonlyMap<Value, number>;
   logisticsUnit(table: Table, candidates: readonly Unit[]): Unit | undefined;
+  /** For a rule that heals or harms one unit. */
+  recipient(table: Table, seat: Seat, units: readonly Unit[]): Unit | undefined;
+  isWorthSpending(table: Table, shot: Shot, target: Unit): boolean;
   nextFighter(table: Table, units: readonly Unit[]): Unit | undefined;
 }

@@ -2,13 +2,17 @@
 
 import type { Seat, Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
+import { type Roll, type Rolled, rollFully, rollOf } from '../../../tabletop/effects/amounts.ts';
 import { oneOf, pointMeant, whyNoPoint } from '../../../tabletop/offers.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { placeOffer } from '../../../tabletop/placing.ts';
 import { distance, type Point } from '../../../tabletop/point.ts';
 import { granted, isRefusal, refuse } from '../../../tabletop/refusals.ts';
 import { done } from '../../../tabletop/tasks.ts';
+import { announceRules } from './credit.ts';
+import { banOn } from './figures.ts';
 import { afterMove, formationAt, paceOf } from './formation.ts';
+import { effectsOn } from './gathering.ts';
 import { type Heuristics, MARCHES, type March } from './heuristics.ts';
 import { rolling } from './rolls.ts';
 import { action, fault, type Offer, offer, type Play, type Rules } from './spec.ts';
@@ -30,6 +34,9 @@ import { alighting, boarding, disembark, embark, transportOffers } from './trans
 
 const GROUPS = ['all', 'group-infantry', 'group-vehicles'] as const;
 
+/** A die below this is worth rolling again. */
+const FAIR_ADVANCE = 4;
+
 export function movers(table: Table, seat: Seat, group: Value = 'all'): Unit[] {
   const inGroup = (unit: Unit): boolean => group === 'all' || (group === 'group-infantry') === isInfantry(table, unit);
   return fielded(table, seat).filter((unit) => !did(unit, 'halted') && !is(table, unit, 'building') && inGroup(unit));
@@ -46,7 +53,7 @@ export function planMove(table: Table, unit: Unit, text: Value | undefined): rea
   return distance(at, from) < 0.02 ? unit.models : formationAt(table, unit, at);
 }
 
-function move(play: Play, unit: Unit, to: Value | undefined): void {
+export function move(play: Play, unit: Unit, to: Value | undefined): void {
   const models = granted(planMove(play.table, unit, to));
   const from = centre(unit);
   note(unit, 'halted');
@@ -58,28 +65,32 @@ function move(play: Play, unit: Unit, to: Value | undefined): void {
 }
 
 export function mayAdvance(table: Table, unit: Unit): boolean {
-  return !did(unit, 'advanced') && paceOf(table, unit) > 0 && !isEngaged(table, unit);
+  return !did(unit, 'advanced') && paceOf(table, unit) > 0 && !isEngaged(table, unit) && !banOn(table, unit, 'advance');
 }
 
 function checkAdvance(table: Table, unit: Unit): void {
+  const word = banOn(table, unit, 'advance');
+  if (word) refuse(fault(39, 'forbidden', { piece: unit.tag, word }));
   if (!mayAdvance(table, unit)) refuse(fault(29, 'cannot-advance', { piece: unit.tag }));
 }
 
-function advance(play: Play, unit: Unit, roll: number): void {
-  unit.haste = roll;
-  note(unit, 'advanced');
-  play.announce('advances', { piece: unit.tag, length: roll });
+function advanceRoll(table: Table, unit: Unit): Roll {
+  return { ...rollOf(effectsOn(table, unit, 'advance'), 'advance', 'D6'), least: 0, enough: FAIR_ADVANCE };
 }
 
-/** A re-roll is offered for a die below this. */
-const FAIR_ADVANCE = 4;
+function advance(play: Play, unit: Unit, { total, rerolledBy }: Rolled): void {
+  announceRules(play, unit, 'advance', effectsOn(play.table, unit, 'advance'), rerolledBy);
+  unit.haste = total;
+  note(unit, 'advanced');
+  play.announce('advances', { piece: unit.tag, length: total });
+}
 
 export const advancing: Rules<'advancing'> = {
   rule: 29,
   close(play, task) {
     const unit = offeredUnit(play.table, task.facts.piece);
     const stake = { seat: unit.seat, piece: unit.tag, die: 'advance', grade: 'tests', needs: FAIR_ADVANCE } as const;
-    const roll = rolling(play, task, (rolls) => rolls.attempt(stake, () => rolls.roll(6)));
+    const roll = rolling(play, task, (rolls) => rolls.test(stake, advanceRoll(play.table, unit)));
     if (roll !== undefined) advance(play, unit, roll);
   },
 };
@@ -98,7 +109,7 @@ function march(play: Play, seat: Seat, group: Value, how: March): void {
     if (chosen.verb === 'move') move(play, unit, chosen.args.to);
     else if (how === 'rush') {
       checkAdvance(table, unit);
-      advance(play, unit, play.dice.roll(6));
+      advance(play, unit, rollFully(play.dice, advanceRoll(table, unit)));
     } else refuse(fault(29, 'unknown'));
   }
 }

@@ -8,9 +8,9 @@ export type Holder = 'weapon' | 'model' | 'unit' | 'power';
 
 /**
  * Where the game looks for an effect, which settles what its conditions can know: the attack for `attack` and
- * `defence`, the lost wound for `loss`, the other unit for `charge`, and for `unit` the unit alone.
+ * `defence`, the lost wound for `loss`, the other unit for `meeting`, and for `unit` the unit alone.
  */
-type Site = 'attack' | 'defence' | 'loss' | 'charge' | 'unit';
+type Site = 'attack' | 'defence' | 'loss' | 'meeting' | 'unit';
 
 const FIGURE_SITES: Partial<Record<Figure, Site>> = {
   hit: 'attack',
@@ -29,14 +29,14 @@ const FIGURE_SITES: Partial<Record<Figure, Site>> = {
   invulnerable: 'defence',
   Sv: 'defence',
   T: 'defence',
-  charge: 'charge',
-  'smite-damage': 'charge',
+  charge: 'meeting',
+  'smite-damage': 'meeting',
   M: 'unit',
   Ld: 'unit',
   advance: 'unit',
   morale: 'unit',
   casting: 'unit',
-  denial: 'unit',
+  denial: 'meeting',
   casts: 'unit',
   denials: 'unit',
   'smite-range': 'unit',
@@ -69,6 +69,7 @@ const PERMIT_SITES: Partial<Record<Permit, Site>> = {
   intervene: 'unit',
   screened: 'unit',
   'move-over': 'unit',
+  'step-over': 'unit',
   'ignore-perils': 'unit',
 };
 
@@ -76,8 +77,8 @@ const DEED_SITES: Partial<Record<Deed, Site>> = {
   shoot: 'attack',
   overwatch: 'attack',
   cover: 'defence',
-  charge: 'charge',
-  fight: 'charge',
+  charge: 'meeting',
+  fight: 'meeting',
   move: 'unit',
   advance: 'unit',
   'fall-back': 'unit',
@@ -107,12 +108,13 @@ const OF_THE_ATTACK = [...OF_THE_FOE, ...OF_THE_WEAPON, 'in-cover', 'foe-in-cove
 
 const KNOWN: Readonly<Record<Site, readonly Test['is'][]>> = {
   unit: OF_THE_UNIT,
-  charge: OF_THE_FOE,
+  meeting: OF_THE_FOE,
   attack: OF_THE_ATTACK,
   defence: OF_THE_ATTACK,
   loss: [...OF_THE_UNIT, 'melee', 'ranged', 'mortal', 'psychic', 'last-wound'],
 };
 
+const PSYCHIC: readonly Topic[] = ['denial', 'smite-damage'];
 const ROLLED_FIGURES: readonly Figure[] = ['A', 'shots', 'damage', 'smite-damage'];
 /** Added to or rolled against, never replaced or multiplied. */
 const DICE_ONLY: readonly Figure[] = ['save', 'charge', 'morale', 'casting', 'denial'];
@@ -191,9 +193,9 @@ const SITES: { readonly [Kind in Does]: (effect: EffectOf<Kind>, holder: Holder)
   scout: (effect, holder) => isFixed(effect, holder) && 'unit',
   explode: (effect, holder) => isFixed(effect, holder) && !effect.when && 'unit',
   split: (effect, holder) => isFixed(effect, holder) && !effect.when && 'unit',
-  heal: ({ to, use }) => !use && to?.who !== 'enemies' && 'unit',
-  harm: ({ to, use }) => !use && to?.who === 'enemies' && 'unit',
-  revive: () => 'unit',
+  heal: ({ to, use }, holder) => !use && holder !== 'power' && to?.who !== 'enemies' && 'unit',
+  harm: ({ to, use }, holder) => !use && holder !== 'power' && to?.who === 'enemies' && 'unit',
+  revive: (_effect, holder) => holder !== 'power' && 'unit',
   bodyguard: ({ to }) => to?.who === 'friends' && 'loss',
 };
 
@@ -209,11 +211,30 @@ export function isPlayed(effect: Effect, holder: Holder): boolean {
   const faults = [
     tests.some(({ is }) => !KNOWN[site].includes(is)),
     on && (site !== 'attack' || (on.least ?? on.most) === undefined),
-    incoming && site !== 'attack' && site !== 'charge',
+    incoming && ((site !== 'attack' && site !== 'meeting') || PSYCHIC.includes(subjectOf(effect))),
     // On a weapon, an effect that is not about its own attacks must say whose it is.
     holder === 'weapon' && !to && (site !== 'attack' || incoming || use),
     holder === 'power' && use,
     to?.one && !use && does !== 'heal' && does !== 'harm',
   ];
   return !faults.some(Boolean);
+}
+
+/** What an effect is about, or a part of the game that looks for several such at once. */
+export type Topic = Figure | Permit | Deed | Does | 'attack' | 'incoming' | 'defence' | 'loss' | 'moment';
+
+export function subjectOf(effect: Effect): Topic {
+  if ('what' in effect) return effect.what;
+  return 'roll' in effect ? effect.roll : effect.does;
+}
+
+/** Where to look for an effect that is played. What meets a wound is asked of the very model that takes it. */
+export function topicOf(effect: Effect): Topic {
+  const site = siteOf(effect, 'weapon');
+  const subject = subjectOf(effect);
+  if (subject === 'heal' || subject === 'harm' || subject === 'revive') return 'moment';
+  if (site === 'loss' || (site === 'defence' && subject !== 'T')) return site;
+  if (site !== 'attack') return subject;
+  if (!effect.incoming) return 'attack';
+  return !effect.on && (subject === 'AP' || subject === 'damage') ? 'defence' : 'incoming';
 }

@@ -1,8 +1,11 @@
 // What a psyker knows, and whom it may cast it on (BR-30, BR-36).
 
 import type { Refusal } from '../../../engine/game.ts';
+import { figureOf } from '../../../tabletop/effects/active.ts';
 import { type Base, leastGap, type Point, within } from '../../../tabletop/point.ts';
 import type { Power, Psyker } from './army.ts';
+import { effectsOn } from './gathering.ts';
+import { checkRepelled } from './repelling.ts';
 import { setDown } from './room.ts';
 import { seesAny } from './sight.ts';
 import { fault } from './spec.ts';
@@ -41,8 +44,15 @@ function isBasic({ name }: Power): boolean {
 export function psykerOf(table: Table, unit: Unit): Psyker | undefined {
   if (!is(table, unit, 'psyker')) return undefined;
   const psyker = sheetOf(table, unit).psyker ?? NOVICE;
-  const { powers } = psyker;
-  return { ...psyker, powers: [powers.find(isBasic) ?? SMITE, ...powers.filter((power) => !isBasic(power))] };
+  const { casts, denials, powers } = psyker;
+  const altered = (figure: 'casts' | 'denials' | 'smite-range', own: number): number =>
+    Math.max(0, figureOf(effectsOn(table, unit, figure), figure, own));
+  const basic = powers.find(isBasic) ?? SMITE;
+  return {
+    casts: altered('casts', casts),
+    denials: altered('denials', denials),
+    powers: [{ ...basic, range: altered('smite-range', basic.range) }, ...powers.filter((power) => !isBasic(power))],
+  };
 }
 
 function timesDone({ deeds }: Unit, activity: 'cast' | 'denied'): number {
@@ -81,11 +91,11 @@ export function deniers(table: Table, caster: Unit): Unit[] {
 
 export function teleportCheck(table: Table, unit: Unit): (base: Base) => Refusal | undefined {
   const foes = foesOf(table, unit.seat);
+  const isRepelled = checkRepelled(table, unit.seat);
   return (base) => {
     const foe = foes.find(({ models }) => within(leastGap(base, models), TELEPORT_STAND_OFF));
-    return (
-      foe && fault(36, 'too-close', { other: foe.tag, by: TELEPORT_STAND_OFF + 0.03 - leastGap(base, foe.models) })
-    );
+    if (!foe) return isRepelled(base);
+    return fault(36, 'too-close', { other: foe.tag, by: TELEPORT_STAND_OFF + 0.03 - leastGap(base, foe.models) });
   };
 }
 

@@ -2,22 +2,27 @@
 
 import type { Args, Seat } from '../../../engine/decision.ts';
 import { must } from '../../../engine/lists.ts';
-import { roll2D6, rollD3 } from '../../../tabletop/d6.ts';
+import { rollD3 } from '../../../tabletop/d6.ts';
+import { chanceOfReaching, type Roll, type Rolled, rollAmount, rollOf } from '../../../tabletop/effects/amounts.ts';
 import { field, oneOf } from '../../../tabletop/offers.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { placeOffer } from '../../../tabletop/placing.ts';
 import { within } from '../../../tabletop/point.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
 import { done, finish } from '../../../tabletop/tasks.ts';
-import { rollAmount } from './amounts.ts';
 import type { Power } from './army.ts';
-import { heal, suffer, takeLosses } from './damage.ts';
+import { lingeringOf } from './built-in.ts';
+import { announceRules } from './credit.ts';
+import { heal, suffer, takeLosses, unspared } from './damage.ts';
+import { may } from './figures.ts';
+import { effectsOn } from './gathering.ts';
 import { castable, deniers, powerTargets, psykerOf, teleported } from './powers.ts';
 import { rolling } from './rolls.ts';
 import { readFormation } from './room.ts';
 import { action, fault, type Offer, offer, type Play, type Rules } from './spec.ts';
 import { apart, centre, fielded, note, type Table, type Unit, whereIs } from './state.ts';
 import { offeredUnit, ownUnit, unitInHand } from './tags.ts';
+import { lapse } from './uses.ts';
 
 /** The basic attack's place among a psyker's powers. */
 const BASIC = 0;
@@ -28,17 +33,27 @@ function powerOf(table: Table, unit: Unit, power: number): Power {
   return must(psykerOf(table, unit)?.powers[power], 'power');
 }
 
+function testRoll(table: Table, unit: Unit, test: 'casting' | 'denial', caster?: Unit): Roll {
+  return rollOf(effectsOn(table, unit, test, caster), test, '2D6');
+}
+
+/** A double 1 or a double 6. */
+function isPerilous(table: Table, unit: Unit, natural: number): boolean {
+  return (natural === 2 || natural === 12) && !may(table, unit, 'ignore-perils');
+}
+
 /** A psyker that dies of them takes its neighbours with it. */
 function perils(play: Play, unit: Unit): void {
   const { table, dice } = play;
   const { models } = unit;
   const at = centre(unit);
   play.announce('perils', { piece: unit.tag });
-  takeLosses(play, unit, 'wounds', rollD3(dice), at);
+  const count = unspared(play, unit, rollD3(dice), at, 'psychic');
+  if (count > 0) takeLosses(play, unit, 'wounds', count, at);
   if (unit.status === 'table') return;
   for (const other of table.units)
     if (other.status === 'table' && within(apart(other, { models }), BACKLASH_RANGE))
-      suffer(play, other, 'wounds', rollD3(dice), at);
+      suffer(play, other, 'wounds', rollD3(dice), at, 'psychic');
 }
 
 /** With no `target`, it takes the first that the power has, if it still has one. */
@@ -53,16 +68,17 @@ export const casting: Rules<'casting'> = {
     const target = task.facts.target || must(powerTargets(table, unit, power)[0], 'target').tag;
     const { name: word, charge: needs } = power;
     const stake = { seat: unit.seat, piece, die: 'casting', grade: 'tests', needs } as const;
-    const isPerilous = (roll: number): boolean => roll === 2 || roll === 12;
-    const isPoor = (roll: number): boolean => roll < needs || isPerilous(roll);
-    const roll = rolling(play, task, (rolls) => rolls.attempt(stake, () => roll2D6(rolls), isPoor));
-    if (roll === undefined) return;
+    const isDangerous = ({ natural }: Rolled): boolean => isPerilous(table, unit, natural);
+    const rolled = rolling(play, task, (rolls) => rolls.test(stake, testRoll(table, unit, 'casting'), isDangerous));
+    if (!rolled) return;
+    announceRules(play, unit, 'casting', effectsOn(table, unit, 'casting'), rolled.rerolledBy);
+    const roll = rolled.total;
     const passed = Number(roll >= needs);
     note(unit, 'cast');
     unit.tried = [...unit.tried, word];
     if (index === BASIC) play.announce('smite', { piece, target, roll, passed });
     else play.announce('cast', { piece, target, roll, passed, word, needs });
-    if (isPerilous(roll)) perils(play, unit);
+    if (isPerilous(table, unit, rolled.natural)) perils(play, unit);
     if (!passed || unit.status !== 'table') return;
     play.interrupt(
       { name: 'denial', seats: [1 - unit.seat], facts: { piece, word, roll } },
@@ -71,11 +87,16 @@ export const casting: Rules<'casting'> = {
   },
 };
 
-/** Nothing beats a 12. */
+/** Nobody is asked who could not beat the roll. */
 export const denial: Rules<'denial'> = {
   rule: 36,
   reaction: true,
-  idle: (table, _seat, { facts }) => facts.roll === 12 || deniers(table, offeredUnit(table, facts.piece)).length === 0,
+  idle(table, _seat, { facts }) {
+    const caster = offeredUnit(table, facts.piece);
+    const couldWin = (rival: Unit): boolean =>
+      chanceOfReaching(testRoll(table, rival, 'denial', caster), facts.roll + 1) > 0;
+    return !deniers(table, caster).some(couldWin);
+  },
   ask({ table }, _seat, { facts }) {
     const tags = tagsOf(deniers(table, offeredUnit(table, facts.piece)));
     return { offers: [offer('deny', oneOf('from', tags)), offer('done')], fallback: action('deny', { from: tags[0] }) };
@@ -85,7 +106,7 @@ export const denial: Rules<'denial'> = {
       const { piece, roll } = task.facts;
       const rival = pickPiece(deniers(play.table, offeredUnit(play.table, piece)), from, fault(36, 'cannot-deny'));
       finish(task, seat);
-      play.interrupt({ name: 'denying', seats: [], facts: { piece: rival.tag, roll } });
+      play.interrupt({ name: 'denying', seats: [], facts: { piece: rival.tag, roll, target: piece } });
     },
     done,
   },
@@ -96,10 +117,13 @@ export const denying: Rules<'denying'> = {
   close(play, task) {
     const { table } = play;
     const rival = offeredUnit(table, task.facts.piece);
+    const caster = offeredUnit(table, task.facts.target);
     const needs = task.facts.roll + 1;
     const stake = { seat: rival.seat, piece: rival.tag, die: 'denial', grade: 'tests', needs } as const;
-    const roll = rolling(play, task, (rolls) => rolls.attempt(stake, () => roll2D6(rolls)));
-    if (roll === undefined) return;
+    const rolled = rolling(play, task, (rolls) => rolls.test(stake, testRoll(table, rival, 'denial', caster)));
+    if (!rolled) return;
+    announceRules(play, rival, 'denial', effectsOn(table, rival, 'denial', caster), rolled.rerolledBy);
+    const roll = rolled.total;
     note(rival, 'denied');
     play.announce('deny', { piece: rival.tag, roll, passed: Number(roll >= needs) });
     if (roll >= needs) table.agenda = table.agenda.filter(({ name }) => name !== 'manifest');
@@ -117,13 +141,15 @@ export const manifest: Rules<'manifest'> = {
     const { name, effect, only = '', empowered = power.amount } = power;
     const amount = facts.roll >= EMPOWERED_ON ? empowered : power.amount;
     const piece = target.tag;
-    const rolled = (): number => rollAmount(dice, { amount, bestOfTwo: false });
-    if (effect === 'mortal') suffer(play, target, 'wounds', rolled(), centre(unit));
+    const changes = facts.power === BASIC ? effectsOn(table, unit, 'smite-damage', target) : [];
+    announceRules(play, unit, 'damage', changes);
+    const rolled = (): number => rollAmount(dice, rollOf(changes, 'smite-damage', amount));
+    if (effect === 'mortal') suffer(play, target, 'wounds', rolled(), centre(unit), 'psychic');
     else if (effect === 'heal') play.announce('healed', { piece, count: heal(table, target, rolled()) });
     else if (effect === 'teleport') play.interrupt({ name: 'teleport', seats: [unit.seat], facts: { piece } });
     else {
-      target.spells = [...target.spells, { seat: unit.seat, power }];
-      play.announce('enchanted', { piece, word: name, effect, amount, only });
+      target.spells = [...target.spells, { seat: unit.seat, name, until: 'psychic', effects: lingeringOf(power) }];
+      play.announce('enchanted', { piece, word: name, effect: power.effects?.length ? 'rules' : effect, amount, only });
     }
   },
 };
@@ -135,7 +161,7 @@ export const teleport: Rules<'teleport'> = {
     const unit = offeredUnit(table, facts.piece);
     const proposals = heuristics.teleportProposals(table, unit);
     const place = placeOffer('deploy', table, [unit], () => proposals, centre);
-    return { offers: proposals.length > 0 ? [place, offer('done')] : [offer('done')], fallback: action('done') };
+    return { offers: [place, offer('done')], fallback: action('done') };
   },
   verbs: {
     deploy(play, seat, { from, to }, task) {
@@ -147,7 +173,10 @@ export const teleport: Rules<'teleport'> = {
       play.announce('teleported', whereIs(unit));
       finish(task, seat);
     },
-    done,
+    done(play, seat, _args, task) {
+      play.announce('stayed', { piece: task.facts.piece });
+      finish(task, seat);
+    },
   },
 };
 
@@ -176,9 +205,7 @@ function psychicOffers(table: Table, seat: Seat): Offer[] {
 
 export const psychic: Rules<'psychic'> = {
   rule: 30,
-  open({ table }) {
-    for (const unit of table.units) unit.spells = unit.spells.filter(({ seat }) => seat !== table.active);
-  },
+  open: ({ table }) => lapse(table, 'psychic'),
   idle: (table, seat) => fielded(table, seat).every((unit) => castable(table, unit).size === 0),
   ask: ({ table }, seat) => ({
     offers: [...psychicOffers(table, seat), offer('done')],

@@ -4,6 +4,7 @@
 import type { Seat } from '../../../engine/decision.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import { best, must } from '../../../engine/lists.ts';
+import { type Roll, type Rolled, rollFully } from '../../../tabletop/effects/amounts.ts';
 import { oneOf } from '../../../tabletop/offers.ts';
 import { numbersOf } from '../../../tabletop/pieces.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
@@ -16,7 +17,7 @@ import { checkStratagem, pay } from './stratagems.ts';
 type Resumable = TaskOf<Spec, 'places' | 'advancing' | 'casting' | 'denying' | 'attack' | 'charging' | 'morale-test'>;
 type Question = 'reroll' | 'victim';
 
-interface Stake {
+export interface Stake {
   readonly seat: Seat;
   /** 0 if it is no unit's. */
   readonly piece: number;
@@ -73,12 +74,35 @@ export class Rolls implements Dice {
   attempt(stake: Stake, roll: () => number, isPoor = (total: number): boolean => total < stake.needs): number {
     const start = this.made.length;
     const total = roll();
+    if (isPoor(total)) this.offer(stake, start, total);
+    return total;
+  }
+
+  /** Stops for the question, if the dice from `start` on are new and their player wants to be asked. */
+  private offer(stake: Stake, start: number, total: number, isPerilous = false): void {
     const isFresh = this.made.length > Math.max(start, this.earlier.length);
-    if (!isFresh || !isPoor(total) || !this.isOffered(stake)) return total;
+    if (!isFresh || !this.isOffered(stake)) return;
     const { seat, piece, die, needs } = stake;
     const worst = must(best(this.made.slice(start), (value) => -value)[0], 'die');
-    const facts = { piece, die, needs, total, roll: worst, index: this.made.indexOf(worst, start) };
+    const facts = {
+      piece,
+      die,
+      needs,
+      total,
+      roll: worst,
+      index: this.made.indexOf(worst, start),
+      perils: Number(isPerilous),
+    };
     throw new Pause({ name: 'reroll', seats: [seat], facts });
+  }
+
+  /** A test's dice. If a rule rolls them again, no CP can. A dangerous roll is offered even if it passes. */
+  test(stake: Stake, roll: Roll, isDangerous?: (rolled: Rolled) => boolean): Rolled {
+    const start = this.made.length;
+    const rolled = rollFully(this, { ...roll, enough: stake.needs });
+    const isPerilous = isDangerous?.(rolled) === true;
+    if (!roll.reroll && (isPerilous || rolled.total < stake.needs)) this.offer(stake, start, rolled.total, isPerilous);
+    return rolled;
   }
 
   /** The one of these models that the unit's player picks; undefined if they have left it to the referee. */

@@ -20,9 +20,11 @@ function enlist(table: Table, seat: Seat, sheet: Datasheet, at?: Point): void {
     host: null,
     models: fullStrength(sheet, at),
     deeds: [],
+    earlier: [],
     haste: 0,
     fired: [],
     tried: [],
+    spent: [],
     spells: [],
     quarry: [],
     losses: 0,
@@ -32,6 +34,17 @@ function enlist(table: Table, seat: Seat, sheet: Datasheet, at?: Point): void {
     fortified: false,
     trail: [],
   });
+}
+
+/** Each with the army's rules among its own. Units that shared a datasheet still do. */
+function sheetsOf({ units, rules = [] }: Army): readonly Datasheet[] {
+  const withRules = (sheet: Datasheet): Datasheet => {
+    const own = sheet.rules ?? [];
+    const missing = rules.filter(({ name }) => !own.some((rule) => rule.name === name));
+    return missing.length > 0 ? { ...sheet, rules: [...own, ...missing] } : sheet;
+  };
+  const sheets = new Map(units.map((sheet) => [sheet, withRules(sheet)]));
+  return units.map((sheet) => sheets.get(sheet) ?? sheet);
 }
 
 function emptyTable(options: Options, dice: Dice): Table {
@@ -52,6 +65,7 @@ function emptyTable(options: Options, dice: Dice): Table {
     works: [],
     objectives: [],
     agenda: [
+      { name: 'halving', seats: [0, 1] },
       { name: 'logistics', seats: [0, 1] },
       { name: 'objective', seats: [defender] },
       { name: 'deploy', seats: [defender] },
@@ -69,10 +83,10 @@ export function setUp(options: Options, dice: Dice, armyOf: (id: string) => Army
   while (!isOneByOne(table) && !hasRoomForAll(table));
   for (const seat of [0, 1]) {
     const attacking = seat === table.attacker;
-    const { name, units } = armyOf(String(options[attacking ? 'attacking-army' : 'defending-army']));
-    for (const sheet of units) enlist(table, seat, sheet);
+    const army = armyOf(String(options[attacking ? 'attacking-army' : 'defending-army']));
+    for (const sheet of sheetsOf(army)) enlist(table, seat, sheet);
     table.sides.push({
-      army: name,
+      army: army.name,
       points: Number(options['command-points']),
       places: attacking ? 3 : 1,
       stock: { trap: Number(options.traps), crate: Number(options.crates), barricade: Number(options.covers), post: 1 },

@@ -2,12 +2,30 @@
 
 import type { Seat } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
-import { sum } from '../../../engine/lists.ts';
+import { best, sum } from '../../../engine/lists.ts';
+import {
+  type Active,
+  activesOf,
+  bonusTo,
+  doing,
+  factorOf,
+  figureOf,
+  forbidding,
+  permitting,
+  settingsOf,
+} from '../../../tabletop/effects/active.ts';
+import { meanOf, rollOf } from '../../../tabletop/effects/amounts.ts';
+import { checkOf } from '../../../tabletop/effects/checks.ts';
 import { gap, leastGap, within } from '../../../tabletop/point.ts';
-import { meanOf } from './amounts.ts';
-import { NEVER, type Profile, type Weapon } from './army.ts';
-import { type Attack, armourModifiers, needsToHit, type Test } from './attack.ts';
+import { armOf, basicsOf, type Encounter, effectsFor, encounterOf, hitCheck, hitsUnrolled } from './aiming.ts';
+import { NEVER, type Weapon } from './army.ts';
+import { type Attack, needsToHit } from './attack.ts';
+import { weaponEffects } from './book.ts';
+import { CRATE } from './built-in.ts';
+import { alteredScore, may } from './figures.ts';
+import { gather } from './gathering.ts';
 import type { Shot } from './heuristics.ts';
+import type { Arm } from './scene.ts';
 import { hasCover, seesAny } from './sight.ts';
 import { fault } from './spec.ts';
 import {
@@ -24,24 +42,24 @@ import {
   passengersOf,
   profileOf,
   sheetOf,
-  spellBonus,
   type Table,
   tagged,
   type Unit,
   type Work,
   type WorkKind,
 } from './state.ts';
-import { effectsOf, POST_GUN, type Slot, strengthOf } from './weapons.ts';
+import { isRanged, POST_GUN, type Slot, slotFor } from './weapons.ts';
 
 export type FireMode = 'shoots' | 'overwatch';
 
 const GUNNER_RANGE = 1;
-const OVERWATCH: Test = { score: 6, modifiers: [] };
+const OVERWATCH = 6;
+const SUPPLIES = activesOf([CRATE]);
 /** A character with fewer wounds can be shot only when it is the nearest enemy. */
 const CONSPICUOUS_WOUNDS = 10;
 
 export function slotOf({ weapon }: Attack): Slot {
-  return effectsOf(weapon).slot;
+  return slotFor(weapon);
 }
 
 export function mountsOf(attacks: readonly Attack[]): string[] {
@@ -68,8 +86,30 @@ export function shooters(table: Table, seat: Seat): Unit[] {
 function silenced(table: Table, unit: Unit): 'worked' | 'fired' | 'fell-back' | 'unarmed' | undefined {
   if (unit.jobs > 0) return 'worked';
   if (unit.fired.length > 0) return 'fired';
-  if (did(unit, 'fell-back') && !is(table, unit, 'fly')) return 'fell-back';
+  if (did(unit, 'fell-back') && !is(table, unit, 'fly') && !may(table, unit, 'shoot-after-falling-back'))
+    return 'fell-back';
   return is(table, unit, 'building') ? 'unarmed' : undefined;
+}
+
+function nearerFoe(table: Table, unit: Unit, target: Unit): Unit | undefined {
+  const self = hostOf(table, unit);
+  const range = apart(self, target);
+  return foesOf(table, unit.seat).find((foe) => !within(range, apart(self, foe)));
+}
+
+/** The enemy that must be shot at before a character. */
+function screenOf(table: Table, unit: Unit, target: Unit): Unit | undefined {
+  const isSmall = sheetOf(table, target).kinds.every(({ profile }) => profile.W < CONSPICUOUS_WOUNDS);
+  const isScreened = (is(table, target, 'character') && isSmall) || may(table, target, 'screened');
+  return isScreened ? nearerFoe(table, unit, target) : undefined;
+}
+
+/** Whether any of its weapons might be aimed past a screen. */
+function hasSniper(table: Table, unit: Unit): boolean {
+  const weapons = sheetOf(table, unit).kinds.flatMap((kind) => kind.weapons);
+  return [gather(table, unit, 'attack'), ...weapons.map(weaponEffects)].some((effects) =>
+    permitting(effects, 'target-characters'),
+  );
 }
 
 /** What holds for every weapon. */
@@ -77,28 +117,25 @@ export function checkTarget(table: Table, unit: Unit, target: Unit): Refusal | u
   const why = silenced(table, unit);
   if (why) return fault(30, 'cannot-shoot', { piece: unit.tag, why });
   const self = hostOf(table, unit);
-  const range = apart(self, target);
-  const nearer = (): Unit | undefined => foesOf(table, unit.seat).find((foe) => !within(range, apart(self, foe)));
-  if (isEngaged(table, self))
-    return within(range, COMBAT_RANGE) && !nearer() ? undefined : fault(30, 'engaged', { piece: unit.tag });
+  if (isEngaged(table, self)) {
+    const isNearest = within(apart(self, target), COMBAT_RANGE) && !nearerFoe(table, unit, target);
+    return isNearest ? undefined : fault(30, 'engaged', { piece: unit.tag });
+  }
   if (isEngaged(table, target)) return fault(30, 'into-melee', { target: target.tag });
-  const isSmall = sheetOf(table, target).kinds.every(({ profile }) => profile.W < CONSPICUOUS_WOUNDS);
-  const other = is(table, target, 'character') && isSmall ? nearer() : undefined;
-  return other && fault(30, 'not-nearest', { other: other.tag });
+  const other = screenOf(table, unit, target);
+  return other && !hasSniper(table, unit) ? fault(30, 'not-nearest', { other: other.tag }) : undefined;
 }
 
 /** What is the same for all of a unit's models. Overwatch ignores what the unit has done, and all works. */
 interface Situation {
+  readonly encounter: Encounter;
   readonly overwatch: boolean;
   readonly inCombat: boolean;
   readonly advanced: boolean;
   readonly moved: boolean;
   readonly supplied: boolean;
-  readonly cover: boolean;
-  /** What powers do for it. */
-  readonly toHit: number;
-  readonly toWound: number;
-  readonly seesAll: boolean;
+  /** Only what singles out characters may fire. */
+  readonly sniping: boolean;
   /** The model at a command post's gun. */
   readonly gunner?: Model;
 }
@@ -112,16 +149,17 @@ function isLoaded(table: Table, work: Work): boolean {
 
 function situationOf(table: Table, unit: Unit, models: readonly Model[], target: Unit, mode: FireMode): Situation {
   const inCombat = isEngaged(table, hostOf(table, unit));
-  const seesAll = unit.spells.some(({ power }) => power.effect === 'sight');
-  const cover = !seesAll && models[0] !== undefined && hasCover(table, target, models[0]);
-  const toHit = spellBonus(unit, 'hit', true);
-  const always = { inCombat, cover, seesAll, toHit, toWound: spellBonus(unit, 'wound', true) };
-  if (mode === 'overwatch') return { ...always, overwatch: true, advanced: false, moved: false, supplied: false };
+  const cover = models[0] !== undefined && hasCover(table, target, models[0]);
+  const encounter = encounterOf(table, unit, target, cover);
+  if (mode === 'overwatch')
+    return { encounter, inCombat, overwatch: true, advanced: false, moved: false, supplied: false, sniping: false };
   const isNear = (model: Model, kinds: readonly WorkKind[], reach: number): boolean =>
     table.works.some((work) => kinds.includes(work.kind) && within(gap(model, work), reach));
   const guns = isInfantry(table, unit) ? table.works.filter((work) => isLoaded(table, work)) : [];
   return {
-    ...always,
+    encounter,
+    inCombat,
+    sniping: screenOf(table, unit, target) !== undefined && hasSniper(table, unit),
     overwatch: false,
     advanced: did(unit, 'advanced'),
     moved: did(unit, 'moved') || did(unit, 'disembarked'),
@@ -130,37 +168,84 @@ function situationOf(table: Table, unit: Unit, models: readonly Model[], target:
   };
 }
 
-function isReady(weapon: Weapon, { inCombat, advanced }: Situation): boolean {
-  const { ranged, firesInCombat, firesAfterAdvancing } = effectsOf(weapon);
-  return ranged && (firesInCombat || !inCombat) && (firesAfterAdvancing || !advanced);
+function isReady({ type }: Weapon, effects: readonly Active[], situation: Situation): boolean {
+  const { inCombat, advanced, sniping, overwatch } = situation;
+  if (inCombat && type !== 'pistol' && !permitting(effects, 'shoot-in-combat')) return false;
+  if (advanced && type !== 'assault' && !permitting(effects, 'shoot-after-advancing')) return false;
+  if (sniping && !permitting(effects, 'target-characters')) return false;
+  return !forbidding(effects, 'shoot') && !(overwatch && forbidding(effects, 'overwatch'));
 }
 
-function describeShot(weapon: Weapon, bearer: Model, profile: Profile, range: number, situation: Situation): Attack {
-  const effects = effectsOf(weapon);
-  const close = within(range, weapon.range / 2);
-  const aimed: Test = {
-    score: profile.BS,
-    modifiers: [
-      { name: 'advanced', by: -1, applies: situation.advanced },
-      { name: 'moved', by: effects.toHitOnTheMove, applies: situation.moved },
-      { name: 'weapon', by: effects.toHit, applies: true },
-      { name: 'power', by: situation.toHit, applies: true },
-    ],
+/** Overwatch takes no modifier. */
+function overwatchCheck(effects: readonly Active[]): Attack['toHit'] {
+  const unmodified = effects.filter((active) => bonusTo([active], 'hit') === 0);
+  return hitsUnrolled(effects) ? undefined : checkOf(unmodified, 'hit', alteredScore(effects, 'overwatch', OVERWATCH));
+}
+
+function describeShot(arm: Arm, bearer: Model, skill: number, all: readonly Active[], situation: Situation): Attack {
+  const { weapon, isClose } = arm;
+  const { encounter, overwatch, supplied } = situation;
+  const hindrances = {
+    'move-and-fire': situation.moved && weapon.type === 'heavy',
+    'advance-and-fire': situation.advanced && weapon.type === 'assault',
   };
-  const toHit = situation.overwatch ? OVERWATCH : aimed;
+  const isStretched = weapon.type === 'rapid' && !isClose;
+  // What changes nothing here is left out, so that the log does not name it.
+  const matters = ({ effect }: Active): boolean => {
+    if (effect.does === 'permit' && effect.what === 'rapid-fire') return isStretched;
+    if (effect.does === 'permit' && (effect.what === 'move-and-fire' || effect.what === 'advance-and-fire'))
+      return hindrances[effect.what];
+    if (!('what' in effect)) return true;
+    if (effect.what === 'hit' || effect.what === 'BS') return !overwatch;
+    if (effect.what === 'S') return !/^[\dD]/.test(weapon.strength);
+    return effect.what === 'overwatch' ? overwatch : effect.what !== 'A' && effect.what !== 'WS';
+  };
+  const mattering = all.length > 0 ? all.filter(matters) : all;
+  const effects = supplied ? [...mattering, ...SUPPLIES] : mattering;
+  const isHindered = (permit: keyof typeof hindrances): boolean => hindrances[permit] && !permitting(effects, permit);
+  const penalty = Number(isHindered('move-and-fire')) + Number(isHindered('advance-and-fire'));
+  const count = rollOf(effects, 'shots', weapon.shots);
+  return Object.assign(basicsOf(encounter, bearer, arm, effects), {
+    count: permitting(effects, 'full-shots') ? { ...count, isFull: true } : count,
+    rate: weapon.type === 'rapid' && (isClose || permitting(effects, 'rapid-fire')) ? 2 : 1,
+    toHit: overwatch ? overwatchCheck(effects) : hitCheck(effects, alteredScore(effects, 'BS', skill), -penalty),
+  });
+}
+
+/** Undefined if the target is out of its range, or if it may not fire. */
+function aimed(weapon: Weapon, bearer: Model, distance: number, situation: Situation): Attack | undefined {
+  const { encounter, overwatch } = situation;
+  const { S, BS } = profileOf(encounter.table, encounter.unit, bearer);
+  const armAt = (range: number): Arm => armOf(weapon, S, distance, overwatch, within(distance, range / 2));
+  const isStretchy = [encounter.own, encounter.incoming, weaponEffects(weapon)].some((all) => all.some(isAboutRange));
+  const range = isStretchy
+    ? figureOf(effectsFor(encounter, bearer, armOf(weapon, S, distance, overwatch)), 'range', weapon.range)
+    : weapon.range;
+  if (!within(distance, range)) return undefined;
+  const arm = armAt(range);
+  const effects = effectsFor(encounter, bearer, arm);
+  if (!isReady(weapon, effects, situation) || (BS >= NEVER && !hitsUnrolled(effects))) return undefined;
+  const attack = describeShot(arm, bearer, BS, effects, situation);
+  return needsToHit(attack) < NEVER ? attack : undefined;
+}
+
+function isAboutRange({ effect }: Active): boolean {
+  return 'what' in effect && effect.what === 'range';
+}
+
+export function isSingleUse(weapon: Weapon): boolean {
+  return weaponEffects(weapon).some(({ effect }) => effect.does === 'one-use');
+}
+
+function combinationOf({ weapon, effects, wielded }: Attack, arms: readonly Weapon[]): Shot['combines'] {
+  const [combine] = doing(effects, 'combine');
+  if (!combine) return undefined;
+  const profiles = arms.filter((other) => other.mount === weapon.mount && isRanged(other));
+  const [weakest] = best(profiles, (other) => -(armOf(other, 0, 0).strength + other.ap));
   return {
-    weapon,
-    ranged: true,
-    from: bearer.at,
-    count: { amount: weapon.shots, bestOfTwo: effects.bestOfTwoShots },
-    rate: close ? effects.closeRate : 1,
-    toHit: effects.rollsToHit ? toHit : undefined,
-    rerollsOnes: situation.supplied,
-    endangers: effects.overheats ? bearer : undefined,
-    strength: strengthOf(weapon, profile.S),
-    toWound: situation.toWound,
-    toArmour: armourModifiers(weapon, situation.cover),
-    damage: { amount: weapon.damage, bestOfTwo: close && effects.bestOfTwoCloseDamage },
+    rule: combine.rule,
+    by: wielded.isOverwatch ? 0 : combine.effect.by,
+    isWeakest: weakest?.name === weapon.name,
   };
 }
 
@@ -169,28 +254,50 @@ export function* shotsAt(table: Table, unit: Unit, target: Unit, mode: FireMode)
   const models = firingModels(table, unit);
   const situation = situationOf(table, unit, models, target, mode);
   for (const [model, bearer] of models.entries()) {
-    const range = leastGap(bearer, target.models);
-    const profile = profileOf(table, unit, bearer);
+    const distance = leastGap(bearer, target.models);
     const carried = kindOf(table, unit, bearer).weapons;
     const arms = bearer === situation.gunner ? [...carried, POST_GUN] : carried;
     const shots: Shot[] = [];
     let sees: boolean | undefined;
     for (const [arm, weapon] of arms.entries()) {
-      if (!within(range, weapon.range) || !isReady(weapon, situation)) continue;
-      const { needsSight, rollsToHit } = effectsOf(weapon);
-      if (rollsToHit && profile.BS >= NEVER) continue;
-      sees ??= situation.seesAll || seesAny(table, bearer, target.models);
-      if (needsSight && !sees) continue;
-      const attack = describeShot(weapon, bearer, profile, range, situation);
-      if (needsToHit(attack) < NEVER) shots.push(Object.assign(attack, { bearer, model, arm }));
+      const attack = isRanged(weapon) && !bearer.spent?.includes(arm) && aimed(weapon, bearer, distance, situation);
+      if (!attack) continue;
+      sees ??= seesAny(table, bearer, target.models);
+      if (sees || permitting(attack.effects, 'shoot-unseen'))
+        shots.push(Object.assign(attack, { bearer, model, arm, combines: combinationOf(attack, arms) }));
     }
     yield shots;
   }
 }
 
+function areCombined(shot: Shot, other: Shot): boolean {
+  if (!shot.combines || !other.combines || shot.combines.isWeakest === other.combines.isWeakest) return false;
+  return shot.model === other.model && shot.weapon.mount === other.weapon.mount;
+}
+
+/** The same shots, with the penalty of those that go with another profile among `all`. None takes it twice. */
+export function firedTogether(shots: readonly Shot[], all = shots): Shot[] {
+  return shots.map((shot) => {
+    const { combines, toHit, effects } = shot;
+    if (!combines?.by || !toHit || !all.some((other) => areCombined(shot, other))) return shot;
+    const { rule, by } = combines;
+    const penalty: Active = { rule, effect: { does: 'modify', what: 'hit', by } };
+    const isWaived = permitting(effects, 'ignore-hit-penalties');
+    return isWaived
+      ? shot
+      : {
+          ...shot,
+          combines: { ...combines, by: 0 },
+          toHit: { ...toHit, by: toHit.by + by },
+          effects: [...effects, penalty],
+        };
+  });
+}
+
 /** Pistols and grenades that can do no damage are never used. */
 export function canFireAt(table: Table, unit: Unit, target: Unit, mode: FireMode): boolean {
-  const counts = (shot: Shot): boolean => slotOf(shot) === 'main' || meanOf(shot.count) * meanOf(shot.damage) > 0;
+  const counts = (shot: Shot): boolean =>
+    slotOf(shot) === 'main' || meanOf(shot.count) * meanOf({ amount: shot.weapon.damage }) > 0;
   for (const shots of shotsAt(table, unit, target, mode)) if (shots.some(counts)) return true;
   return false;
 }
@@ -199,14 +306,26 @@ export function canFireAt(table: Table, unit: Unit, target: Unit, mode: FireMode
 export function goesWith(shot: Shot, others: readonly Shot[]): boolean {
   const clashes = (other: Shot): boolean => {
     if (other.model !== shot.model) return slotOf(shot) === 'grenade' && slotOf(other) === 'grenade';
-    const otherProfile = shot.weapon.mount === other.weapon.mount && shot.weapon.name !== other.weapon.name;
+    const otherProfile =
+      shot.weapon.mount === other.weapon.mount && shot.weapon.name !== other.weapon.name && !areCombined(shot, other);
     return other.arm === shot.arm || slotOf(other) !== slotOf(shot) || otherProfile || slotOf(shot) === 'grenade';
   };
   return !others.some(clashes);
 }
 
+/** No less than any of its weapons can reach. */
 export function reachOf(table: Table, unit: Unit): number {
-  const ranges = sheetOf(table, unit).kinds.flatMap(({ weapons }) => weapons.map(({ range }) => range));
+  const own = gather(table, unit, 'attack');
+  const longest = (weapon: Weapon): number => {
+    const built = weaponEffects(weapon);
+    if (own.length + built.length === 0 || !isRanged(weapon)) return weapon.range;
+    const helpful = [...own, ...built].filter(
+      (each) => bonusTo([each], 'range') >= 0 && factorOf([each], 'range') >= 1,
+    );
+    const base = Math.max(weapon.range, ...settingsOf(helpful, 'range').map(Number));
+    return Math.ceil(base * factorOf(helpful, 'range')) + bonusTo(helpful, 'range');
+  };
+  const ranges = sheetOf(table, unit).kinds.flatMap(({ weapons }) => weapons.map(longest));
   return Math.max(table.works.some(({ kind }) => kind === 'post') ? POST_GUN.range : 0, ...ranges);
 }
 

@@ -6,7 +6,7 @@ import type { EventOf, NoFacts, OfPiece, OfSeat, Place, TableSpec, TaskName, Ver
 import type { Handler as TableHandler, TaskRules } from '../../../tabletop/tasks.ts';
 import type { Keyword, Power, Profile, WeaponTrait, WeaponType } from './army.ts';
 import type { Heuristics, March } from './heuristics.ts';
-import type { AttackKind, Secret, Side, Stratagem, Table, Unit, WorkKind } from './state.ts';
+import type { AttackKind, DieName, Secret, Side, Stratagem, Table, Unit, WorkKind } from './state.ts';
 
 export const VERBS = {
   logistics: ['from'],
@@ -35,6 +35,7 @@ export const VERBS = {
   cast: ['from', 'name', 'to'],
   deny: ['from'],
   rerolls: ['answer'],
+  use: ['from', 'name', 'to'],
 } as const;
 
 type Count = { count: number };
@@ -55,6 +56,7 @@ export interface Spec extends TableSpec {
     | 'round'
     | 'places'
     | 'turn'
+    | 'phase'
     | 'advancing'
     | 'casting'
     | 'denying'
@@ -89,9 +91,17 @@ export interface Spec extends TableSpec {
     cast: OfTarget & Rolled & { word: string; needs: number };
     perils: OfPiece;
     deny: OfPiece & Rolled;
-    enchanted: OfPiece & { word: string; effect: Power['effect']; amount: string; only: string };
+    enchanted: OfPiece & { word: string; effect: Power['effect'] | 'rules'; amount: string; only: string };
     healed: OfPiece & Count;
     teleported: OfPiece & Place;
+    /** A special rule has changed a roll. `piece` is 0 for the artillery. */
+    ruled: OfPiece & { word: string; die: DieName };
+    /** `aimed` is 1 if the target is another unit, and `roll` is 0 if it takes none. */
+    used: OfTarget & Rolled & { word: string; aimed: number };
+    spared: OfPiece & { word: string };
+    revived: OfPiece & Count & { word: string };
+    divided: OfPiece & { word: string; pieces: string };
+    stayed: OfPiece;
     rerolled: { roll: number; again: number };
     steeled: OfPiece;
     crowded: { pieces: string };
@@ -144,6 +154,9 @@ export interface Spec extends TableSpec {
     'falls-short': OfPiece;
     'in-hand': OfPiece;
     'cannot-cast': OfPiece;
+    'cannot-use': OfPiece;
+    'cannot-split': NoFacts;
+    forbidden: OfPiece & { word: string };
     'wrong-target': NoFacts;
     'cannot-deny': NoFacts;
     'cannot-charge': OfPiece & { why: 'advanced' | 'fell-back' | 'declared' | 'engaged' | 'immobile' };

@@ -1,5 +1,8 @@
 import type { Seat, Value } from '../../../engine/decision.ts';
 import { must, sum } from '../../../engine/lists.ts';
+import type { Named } from '../../../tabletop/effects/active.ts';
+import type { Moment, Phase } from '../../../tabletop/effects/terms.ts';
+import type { Use } from '../../../tabletop/effects/vocabulary.ts';
 import type { Outline } from '../../../tabletop/outline.ts';
 import type { Path } from '../../../tabletop/path.ts';
 import { pieceTagged } from '../../../tabletop/pieces.ts';
@@ -7,8 +10,7 @@ import { type Base, centreOf, distance, gap, leastGap, type Point, within } from
 import type { Feature } from '../../../tabletop/sight.ts';
 import type { NoFacts, OfPiece, OfSeat, Place } from '../../../tabletop/spec.ts';
 import type * as Tabletop from '../../../tabletop/table.ts';
-import { raised } from './amounts.ts';
-import type { Datasheet, Keyword, Kind, Power, Profile } from './army.ts';
+import type { Datasheet, Keyword, Kind, Profile } from './army.ts';
 
 export type Scenery = Feature<'house' | 'ruin' | 'trees' | 'crater' | 'rubble' | 'bunker'>;
 
@@ -16,10 +18,12 @@ export interface Model extends Base {
   /** Its place among its datasheet's kinds. */
   readonly kind: number;
   readonly wounds: number;
+  /** The places, among its weapons, of those that fire once and have. */
+  readonly spent?: readonly number[];
 }
 
 /** What a unit has done in this player's turn. */
-type Activity =
+export type Activity =
   | 'moved'
   | 'halted'
   | 'advanced'
@@ -29,13 +33,20 @@ type Activity =
   | 'denied'
   | 'declared'
   | 'charged'
+  | 'was-charged'
+  | 'intervened'
+  | 'tended'
   | 'fought'
   | 'steeled';
 
-/** A power that lingers on a unit, and the side that cast it. */
-export interface Spell {
+/** A power, or a rule that has been switched on, which lingers on a unit. */
+export interface Spell extends Named {
+  /** The side that it comes from. */
   readonly seat: Seat;
-  readonly power: Power;
+  /** The end of this phase or turn, or the start of that side's next phase of this name. */
+  readonly until: 'phase' | 'turn' | 'psychic' | Use['phase'];
+  /** The kind of model that it is on, unless on the whole unit. */
+  readonly carrier?: number;
 }
 
 export interface Unit {
@@ -47,12 +58,15 @@ export interface Unit {
   host: number | null;
   models: readonly Model[];
   deeds: readonly Activity[];
+  /** Its deeds of the turn before. */
+  earlier: readonly Activity[];
   /** Rolled for an advance. */
   haste: number;
   /** The names of the weapons that it has fired this phase. */
   fired: readonly string[];
-  /** The names of the powers that it has tried this turn. */
+  /** The names of the powers and rules that it has tried this turn, and of the rules that it has used for good. */
   tried: readonly string[];
+  spent: readonly string[];
   spells: readonly Spell[];
   /** The units that it charged. */
   quarry: readonly number[];
@@ -134,6 +148,7 @@ export type Casting = OfPiece & { target: number; power: number };
 type Job = OfPiece & { word: WorkKind; count: number };
 
 interface Tasks {
+  halving: NoFacts;
   logistics: NoFacts;
   objective: NoFacts;
   'next-objective': NoFacts;
@@ -143,11 +158,17 @@ interface Tasks {
   deploy: NoFacts;
   /** A `deploy` that was open under version 1, whose posted `done` button brings units on. */
   'deploy-posted': NoFacts;
+  scouting: NoFacts;
   turn: OfSeat;
+  /** The one that is about to begin. */
+  phase: { phase: Exclude<Phase, 'deployment'> };
+  uses: { phase: Use['phase'] };
+  /** A rule that acts at a set moment, and the unit that its player has picked. */
+  trigger: OfPiece & { word: string; at: Moment; target?: number };
   casualties: NoFacts;
   rerolls: NoFacts;
-  /** `index` is the die's place among those rolled. */
-  reroll: OfPiece & { die: DieName; roll: number; total: number; needs: number; index: number };
+  /** `index` is the die's place among those rolled. `perils` is 1 for a double that would wound the caster. */
+  reroll: OfPiece & { die: DieName; roll: number; total: number; needs: number; index: number; perils: number };
   /** The models that could take a wound. */
   victim: OfPiece & { models: string; word: string };
   losses: OfPiece & { count: number; loss: Loss };
@@ -158,13 +179,15 @@ interface Tasks {
   psychic: NoFacts;
   casting: Casting & Rolling;
   denial: OfPiece & { word: string; roll: number };
-  denying: OfPiece & Rolling & { roll: number };
+  /** `target` is the caster. */
+  denying: OfPiece & Rolling & { roll: number; target: number };
   manifest: Casting & { roll: number };
   teleport: OfPiece;
   shooting: NoFacts;
   /** `piece` fired last. */
   volley: OfSeat & Partial<OfPiece>;
   aim: Declared;
+  spending: Declared;
   overcharge: Declared;
   attack: Declared & Rolling;
   siting: Job;
@@ -266,32 +289,13 @@ export function kindOf(table: Table, unit: Unit, { kind }: Model): Kind {
   return must(sheetOf(table, unit).kinds[kind], 'kind');
 }
 
-/** What the powers on a unit add to a figure or a roll. */
-export function spellBonus({ spells }: Unit, effect: Power['effect'], ranged?: boolean): number {
-  let bonus = 0;
-  for (const { power } of spells) {
-    const applies = power.effect === effect && (!power.only || (power.only === 'ranged') === ranged);
-    if (applies) bonus += Number(power.amount);
-  }
-  return bonus;
-}
-
-/** As its wounds, its works and the powers on it leave it. */
+/** As its wounds and its works leave it, before any special rule. */
 export function profileOf(table: Table, unit: Unit, model: Model): Profile {
   const { profile, track } = kindOf(table, unit, model);
   const bracket = track.findLast(({ most }) => model.wounds <= most);
-  if (!bracket && !unit.fortified && unit.spells.length === 0) return profile;
+  if (!bracket && !unit.fortified) return profile;
   const damaged = { ...profile, ...bracket };
-  const altered = (stat: 'M' | 'S' | 'T' | 'Ld'): number =>
-    damaged[stat] === 0 ? 0 : Math.max(1, damaged[stat] + spellBonus(unit, stat));
-  return {
-    ...damaged,
-    M: altered('M'),
-    S: altered('S'),
-    T: altered('T') + Number(unit.fortified),
-    A: raised(damaged.A, spellBonus(unit, 'A')),
-    Ld: altered('Ld'),
-  };
+  return { ...damaged, T: damaged.T + Number(unit.fortified) };
 }
 
 /** Rosters give no bases, so they go by wounds. */

@@ -125,6 +125,7 @@ function reveal(play: Play): void {
   play.interrupt(
     ...[0, 1].map((seat) => ({ name: 'places' as const, seats: [], facts: { seat } })),
     ...deploying.map((seat) => ({ name: 'deploy' as const, seats: [seat] })),
+    ...(table.round === 1 ? playing : []).map((seat) => ({ name: 'scouting' as const, seats: [seat] })),
     { name: 'secure', seats: [] },
     ...playing.map((seat) => ({ name: 'turn' as const, seats: [], facts: { seat } })),
   );

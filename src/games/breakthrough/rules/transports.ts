@@ -12,6 +12,7 @@ import { insist, refuse } from '../../../tabletop/refusals.ts';
 import type { TaskOf } from '../../../tabletop/spec.ts';
 import { finish } from '../../../tabletop/tasks.ts';
 import { clearUp, suffer, vacate } from './damage.ts';
+import { banOn } from './figures.ts';
 import type { Heuristics } from './heuristics.ts';
 import { EMBARKING_RANGE, landing, nearestLanding, readFormation } from './room.ts';
 import { action, fault, type Handler, type Offer, offer, type Play, type Rules, type Spec } from './spec.ts';
@@ -35,6 +36,8 @@ export function checkBoarding(table: Table, unit: Unit, host: Unit): Refusal | u
   const room = sheetOf(table, host).capacity - sum(passengersOf(table, host).map(({ models }) => models.length));
   if (!isInfantry(table, unit) || did(unit, 'disembarked') || isEngaged(table, unit))
     return fault(33, 'cannot-embark', { piece: unit.tag });
+  const word = banOn(table, unit, 'embark');
+  if (word) return fault(39, 'forbidden', { piece: unit.tag, word });
   if (host.status !== 'table' || host.seat === 1 - unit.seat || sheetOf(table, host).capacity === 0)
     return fault(33, 'no-carrier', { other: host.tag });
   if (room < unit.models.length) return fault(33, 'no-seats', { other: host.tag, count: Math.max(0, room) });

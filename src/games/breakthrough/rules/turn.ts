@@ -1,7 +1,9 @@
 // Rounds and turns (BR-2, BR-8).
 
+import { hasTimedRules } from './moments.ts';
 import type { Play, Rules } from './spec.ts';
 import { fielded, heldBy, ROUNDS, type Table } from './state.ts';
+import { lapse } from './uses.ts';
 import { judge } from './victory.ts';
 
 /** BR-8. An objective that is taken away pays once. */
@@ -34,24 +36,44 @@ export const round: Rules<'round'> = {
   },
 };
 
+const PHASES = ['movement', 'psychic', 'shooting', 'charge', 'fight', 'morale'] as const;
+
 export const turn: Rules<'turn'> = {
   rule: 2,
   close(play, { facts }) {
     const { table } = play;
     const { seat } = facts;
     table.active = seat;
+    lapse(table, 'turn');
     for (const unit of table.units)
-      Object.assign(unit, { deeds: [], haste: 0, fired: [], tried: [], quarry: [], losses: 0, jobs: 0 });
+      Object.assign(unit, {
+        earlier: unit.deeds,
+        deeds: [],
+        haste: 0,
+        fired: [],
+        tried: [],
+        quarry: [],
+        losses: 0,
+        jobs: 0,
+      });
     for (const unit of fielded(table, seat)) unit.trail = [];
-    const phases: Table['agenda'] = [
-      ...(['movement', 'psychic', 'shooting', 'charges'] as const).map((name) => ({ name, seats: [seat] })),
-      { name: 'melee', seats: [], facts: { seat } },
-      { name: 'morale', seats: [] },
-    ];
+    const tasks: Record<(typeof PHASES)[number], Table['agenda'][number]> = {
+      movement: { name: 'movement', seats: [seat] },
+      psychic: { name: 'psychic', seats: [seat] },
+      shooting: { name: 'shooting', seats: [seat] },
+      charge: { name: 'charges', seats: [seat] },
+      fight: { name: 'melee', seats: [], facts: { seat } },
+      morale: { name: 'morale', seats: [] },
+    };
+    const isTimed = hasTimedRules(table);
+    const tasksOf = (phase: (typeof PHASES)[number]): Table['agenda'] => {
+      const opening: Table['agenda'] = isTimed ? [{ name: 'phase', seats: [], facts: { phase } }] : [];
+      return [...opening, tasks[phase], { name: 'secure', seats: [] }];
+    };
     play.interrupt(
       { name: 'casualties', seats: [1 - seat] },
       { name: 'rerolls', seats: [0, 1] },
-      ...phases.flatMap((phase) => [phase, { name: 'secure' as const, seats: [] }]),
+      ...PHASES.flatMap(tasksOf),
     );
   },
 };

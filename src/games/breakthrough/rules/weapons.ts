@@ -1,79 +1,26 @@
-// What each type of weapon and each trait does (BR-30), and the weapons that the scenario itself provides.
-import type { Weapon, WeaponTrait, WeaponType } from './army.ts';
+// What each type of weapon does (BR-30), and the weapons that the scenario itself provides.
+import type { Roll } from '../../../tabletop/effects/amounts.ts';
+import type { Weapon } from './army.ts';
 
 /** A model fires the weapons of one slot only. */
 export type Slot = 'main' | 'pistol' | 'grenade';
 
-interface Effects {
-  readonly ranged: boolean;
-  readonly slot: Slot;
-  readonly firesInCombat: boolean;
-  readonly firesAfterAdvancing: boolean;
-  readonly needsSight: boolean;
-  readonly rollsToHit: boolean;
-  /** Added to the roll to hit: always, and once the bearer has moved. */
-  readonly toHit: number;
-  readonly toHitOnTheMove: number;
-  /** Times its shots, within half range. */
-  readonly closeRate: number;
-  readonly bestOfTwoShots: boolean;
-  readonly bestOfTwoCloseDamage: boolean;
-  /** In a fight, it strikes once on top of the model's own attacks. */
-  readonly extraAttack: boolean;
-  /** A 1 to hit harms its bearer. */
-  readonly overheats: boolean;
+/** A weapon that is neither a pistol nor a grenade is a main one. */
+export function slotFor({ type }: Weapon): Slot {
+  return type === 'pistol' || type === 'grenade' ? type : 'main';
 }
 
-const ORDINARY: Effects = {
-  ranged: true,
-  slot: 'main',
-  firesInCombat: false,
-  firesAfterAdvancing: false,
-  needsSight: true,
-  rollsToHit: true,
-  toHit: 0,
-  toHitOnTheMove: 0,
-  closeRate: 1,
-  bestOfTwoShots: false,
-  bestOfTwoCloseDamage: false,
-  extraAttack: false,
-  overheats: false,
-};
-
-const TYPES: Readonly<Record<WeaponType, Partial<Effects>>> = {
-  assault: { firesAfterAdvancing: true },
-  heavy: { toHitOnTheMove: -1 },
-  rapid: { closeRate: 2 },
-  grenade: { slot: 'grenade' },
-  pistol: { slot: 'pistol', firesInCombat: true },
-  melee: { ranged: false },
-};
-
-const TRAITS: Readonly<Record<WeaponTrait, Partial<Effects>>> = {
-  automatic: { rollsToHit: false },
-  melta: { bestOfTwoCloseDamage: true },
-  indirect: { needsSight: false },
-  barrage: { bestOfTwoShots: true },
-  extra: { extraAttack: true },
-  unwieldy: { toHit: -1 },
-  overheats: { overheats: true },
-};
-
-const known = new WeakMap<Weapon, Effects>();
-
-export function effectsOf(weapon: Weapon): Effects {
-  const cached = known.get(weapon);
-  if (cached) return cached;
-  const effects = { ...ORDINARY, ...TYPES[weapon.type] };
-  for (const trait of weapon.traits) Object.assign(effects, TRAITS[trait]);
-  known.set(weapon, effects);
-  return effects;
+export function isRanged({ type }: Weapon): boolean {
+  return type !== 'melee';
 }
 
-export function strengthOf({ strength }: Weapon, bearers: number): number {
-  if (strength === 'user') return bearers;
-  if (strength.startsWith('x')) return bearers * Number(strength.slice(1));
-  return strength.startsWith('+') ? bearers + Number(strength) : Number(strength);
+/** A figure, and the dice that are added to it. */
+export function strengthOf({ strength }: Weapon, bearers: number): { strength: number; strengthDice?: Roll } {
+  if (strength === 'user') return { strength: bearers };
+  if (strength.startsWith('x')) return { strength: bearers * Number(strength.slice(1)) };
+  const base = /^[+-]/.test(strength) ? bearers : 0;
+  if (!strength.includes('D')) return { strength: base + Number(strength) };
+  return { strength: base, strengthDice: { amount: strength.replace(/^\+/, '') } };
 }
 
 /** BR-16. */

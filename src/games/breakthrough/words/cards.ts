@@ -1,7 +1,9 @@
 // A unit in words: its condition, and its card.
 
+import { readingOf, ruleLines } from '../../../tabletop/effects/words/reading.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
 import { NEVER, type Power, type Profile, type Weapon } from '../rules/army.ts';
+import { rulesOf } from '../rules/book.ts';
 import { psykerOf } from '../rules/powers.ts';
 import type { Spec } from '../rules/spec.ts';
 import {
@@ -14,7 +16,7 @@ import {
   type Unit,
   woundsLeft,
 } from '../rules/state.ts';
-import { effectsOf } from '../rules/weapons.ts';
+import { isRanged } from '../rules/weapons.ts';
 import type { Speaker } from './phrases.ts';
 
 /** In a datasheet's order. */
@@ -37,12 +39,22 @@ export function conditionOf(speaker: Speaker, unit: Unit): string {
   if (unit.fortified) statuses.push('fortified');
   const pieces = tagsOf(passengersOf(table, unit)).join('+');
   const garrison = pieces ? [speaker.tell('garrison', { pieces })] : [];
-  const spells = unit.spells.map(({ power }) => `🔮 ${speaker.word(power.name)}`);
+  const spells = unit.spells.map(({ name }) => `🔮 ${speaker.word(name)}`);
   return [strength, ...statuses.map((status) => speaker.word(status).toLowerCase()), ...garrison, ...spells].join(', ');
 }
 
-export function powerText(speaker: Speaker, { charge, range, target, effect, amount, only }: Power): string {
-  return speaker.say('power', { charge, range, on: target, effect, amount, only: only ?? '' });
+export function powerText(speaker: Speaker, power: Power): string {
+  const { charge, range, target, amount, only = '', effects = [] } = power;
+  const effect = effects.length > 0 ? 'rules' : power.effect;
+  return speaker.say('power', {
+    charge,
+    range,
+    on: target,
+    effect,
+    amount,
+    only,
+    reading: readingOf(effects, speaker.voice),
+  });
 }
 
 function psykerLines(speaker: Speaker, unit: Unit): string[] {
@@ -54,7 +66,7 @@ function psykerLines(speaker: Speaker, unit: Unit): string[] {
 
 function weaponLine(speaker: Speaker, weapon: Weapon): string {
   const { name, type, range, shots, strength, ap, damage, traits } = weapon;
-  const { ranged } = effectsOf(weapon);
+  const ranged = isRanged(weapon);
   const figures = speaker.tell('weapon', {
     word: name,
     reach: ranged ? `${range}″, ` : '',
@@ -82,7 +94,8 @@ function profileLines(speaker: Speaker, unit: Unit): string[] {
 }
 
 export function cardOf(speaker: Speaker, unit: Unit): string[] {
-  const { points, capacity, keywords, kinds, unmodelled } = sheetOf(speaker.view.table, unit);
+  const sheet = sheetOf(speaker.view.table, unit);
+  const { points, capacity, keywords, kinds, unmodelled } = sheet;
   const summary = [speaker.say('summary', { points, capacity }), ...keywords.map((keyword) => speaker.word(keyword))];
   const weapons = kinds.flatMap((kind) => kind.weapons.map((weapon) => weaponLine(speaker, weapon)));
   const forTheUmpire = unmodelled.length > 0 ? [speaker.tell('unmodelled', { list: unmodelled.join(', ') })] : [];
@@ -90,6 +103,10 @@ export function cardOf(speaker: Speaker, unit: Unit): string[] {
     summary.join(', '),
     ...new Set([...profileLines(speaker, unit), ...weapons]),
     ...psykerLines(speaker, unit),
+    ...unit.spells.map(
+      ({ name, effects }) => `🔮 ${speaker.word(name)} · ${readingOf(effects, speaker.voice) || '✋'}`,
+    ),
+    ...ruleLines(rulesOf(sheet), speaker.voice),
     ...forTheUmpire,
   ];
 }

@@ -4,6 +4,7 @@ import type { Value } from '../../../engine/decision.ts';
 import { best, upTo } from '../../../engine/lists.ts';
 import type { Label, Slot } from '../../../engine/narrator.ts';
 import { LIMITS } from '../../../files/limits.ts';
+import { readingOf } from '../../../tabletop/effects/words/reading.ts';
 import { numbersOf } from '../../../tabletop/pieces.ts';
 import { bearing, distance, type Point } from '../../../tabletop/point.ts';
 import { EDGES } from '../../../tabletop/spots.ts';
@@ -12,6 +13,7 @@ import { gunChoice, gunsAt, targetsOf, volleyAt } from '../orders/volley.ts';
 import { worthOf } from '../orders/worth.ts';
 import { artilleryStrike } from '../rules/artillery.ts';
 import { type Attack, expectedDamage } from '../rules/attack.ts';
+import { bookOf } from '../rules/book.ts';
 import { chanceToReach } from '../rules/charges.ts';
 import { meleeChoices } from '../rules/fight.ts';
 import { readDeclared, shotsOf } from '../rules/fire.ts';
@@ -112,6 +114,12 @@ function powerLabel(speaker: Speaker, { given }: Slot, value: Value): Label | un
   return power && { label: speaker.word(power.name), hint: powerText(speaker, power) };
 }
 
+function useLabel(speaker: Speaker, { given }: Slot, value: Value): Label | undefined {
+  const unit = tagged(speaker.view.table, given.from);
+  const usable = unit && bookOf(sheetOf(speaker.view.table, unit)).usables[Number(value)];
+  return usable && { label: speaker.word(usable.name), hint: readingOf(usable.effects, speaker.voice) };
+}
+
 /** What autocomplete sends for a weapon. */
 export function choiceTerms(): Term<Value>[] {
   const weapons = upTo(LIMITS.modelWeapons).flatMap((index) => [gunChoice(index), `weapon-${index + 1}`]);
@@ -126,7 +134,7 @@ function attackLabel(speaker: Speaker, { verb, field, given }: Slot, value: Valu
   const label = speaker.piece(target.tag);
   if (verb === 'artillery') return { label, hint: oddsHint(speaker, [artilleryStrike(table, target)], target) };
   if (!unit) return undefined;
-  if (verb === 'charge') return { label, hint: speaker.say('reach', { chance: chanceToReach(unit, target) }) };
+  if (verb === 'charge') return { label, hint: speaker.say('reach', { chance: chanceToReach(table, unit, target) }) };
   if (verb !== 'fire' && verb !== 'split') return undefined;
   return field === 'with' ? gunLabel(speaker, unit, target, value) : targetLabel(speaker, unit, target);
 }
@@ -139,6 +147,7 @@ export function choiceLabel(speaker: Speaker, slot: Slot, value: Value): Label |
   const inHand = inHandLabel(speaker, slot, value);
   if (inHand) return inHand;
   if (verb === 'cast' && field === 'name') return powerLabel(speaker, slot, value);
+  if (verb === 'use' && field === 'name') return useLabel(speaker, slot, value);
   if (field === 'count') return { label: String(value) };
   if (field === 'from') {
     const picked = tagged(table, value);

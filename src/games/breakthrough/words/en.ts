@@ -38,6 +38,10 @@ export const en = {
   'setting.rerolls': 'Offer a re-roll (1 CP)',
   'setting.interrupt': 'Offer to interrupt a fight (2 CP)',
   'setting.bravery': 'Offer to pass a morale test (2 CP)',
+  'setting.uses': 'Special rules that are switched on',
+  'setting.spending': 'Weapons that fire once',
+  'setting.trigger': 'Whom a rule heals or harms',
+  'setting.scouting': 'Scouts’ first move',
   'hint.five-objectives': 'All five at once: whoever holds more at the end wins',
   'hint.one-by-one': 'The attacker must take five in a row, or leave no room for the next',
   'hint.lasting-control.on': 'An objective stays yours until the enemy secures it',
@@ -242,6 +246,16 @@ export const en = {
   'verb.done.interrupt': 'Wait my turn',
   'verb.stratagem.bravery': 'Pass it (2 CP)',
   'verb.done.bravery': 'Roll the die',
+  'verb.use': 'Use a rule',
+  'verb.use.trigger': 'Pick a unit',
+  'verb.use.halving': 'Split a unit in two',
+  'verb.done.halving': 'Split no more',
+  'verb.group.uses': 'Decide for me',
+  'verb.done.uses': 'Use no more',
+  'verb.group.scouting': 'Go for the objectives',
+  'verb.done.scouting': 'The rest stay',
+  'verb.volley.spending': 'Fire it now',
+  'verb.done.spending': 'Keep it for later',
   'question.from': 'Which unit?',
   'question.name': 'Which?',
   'question.answer': 'Who falls first?',
@@ -291,6 +305,11 @@ export const en = {
   'call.strike': '{players} to choose a unit’s blows',
   'call.interrupt': '{players} to interrupt, or not',
   'call.bravery': '{players} to face a morale test',
+  'call.halving': '{players} to split units, or not',
+  'call.scouting': '{players} to move scouts',
+  'call.uses': '{players} to use special rules, or not',
+  'call.trigger': '{players} to pick a unit for a special rule',
+  'call.spending': '{players} to fire a one-use weapon, or not',
   'prompt.logistics':
     '**You {attacking, select, true {attack, from the west} other {defend, from the east}}.** {named, plural, =0 {Name an infantry unit of at most 10 models, which may build cover and traps instead of shooting; a cheap one will do.} other {A second logistics unit would cost 2 of your {points} command points (CP).}}',
   'prompt.objective': 'Place objective {next}, in the marked area.',
@@ -313,7 +332,7 @@ export const en = {
     '{places, plural, =0 {One more unit may} one {One unit may} other {# units may}} come on, in the marked area.{barred, plural, =0 {} other { Logistics units wait until round 1.}}{crowded, plural, =0 {} other { I find no room for {pieces}.}}',
   'prompt.rerolls': 'A turn begins. For which of your dice should I offer a re-roll, at 1 CP?',
   'prompt.reroll':
-    '🎲 {die, select, arrivals {Your arrivals come to **{total}**} shots {{artillery, select, true {The artillery} other {{piece}}}: **{total}** shots} damage {{artillery, select, true {The artillery} other {{piece}}}: **{total}** damage} advance {{piece}: an advance of **{total}″**} morale {{piece}: **{total}** for morale, where less is better} other {{artillery, select, true {The artillery} other {{piece}}}: **{total}** {die, select, hit {to hit} wound {to wound} save {to save} charge {to charge} casting {to cast} other {to deny}}, for {needs} needed}}. Roll the {roll} again? You have {points} CP.',
+    '🎲 {die, select, arrivals {Your arrivals come to **{total}**} shots {{artillery, select, true {The artillery} other {{piece}}}: **{total}** shots} damage {{artillery, select, true {The artillery} other {{piece}}}: **{total}** damage} advance {{piece}: an advance of **{total}″**} morale {{piece}: **{total}** for morale, where less is better} other {{artillery, select, true {The artillery} other {{piece}}}: **{total}** {die, select, hit {to hit} wound {to wound} save {to save} charge {to charge} casting {to cast} other {to deny}}, for {needs} needed}}.{perils, plural, =0 {} other { **This double brings perils**: D3 mortal wounds on the caster.}} Roll the {roll} again? You have {points} CP.',
   'prompt.victim': '{word} wounds {piece}. Which model takes it, and tries its save?',
   'prompt.losses':
     '{piece}: {loss, select, wounds {{count, plural, one {# mortal wound} other {# mortal wounds}} to take} flight {{count} to flee} other {{count} to die}}. Which model is next?',
@@ -333,6 +352,12 @@ export const en = {
   'prompt.interrupt': 'A charger has fought. For 2 of your {points} CP, one of your units fights next.',
   'prompt.bravery':
     '{piece} must test morale: D6 + {losses} against {needs}, so up to {worst} could flee. You have {points} CP.',
+  'prompt.halving':
+    'Some of your units may be split in two before the game. Each half then takes an arrival of its own.',
+  'prompt.scouting': 'Your scouts may move before the first turn.',
+  'prompt.uses': 'The {phase} phase begins. Will you use any special rule?',
+  'prompt.trigger': '{piece}: on which unit does **{word}** act?',
+  'prompt.spending': '{piece} could fire a weapon that serves once in a game.',
   odds: '{best, select, true {★ } other {}}{damage, number, ::.0} damage on average',
   rush: '+D6″ for those with no target',
   recruit: '{kind}, {points} points{capacity, plural, =0 {} other {, carries #}}',
@@ -346,7 +371,7 @@ export const en = {
   weapon: '{word}: {reach}{type}, S {strength}, AP {ap}, D {damage}',
   role: '{attacking, select, true {attacker} other {defender}}',
   power:
-    '{charge}+, {on, select, nearest {the nearest enemy} enemy {an enemy} infantry {friendly infantry} other {a friend}} within {range}″: {effect, select, mortal {{amount} mortal wounds} heal {{amount} wounds back} teleport {set down anywhere over 9″ from the enemy} sight {shoots without sight, and ignores cover} umpire {its effect is for the umpire’s hand} hit {{amount} to hit} wound {{amount} to wound} save {{amount} to armour saves} invulnerable {{amount} to the invulnerable save} other {{effect} {amount}}}{only, select, melee { in combat} ranged { when shooting} other {}}',
+    '{charge}+, {on, select, nearest {the nearest enemy} enemy {an enemy} infantry {friendly infantry} other {a friend}} within {range}″: {effect, select, mortal {{amount} mortal wounds} heal {{amount} wounds back} teleport {set down anywhere over 9″ from the enemy} sight {shoots without sight, and ignores cover} rules {{reading}} umpire {its effect is for the umpire’s hand} hit {{amount} to hit} wound {{amount} to wound} save {{amount} to armour saves} invulnerable {{amount} to the invulnerable save} other {{effect} {amount}}}{only, select, melee { in combat} ranged { when shooting} other {}}',
   psyker: 'Each turn: casts {casts}, denies {denials}',
   owner: '{own, select, true {Yours} other {The enemy’s}}',
   beside: '{length} {side} of the unit’s middle',
@@ -416,7 +441,7 @@ export const en = {
     '🔮 {piece} {passed, plural, =0 {{many, select, true {fail} other {fails}} to cast} other {{many, select, true {cast} other {casts}}}} **{word}** on {target}, rolling {roll} for {needs} needed.',
   'story.perils': '🔮 A double! The power turns on {piece}.',
   'story.enchanted':
-    '🔮 {word} holds on {piece} until its caster’s next psychic phase: {effect, select, mortal {{amount} mortal wounds} heal {{amount} wounds back} teleport {set down anywhere over 9″ from the enemy} sight {shoots without sight, and ignores cover} umpire {its effect is for the umpire’s hand} hit {{amount} to hit} wound {{amount} to wound} save {{amount} to armour saves} invulnerable {{amount} to the invulnerable save} other {{effect} {amount}}}{only, select, melee { in combat} ranged { when shooting} other {}}.',
+    '🔮 {word} holds on {piece} until its caster’s next psychic phase: {effect, select, mortal {{amount} mortal wounds} heal {{amount} wounds back} teleport {set down anywhere over 9″ from the enemy} sight {shoots without sight, and ignores cover} rules {see its card} umpire {its effect is for the umpire’s hand} hit {{amount} to hit} wound {{amount} to wound} save {{amount} to armour saves} invulnerable {{amount} to the invulnerable save} other {{effect} {amount}}}{only, select, melee { in combat} ranged { when shooting} other {}}.',
   'story.healed':
     '🔮 {piece} {many, select, true {regain} other {regains}} {count, plural, =0 {no wound} one {# wound} other {# wounds}}.',
   'story.teleported': '🔮 {piece} {many, select, true {reappear} other {reappears}} in {square}.',
@@ -426,6 +451,15 @@ export const en = {
   'story.trapped': '{piece} {many, select, true {have} other {has}} no room to leave the wreck.',
   'story.overheated':
     '🔥 {piece} {many, select, true {lose} other {loses}} {damage, plural, one {# wound} other {# wounds}} to overheating.',
+  'story.ruled':
+    '📖 **{word}** changes {die, select, hit {the rolls to hit} wound {the rolls to wound} save {the saves} damage {the damage} shots {the number of attacks} morale {the morale test} other {the {die} roll}}{piece, select, 0 {} other { of {piece}}}.',
+  'story.used':
+    '📖 {piece} {many, select, true {{passed, plural, =0 {fail to use} other {use}}} other {{passed, plural, =0 {fails to use} other {uses}}}} **{word}**{aimed, plural, =0 {} other { on {target}}}{roll, plural, =0 {} other {, rolling #}}.',
+  'story.spared': '📖 **{word}** keeps wounds off {piece}.',
+  'story.revived':
+    '📖 **{word}**: {count, plural, =0 {no model returns} one {# model returns} other {# models return}} to {piece}.',
+  'story.divided': '📖 **{word}**: {pieces} now act apart.',
+  'story.stayed': '🔮 {piece} {many, select, true {are} other {is}} not set down elsewhere.',
   'remark.shot': '🎯 {target}: {damage, number, ::.0} damage on average.',
   'remark.rush': 'Those who advance go D6″ further. The picture shows the least: 1″.',
   'remark.advance':
@@ -452,6 +486,8 @@ export const en = {
   'question.cast.to': 'On which unit?',
   'question.fight.to': 'Strike whom?',
   'question.dismantle.to': 'Which piece?',
+  'question.use.name': 'Which rule?',
+  'question.use.to': 'On which unit?',
   'refusal.no-points': 'You are {count} CP short.',
   'refusal.no-wave': 'Name one of your destroyed units that is not titanic.',
   'refusal.not-logistics': 'Name an infantry unit of at most 10 models.',
@@ -497,4 +533,7 @@ export const en = {
     '{piece} cannot shoot{why, select, worked { after working} fired { twice in a turn} advanced { after advancing, except with assault weapons in range} unarmed {, having no gun} inside { out of a vehicle, nor out of a bunker whose five loopholes are taken} other { after falling back}}.',
   'refusal.cannot-charge':
     '{piece} cannot charge{why, select, advanced { after advancing} declared { twice in a turn} engaged { while in combat} immobile {, having no move} other { after falling back}}.',
+  'refusal.cannot-use': '{piece} has no such rule to use in this phase, or has used it already.',
+  'refusal.cannot-split': 'Name one of your units whose rules let it split in two.',
+  'refusal.forbidden': '{piece} cannot do that, because of **{word}**.',
 } satisfies Phrases<Spec>;

@@ -38,6 +38,10 @@ export const fr: typeof en = {
   'setting.rerolls': 'Proposer une relance (1 PC)',
   'setting.interrupt': 'Proposer une contre-offensive (2 PC)',
   'setting.bravery': 'Proposer de réussir le moral (2 PC)',
+  'setting.uses': 'Règles spéciales à activer',
+  'setting.spending': 'Armes à usage unique',
+  'setting.trigger': 'Qui une règle soigne ou blesse',
+  'setting.scouting': 'Premier mouvement des éclaireurs',
   'hint.five-objectives': 'Les cinq d’un coup : qui en tient le plus à la fin gagne',
   'hint.one-by-one': 'L’attaquant doit en prendre cinq à la suite, ou ne laisser aucune place au suivant',
   'hint.lasting-control.on': 'Un objectif reste à vous tant que l’ennemi ne le sécurise pas',
@@ -243,6 +247,16 @@ export const fr: typeof en = {
   'verb.done.interrupt': 'Attendre mon tour',
   'verb.stratagem.bravery': 'Le réussir (2 PC)',
   'verb.done.bravery': 'Lancer le dé',
+  'verb.use': 'Activer une règle',
+  'verb.use.trigger': 'Choisir une unité',
+  'verb.use.halving': 'Scinder une unité en deux',
+  'verb.done.halving': 'Ne plus en scinder',
+  'verb.group.uses': 'Décider pour moi',
+  'verb.done.uses': 'Ne plus en activer',
+  'verb.group.scouting': 'Vers les objectifs',
+  'verb.done.scouting': 'Les autres restent',
+  'verb.volley.spending': 'La tirer maintenant',
+  'verb.done.spending': 'La garder pour plus tard',
   'question.from': 'Quelle unité ?',
   'question.name': 'Lequel ?',
   'question.answer': 'Qui tombe en premier ?',
@@ -292,6 +306,11 @@ export const fr: typeof en = {
   'call.strike': '{players} : choisir les coups d’une unité',
   'call.interrupt': '{players} : contre-attaquer, ou non',
   'call.bravery': '{players} : affronter un test de moral',
+  'call.halving': '{players} : scinder des unités, ou non',
+  'call.scouting': '{players} : déplacer les éclaireurs',
+  'call.uses': '{players} : activer des règles spéciales, ou non',
+  'call.trigger': '{players} : choisir une unité pour une règle spéciale',
+  'call.spending': '{players} : tirer une arme à usage unique, ou non',
   'prompt.logistics':
     '**Vous {attacking, select, true {attaquez, par l’ouest} other {défendez, depuis l’est}}.** {named, plural, =0 {Désignez une unité d’infanterie de 10 figurines au plus, qui pourra bâtir barricades et pièges au lieu de tirer ; la moins chère suffit.} other {Une seconde unité logistique coûterait 2 de vos {points} points de commandement (PC).}}',
   'prompt.objective': 'Placez l’objectif {next}, dans la zone marquée.',
@@ -314,7 +333,7 @@ export const fr: typeof en = {
     '{places, plural, =0 {Une autre unité peut} one {Une unité peut} other {# unités peuvent}} arriver, dans la zone marquée.{barred, plural, =0 {} other { La logistique attend le round 1.}}{crowded, plural, =0 {} other { Je ne trouve pas de place pour {pieces}.}}',
   'prompt.rerolls': 'Un tour commence. Pour lesquels de vos dés dois-je proposer une relance, à 1 PC ?',
   'prompt.reroll':
-    '🎲 {die, select, arrivals {Vos arrivées se montent à **{total}**} shots {{artillery, select, true {L’artillerie} other {{piece}}} : **{total}** pour le nombre de tirs} damage {{artillery, select, true {L’artillerie} other {{piece}}} : **{total}** aux dégâts} advance {{piece} : une avance de **{total}″**} morale {{piece} : **{total}** au moral, où le plus bas vaut mieux} other {{artillery, select, true {L’artillerie} other {{piece}}} : **{total}** pour {die, select, hit {toucher} wound {blesser} save {sauvegarder} charge {charger} casting {lancer le pouvoir} other {abjurer}}, il faut {needs}}}. Relancer le {roll} ? Vous avez {points} PC.',
+    '🎲 {die, select, arrivals {Vos arrivées se montent à **{total}**} shots {{artillery, select, true {L’artillerie} other {{piece}}} : **{total}** pour le nombre de tirs} damage {{artillery, select, true {L’artillerie} other {{piece}}} : **{total}** aux dégâts} advance {{piece} : une avance de **{total}″**} morale {{piece} : **{total}** au moral, où le plus bas vaut mieux} other {{artillery, select, true {L’artillerie} other {{piece}}} : **{total}** pour {die, select, hit {toucher} wound {blesser} save {sauvegarder} charge {charger} casting {lancer le pouvoir} other {abjurer}}, il faut {needs}}}.{perils, plural, =0 {} other { **Ce double attire les périls** : D3 blessures mortelles pour le lanceur.}} Relancer le {roll} ? Vous avez {points} PC.',
   'prompt.victim': '{piece} : une blessure ({word}). Quelle figurine l’encaisse, et tente sa sauvegarde ?',
   'prompt.losses':
     '{piece} : {loss, select, wounds {{count, plural, one {# blessure mortelle} other {# blessures mortelles}}} flight {{count, plural, one {# fuyard} other {# fuyards}}} other {{count, plural, one {# perte} other {# pertes}}}} à répartir. À quelle figurine le tour ?',
@@ -335,6 +354,13 @@ export const fr: typeof en = {
     'Une unité qui a chargé vient de combattre. Pour 2 de vos {points} PC, une des vôtres combat aussitôt.',
   'prompt.bravery':
     '{piece} : test de moral, D6 + {losses} contre {needs}, soit jusqu’à {worst, plural, one {# fuyard} other {# fuyards}}. Vous avez {points} PC.',
+  'prompt.halving':
+    'Certaines de vos unités peuvent être scindées en deux avant la partie. Chaque moitié compte alors pour une arrivée.',
+  'prompt.scouting': 'Vos éclaireurs peuvent se déplacer avant le premier tour.',
+  'prompt.uses':
+    'La phase de {phase, select, movement {mouvement} shooting {tir} charge {charge} other {combat}} commence. Activez-vous une règle spéciale ?',
+  'prompt.trigger': '{piece} : sur quelle unité agit **{word}** ?',
+  'prompt.spending': '{piece} : une arme qui ne sert qu’une fois par partie peut tirer.',
   odds: '{best, select, true {★ } other {}}{damage, number, ::.0} {damage, plural, one {dégât} other {dégâts}} en moyenne',
   rush: '+D6″ pour qui n’a pas de cible',
   recruit: '{kind}, {points} points{capacity, plural, =0 {} other {, # places}}',
@@ -349,7 +375,7 @@ export const fr: typeof en = {
   weapon: '{word} : {reach}{type}, F {strength}, PA {ap}, D {damage}',
   role: '{attacking, select, true {attaquant} other {défenseur}}',
   power:
-    '{charge}+, {on, select, nearest {l’ennemi le plus proche} enemy {un ennemi} infantry {une infanterie amie} other {un ami}} à {range}″ : {effect, select, mortal {{amount} blessures mortelles} heal {{amount} PV rendus} teleport {replacée n’importe où à plus de 9″ de l’ennemi} sight {tire sans ligne de vue et ignore les couverts} umpire {son effet relève de la main de l’arbitre} hit {{amount} pour toucher} wound {{amount} pour blesser} save {{amount} à l’armure} invulnerable {{amount} à l’invulnérable} S {F {amount}} T {E {amount}} Ld {Cd {amount}} other {{effect} {amount}}}{only, select, melee { au corps à corps} ranged { au tir} other {}}',
+    '{charge}+, {on, select, nearest {l’ennemi le plus proche} enemy {un ennemi} infantry {une infanterie amie} other {un ami}} à {range}″ : {effect, select, mortal {{amount} blessures mortelles} heal {{amount} PV rendus} teleport {replacée n’importe où à plus de 9″ de l’ennemi} sight {tire sans ligne de vue et ignore les couverts} rules {{reading}} umpire {son effet relève de la main de l’arbitre} hit {{amount} pour toucher} wound {{amount} pour blesser} save {{amount} à l’armure} invulnerable {{amount} à l’invulnérable} S {F {amount}} T {E {amount}} Ld {Cd {amount}} other {{effect} {amount}}}{only, select, melee { au corps à corps} ranged { au tir} other {}}',
   psyker: 'Par tour : lance {casts}, abjure {denials}',
   owner: '{own, select, true {À vous} other {À l’ennemi}}',
   beside: 'à {length} {side, select, north {au nord} east {à l’est} south {au sud} other {à l’ouest}} du centre',
@@ -420,7 +446,7 @@ export const fr: typeof en = {
     '🔮 {piece} {passed, plural, =0 {{many, select, true {ratent} other {rate}}} other {{many, select, true {lancent} other {lance}}}} **{word}** sur {target}, avec {roll} pour {needs} requis.',
   'story.perils': '🔮 Un double ! Le pouvoir se retourne contre {piece}.',
   'story.enchanted':
-    '🔮 {word} agit sur {piece} jusqu’à la prochaine phase psychique du lanceur : {effect, select, mortal {{amount} blessures mortelles} heal {{amount} PV rendus} teleport {replacée n’importe où à plus de 9″ de l’ennemi} sight {tire sans ligne de vue et ignore les couverts} umpire {son effet relève de la main de l’arbitre} hit {{amount} pour toucher} wound {{amount} pour blesser} save {{amount} à l’armure} invulnerable {{amount} à l’invulnérable} S {F {amount}} T {E {amount}} Ld {Cd {amount}} other {{effect} {amount}}}{only, select, melee { au corps à corps} ranged { au tir} other {}}.',
+    '🔮 {word} agit sur {piece} jusqu’à la prochaine phase psychique du lanceur : {effect, select, mortal {{amount} blessures mortelles} heal {{amount} PV rendus} teleport {replacée n’importe où à plus de 9″ de l’ennemi} sight {tire sans ligne de vue et ignore les couverts} rules {voir sa fiche} umpire {son effet relève de la main de l’arbitre} hit {{amount} pour toucher} wound {{amount} pour blesser} save {{amount} à l’armure} invulnerable {{amount} à l’invulnérable} S {F {amount}} T {E {amount}} Ld {Cd {amount}} other {{effect} {amount}}}{only, select, melee { au corps à corps} ranged { au tir} other {}}.',
   'story.healed': '🔮 {piece} {many, select, true {regagnent} other {regagne}} {count} PV.',
   'story.teleported': '🔮 {piece} {many, select, true {reparaissent} other {reparaît}} en {square}.',
   'story.rerolled': '🎲 Le {roll} devient un **{again}**.',
@@ -428,6 +454,15 @@ export const fr: typeof en = {
   'story.crowded': 'Je ne trouve pas de place pour faire arriver {pieces}.',
   'story.trapped': '{piece} : pas de place pour sortir de l’épave.',
   'story.overheated': '🔥 {piece} {many, select, true {perdent} other {perd}} {damage} PV par surchauffe.',
+  'story.ruled':
+    '📖 **{word}** modifie {die, select, hit {les jets pour toucher} wound {les jets pour blesser} save {les sauvegardes} damage {les dégâts} shots {le nombre d’attaques} morale {le test de moral} advance {le jet d’avance} charge {le jet de charge} casting {le jet de lancement} other {le jet d’abjuration}}{piece, select, 0 {} other { de {piece}}}.',
+  'story.used':
+    '📖 {piece} {many, select, true {{passed, plural, =0 {ne parviennent pas à utiliser} other {utilisent}}} other {{passed, plural, =0 {ne parvient pas à utiliser} other {utilise}}}} **{word}**{aimed, plural, =0 {} other { sur {target}}}{roll, plural, =0 {} other {, avec un #}}.',
+  'story.spared': '📖 **{word}** épargne des blessures à {piece}.',
+  'story.revived':
+    '📖 **{word}** : {count, plural, =0 {aucune figurine ne rejoint} one {# figurine rejoint} other {# figurines rejoignent}} {piece}.',
+  'story.divided': '📖 **{word}** : {pieces} agissent désormais séparément.',
+  'story.stayed': '🔮 {piece} {many, select, true {restent} other {reste}} sur place.',
   'remark.shot': '🎯 {target} : {damage, number, ::.0} {damage, plural, one {dégât} other {dégâts}} en moyenne.',
   'remark.rush': 'Celles qui avancent vont D6″ plus loin. L’image montre le minimum : 1″.',
   'remark.advance':
@@ -456,6 +491,8 @@ export const fr: typeof en = {
   'question.cast.to': 'Sur quelle unité ?',
   'question.fight.to': 'Frapper qui ?',
   'question.dismantle.to': 'Quelle pièce ?',
+  'question.use.name': 'Quelle règle ?',
+  'question.use.to': 'Sur quelle unité ?',
   'refusal.no-points': 'Il vous manque {count} PC.',
   'refusal.no-wave': 'Désignez une de vos unités détruites, non titanesque.',
   'refusal.not-logistics': 'Désignez une unité d’infanterie de 10 figurines au plus.',
@@ -506,4 +543,7 @@ export const fr: typeof en = {
     '{piece} ne {many, select, true {peuvent} other {peut}} pas tirer{why, select, worked { après un chantier} fired { deux fois dans un tour} advanced { après une avance, sauf aux armes d’assaut à portée} unarmed {, faute d’arme de tir} inside { depuis un véhicule, ni d’un bunker dont les cinq meurtrières sont prises} other { après un repli}}.',
   'refusal.cannot-charge':
     '{piece} ne {many, select, true {peuvent} other {peut}} pas charger{why, select, advanced { après une avance} declared { deux fois dans un tour} engaged { depuis un corps à corps} immobile {, faute de mouvement} other { après un repli}}.',
+  'refusal.cannot-use': '{piece} : aucune règle de ce nom à activer dans cette phase, ou elle a déjà servi.',
+  'refusal.cannot-split': 'Désignez une de vos unités que ses règles laissent se scinder en deux.',
+  'refusal.forbidden': '{piece} : la règle **{word}** l’interdit.',
 };

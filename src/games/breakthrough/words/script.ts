@@ -22,6 +22,7 @@ import { cardOf, conditionOf } from './cards.ts';
 import { choiceLabel, choiceTerms } from './choices.ts';
 import { digest, withCounts } from './digest.ts';
 import { type Key, phrases, type Speaker } from './phrases.ts';
+import { recall } from './recall.ts';
 import { standingLine } from './standing.ts';
 
 const AIMED = ['fire', 'artillery', 'charge', 'fight'];
@@ -103,13 +104,14 @@ export const script: TableScript<Spec, Key> = {
   hand,
   unit: 'in',
   placing: ['deploy', 'move', 'objective', 'disembark', 'build'],
-  details: ['moved', 'dice', 'steady', 'advances', 'ready', 'places'],
+  details: ['moved', 'dice', 'ruled', 'spared', 'steady', 'advances', 'ready', 'places'],
   digest,
   spell,
   choice: choiceLabel,
   terms: choiceTerms,
   candidates,
   facts: promptFacts,
+  recall,
   ending: endingFacts,
   standing: standingLine,
   status: (speaker, { tag }) => conditionOf(speaker, offeredUnit(speaker.view.table, tag)),

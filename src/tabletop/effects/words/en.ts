@@ -63,6 +63,7 @@ export const en = {
   'permit.fight-last': 'fights last',
   'permit.intervene': 'intervenes as a character does',
   'permit.screened': 'is shot only when nearest',
+  'permit.step-over': 'falls back across infantry and swarms',
   'permit.move-over': 'moves across models and terrain',
   'permit.ignore-perils': 'ignores perils',
   'permit.cause-fear': 'causes fear',

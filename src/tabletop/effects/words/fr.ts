@@ -65,6 +65,7 @@ export const fr: typeof en = {
   'permit.fight-last': 'combat en dernier',
   'permit.intervene': 'intervient comme un personnage',
   'permit.screened': 'n’est une cible de tir que si elle est la plus proche',
+  'permit.step-over': 'bat en retraite à travers l’infanterie et les nuées',
   'permit.move-over': 'traverse figurines et décors',
   'permit.ignore-perils': 'ignore les périls',
   'permit.cause-fear': 'cause la peur',

@@ -1,0 +1,124 @@
+// A datasheet's special rules, sorted once by where the game looks for them (BR-39).
+
+import { type Active, activesOf, type Named } from '../../../tabletop/effects/active.ts';
+import { folded } from '../../../tabletop/effects/keywords.ts';
+import type { Does, Effect, SpecialRule, Use } from '../../../tabletop/effects/vocabulary.ts';
+import type { Datasheet, Kind, Weapon } from './army.ts';
+import { LARGE, TRAITS } from './built-in.ts';
+import { type Holder, isPlayed, type Topic, topicOf } from './played.ts';
+import { fullStrength, isLarge, type Spell } from './state.ts';
+
+export interface Entry<Kind extends Does = Does> extends Active<Kind> {
+  /** The kind of model that has it, unless the whole unit does. */
+  readonly carrier?: number;
+}
+
+/** A rule that its player switches on. */
+export interface Usable extends Named {
+  readonly use: Use;
+  readonly carrier?: number;
+}
+
+export interface Index {
+  readonly own: ReadonlyMap<Topic, readonly Entry[]>;
+  /** What reaches other units. */
+  readonly auras: ReadonlyMap<Topic, readonly Entry[]>;
+}
+
+interface Book extends Index {
+  readonly usables: readonly Usable[];
+  /** Folded: the unit's, and those of each kind of model. */
+  readonly keywords: ReadonlySet<string>;
+  readonly kindKeywords: readonly ReadonlySet<string>[];
+}
+
+function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    const found = known.get(key);
+    if (found !== undefined) return found;
+    const value = work(key);
+    known.set(key, value);
+    return value;
+  };
+}
+
+function played(rules: readonly Named[] | undefined, holder: Holder, carrier?: number): Entry[] {
+  const actives = activesOf(rules ?? []).filter(({ effect }) => isPlayed(effect, holder));
+  return actives.map((active) => ({ ...active, carrier }));
+}
+
+/** The bearer deals out healing and harm, so they are no auras. */
+function isAura({ does, to }: Effect): boolean {
+  return (to?.who === 'friends' || to?.who === 'enemies') && does !== 'heal' && does !== 'harm';
+}
+
+function indexOf(entries: readonly Entry[]): Index {
+  const own = new Map<Topic, Entry[]>();
+  const auras = new Map<Topic, Entry[]>();
+  for (const entry of entries) {
+    const shelf = isAura(entry.effect) ? auras : own;
+    const topic = topicOf(entry.effect);
+    shelf.set(topic, [...(shelf.get(topic) ?? []), entry]);
+  }
+  return { own, auras };
+}
+
+function usablesOf(entries: readonly Entry[]): Usable[] {
+  const usables = new Map<string, Usable>();
+  for (const { rule: name, effect, carrier } of entries) {
+    const { use, ...lasting } = effect;
+    const first = usables.get(name);
+    if (!use || (first && first.carrier !== carrier)) continue;
+    usables.set(name, { name, use, carrier, effects: [...(first?.effects ?? []), lasting] });
+  }
+  return [...usables.values()];
+}
+
+function entriesOf({ rules, weapons }: Kind, carrier: number): Entry[] {
+  const ofWeapons = played(
+    weapons.flatMap((weapon) => weapon.rules ?? []),
+    'weapon',
+    carrier,
+  );
+  return [...played(rules, 'model', carrier), ...ofWeapons.filter(({ effect }) => effect.to)];
+}
+
+/** A roster writes `Faction: ` before some keywords. Rules may also speak of the units that have a certain rule. */
+function namesOn({ labels = [], rules = [] }: Datasheet | Kind): string[] {
+  const ruleNames = rules.flatMap(({ name, effects }) => [name, ...effects.flatMap(({ via }) => via ?? [])]);
+  return [...labels.map((label) => label.replace(/^faction\s*:/i, '')), ...ruleNames];
+}
+
+export const bookOf = remembered((sheet: Datasheet): Book => {
+  const entries = [...played(sheet.rules, 'unit'), ...sheet.kinds.flatMap(entriesOf)];
+  const common = [sheet.name, ...sheet.keywords, ...namesOn(sheet)];
+  const large = fullStrength(sheet).filter(isLarge);
+  const kindKeywords = sheet.kinds.map((each, index) => {
+    const size = large.some(({ kind }) => kind === index) ? [LARGE] : [];
+    return new Set([...common, each.name, ...namesOn(each), ...size].map(folded));
+  });
+  return {
+    ...indexOf(entries.filter(({ effect }) => !effect.use)),
+    usables: usablesOf(entries),
+    keywords: new Set(kindKeywords.flatMap((keywords) => [...keywords])),
+    kindKeywords,
+  };
+});
+
+export const spellIndex = remembered((spell: Spell): Index => indexOf(played([spell], 'power', spell.carrier)));
+
+/** What a weapon does for its own attacks. */
+export const weaponEffects = remembered(({ traits, rules = [] }: Weapon): readonly Active[] => {
+  const named = traits.map((name) => ({ name, effects: TRAITS[name] }));
+  return played([...named, ...rules], 'weapon').filter(({ effect }) => !effect.to);
+});
+
+/** All of them, its models' and its weapons' too, whether played or not. */
+export function rulesOf({ rules = [], kinds }: Datasheet): SpecialRule[] {
+  const ofKind = (kind: Kind): SpecialRule[] => [
+    ...(kind.rules ?? []),
+    ...kind.weapons.flatMap((weapon) => weapon.rules ?? []),
+  ];
+  return [...rules, ...kinds.flatMap(ofKind)];
+}

@@ -1,0 +1,190 @@
+// The exact odds of some attacks on a unit (BR-30), from the same description as their dice.
+// A unit loses its wounds in one order, so all that can happen to it is a place along that line.
+
+import { must, sum, upTo } from '../../../engine/lists.ts';
+import type { Active } from '../../../tabletop/effects/active.ts';
+import { type Distribution, distributionOf, type Roll } from '../../../tabletop/effects/amounts.ts';
+import { chanceToPass } from '../../../tabletop/effects/checks.ts';
+import type { Point } from '../../../tabletop/point.ts';
+import {
+  type Attack,
+  causeOf,
+  defenceScene,
+  extraHitsOf,
+  extraRollsOf,
+  mortalsOf,
+  type Outcome,
+  outcomesOf,
+  plainHit,
+  strengthsOf,
+  woundCheck,
+  woundOn,
+} from './attack.ts';
+import { harm } from './damage.ts';
+import { nextCasualty, toughnessOf } from './exposure.ts';
+import { chanceToLose } from './resilience.ts';
+import type { Cause } from './scene.ts';
+import type { Model, Table, Unit } from './state.ts';
+
+export interface Odds {
+  /** The chances that it loses a wound at least, and that it is destroyed. */
+  readonly harm: number;
+  readonly destroy: number;
+  /** What it loses on average. */
+  readonly wounds: number;
+  readonly models: number;
+}
+
+/** The unit after so many lost wounds, and the model that loses the next. */
+interface Stage {
+  readonly unit: Unit;
+  readonly victim: Model;
+  readonly toughness: ReturnType<typeof toughnessOf>;
+}
+
+/** From a number of wounds lost, the chance of each number after. */
+type Step = (lost: number) => Distribution;
+
+function stagesOf(table: Table, target: Unit, from: Point): Stage[] {
+  const stages: Stage[] = [];
+  for (const left = { ...target }; left.models.length > 0; ) {
+    const unit = { ...left };
+    const victim = nextCasualty(table, unit, from);
+    stages.push({ unit, victim, toughness: toughnessOf(table, unit) });
+    harm(left, victim, 1);
+  }
+  return stages;
+}
+
+class Line {
+  constructor(
+    private readonly table: Table,
+    readonly stages: readonly Stage[],
+  ) {}
+
+  readonly stay: Step = (lost) => upTo(this.stages.length + 1).map((each) => Number(each === lost));
+
+  private mixed(parts: readonly (readonly [Distribution, number])[]): Distribution {
+    const chances = upTo(this.stages.length + 1).map(() => 0);
+    for (const [part, weight] of parts)
+      for (const [lost, chance] of part.entries()) chances[lost] = (chances[lost] ?? 0) + chance * weight;
+    return chances;
+  }
+
+  after(before: Distribution, step: Step): Distribution {
+    return this.mixed(before.flatMap((chance, lost) => (chance > 0 ? [[step(lost), chance] as const] : [])));
+  }
+
+  /** Worked out once for each stage. Nothing more befalls a destroyed unit. */
+  private step(work: (stage: Stage, lost: number) => Distribution): Step {
+    const known: Distribution[] = [];
+    return (lost) => {
+      const stage = this.stages[lost];
+      known[lost] ??= stage ? work(stage, lost) : this.stay(lost);
+      return must(known[lost], 'distribution');
+    };
+  }
+
+  private inTurn(steps: readonly Step[]): Step {
+    return (lost) => steps.reduce((chances, step) => this.after(chances, step), this.stay(lost));
+  }
+
+  /** With what chance is left over, nothing happens. */
+  private oneOf(lost: number, options: readonly (readonly [Step, number])[]): Distribution {
+    const left = 1 - sum(options.map(([, chance]) => chance));
+    return this.mixed([...options, [this.stay, left] as const].map(([step, chance]) => [step(lost), chance]));
+  }
+
+  private repeated(before: Distribution, step: Step, times: Distribution): Distribution {
+    const results = [before];
+    while (results.length < times.length) results.push(this.after(must(results.at(-1), 'result'), step));
+    return this.mixed(results.map((result, count) => [result, times[count] ?? 0]));
+  }
+
+  private times(step: Step, roll: Roll): Step {
+    return this.step((_, lost) => this.repeated(this.stay(lost), step, distributionOf(roll)));
+  }
+
+  /** One point of damage, which goes no further than `limit`. */
+  private point(cause: Cause, limit = Infinity): Step {
+    return this.step(({ unit, victim }, lost) => {
+      const chance = lost < limit ? chanceToLose(this.table, unit, victim, cause) : 0;
+      return this.oneOf(lost, [[() => this.stay(lost + 1), chance]]);
+    });
+  }
+
+  private wound(attack: Attack, effects: readonly Active[]): Step {
+    return this.step(({ unit, victim }, lost) => {
+      const { save, damage, spills, cause } = woundOn(this.table, unit, victim, attack, effects);
+      const point = this.point(cause, spills ? Infinity : lost + victim.wounds);
+      return this.oneOf(lost, [[this.times(point, damage), save ? 1 - chanceToPass(save) : 1]]);
+    });
+  }
+
+  private mortals(attack: Attack, outcome: Outcome): Step[] {
+    return mortalsOf(outcome).map((roll) => this.times(this.point(causeOf(attack, true)), roll));
+  }
+
+  private hit(attack: Attack, effects: readonly Active[]): Step {
+    const follow = (outcome: Outcome): Step =>
+      this.inTurn([...(outcome.goesOn ? [this.wound(attack, outcome.effects)] : []), ...this.mortals(attack, outcome)]);
+    return this.step(({ unit, toughness }, lost) => {
+      const check = woundCheck(attack, effects, toughness(defenceScene(this.table, unit, attack)));
+      return this.oneOf(
+        lost,
+        outcomesOf(effects, 'wound', check).map(([outcome, chance]) => [follow(outcome), chance]),
+      );
+    });
+  }
+
+  private rollToHit(attack: Attack): Step {
+    const plain = this.hit(attack, plainHit(attack));
+    const outcomes = outcomesOf(attack.effects, 'hit', attack.toHit).map(([outcome, chance]) => {
+      const own = outcome.triggered.length > 0 ? this.hit(attack, outcome.effects) : plain;
+      const extras = extraHitsOf(outcome).map((roll) => this.times(plain, roll));
+      const steps = [...(outcome.goesOn ? [own] : []), ...this.mortals(attack, outcome), ...extras];
+      return { steps, chance, extraRolls: extraRollsOf(outcome) };
+    });
+    const rolling = (again?: Step): Step => {
+      const options = outcomes.map(({ steps, chance, extraRolls }) => {
+        const more = again ? upTo(extraRolls).map(() => again) : [];
+        return [this.inTurn([...steps, ...more]), chance] as const;
+      });
+      return this.step((_, lost) => this.oneOf(lost, options));
+    };
+    return rolling(rolling());
+  }
+
+  afterAttack(before: Distribution, attack: Attack): Distribution {
+    const { count, rate, hitRolls } = attack;
+    const withStrength = (variant: Attack): Distribution => {
+      const roll = this.rollToHit(variant);
+      const each = hitRolls ? this.times(roll, hitRolls) : roll;
+      return this.repeated(before, this.times(each, { amount: String(rate) }), distributionOf(count));
+    };
+    return this.mixed(strengthsOf(attack).map(([variant, chance]) => [withStrength(variant), chance]));
+  }
+}
+
+/** In the order in which they are rolled. */
+export function byWeapon(attacks: readonly Attack[]): Attack[][] {
+  const names = new Set(attacks.map(({ weapon }) => weapon.name));
+  return [...names].map((name) => attacks.filter(({ weapon }) => weapon.name === name));
+}
+
+/** Casualties fall in the order that the first attacker would meet, no CP is spent, and bodyguards never run out. */
+export function oddsOf(table: Table, attacks: readonly Attack[], target: Unit): Odds {
+  const [first] = attacks;
+  if (!first || target.models.length === 0) return { harm: 0, destroy: 0, wounds: 0, models: 0 };
+  const line = new Line(table, stagesOf(table, target, first.from));
+  const chances = byWeapon(attacks)
+    .flat()
+    .reduce((before, attack) => line.afterAttack(before, attack), line.stay(0));
+  const slainAfter = (lost: number): number => target.models.length - (line.stages[lost]?.unit.models.length ?? 0);
+  return {
+    harm: Math.min(1, sum(chances.slice(1))),
+    destroy: chances.at(-1) ?? 0,
+    wounds: sum(chances.map((chance, lost) => chance * lost)),
+    models: sum(chances.map((chance, lost) => chance * slainAfter(lost))),
+  };
+}
