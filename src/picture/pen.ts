@@ -44,7 +44,7 @@ export function traceDisc(context: Context, [x, y]: Point, radius: number): void
   context.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
-function traceShape(context: Context, shape: Shape, [x, y]: Point, radius: number): void {
+export function traceShape(context: Context, shape: Shape, [x, y]: Point, radius: number): void {
   const spokes = (reaches: readonly number[]): Point[] =>
     reaches.map((reach, at) => {
       const angle = (2 * Math.PI * at) / reaches.length;

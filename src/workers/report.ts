@@ -44,7 +44,7 @@ export function* drawReport({
   }));
   const frames = yield* framesOf(history, filmed(turns));
   const film = yield* encodeGif(frames.length, (at) => {
-    const board = module.draw({ ...scene, ...must(frames[at], 'frame') });
+    const board = module.draw({ ...scene, ...must(frames[at], 'frame'), lens: { whole: true } });
     const frame = resized(board, FILM_WIDTH);
     release(board);
     return frame;

@@ -1,17 +1,16 @@
 // A window on the table, and strokes in the table's own units.
 import type { Context } from '../../picture/canvas.ts';
 import { trace } from '../../picture/pen.ts';
-import type { Rect } from '../../picture/plane.ts';
+import { boundsOf, grown, overlap, type Rect } from '../../picture/plane.ts';
 import type { Outline } from '../outline.ts';
 import type { Path } from '../path.ts';
-import { bearing, type Point } from '../point.ts';
+import { type Base, bearing, type Point } from '../point.ts';
 
-export class Easel {
+export class Viewport {
   /** Pixels to one unit. */
   readonly scale: number;
 
   constructor(
-    readonly context: Context,
     /** What is shown, on the table; and where, in the picture. */
     readonly window: Rect,
     readonly frame: Rect,
@@ -29,6 +28,26 @@ export class Easel {
     return x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
   }
 
+  /** In pixels. */
+  base({ at, radius }: Base): Base {
+    return { at: this.at(at), radius: radius * this.scale };
+  }
+
+  /** Whether any of an outline, or of the shadow that it casts, may be in view. */
+  meets({ points, radius }: Outline): boolean {
+    return overlap(grown(boundsOf(points), radius + 2), this.window);
+  }
+}
+
+export class Easel extends Viewport {
+  constructor(
+    readonly context: Context,
+    window: Rect,
+    frame: Rect,
+  ) {
+    super(window, frame);
+  }
+
   disc(centre: Point, radius: number): void {
     this.context.beginPath();
     this.context.arc(...this.at(centre), Math.max(0, radius * this.scale), 0, 2 * Math.PI);
@@ -38,18 +57,18 @@ export class Easel {
     trace(this.context, [path.map(this.at)], closed);
   }
 
-  /** The very edge that the rules measure to, pushed out by `grown`. */
-  outline({ points, radius }: Outline, grown = 0): void {
+  /** The very edge that the rules measure to, pushed out by `by`. */
+  outline({ points, radius }: Outline, by = 0): void {
     const [first] = points;
-    if (first && points.length === 1) this.disc(first, radius + grown);
-    else if (radius + grown <= 0) this.line(points, true);
+    if (first && points.length === 1) this.disc(first, radius + by);
+    else if (radius + by <= 0) this.line(points, true);
     else {
       this.context.beginPath();
       for (const [index, point] of points.entries()) {
         const normal = (from: Point, to: Point): number => ((bearing(from, to) - 180) * Math.PI) / 180;
         const before = points.at(index - 1) ?? point;
         const after = points[(index + 1) % points.length] ?? point;
-        this.context.arc(...this.at(point), (radius + grown) * this.scale, normal(before, point), normal(point, after));
+        this.context.arc(...this.at(point), (radius + by) * this.scale, normal(before, point), normal(point, after));
       }
       this.context.closePath();
     }

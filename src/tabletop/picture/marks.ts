@@ -1,88 +1,16 @@
-// What is laid over the table: tags, trails, and a preview's paths, arcs and numbered proposals.
-import { best, sum, upTo } from '../../engine/lists.ts';
-import { emblemOf } from '../../picture/emblems.ts';
-import { GOLD, INK, PAPER, WHITE } from '../../picture/palette.ts';
-import { drawEmblem, fill, stroke, traceDisc, write } from '../../picture/pen.ts';
-import type { Proposal } from '../offers.ts';
-import { lengthOf, type Path, truncated } from '../path.ts';
-import { ahead, type Base, distance, leastGap, nearest, type Point, toward } from '../point.ts';
-import type { Sketch, Token } from '../sketch.ts';
+// A preview's marks: the reach, the grid, arcs, paths, ghosts and shots.
+import { upTo } from '../../engine/lists.ts';
+import { GOLD, INK, WHITE } from '../../picture/palette.ts';
+import { fill, stroke, trace, traceDisc } from '../../picture/pen.ts';
+import { ahead, type Point } from '../point.ts';
+import type { Sketch, Trace } from '../sketch.ts';
+import { drawArrow, type End, endAt } from './arrows.ts';
 import type { Easel } from './easel.ts';
+import type { Layout } from './layout.ts';
+import { LEAST_PIECE } from './page.ts';
+import { isSamePlace } from './preview.ts';
 
-const signs = new WeakMap<Easel, Base[]>();
-
-/** Keeps labels off something that a game has drawn, given in pixels. */
-export function keepClear(easel: Easel, sign: Base): void {
-  signs.set(easel, [...(signs.get(easel) ?? []), sign]);
-}
-
-/** Finds room for round labels beside what they name, in pixels. */
-export class Labels {
-  private readonly taken: Base[];
-
-  constructor(
-    private readonly easel: Easel,
-    bases: readonly Base[],
-  ) {
-    this.taken = [...bases.map((base) => this.drawn(base)), ...(signs.get(easel) ?? [])];
-  }
-
-  private drawn({ at, radius }: Base): Base {
-    return { at: this.easel.at(at), radius: radius * this.easel.scale };
-  }
-
-  /** A unit's label goes beside any one of its bases. */
-  place(named: Base & Pick<Token, 'bases'>, size: number, onTop = false): Point {
-    const { easel, taken } = this;
-    const centre = easel.at(named.at);
-    // A place that a piece stands on is pointed at from the piece's edge, to leave its number legible.
-    const beneath = onTop ? taken.filter((other) => distance(other.at, centre) < other.radius / 2).slice(0, 1) : [];
-    const bases = beneath.length > 0 ? beneath : (named.bases ?? [named]).map((base) => this.drawn(base));
-    const [left, top, right, bottom] = easel.frame;
-    const spots = bases.flatMap(({ at, radius }) =>
-      upTo(bases.length > 1 ? 24 : 60).map((index) =>
-        ahead(at, 315 + (index % 12) * 30, radius + size * (0.95 + Math.floor(index / 12) * 0.9)),
-      ),
-    );
-    const crowding = (spot: Point): number => {
-      const overlap = sum(taken.map((other) => Math.max(0, other.radius + size * 0.9 - distance(spot, other.at))));
-      const toFrame = Math.min(spot[0] - left, right - spot[0], spot[1] - top, bottom - spot[1]);
-      const away = Math.round(leastGap({ at: spot, radius: 0 }, bases));
-      return overlap * 12 + Math.max(0, size - toFrame) * 40 + away;
-    };
-    const [spot = centre] = best(onTop ? [centre, ...spots] : spots, (each) => -crowding(each));
-    taken.push({ at: spot, radius: size * 1.1 });
-    const base = nearest({ at: spot, radius: 0 }, bases);
-    if (base && distance(spot, base.at) > base.radius + size * 1.2) {
-      easel.context.beginPath();
-      easel.context.moveTo(...toward(base.at, spot, base.radius));
-      easel.context.lineTo(...spot);
-      stroke(easel.context, INK, 5);
-      stroke(easel.context, WHITE, 2);
-    }
-    return spot;
-  }
-}
-
-export function drawTags(easel: Easel, labels: Labels, tokens: readonly Token[], size: number): void {
-  const { context } = easel;
-  const sizeOf = ({ radius, bases }: Token): number => (!bases && radius * easel.scale < 16 ? size * 0.82 : size);
-  const placed = tokens.map((token) => ({ token, spot: labels.place(token, sizeOf(token)) }));
-  for (const { token, spot } of placed) {
-    const { seat, tag } = token;
-    const emblem = seat === null ? { ...emblemOf(1), colour: PAPER, ink: INK } : emblemOf(seat);
-    drawEmblem(context, emblem, spot, sizeOf(token), String(tag));
-  }
-}
-
-export function drawTrail(easel: Easel, path: Path, colour: string, width = 3): void {
-  const [start] = path;
-  if (!start || path.length < 2) return;
-  easel.line(path);
-  stroke(easel.context, colour, width, [width * 2.5, width * 2.5]);
-  traceDisc(easel.context, easel.at(start), width * 1.6);
-  fill(easel.context, colour);
-}
+const AIM = '#ff6a55';
 
 function shade(easel: Easel, isLegal: (point: Point) => boolean): void {
   const { context, scale } = easel;
@@ -142,52 +70,67 @@ export function drawReach(easel: Easel, sketch: Sketch): void {
   }
 }
 
-export function drawPlan(easel: Easel, { paths = [], ghosts = [], shots = [] }: Sketch): void {
+/** Each line runs on, faintly, to its figure on the ruler. */
+export function drawFineGrid(
+  easel: Easel,
+  { xs, ys }: NonNullable<Sketch['grid']>,
+  stressed: (value: number) => boolean,
+): void {
+  const { context, frame } = easel;
+  const [left, top] = easel.at([Math.min(...xs), Math.min(...ys)]);
+  const [right, bottom] = easel.at([Math.max(...xs), Math.max(...ys)]);
+  // On whole pixels, which keeps them sharp and the picture light.
+  const rule = (colour: string, shift: number, [east, south]: Point, only: (value: number) => boolean): void => {
+    context.fillStyle = colour;
+    for (const x of xs.filter(only))
+      context.fillRect(Math.round(easel.at([x, 0])[0]) + shift, Math.round(top), 2, Math.round(south - top));
+    for (const y of ys.filter(only))
+      context.fillRect(Math.round(left), Math.round(easel.at([0, y])[1]) + shift, Math.round(east - left), 2);
+  };
+  rule('#ffffff38', -1, [frame[2], frame[3]], () => true);
+  rule('#ffffff50', -1, [right, bottom], () => true);
+  rule(`${INK}70`, 1, [frame[2], frame[3]], stressed);
+  rule('#ffe9a8', -1, [frame[2], frame[3]], stressed);
+}
+
+function drawGhosts(easel: Easel, { ghosts = [] }: Trace): void {
   const { context } = easel;
-  for (const path of paths) {
-    // It starts a little way out, so as not to cross the number of the piece that takes it.
-    const length = lengthOf(path);
-    easel.line(truncated(path.toReversed(), length - Math.min(length / 2, 22 / easel.scale)));
-    stroke(context, INK, 8);
-    stroke(context, GOLD, 4);
-  }
-  for (const { at, radius, heading } of ghosts) {
-    easel.disc(at, radius);
+  for (const ghost of ghosts) {
+    const { at, radius: toScale } = easel.base(ghost);
+    const radius = ghosts.length === 1 ? Math.max(toScale, LEAST_PIECE / 2) : toScale;
+    traceDisc(context, at, radius);
     fill(context, `${GOLD}70`);
-    stroke(context, INK, 6);
-    stroke(context, GOLD, 3);
+    stroke(context, INK, Math.min(7, radius / 3));
+    stroke(context, GOLD, Math.min(4, radius / 5));
+    const { heading } = ghost;
     if (heading === undefined) continue;
-    easel.line(
-      [
-        ahead(at, heading, radius * 0.9),
-        ahead(at, heading + 140, radius * 0.6),
-        ahead(at, heading - 140, radius * 0.6),
-      ],
-      true,
-    );
+    const corner = (turn: number, reach: number): Point => ahead(at, heading + turn, reach);
+    trace(context, [
+      [corner(0, radius + 20), corner(900 / (radius + 16), radius - 2), corner(-900 / (radius + 16), radius - 2)],
+    ]);
+    stroke(context, INK, 5);
     fill(context, WHITE);
   }
-  for (const { from, to } of shots) {
-    const margin = Math.min(distance(from, to) / 3, 24 / easel.scale);
-    easel.line([toward(from, to, margin), toward(to, from, margin)]);
-    stroke(context, '#ff5a45', 4, [4, 9]);
-  }
 }
 
-export function drawChances(easel: Easel, labels: Labels, { shots = [] }: Sketch): void {
-  for (const { from, to, label } of shots) {
-    const spot = labels.place({ at: toward(from, to, distance(from, to) * 0.7), radius: 0 }, 42, true);
-    write(easel.context, label, spot, { size: 36, colour: '#ffd9cf', align: 'center', halo: INK });
+/** Over the miniatures, and under the markers. */
+export function drawPlans(easel: Easel, { preview, markers, size }: Layout): void {
+  const plans = [...preview.traces, preview.sketch];
+  const endOn = (point: Point): End => {
+    const marker = markers.find(({ place }) => place && isSamePlace(place, point));
+    return marker ? endAt(marker, size) : { at: easel.at(point), radius: 0 };
+  };
+  for (const plan of plans) drawGhosts(easel, plan);
+  for (const path of plans.flatMap(({ paths = [] }) => paths)) {
+    const [first] = path;
+    const last = path.at(-1);
+    if (!first || !last) continue;
+    drawArrow(easel.context, endOn(first), path.slice(1, -1).map(easel.at), endOn(last), {
+      colour: GOLD,
+      width: 6,
+      edge: INK,
+    });
   }
-}
-
-export function drawProposals(easel: Easel, labels: Labels, proposals: readonly Proposal[]): void {
-  const { context } = easel;
-  for (const [index, { at }] of proposals.entries()) {
-    const spot = labels.place({ at, radius: 0 }, 30, true);
-    traceDisc(context, spot, 30);
-    stroke(context, INK, 8);
-    fill(context, GOLD);
-    write(context, String(index + 1), spot, { size: 46, colour: INK, weight: 'heavy', align: 'center' });
-  }
+  for (const { from, to } of plans.flatMap(({ shots = [] }) => shots))
+    drawArrow(easel.context, endOn(from), [], endOn(to), { colour: AIM, width: 4, edge: INK, dashes: [9, 13] });
 }

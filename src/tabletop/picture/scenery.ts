@@ -19,6 +19,7 @@ export function drawGround(easel: Easel, { width, height }: Extent, colour: stri
   for (const patch of upTo(Math.round((width * height) / 60))) {
     const at: Point = [speckle(patch, 21) * width, speckle(patch, 22) * height];
     const size = 1 + speckle(patch, 23) * 2.6;
+    if (!easel.shows(at, size * 1.4)) continue;
     const wobble = (step: number): number =>
       1 + 0.25 * Math.sin(step * 0.52 + patch) + 0.12 * Math.sin(step * 1.31 + patch * 3);
     const rim = upTo(24).map((step) => ahead(at, step * 15, size * wobble(step)));
@@ -166,5 +167,6 @@ const DRAWN: Readonly<Record<string, (easel: Easel, feature: Feature) => void>> 
 };
 
 export function drawScenery(easel: Easel, terrain: readonly Feature[]): void {
-  for (const feature of terrain.toSorted((a, b) => a.height - b.height)) DRAWN[feature.kind]?.(easel, feature);
+  const inView = terrain.filter(({ outline }) => easel.meets(outline));
+  for (const feature of inView.sort((a, b) => a.height - b.height)) DRAWN[feature.kind]?.(easel, feature);
 }

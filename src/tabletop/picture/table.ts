@@ -1,75 +1,101 @@
-// The picture of any table game: the whole table, or a close-up with a preview.
+// The picture of any table game: the last turn's action, the whole table, or a close-up with a preview.
 import type { Action } from '../../engine/decision.ts';
 import type { Lens, Scene } from '../../engine/narrator.ts';
 import { type Canvas, type Context, newCanvas } from '../../picture/canvas.ts';
 import { keepsLayers, stamp } from '../../picture/layers.ts';
-import { GOLD, NIGHT } from '../../picture/palette.ts';
-import { stroke } from '../../picture/pen.ts';
-import { boundsOf, middleOf, type Rect, sizeOf } from '../../picture/plane.ts';
+import { NIGHT } from '../../picture/palette.ts';
+import { type Rect, sizeOf } from '../../picture/plane.ts';
 import type { Phrasebook } from '../../text/phrasebook.ts';
-import { readDestination } from '../notation.ts';
-import type { Proposal } from '../offers.ts';
 import type { Point } from '../point.ts';
-import type { Planner, Sketch, Token } from '../sketch.ts';
+import type { Planner } from '../sketch.ts';
 import type { Event, View } from '../table.ts';
 import { headlineOf } from '../words/narrator.ts';
 import { Easel } from './easel.ts';
-import { drawGrid, drawHeader, drawRulers, drawStandings, HEADER, RIM, ROW, type Standing, WIDTH } from './frame.ts';
-import { drawChances, drawPlan, drawProposals, drawReach, drawTags, Labels } from './marks.ts';
+import { drawKey, KEY_LINE, keyLines } from './key.ts';
+import { drawAttacks, drawTrails } from './last-turn.ts';
+import { type Layout, layOut } from './layout.ts';
+import type { Painter } from './likeness.ts';
+import { drawLocator } from './locator.ts';
+import { drawMarker } from './markers.ts';
+import { drawFineGrid, drawPlans, drawReach } from './marks.ts';
+import { CLOSE, MARGIN, RIM, SIDED, WIDTH } from './page.ts';
+import { drawBodies } from './pieces.ts';
+import { drawRulers, drawSquares, isStressed } from './rulers.ts';
+import { drawColumn, drawHeader, drawRows, drawTitleBlock, rowsHeight, TITLE_BLOCK } from './standings.ts';
 
-const CLOSE_UP = 1040;
-
-export interface Painter<Seen extends View> {
-  readonly gridColour: string;
-  /** The least that a close-up shows, across. */
-  readonly closest: number;
-  ground(easel: Easel, scene: Scene<Seen, Event>): void;
-  /** All that the ground depends on, so that it is drawn once for many turns. */
-  site(view: Seen): unknown;
-  pieces(easel: Easel, scene: Scene<Seen, Event>): void;
-  /** Set where the pieces carry their own tags. */
-  readonly tagged?: boolean;
-  standing(scene: Scene<Seen, Event>, seat: number): Pick<Standing, 'note' | 'figures'>;
-}
+const LOCATOR = rowsHeight(2);
+const WHOLE_KEY_LINES = 2;
+const MOST_KEY_LINES = 3;
 
 /** A panel always shows the table, as its pieces are known by their tags. */
 export function tableLens(_view: View, begun?: Action): Lens {
   return { begun: begun ?? { verb: 'look', args: {} } };
 }
 
-function windowOn({ table }: View, points: readonly Point[], closest: number): Rect {
-  if (points.length === 0) return [0, 0, table.width, table.height];
-  const bounds = boundsOf(points);
-  const side = Math.max(closest, ...sizeOf(bounds).map((size) => size + closest * 0.4));
-  const across = Math.min(side, table.width);
-  const down = Math.min(side, table.height);
-  const [x, y] = middleOf(bounds);
-  const left = Math.max(0, Math.min(table.width - across, x - across / 2));
-  const top = Math.max(0, Math.min(table.height - down, y - down / 2));
-  return [left, top, left + across, top + down];
+function isWhole({ viewport }: Layout, { table }: View): boolean {
+  const [across, down] = sizeOf(viewport.window);
+  return across === table.width && down === table.height;
 }
 
-function interest(
-  view: View,
-  tokens: readonly Token[],
-  { zoom, begun }: Lens,
-  sketch: Sketch,
-  proposals: readonly Proposal[],
-): Point[] {
-  const named = tokens.filter(
-    ({ tag, onTable }) => onTable && [zoom, begun?.args.from].map(String).includes(String(tag)),
-  );
-  const place = readDestination(String(zoom), view.table)?.point;
-  if (sketch.isLegal && !sketch.ghosts) return [];
-  const points = [
-    ...(place ? [place] : []),
-    ...[...named.flatMap((token) => token.bases ?? token), ...proposals, ...(sketch.ghosts ?? [])].map(({ at }) => at),
-    ...(sketch.paths ?? []).flat(),
-    ...(sketch.shots ?? []).flatMap(({ from, to }) => [from, to]),
-  ];
-  return points.length > 0 || view.table.round === 0
-    ? points
-    : tokens.filter(({ onTable }) => onTable).map(({ at }) => at);
+function drawPlay<Seen extends View>(
+  easel: Easel,
+  layout: Layout,
+  painter: Painter<Seen>,
+  scene: Scene<Seen, Event>,
+): void {
+  const { context, window, frame } = easel;
+  const { view } = scene;
+  const { sketch } = layout.preview;
+  const drawSite = (onto: Context): void => {
+    const own = new Easel(onto, window, frame);
+    painter.ground(own, scene);
+    drawSquares(own, view.table, painter.gridColour);
+  };
+  context.save();
+  context.beginPath();
+  context.rect(frame[0], frame[1], ...sizeOf(frame));
+  context.clip();
+  // Another window seldom comes twice.
+  if (keepsLayers() && isWhole(layout, view))
+    stamp(context, JSON.stringify([frame, painter.site(view)]), [0, 0], frame, drawSite);
+  else drawSite(context);
+  drawReach(easel, sketch);
+  if (sketch.grid) drawFineGrid(easel, sketch.grid, (value) => isStressed(value, view.table));
+  painter.fixtures(easel, scene);
+  drawTrails(easel, layout);
+  drawBodies(easel, layout);
+  drawAttacks(easel, layout);
+  drawPlans(easel, layout);
+  for (const { face, at } of layout.markers) drawMarker(context, face, at, layout.size);
+  context.restore();
+}
+
+/** Where the parts around the table go. */
+interface Surround {
+  readonly locator?: Rect;
+  readonly standings?: Rect;
+  /** Its lines run on as far down as they need. */
+  readonly key: Point;
+  /** The least height of the picture. */
+  readonly bottom: number;
+}
+
+function surroundOf(layout: Layout, view: View): Surround {
+  const { page, viewport } = layout;
+  const { width, height, seats } = view.table;
+  const right = WIDTH - MARGIN;
+  const below = viewport.frame[3] + RIM + 4;
+  if (page === SIDED) {
+    const left = viewport.frame[2] + RIM + 8;
+    const locator: Rect = [left, TITLE_BLOCK, right, TITLE_BLOCK + Math.round(((right - left) * height) / width)];
+    return { locator, standings: [left, locator[3] + 14, right, below], key: [MARGIN, below], bottom: below };
+  }
+  const locatorEnd = MARGIN + Math.round((LOCATOR * width) / height);
+  const locator: Rect | undefined = isWhole(layout, view) ? undefined : [MARGIN, below, locatorEnd, below + LOCATOR];
+  const left = locator ? locatorEnd + MARGIN : MARGIN;
+  if (page === CLOSE) return { locator, key: [left, below], bottom: locator?.[3] ?? below };
+  const bottom = below + rowsHeight(seats);
+  return { locator, standings: [left, below, right, bottom], key: [MARGIN, bottom + 8], bottom };
 }
 
 export function drawTable<Seen extends View, Key extends string>(
@@ -77,67 +103,39 @@ export function drawTable<Seen extends View, Key extends string>(
   painter: Painter<Seen>,
   scene: Scene<Seen, Event>,
 ): Canvas {
-  const { view, lens = {}, language, names } = scene;
+  const { view, language, names, lens } = scene;
   const { table } = view;
-  const { planner } = script;
-  const phrases = script.phrases as unknown as Phrasebook<string>;
-  const { begun, highlight } = lens;
-  const tokens = planner.tokens(view);
-  const consenting = table.agenda[0]?.name === 'consent';
-  const sketch = (begun && (consenting ? planner.request(view) : planner.sketch(view, begun))) ?? {};
-  const proposals = (begun && begun.args.to === undefined && planner.proposals(view, begun.verb, begun.args)) || [];
-  const close = begun !== undefined || lens.zoom !== undefined;
-  // What a move would threaten matters as much as where it ends.
-  const whole = !close || (consenting && table.agenda[0]?.facts?.deed === 'move');
-  const window = windowOn(view, whole ? [] : interest(view, tokens, lens, sketch, proposals), painter.closest);
-  const width = close ? CLOSE_UP : WIDTH;
-  const top = close ? RIM : HEADER + RIM;
-  const bottom = top + Math.round(((width - 2 * RIM) * (window[3] - window[1])) / (window[2] - window[0]));
-  const canvas = newCanvas(width, bottom + RIM + (close ? 0 : table.seats * ROW + 14));
+  const layout = layOut(script.planner, painter, scene);
+  const { window, frame } = layout.viewport;
+  const { locator, standings, key, bottom } = surroundOf(layout, view);
+  const needed = keyLines(newCanvas(1, 1).getContext('2d'), layout, language, WIDTH - MARGIN - key[0]);
+  // Pictures of the whole table are all of one size, to be a film's frames.
+  const lines = lens?.whole ? WHOLE_KEY_LINES : Math.min(needed.length, MOST_KEY_LINES);
+  const canvas = newCanvas(WIDTH, Math.max(bottom + MARGIN, key[1] + lines * KEY_LINE + 8));
   const context = canvas.getContext('2d');
-  const easel = new Easel(context, window, [RIM, top, width - RIM, bottom]);
+  const easel = new Easel(context, window, frame);
   context.fillStyle = NIGHT;
   context.fillRect(0, 0, canvas.width, canvas.height);
-  const drawSite = (onto: Context): void => {
-    const own = new Easel(onto, window, easel.frame);
-    painter.ground(own, scene);
-    drawGrid(own, table, painter.gridColour);
-  };
-
-  context.save();
-  context.beginPath();
-  context.rect(RIM, top, width - 2 * RIM, bottom - top);
-  context.clip();
-  if (close || !keepsLayers()) drawSite(context);
-  else stamp(context, JSON.stringify([window, painter.site(view)]), [0, 0], easel.frame, drawSite);
-  drawReach(easel, sketch);
-  painter.pieces(easel, scene);
-  const shown = tokens.filter(({ at, onTable }) => onTable && easel.shows(at));
-  const chosen = String(begun?.args.from ?? lens.zoom);
-  for (const token of shown.filter(({ seat, tag }) => seat === highlight || String(tag) === chosen)) {
-    for (const { at, radius } of token.bases ?? [token]) {
-      easel.disc(at, radius + 5 / easel.scale);
-      stroke(context, GOLD, 5);
-    }
+  drawPlay(easel, layout, painter, scene);
+  drawRulers(easel, table, script.unit === 'in' && language === 'fr' ? 'ps' : script.unit, layout.preview.sketch.grid);
+  drawKey(context, needed.slice(0, lines), key);
+  if (locator) {
+    const ground = { key: JSON.stringify(painter.site(view)), draw: (own: Easel) => painter.ground(own, scene) };
+    drawLocator(context, layout, table, ground, locator);
   }
-  drawPlan(easel, sketch);
-  const labels = new Labels(
-    easel,
-    shown.flatMap((token) => token.bases ?? token),
-  );
-  drawProposals(easel, labels, proposals);
-  if (!painter.tagged) drawTags(easel, labels, shown, 21);
-  drawChances(easel, labels, sketch);
-  context.restore();
+  if (!standings) return canvas;
 
-  drawRulers(easel, table, script.unit === 'in' && language === 'fr' ? 'ps' : script.unit);
-  if (close) return canvas;
-  drawHeader(context, phrases.in(language)('title').toUpperCase(), headlineOf(view, phrases, language));
+  const phrases = script.phrases as unknown as Phrasebook<string>;
+  const title = phrases.in(language)('title').toUpperCase();
+  const heading = headlineOf(view, phrases, language);
   const active = table.outcome?.winners ?? table.agenda[0]?.seats ?? [];
-  drawStandings(
-    context,
-    names.map((name, seat) => ({ name, active: active.includes(seat), ...painter.standing(scene, seat) })),
-    bottom + RIM + 4,
-  );
+  const sides = names.map((name, seat) => ({ name, active: active.includes(seat), ...painter.standing(scene, seat) }));
+  if (layout.page === SIDED) {
+    drawTitleBlock(context, title, heading, standings[0], standings[2]);
+    drawColumn(context, sides, standings);
+  } else {
+    drawHeader(context, title, heading);
+    drawRows(context, sides, standings);
+  }
   return canvas;
 }

@@ -1,16 +1,16 @@
 // The board: the district, the bands' edges, and the warriors.
 import { emblemOf } from '../../../picture/emblems.ts';
 import { fill } from '../../../picture/pen.ts';
+import type { Painter } from '../../../tabletop/picture/likeness.ts';
 import { drawReach } from '../../../tabletop/picture/marks.ts';
 import { drawGround, drawScenery } from '../../../tabletop/picture/scenery.ts';
-import type { Painter } from '../../../tabletop/picture/table.ts';
 import { strip } from '../../../tabletop/spots.ts';
 import { zoneOf } from '../rules/deployment.ts';
 import type { Event } from '../rules/spec.ts';
 import { bandOf, isAttacker, type View } from '../rules/state.ts';
 import { bandName, tally } from '../words/bands.ts';
 import { phrases } from '../words/phrases.ts';
-import { drawModels } from './models.ts';
+import { attacksIn, likenessesOf } from './models.ts';
 import { drawStreets } from './streets.ts';
 
 const GROUNDS: Readonly<Record<string, readonly [string, string]>> = {
@@ -23,8 +23,7 @@ const GROUNDS: Readonly<Record<string, readonly [string, string]>> = {
 
 export const painter: Painter<View> = {
   gridColour: '#1d232926',
-  closest: 20,
-  tagged: true,
+  closest: 18,
   site: ({ table }) => [
     table.district,
     table.streets,
@@ -41,13 +40,14 @@ export const painter: Painter<View> = {
       fill(easel.context, emblemOf(seat).colour);
     }
   },
-  pieces(easel, { view: { table }, events, lens }) {
+  fixtures(easel, { view: { table }, lens }) {
     const [task] = table.agenda;
     // A panel's close-up marks the zone itself.
     if (task?.name === 'deploy' && !lens?.begun)
       drawReach(easel, { reach: task.seats.map((seat) => zoneOf(table, seat)) });
-    drawModels(easel, table, events as readonly Event[]);
   },
+  likenesses: ({ view, events }) => likenessesOf(view.table, events as readonly Event[]),
+  attacks: ({ events }) => attacksIn(events as readonly Event[]),
   standing({ view: { table }, language }, seat) {
     const say = phrases.in(language);
     const band = bandOf(table, seat);

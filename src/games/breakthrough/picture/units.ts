@@ -1,118 +1,131 @@
-// Infantry, vehicles and bunkers.
+// Units as the picture shows them, and their attacks.
+import { sum } from '../../../engine/lists.ts';
+import type { Icon } from '../../../tabletop/picture/icons.ts';
+import { type Attack, iconsWhere, type Likeness, piecesIn } from '../../../tabletop/picture/likeness.ts';
+import type { Event } from '../rules/spec.ts';
+import {
+  centre,
+  did,
+  fullWounds,
+  hostOf,
+  is,
+  isLarge,
+  kindOf,
+  NOBODY,
+  opponentsOf,
+  passengersOf,
+  sheetOf,
+  type Table,
+  tagged,
+  type Unit,
+  woundsLeft,
+} from '../rules/state.ts';
+import { drawUnit, roleOf } from './miniatures.ts';
 
-import { upTo } from '../../../engine/lists.ts';
-import { emblemOf } from '../../../picture/emblems.ts';
-import { GOLD, INK, mix, WHITE } from '../../../picture/palette.ts';
-import { drawEmblem, fill, stroke, trace } from '../../../picture/pen.ts';
-import { disc } from '../../../tabletop/outline.ts';
-import type { Easel } from '../../../tabletop/picture/easel.ts';
-import { drawShadow } from '../../../tabletop/picture/scenery.ts';
-import { ahead, bearing, distance, type Point } from '../../../tabletop/point.ts';
-import { is, isLarge, kindOf, type Model, type Table, type Unit } from '../rules/state.ts';
-import { colourOf } from './colours.ts';
+const MOVES = ['moved', 'deployed', 'fell-back', 'disembarked', 'teleported', 'charged', 'intervenes', 'umpire-moved'];
 
-const CONCRETE = '#b4b2a8';
-
-function drawBunker(easel: Easel, unit: Unit, { at, radius }: Model): void {
-  const { context } = easel;
-  drawShadow(easel, disc({ at, radius }), 2);
-  easel.disc(at, radius);
-  fill(context, mix(CONCRETE, INK, 0.25));
-  stroke(context, unit.fortified ? GOLD : INK, unit.fortified ? 6 : 2.5);
-  easel.line(
-    upTo(8).map((side) => ahead(at, side * 45 + 22, radius * 0.78)),
-    true,
-  );
-  fill(context, CONCRETE);
-  trace(
-    context,
-    upTo(8).map((side) => [-10, 10].map((turn) => easel.at(ahead(at, side * 45 + turn, radius * 0.86)))),
-    false,
-  );
-  stroke(context, INK, easel.scale * 0.2);
-  easel.disc(at, radius * 0.3);
-  fill(context, unit.seat < 0 ? mix(CONCRETE, INK, 0.4) : colourOf(unit.seat));
+/** In the phase that its side is playing. */
+function hasActed({ agenda: [task] }: Table, unit: Unit): boolean {
+  if (!task?.seats.includes(unit.seat)) return false;
+  switch (task.name) {
+    case 'movement':
+      return did(unit, 'moved') || did(unit, 'halted');
+    case 'psychic':
+      return unit.tried.length > 0;
+    case 'shooting':
+      return unit.fired.length > 0;
+    case 'charges':
+      return did(unit, 'declared');
+    default:
+      return task.name === 'fight' && did(unit, 'fought');
+  }
 }
 
-/** A piece of a vehicle, in radii from its middle, and how much lighter or darker than its side's colour. */
-interface Part {
-  readonly edges: readonly [left: number, top: number, right: number, bottom: number];
-  readonly tint?: readonly [colour: string, share: number];
+/** Models, or wounds for a unit that began with one model. */
+function lossOf(table: Table, unit: Unit, events: readonly Event[]): number {
+  const isSingle = sum(sheetOf(table, unit).kinds.map(({ count }) => count)) === 1;
+  const losses = events.map((event) => {
+    if (event.type === 'attacked' && event.target === unit.tag) return isSingle ? event.damage : event.slain;
+    if (event.type === 'mortal' && event.piece === unit.tag) return isSingle ? event.count : event.slain;
+    return event.type === 'broke' && event.piece === unit.tag ? event.count : 0;
+  });
+  return sum(losses);
 }
 
-/** Two tracks, the hull, the gun and the turret. */
-const TANK: readonly Part[] = [
-  { edges: [-0.68, -0.7, -0.36, 0.7], tint: [INK, 0.7] },
-  { edges: [0.36, -0.7, 0.68, 0.7], tint: [INK, 0.7] },
-  { edges: [-0.42, -0.62, 0.42, 0.62] },
-  { edges: [-0.05, -0.98, 0.05, 0], tint: [WHITE, 0.5] },
-  { edges: [-0.25, -0.2, 0.25, 0.32], tint: [WHITE, 0.35] },
-];
+function likenessOf(table: Table, unit: Unit, events: readonly Event[]): Omit<Likeness, 'moved'> {
+  const { tag, models, trail } = unit;
+  const roles = new Set(models.map((model) => roleOf(table, unit, kindOf(table, unit, model))));
+  const powers: Icon[] = iconsWhere({ psyker: is(table, unit, 'psyker') });
+  const left = woundsLeft(unit);
+  const whole = fullWounds(sheetOf(table, unit));
+  // A soldier alone is better shown by a marker, which has the same icon and his tag as well.
+  const hasMiniature = models.length > 1 || models.some(isLarge);
+  return {
+    tag,
+    seat: unit.seat === NOBODY ? null : unit.seat,
+    at: centre(unit),
+    trail,
+    bases: models,
+    icons: [...roles, ...powers],
+    miniature: hasMiniature
+      ? {
+          icons: [...iconsWhere({ logistics: unit.logistics }), ...powers],
+          draw: (easel) => drawUnit(easel, table, unit),
+        }
+      : undefined,
+    states: iconsWhere({
+      fortified: unit.fortified,
+      enchanted: unit.spells.length > 0,
+      laden: passengersOf(table, unit).length > 0,
+      acted: hasActed(table, unit),
+    }),
+    health: left < whole ? { left, whole } : undefined,
+    loss: lossOf(table, unit, events),
+    opponents: unit.seat === NOBODY ? [] : opponentsOf(table, unit).map((foe) => foe.tag),
+  };
+}
 
-/** Two arms, the body and the head. */
-const WALKER: readonly Part[] = [
-  { edges: [-0.68, -0.85, -0.36, 0.25], tint: [INK, 0.7] },
-  { edges: [0.36, -0.85, 0.68, 0.25], tint: [INK, 0.7] },
-  { edges: [-0.6, -0.25, 0.6, 0.55] },
-  { edges: [-0.25, -0.45, 0.25, 0.1], tint: [WHITE, 0.35] },
-];
+/** A destroyed unit's trail is where it fell. */
+function remainsOf({ tag, seat, trail: [at] }: Unit): Likeness[] {
+  if (!at) return [];
+  const side = seat === NOBODY ? null : seat;
+  return [
+    {
+      tag,
+      seat: side,
+      at,
+      bases: [{ at, radius: 0.5 }],
+      icons: [],
+      states: [],
+      trail: [],
+      moved: false,
+      fate: 'fallen',
+    },
+  ];
+}
 
-/** Vehicles have no facing in the rules, so one points the way that it last went. */
-function drawVehicle(easel: Easel, unit: Unit, { at, radius }: Model, heading: number, parts: readonly Part[]): void {
-  const { context } = easel;
-  const colour = colourOf(unit.seat);
-  easel.disc(at, radius);
-  fill(context, `${colour}38`);
-  easel.posed(at, heading, radius, () => {
-    for (const { edges, tint } of parts) {
-      const [left, top, right, bottom] = edges;
-      context.beginPath();
-      context.roundRect(left, top, right - left, bottom - top, 0.1);
-      stroke(context, INK, 0.08);
-      fill(context, tint ? mix(colour, ...tint) : colour);
-    }
+export function likenessesOf(table: Table, events: readonly Event[]): Likeness[] {
+  const moved = piecesIn(events, MOVES);
+  const marched = events.flatMap((event) => (event.type === 'marched' ? [event.seat] : []));
+  const destroyed = piecesIn(events, ['destroyed']);
+  return table.units.flatMap((unit) => {
+    if (unit.status === 'destroyed' && destroyed.has(unit.tag)) return remainsOf(unit);
+    if (unit.status !== 'table') return [];
+    const hasMarched = marched.includes(unit.seat) && unit.trail.length > 1;
+    return [{ ...likenessOf(table, unit, events), moved: moved.has(unit.tag) || hasMarched }];
   });
 }
 
-/** Shows which models belong together, where two units stand side by side. */
-function drawRanks(easel: Easel, { models, seat }: Unit): void {
-  const { context } = easel;
-  const links = models.flatMap((model, index) =>
-    models
-      .slice(0, index)
-      .flatMap((other) => (distance(model.at, other.at) < 3.4 ? [[model.at, other.at].map(easel.at)] : [])),
-  );
-  const width = ((models[0]?.radius ?? 0) + 0.1) * 2 * easel.scale;
-  trace(context, links, false);
-  stroke(context, mix(colourOf(seat), INK, 0.4), width + 4);
-  stroke(context, mix(colourOf(seat), WHITE, 0.65), width);
-}
-
-function drawWounds(easel: Easel, { at, radius, wounds }: Model, whole: number): void {
-  const bar = (share: number): void =>
-    easel.line([-1, 2 * share - 1].map((along): Point => [at[0] + along * radius * 0.8, at[1] + radius + 0.25]));
-  bar(1);
-  stroke(easel.context, INK, 9);
-  bar(wounds / whole);
-  stroke(easel.context, wounds * 2 > whole ? '#6fe3a1' : '#ffb347', 5);
-}
-
-export function drawUnit(easel: Easel, table: Table, unit: Unit): void {
-  const { context } = easel;
-  const [from, to] = unit.trail;
-  const towardsEnemy = unit.seat === table.attacker ? 90 : 270;
-  const heading = from && to ? bearing(from, to) : towardsEnemy;
-  if (unit.models.length > 1 && !is(table, unit, 'vehicle')) drawRanks(easel, unit);
-  for (const model of unit.models) {
-    const { at, radius, wounds } = model;
-    const whole = kindOf(table, unit, model).profile;
-    if (is(table, unit, 'building')) drawBunker(easel, unit, model);
-    else if (isLarge(model)) drawVehicle(easel, unit, model, heading, whole.WS < 6 ? WALKER : TANK);
-    else drawEmblem(context, emblemOf(unit.seat), easel.at(at), radius * easel.scale * 0.95);
-    if (is(table, unit, 'character') || unit.logistics) {
-      easel.disc(at, Math.min(0.3, radius * 0.4));
-      fill(context, unit.logistics ? WHITE : GOLD);
-    }
-    if (wounds !== whole.W) drawWounds(easel, model, whole.W);
-  }
+export function attacksIn(table: Table, events: readonly Event[]): Attack[] {
+  // A garrison's fire comes from its building.
+  const shownAs = (tag: number): number => {
+    const unit = tagged(table, tag);
+    return unit ? hostOf(table, unit).tag : tag;
+  };
+  return events.flatMap((event): Attack[] => {
+    if (event.type !== 'attacked' && event.type !== 'smite') return [];
+    const pair = { piece: shownAs(event.piece), target: shownAs(event.target) };
+    if (event.type === 'smite') return [{ ...pair, kind: 'shot', hit: event.passed === 1 }];
+    return [{ ...pair, kind: event.how === 'fights' ? 'blow' : 'shot', hit: (event.hits ?? event.damage) > 0 }];
+  });
 }

@@ -1,7 +1,8 @@
-import type { Painter } from '../../../tabletop/picture/table.ts';
+import type { Painter } from '../../../tabletop/picture/likeness.ts';
+import type { Event } from '../rules/spec.ts';
 import { sideOf, uses, type View } from '../rules/state.ts';
 import { phrases, tally } from '../words/script.ts';
-import { drawShips } from './ships.ts';
+import { attacksIn, drawFormations, likenessesOf } from './ships.ts';
 import { drawSky } from './sky.ts';
 
 export const painter: Painter<View> = {
@@ -9,7 +10,9 @@ export const painter: Painter<View> = {
   closest: 44,
   site: ({ table }) => table.terrain,
   ground: (easel, { view }) => drawSky(easel, view.table),
-  pieces: (easel, { view, events }) => drawShips(easel, view.table, events),
+  fixtures: (easel, { view }) => drawFormations(easel, view.table),
+  likenesses: ({ view, events }) => likenessesOf(view.table, events as readonly Event[]),
+  attacks: ({ events }) => attacksIn(events as readonly Event[]),
   standing({ view: { table }, language }, seat) {
     const say = phrases.in(language);
     const { ships, fighters, aboard, destroyed } = tally(table, seat);

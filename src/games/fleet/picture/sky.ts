@@ -29,7 +29,9 @@ function drawStars(easel: Easel): void {
   }
   for (const star of upTo(700)) {
     const glow = speckle(star, 3) ** 5;
-    traceDisc(context, easel.at([speckle(star, 1) * 120, speckle(star, 2) * 120]), 0.8 + glow * 1.7);
+    const at: Point = [speckle(star, 1) * 120, speckle(star, 2) * 120];
+    if (!easel.shows(at)) continue;
+    traceDisc(context, easel.at(at), 0.8 + glow * 1.7);
     fill(context, glow > 0.4 ? '#e8eeff' : glow > 0.03 ? '#93a2cc' : '#4d5a86');
   }
 }
@@ -61,7 +63,7 @@ function drawWorld(easel: Easel, centre: Point, radius: number, isMoon: boolean)
   }
   for (const shift of [0.22, 0.42, 0.62]) {
     easel.disc(ahead(centre, 315, radius * shift), radius * 1.08);
-    context.rect(0, 0, context.canvas.width, context.canvas.height);
+    context.rect(0, 0, easel.frame[2], easel.frame[3]);
     fill(context, '#050a1c48');
   }
   context.restore();
@@ -122,7 +124,7 @@ export function drawStation(easel: Easel, centre: Point, radius: number, plating
 
 export function drawSky(easel: Easel, { terrain }: Table): void {
   drawStars(easel);
-  for (const body of terrain) {
+  for (const body of terrain.filter(({ outline }) => easel.meets({ ...outline, radius: outline.radius * 2 }))) {
     const centre = centreOf(body.outline.points);
     const { radius } = body.outline;
     if (body.kind === 'asteroids') drawAsteroids(easel, body);

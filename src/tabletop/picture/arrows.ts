@@ -1,0 +1,61 @@
+// Arrows from one piece to another, in pixels.
+import { upTo } from '../../engine/lists.ts';
+import type { Context } from '../../picture/canvas.ts';
+import { INK } from '../../picture/palette.ts';
+import { fill, stroke, trace } from '../../picture/pen.ts';
+import { endOf, lengthOf, type Path, truncated } from '../path.ts';
+import { ahead, type Base, bearing, type Point } from '../point.ts';
+import type { Marker } from './layout.ts';
+import { radiusOf } from './markers.ts';
+
+/** An arrow stops at its rim. A marker's icons stand `crest` above its middle. */
+export interface End extends Base {
+  readonly crest?: number;
+}
+
+export interface Style {
+  readonly colour: string;
+  readonly width: number;
+  readonly edge?: string;
+  readonly dashes?: number[];
+}
+
+/** A piece's miniature, or else its marker. */
+export function endAt({ at, anchor, beside, face, box }: Marker, size: number): End {
+  if (beside) return { at: anchor, radius: beside[0]?.radius ?? 0 };
+  return { at, radius: radiusOf(face, size) * 1.1, crest: at[1] - box[1] };
+}
+
+/** Returns where its tip is, unless there is no room for it between its ends. */
+export function drawArrow(context: Context, from: End, via: Path, to: End, style: Style): Point | undefined {
+  const { colour, width, edge, dashes } = style;
+  const whole = [from.at, ...via, to.at];
+  const fromAbove = Math.cos((bearing(to.at, via.at(-1) ?? from.at) * Math.PI) / 180) > 0.8;
+  const length = lengthOf(whole) - (fromAbove ? (to.crest ?? to.radius) : to.radius);
+  if (length < from.radius + 6) return undefined;
+  const head = Math.min(10 + width * 2.4, length - from.radius + 6);
+  const tip = endOf(truncated(whole, length));
+  const shaft = truncated(whole, length - head * 0.7);
+  const heading = bearing(endOf(shaft), tip);
+  const barbs = [tip, ahead(tip, heading + 153, head), ahead(tip, heading - 153, head)];
+  const line = truncated(shaft.toReversed(), Math.max(0, lengthOf(shaft) - from.radius * 0.8));
+  if (edge) {
+    trace(context, [barbs]);
+    stroke(context, edge, 4);
+  }
+  trace(context, [line], false);
+  if (edge) stroke(context, edge, width + 4, dashes);
+  stroke(context, colour, width, dashes);
+  trace(context, [barbs]);
+  fill(context, colour);
+  return tip;
+}
+
+export function drawBurst(context: Context, at: Point, radius: number): void {
+  const rays = (reach: number): Point[] => upTo(16).map((ray) => ahead(at, ray * 22.5, reach * (ray % 2 ? 0.5 : 1)));
+  trace(context, [rays(radius)]);
+  stroke(context, INK, 3);
+  fill(context, '#ff7a2b');
+  trace(context, [rays(radius * 0.55)]);
+  fill(context, '#fff0a8');
+}

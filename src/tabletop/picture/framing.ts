@@ -1,0 +1,121 @@
+// Which part of the table a picture shows.
+import type { Lens } from '../../engine/narrator.ts';
+import { boundsOf, cornersOf, middleOf, type Rect, sizeOf } from '../../picture/plane.ts';
+import { readDestination } from '../notation.ts';
+import type { Point } from '../point.ts';
+import type { Extent } from '../spots.ts';
+import type { Table } from '../table.ts';
+import { Viewport } from './easel.ts';
+import type { Attack, Likeness } from './likeness.ts';
+import { CLOSE, type Page, RIM, SIDED, STACKED } from './page.ts';
+import type { Preview } from './preview.ts';
+
+/** Left round what is framed, for its markers, in pixels. */
+const CLEARANCE = 76;
+/** A window widens by this much if it can then show every piece. */
+const STRETCH = 1.15;
+/** A taller table than this goes beside a column instead, if that keeps this share of its scale. */
+const TALL = 760;
+const KEPT_SCALE = 0.88;
+
+export interface Framing {
+  readonly page: Page;
+  readonly viewport: Viewport;
+}
+
+export function wholeOf({ width, height }: Extent): Rect {
+  return [0, 0, width, height];
+}
+
+function framed(page: Page, window: Rect): Framing {
+  const [across, down] = sizeOf(window);
+  const bottom = page.top + Math.round((page.width * down) / across);
+  return { page, viewport: new Viewport(window, [RIM, page.top, RIM + page.width, bottom]) };
+}
+
+export function frameWhole(table: Extent, page: Page): Framing {
+  return framed(page, wholeOf(table));
+}
+
+/** Its edges are whole numbers, so that the rulers' ticks fall alike. */
+function frameOn(table: Extent, page: Page, points: readonly Point[], closest: number): Framing {
+  if (points.length === 0) return frameWhole(table, page);
+  const bounds = boundsOf(points);
+  const [width, height] = sizeOf(bounds);
+  const [least, most] = page.heights;
+  const largest = Math.min(
+    STACKED.width / closest,
+    (page.width - 2 * CLEARANCE) / width,
+    (most - 2 * CLEARANCE) / height,
+  );
+  const across = Math.min(table.width, Math.ceil(page.width / largest));
+  const scale = page.width / across;
+  const down = Math.min(table.height, Math.ceil(Math.max(height + (2 * CLEARANCE) / scale, least / scale)));
+  const [x, y] = middleOf(bounds);
+  const left = Math.max(0, Math.min(table.width - across, Math.round(x - across / 2)));
+  const top = Math.max(0, Math.min(table.height - down, Math.round(y - down / 2)));
+  return framed(page, [left, top, left + across, top + down]);
+}
+
+function frameOnBestPage(table: Table, points: readonly Point[], closest: number): Framing {
+  const stacked = frameOn(table, STACKED, points, closest);
+  const sided = frameOn(table, SIDED, points, closest);
+  const heightOf = ({ viewport }: Framing): number => sizeOf(viewport.frame)[1];
+  const holdsColumn = table.seats === 2 && heightOf(sided) >= SIDED.heights[0];
+  const keepsScale = sided.viewport.scale >= stacked.viewport.scale * KEPT_SCALE;
+  return holdsColumn && keepsScale && heightOf(stacked) > TALL ? sided : stacked;
+}
+
+function extentOf({ bases }: Pick<Likeness, 'bases'>): Point[] {
+  return bases.flatMap(({ at: [x, y], radius }): Point[] => [
+    [x - radius, y - radius],
+    [x + radius, y + radius],
+  ]);
+}
+
+/** Who moved and from where, who attacked whom, who was hurt and who fell. */
+export function frameTurn(
+  table: Table,
+  pieces: readonly Likeness[],
+  attacks: readonly Attack[],
+  closest: number,
+): Framing {
+  const fighting = new Set(attacks.flatMap(({ piece, target }) => [piece, target]));
+  const involved = pieces.filter(({ tag, moved, fate, loss }) => moved || fate || loss || fighting.has(tag));
+  const action = involved.flatMap((piece) => [...extentOf(piece), ...(piece.moved ? piece.trail : [])]);
+  const everyone = frameOnBestPage(table, [...action, ...pieces.flatMap(extentOf)], closest);
+  if (action.length === 0) return everyone;
+  const close = frameOnBestPage(table, action, closest);
+  return everyone.viewport.scale * STRETCH >= close.viewport.scale ? everyone : close;
+}
+
+function pointsOf({ sketch, proposals, traces }: Preview): Point[] {
+  const { xs = [], ys = [] } = sketch.grid ?? {};
+  const gridCorners = cornersOf([Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)]);
+  return [
+    ...(xs.length > 0 && ys.length > 0 ? gridCorners : []),
+    ...proposals.map(({ at }) => at),
+    ...[sketch, ...traces].flatMap(({ paths = [], ghosts = [], shots = [] }) => [
+      ...paths.flat(),
+      ...extentOf({ bases: ghosts }),
+      ...shots.flatMap(({ from, to }) => [from, to]),
+    ]),
+  ];
+}
+
+/** What the player points at, and all that is previewed. */
+export function frameCloseUp(
+  table: Table,
+  pieces: readonly Likeness[],
+  { zoom, begun }: Lens,
+  preview: Preview,
+  closest: number,
+): Framing {
+  const { isLegal, ghosts, grid } = preview.sketch;
+  if (isLegal && !ghosts && !grid) return frameWhole(table, CLOSE);
+  const tags = [zoom, begun?.args.from, ...preview.traces.map(({ piece }) => piece)].map(String);
+  const named = pieces.filter(({ tag }) => tags.includes(String(tag)));
+  const place = readDestination(String(zoom), table)?.point;
+  const points = [...(place ? [place] : []), ...named.flatMap(extentOf), ...pointsOf(preview)];
+  return frameOn(table, CLOSE, points.length > 0 || table.round === 0 ? points : pieces.flatMap(extentOf), closest);
+}

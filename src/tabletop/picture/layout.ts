@@ -1,0 +1,133 @@
+// Where everything goes in a table's picture. It needs no canvas.
+import { sum } from '../../engine/lists.ts';
+import type { Scene } from '../../engine/narrator.ts';
+import { grown, nearestIn, type Rect } from '../../picture/plane.ts';
+import { distance, type Point } from '../point.ts';
+import type { Planner } from '../sketch.ts';
+import type { Event, View } from '../table.ts';
+import type { Viewport } from './easel.ts';
+import { type Framing, frameCloseUp, frameTurn, frameWhole } from './framing.ts';
+import type { Attack, Likeness, Painter } from './likeness.ts';
+import { boxOf } from './markers.ts';
+import { CLOSE, LEAST_PIECE, STACKED } from './page.ts';
+import { previewOf } from './preview.ts';
+import { boxAt, type Obstacle, spaced } from './spacing.ts';
+import { isLargeEnough, type Subject, type Wish, wishesOf } from './wishes.ts';
+
+/** The radii that a picture's emblems may have. A square one is 1.92 radii wide. */
+const SIZES = { roomy: 28, tight: 23 };
+/** Markers are drawn smaller once they stand this many pixels from their places, on average. */
+const MOST_STRAY = 30;
+/** A miniature whose marker finds no room within this many pixels gives its place up to the marker. */
+const LONGEST_TETHER = 34;
+/** Kept round the marker of a piece in combat, for the line to its opponent to show. */
+const ELBOW_ROOM = 7;
+
+export interface Marker extends Wish {
+  readonly at: Point;
+  readonly box: Rect;
+}
+
+interface Marking {
+  readonly markers: readonly Marker[];
+  /** The radius of a marker's emblem. */
+  readonly size: number;
+}
+
+export type Layout = Framing & Subject & Marking;
+
+/** A miniature is kept clear of every marker; a unit's ground or a large base, of all but its own. */
+function obstaclesOf(wishes: readonly Wish[], viewport: Viewport): Obstacle[] {
+  return wishes.flatMap(({ piece, beside }) => {
+    if (beside) return beside;
+    if (!piece || piece.fate) return [];
+    const bases = piece.bases.map((base) => ({ ...viewport.base(base), owner: piece.tag }));
+    return bases.length > 1 ? bases : bases.filter(({ radius }) => radius > LEAST_PIECE);
+  });
+}
+
+/** Those that find no room are left out. */
+function place(wishes: readonly Wish[], viewport: Viewport, size: number): Marker[] {
+  const claims = wishes.map(({ face, anchor, favoured, piece, beside, fighting }) => ({
+    at: favoured ?? anchor,
+    box: grown(boxOf(face, size), fighting ? ELBOW_ROOM : 0),
+    yields: beside !== undefined || face.kind !== 'piece',
+    owner: piece?.tag,
+  }));
+  const spots = spaced(claims, obstaclesOf(wishes, viewport), viewport.frame);
+  return wishes.flatMap((wish, index) => {
+    const at = spots[index];
+    return at ? [{ ...wish, at, box: boxAt(boxOf(wish.face, size), at) }] : [];
+  });
+}
+
+function strayOf({ at, anchor, beside, box }: Marker): number {
+  if (!beside) return distance(at, anchor);
+  return Math.min(...beside.map((base) => distance(nearestIn(box, base.at), base.at) - base.radius));
+}
+
+function bare({ face, ...wish }: Wish): Wish {
+  return {
+    ...wish,
+    fighting: false,
+    face: face.kind === 'piece' ? { ...face, above: [], below: [], large: false } : face,
+  };
+}
+
+/** Undefined where some marker finds no room. */
+function markAt(subject: Subject, viewport: Viewport, size: number): Marker[] | undefined {
+  let miniatures = subject.pieces.filter((piece) => isLargeEnough(piece, viewport));
+  for (;;) {
+    const wishes = wishesOf(subject, viewport, miniatures);
+    const markers = place(wishes, viewport, size);
+    if (markers.length < wishes.length) return undefined;
+    const adrift = markers.filter((marker) => marker.beside && strayOf(marker) > LONGEST_TETHER);
+    if (adrift.length === 0) return markers;
+    miniatures = miniatures.filter((piece) => !adrift.some((marker) => marker.piece === piece));
+  }
+}
+
+/** As large as there is room for. In a crowd too great even for small markers, they keep only their tags. */
+function mark(subject: Subject, viewport: Viewport): Marking {
+  const roomy = markAt(subject, viewport, SIZES.roomy);
+  if (roomy && sum(roomy.map(strayOf)) <= MOST_STRAY * roomy.length) return { markers: roomy, size: SIZES.roomy };
+  const size = SIZES.tight;
+  return {
+    markers: markAt(subject, viewport, size) ?? place(wishesOf(subject, viewport, []).map(bare), viewport, size),
+    size,
+  };
+}
+
+/** One for each pair, which hit if any did. */
+function merged(attacks: readonly Attack[]): Attack[] {
+  const byPair = new Map<string, Attack>();
+  for (const attack of attacks) {
+    const pair = `${attack.kind} ${attack.piece} ${attack.target}`;
+    if (!byPair.get(pair)?.hit) byPair.set(pair, attack);
+  }
+  return [...byPair.values()];
+}
+
+export function layOut<Seen extends View>(
+  planner: Planner<Seen>,
+  painter: Painter<Seen>,
+  scene: Scene<Seen, Event>,
+): Layout {
+  const { view, lens = {} } = scene;
+  const { table } = view;
+  const [task] = table.agenda;
+  const pieces = painter.likenesses(scene);
+  const attacks = merged(painter.attacks(scene));
+  const preview = previewOf(planner, view, lens);
+  const close = lens.begun !== undefined || lens.zoom !== undefined || lens.planned !== undefined;
+  // What the umpire's move would threaten matters as much as where it ends.
+  const showsAll = lens.whole || (close ? task?.name === 'consent' && task.facts?.deed === 'move' : table.round === 0);
+  let framing = frameWhole(table, close ? CLOSE : STACKED);
+  if (!showsAll && close) framing = frameCloseUp(table, pieces, lens, preview, painter.closest);
+  else if (!showsAll) framing = frameTurn(table, pieces, attacks, painter.closest);
+
+  const chosen = String(lens.begun?.args.from ?? lens.zoom);
+  const isChosen = ({ tag, seat }: Likeness): boolean => seat === lens.highlight || String(tag) === chosen;
+  const subject = { pieces, attacks, preview, isChosen, flags: painter.flags?.(view) ?? [] };
+  return { ...framing, ...subject, ...mark(subject, framing.viewport) };
+}
