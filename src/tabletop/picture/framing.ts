@@ -107,13 +107,13 @@ function pointsOf({ sketch, proposals, traces }: Preview): Point[] {
 export function frameCloseUp(
   table: Table,
   pieces: readonly Likeness[],
-  { zoom, begun }: Lens,
+  { zoom }: Lens,
   preview: Preview,
   closest: number,
 ): Framing {
   const { isLegal, ghosts, grid } = preview.sketch;
   if (isLegal && !ghosts && !grid) return frameWhole(table, CLOSE);
-  const tags = [zoom, begun?.args.from, ...preview.traces.map(({ piece }) => piece)].map(String);
+  const tags = [zoom, preview.chosen, ...preview.traces.map(({ piece }) => piece)].map(String);
   const named = pieces.filter(({ tag }) => tags.includes(String(tag)));
   const place = readDestination(String(zoom), table)?.point;
   const points = [...(place ? [place] : []), ...named.flatMap(extentOf), ...pointsOf(preview)];

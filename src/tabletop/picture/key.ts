@@ -5,7 +5,7 @@ import { widthOf, write } from '../../picture/pen.ts';
 import type { Language } from '../../text/language.ts';
 import type { Point } from '../point.ts';
 import { drawIcon, ICONS, type Icon } from './icons.ts';
-import { drawCombat, drawMove, drawShot } from './last-turn.ts';
+import { drawCombat, drawMove, drawShell, drawShot } from './last-turn.ts';
 import type { Layout } from './layout.ts';
 import { drawHealth, drawMarker } from './markers.ts';
 import { type Key, words } from './words.ts';
@@ -33,7 +33,9 @@ const ALIKE: Partial<Record<Icon, Icon>> = {
 };
 
 function iconEntries({ markers }: Layout): Entry[] {
-  const badges = markers.flatMap(({ face }) => (face.kind === 'piece' ? [...face.above, ...face.below] : []));
+  const onModels = markers.flatMap(({ piece, beside = [] }) => (beside.length > 1 ? (piece?.icons ?? []) : []));
+  const onMarkers = markers.flatMap(({ face }) => (face.kind === 'piece' ? [...face.above, ...face.below] : []));
+  const badges = [...onModels, ...onMarkers];
   const shown = new Set(badges.map((badge) => (typeof badge === 'string' ? (ALIKE[badge] ?? badge) : undefined)));
   return ICONS.flatMap((icon) =>
     shown.has(icon) && words.has(icon)
@@ -55,6 +57,11 @@ function strokeEntries({ pieces, attacks, markers }: Layout): Entry[] {
   return [
     ...entry('hit', hasShot(true), (context, at) => drawShot(context, end(at, -1), end(at, 1), true)),
     ...entry('miss', hasShot(false), (context, at) => drawShot(context, end(at, -1), end(at, 1), false)),
+    ...entry(
+      'artillery',
+      attacks.some(({ kind }) => kind === 'shell'),
+      (context, [x, y]) => drawShell(context, { at: [x + 22, y + 14], radius: 0 }, 40),
+    ),
     ...entry('combat', hasCombat, (context, at) =>
       drawCombat(context, { ...end(at, -1), radius: 14 }, { ...end(at, 1), radius: 14 }),
     ),

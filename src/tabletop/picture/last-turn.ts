@@ -3,7 +3,7 @@ import type { Context } from '../../picture/canvas.ts';
 import { INK, mix, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, traceDisc } from '../../picture/pen.ts';
 import { along } from '../../picture/plane.ts';
-import { distance, type Point, toward } from '../point.ts';
+import { ahead, distance, type Point, toward } from '../point.ts';
 import { drawArrow, drawBurst, type End, endAt, type Style } from './arrows.ts';
 import type { Easel } from './easel.ts';
 import type { Layout } from './layout.ts';
@@ -14,6 +14,7 @@ const MISS: Style = { colour: '#fff6d0', width: 3, edge: `${INK}70`, dashes: [5,
 /** With more lines of one kind than this, they are drawn finer. */
 const THICKET = 18;
 const COMBAT = '#ff8a2b';
+const SHELL: Style = { colour: COMBAT, width: 7, edge: INK };
 
 function endsOf({ markers, size }: Layout): Map<number, End> {
   return new Map(markers.flatMap((marker) => (marker.piece ? [[marker.piece.tag, endAt(marker, size)]] : [])));
@@ -57,6 +58,13 @@ export function drawShot(context: Context, from: End, to: End, hit: boolean, fin
   if (hit && !tip) drawBurst(context, along(from.at, to.at, 0.5), 16);
 }
 
+/** It falls from the north-west, from this far away. */
+export function drawShell(context: Context, to: End, length: number): void {
+  const from = { at: ahead(to.at, 305, to.radius + length), radius: 0 };
+  drawArrow(context, from, [], to, SHELL);
+  drawBurst(context, from.at, 15);
+}
+
 export function drawCombat(context: Context, from: End, to: End): void {
   const apart = distance(from.at, to.at);
   const reach = Math.max(0, (apart - from.radius - to.radius) / 2) + 12;
@@ -75,6 +83,10 @@ export function drawAttacks({ context }: Easel, layout: Layout): void {
     const from = ends.get(piece);
     const to = ends.get(target);
     if (from && to) drawShot(context, from, to, hit, shots.filter((shot) => shot.hit === hit).length > THICKET);
+  }
+  for (const { target } of attacks.filter(({ kind }) => kind === 'shell')) {
+    const to = ends.get(target);
+    if (to) drawShell(context, to, 90);
   }
   const combats = [
     ...attacks.filter(({ kind }) => kind === 'blow').map(({ piece, target }) => [piece, target]),

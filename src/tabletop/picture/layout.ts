@@ -51,7 +51,7 @@ function place(wishes: readonly Wish[], viewport: Viewport, size: number): Marke
   const claims = wishes.map(({ face, anchor, favoured, piece, beside, fighting }) => ({
     at: favoured ?? anchor,
     box: grown(boxOf(face, size), fighting ? ELBOW_ROOM : 0),
-    yields: beside !== undefined || face.kind !== 'piece',
+    yields: beside !== undefined || !piece,
     owner: piece?.tag,
   }));
   const spots = spaced(claims, obstaclesOf(wishes, viewport), viewport.frame);
@@ -88,14 +88,16 @@ function markAt(subject: Subject, viewport: Viewport, size: number): Marker[] | 
 }
 
 /** As large as there is room for. In a crowd too great even for small markers, they keep only their tags. */
-function mark(subject: Subject, viewport: Viewport): Marking {
+function mark(subject: Subject, viewport: Viewport): Marking & { readonly complete: boolean } {
   const roomy = markAt(subject, viewport, SIZES.roomy);
-  if (roomy && sum(roomy.map(strayOf)) <= MOST_STRAY * roomy.length) return { markers: roomy, size: SIZES.roomy };
+  const isNear = roomy && sum(roomy.map(strayOf)) <= MOST_STRAY * roomy.length;
+  if (isNear) return { markers: roomy, size: SIZES.roomy, complete: true };
   const size = SIZES.tight;
-  return {
-    markers: markAt(subject, viewport, size) ?? place(wishesOf(subject, viewport, []).map(bare), viewport, size),
-    size,
-  };
+  const tight = markAt(subject, viewport, size);
+  if (tight) return { markers: tight, size, complete: true };
+  const wishes = wishesOf(subject, viewport, []).map(bare);
+  const markers = place(wishes, viewport, size);
+  return { markers, size, complete: markers.length === wishes.length };
 }
 
 /** One for each pair, which hit if any did. */
@@ -122,12 +124,15 @@ export function layOut<Seen extends View>(
   const close = lens.begun !== undefined || lens.zoom !== undefined || lens.planned !== undefined;
   // What the umpire's move would threaten matters as much as where it ends.
   const showsAll = lens.whole || (close ? task?.name === 'consent' && task.facts?.deed === 'move' : table.round === 0);
-  let framing = frameWhole(table, close ? CLOSE : STACKED);
+  const whole = frameWhole(table, close ? CLOSE : STACKED);
+  let framing = whole;
   if (!showsAll && close) framing = frameCloseUp(table, pieces, lens, preview, painter.closest);
   else if (!showsAll) framing = frameTurn(table, pieces, attacks, painter.closest);
 
-  const chosen = String(lens.begun?.args.from ?? lens.zoom);
-  const isChosen = ({ tag, seat }: Likeness): boolean => seat === lens.highlight || String(tag) === chosen;
+  const isChosen = ({ tag, seat }: Likeness): boolean => seat === lens.highlight || String(tag) === preview.chosen;
   const subject = { pieces, attacks, preview, isChosen, flags: painter.flags?.(view) ?? [] };
-  return { ...framing, ...subject, ...mark(subject, framing.viewport) };
+  const marking = mark(subject, framing.viewport);
+  if (marking.complete) return { ...subject, ...framing, ...marking };
+  // The whole table has room for the largest forces that can be read.
+  return { ...subject, ...whole, ...mark(subject, whole.viewport) };
 }

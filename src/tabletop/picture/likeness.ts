@@ -44,7 +44,8 @@ export interface Likeness {
 export interface Attack {
   readonly piece: number;
   readonly target: number;
-  readonly kind: 'shot' | 'blow';
+  /** A shell comes from off the table, and from no piece. */
+  readonly kind: 'shot' | 'blow' | 'shell';
   readonly hit: boolean;
 }
 

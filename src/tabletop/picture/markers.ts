@@ -80,7 +80,7 @@ function belowOf({ health }: PieceFace): number {
 }
 
 function pieceBox(face: PieceFace): Rect {
-  const reach = SHAPES[sideEmblem(face.seat).shape].reach + (face.chosen ? 0.2 : 0);
+  const reach = SHAPES[sideEmblem(face.seat).shape].reach + (face.chosen ? 0.34 : 0);
   const half = Math.max(reach, face.health ? BAR.half + 0.1 : 0, reachOf(face.above), reachOf(face.below));
   const top = face.above.length > 0 ? ABOVE - ICON * 0.6 : -reach;
   const foot = Math.max(reach, face.health ? BAR.top + BAR.height + 0.1 : 0);
@@ -146,7 +146,8 @@ function drawPiece(context: Context, face: PieceFace, [x, y]: Point, radius: num
   const size = radius * SHAPES[emblem.shape].size;
   if (face.chosen) {
     traceShape(context, emblem.shape, [x, y], size);
-    stroke(context, GOLD, radius * 0.6);
+    stroke(context, INK, radius * 0.88);
+    stroke(context, GOLD, radius * 0.72);
   }
   drawEmblem(context, emblem, [x, y], size);
   if (face.tone === 'ghost') {

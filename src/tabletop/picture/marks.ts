@@ -97,9 +97,9 @@ function drawGhosts(easel: Easel, { ghosts = [] }: Trace): void {
   const { context } = easel;
   for (const ghost of ghosts) {
     const { at, radius: toScale } = easel.base(ghost);
-    const radius = ghosts.length === 1 ? Math.max(toScale, LEAST_PIECE / 2) : toScale;
+    const radius = ghosts.length === 1 || ghost.heading !== undefined ? Math.max(toScale, LEAST_PIECE / 2) : toScale;
     traceDisc(context, at, radius);
-    fill(context, `${GOLD}70`);
+    fill(context, `${GOLD}88`);
     stroke(context, INK, Math.min(7, radius / 3));
     stroke(context, GOLD, Math.min(4, radius / 5));
     const { heading } = ghost;
@@ -111,6 +111,16 @@ function drawGhosts(easel: Easel, { ghosts = [] }: Trace): void {
     stroke(context, INK, 5);
     fill(context, WHITE);
   }
+}
+
+/** All that a lone mover's base would pass over. */
+export function drawSwath(easel: Easel, { preview, pieces }: Layout): void {
+  const [path, ...others] = preview.sketch.paths ?? [];
+  const [start] = path ?? [];
+  const [base, ...comrades] = pieces.find(({ at }) => start && isSamePlace(at, start))?.bases ?? [];
+  if (!path || !base || others.length > 0 || comrades.length > 0) return;
+  easel.line(path);
+  stroke(easel.context, `${GOLD}48`, 2 * base.radius * easel.scale);
 }
 
 /** Over the miniatures, and under the markers. */

@@ -59,7 +59,7 @@ function drawMiniature(easel: Easel, { piece, beside, face }: Marker): void {
   if (face.kind !== 'piece' || !face.chosen) return;
   for (const { at, radius } of beside) {
     traceDisc(easel.context, at, radius + 2);
-    stroke(easel.context, GOLD, 5);
+    stroke(easel.context, GOLD, 7);
   }
 }
 

@@ -17,7 +17,7 @@ import { type Layout, layOut } from './layout.ts';
 import type { Painter } from './likeness.ts';
 import { drawLocator } from './locator.ts';
 import { drawMarker } from './markers.ts';
-import { drawFineGrid, drawPlans, drawReach } from './marks.ts';
+import { drawFineGrid, drawPlans, drawReach, drawSwath } from './marks.ts';
 import { CLOSE, MARGIN, RIM, SIDED, WIDTH } from './page.ts';
 import { drawBodies } from './pieces.ts';
 import { drawRulers, drawSquares, isStressed } from './rulers.ts';
@@ -62,6 +62,7 @@ function drawPlay<Seen extends View>(
   drawReach(easel, sketch);
   if (sketch.grid) drawFineGrid(easel, sketch.grid, (value) => isStressed(value, view.table));
   painter.fixtures(easel, scene);
+  drawSwath(easel, layout);
   drawTrails(easel, layout);
   drawBodies(easel, layout);
   drawAttacks(easel, layout);
@@ -93,7 +94,8 @@ function surroundOf(layout: Layout, view: View): Surround {
   const locatorEnd = MARGIN + Math.round((LOCATOR * width) / height);
   const locator: Rect | undefined = isWhole(layout, view) ? undefined : [MARGIN, below, locatorEnd, below + LOCATOR];
   const left = locator ? locatorEnd + MARGIN : MARGIN;
-  if (page === CLOSE) return { locator, key: [left, below], bottom: locator?.[3] ?? below };
+  if (page === CLOSE)
+    return { locator, key: [left, below + (locator ? KEY_LINE / 2 : 0)], bottom: locator?.[3] ?? below };
   const bottom = below + rowsHeight(seats);
   return { locator, standings: [left, below, right, bottom], key: [MARGIN, bottom + 8], bottom };
 }

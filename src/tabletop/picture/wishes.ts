@@ -1,13 +1,13 @@
 // The markers that a picture needs, each with the place where it would best go.
 import { best } from '../../engine/lists.ts';
 import { INK } from '../../picture/palette.ts';
-import { along } from '../../picture/plane.ts';
-import { ahead, type Base, bearing, centreOf, nearest, type Point, turnBetween } from '../point.ts';
+import { along, nearestIn } from '../../picture/plane.ts';
+import { ahead, type Base, bearing, centreOf, distance, nearest, type Point, turnBetween } from '../point.ts';
 import type { Viewport } from './easel.ts';
 import type { Attack, Flag, Likeness } from './likeness.ts';
 import { type Badge, type Face, HARM } from './markers.ts';
 import { LEAST_PIECE } from './page.ts';
-import { ghostsOf, type Preview } from './preview.ts';
+import type { Preview } from './preview.ts';
 
 /** Where a miniature's marker may go, the best first. */
 const SIDES = [270, 90, 315, 45, 225, 135, 0, 180];
@@ -69,7 +69,7 @@ function isFighting({ tag, opponents = [] }: Likeness, { attacks }: Subject): bo
 }
 
 function wishOf(piece: Likeness, subject: Subject, viewport: Viewport, toScale: boolean): Wish[] {
-  const seen = piece.bases.filter(({ at, radius }) => viewport.shows(at, radius));
+  const seen = piece.bases.filter(({ at, radius }) => distance(nearestIn(viewport.window, at), at) <= radius / 2);
   // The middle of a bent line of models may lie outside it.
   const central = nearest({ at: centreOf(seen.map(({ at }) => at)), radius: 0 }, seen);
   if (!central) return [];
@@ -80,10 +80,10 @@ function wishOf(piece: Likeness, subject: Subject, viewport: Viewport, toScale: 
   return [{ ...wish, beside, favoured: ahead(anchor, quietSide(piece, subject), radius * 0.6) }];
 }
 
-function previewWishes(preview: Preview, pieces: readonly Likeness[], viewport: Viewport): Wish[] {
-  const ghosts = ghostsOf(preview, pieces).map(
-    ({ text, seat, at }): Wish => ({
-      face: { kind: 'piece', text, seat, above: [], below: [], tone: 'ghost' },
+function previewWishes(preview: Preview, viewport: Viewport): Wish[] {
+  const ghosts = preview.ghosts.map(
+    ({ token: { tag, seat }, at }): Wish => ({
+      face: { kind: 'piece', text: String(tag), seat, above: [], below: [], tone: 'ghost' },
       anchor: viewport.at(at),
       place: at,
     }),
@@ -97,7 +97,7 @@ function previewWishes(preview: Preview, pieces: readonly Likeness[], viewport: 
     .map(
       ({ from, to, label }): Wish => ({
         face: { kind: 'chance', text: label },
-        anchor: viewport.at(along(from, to, 0.6)),
+        anchor: viewport.at(along(from, to, 0.7)),
       }),
     );
   return [...ghosts, ...proposals, ...chances];
@@ -108,7 +108,7 @@ export function wishesOf(subject: Subject, viewport: Viewport, miniatures: reado
   const { pieces, preview, flags } = subject;
   return [
     ...pieces.flatMap((piece) => wishOf(piece, subject, viewport, miniatures.includes(piece))),
-    ...previewWishes(preview, pieces, viewport),
+    ...previewWishes(preview, viewport),
     ...flags
       .filter(({ at }) => viewport.shows(at))
       .map(({ at, text, seat }): Wish => ({ face: { kind: 'flag', text, seat }, anchor: viewport.at(at) })),

@@ -4,6 +4,7 @@ import type { Icon } from '../../../tabletop/picture/icons.ts';
 import { type Attack, iconsWhere, type Likeness, piecesIn } from '../../../tabletop/picture/likeness.ts';
 import type { Event } from '../rules/spec.ts';
 import {
+  type AttackKind,
   centre,
   did,
   fullWounds,
@@ -23,6 +24,13 @@ import {
 import { drawUnit, roleOf } from './miniatures.ts';
 
 const MOVES = ['moved', 'deployed', 'fell-back', 'disembarked', 'teleported', 'charged', 'intervenes', 'umpire-moved'];
+
+const KINDS: Readonly<Record<AttackKind, Attack['kind']>> = {
+  shoots: 'shot',
+  overwatch: 'shot',
+  fights: 'blow',
+  artillery: 'shell',
+};
 
 /** In the phase that its side is playing. */
 function hasActed({ agenda: [task] }: Table, unit: Unit): boolean {
@@ -126,6 +134,6 @@ export function attacksIn(table: Table, events: readonly Event[]): Attack[] {
     if (event.type !== 'attacked' && event.type !== 'smite') return [];
     const pair = { piece: shownAs(event.piece), target: shownAs(event.target) };
     if (event.type === 'smite') return [{ ...pair, kind: 'shot', hit: event.passed === 1 }];
-    return [{ ...pair, kind: event.how === 'fights' ? 'blow' : 'shot', hit: (event.hits ?? event.damage) > 0 }];
+    return [{ ...pair, kind: KINDS[event.how], hit: (event.hits ?? event.damage) > 0 }];
   });
 }
