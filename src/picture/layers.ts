@@ -46,3 +46,15 @@ export function stamp(
   context.drawImage(layer, Math.round(x * scale + e) + left, Math.round(y * scale + f) + top);
   context.restore();
 }
+
+/** For small things, which are quicker drawn in place than on a layer that will be thrown away. */
+export function stampIfKept(
+  context: Context,
+  key: string,
+  at: Point,
+  bounds: Rect,
+  draw: (context: Context, at: Point) => void,
+): void {
+  if (layers) stamp(context, key, at, bounds, (layer) => draw(layer, [0, 0]));
+  else draw(context, at);
+}

@@ -1,7 +1,7 @@
 // Text in a picture: made fit to draw, measured, and cut to its room.
 import { LRUCache } from 'lru-cache';
 import { type Context, font, renderer, type Weight } from './canvas.ts';
-import { keepsLayers, stamp } from './layers.ts';
+import { keepsLayers, stampIfKept } from './layers.ts';
 import type { Point, Rect } from './plane.ts';
 
 export interface Lettering {
@@ -79,10 +79,10 @@ export function write(context: Context, text: string, [x, y]: Point, lettering: 
     onto.fillText(shown, ...at);
   };
   const isTurned = context.getTransform().b !== 0;
-  if (!keepsLayers() || isTurned) ink(context, start);
+  if (isTurned) ink(context, start);
   else {
     const bounds: Rect = [-size * 0.4 - 1, -size * 1.25 - 1, width + size * 0.4 + 1, size * 0.5 + 1];
-    stamp(context, [weight, size, colour, halo, shown].join(), start, bounds, (layer) => ink(layer, [0, 0]));
+    stampIfKept(context, [weight, size, colour, halo, shown].join(), start, bounds, ink);
   }
   return width;
 }

@@ -57,6 +57,16 @@ export class Easel extends Viewport {
     trace(this.context, [path.map(this.at)], closed);
   }
 
+  /** Shapes that may overlap, in one go, which is far quicker than one by one. */
+  fillAll(shapes: readonly Path[], colour: string): void {
+    trace(
+      this.context,
+      shapes.map((shape) => shape.map(this.at)),
+    );
+    this.context.fillStyle = colour;
+    this.context.fill('nonzero');
+  }
+
   /** The very edge that the rules measure to, pushed out by `by`. */
   outline({ points, radius }: Outline, by = 0): void {
     const [first] = points;

@@ -1,7 +1,7 @@
 // Our own icons: bold silhouettes, made to be told apart at ten pixels.
 import { upTo } from '../../engine/lists.ts';
 import type { Context } from '../../picture/canvas.ts';
-import { keepsLayers, stamp } from '../../picture/layers.ts';
+import { stampIfKept } from '../../picture/layers.ts';
 import { GOLD, INK, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace } from '../../picture/pen.ts';
 import { around } from '../../picture/plane.ts';
@@ -186,6 +186,5 @@ export function drawIcon(context: Context, icon: Icon, at: Point, size: number, 
     drawParts(onto, details, INK, 0);
     onto.restore();
   };
-  if (!keepsLayers()) ink(context, at);
-  else stamp(context, `${icon} ${size} ${turn}`, at, around([0, 0], size * 1.25), (layer) => ink(layer, [0, 0]));
+  stampIfKept(context, `${icon} ${size} ${turn}`, at, around([0, 0], size * 1.25), ink);
 }

@@ -1,7 +1,7 @@
 // Where everything goes in a table's picture. It needs no canvas.
-import { sum } from '../../engine/lists.ts';
+import { must, sum } from '../../engine/lists.ts';
 import type { Scene } from '../../engine/narrator.ts';
-import { grown, nearestIn, type Rect } from '../../picture/plane.ts';
+import { grown, nearestIn, type Rect, sizeOf } from '../../picture/plane.ts';
 import { distance, type Point } from '../point.ts';
 import type { Planner } from '../sketch.ts';
 import type { Event, View } from '../table.ts';
@@ -14,8 +14,15 @@ import { previewOf } from './preview.ts';
 import { boxAt, type Obstacle, spaced } from './spacing.ts';
 import { isLargeEnough, type Subject, type Wish, wishesOf } from './wishes.ts';
 
-/** The radii that a picture's emblems may have. A square one is 1.92 radii wide. */
-const SIZES = { roomy: 28, tight: 23 };
+/** An emblem's radius, and the greatest share of the frame that such markers may fill. */
+interface Tier {
+  readonly size: number;
+  readonly densest: number;
+}
+
+const ROOMY: Tier = { size: 28, densest: 0.3 };
+/** The narrowest emblem, the square, is then just over the least that a piece may be. */
+const TIGHT: Tier = { size: 23, densest: 0.45 };
 /** Markers are drawn smaller once they stand this many pixels from their places, on average. */
 const MOST_STRAY = 30;
 /** A miniature whose marker finds no room within this many pixels gives its place up to the marker. */
@@ -46,19 +53,24 @@ function obstaclesOf(wishes: readonly Wish[], viewport: Viewport): Obstacle[] {
   });
 }
 
-/** Those that find no room are left out. */
-function place(wishes: readonly Wish[], viewport: Viewport, size: number): Marker[] {
+/** Undefined where some marker finds no room, or all would fill more than the `densest` share of the frame. */
+function place(wishes: readonly Wish[], viewport: Viewport, size: number, densest: number): Marker[] | undefined {
   const claims = wishes.map(({ face, anchor, favoured, piece, beside, fighting }) => ({
     at: favoured ?? anchor,
     box: grown(boxOf(face, size), fighting ? ELBOW_ROOM : 0),
     yields: beside !== undefined || !piece,
     owner: piece?.tag,
   }));
-  const spots = spaced(claims, obstaclesOf(wishes, viewport), viewport.frame);
-  return wishes.flatMap((wish, index) => {
-    const at = spots[index];
-    return at ? [{ ...wish, at, box: boxAt(boxOf(wish.face, size), at) }] : [];
+  if (sum(claims.map(({ box }) => areaOf(box))) > densest * areaOf(viewport.frame)) return undefined;
+  return spaced(claims, obstaclesOf(wishes, viewport), viewport.frame)?.map((at, index) => {
+    const wish = must(wishes[index], 'wish');
+    return { ...wish, at, box: boxAt(boxOf(wish.face, size), at) };
   });
+}
+
+function areaOf(rect: Rect): number {
+  const [width, height] = sizeOf(rect);
+  return width * height;
 }
 
 function strayOf({ at, anchor, beside, box }: Marker): number {
@@ -74,30 +86,24 @@ function bare({ face, ...wish }: Wish): Wish {
   };
 }
 
-/** Undefined where some marker finds no room. */
-function markAt(subject: Subject, viewport: Viewport, size: number): Marker[] | undefined {
+function markAt(subject: Subject, viewport: Viewport, { size, densest }: Tier): Marker[] | undefined {
   let miniatures = subject.pieces.filter((piece) => isLargeEnough(piece, viewport));
   for (;;) {
-    const wishes = wishesOf(subject, viewport, miniatures);
-    const markers = place(wishes, viewport, size);
-    if (markers.length < wishes.length) return undefined;
-    const adrift = markers.filter((marker) => marker.beside && strayOf(marker) > LONGEST_TETHER);
+    const markers = place(wishesOf(subject, viewport, miniatures), viewport, size, densest);
+    const adrift = (markers ?? []).filter((marker) => marker.beside && strayOf(marker) > LONGEST_TETHER);
     if (adrift.length === 0) return markers;
     miniatures = miniatures.filter((piece) => !adrift.some((marker) => marker.piece === piece));
   }
 }
 
 /** As large as there is room for. In a crowd too great even for small markers, they keep only their tags. */
-function mark(subject: Subject, viewport: Viewport): Marking & { readonly complete: boolean } {
-  const roomy = markAt(subject, viewport, SIZES.roomy);
-  const isNear = roomy && sum(roomy.map(strayOf)) <= MOST_STRAY * roomy.length;
-  if (isNear) return { markers: roomy, size: SIZES.roomy, complete: true };
-  const size = SIZES.tight;
-  const tight = markAt(subject, viewport, size);
-  if (tight) return { markers: tight, size, complete: true };
-  const wishes = wishesOf(subject, viewport, []).map(bare);
-  const markers = place(wishes, viewport, size);
-  return { markers, size, complete: markers.length === wishes.length };
+function mark(subject: Subject, viewport: Viewport): Marking | undefined {
+  const roomy = markAt(subject, viewport, ROOMY);
+  if (roomy && sum(roomy.map(strayOf)) <= MOST_STRAY * roomy.length) return { markers: roomy, size: ROOMY.size };
+  const { size } = TIGHT;
+  const markers =
+    markAt(subject, viewport, TIGHT) ?? place(wishesOf(subject, viewport, []).map(bare), viewport, size, 1);
+  return markers && { markers, size };
 }
 
 /** One for each pair, which hit if any did. */
@@ -132,7 +138,7 @@ export function layOut<Seen extends View>(
   const isChosen = ({ tag, seat }: Likeness): boolean => seat === lens.highlight || String(tag) === preview.chosen;
   const subject = { pieces, attacks, preview, isChosen, flags: painter.flags?.(view) ?? [] };
   const marking = mark(subject, framing.viewport);
-  if (marking.complete) return { ...subject, ...framing, ...marking };
+  if (marking) return { ...subject, ...framing, ...marking };
   // The whole table has room for the largest forces that can be read.
-  return { ...subject, ...whole, ...mark(subject, whole.viewport) };
+  return { ...subject, ...whole, ...must(mark(subject, whole.viewport), 'room for every marker') };
 }

@@ -2,7 +2,7 @@
 import { upTo } from '../../engine/lists.ts';
 import { GOLD, INK, mix, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, traceDisc } from '../../picture/pen.ts';
-import { ahead, distance, gap, nearest, type Point, toward } from '../point.ts';
+import { ahead, bearing, distance, gap, nearest, type Point, toward } from '../point.ts';
 import type { Easel } from './easel.ts';
 import type { Layout, Marker } from './layout.ts';
 import type { Likeness } from './likeness.ts';
@@ -12,20 +12,32 @@ import { LEAST_PIECE } from './page.ts';
 /** Models of a unit this near to each other, in the table's unit, are shown as one body. */
 const RANK_GAP = 2.4;
 
+/** The band between two bases, as wide as `radius` makes them. */
+function bandBetween(from: Point, to: Point, radius: number): Point[] {
+  const heading = bearing(from, to);
+  return [
+    ahead(from, heading - 90, radius),
+    ahead(to, heading - 90, radius),
+    ahead(to, heading + 90, radius),
+    ahead(from, heading + 90, radius),
+  ];
+}
+
 /** One shape for all its models, which shows what belongs together where two units stand side by side. */
 function drawFootprint(easel: Easel, { bases, seat }: Likeness): void {
-  const { context } = easel;
   const { colour } = sideEmblem(seat);
   const links = bases.flatMap((base, index) =>
     bases
       .slice(0, index)
       .filter((other) => gap(base, other) < RANK_GAP)
-      .map((other) => [base.at, other.at].map(easel.at)),
+      .map((other) => [base, other] as const),
   );
-  const width = (Math.min(...bases.map(({ radius }) => radius)) + 0.08) * 2 * easel.scale;
-  trace(context, links, false);
-  stroke(context, mix(colour, INK, 0.4), width + 5);
-  stroke(context, mix(colour, WHITE, 0.62), width);
+  const shapes = (rim: number): Point[][] => [
+    ...bases.map(({ at, radius }) => upTo(16).map((step) => ahead(at, step * 22.5, radius + rim))),
+    ...links.map(([from, to]) => bandBetween(from.at, to.at, Math.min(from.radius, to.radius) + rim)),
+  ];
+  easel.fillAll(shapes(0.08 + 2.5 / easel.scale), mix(colour, INK, 0.4));
+  easel.fillAll(shapes(0.08), mix(colour, WHITE, 0.62));
 }
 
 /** Where a marker stands for the piece. The white part of a rim is its front. */

@@ -1,7 +1,7 @@
 // The ground and scenery of the two skirmish games.
 import { upTo } from '../../engine/lists.ts';
 import { INK, mix, WHITE } from '../../picture/palette.ts';
-import { fill, stroke, write } from '../../picture/pen.ts';
+import { fill, stroke, trace, write } from '../../picture/pen.ts';
 import { edgesOf, gapTo, type Outline } from '../outline.ts';
 import { ahead, bearing, centreOf, distance, type Point, toward } from '../point.ts';
 import type { Feature } from '../sight.ts';
@@ -58,11 +58,12 @@ function drawHouse(easel: Easel, { outline, height }: Feature): void {
   easel.outline(outline);
   fill(context, floor);
   context.clip();
-  for (const plank of upTo(Math.ceil(distance(a, b) * 2))) {
-    const start = toward(a, b, plank / 2);
-    easel.line([start, ahead(start, bearing(a, d), distance(a, d))]);
-    stroke(context, mix(floor, INK, 0.22), 1.5);
-  }
+  const planks = upTo(Math.ceil(distance(a, b) * 1.5)).map((plank) => {
+    const start = toward(a, b, plank / 1.5);
+    return [start, ahead(start, bearing(a, d), distance(a, d))].map(easel.at);
+  });
+  trace(context, planks, false);
+  stroke(context, mix(floor, INK, 0.22), 1.5);
   const corner = outline.points[Math.floor(luck * 40) % 4] ?? centre;
   easel.line(
     upTo(12).map((step) => ahead(corner, step * 30, distance(corner, centre) * (0.5 + speckle(step, 3) * 0.4))),
@@ -90,35 +91,38 @@ function drawHouse(easel: Easel, { outline, height }: Feature): void {
 function drawRubble(easel: Easel, { outline }: Feature): void {
   easel.outline(outline);
   fill(easel.context, '#6d655a50');
-  stroke(easel.context, '#4d463d80', 2, [4, 7]);
-  for (const [at, luck] of strewn(outline, 7, 0.25)) {
-    easel.line(
-      upTo(4).map((step) => ahead(at, luck * 900 + step * 90 + (step % 2) * 20, 0.16 + luck * 0.26)),
-      true,
+  const stones = strewn(outline, 5, 0.25);
+  const stone = ([at, luck]: [Point, number], grown: number): Point[] =>
+    upTo(4).map((step) => ahead(at, luck * 900 + step * 90 + (step % 2) * 20, 0.18 + luck * 0.26 + grown));
+  easel.fillAll(
+    stones.map((each) => stone(each, 0.08)),
+    '#574f45',
+  );
+  for (const [kind, colour] of [STONE, '#d2c8b4', '#d2c8b4', '#a8694b'].entries()) {
+    const alike = stones.filter(([, luck]) => Math.floor(luck * 4) === kind);
+    easel.fillAll(
+      alike.map((each) => stone(each, 0)),
+      colour,
     );
-    stroke(easel.context, '#4d463d', 2);
-    fill(easel.context, luck > 0.75 ? '#a8694b' : luck > 0.35 ? '#d2c8b4' : STONE);
   }
 }
 
 function drawTrees(easel: Easel, { outline }: Feature): void {
   easel.outline(outline);
   fill(easel.context, '#4a6a3c90');
-  stroke(easel.context, '#2f4a2a', 2, [4, 7]);
-  for (const [at, luck] of strewn(outline, 1.3, 0.45)) {
-    for (const [shift, size, colour] of [
-      [0.2, 1, '#2c4428'],
-      [0, 0.95, luck > 0.5 ? '#4f8043' : '#5f8f48'],
-      [-0.22, 0.5, '#7fab5c'],
-    ] as const) {
-      easel.line(
-        upTo(18).map((step) =>
-          ahead(ahead(at, 135, shift), step * 20, size * (0.7 + luck * 0.3) * (step % 2 ? 0.86 : 1)),
-        ),
-        true,
+  const trees = strewn(outline, 1.3, 0.45);
+  for (const [shift, size, colour] of [
+    [0.2, 1, '#2c4428'],
+    [0, 0.9, '#578845'],
+    [-0.22, 0.5, '#7fab5c'],
+  ] as const) {
+    const crowns = trees.map(([at, luck]) => {
+      const middle = ahead(at, 135, shift);
+      return upTo(14).map((step) =>
+        ahead(middle, (step * 360) / 14, size * (0.7 + luck * 0.3) * (step % 2 ? 0.86 : 1)),
       );
-      fill(easel.context, colour);
-    }
+    });
+    easel.fillAll(crowns, colour);
   }
 }
 

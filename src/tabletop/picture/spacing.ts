@@ -1,5 +1,6 @@
 // Finds room for boxes, each as near as can be to where it belongs, so that none covers another or a base. In pixels.
-import { nearestIn, overlap, type Rect } from '../../picture/plane.ts';
+import { must } from '../../engine/lists.ts';
+import { nearestIn, overlap, type Rect, sizeOf } from '../../picture/plane.ts';
 import { type Base, distance, type Point } from '../point.ts';
 
 export interface Claim {
@@ -22,6 +23,8 @@ const PULLED_ROUNDS = 30;
 const PULL = 0.1;
 /** Kept between boxes as they are eased apart, so that rounding does not bring them together again. */
 const SLACK = 2;
+/** Obstacles farther than this from a box's place are left to the search. */
+const NEARBY = 200;
 const SEARCH_STEP = 7;
 
 export function boxAt([left, top, right, bottom]: Rect, [x, y]: Point): Rect {
@@ -29,7 +32,9 @@ export function boxAt([left, top, right, bottom]: Rect, [x, y]: Point): Rect {
 }
 
 function covers(box: Rect, { at, radius }: Base): boolean {
-  return distance(nearestIn(box, at), at) < radius;
+  const dx = Math.max(box[0] - at[0], 0, at[0] - box[2]);
+  const dy = Math.max(box[1] - at[1], 0, at[1] - box[3]);
+  return dx * dx + dy * dy < radius * radius;
 }
 
 /** Where a box's origin may be. */
@@ -86,7 +91,12 @@ function pushOff(body: Body, { at, radius }: Base): boolean {
 /** A crowd swells evenly, which keeps its shape; placing one by one would throw the last comers far out. */
 function eased(claims: readonly Claim[], obstacles: readonly Obstacle[], frame: Rect): Map<Claim, Point> {
   const bodies = claims.map(
-    (claim): Body => ({ claim, obstacles: barring(claim, obstacles), x: claim.at[0], y: claim.at[1] }),
+    (claim): Body => ({
+      claim,
+      obstacles: barring(claim, obstacles).filter(({ at, radius }) => distance(at, claim.at) < radius + NEARBY),
+      x: claim.at[0],
+      y: claim.at[1],
+    }),
   );
   for (let round = 0, moved = true; round < ROUNDS && moved; round++) {
     moved = false;
@@ -106,15 +116,26 @@ function eased(claims: readonly Claim[], obstacles: readonly Obstacle[], frame: 
   return new Map(bodies.map(({ claim, x, y }) => [claim, [x, y]]));
 }
 
-/** The first free spot on ever wider rings. */
-function search(claim: Claim, start: Point, taken: Rect[], obstacles: Obstacle[], frame: Rect): Point | undefined {
+interface Surroundings {
+  readonly taken: readonly Rect[];
+  readonly obstacles: readonly Obstacle[];
+  readonly frame: Rect;
+}
+
+/** The first free spot on ever wider rings, which are searched less finely as they widen. */
+function search(
+  claim: Claim,
+  start: Point,
+  farthest: number,
+  { taken, obstacles, frame }: Surroundings,
+): Point | undefined {
   const room = roomFor(claim, frame);
-  const farthest = Math.hypot(frame[2] - frame[0], frame[3] - frame[1]);
   // What barred one spot most often bars the next.
   let lastBox: Rect | undefined;
   let lastBase: Base | undefined;
-  for (let reach = 0; reach < farthest; reach += SEARCH_STEP) {
-    const count = Math.max(1, Math.round((reach * Math.PI) / SEARCH_STEP));
+  for (let reach = 0, pitch = SEARCH_STEP; reach < farthest; reach += pitch) {
+    pitch = SEARCH_STEP + Math.min(SEARCH_STEP, reach / 30);
+    const count = Math.max(1, Math.round((reach * Math.PI) / pitch));
     for (let step = 0; step < count; step++) {
       const angle = (2 * Math.PI * step) / count;
       const x = Math.round(start[0] - reach * Math.cos(angle));
@@ -131,22 +152,24 @@ function search(claim: Claim, start: Point, taken: Rect[], obstacles: Obstacle[]
   return undefined;
 }
 
-/** The origin of each claim's box, in whole pixels. Undefined for one that finds no room in the frame. */
-export function spaced(claims: readonly Claim[], obstacles: readonly Obstacle[], frame: Rect): (Point | undefined)[] {
+/** The origin of each claim's box, in whole pixels. Undefined if one finds no room in the frame. */
+export function spaced(claims: readonly Claim[], obstacles: readonly Obstacle[], frame: Rect): Point[] | undefined {
   const spots = new Map<Claim, Point>();
   const taken = new Map<Claim, Rect>();
-  const settle = (claim: Claim, start: Point): void => {
-    const others = [...taken].filter(([other]) => other !== claim).map(([, box]) => box);
-    const before = spots.get(claim);
-    const spot = search(claim, start, others, barring(claim, obstacles), frame);
-    if (!spot || (before && distance(before, start) <= distance(spot, start))) return;
+  const anywhere = Math.hypot(...sizeOf(frame));
+  const settle = (claim: Claim, start: Point, farthest: number): boolean => {
+    taken.delete(claim);
+    const surroundings = { taken: [...taken.values()], obstacles: barring(claim, obstacles), frame };
+    const spot = search(claim, start, farthest, surroundings) ?? spots.get(claim);
+    if (!spot) return false;
     spots.set(claim, spot);
     taken.set(claim, boxAt(claim.box, spot));
+    return true;
   };
   const firm = claims.filter(({ yields }) => !yields);
-  for (const [claim, start] of eased(firm, obstacles, frame)) settle(claim, start);
+  for (const [claim, start] of eased(firm, obstacles, frame)) if (!settle(claim, start, anywhere)) return undefined;
   // The easing may have left room nearer home.
-  for (const claim of firm) settle(claim, claim.at);
-  for (const claim of claims.filter(({ yields }) => yields)) settle(claim, claim.at);
-  return claims.map((claim) => spots.get(claim));
+  for (const [claim, spot] of spots) settle(claim, claim.at, Math.min(NEARBY, distance(spot, claim.at) - 1));
+  for (const claim of claims) if (claim.yields && !settle(claim, claim.at, anywhere)) return undefined;
+  return claims.map((claim) => must(spots.get(claim), 'spot'));
 }

@@ -1,7 +1,7 @@
 // Stars, and what drifts among them.
 import { upTo } from '../../../engine/lists.ts';
 import { mix } from '../../../picture/palette.ts';
-import { fill, stroke, trace, traceDisc } from '../../../picture/pen.ts';
+import { fill, stroke, trace } from '../../../picture/pen.ts';
 import { gapTo } from '../../../tabletop/outline.ts';
 import { type Easel, speckle } from '../../../tabletop/picture/easel.ts';
 import { ahead, centreOf, type Point } from '../../../tabletop/point.ts';
@@ -31,8 +31,10 @@ function drawStars(easel: Easel): void {
     const glow = speckle(star, 3) ** 5;
     const at: Point = [speckle(star, 1) * 120, speckle(star, 2) * 120];
     if (!easel.shows(at)) continue;
-    traceDisc(context, easel.at(at), 0.8 + glow * 1.7);
-    fill(context, glow > 0.4 ? '#e8eeff' : glow > 0.03 ? '#93a2cc' : '#4d5a86');
+    const [x, y] = easel.at(at);
+    const size = glow > 0.4 ? 3 : 2;
+    context.fillStyle = glow > 0.4 ? '#e8eeff' : glow > 0.03 ? '#93a2cc' : '#4d5a86';
+    context.fillRect(Math.round(x), Math.round(y), size, size);
   }
 }
 
