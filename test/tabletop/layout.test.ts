@@ -28,6 +28,7 @@ const PARTS = {
 const GAMES = Object.keys(PARTS);
 /** 14 px, at 400 px wide. */
 const LEAST = (14 * WIDTH) / 400;
+const ACTIONS = process.env.ARBITRE_CI ? 300 : 90;
 const SEEDS = process.env.ARBITRE_CI ? upTo(6) : [0];
 
 function layoutOf(game, view, events = [], lens = undefined) {
@@ -117,7 +118,7 @@ describe('no piece is small, and no tag covers another or a piece', () => {
   const LARGE = { ambush: { seats: 5 }, fleet: { chosen: { points: '600' } }, breakthrough: {} };
 
   test.each(GAMES)('in games of %s', (game) => {
-    const games = [usual(game), ...SEEDS.map((seed) => played(game, seed + 2, { ...LARGE[game], most: 160 }))];
+    const games = [usual(game), ...SEEDS.map((seed) => played(game, seed + 2, { ...LARGE[game], most: ACTIONS }))];
     const faults = [];
     let marked = 0;
     const check = (view, events, lens) => {

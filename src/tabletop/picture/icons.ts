@@ -129,6 +129,11 @@ const DESIGNS = {
   'speed-3': chevrons(3),
   'speed-4': chevrons(4),
 
+  mounted: {
+    colour: '#d9b98a',
+    parts: [area('-4,-50 4,-36 26,-24 40,6 42,46 -20,46 -14,22 2,2 -14,2 -34,14 -46,0 -22,-30')],
+    details: [dot([-12, -18], 5)],
+  },
   down: { colour: AMBER, parts: [area('-15,-46 15,-46 15,-16 38,-16 0,22 -38,-16 -15,-16'), line(13, '-40,40 40,40')] },
   stunned: { colour: '#ffe45e', parts: [line(19, '-28,-33 28,-33 -28,33 28,33')] },
   hidden: {

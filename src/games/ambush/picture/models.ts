@@ -1,9 +1,9 @@
 // Warriors as the picture shows them, and their shots and blows.
 import type { Icon } from '../../../tabletop/picture/icons.ts';
 import { type Attack, iconsWhere, type Likeness, piecesIn } from '../../../tabletop/picture/likeness.ts';
-import { MISSILE_WEAPONS } from '../rules/missiles.ts';
 import type { Event } from '../rules/spec.ts';
-import { effectsOf, is, isOnTable, type Model, opponentsOf, type Table, warriorOf } from '../rules/state.ts';
+import { is, isOnTable, knacksOf, type Model, mountOf, opponentsOf, type Table, warriorOf } from '../rules/state.ts';
+import { missileWeaponsOf } from '../rules/weapons.ts';
 
 const MOVES = [
   'moved',
@@ -21,9 +21,10 @@ const MOVES = [
 ];
 
 function iconsOf(table: Table, model: Model): Icon[] {
-  const { rank, gear } = warriorOf(table, model);
-  const large = effectsOf(table, model).largeTarget;
-  const shooter = gear.some((item) => Object.hasOwn(MISSILE_WEAPONS, item));
+  const warrior = warriorOf(table, model);
+  const { rank } = warrior;
+  const large = knacksOf(table, model).largeTarget;
+  const shooter = missileWeaponsOf(warrior).size > 0;
   return iconsWhere({ leader: rank === 'leader', hero: rank === 'hero', large, shooter, brawler: !shooter && !large });
 }
 
@@ -36,6 +37,7 @@ function hasActed({ agenda: [task], charges }: Table, model: Model): boolean {
 
 function statesOf(table: Table, model: Model): Icon[] {
   return iconsWhere({
+    mounted: mountOf(table, model) !== undefined,
     down: model.state === 'down',
     stunned: model.state === 'stunned',
     hidden: is(model, 'hidden'),
@@ -69,7 +71,7 @@ export function likenessesOf(table: Table, events: readonly Event[]): Likeness[]
       bases: [model],
       icons: iconsOf(table, model),
       states: statesOf(table, model),
-      large: effectsOf(table, model).largeTarget,
+      large: knacksOf(table, model).largeTarget,
       tone: toneOf(model),
       health: profile.W > 1 ? { left: wounds, whole: profile.W } : undefined,
       fate: isOnTable(model) ? undefined : fate,
