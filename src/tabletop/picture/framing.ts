@@ -90,10 +90,11 @@ export function frameTurn(
 }
 
 function pointsOf({ sketch, proposals, traces }: Preview): Point[] {
-  const { xs = [], ys = [] } = sketch.grid ?? {};
-  const gridCorners = cornersOf([Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)]);
+  const { grid } = sketch;
+  const gridBounds =
+    grid && ([Math.min(...grid.xs), Math.min(...grid.ys), Math.max(...grid.xs), Math.max(...grid.ys)] as const);
   return [
-    ...(xs.length > 0 && ys.length > 0 ? gridCorners : []),
+    ...(gridBounds ? cornersOf(gridBounds) : []),
     ...proposals.map(({ at }) => at),
     ...[sketch, ...traces].flatMap(({ paths = [], ghosts = [], shots = [] }) => [
       ...paths.flat(),

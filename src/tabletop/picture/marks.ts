@@ -11,6 +11,8 @@ import { LEAST_PIECE } from './page.ts';
 import { isSamePlace } from './preview.ts';
 
 const AIM = '#ff6a55';
+/** A grid whose lines are fewer pixels apart is drawn fainter. */
+const DENSE_PITCH = 28;
 
 function shade(easel: Easel, isLegal: (point: Point) => boolean): void {
   const { context, scale } = easel;
@@ -87,15 +89,16 @@ export function drawFineGrid(
     for (const y of ys.filter(only))
       context.fillRect(Math.round(left), Math.round(easel.at([0, y])[1]) + shift, Math.round(east - left), 2);
   };
-  rule('#ffffff38', -1, [frame[2], frame[3]], () => true);
-  rule('#ffffff50', -1, [right, bottom], () => true);
+  const isDense = (bottom - top) / ys.length < DENSE_PITCH;
+  if (!isDense) rule('#ffffff38', -1, [frame[2], frame[3]], () => true);
+  rule(isDense ? '#ffffff38' : '#ffffff50', -1, [right, bottom], () => true);
   rule(`${INK}70`, 1, [frame[2], frame[3]], stressed);
-  rule('#ffe9a8', -1, [frame[2], frame[3]], stressed);
+  rule(isDense ? '#ffe9a890' : '#ffe9a8', -1, [frame[2], frame[3]], stressed);
 }
 
-function drawGhosts(easel: Easel, { ghosts = [] }: Trace): void {
+function drawGhosts(easel: Easel, { ghosts = [] }: Trace, standing: readonly Point[]): void {
   const { context } = easel;
-  for (const ghost of ghosts) {
+  for (const ghost of ghosts.filter(({ at }) => !standing.some((other) => isSamePlace(at, other)))) {
     const { at, radius: toScale } = easel.base(ghost);
     const radius = ghosts.length === 1 || ghost.heading !== undefined ? Math.max(toScale, LEAST_PIECE / 2) : toScale;
     traceDisc(context, at, radius);
@@ -124,17 +127,23 @@ export function drawSwath(easel: Easel, { preview, pieces }: Layout): void {
 }
 
 /** Over the miniatures, and under the markers. */
-export function drawPlans(easel: Easel, { preview, markers, size }: Layout): void {
+export function drawPlans(easel: Easel, { preview, pieces, markers, size }: Layout): void {
   const plans = [...preview.traces, preview.sketch];
   const endOn = (point: Point): End => {
     const marker = markers.find(({ place }) => place && isSamePlace(place, point));
     return marker ? endAt(marker, size) : { at: easel.at(point), radius: 0 };
   };
-  for (const plan of plans) drawGhosts(easel, plan);
+  // In a view from after the orders, the pieces themselves stand where their ghosts would.
+  const standing = pieces.flatMap(({ bases }) => bases.map(({ at }) => at));
+  for (const planned of preview.traces) drawGhosts(easel, planned, standing);
+  drawGhosts(easel, preview.sketch, []);
   for (const path of plans.flatMap(({ paths = [] }) => paths)) {
     const [first] = path;
     const last = path.at(-1);
     if (!first || !last) continue;
+    traceDisc(easel.context, easel.at(first), 7);
+    stroke(easel.context, INK, 4);
+    fill(easel.context, GOLD);
     drawArrow(easel.context, endOn(first), path.slice(1, -1).map(easel.at), endOn(last), {
       colour: GOLD,
       width: 6,

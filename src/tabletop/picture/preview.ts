@@ -38,6 +38,14 @@ function ghostsOf({ piece, ghosts = [], paths = [] }: Trace, tokens: readonly To
   return [{ token, at: token.bases ? centreOf(ghosts.map(({ at }) => at)) : first.at }, ...atPathEnds];
 }
 
+/** Without the rows that miss the legal area, and none at all if no line is left. */
+function trimmedGrid({ grid, isLegal }: Sketch): Sketch['grid'] {
+  if (!grid) return undefined;
+  const { xs } = grid;
+  const ys = isLegal ? grid.ys.filter((y) => xs.some((x) => isLegal([x, y]))) : grid.ys;
+  return xs.length > 0 && ys.length > 0 ? { xs, ys } : undefined;
+}
+
 export function previewOf<Seen extends View>(planner: Planner<Seen>, view: Seen, lens: Lens): Preview {
   const { begun, zoom, planned = [] } = lens;
   const [task] = view.table.agenda;
@@ -58,5 +66,11 @@ export function previewOf<Seen extends View>(planner: Planner<Seen>, view: Seen,
   const ghosts = [...traces, begunTrace]
     .flatMap((trace) => ghostsOf(trace, tokens))
     .filter(({ token, at }) => !token.onTable || !isSamePlace(token.at, at));
-  return { sketch, proposals, traces, ghosts, chosen: chosen === undefined ? undefined : String(chosen) };
+  return {
+    sketch: { ...sketch, grid: trimmedGrid(sketch) },
+    proposals,
+    traces,
+    ghosts,
+    chosen: chosen === undefined ? undefined : String(chosen),
+  };
 }

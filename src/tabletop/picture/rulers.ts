@@ -58,15 +58,18 @@ export function isStressed(value: number, { square }: Extent): boolean {
   return value % square === 0;
 }
 
-/** Below and to the right. With a fine grid, the figures are those of its lines. */
+/** Below and to the right. A fine grid's lines have figures too, where there is room. */
 function drawRuler(easel: Easel, table: Extent, axis: 0 | 1, lines: readonly number[] | undefined): void {
   const { context, scale } = easel;
   const [, , right, bottom] = easel.frame;
   const [from, to] = spanOf(easel, axis);
   const isInView = (value: number): boolean => value >= from && value <= to;
   const pitch = table.square % 10 === 0 ? 2 : 1;
-  const ticks = (lines ?? upTo(Math.floor(to / pitch) + 1).map((index) => index * pitch)).filter(isInView);
-  const stressed = ticks.filter((value) => isStressed(value, table));
+  const everyTick = upTo(Math.floor(to / pitch) + 1)
+    .map((index) => index * pitch)
+    .filter(isInView);
+  const stressed = everyTick.filter((value) => isStressed(value, table));
+  const ticks = lines ? [...stressed, ...lines.filter(isInView)] : everyTick;
   const even = ticks.filter((value) => value % 2 === 0);
   const figures = legible(lines ? [...stressed, ...even, ...ticks.filter(Number.isInteger)] : stressed, scale);
   const pointAt = (value: number, out: number): Point => {
