@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { moduleOf } from '../../src/games/index.ts';
 import { isSound } from '../../src/games/versions.ts';
 import { readRequest } from '../../src/tabletop/umpire/request.ts';
+import { seededDice } from '../support/chance.ts';
 import { frozen, WorkerPool } from '../support/table.ts';
 
 const spelt = (text) =>
@@ -116,4 +117,43 @@ test('a concession is never put back', () => {
   const { game, seat, foes } = underWay('fleet', 'at-once');
   game.act(seat, 'umpire', ask(`${foes[0]} takes 1 damage`)).act(seat, 'concede');
   expect([game.table.outcome.winners, game.state.provisional]).toEqual([[1 - seat], undefined]);
+});
+
+test.each([
+  ['fleet', 2],
+  ['ambush', 3],
+  ['breakthrough', 2],
+])('%s for %i: no mix of requests, objections and play leaves the game stuck or unsound', (id, seats) => {
+  const { rules, versions } = moduleOf(id);
+  const { blow, stat } = GAMES[id];
+  const played = new Set();
+  for (let seed = 1; seed <= (process.env.ARBITRE_CI ? 12 : 2); seed++) {
+    const dice = seededDice(seed);
+    const pick = (list) => list[dice.roll(list.length) - 1];
+    const trust = seed % 2 ? 'at-once' : 'referee';
+    let { state } = new WorkerPool(moduleOf(id), { trust }, seats).skipTo(GAMES[id].phase, dice);
+    for (let step = 0; step < (process.env.ARBITRE_CI ? 300 : 100) && !state.table.outcome; step++) {
+      const asked = pick(rules.decisions(state));
+      const anyone = dice.roll(seats) - 1;
+      const { tag } = pick(state.table.ships ?? state.table.models ?? state.table.units);
+      const [objector = anyone] = rules.objectors(state);
+      const request = { verb: 'umpire', args: ask(`roll D6, on 2+ ${tag} ${blow} 3D6 ${stat}`) };
+      const [seat, action] = pick([
+        [asked.seat, asked.fallback],
+        [anyone, request],
+        [anyone, request],
+        [objector, { verb: 'accept', args: {} }],
+        [objector, { verb: 'object', args: {} }],
+        [asked.seat, { verb: asked.kind === 'ruling' ? 'ruling' : 'consent', args: { answer: 'yes' } }],
+      ]);
+      const result = rules.apply(frozen(state), seat, action, dice);
+      if (action === asked.fallback) expect(result.error).toBeUndefined();
+      if (!result.ok) continue;
+      played.add(action.verb);
+      state = result.value.state;
+      expect(isSound(id, versions.latest, state)).toBe(true);
+      expect(rules.decisions(state).length === 0).toBe(state.table.outcome !== null);
+    }
+  }
+  expect([...played]).toEqual(expect.arrayContaining(['umpire', 'object', 'ruling']));
 });
