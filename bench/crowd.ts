@@ -23,7 +23,7 @@ export interface Tap extends Outcome {
 
 function choicesOn(message: Message): Choice[] {
   return controlsIn(message).flatMap((control) => {
-    if (!/^(do|pick|go)\|/.test(control.custom_id)) return [];
+    if (!/^(do|pick|go|keep-pick|confirm)\|/.test(control.custom_id)) return [];
     const values = control.type === ComponentType.StringSelect ? control.options.map(({ value }) => value) : undefined;
     return { id: control.custom_id, values };
   });
@@ -50,7 +50,7 @@ export class Party {
   async tap(): Promise<Tap> {
     const { panel } = this;
     const choices = panel ? choicesOn(panel) : [];
-    const choice = choices.find(({ id }) => id.startsWith('go|')) ?? this.pick(choices);
+    const choice = choices.find(({ id }) => /^(go|confirm)\|/.test(id)) ?? this.pick(choices);
     if (!choice) this.turn = (this.turn + 1) % this.visitors.length;
     const visitor = must(this.visitors[this.turn], 'visitor');
     const value = choice?.values && this.pick(choice.values);

@@ -9,6 +9,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Figure[] | Promise<Figure[]
   storage: () => import('./storage.ts'),
   size: () => import('./size.ts'),
   start: () => import('./start.ts'),
+  taps: () => import('./taps.ts'),
   waits: () => import('./waits.ts'),
 };
 

@@ -52,6 +52,7 @@ import { move } from './move.ts';
 import { next } from './next.ts';
 import { objective } from './objective.ts';
 import { odds } from './odds.ts';
+import { order } from './order.ts';
 import { orders } from './orders.ts';
 import { pick } from './pick.ts';
 import { place } from './place.ts';
@@ -77,6 +78,7 @@ import { giveWay } from './yield.ts';
 
 export const COMMANDS: readonly Command[] = [
   game,
+  order,
   alliance,
   orders,
   help,

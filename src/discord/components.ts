@@ -15,6 +15,7 @@ import type { Phrase } from './words/phrases.ts';
 
 export const MOST_OPTIONS = 25;
 export const MOST_BUTTONS = 5;
+export const MOST_ROWS = 5;
 export const LONGEST_MESSAGE = 2000;
 
 export type Button = APIButtonComponentWithCustomId;

@@ -24,6 +24,8 @@ export type Reason =
   | 'settled'
   | 'stale'
   | 'nothing-to-undo'
+  | 'nothing-to-order'
+  | 'too-many-orders'
   | 'out'
   | 'pace'
   | 'pace-range'

@@ -1,10 +1,30 @@
 // What is stored. Later releases must open all of it: add fields as optional, or migrate.
 import type { Action, Args, Seat } from '../engine/decision.ts';
 import type { Level, Told } from '../engine/game.ts';
+import type { Order } from '../engine/orders.ts';
 import type { LogEntry } from '../engine/proof.ts';
 import type { Snapshot } from '../engine/replay.ts';
 import type { Item, LibraryItems, Options } from '../engine/settings.ts';
 import type { Language } from '../text/language.ts';
+
+export interface PlanLine {
+  /** Those still to be played. */
+  readonly orders: readonly Order[];
+  /** As it was typed, while that still says what the orders are. */
+  readonly text?: string;
+  /** Why the text gave no order, in the words that its writer is shown. */
+  readonly problem?: string;
+  /** It is what is left of an order that has been partly played. */
+  readonly isBegun?: boolean;
+}
+
+/** A seat's orders for one sitting. Only that seat sees them. */
+export interface Plan {
+  readonly sitting: string;
+  readonly lines: readonly PlanLine[];
+  /** Only a confirmed plan is played. It is halted by an order that has become illegal. */
+  readonly status: 'written' | 'confirmed' | 'halted';
+}
 
 export interface Player {
   seat: Seat;
@@ -19,6 +39,9 @@ export interface Player {
   orders: Options;
   /** The readings of special rules that they have disputed in the lobby. */
   disputes?: string[];
+  plan?: Plan;
+  /** Confirmed orders that came to nothing, to be shown until the player acts again. */
+  unplayed?: Order[];
   /** The sittings missed since the player was last seen. */
   missed: string[];
   autopilot: boolean;

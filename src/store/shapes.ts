@@ -19,6 +19,7 @@ export const PLACINGS = z.array(z.object({ userId: text, name: text, won: z.bool
 export const PLAYER = z.object({
   name: text,
   orders: options,
+  plan: z.object({ sitting: text, lines: z.array(z.object({ orders: MOVES })) }).optional(),
   missed: z.array(text),
   autopilot: z.boolean(),
   serial: count,

@@ -9,6 +9,7 @@ import { lobbyRoutes } from './lobby.ts';
 import { motionRoutes } from './motions.ts';
 import { pactRoutes } from './pacts.ts';
 import { personRoutes } from './person.ts';
+import { planRoutes } from './plans.ts';
 import { playRoutes } from './play.ts';
 import { readingRoutes } from './readings.ts';
 import { referenceRoutes } from './reference.ts';
@@ -26,6 +27,7 @@ export const ROUTES = new Map<string, Route>(
     lobbyRoutes,
     settingsRoutes,
     playRoutes,
+    planRoutes,
     endingRoutes,
     motionRoutes,
     referenceRoutes,

@@ -5,43 +5,39 @@ import { moduleOf } from '../../games/index.ts';
 import { welcomeBack } from '../../host/clocks/attendance.ts';
 import { AgainstTheRules, Declined } from '../../host/declined.ts';
 import { afterChoice, type Next, offerFor } from '../../host/match/choosing.ts';
-import { computerFor } from '../../host/match/computers.ts';
 import type { Draft } from '../../host/match/draft.ts';
-import { act, delegate, giveOrder, ordersOf } from '../../host/match/play.ts';
-import { type Actor, decisionFor, eventsIn, findPlayer, seated } from '../../host/match/queries.ts';
+import { act, delegate, giveOrder } from '../../host/match/play.ts';
+import { type Actor, eventsIn, findPlayer, ordersOf, seated } from '../../host/match/queries.ts';
 import { undo } from '../../host/match/undo.ts';
 import type { Match } from '../../store/records.ts';
 import { type Attachment, button, buttonRows, isWindow, pageButtons } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { silencingPermissions } from '../permissions.ts';
-import type { Presenter } from '../presenter.ts';
 import { pictureOf } from '../screens/board.ts';
 import { argsFrom } from '../screens/controls.ts';
 import { controlRow, lobbyScreen } from '../screens/lobby.ts';
-import { begunIn, type Focus, type PanelOptions, panelScreen } from '../screens/panel.ts';
+import { type Panel, type PanelOptions, panelOf } from '../screens/panel.ts';
+import type { Focus } from '../screens/question.ts';
 
 /** A message has five rows, and one is for its buttons. */
 const ORDERS_A_PAGE = 4;
 
-async function closeUp({ host, isLatest }: Exchange, presenter: Presenter, focus?: Focus): Promise<Attachment[]> {
-  const decision = decisionFor(presenter.match, presenter.viewer);
-  const begun = decision && begunIn(decision, focus);
-  const lens =
-    decision && !computerFor(presenter.match, decision) ? presenter.module.closeUp?.(presenter.view, begun) : undefined;
-  return lens ? [await pictureOf(host, presenter, [], lens, isLatest)] : [];
+async function drawCloseUp({ host, isLatest }: Exchange, panel: Panel): Promise<Attachment[]> {
+  const closeUp = isLatest() ? panel.closeUp() : undefined;
+  return closeUp ? [await pictureOf(host, closeUp.presenter, [], closeUp.lens, isLatest)] : [];
 }
 
 export async function showPanel(exchange: Exchange, match: Match, options: Partial<PanelOptions> = {}): Promise<void> {
   const presenter = exchange.present(match);
   const warning = options.warning ?? silencingPermissions(exchange)[0];
   const events = options.events ?? (await exchange.host.events(match, presenter.viewer, match.told));
-  const screen = panelScreen(presenter, { ...options, events, warning });
+  const panel = panelOf(presenter, { ...options, events, warning });
   // The panel works without it, so a failed picture is no error.
-  await exchange.showWith(screen, () => closeUp(exchange, presenter, options.focus).catch(() => []));
+  await exchange.showWith(panel.screen, () => drawCloseUp(exchange, panel).catch(() => []));
 }
 
 /** Opening the panel is enough to take a seat back from the autopilot. */
-export async function openPanel(exchange: Exchange, matchId?: string, withBoard = false): Promise<void> {
+export async function openPanel(exchange: Exchange, matchId?: string, extra?: string): Promise<void> {
   let match = await exchange.match(matchId);
   if (match.state === null) return exchange.show(lobbyScreen(exchange.present(match)));
   if (match.status === 'playing' && findPlayer(match, exchange.actor.personId)?.autopilot) {
@@ -49,15 +45,15 @@ export async function openPanel(exchange: Exchange, matchId?: string, withBoard 
       welcomeBack(draft, seated(draft.match, personId)),
     ));
   }
-  if (!withBoard) return showPanel(exchange, match);
+  if (extra !== 'board') return showPanel(exchange, match, { isMenu: extra === 'menu' });
   const presenter = exchange.present(match);
   const events = await exchange.host.events(match, presenter.viewer, match.told);
-  const files = [await pictureOf(exchange.host, presenter, events, undefined, () => true)];
-  await exchange.show({ ...panelScreen(presenter, { events, warning: silencingPermissions(exchange)[0] }), files });
+  const files = [await pictureOf(exchange.host, presenter, events, { whole: true }, () => true)];
+  await exchange.show({ ...panelOf(presenter, { events, warning: silencingPermissions(exchange)[0] }).screen, files });
 }
 
 /** Makes a change, then shows the panel with its result, or with why it was refused. */
-async function attempt(
+export async function attempt(
   exchange: Exchange,
   match: Match,
   work: (draft: Draft, actor: Actor) => void,
@@ -99,15 +95,18 @@ export async function handOver(exchange: Exchange, matchId?: string, serial?: nu
   await attempt(exchange, await exchange.match(matchId), (draft, actor) => delegate(draft, actor, serial));
 }
 
-export function follow(exchange: Exchange, match: Match, next: Next, window?: string): Promise<void> {
+/** The part of a list or of the grid that is open. */
+type Opened = Pick<Focus, 'window' | 'column'>;
+
+export function follow(exchange: Exchange, match: Match, next: Next, opened: Opened = {}): Promise<void> {
   if (next.kind === 'act') return perform(exchange, match, next.action, next.serial);
-  return showPanel(exchange, match, { focus: { ...next.begun, window }, events: [] });
+  return showPanel(exchange, match, { focus: { ...next.begun, ...opened }, events: [] });
 }
 
 async function advance(
   exchange: Exchange,
   [matchId, serial, verb = '', ...tokens]: readonly string[],
-  { window, confirmed = false, back }: { window?: string; confirmed?: boolean; back?: boolean } = {},
+  { confirmed = false, back, ...opened }: Opened & { confirmed?: boolean; back?: boolean } = {},
 ): Promise<void> {
   const match = await exchange.match(matchId);
   const { seat } = seated(match, exchange.actor.personId);
@@ -115,14 +114,14 @@ async function advance(
   const next = afterChoice(match, seat, { serial: Number(serial), verb, args, isConfirmed: confirmed });
   if (!next) return showPanel(exchange, match, { warning: exchange.say('declined.stale') });
   // Going back, or opening another part of a list, never acts.
-  const offer = (window || back) && offerFor(match, seat, verb);
-  return follow(exchange, match, offer ? { kind: 'ask', begun: { verb, args: args(offer) } } : next, window);
+  const offer = (opened.window || opened.column !== undefined || back) && offerFor(match, seat, verb);
+  return follow(exchange, match, offer ? { kind: 'ask', begun: { verb, args: args(offer) } } : next, opened);
 }
 
 export async function showOrders(exchange: Exchange, match: Match, page = 0): Promise<void> {
   const presenter = exchange.present(match);
   const { module, cover, say } = presenter;
-  const given = ordersOf(module, seated(match, exchange.actor.personId));
+  const given = ordersOf(match, seated(match, exchange.actor.personId));
   const pages = chunks(module.orders, ORDERS_A_PAGE);
   const rows = (pages[page] ?? []).flatMap(({ id, values }) => {
     const options = values.map((value) => ({ ...cover.settingValue(id, value), value, chosen: given[id] === value }));
@@ -135,21 +134,23 @@ export async function showOrders(exchange: Exchange, match: Match, page = 0): Pr
   });
 }
 
+/** A select's address ends with its field's place, and then comes what was chosen for that field. */
+export function withChoice(args: readonly string[]): string[] {
+  const [at = '', chosen = ''] = args.slice(-2);
+  return args.slice(0, -2).map((token, index) => (index === Number(at) + 3 ? chosen : token));
+}
+
 export const playRoutes: Record<string, Route> = {
-  play: (exchange, [matchId, extra]) => openPanel(exchange, matchId, extra === 'board'),
+  play: (exchange, [matchId, extra]) => openPanel(exchange, matchId, extra),
   do: (exchange, args) => advance(exchange, args),
   go: (exchange, args) => advance(exchange, args, { confirmed: true }),
   back: (exchange, args) => advance(exchange, args, { back: true }),
   finish: (exchange, [matchId, serial]) => handOver(exchange, matchId, Number(serial)),
   pick(exchange, args) {
-    const [at = '', chosen = ''] = args.slice(-2);
-    const address = args.slice(0, -2);
-    if (isWindow(chosen)) return advance(exchange, address, { window: chosen });
-    return advance(
-      exchange,
-      address.map((token, index) => (index === Number(at) + 3 ? chosen : token)),
-    );
+    const window = args.at(-1);
+    return isWindow(window) ? advance(exchange, args.slice(0, -2), { window }) : advance(exchange, withChoice(args));
   },
+  column: (exchange, args) => advance(exchange, args.slice(0, -2), { column: Number(args.at(-1)) }),
   undo: (exchange, [matchId, serial]) => takeBack(exchange, matchId, Number(serial)),
   orders: async (exchange, [matchId, page = 0]) => showOrders(exchange, await exchange.match(matchId), Number(page)),
   async order(exchange, [matchId, id = '', value = '']) {

@@ -1,6 +1,8 @@
 // An offer's fields as buttons and selects.
 import type { Args, Decision, Nudge, Offer, Value } from '../../engine/decision.ts';
+import { chunks } from '../../engine/lists.ts';
 import { type Question, type Step, stepBack, stepOf } from '../../engine/steps.ts';
+import { piecesOf } from '../../host/match/placing.ts';
 import { playerAt } from '../../host/match/queries.ts';
 import {
   type Address,
@@ -9,15 +11,27 @@ import {
   buttonRows,
   folded,
   MOST_BUTTONS,
+  MOST_OPTIONS,
   type Option,
   type Row,
   select,
 } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
+import { planPhrases } from '../words/plan.ts';
 
 /** Addresses carry an action's arguments by position, to stay within 100 characters. */
 export function argsFrom({ fields }: Offer, tokens: readonly string[]): Args {
   return Object.fromEntries(fields.flatMap(({ name }, at) => (tokens[at] ? [[name, tokens[at]]] : [])));
+}
+
+/** Several of an offer's pieces in a few characters: a bit for each. */
+function maskOf(offer: Offer, pieces: readonly Value[]): string {
+  const bits = piecesOf(offer).map((piece) => Number(pieces.map(String).includes(String(piece))));
+  return BigInt(`0b0${bits.toReversed().join('')}`).toString(16);
+}
+
+export function piecesIn(offer: Offer, mask: string): Value[] {
+  return piecesOf(offer).filter((_, at) => (BigInt(`0x0${mask}`) >> BigInt(at)) % 2n === 1n);
 }
 
 /** What was chosen after the nudged field may no longer hold, so it goes back to its usual value. */
@@ -42,6 +56,15 @@ export class Controls {
 
   confirm(offer: Offer, args: Args): Button {
     return button(this.presenter.say('button.confirm'), this.address('go', offer, args), 'success');
+  }
+
+  /** Puts the action in the plan, instead of playing it. */
+  keep(label: string, offer: Offer, args: Args, style: 'success' | 'plain'): Button {
+    return button(label, this.address('keep', offer, args), style);
+  }
+
+  adjust(label: string, offer: Offer, args: Args): Button {
+    return button(label, this.address('do', offer, args));
   }
 
   /** To the previous question. Undefined where that is the one that the panel opens on. */
@@ -76,8 +99,7 @@ export class Controls {
       const label = [option?.label, option?.hint].filter(Boolean).join(' · ');
       return button(label, this.address('do', offer, { ...args, [field]: value }), 'primary');
     };
-    // Proposed places are few, and each has its number on the picture.
-    if (values.length <= MOST_BUTTONS + Number(choices.open ?? false) * 2) return buttonRows(...values.map(press));
+    if (values.length <= MOST_BUTTONS) return buttonRows(...values.map(press));
     const likeliest = choices.range ? (choices.values ?? [choices.range.min, choices.range.max]) : [];
     if (options.every(({ hint }) => hint) && !this.presenter.narrator().card)
       options.sort((a, b) => a.label.localeCompare(b.label, this.presenter.language));
@@ -85,6 +107,56 @@ export class Controls {
       ...buttonRows(...likeliest.filter((value) => values.includes(value)).map(press)),
       ...this.menu(offer, args, question, folded(this.presenter.say, options, window)),
     ];
+  }
+
+  /** The proposed places, then any other in two choices. `keep-pick` puts the answer in the plan. */
+  places(route: 'pick' | 'keep-pick', offer: Offer, args: Args, question: Question, column?: number): Row[] {
+    const say = planPhrases.in(this.presenter.language);
+    const { field, given, values } = question;
+    const grid = this.presenter.narrator('label').grid?.({ verb: offer.verb, field, given });
+    const figure = (value: number): string => value.toLocaleString(this.presenter.language);
+    const across = (columns: readonly number[], part: number): Row[] =>
+      select(
+        say('column', { first: figure(columns[0] ?? 0), last: figure(columns.at(-1) ?? 0) }),
+        [...this.address('column', offer, args), part],
+        columns.map((each) => ({
+          label: say('east', { column: figure(each) }),
+          value: String(each),
+          chosen: each === column,
+        })),
+      );
+    const columns = grid?.columns ?? [];
+    const halves = chunks(columns, columns.length > MOST_OPTIONS ? Math.ceil(columns.length / 2) : MOST_OPTIONS);
+    if (!grid || column === undefined || !columns.includes(column))
+      return [
+        ...this.menu(offer, args, question, this.options(offer, question, values), route),
+        ...halves.flatMap(across),
+      ];
+    const at = offer.fields.findIndex(({ name }) => name === field);
+    const spots = select(
+      say('spot', { column: figure(column) }),
+      [...this.address(route, offer, args), at],
+      grid.spots(column),
+    );
+    return [...halves.flatMap(across), ...spots];
+  }
+
+  /** Any of an offer's pieces. With `kept`, that action goes in the plan first. */
+  pieces(offer: Offer, ordered: readonly Value[], window?: string, kept?: { offer: Offer; args: Args }): Row[] {
+    const say = planPhrases.in(this.presenter.language);
+    const pieces = piecesOf(offer);
+    const options = this.options(offer, { field: 'from', given: {} }, pieces).map((option) =>
+      ordered.map(String).includes(option.value) ? { ...option, label: `✓ ${option.label}` } : option,
+    );
+    const address = kept ? this.address('keep-but', kept.offer, kept.args) : this.address('pieces', offer, {});
+    const placeholder = say(kept || ordered.length >= pieces.length ? 'change' : 'pieces');
+    return select(placeholder, address, folded(this.presenter.say, options, window), kept ? 1 : MOST_OPTIONS);
+  }
+
+  joint(offer: Offer, pieces: readonly Value[]): Row[] {
+    const { match, language } = this.presenter;
+    const orders = this.presenter.narrator('label').jointOrders?.(offer.verb, pieces) ?? [];
+    return select(planPhrases.in(language)('joint'), ['joint', match.id, this.serial, maskOf(offer, pieces)], orders);
   }
 
   aside(offer: Offer, args: Args, question: Question): Row[] {
@@ -95,15 +167,25 @@ export class Controls {
     return options.length > 1 ? this.menu(offer, args, question, options) : [];
   }
 
-  private options({ verb }: Offer, { field, given }: Question, values: readonly Value[]): Option[] {
+  private options(
+    { verb }: Offer,
+    { field, given }: Pick<Question, 'field' | 'given'>,
+    values: readonly Value[],
+  ): Option[] {
     const narrator = this.presenter.narrator('label');
     return values.map((value) => ({ ...narrator.choice({ verb, field, given }, value), value: String(value) }));
   }
 
-  private menu(offer: Offer, args: Args, { field, given }: Question, options: readonly Option[]): Row[] {
+  private menu(
+    offer: Offer,
+    args: Args,
+    { field, given }: Question,
+    options: readonly Option[],
+    route = 'pick',
+  ): Row[] {
     const placeholder = this.presenter.narrator('label').question({ verb: offer.verb, field, given });
     const at = offer.fields.findIndex(({ name }) => name === field);
-    return select(placeholder, [...this.address('pick', offer, args), at], options);
+    return select(placeholder, [...this.address(route, offer, args), at], options);
   }
 
   private address(route: string, { verb, fields }: Offer, args: Args): Address {

@@ -4,6 +4,7 @@ import { decline, type Reason } from '../declined.ts';
 import { liftBetrayals } from '../diplomacy/pacts.ts';
 import { leaveTalks } from '../diplomacy/talks.ts';
 import type { Draft } from '../match/draft.ts';
+import { forgetPlan } from '../match/plans.ts';
 import { decisionFor, decisionsOf, findPlayer, markOf, playerAt, stillPlaying } from '../match/queries.ts';
 import { welcomeBack } from './attendance.ts';
 import { postpone, startClock } from './deadlines.ts';
@@ -47,6 +48,7 @@ function replace(draft: Draft, { seat, personId, name }: Replacement, warrant: W
   player.since = match.logged;
   player.inheritedPlot = liftBetrayals(draft, seat) || undefined;
   player.hasYetToAct = true;
+  forgetPlan(player);
   player.autopilot = false;
   if (!keepsClock) player.adjourned = null;
   player.serial += 1;

@@ -10,6 +10,7 @@ import { leaveTalks } from '../diplomacy/talks.ts';
 import type { Host } from '../host.ts';
 import type { Draft } from '../match/draft.ts';
 import { leave } from '../match/lobby.ts';
+import { forgetPlan } from '../match/plans.ts';
 import { ERASED, findPlayer } from '../match/queries.ts';
 import { type Contents, talkLane } from '../outbox/messages.ts';
 
@@ -40,7 +41,7 @@ async function seatIn({ store }: Host, match: Match, personId: string): Promise<
   };
   const player = findPlayer(match, personId);
   if (!player) return about;
-  const { seat, name, orders, missed, autopilot, since = 0 } = player;
+  const { seat, name, orders, plan, missed, autopilot, since = 0 } = player;
   // The proposals made before a substitute came belong to talks that were never theirs.
   const isTheirs = (pact: Agreement): boolean =>
     pact.signatories.includes(seat) &&
@@ -51,6 +52,7 @@ async function seatIn({ store }: Host, match: Match, personId: string): Promise<
     seat,
     name,
     orders,
+    plan,
     missed,
     autopilot,
     talks: match.talks
@@ -101,6 +103,7 @@ function vacate(draft: Draft, personId: string, alias: Alias): void {
   if (player && match.status === 'lobby') leave(draft, { personId });
   else if (player) {
     Object.assign(player, alias, { orders: {}, missed: [], autopilot: false, dueAt: null, remindAt: null });
+    forgetPlan(player);
     leaveTalks(draft, player.seat, personId);
     liftBetrayals(draft, player.seat);
     for (const motion of match.motions ?? []) motion.agreed = motion.agreed.filter((seat) => seat !== player.seat);

@@ -1,8 +1,10 @@
 // From what a player has chosen so far, to an action or to the next thing to ask them.
-import type { Action, Args, Offer, Seat } from '../../engine/decision.ts';
+import type { Action, Args, Decision, Offer, Seat } from '../../engine/decision.ts';
+import type { Result } from '../../engine/game.ts';
 import { nearestAction, stepOf } from '../../engine/steps.ts';
+import { moduleOf } from '../../games/index.ts';
 import type { Match } from '../../store/records.ts';
-import { decisionFor, playerAt } from './queries.ts';
+import { decisionFor, playerAt, viewFor } from './queries.ts';
 
 export type Next =
   /** Show the action so far, with its next question or its preview. */
@@ -12,6 +14,16 @@ export type Next =
 
 export function offerFor(match: Match, seat: Seat, verb: string): Offer | undefined {
   return decisionFor(match, seat)?.offers.find((offer) => offer.verb === verb);
+}
+
+/** With the place that an intention comes to, such as “behind the wall”, or why it comes to none. */
+export function withPlaceMeant(match: Match, decision: Decision, begun: Action): Result<Action> {
+  const isPlacing = typeof begun.args.to === 'string' && begun.args.from !== undefined;
+  const view = viewFor(match, decision.seat);
+  const carrying = isPlacing ? moduleOf(match.game).clerk?.carryOut(view, decision, [begun]) : undefined;
+  if (carrying?.kind === 'refuse') return { ok: false, error: carrying.refusal };
+  const to = carrying?.kind === 'act' && carrying.action.verb === begun.verb ? carrying.action.args.to : undefined;
+  return { ok: true, value: to === undefined ? begun : { ...begun, args: { ...begun.args, to } } };
 }
 
 export interface Choice {

@@ -9,6 +9,7 @@ import type { Bulletin } from '../outbox/messages.ts';
 import { computerFor, nextComputerTurn } from './computers.ts';
 import type { Draft } from './draft.ts';
 import { closeDrawVote, endIfAgreed } from './ending.ts';
+import { forgetPlan } from './plans.ts';
 import { settle } from './play.ts';
 import { decisionFor, decisionsOf, peoplePlaying, playerAt, viewFor, waitingOf } from './queries.ts';
 import { followRequests, passOverLostReferee } from './requests.ts';
@@ -48,6 +49,7 @@ export function conclude(draft: Draft): void {
     match.status = 'finished';
     match.endedAt = draft.now;
     for (const talk of match.talks) talk.open = false;
+    for (const player of match.players) forgetPlan(player);
     releaseForces(draft);
     draft.result = resultOf(match, draft.now);
     settleMotions(draft);

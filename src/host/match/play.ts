@@ -2,15 +2,23 @@
 import { seededDice } from '../../engine/chance.ts';
 import { type Action, type Decision, forcedAction, isOffered, type Seat } from '../../engine/decision.ts';
 import { CONCEDE } from '../../engine/game.ts';
-import { type Options, resolveOptions } from '../../engine/settings.ts';
-import type { GameModule } from '../../games/module.ts';
 import type { Author, Player } from '../../store/records.ts';
 import { welcomeBack } from '../clocks/attendance.ts';
 import { AgainstTheRules, decline } from '../declined.ts';
 import { pactsOf, witness } from '../diplomacy/pacts.ts';
 import { computerFor, computerSeed } from './computers.ts';
 import type { Draft } from './draft.ts';
-import { type Actor, contender, decisionFor, decisionsOf, playerAt, requireStatus, seated } from './queries.ts';
+import { isFor, noteUnplayed, ordersIn, strikeOff } from './plans.ts';
+import {
+  type Actor,
+  contender,
+  decisionFor,
+  decisionsOf,
+  ordersOf,
+  playerAt,
+  requireStatus,
+  seated,
+} from './queries.ts';
 import { ACCEPT, impliesAcceptance, requireAuthority } from './trust.ts';
 
 export function perform(draft: Draft, seat: Seat, action: Action, by: Author): void {
@@ -26,15 +34,21 @@ export function perform(draft: Draft, seat: Seat, action: Action, by: Author): v
   witness(draft, before, result.value.events);
 }
 
+/** The player is there, and taking a decision. */
+export function attend(draft: Draft, player: Player): void {
+  draft.present = player.seat;
+  welcomeBack(draft, player);
+  player.inheritedPlot = undefined;
+  player.hasYetToAct = undefined;
+  player.unplayed = undefined;
+}
+
 /** A button gives the serial of the question that it answers; a typed command answers whatever is asked now. */
 export function act(draft: Draft, actor: Actor, action: Action, serial?: number): void {
   requireStatus(draft.match, 'playing');
   const player = seated(draft.match, actor.personId);
   if (serial !== undefined && serial !== player.serial) decline('stale');
-  draft.present = player.seat;
-  welcomeBack(draft, player);
-  player.inheritedPlot = undefined;
-  player.hasYetToAct = undefined;
+  attend(draft, player);
   perform(draft, player.seat, action, 'player');
 }
 
@@ -55,13 +69,6 @@ export function concede(draft: Draft, actor: Actor): void {
   perform(draft, player.seat, CONCEDE, 'player');
 }
 
-export function ordersOf(module: GameModule, player: Player): Options {
-  return resolveOptions(
-    module.orders.map(({ id, values }) => ({ id, values: () => values })),
-    player.orders,
-  );
-}
-
 export function giveOrder(draft: Draft, actor: Actor, id: string, value: string): void {
   if (draft.match.status === 'finished') decline('finished');
   const player = seated(draft.match, actor.personId);
@@ -78,7 +85,7 @@ function unasked(draft: Draft, decision: Decision): [Action, Author] | undefined
   if (forced) return [forced, 'forced'];
   const view = module.rules.view(match.state, seat);
   const pacts = pactsOf(match, seat);
-  const ordered = module.answer(view, decision, ordersOf(module, player), pacts);
+  const ordered = module.answer(view, decision, ordersOf(match, player), pacts);
   const isOrdered = ordered !== undefined && isOffered(decision, ordered);
   // What a standing order could answer is quick, so a computer player, who gives none, decides it for itself here.
   const decidesItself = player.computer !== undefined && pacts.length === 0;
@@ -96,10 +103,38 @@ function unasked(draft: Draft, decision: Decision): [Action, Author] | undefined
   }
 }
 
+/** Whether the seat's plan had anything to say to the decision. */
+function followPlan(draft: Draft, decision: Decision): boolean {
+  const { match, module } = draft;
+  const player = playerAt(match, decision.seat);
+  const { plan } = player;
+  if (plan && !isFor(plan, decision)) {
+    noteUnplayed(player, plan);
+    player.plan = undefined;
+  }
+  if (!player.plan || plan?.status !== 'confirmed') return false;
+  try {
+    const view = module.rules.view(match.state, player.seat);
+    const carrying = module.clerk?.carryOut(view, decision, ordersIn(plan.lines));
+    if (!carrying) return false;
+    if (carrying.kind === 'refuse') throw new AgainstTheRules(carrying.refusal);
+    if (carrying.kind === 'act') perform(draft, player.seat, carrying.action, 'player');
+    else if (!carrying.isMet) noteUnplayed(player, plan, carrying.at);
+    const rest = carrying.kind === 'act' ? carrying.rest : undefined;
+    if (carrying.at !== undefined) strikeOff(player, plan, carrying.at, rest);
+  } catch (error) {
+    // This may be another player's transaction, which must not fail for it.
+    if (!(error instanceof AgainstTheRules)) draft.mishaps.push(error);
+    player.plan = { ...plan, status: 'halted' };
+  }
+  return true;
+}
+
 /** Takes every decision that needs no person, until the game waits for one. */
 export function settle(draft: Draft): void {
   const takeOne = (): boolean =>
     decisionsOf(draft.match).some((decision) => {
+      if (followPlan(draft, decision)) return true;
       const answer = unasked(draft, decision);
       if (answer) perform(draft, decision.seat, ...answer);
       return answer !== undefined;

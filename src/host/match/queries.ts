@@ -3,6 +3,7 @@ import { createHmac } from 'node:crypto';
 import type { Decision, Seat } from '../../engine/decision.ts';
 import { eventsFor, type Viewer } from '../../engine/game.ts';
 import { must } from '../../engine/lists.ts';
+import { type Options, resolveOptions } from '../../engine/settings.ts';
 import { moduleOf } from '../../games/index.ts';
 import type { Entry, Match, Player } from '../../store/records.ts';
 import { decline } from '../declined.ts';
@@ -33,6 +34,12 @@ export function findPlayer(match: Match, personId: string): Player | undefined {
 
 export function seated(match: Match, personId: string): Player {
   return findPlayer(match, personId) ?? decline('not-seated');
+}
+
+/** Their standing orders, with the default for each that they have not given. */
+export function ordersOf({ game }: Match, player: Player): Options {
+  const settings = moduleOf(game).orders.map(({ id, values }) => ({ id, values: () => values }));
+  return resolveOptions(settings, player.orders);
 }
 
 export function viewerOf(match: Match, personId: string): Viewer {

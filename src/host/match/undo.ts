@@ -63,6 +63,8 @@ export function undo(draft: Draft, actor: Actor, serial?: number): void {
   draft.log(player.seat, 'host', { verb: 'undo', args: { to: last.number } });
   draft.present = player.seat;
   player.serial += 1;
+  // What is left of it would be played at once, on a position that it was not written for.
+  if (player.plan?.status === 'confirmed') player.plan = undefined;
   // The question comes back with the deadline that it had.
   if (player.sitting === null && player.adjourned) {
     player.sitting = player.adjourned.sitting;

@@ -3,7 +3,7 @@ import { type APIMessageComponent, ComponentType } from 'discord-api-types/v10';
 import type { Message } from './world.ts';
 
 type Laid = Pick<Message, 'components'>;
-type Control = Extract<APIMessageComponent, { custom_id: string }>;
+export type Control = Extract<APIMessageComponent, { custom_id: string }>;
 
 function withChildren(component: APIMessageComponent): APIMessageComponent[] {
   const children: APIMessageComponent[] = 'components' in component ? component.components : [];

@@ -1,0 +1,66 @@
+import { Phrasebook } from '../../text/phrasebook.ts';
+
+const en = {
+  button: 'Orders',
+  edit: 'Edit as text',
+  clear: 'Clear',
+  more: 'More…',
+  adjust: 'Adjust {piece}',
+  keep: 'Keep',
+  next: 'Keep, next piece ▶',
+  pieces: 'Another piece, or several…',
+  change: 'Change one piece…',
+  joint: 'What are they to do?',
+  column: '📍 Exact spot: how far east? ({first} to {last})',
+  spot: '📍 {column} east: how far south?',
+  east: '{column} east',
+  written: '📝 **Your orders**, not played yet',
+  wrong:
+    '📝 **Your orders.** Nothing is played until {count, plural, one {the line marked ❌ is} other {the # lines marked ❌ are}} mended.',
+  halted: '✋ **Your orders have stopped**, as the position has changed. These are left:',
+  waiting: '📝 {count, plural, one {# of your orders is} other {# of your orders are}} still to be played.',
+  stop: 'Stop my orders',
+  untimely: 'This does not come up in the rest of your turn.',
+  hidden: '… and {count, plural, one {# more order} other {# more orders}}',
+  'by-dice': '-# 🎲 Comes after a roll or an answer: its figures may change, and it stops if it is no longer legal.',
+  leads: '-# On the way: {steps}.',
+  unplayed: '-# Not played, as it had no occasion: {orders}.',
+  empty: '⚠️ There is no order in that text. For example: {samples}',
+  'form.title': 'Orders',
+  'form.label': 'One order a line, or with ; between them',
+  'form.help': 'You will see them all before anything is played. For example:',
+};
+
+const fr: Record<keyof typeof en, string> = {
+  button: 'Ordres',
+  edit: 'Modifier le texte',
+  clear: 'Effacer',
+  more: 'Plus…',
+  adjust: 'Ajuster {piece}',
+  keep: 'Garder',
+  next: 'Garder, pièce suivante ▶',
+  pieces: 'Une autre pièce, ou plusieurs…',
+  change: 'Changer une pièce…',
+  joint: 'Que doivent-elles faire ?',
+  column: '📍 Place exacte : à combien vers l’est ? ({first} à {last})',
+  spot: '📍 {column} vers l’est : à combien vers le sud ?',
+  east: '{column} vers l’est',
+  written: '📝 **Vos ordres**, pas encore joués',
+  wrong:
+    '📝 **Vos ordres.** Rien n’est joué tant que {count, plural, one {la ligne marquée ❌ n’est pas corrigée} other {les # lignes marquées ❌ ne sont pas corrigées}}.',
+  halted: '✋ **Vos ordres sont interrompus**, car la situation a changé. Il reste :',
+  waiting: '📝 {count, plural, one {# de vos ordres reste} other {# de vos ordres restent}} à jouer.',
+  stop: 'Arrêter mes ordres',
+  untimely: 'Cela ne se présente plus d’ici à la fin de votre tour.',
+  hidden: '… et {count, plural, one {# autre ordre} other {# autres ordres}}',
+  'by-dice':
+    '-# 🎲 Vient après un jet ou une réponse : ses chiffres peuvent changer, et tout s’arrête s’il n’est plus permis.',
+  leads: '-# En chemin : {steps}.',
+  unplayed: '-# Non joué, faute d’occasion : {orders}.',
+  empty: '⚠️ Ce texte ne contient aucun ordre. Par exemple : {samples}',
+  'form.title': 'Ordres',
+  'form.label': 'Un ordre par ligne, ou séparés par ;',
+  'form.help': 'Vous les verrez tous avant que rien ne soit joué. Par exemple :',
+};
+
+export const planPhrases = new Phrasebook({ en, fr });

@@ -1,0 +1,65 @@
+// A seat's plan: orders that are written, checked as a whole, confirmed, and then played as their decisions come.
+import { createHash } from 'node:crypto';
+import type { Decision, Seat } from '../../engine/decision.ts';
+import type { Order } from '../../engine/orders.ts';
+import type { Match, Plan, PlanLine, Player } from '../../store/records.ts';
+import { decisionFor, playerAt } from './queries.ts';
+
+export const MOST_LINES = 100;
+export const MOST_ORDERS = 200;
+
+export function ordersIn(lines: readonly PlanLine[]): Order[] {
+  return lines.flatMap(({ orders }) => orders);
+}
+
+/** A reaction comes in the middle of a sitting, and does not end it. */
+export function isFor({ sitting }: Plan, decision: Decision): boolean {
+  return sitting === decision.sitting || decision.reaction === true;
+}
+
+/** The lines that a seat has written for its present sitting, and has yet to confirm. */
+export function writtenLines(match: Match, seat: Seat): readonly PlanLine[] {
+  const { plan } = playerAt(match, seat);
+  const isOpen = plan && plan.status !== 'confirmed' && plan.sitting === decisionFor(match, seat)?.sitting;
+  return isOpen ? plan.lines : [];
+}
+
+/** Lets a button confirm the lines that it was shown with, and no others. */
+export function digestOf(lines: readonly PlanLine[]): string {
+  const meaning = lines.map(({ orders, problem }) => [orders, problem]);
+  return createHash('sha256').update(JSON.stringify(meaning)).digest('base64url').slice(0, 8);
+}
+
+export function isAboutSame(order: Order, other: Order): boolean {
+  return order.verb === other.verb && String(order.args.from) === String(other.args.from);
+}
+
+/** With a new line, which takes the place of what its pieces had been told. */
+export function amended(lines: readonly PlanLine[], added: PlanLine): PlanLine[] {
+  const stands = (order: Order): boolean => added.orders.every((other) => !isAboutSame(order, other));
+  const kept = lines.flatMap((line) => {
+    const orders = line.orders.filter(stands);
+    if (orders.length === line.orders.length) return [line];
+    return orders.length > 0 ? [{ orders }] : [];
+  });
+  return [...kept, added];
+}
+
+/** Takes an order, counted over all lines, off a confirmed plan, or leaves what remains of it. */
+export function strikeOff(player: Player, plan: Plan, at: number, rest?: Order): void {
+  const waiting = plan.lines.flatMap(({ orders, isBegun }) => orders.map((order) => ({ orders: [order], isBegun })));
+  const lines = rest ? waiting.with(at, { orders: [rest], isBegun: true }) : waiting.toSpliced(at, 1);
+  player.plan = lines.length > 0 ? { ...plan, lines } : undefined;
+}
+
+/** What follows from an order, such as advancing after an attack, often has no occasion, and is not worth a word. */
+export function noteUnplayed(player: Player, { status, lines }: Plan, only?: number): void {
+  const unbegun = lines.flatMap(({ orders, isBegun }) => orders.map((order) => (isBegun ? undefined : order)));
+  const unplayed = unbegun.flatMap((order, at) => (order && (only ?? at) === at ? order : []));
+  if (status === 'confirmed' && unplayed.length > 0) player.unplayed = [...(player.unplayed ?? []), ...unplayed];
+}
+
+export function forgetPlan(player: Player): void {
+  player.plan = undefined;
+  player.unplayed = undefined;
+}

@@ -1,0 +1,184 @@
+// A plan played on a copy, with made-up dice, to find what is wrong with it before anything is played.
+import { seededDice } from '../../engine/chance.ts';
+import { type Action, type Decision, forcedAction, isOffered, type Seat } from '../../engine/decision.ts';
+import type { Dice } from '../../engine/dice.ts';
+import type { Refusal } from '../../engine/game.ts';
+import { must } from '../../engine/lists.ts';
+import type { Order } from '../../engine/orders.ts';
+import { moduleOf } from '../../games/index.ts';
+import type { GameModule } from '../../games/module.ts';
+import type { Match } from '../../store/records.ts';
+import { pactsOf } from '../diplomacy/pacts.ts';
+import { decisionsOf, ordersOf, playerAt } from './queries.ts';
+
+/** An order that is refused after a roll is tried with other dice, this many times in all. */
+const TRIES = 4;
+/** More than the questions of any turn. */
+const MOST_STEPS = 1000;
+
+/** An action of the seat's, and its view just before. */
+export interface Rehearsed {
+  readonly view: unknown;
+  readonly action: Action;
+  /** No die and no other player has had a say yet. */
+  readonly isCertain: boolean;
+}
+
+export type Verdict =
+  | ({ readonly kind: 'legal' } & Rehearsed)
+  | ({ readonly kind: 'refused'; readonly refusal: Refusal } & Rehearsed)
+  /** The sitting has no decision that it answers. */
+  | { readonly kind: 'untimely' }
+  /** Other orders bring it about. */
+  | { readonly kind: 'met' }
+  /** Only the real dice, or a secret, can tell. */
+  | { readonly kind: 'unknown' };
+
+export interface Rehearsal {
+  /** One for each order. */
+  readonly verdicts: readonly Verdict[];
+  /** What is played on the way to an order, such as the end of a phase. */
+  readonly leads: readonly Rehearsed[];
+  /** The last state that is certain, and that still has the seat's present question. */
+  readonly state: unknown;
+}
+
+export function isWrong({ kind }: Verdict): boolean {
+  return kind === 'refused' || kind === 'untimely';
+}
+
+interface Waiting {
+  readonly order: Order;
+  /** Its place in the plan. */
+  readonly at: number;
+  /** It is what is left of an order that has its verdict. */
+  readonly isBegun?: boolean;
+}
+
+class Run {
+  readonly verdicts: Verdict[];
+  readonly leads: Rehearsed[] = [];
+  lastCertain: unknown;
+  isCertain = true;
+  private state: unknown;
+  private hasMetSecret = false;
+  private waiting: readonly Waiting[];
+  private readonly module: GameModule;
+  private readonly anyDice: Dice;
+  /** Other seats may have answered the present question in secret. */
+  private readonly isShared: boolean;
+
+  constructor(
+    private readonly match: Match,
+    private readonly seat: Seat,
+    orders: readonly Order[],
+    seed: number,
+  ) {
+    this.module = moduleOf(match.game);
+    this.state = match.state;
+    this.lastCertain = match.state;
+    this.waiting = orders.map((order, at) => ({ order, at }));
+    this.verdicts = orders.map(() => ({ kind: 'untimely' }));
+    this.anyDice = seededDice(seed);
+    this.isShared = this.decisions().some((decision) => decision.among || decision.reaction);
+  }
+
+  play(): this {
+    const first = must(this.ownDecision(), 'decision');
+    for (let step = 0; step < MOST_STEPS && !this.hasMetSecret; step++) {
+      const own = this.ownDecision();
+      if (this.isCertain && own?.kind === first.kind && own.sitting === first.sitting) this.lastCertain = this.state;
+      const decision = own ?? this.decisions().find(({ reaction }) => reaction);
+      const isInSitting = decision?.reaction || decision?.sitting === first.sitting;
+      if (this.waiting.length === 0 || !decision || !isInSitting) break;
+      if (!own || !this.carryOut(own)) this.answer(decision);
+    }
+    const hasEndedByDice = this.decisions().length === 0 && !this.isCertain;
+    for (const { order, at, isBegun } of this.waiting) {
+      // An order that names nothing, such as a volley, is no mistake for finding nothing to do.
+      const isGeneral = Object.keys(order.args).length === 0;
+      if (!isBegun && (this.hasMetSecret || hasEndedByDice || isGeneral)) this.verdicts[at] = { kind: 'unknown' };
+    }
+    return this;
+  }
+
+  private decisions(): readonly Decision[] {
+    return decisionsOf({ ...this.match, state: this.state });
+  }
+
+  private ownDecision(): Decision | undefined {
+    return this.decisions().find(({ seat }) => seat === this.seat);
+  }
+
+  /** Whether the orders had anything to say to the decision. */
+  private carryOut(decision: Decision): boolean {
+    const view = this.module.rules.view(this.state, this.seat);
+    const orders = this.waiting.map(({ order }) => order);
+    const carrying = this.module.clerk?.carryOut(view, decision, orders);
+    if (!carrying) return false;
+    const action = carrying.kind === 'act' ? carrying.action : must(orders[carrying.at], 'order');
+    const rehearsed = { view, action, isCertain: this.isCertain };
+    const isByDice = carrying.kind === 'drop' && !this.isCertain && !this.module.clerk?.luck;
+    const objection = carrying.kind === 'act' ? this.apply(this.seat, action) : carrying.refusal;
+    const refusal = isByDice ? undefined : objection;
+    if (carrying.at === undefined) {
+      if (!refusal) this.leads.push(rehearsed);
+      return !refusal;
+    }
+    const { at, isBegun } = must(this.waiting[carrying.at], 'order');
+    const rest = carrying.kind === 'act' && !refusal ? carrying.rest : undefined;
+    this.waiting = this.waiting.toSpliced(carrying.at, 1, ...(rest ? [{ order: rest, at, isBegun: true }] : []));
+    if (refusal) this.verdicts[at] = { kind: 'refused', refusal, ...rehearsed };
+    else if (!isBegun)
+      this.verdicts[at] =
+        carrying.kind === 'drop' ? { kind: carrying.isMet ? 'met' : 'unknown' } : { kind: 'legal', ...rehearsed };
+    return true;
+  }
+
+  /** Another seat's standing orders and pacts are secrets, so it gives the default. */
+  private answer(decision: Decision): void {
+    const known = decision.seat === this.seat ? this.ownAnswer(decision) : undefined;
+    if (!known) this.isCertain = false;
+    this.apply(decision.seat, known ?? decision.fallback);
+  }
+
+  private ownAnswer(decision: Decision): Action | undefined {
+    const { match, module, seat } = this;
+    const view = module.rules.view(this.state, seat);
+    const ordered = module.answer(view, decision, ordersOf(match, playerAt(match, seat)), pactsOf(match, seat));
+    return forcedAction(decision) ?? (ordered && isOffered(decision, ordered) ? ordered : undefined);
+  }
+
+  private apply(seat: Seat, action: Action): Refusal | undefined {
+    const { rules, clerk, reveals } = this.module;
+    const madeUp = clerk?.luck?.(rules.view(this.state, seat)) ?? this.anyDice;
+    const dice: Dice = {
+      roll: (sides) => {
+        this.isCertain = false;
+        return madeUp.roll(sides);
+      },
+    };
+    const result = rules.apply(this.state, seat, action, dice);
+    if (!result.ok) return result.error;
+    this.state = result.value.state;
+    // What is legal after another's secret has come out would give it away: their ballot, or the cards taken from them.
+    this.hasMetSecret ||= result.value.events.some(
+      ({ event, audience }) => reveals(event) && (this.isShared || audience !== 'everyone'),
+    );
+    return undefined;
+  }
+}
+
+/** The seat must have a decision. An order is wrong only if it is so with all the dice that are tried. */
+export function rehearse(match: Match, seat: Seat, orders: readonly Order[]): Rehearsal {
+  const first = new Run(match, seat, orders, 0).play();
+  const isUnlucky = (verdict: Verdict): boolean =>
+    verdict.kind === 'refused' ? !verdict.isCertain : verdict.kind === 'untimely' && !first.isCertain;
+  const tries = moduleOf(match.game).clerk?.luck ? 1 : TRIES;
+  let { verdicts } = first;
+  for (let seed = 1; seed < tries && verdicts.some(isUnlucky); seed++) {
+    const again = new Run(match, seat, orders, seed).play().verdicts;
+    verdicts = verdicts.map((verdict, at) => (isUnlucky(verdict) && again[at]?.kind === 'legal' ? again[at] : verdict));
+  }
+  return { verdicts, leads: first.leads, state: first.lastCertain };
+}
