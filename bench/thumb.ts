@@ -19,7 +19,6 @@ import type { Match } from '../src/store/records.ts';
 import { Store } from '../src/store/store.ts';
 import { inScratchFolder } from './hall.ts';
 
-
 export interface Deal {
   readonly game: string;
   readonly seats: number;

@@ -33,9 +33,9 @@ const cruiser = async (server) => (await server.match()).state.table.ships[0];
 test('a course is picked, previewed, nudged and confirmed, and can be undone', async () => {
   const server = await openServer();
   const [alice] = await underWay(server);
-  const choices = await alice.taps(await alice.type('game play'), /1 Zenith/);
+  const choices = await alice.type('game play');
   expect(labelsOf(choices)[0]).toMatch(/^① /);
-  const preview = await alice.tap(choices, /^① /);
+  const preview = await alice.taps(choices, /^① /, 'Adjust 1');
   expect(preview.attachments).toHaveLength(1);
   expect(plain(preview)).toMatch(/Moves 20 cm/);
 
@@ -43,7 +43,7 @@ test('a course is picked, previewed, nudged and confirmed, and can be undone', a
   expect(plain(tooFar)).toContain('Too far by 5 cm');
   expect(labelsOf(tooFar)).not.toContain('Confirm');
   expect((await cruiser(server)).at).toEqual([60, 100]);
-  const done = await alice.taps(tooFar, /^−5$/, /^−1$/, 'Confirm');
+  const done = await alice.taps(tooFar, /^−5$/, /^−1$/, /^Keep/, 'Confirm');
   expect(plain(done)).toContain('moves 19 cm');
   await alice.tap(done, 'Undo');
   expect((await cruiser(server)).at).toEqual([60, 100]);

@@ -1,5 +1,6 @@
 // Writing a plan, from the panel's buttons or as text, and confirming it.
 import type { Action, Offer, Value } from '../../engine/decision.ts';
+import type { Narrator } from '../../engine/narrator.ts';
 import { Declined, decline } from '../../host/declined.ts';
 import { afterChoice } from '../../host/match/choosing.ts';
 import { nextPiece, placingOffer } from '../../host/match/placing.ts';
@@ -18,8 +19,8 @@ import type { Focus } from '../screens/question.ts';
 import { planPhrases } from '../words/plan.ts';
 import { attempt, follow, showPanel, withChoice } from './play.ts';
 
-function readLine(presenter: Presenter, text: string): PlanLine {
-  const read = presenter.narrator().readOrders?.(text) ?? decline('nothing-to-order');
+function readLine(narrator: Narrator, text: string): PlanLine {
+  const read = narrator.readOrders?.(text) ?? decline('nothing-to-order');
   return read.ok ? { text, orders: read.value } : { text, orders: [], problem: read.error };
 }
 
@@ -36,7 +37,8 @@ export async function orderInWords(exchange: Exchange, match: Match, typed: stri
   const parts = typed.split(/[;；\r\n\u2028]/).map((part) => part.trim());
   const texts = parts.filter((part) => /[\p{L}\p{N}]/u.test(part));
   if (texts.length > MOST_LINES) decline('too-many-orders', { lines: MOST_LINES, orders: MOST_ORDERS });
-  const lines = texts.map((text) => readLine(presenter, text));
+  const narrator = presenter.narrator();
+  const lines = texts.map((text) => readLine(narrator, text));
   const draft = await exchange.change(match.id, (each, actor) => writePlan(each, actor, () => lines));
   const isEmpty = ordersIn(lines).length === 0 && lines.every(({ problem }) => problem === undefined);
   const say = planPhrases.in(presenter.language);
@@ -132,7 +134,7 @@ export const planRoutes: Record<string, Route> = {
     const match = await exchange.match(matchId);
     const offer = placingAt(exchange, match, serial);
     if (!offer) return showStale(exchange, match);
-    const line = readLine(exchange.present(match), `${piecesIn(offer, mask).join(',')} ${words}`);
+    const line = readLine(exchange.present(match).narrator(), `${piecesIn(offer, mask).join(',')} ${words}`);
     await addLine(exchange, match.id, Number(serial), line);
   },
   write: async (exchange, [matchId]) => askForOrders(exchange, await exchange.match(matchId)),
