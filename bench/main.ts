@@ -7,6 +7,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Figure[] | Promise<Figure[]
   pictures: () => import('./pictures.ts'),
   load: () => import('./load.ts'),
   storage: () => import('./storage.ts'),
+  rules: () => import('./rules.ts'),
   size: () => import('./size.ts'),
   start: () => import('./start.ts'),
   taps: () => import('./taps.ts'),

@@ -1,5 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { remarkText, Unreadable } from '../files/remarks.ts';
+import type { Imported } from '../games/module.ts';
+import { SPECIAL_RULE } from '../tabletop/effects/vocabulary.ts';
 import { workers } from '../workers/workers.ts';
 import { readInput } from './input.ts';
 import { Complaint } from './settings.ts';
@@ -10,9 +12,22 @@ interface Flags {
   readonly json?: boolean;
 }
 
+const SOURCES = { ability: 'abilities', weapon: 'weapon rules' };
+
+/** “abilities: 9 applied, 1 partial”, and the same for weapons. */
+function ruleCounts(rules: NonNullable<Imported['rules']>): string[] {
+  return Object.entries(SOURCES).flatMap(([source, title]) => {
+    const counts = SPECIAL_RULE.shape.status.options.flatMap((status) => {
+      const count = rules.filter((rule) => rule.source === source && rule.status === status).length;
+      return count > 0 ? [`${count} ${status}`] : [];
+    });
+    return counts.length > 0 ? [`  ${title}: ${counts.join(', ')}`] : [];
+  });
+}
+
 async function report(path: string, flags: Flags): Promise<string> {
   const picture = flags.picture === undefined ? undefined : readInput(flags.picture).data;
-  const { kind, game, name, figures, warnings, summary, content } = await workers.read({
+  const { kind, game, name, figures, warnings, summary, content, rules } = await workers.read({
     file: readInput(path),
     picture,
   });
@@ -24,11 +39,12 @@ async function report(path: string, flags: Flags): Promise<string> {
     });
   }
   const remarks = warnings.map((warning) => remarkText(warning, 'en'));
-  if (flags.json) return JSON.stringify({ kind, game, name, ...figures, warnings: remarks });
+  if (flags.json) return JSON.stringify({ kind, game, name, ...figures, rules, warnings: remarks });
   const counts = Object.entries(figures).map(
     ([figure, count]) => `  ${figure.replace(/[A-Z]/, ' $&').toLowerCase()}: ${count}`,
   );
-  return [`${name}: a ${kind} for ${game}`, ...counts, ...remarks.map((remark) => `Warning. ${remark}`)].join('\n');
+  const warned = remarks.map((remark) => `Warning. ${remark}`);
+  return [`${name}: a ${kind} for ${game}`, ...counts, ...ruleCounts(rules ?? []), ...warned].join('\n');
 }
 
 export async function check(path: string, flags: Flags): Promise<void> {

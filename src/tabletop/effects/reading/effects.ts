@@ -30,6 +30,7 @@ const FIELDS: Readonly<Partial<Record<string, Field>>> = {
   move: 'movement',
   'fall-back': 'movement',
   'move-over': 'movement',
+  'step-over': 'movement',
   embark: 'movement',
   casting: 'psychic',
   denial: 'psychic',
@@ -208,7 +209,10 @@ function effectOf(act: Act, clause: Found, reach: Reach, setting: Setting): Effe
 }
 
 /** Undefined if any of the clause would be lost. */
-export function effectsOf(clause: Found, setting: Setting): Effect[] | undefined {
+export function effectsOf(said: Found, setting: Setting): Effect[] | undefined {
+  // Healing needs no decision, so the start of the first phase is only the start of the turn.
+  const isFirstThing = said.starts.join() === 'movement' && said.acts.every(({ does }) => does === 'heal');
+  const clause: Found = isFirstThing ? { ...said, starts: [], occasions: ['turn-start'] } : said;
   const reach = reachOf(clause, setting);
   if (!reach) return undefined;
   const acts = clause.acts.map((act) => resolved(act, clause, reach, setting));

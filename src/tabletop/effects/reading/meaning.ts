@@ -44,8 +44,6 @@ export type Mark =
   | 'ends-on-foe'
   | 'pronoun'
   | 'unmodified'
-  /** A gain that we understand and that stands alone, but for which the vocabulary has no word. */
-  | 'not-played'
   /** Who may be given the rule, which a text says first. */
   | 'requirement'
   /** The subject has no preposition, so its verb must follow. */

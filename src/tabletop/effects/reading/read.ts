@@ -79,8 +79,7 @@ class Reader {
       effects = amended(effects, amendment, setting) ?? [];
     }
     if (!effects.every((effect) => this.army.plays(effect, bearer.holder))) return notRead(texts);
-    const isLeft = (passage: Passage): boolean =>
-      !passage.sentence || passage.sentence.isNotPlayed || (effects.length > 0 && !safe.includes(passage));
+    const isLeft = (passage: Passage): boolean => !passage.sentence || (effects.length > 0 && !safe.includes(passage));
     const left = passages.filter(isLeft);
     return {
       effects: distinct([...effects, ...named.flatMap((reading) => reading.effects)]),

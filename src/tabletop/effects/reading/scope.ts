@@ -91,7 +91,7 @@ export function reachOf(clause: Found, setting: Setting): Reach | undefined {
   const named = isAttacked ? clause.victims : clause.subjects;
   // With no distance, “Wardens have…” on a Warden, or “a model” of a weapon's rule, is the bearer.
   const isBearer = (party: Party): boolean =>
-    party.who === 'anyone' && (party.isBearer ? !near.some(isFromBearer) : setting.isWeapon && !party.keywords);
+    party.who === 'anyone' && (party.isBearer ? near.length === 0 : setting.isWeapon && !party.keywords);
   const [group, ...others] = named.filter((party) => !isOwn(party) && !isBearer(party));
   // A text may name its subject again, more briefly.
   if (

@@ -20,7 +20,6 @@ export interface Sentence {
   readonly amendments: readonly Amendment[];
   readonly references: readonly Reference[];
   readonly hasNoBearing: boolean;
-  readonly isNotPlayed: boolean;
   readonly thread: Thread;
 }
 
@@ -93,9 +92,9 @@ function contrary(clause: Clause, own: Found, last: Found | undefined, ending: F
 export function sentenceOf(pieces: readonly Meaning[], thread: Thread, setting: Setting): Sentence | undefined {
   const { glosses, amendments, references, marks, acts, subjects } = foundIn(...pieces);
   const hasNoBearing = marks.includes('no-bearing');
-  const asides = { glosses, amendments, references, hasNoBearing, isNotPlayed: marks.includes('not-played') };
+  const asides = { glosses, amendments, references, hasNoBearing };
   if (acts.length === 0) {
-    const isAside = hasNoBearing || asides.isNotPlayed || glosses.length + amendments.length + references.length > 0;
+    const isAside = hasNoBearing || glosses.length + amendments.length + references.length > 0;
     const isAlone = pieces.filter((piece) => !piece.joints && Object.keys(piece).length > 0).length === 1;
     const isInPlace = thread.isFirst || !marks.includes('requirement');
     if (isAside) return isAlone && isInPlace ? { ...asides, effects: [], thread } : undefined;

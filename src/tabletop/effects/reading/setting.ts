@@ -43,6 +43,8 @@ export interface ArmyKeywords {
   readonly counts: ReadonlyMap<string, number>;
   /** Those that a unit other than a character has. */
   readonly ofTroops: ReadonlySet<string>;
+  /** Some are left for the player to fill in. */
+  readonly hasPlaceholders: boolean;
 }
 
 const FACTION = /^\s*faction ?:/i;
@@ -75,7 +77,8 @@ export function armyKeywordsOf(units: readonly (readonly string[])[]): ArmyKeywo
       if (!keywords.has('character')) ofTroops.add(keyword);
     }
   }
-  return { units: units.length, counts, ofTroops };
+  const hasPlaceholders = units.some((unit) => unit.some((keyword) => keyword.includes('<')));
+  return { units: units.length, counts, ofTroops, hasPlaceholders };
 }
 
 export function factionsOf({ keywords }: Bearer): string[] {
@@ -86,5 +89,5 @@ export function factionsOf({ keywords }: Bearer): string[] {
 export function factionOf(bearer: Bearer, { units, counts, ofTroops }: ArmyKeywords): string[] {
   const countOf = (keyword: string): number => counts.get(keywordOf(keyword)) ?? 0;
   const shared = factionsOf(bearer).filter((keyword) => ofTroops.has(keywordOf(keyword)) && countOf(keyword) < units);
-  return shared.sort((one, other) => countOf(one) - countOf(other)).slice(0, 1);
+  return shared.sort((one, other) => countOf(one) - countOf(other) || other.length - one.length).slice(0, 1);
 }

@@ -68,12 +68,14 @@ export function isKind(keyword: string): boolean {
   return KINDS.has(keywordOf(keyword));
 }
 
-function standIn(written: string, isPlaceholder: boolean, setting: Setting): readonly string[] {
+/** Undefined for a faction that only heroes have in the file, where the troops may or may not be of it. */
+function standIn(written: string, isPlaceholder: boolean, setting: Setting): readonly string[] | undefined {
   const keyword = keywordOf(written);
   const isOfTroops = setting.army.ofTroops.has(keyword);
   if (isPlaceholder) return isOfTroops && setting.owned.has(keyword) ? [written] : setting.faction;
   const isOwnFaction = factionsOf(setting.bearer).some((faction) => keywordOf(faction) === keyword);
-  return isOwnFaction && !isOfTroops ? setting.faction : [written];
+  if (!isOwnFaction || isOfTroops || setting.army.counts.get(keyword) === setting.army.units) return [written];
+  return setting.army.hasPlaceholders ? setting.faction : undefined;
 }
 
 /** Cuts a run into the keywords that the army has. Unknown words in capitals that stand together are one keyword. */
@@ -93,7 +95,8 @@ function keywordsIn(run: readonly Word[], setting: Setting): string[] | undefine
   }
   const rest = length > 0 ? keywordsIn(run.slice(length), setting) : undefined;
   const keyword = spelled(textOf(run.slice(0, length)));
-  return rest && [...standIn(keyword, first.style === 'placeholder', setting), ...rest];
+  const meant = standIn(keyword, first.style === 'placeholder', setting);
+  return rest && meant && [...meant, ...rest];
 }
 
 const keywordRuns = runs(LONGEST_NAME, (run, setting) => {
@@ -137,7 +140,13 @@ function isPartOf(run: readonly Word[], name: string, setting: Setting): boolean
   return run.every(isIn) && isUnbroken(run) && (run.some(isTelling) || run.length === stems.length);
 }
 
-function named(namesIn: (setting: Setting) => readonly string[]): Terminal {
+/** “Pavise” is a “Wicker pavise”, but “reed cloak” is no “Reed Cloak Ambush”. */
+function isKindOf(run: readonly Word[], name: string, setting: Setting): boolean {
+  const head = stemsOf(name.replace(/(?:[(,]| - ).*/, ''), setting).at(setting.language === 'en' ? -1 : 0) ?? '';
+  return isPartOf(run, name, setting) && run.some(({ stem }) => stem === head || isSlip(stem, head));
+}
+
+function named(namesIn: (setting: Setting) => readonly string[], isMeant = isPartOf): Terminal {
   return (words, at, setting) => {
     const first = words[at];
     if (!first) return [];
@@ -148,7 +157,7 @@ function named(namesIn: (setting: Setting) => readonly string[]): Terminal {
     );
     if (names.length === 0) return [];
     const meaningOf = (run: readonly Word[]): Meaning | false =>
-      names.some((name) => isPartOf(run, name, setting)) && { names: [textOf(run)] };
+      names.some((name) => isMeant(run, name, setting)) && { names: [textOf(run)] };
     return runs(LONGEST_NAME, meaningOf)(words, at, setting);
   };
 }
@@ -170,12 +179,22 @@ export const TERMINALS: Readonly<Record<string, Terminal>> = {
   unknown: (words, at) => (words[at]?.isKnown === false && isColour(words[at]) ? [{ end: at + 1, meaning: {} }] : []),
   /** Lest the “of” of “within 6 of a friend” be given to another phrase. */
   'no-of': (words, at) => (/^(of|de)$/.test(words[at]?.stem ?? '') ? [] : [{ end: at, meaning: {} }]),
+  'no-comma': (words, at) => (words[at]?.followsComma ? [] : [{ end: at, meaning: {} }]),
+  /** Where only a keyword can stand, one capital is enough. */
+  'plain-keyword': (words, at) => {
+    const word = words[at];
+    const isKeyword = word && !word.isKnown && /^\p{Lu}\p{Ll}/u.test(word.written);
+    return isKeyword ? [{ end: at + 1, meaning: { keywords: [[spelled(word.written)]] } }] : [];
+  },
   keywords,
   'own-name': named(({ bearer }) => bearer.names),
   'rule-title': named(({ rule }) => [rule]),
-  gear: named(({ bearer }) => bearer.gear),
+  gear: named(({ bearer }) => bearer.gear, isKindOf),
   /** A file may print the rule of wargear that was not bought, so its own title proves nothing if gear is listed. */
-  carried: named(({ bearer, rule, isWeapon }) => (isWeapon || bearer.gear.length === 0 ? [rule] : bearer.gear)),
+  carried: named(
+    ({ bearer, rule, isWeapon }) => (isWeapon || bearer.gear.length === 0 ? [rule] : bearer.gear),
+    isKindOf,
+  ),
   'other-rule': runs(LONGEST_NAME + 2, (run, { rules }) => {
     const name = run.map(({ stem }) => stem).join(' ');
     return rules.has(name) && { references: [{ key: name, written: textOf(run) }] };

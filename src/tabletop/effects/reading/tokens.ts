@@ -29,6 +29,7 @@ const REWRITES: Readonly<Record<Language, readonly (readonly [RegExp, string])[]
     [/\bre ?-? ?roll/gi, 'reroll'],
     [/\b(?:can|may) never\b|\bcan't|\bcan not\b|\bmay not\b/gi, 'cannot'],
     [/n't\b/gi, ' not'],
+    [/\bsetup\b/gi, 'set up'],
     [/'/g, ''],
     [/\band ?\/ ?or\b/gi, 'and'],
     [/\b1 ?\/ ?2\b|½/g, 'half'],
@@ -139,6 +140,8 @@ function tidied(text: string): string {
 /** The items of a list stay in the sentence that brings them in. */
 export function sentencesOf(text: string): string[] {
   const tidy = tidied(text);
+  // A profile's cells, each with its heading, say one thing between them.
+  if (/^(?:[\p{L} ]{1,24}: [^.:]{1,12}\. ?){2,}$/u.test(tidy)) return [tidy];
   const listStart = /(?::|\bapply) ?(?=[•■▪-] |1\) )/.exec(tidy);
   const cut = listStart ? listStart.index + listStart[0].length : tidy.length;
   const lead = tidy.slice(0, cut).replace(/(^|\. ?)[•■▪-] /g, '$1');

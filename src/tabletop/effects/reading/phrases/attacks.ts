@@ -167,7 +167,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   sized(
     (count) => ({ does: 'extra-rolls', count: Number(count) }),
-    '[{own-party}|{the} model that made that attack] [{can}] [if it was targeting {target}] [immediately] make ({some} additional|another) (hit roll|attack|shot) (against|at) (same|that) (target|unit) [(using|with) same weapon]',
+    '[{own-party}|{the} model that made that attack] [{can}] [if it was targeting {target}] [immediately] make ({some} additional|another) [close combat] (hit roll|attack|shot) (against|at) (same|that) (target|unit) [(using|with) same weapon]',
     '[{own-party}] [{can}] [si il (ciblait|visait) {target}] [immédiatement|aussitôt] (effectuez|faites) [immédiatement|aussitôt] {some} (jet de touche|attaque) supplémentaire contre même (cible|unité) [(avec|en utilisant) même arme]',
   ),
   {

@@ -69,7 +69,11 @@ export const STATES: Terms = {
     ),
     state('advanced', '[has] (advanced|advances)', '[a] avancé'),
     state('fell-back', 'fell back|has fallen back|falls back', '(a battu|bat) en retraite'),
-    state('moved', '[has] (moved|moves)', '(se est|se) déplacé|a bougé'),
+    state(
+      'moved',
+      '[has] (moved|moves) [this turn excluding pile in and consolidation moves]',
+      '(se est|se) déplacé|a bougé',
+    ),
     state(
       'half-move',
       '[(remains|remained) stationary or] (moves|moved) (under|less than) half [its] (speed|move [characteristic])',
@@ -123,7 +127,7 @@ export const STATES: Terms = {
       `(compte|contient|comprend|inclut) (${AU_MOINS} figurines|{number} figurines ou plus)`,
     ),
     {
-      en: '(is|has) {keyword-list} [{noun}|keyword]',
+      en: '(is {loose-list} [{noun}]|has {keyword-list} [keyword])',
       fr: '(est [{noun}]|a le mot clé) {keyword-list}',
       means: (found) => ({ tests: having('self', keywordsOf(found)) }),
     },
@@ -412,11 +416,7 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
     '[and] before (removing (it|{the} model|this model|that model)|it is removed) [from {battlefield}]|[and] before [embarked] (models|units) disembark',
     '[et] avant (de [figurine] retirer [figurine] [de {battlefield}]|que [de|éventuelles] figurines embarquées [ne] débarquent|le débarquement de figurines)',
   ),
-  occasion(
-    'turn-start',
-    'at start of [each of] your turn|in [each of] your command phase',
-    'à début de [chacun de] votre tour|à votre phase de commandement',
-  ),
+  occasion('turn-start', 'at start of [each of] your turn', 'à début de [chacun de] votre tour'),
   occasion(
     'movement-end',
     'at end of [each of|one of|of] (your|its|{the}) movement phase [of yours]|(as|when) [one of] [your] movement phase [of yours] ends',
@@ -445,7 +445,7 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
   ),
   starting(
     'movement',
-    'at start of your movement phase|in your command phase',
+    'at start of your movement phase|(in|at start of) [each of] your command phase',
     'à début de votre phase de mouvement|à votre phase de commandement',
   ),
   starting('shooting', 'at start of [each of] your shooting phase', 'à début de [chacune de] votre phase de tir'),

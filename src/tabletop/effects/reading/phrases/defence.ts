@@ -105,7 +105,7 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
   },
   sized(
     (amount) => ({ does: 'heal', amount }),
-    '[immediately] (regains|recovers|heals) {lost}',
+    '[{the} model being (repaired|healed)] [immediately] (regains|recovers|heals) {lost}',
     '(regagne|récupère) {lost}',
   ),
   {

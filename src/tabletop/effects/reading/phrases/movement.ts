@@ -4,13 +4,17 @@ import type { Permit } from '../../terms.ts';
 import type { Condition } from '../../vocabulary.ts';
 import type { Act, Found, Meaning } from '../meaning.ts';
 import type { Phrase, Terms } from '../parser.ts';
+import { keywordOf } from '../setting.ts';
 import { doing, forbid, permit, sized } from './attacks.ts';
+import { keywordsOf } from './parties.ts';
 import { flag } from './terms.ts';
 
 const GROUNDED: Condition[] = [{ is: 'foe', keywords: { any: [['fly']] }, not: true }];
 const NOT_CHARGED: Act = { does: 'forbid', what: 'charge', incoming: true, when: GROUNDED };
 const NOT_FOUGHT: Act = { does: 'forbid', what: 'fight', incoming: true, when: GROUNDED };
 const NOT_FIGHTING: Act = { does: 'forbid', what: 'fight', when: GROUNDED };
+
+const STEPPED_OVER = ['infantry', 'swarm', 'nuee'];
 
 function freedoms({ flags }: Found): Meaning {
   const deeds = flags.filter((each) => each === 'shoot' || each === 'charge');
@@ -69,7 +73,7 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
     means: freedoms,
   },
   {
-    en: '(you|{own-party}) can {set-up} [{colour}] instead of (placing|setting|deploying) it [up] on {battlefield}',
+    en: '(you|{own-party}) can ({set-up} [{colour}]|set up {colour}) instead of [(placing|setting|deploying) it [up]] on {battlefield}',
     fr: '(vous|{own-party}) peut {set-up} [{colour}] (à lieu de|plutôt que de) (placer|déployer) sur {battlefield}',
     means: () => ({ marks: ['reserve'] }),
   },
@@ -91,8 +95,8 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
   },
   sized(
     (beyond) => ({ does: 'arrive', beyond: Number(beyond) }),
-    '[({own-party}|you) can [{colour}]] {set-up} anywhere [on {battlefield}] {away}',
-    '[({own-party}|vous) peut [{colour}]] {set-up} ne importe où [sur {battlefield}] {away}',
+    '[({own-party}|you|{name}) can [{colour}]] {set-up} (anywhere [on {battlefield}]|on {battlefield} [anywhere]|) {away}',
+    '[({own-party}|vous|{name}) peut [{colour}]] {set-up} [ne importe où] [sur {battlefield}] {away}',
   ),
   {
     en: 'when (you set up {own-party}|{own-party} is (set up|deployed)) [during deployment] it can [either be set up in its deployment zone or|be set up] anywhere on {battlefield} {away}',
@@ -221,6 +225,11 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
   {
     en: 'when {own-party} falls back it can [even] move (over|across|through) enemy {keyword-list} models [as if it was not there] (though|but) {anything} more than 1 [away] from enemy (units|models)',
     fr: 'lorsque {own-party} bat en retraite il peut [même] (se déplacer|passer) par dessus [de] figurines {keyword-list} ennemies {anything} plus de 1 de (unité|figurine) ennemie',
-    means: () => ({ marks: ['not-played'] }),
+    means: (found) =>
+      keywordsOf(found)
+        ?.any.flat()
+        .every((keyword) => STEPPED_OVER.includes(keywordOf(keyword))) && {
+        acts: [{ does: 'permit', what: 'step-over' }],
+      },
   },
 ];

@@ -4,7 +4,7 @@ import { fits } from '../../keywords.ts';
 import type { Keywords } from '../../vocabulary.ts';
 import { having } from '../conditions.ts';
 import type { Found, Meaning, Party } from '../meaning.ts';
-import type { Phrase, Terms } from '../parser.ts';
+import { isSlip, type Phrase, type Terms } from '../parser.ts';
 import { keywordOf, type Setting } from '../setting.ts';
 import { isKind } from '../terminals.ts';
 import { flag } from './terms.ts';
@@ -24,6 +24,13 @@ export function keywordsOf({ keywords, excluded }: Found): Keywords | undefined 
   return isAnyone ? undefined : { any };
 }
 
+/** A text may put the bearer's name among its keywords, in a plural of its own. */
+function isOwnName(keywords: Keywords | undefined, { owned, bearer }: Setting): boolean {
+  const names = [...owned, ...bearer.names.map(keywordOf)];
+  const isOwn = (keyword: string): boolean => names.some((name) => isSlip(keywordOf(keyword), name));
+  return !keywords?.none && (keywords?.any.some((all) => all.every(isOwn)) ?? false);
+}
+
 function group(found: Found, setting: Setting): Meaning | undefined {
   const has = (name: string): boolean => found.flags.includes(name);
   if (has('friendly') && has('enemy')) return undefined;
@@ -32,7 +39,7 @@ function group(found: Found, setting: Setting): Meaning | undefined {
   const names = keywords?.any.flat().filter((keyword) => !isKind(keyword)) ?? [];
   const isNamed = has('faction') || names.length > 0;
   const isOfArmy = has('faction') || names.some((name) => setting.army.counts.has(keywordOf(name)));
-  const isBearer = has('holder') || (isNamed && fits(keywords, setting.owned));
+  const isBearer = has('holder') || (isNamed && (fits(keywords, setting.owned) || isOwnName(keywords, setting)));
   const who = side ?? (has('holder') ? 'model' : 'anyone');
   const one = has('one') || undefined;
   return { parties: [{ who, keywords, isBearer, isOfArmy, one, others: has('other') || undefined }] };
@@ -117,10 +124,13 @@ export const PARTIES: Terms = {
   ],
   'more-keywords': [{ en: '[{noun}] (or|and|{comma}) [{side}] {keywords}', fr: '(ou|et|{comma}) [de] {keywords}' }],
   'keyword-list': [{ en: '{keywords} [{more-keywords}+]', fr: '[de] {keywords} [{more-keywords}+]' }],
+  'loose-keyword': [{ en: '{keywords}|{plain-keyword}', fr: '[de] ({keywords}|{plain-keyword})' }],
+  'more-loose': [{ en: '(or|and|{comma}) {loose-keyword}', fr: '(ou|et|{comma}) {loose-keyword}' }],
+  'loose-list': [{ en: '{loose-keyword} [{more-loose}+]', fr: '{loose-keyword} [{more-loose}+]' }],
   exclusion: [
     {
-      en: '(excluding|except [for]|other than|that is not|without) {keyword-list} [{noun}|keyword]',
-      fr: '(hormis|sauf|excepté|autre que|à l’exception de|sans le mot clé) [{noun}] {keyword-list}',
+      en: '(excluding|except [for]|other than|that is not|without) {loose-list} [{noun}|keyword]',
+      fr: '(hormis|sauf|excepté|autre que|à l’exception de|sans le mot clé) [{noun}] {loose-list}',
       means: ({ keywords }) => keywords.every((all) => all.length === 1) && { excluded: keywords.flat() },
     },
     { en: 'that (cannot|do not) fly', fr: 'qui ne peut pas voler|ne pouvant pas voler', means: { excluded: ['fly'] } },
@@ -208,7 +218,11 @@ export const PARTIES: Terms = {
   ],
   /** After a verb, where a pronoun would be the subject of the next. */
   object: [
-    { en: '({self}|{group}) [[that] {foe-state}]', fr: '({self}|{group}) [[qui] {foe-state}]', means: asTarget },
+    {
+      en: '{no-comma} ({self}|{group}) [[that] {foe-state}]',
+      fr: '{no-comma} ({self}|{group}) [[qui] {foe-state}]',
+      means: asTarget,
+    },
   ],
   'the-target': [
     {

@@ -179,7 +179,7 @@ export const NOUNS: Terms = {
   ],
   made: [
     {
-      en: '[that (is|you)|you|it] (made|taken|make|rolled|resolved|caused|inflicted|fired|used|struck)',
+      en: '[that (is|you)|you|it] (made|taken|make|take|rolled|resolved|caused|inflicted|fired|used|struck)',
       fr: '[que vous] (fait|faite|effectué|passé|causé|infligé|porté|obtenu)',
     },
   ],
