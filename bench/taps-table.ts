@@ -30,12 +30,14 @@ interface Table {
   /** How near its destination a piece must end. */
   readonly tolerance: number;
   readonly reach: number;
+  /** What is typed after the moves. */
+  readonly closing: string;
 }
 
 const TABLES: Record<string, Table> = {
-  ambush: { planner: ambush.planner, tolerance: 1, reach: 12 },
-  fleet: { planner: fleet.planner, tolerance: 2, reach: 50 },
-  breakthrough: { planner: breakthrough.planner, tolerance: 1, reach: 16 },
+  ambush: { planner: ambush.planner, tolerance: 1, reach: 12, closing: 'volley' },
+  fleet: { planner: fleet.planner, tolerance: 2, reach: 50, closing: 'done' },
+  breakthrough: { planner: breakthrough.planner, tolerance: 1, reach: 16, closing: 'volley' },
 };
 const DRAWS = 400;
 const MOST_TAPS = 200;
@@ -148,12 +150,13 @@ export async function countRound(
       continue;
     }
     const goals = destinationsFor(match, decision, seededDice(seed));
-    const text = [...goals].map(([piece, goal]) => `${piece} to ${goal.join(' ')}`).join('; ');
+    const text = [...goals].map(([piece, goal]) => `${piece} to ${goal.join(' ')}; `).join('') + tableOf(match).closing;
     await (manner === 'typed' ? thumb.type('order', { text }) : placeByButtons(stage, thumb, seat, goals));
     if (!(await thumb.tap(/^Confirm$/))) throw new Error(`The orders cannot be confirmed:\n${thumb.text}`);
     const after = await stage.match();
     for (const [piece, goal] of goals) misses.push(distance(whereIs(after, piece), goal) / tableOf(after).tolerance);
     hasMoved = true;
   }
+  if (misses.length === 0) throw new Error('No piece was placed');
   return { taps: thumb.taps, placed: misses.length, miss: Math.max(0, ...misses) };
 }

@@ -125,7 +125,9 @@ export class Stage {
     await this.host.change((await this.match()).id, null, ({ match }) => {
       match.options = { ...match.options, ...options };
     });
-    await this.thumbAt(0).type('game start');
+    const starter = this.thumbAt(0);
+    await starter.type('game start');
+    if ((await this.match()).status !== 'playing') throw new Error(`The game did not start: ${starter.text}`);
   }
 
   private thumbAt(user: number): Thumb {
