@@ -7,7 +7,14 @@ import { onStage } from './thumb.ts';
 const DEALS = 6;
 
 const TURNS = [
-  { name: 'ambush, 12 models', game: 'ambush', options: { attacker: 'bailiffs' }, round: 1, seats: [1], aims: [30, 8] },
+  {
+    name: 'ambush, 12 models',
+    game: 'ambush',
+    options: { attacker: 'bailiffs', ambushed: 'envoys' },
+    round: 1,
+    seats: [1],
+    aims: [30, 8],
+  },
   { name: 'fleet, 200 points', game: 'fleet', options: {}, round: 2, seats: [0, 1], aims: [18, 8] },
   { name: 'breakthrough, round 3', game: 'breakthrough', options: {}, round: 3, seats: [0, 1], aims: [18, 8] },
 ] as const;

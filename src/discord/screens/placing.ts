@@ -75,7 +75,6 @@ export function planScreen(presenter: Presenter, decision: Decision, plan: PlanP
   return {
     lines: dueLines(presenter, decision),
     rows: [...buttonRows(...planButtons(presenter, decision, plan)), ...piecesRows(presenter, decision, plan, window)],
-    hasTools: true,
   };
 }
 

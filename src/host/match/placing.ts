@@ -13,7 +13,8 @@ export function piecesOf({ fields: [first] }: Offer): Value[] {
 
 function takesPlace(offer: Offer): boolean {
   const [from] = piecesOf(offer);
-  return from !== undefined && offer.fields.some((field) => field.name === 'to' && field.choices({ from })?.open);
+  const [, second] = offer.fields.filter(({ aside }) => !aside);
+  return from !== undefined && second?.name === 'to' && second.choices({ from })?.open === true;
 }
 
 /** The offer of a phase that is mostly about where each piece goes. */
