@@ -60,24 +60,34 @@ function crossingsOf(leeway: Leeway, x: number): { spots: Point[]; isThinned: bo
   return { spots: kept.map((y) => pointOf(leeway, x, y)).filter(leeway.fits), isThinned: step > 1 };
 }
 
+/** Where else a column may have room: in the corners of its cells, or at the ends of a ship's courses. */
+function nooksOf(leeway: Leeway, x: number): { at: Point; fits(): boolean }[] {
+  const { ys, width } = rulingOf(leeway);
+  const landfalls = leeway.landfalls?.().filter(({ at }) => Math.abs(at[0] - x) <= width / 2);
+  if (landfalls) {
+    return landfalls.map(({ at, spell }) => ({
+      at: snapped(at),
+      fits: () => spell() !== undefined && leeway.fits(snapped(at)),
+    }));
+  }
+  const points = NOOKS.flatMap(([east, south]) =>
+    ys.map((y) => pointOf(leeway, x + east * width, y + south * leeway.pitch)),
+  );
+  return points.map((at) => ({ at, fits: () => leeway.mayFit(at) && leeway.fits(at) }));
+}
+
 function spotsOf(leeway: Leeway, x: number): Point[] {
-  const { pitch } = leeway;
-  const { xs, ys, width } = rulingOf(leeway);
+  const { xs, width } = rulingOf(leeway);
   const { spots, isThinned } = crossingsOf(leeway, x);
-  const beside = [x - width, x + width]
-    .filter((other) => xs.includes(other))
+  const beside = xs
+    .filter((other) => other !== x && Math.abs(other - x) < width * 1.5)
     .flatMap((other) => crossingsOf(leeway, other).spots);
-  const nooks = NOOKS.flatMap(([east, south]) => ys.map((y) => pointOf(leeway, x + east * width, y + south * pitch)));
-  const landfalls = (leeway.landfalls?.() ?? []).map(({ at }) => snapped(at));
-  const reach = pitch * (isThinned ? 1 : COVERED);
-  const tried: Point[] = [];
-  for (const at of [...nooks, ...landfalls.filter(([east]) => Math.abs(east - x) <= width / 2)]) {
+  const reach = leeway.pitch * (isThinned ? 1 : COVERED);
+  for (const { at, fits } of nooksOf(leeway, x)) {
     if (spots.length >= MOST_SPOTS) break;
-    const isNear = (others: readonly Point[], most: number): boolean =>
-      others.some((other) => distance(other, at) <= most);
-    if (isNear(spots, reach) || (spots.length > 0 && isNear(beside, reach))) continue;
-    if (!leeway.mayFit(at) || isNear(tried, pitch / 100)) continue;
-    (leeway.fits(at) ? spots : tried).push(at);
+    const isNear = (other: Point): boolean => distance(other, at) <= reach;
+    const isCovered = spots.some(isNear) || (spots.length > 0 && beside.some(isNear));
+    if (!isCovered && fits()) spots.push(at);
   }
   return spots.sort((a, b) => a[1] - b[1]).slice(0, MOST_SPOTS);
 }

@@ -19,6 +19,8 @@ export interface Goal {
   readonly facing?: number;
   /** How far from the point a course may end. */
   readonly near: number;
+  /** How many ranges of turns are kept in hand: fewer for a hasty search. */
+  readonly breadth?: number;
 }
 
 /** Where a course ends if all its slack is in one leg. */
@@ -146,7 +148,7 @@ export function* bentCourses(ship: Ship, band: Band, count: number, goal: Goal):
       if (found.miss <= goal.near + (width + FINEST) * perDegree) hopeful.push({ cell, miss: found.miss });
     }
     if (width < FINEST || width * perDegree < goal.near / 4) break;
-    const kept = hopeful.sort((a, b) => a.miss - b.miss).slice(0, MOST_CELLS);
+    const kept = hopeful.sort((a, b) => a.miss - b.miss).slice(0, goal.breadth ?? MOST_CELLS);
     cells = kept.flatMap(({ cell }) => halves(cell, width / 2));
   }
   for (const { courses } of nearMisses.sort((a, b) => a.miss - b.miss)) yield* courses;

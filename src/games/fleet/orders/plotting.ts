@@ -26,6 +26,7 @@ const NEAR = 0.1;
 /** How many courses with the same number of turns are tried for a point; the places of a wider goal share them. */
 const MOST_TRIED = 2400;
 const FEW_TRIED = 12;
+const HASTY = 3;
 const SQUARE_OFFSETS = [0, 2.5, -2.5, 4.9, -4.9];
 
 function courseAlong(heading: number, path: Path): Leg[] {
@@ -81,7 +82,9 @@ function* coursesTo(table: Table, ship: Ship, wanted: readonly Goal[], mostTried
     if (round) yield finished(table, ship, courseAlong(ship.heading, round), lastHeading(table, ship, goal));
   }
   // With a choice of goals, a small ship is spared the slow search for a third turn.
-  const most = ship.class > 2 && wanted.length > 1 ? 2 : mostTurns(ship);
+  const isHasty = wanted.some(({ breadth }) => breadth);
+  const turns = ship.class > 2 && wanted.length > 1 ? 2 : mostTurns(ship);
+  const most = isHasty ? Math.min(turns, ship.class > 2 ? 1 : 2) : turns;
   const counts = upTo(most + 1);
   // A small ship turns on the spot at the end, so its heading is no constraint on the way.
   function* bent(goal: Goal, count: number, lengths: Band): Generator<Course> {
@@ -94,7 +97,7 @@ function* coursesTo(table: Table, ship: Ship, wanted: readonly Goal[], mostTried
   for (const count of counts) for (const goal of goals) yield* bent(goal, count, band);
   // The last way past an obstacle is often the shortest or the longest, which a search of all lengths is too coarse for.
   const [only] = goals;
-  if (!only || ship.class > 2 || wanted.length > 1) return;
+  if (!only || isHasty || ship.class > 2 || wanted.length > 1) return;
   for (const length of [band.least, band.most]) {
     for (const count of counts) yield* bent(only, count, { least: length, most: length });
   }
@@ -187,7 +190,7 @@ export function planVoyage(table: Table, ship: Ship, text: Value | undefined): V
 
 /** A safe voyage to a point, if one of the first few courses that `planVoyage` would try is one. */
 export function quickVoyage(table: Table, ship: Ship, point: Point): Voyage | undefined {
-  for (const course of coursesTo(table, ship, [{ point, near: NEAR }], FEW_TRIED)) {
+  for (const course of coursesTo(table, ship, [{ point, near: NEAR, breadth: HASTY }], FEW_TRIED)) {
     const voyage = checkWingCourse(table, ship, course) ? undefined : chartLeader(table, ship, course);
     if (voyage && isClean(voyage) && distance(voyage.at, point) <= NEAR * 1.5) return voyage;
   }
