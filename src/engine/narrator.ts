@@ -62,7 +62,7 @@ export interface Narrator<Event = unknown> {
   /** All that can be named for a field, legal or not, in every language. */
   vocabulary(field: string): Term<Value>[];
   /** What was typed for a field that takes more than names, in its shortest spelling. */
-  read?(verb: string, field: string, text: string, given?: Args): Value | undefined;
+  read?(verb: string, field: string, text: string): Value | undefined;
   /** The orders in one line of either language, or why it cannot be read. */
   readOrders?(line: string): Result<Order[], string>;
   /** As it would be typed: `readOrders` gives it back. */

@@ -18,7 +18,7 @@ export interface Proposal {
   readonly target?: Value;
 }
 
-const MOST_PROPOSALS = 8;
+export const MOST_PROPOSALS = 8;
 
 /** Without those that end much where an earlier one does. */
 export function distinct(proposals: readonly (Proposal | undefined | false)[], pitch: number): Proposal[] {

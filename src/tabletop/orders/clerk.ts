@@ -58,8 +58,10 @@ class Desk {
   }
 
   carryOut(): Carrying | undefined {
-    const moot = this.orders.find((order) => this.isMoot(order));
-    if (moot) return { kind: 'drop', at: moot.at };
+    for (const order of this.orders) {
+      const count = this.lostPieceOf(order);
+      if (count !== undefined) return { kind: 'drop', at: order.at, refusal: this.fault('no-mark', { count }) };
+    }
     const missed = this.orders.find((order) => this.phaseOf(order) >= 0 && this.phaseOf(order) < this.now);
     if (missed) return this.miss(missed);
     const due = this.orders.filter((order) => this.isDue(order));
@@ -86,17 +88,16 @@ class Desk {
     return intention ? piecesIn(intention) : [];
   }
 
-  private isMoot(order: Order): boolean {
-    const { from, to } = order.args;
+  private lostPieceOf(order: Order): number | undefined {
     // A stratagem may bring a lost unit back.
-    const pieces = order.verb === 'stratagem' ? [] : [from, to].filter((tag) => typeof tag === 'number');
-    return pieces.some((tag) => this.drill.isLost(this.view, tag));
+    const pieces = order.verb === 'stratagem' ? [] : [Number(order.args.from), ...this.marksOf(order)];
+    return pieces.find((tag) => this.drill.isLost(this.view, tag));
   }
 
   private miss(order: Waiting): Carrying {
     const { at } = order;
     const isBegun = isCollective(order) && order.verb !== 'charge';
-    if (isBegun) return { kind: 'drop', at };
+    if (isBegun) return { kind: 'drop', at, isMet: true };
     return { kind: 'refuse', at, refusal: this.drill.whyMissed?.(this.view, order) ?? this.fault('too-late') };
   }
 
@@ -181,7 +182,7 @@ class Desk {
     const isPlacing = this.office.placing.includes(verb);
     const able = pieces.filter((tag) => isPlacing || stepOf(offer, { ...args, from: tag }));
     const [first] = able.length > 0 ? able : pieces;
-    if (first === undefined) return { kind: 'drop', at };
+    if (first === undefined) return { kind: 'drop', at, isMet: true };
     const own = action(verb, { ...args, from: first });
     const carried = this.act(own, at);
     const goesOn = able.length > 1 && carried.kind === 'act' && (!isPlacing || this.after(carried.action));
@@ -198,7 +199,7 @@ class Desk {
     const [end] = this.orders.filter(({ at }) => at !== carried.at);
     if (end?.verb !== 'done') return carried;
     const endsAnyway = this.after(carried.action)?.agenda.every(({ name }) => name !== this.decision.kind);
-    return endsAnyway ? { kind: 'drop', at: end.at } : carried;
+    return endsAnyway ? { kind: 'drop', at: end.at, isMet: true } : carried;
   }
 
   private leadOn(): Carrying | undefined {
@@ -250,7 +251,8 @@ class Desk {
         continue;
       }
       const { values = [], usual, range } = choices;
-      const typed = wanted[field] ?? usual ?? (values.length === 1 ? values[0] : undefined);
+      const typed =
+        wanted[field] ?? usual ?? (values.length === 1 ? values[0] : values.find((each) => each === 'best'));
       const slot = { verb, field, given };
       if (typed === undefined) return this.fault('incomplete', { choices: this.listed(slot, values) });
       const value = this.valueOf(slot, valueIn(choices, typed), values);

@@ -9,8 +9,7 @@ import type { Voice } from '../../text/voice.ts';
 import { rulingOf, spotsIn } from '../grid.ts';
 import { readDestination, spellPoint } from '../notation.ts';
 import type { Proposal } from '../offers.ts';
-import { type Drill, situationOf } from '../orders/drill.ts';
-import { resolve } from '../orders/resolve.ts';
+import type { Drill } from '../orders/drill.ts';
 import { type Base, distance, type Point } from '../point.ts';
 import type { Sight } from '../sight.ts';
 import type { Planner, Token } from '../sketch.ts';
@@ -159,21 +158,14 @@ function narrate(script: AnyScript, view: View, voice: Voice): Narrator<Event> {
   }
 
   const terms = (field: string): Term<Value>[] => vocabulary(speaker, field, () => script.terms?.(speaker) ?? []);
-  const lexicon: Lexicon = { speaker, drill: script.drill, placing, terms, isAimable };
+  const leeway: Lexicon['leeway'] = (verb, given) => planner.leeway(view, verb, given);
+  const lexicon: Lexicon = { speaker, drill: script.drill, placing, terms, isAimable, leeway };
   const reader = new OrderReader(lexicon, view.viewer === 'spectator' ? -1 : view.viewer);
 
-  /** An intention that cannot be met, or whose piece is not known yet, is kept for the clerk. */
-  function readIntended(verb: string, text: string, given: Args): string | undefined {
+  /** An intention is left for the clerk, who knows whose it is. */
+  function readPlace(verb: string, text: string): Value {
     const intention = reader.intentionIn(text);
-    if (!intention) return undefined;
-    const situation = situationOf(script, view, verb, given);
-    const place = situation && resolve(situation, intention);
-    return typeof place === 'string' ? place : spellIntention('en', intention);
-  }
-
-  function readPlace(verb: string, text: string, given: Args): Value {
-    const intended = readIntended(verb, text, given);
-    if (intended) return intended;
+    if (intention) return spellIntention('en', intention);
     const aimable = vocabulary(speaker, 'territory', () => []).filter(({ value }) => isAimable(verb, value));
     const named = readDestination(text, table) ? undefined : identify(text, aimable);
     if (named?.kind === 'sure') return String(named.value);
@@ -181,20 +173,20 @@ function narrate(script: AnyScript, view: View, voice: Voice): Narrator<Event> {
   }
 
   function hintAt({ verb, given }: Slot, to: string): string | undefined {
-    const prospect = planner.leeway(view, verb, given)?.prospect?.(to);
+    const prospect = leeway(verb, given)?.prospect?.(to);
     return prospect && hintOf(voice.language, prospect);
   }
 
   function grid(slot: Slot): Grid | undefined {
-    const leeway = slot.field === 'to' ? planner.leeway(view, slot.verb, slot.given) : undefined;
-    if (!leeway) return undefined;
+    const open = slot.field === 'to' ? leeway(slot.verb, slot.given) : undefined;
+    if (!open) return undefined;
     const spotAt = (at: Point): Labelled => {
       const [x = '', y = ''] = at.map((each) => speaker.number(each, 2));
       const value = spellPoint(at);
       const label = orderPhrases.in(voice.language)('spot', { square: squareOf(table, at), x, y });
       return { value, label, hint: hintAt(slot, value) };
     };
-    return { columns: rulingOf(leeway).xs, spots: (column) => spotsIn(leeway, column).map(spotAt) };
+    return { columns: rulingOf(open).xs, spots: (column) => spotsIn(open, column).map(spotAt) };
   }
 
   function choice(slot: Slot, value: Value): Label {
@@ -218,8 +210,8 @@ function narrate(script: AnyScript, view: View, voice: Voice): Narrator<Event> {
     );
   }
 
-  function read(verb: string, field: string, text: string, given: Args = {}): Value | undefined {
-    if (field === 'to' && placing.includes(verb)) return readPlace(verb, text, given);
+  function read(verb: string, field: string, text: string): Value | undefined {
+    if (field === 'to' && placing.includes(verb)) return readPlace(verb, text);
     if (verb === 'measure') return readDestination(text, table)?.legs && spellTypedPath(table, text);
     if (verb === 'look') return field === 'player' ? undefined : spellTypedPoint(table, text);
     const isListOfTags = /^\s*\d+(\s*[+, ]\s*\d+)+\s*$/.test(text);

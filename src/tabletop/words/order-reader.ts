@@ -7,6 +7,7 @@ import { clip, plainText } from '../../text/escape.ts';
 import { fold, identify, type Term } from '../../text/names.ts';
 import type { Values } from '../../text/phrasebook.ts';
 import { LAYOUTS } from '../layouts.ts';
+import type { Leeway } from '../leeway.ts';
 import { readDestination } from '../notation.ts';
 import type { Drill } from '../orders/drill.ts';
 import { type Intention, piecesIn, readIntention } from '../orders/intention.ts';
@@ -22,6 +23,7 @@ export interface Lexicon {
   readonly speaker: Speaker;
   readonly drill: Drill;
   readonly placing: readonly string[];
+  leeway(verb: string, given: Args): Leeway | undefined;
   terms(field: string): Term<Value>[];
   /** Whether the rules take that piece instead of a place. */
   isAimable(verb: string, tag: Value): boolean;
@@ -136,6 +138,8 @@ export class OrderReader {
   private readLine(line: string): Order[] {
     if (line.length > LONGEST) this.fail('misread.long', '', { count: LONGEST });
     const text = tidied(line);
+    const lacksSubject = /^\p{L}/u.test(text) && !this.verbIn(text) && this.place('move', text) !== undefined;
+    if (lacksSubject) this.fail('misread.whom', text);
     const cuts = cutsOf(text);
     const withSubject = ([head, tail]: [string, string]): Order[] | undefined => {
       const subject = this.subject(head);
@@ -147,8 +151,6 @@ export class OrderReader {
       () => this.verbFirst(text),
     ]);
     if (orders) return orders;
-    if (this.intention(text) || readDestination(text.replace(GOING, ''), this.speaker.view.table))
-      this.fail('misread.whom', text);
     const stranded = cuts.findLast(([head]) => this.subject(head));
     if (!stranded) return this.fail('misread.line', text);
     const [head, tail] = stranded;
@@ -197,7 +199,7 @@ export class OrderReader {
     if (isOneOf(EVERYONE, text)) return { group: 'all' };
     const numbers = this.numbers(text);
     if (numbers) return { tags: [...new Set(numbers)].map((tag) => this.own(tag)) };
-    if (!/\p{L}/u.test(text) || /[,+&]$/.test(text)) return undefined;
+    if (!/\p{L}{3}/u.test(text) || /[,+&]$/.test(text)) return undefined;
     const groups = this.lexicon.terms('from').filter(({ value }) => /^(all$|group-|class-)/.test(String(value)));
     const named = identify(
       text,
@@ -351,8 +353,8 @@ export class OrderReader {
     if (tag && bare !== text && this.lexicon.isAimable(verb, tag)) return tag;
     const intention = this.intention(text);
     if (intention) return spellIntention('en', intention);
-    if (!readDestination(bare, table)) return undefined;
-    return spellTypedPoint(table, bare) ?? spellTypedPath(table, bare);
+    const place = [bare, text].find((each) => readDestination(each, table));
+    return place && (spellTypedPoint(table, place) ?? spellTypedPath(table, place));
   }
 
   /** A move, or whatever takes each piece to a place, with its manner and its speed. */
@@ -388,48 +390,47 @@ export class OrderReader {
     );
   }
 
+  /** Where a place starts, after a name or a number. It needs no marker: it is whatever can be read as one. */
+  private placeAmong(verb: string, words: readonly string[], isFirst: boolean): number {
+    if (!this.lexicon.placing.includes(verb)) return -1;
+    const least = isFirst || !/^\d+$/.test(words[0] ?? '') ? 0 : 1;
+    return words.findIndex((_, at) => at >= least && this.place(verb, words.slice(at).join(' ')) !== undefined);
+  }
+
   /** Each argument's text: the verb's object, then those that follow their markers, in any order. */
   private parts(verb: string, text: string): Map<string, string> {
     const fields = must(this.drill.verbs[verb], verb);
     const object = objectOf(verb, fields);
     const count = fields.includes('count') ? COUNT.exec(` ${text}`) : null;
-    const words = ` ${text}`
-      .replace(count?.[0] ?? '', '')
-      .trim()
-      .split(' ')
-      .filter(Boolean);
+    const words = ` ${text}`.replace(count?.[0] ?? '', '').match(/\S+/g) ?? [];
     const parts = new Map<string, string>(count ? [['count', must(count[1], 'count')]] : []);
-    const isPlaced = this.lexicon.placing.includes(verb);
-    // A place needs no marker after a name or a number: it is whatever can be read as one.
-    const placeAt = words.findIndex(
-      (_, at) =>
-        (at > 0 || object === 'to' || verb === 'launch') &&
-        isPlaced &&
-        this.place(verb, words.slice(at).join(' ')) !== undefined &&
-        (at > 0 || !/^\d+$/.test(words[0] ?? '') || object === 'to'),
-    );
+    const placeAt = this.placeAmong(verb, words, object === 'to');
     if (placeAt >= 0) parts.set('to', words.splice(placeAt).join(' '));
+
+    const markedAt = (at: number): string | undefined =>
+      fields.find((field) => !parts.has(field) && MARKERS[field] && isOneOf(MARKERS[field], words[at] ?? ''));
+    // An object that comes unmarked may have a marker in its name, as a Man at Arms does.
+    const unmarked = markedAt(0) ? undefined : object;
     for (let at = words.length - 2; at >= 0; at--) {
-      const field = fields.find((each) => !parts.has(each) && MARKERS[each] && isOneOf(MARKERS[each], words[at] ?? ''));
-      if (!field || at === words.length - 1 || (field === object && at > 0)) continue;
-      parts.set(field, words.splice(at).slice(1).join(' '));
+      const field = at < words.length - 1 ? markedAt(at) : undefined;
+      if (field && field !== unmarked) parts.set(field, words.splice(at).slice(1).join(' '));
     }
     // `cast bolt 9`.
-    const endsOnTarget = fields.includes('to') && !isPlaced && !parts.has('to') && object !== 'to' && words.length > 1;
-    if (endsOnTarget && /^\d+$/.test(words.at(-1) ?? '')) parts.set('to', must(words.pop(), 'target'));
+    const lacksTarget = fields.includes('to') && object === 'name' && !parts.has('to') && words.length > 1;
+    if (lacksTarget && /^\d+$/.test(words.at(-1) ?? '')) parts.set('to', must(words.pop(), 'target'));
     if (words.length === 0) return parts;
     if (!object || parts.has(object)) this.fail('misread.extra', words.join(' '));
     return parts.set(object, words.join(' '));
   }
 
   private arguments(verb: string, text: string): Args {
-    return Object.fromEntries(
-      [...this.parts(verb, text)].map(([field, typed]) => [field, this.value(verb, field, typed)]),
-    );
+    const parts = this.parts(verb, text);
+    const fields = must(this.drill.verbs[verb], verb).filter((field) => parts.has(field));
+    return Object.fromEntries(fields.map((field) => [field, this.value(verb, field, parts.get(field) ?? '')]));
   }
 
   /** A name that is not known yet is kept, for the clerk to match with what is offered when its time comes. */
-  value(verb: string, field: string, text: string): Value {
+  private value(verb: string, field: string, text: string): Value {
     if (field === 'to' && this.lexicon.placing.includes(verb))
       return this.place(verb, text) ?? this.fail('misread.place', text);
     if (field === 'count') return /^\d+$/.test(text) ? Number(text) : this.fail('misread.extra', text);

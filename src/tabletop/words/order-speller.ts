@@ -1,12 +1,14 @@
 // Orders as they would be typed, in the reader's language.
-import { action, type Decision, listChoices, type Value } from '../../engine/decision.ts';
+import { type Action, action, type Decision, listChoices, type Offer, type Value } from '../../engine/decision.ts';
 import type { Labelled } from '../../engine/narrator.ts';
 import type { Order } from '../../engine/orders.ts';
 import { fold } from '../../text/names.ts';
 import { LAYOUTS } from '../layouts.ts';
+import { readDestination } from '../notation.ts';
+import { pointMeant } from '../offers.ts';
 import { type Intention, readIntention } from '../orders/intention.ts';
-import { numbersOf } from '../pieces.ts';
 import { centreOf, nearest } from '../point.ts';
+import type { Token } from '../sketch.ts';
 import { EDGES, squareOf } from '../spots.ts';
 import { spellIntention, spellPlace } from './intentions.ts';
 import { type Lexicon, objectOf } from './order-reader.ts';
@@ -80,68 +82,79 @@ export function spellOrder(lexicon: Lexicon, { verb, args }: Order): string {
   return words.filter(Boolean).join(' ');
 }
 
-/** The first piece's first choice of each offer. A place is given by its square, and the next piece gets an intention. */
+/** An offer's first choices, for one piece; undefined if it has none. */
+function firstAction({ verb, fields }: Offer): Action | undefined {
+  const args: Record<string, Value> = {};
+  for (const { name, choices: choicesFor, aside } of fields) {
+    const choices = aside ? undefined : choicesFor(args);
+    if (!choices) continue;
+    const values = listChoices(choices);
+    const value = values.find((each) => name !== 'from' || each !== 'all');
+    if (value !== undefined) args[name] = value;
+    else if (verb !== 'group') return undefined;
+  }
+  return action(verb, verb === 'group' && args.how ? { how: args.how } : args);
+}
+
+/** Its square, if that has a legal spot too. */
+function roughly({ speaker, leeway }: Lexicon, { verb, args }: Action): Action {
+  const { table } = speaker.view;
+  const open = leeway(verb, args);
+  const { point } = readDestination(String(args.to), table) ?? {};
+  const square = point && squareOf(table, point);
+  const spot = square && open && pointMeant(table, square, undefined, open.fits);
+  const isEasy = open?.basesAt === undefined && open?.start?.heading === undefined;
+  return isEasy && square && spot && open.fits(spot) ? action(verb, { ...args, to: square }) : action(verb, args);
+}
+
+function foesOf({ speaker: { view, tokens }, drill }: Lexicon): Token[] {
+  const seat = view.viewer;
+  return tokens.filter((token) => seat !== 'spectator' && token.onTable && drill.isFoe(view, seat, token));
+}
+
+/** One for each offer, and for a move's second piece, an intention. */
 export function sampleOrders(lexicon: Lexicon, { offers, reaction }: Decision): string[] {
-  const { table } = lexicon.speaker.view;
-  const orders = offers.flatMap(({ verb, fields }): Order[] => {
-    const args: Record<string, Value> = {};
-    for (const { name, choices: choicesFor, aside } of fields) {
-      const choices = aside ? undefined : choicesFor(args);
-      if (!choices) continue;
-      const values = listChoices(choices);
-      const value = (name === 'from' && verb !== 'group' && values.find((each) => each !== 'all')) || values[0];
-      if (value === undefined) return [];
-      args[name] = value;
-    }
-    if (verb === 'group') return [action(verb, args.how ? { how: args.how } : {})];
-    if (verb !== 'move') return verb === 'rout' || (reaction && verb === 'done') ? [] : [action(verb, args)];
-    const second = fields[0]?.choices({})?.values?.[1];
-    const hasFoes = lexicon.speaker.tokens.some(
-      (token) => token.onTable && token.seat !== null && token.seat !== lexicon.speaker.view.viewer,
-    );
-    const intended = second !== undefined && hasFoes ? [action(verb, { from: second, to: 'close to the enemy' })] : [];
-    const [x, y, more] = String(args.to).split(' ').map(Number);
-    const isPoint = x !== undefined && y !== undefined && x + y >= 0 && more === undefined;
-    const to = isPoint && lexicon.drill.laysOut === 'pieces' ? squareOf(table, [x, y]) : args.to;
-    return [action(verb, { ...args, to: to ?? '' }), ...intended];
+  const orders = offers.flatMap((offer): Order[] => {
+    const isUnwanted = offer.verb === 'rout' || (reaction && ['done', 'volley'].includes(offer.verb));
+    const first = isUnwanted ? undefined : firstAction(offer);
+    if (first?.verb !== 'move') return first ? [first] : [];
+    const second = offer.fields[0]?.choices({})?.values?.[1];
+    const hasAim = second !== undefined && foesOf(lexicon).length > 0;
+    return [roughly(lexicon, first), ...(hasAim ? [action('move', { from: second, to: 'close to the enemy' })] : [])];
   });
   return orders.slice(0, MOST_SAMPLES).map((order) => spellOrder(lexicon, order));
 }
 
-function intentionsFor({ speaker, drill }: Lexicon, verb: string, pieces: readonly Value[]): Intention[] {
-  const { view, tokens } = speaker;
-  const chosen = pieces.flatMap((tag) => speaker.token(tag) ?? []);
-  const at = centreOf(chosen.map((token) => token.at));
+function intentionsFor(lexicon: Lexicon, verb: string, pieces: readonly Value[]): Intention[] {
+  const { speaker, drill } = lexicon;
+  const { view } = speaker;
   const objectives = drill.objectives?.(view) ?? [];
-  const onto = objectives.map((number): Intention => ({ aim: 'towards', mark: { kind: 'objective', number } }));
-  const edges = EDGES.map((edge): Intention => ({ aim: 'towards', mark: { kind: 'edge', edge } }));
-  if (verb !== 'move' || view.viewer === 'spectator') return [{ aim: 'close' }, ...onto, ...edges];
-  const seat = view.viewer;
-  const foes = tokens.filter((token) => token.onTable && drill.isFoe(view, seat, token));
-  const foe = nearest({ at, radius: 0 }, foes);
-  const mark = foe && ({ kind: 'piece', tag: Number(foe.tag) } as const);
+  const landmarks = [
+    ...objectives.map((number): Intention => ({ aim: 'towards', mark: { kind: 'objective', number } })),
+    ...EDGES.map((edge): Intention => ({ aim: 'towards', mark: { kind: 'edge', edge } })),
+  ];
+  const at = centreOf(pieces.flatMap((tag) => speaker.token(tag) ?? []).map((token) => token.at));
+  const foe = nearest({ at, radius: 0 }, foesOf(lexicon));
+  if (!foe) return landmarks;
+  if (verb !== 'move') return [{ aim: 'close' }, ...landmarks];
+  const mark = { kind: 'piece', tag: Number(foe.tag) } as const;
   const general = Object.values(drill.marches).flatMap((text) => readIntention(text, view.table) ?? []);
-  const against: Intention[] = mark
-    ? [
-        { aim: 'close', mark },
-        { aim: 'keep', mark, length: DISTANCE_KEPT },
-      ]
-    : [];
-  return [...(foe ? general.filter((each) => !each.mark) : []), ...against, ...onto, ...edges];
+  return [
+    { aim: 'close', mark },
+    ...general.filter((each) => !each.mark),
+    { aim: 'keep', mark, length: DISTANCE_KEPT },
+    ...landmarks,
+  ];
 }
 
-/** What can be asked of several pieces at once. */
+/** What can be asked of several pieces at once. The first can be done in ranks too. */
 export function jointOrders(lexicon: Lexicon, verb: string, pieces: readonly Value[]): Labelled[] {
-  const { speaker, drill } = lexicon;
-  const { language } = speaker.voice;
   if (verb !== 'move' && verb !== 'deploy') return [];
-  const hasFoes = speaker.tokens.some(({ onTable, seat }) => onTable && seat !== null && seat !== speaker.view.viewer);
-  const intentions = intentionsFor(lexicon, verb, pieces).filter(({ aim }) => hasFoes || aim !== 'close');
-  const lines = intentions.map((intention) => spellIntention(language, intention));
-  const [first] = lines;
-  const layouts = first && numbersOf(pieces.join()).length > 1 ? LAYOUTS.filter((each) => each !== 'along') : [];
-  const laidOut = layouts.map((layout) => `${first} ${wordOf(lexicon, MANNERS[layout])}`);
-  const stay = verb === 'move' && drill.spares ? [spellWhither(lexicon, '^0')] : [];
+  const { language } = lexicon.speaker.voice;
+  const lines = intentionsFor(lexicon, verb, pieces).map((intention) => spellIntention(language, intention));
+  const layouts = pieces.length > 1 ? LAYOUTS.filter((each) => each !== 'along') : [];
+  const laidOut = layouts.map((layout) => `${lines[0]} ${wordOf(lexicon, MANNERS[layout])}`);
+  const stay = verb === 'move' && lexicon.drill.spares ? [spellWhither(lexicon, '^0')] : [];
   return [...new Set([...lines, ...laidOut, ...stay])].map((value) => ({
     value,
     label: value.charAt(0).toUpperCase() + value.slice(1),

@@ -51,10 +51,11 @@ function prospectOf(before: Table, there: Model): Prospect {
     };
     return shotsOf(tableWith(duel, ready), ready).length > 0;
   };
-  const isCovered = seeing.every((foe) => sights.get(foe) === 'partial');
+  const shooters = free.filter((foe) => seeing.includes(foe) && shoots(foe));
+  const isCovered = (shooters.length > 0 ? shooters : seeing).every((foe) => sights.get(foe) === 'partial');
   return {
     shot: shot && { target: shot.target.tag, chance: chanceToHit(shot.attack) },
-    firedOnBy: free.filter((foe) => seeing.includes(foe) && shoots(foe)).length,
+    firedOnBy: shooters.length,
     charges: foes.filter((foe) => notices(foe) && within(gap(foe, there), chargePace(table, there))).length,
     chargedBy: free.filter((foe) => notices(foe) && within(gap(foe, there), chargePace(table, foe))).length,
     notes: [

@@ -52,10 +52,9 @@ function strolls(table: Table, model: Model, spots: readonly Point[]): Walk[] {
   return [standingStill(model), ...waysTo(table, model, spots, walkingPace(table, model))];
 }
 
-export function toCover(table: Table, model: Model): Walk | undefined {
-  const foes = foesOf(table, model.seat);
-  const foe = nearest(model, foes);
-  const spots = table.terrain
+/** Beside and behind the scenery that is within a walk. */
+function shelters(table: Table, model: Model, foe: Model | undefined): Point[] {
+  return table.terrain
     .filter(({ height, outline }) => height > 0 && gapTo(model.at, outline) < walkingPace(table, model) + 1)
     .flatMap(({ outline }) => {
       const foot = closestOn(model.at, outline);
@@ -64,6 +63,31 @@ export function toCover(table: Table, model: Model): Walk | undefined {
       const behind = [0, 50, -50].map((turn) => ahead(foot, away + turn, clearance + 0.2));
       return [toward(foot, model.at, clearance + 0.1), ...behind];
     });
+}
+
+/** Half hidden from an enemy, whom it still sees. */
+export function toCoverFacing(table: Table, model: Model, foe: Model): Walk | undefined {
+  const isHalfHidden = (at: Point): boolean => sightOf(foe, { ...model, at }, table.terrain) === 'partial';
+  const ways = waysTo(table, model, shelters(table, model, foe).filter(isHalfHidden), walkingPace(table, model));
+  return best(ways, ({ path }) => -distance(endOf(path), foe.at))[0];
+}
+
+/** Just beyond an enemy's charge, if it can get there. */
+export function toStandOff(table: Table, model: Model, foe: Model): Walk | undefined {
+  const apart = chargePace(table, foe) + model.radius + foe.radius + 0.3;
+  const spots = [0, 12, -12].map((turn) => ahead(foe.at, bearing(foe.at, model.at) + turn, apart));
+  return waysTo(table, model, spots, fullPace(table, model))[0];
+}
+
+/** Up to a friend, as far as it can. */
+export function toFriend(table: Table, model: Model, friend: Model): Walk {
+  const beside = toward(friend.at, model.at, friend.radius + model.radius + 0.5);
+  return headFor(table, model, beside, fullPace(table, model));
+}
+
+export function toCover(table: Table, model: Model): Walk | undefined {
+  const foes = foesOf(table, model.seat);
+  const spots = shelters(table, model, nearest(model, foes));
   const exposure = ({ path }: Walk): number => {
     const there = { ...model, at: endOf(path) };
     return sum(foes.map((each) => EXPOSURE[sightOf(each, there, table.terrain)]));

@@ -1,15 +1,28 @@
 // The few places that the panel proposes, of all those that are legal.
-import { distinct, memo, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
+import { distinct, MOST_PROPOSALS, memo, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
 import { closestOn, gapTo } from '../../../tabletop/outline.ts';
 import { endOf } from '../../../tabletop/path.ts';
-import { ahead, centreOf, nearest, type Point, snapped, toward } from '../../../tabletop/point.ts';
+import { ahead, centreOf, gap, nearest, type Point, snapped, toward } from '../../../tabletop/point.ts';
 import type { Walk } from '../../../tabletop/walk.ts';
 import { checkClimbing } from '../rules/climbing.ts';
 import { housesOf, levelAt } from '../rules/ground.ts';
 import type { Climbing, Placing } from '../rules/spec.ts';
-import { bandOf, foesOf, type Model, type Scenery, type Table } from '../rules/state.ts';
+import { bandOf, fielded, foesOf, isSteady, type Model, type Scenery, type Table, warriorOf } from '../rules/state.ts';
 import { deploymentSpot } from './deployment.ts';
-import { awayFrom, safestEdge, toCover, toShoot, toTheEdge, toTheFoe, toTheWall } from './marches.ts';
+import {
+  awayFrom,
+  safestEdge,
+  toCover,
+  toCoverFacing,
+  toFriend,
+  toShoot,
+  toStandOff,
+  toTheEdge,
+  toTheFoe,
+  toTheWall,
+} from './marches.ts';
+
+const STRAGGLING = 3;
 
 function deploymentProposals(table: Table, model: Model): Proposal[] {
   const flank = bandOf(table, model.seat).edge ? 12 : 6;
@@ -23,23 +36,33 @@ function proposeWay(intent: string, way: Walk | undefined, target?: Model): Prop
   return proposeSpot(intent, way && endOf(way.path), target?.tag);
 }
 
+/** The leader, once he has gone on ahead. */
+function leaderToFollow(table: Table, model: Model): Model | undefined {
+  const leader = fielded(table, model.seat).find((each) => warriorOf(table, each).rank === 'leader');
+  return leader?.move && gap(model, leader) > STRAGGLING ? leader : undefined;
+}
+
 function moveProposals(table: Table, model: Model): Proposal[] {
   const foe = nearest(model, foesOf(table, model.seat));
   const exit = bandOf(table, model.seat).role === 'ambushed' ? safestEdge(table, model) : undefined;
+  const leader = leaderToFollow(table, model);
   const usual = distinct(
     [
       exit && proposeWay(exit, toTheEdge(table, model, exit)),
       proposeWay('shoot', toShoot(table, model)),
       proposeWay('close', toTheFoe(table, model, false), foe),
+      foe && isSteady(foe) && proposeWay('stand-off', toStandOff(table, model, foe), foe),
+      foe && proposeWay('cover-facing', toCoverFacing(table, model, foe), foe),
       proposeWay('cover', toCover(table, model)),
+      leader && proposeWay('follow', toFriend(table, model, leader), leader),
       foe && proposeWay('withdraw', awayFrom(table, model, foe)),
-      proposeSpot('stay', model.at),
     ],
     0.3,
-  );
+  ).slice(0, MOST_PROPOSALS - 2);
+  const moves = distinct([...usual, proposeSpot('stay', model.at)], 0.3);
   // However near another proposal, as only this one is sure to touch the wall.
   const wall = proposeWay('wall', toTheWall(table, model));
-  return wall && usual.every(({ value }) => value !== wall.value) ? [...usual, wall] : usual;
+  return wall && moves.every(({ value }) => value !== wall.value) ? [...moves, wall] : moves;
 }
 
 /** Just inside a ruin's brink for a model outside it, and just outside its walls for one on top. */

@@ -1,6 +1,7 @@
 // Breakthrough's turn, for the clerk who carries out written orders.
 import { type Action, action, type Decision } from '../../../engine/decision.ts';
 import { best } from '../../../engine/lists.ts';
+import { LAYOUTS } from '../../../tabletop/layouts.ts';
 import type { Drill } from '../../../tabletop/orders/drill.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
 import { chargeTargets } from '../rules/charges.ts';
@@ -52,7 +53,7 @@ export const drill: Drill<View> = {
   },
   advance: 'rush',
   laysOut: 'models',
-  manners: [],
+  manners: LAYOUTS,
   spares: true,
   members: ({ table }, seat, group) => tagsOf(movers(table, seat, group)),
   placingFor({ table }, _seat, tag) {

@@ -2,6 +2,7 @@
 import { type Args, action } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { best } from '../../../engine/lists.ts';
+import { LAYOUTS, type Layout } from '../../../tabletop/layouts.ts';
 import { type Bounds, boundsOf, type Leeway, type Prospect, wholeTable } from '../../../tabletop/leeway.ts';
 import { spellPoint } from '../../../tabletop/notation.ts';
 import { pointMeant } from '../../../tabletop/offers.ts';
@@ -154,7 +155,7 @@ function forUnit(
   };
 }
 
-function marching(table: Table, unit: Unit): Leeway {
+function marching(table: Table, unit: Unit, layout: Layout | undefined): Leeway {
   const from = centre(unit);
   const pace = paceOf(table, unit);
   const surroundings = surveyFor(table, unit, pace);
@@ -164,7 +165,8 @@ function marching(table: Table, unit: Unit): Leeway {
   const hasRoom = (at: Point): boolean =>
     !only || another !== undefined || isStill(at) || !surroundings.check({ at, radius: only.radius });
   const mayFit = (at: Point): boolean => within(distance(at, from), pace) && hasRoom(at);
-  const place = (at: Point): readonly Model[] | Refusal => (isStill(at) ? unit.models : formationAt(table, unit, at));
+  const place = (at: Point): readonly Model[] | Refusal =>
+    isStill(at) && !layout ? unit.models : formationAt(table, unit, at, layout);
   return {
     ...forUnit(table, unit, boundsOf([from], pace, wholeTable(table)), mayFit, place),
     towards: (goal) => stepTowards(table, unit, goal),
@@ -190,7 +192,7 @@ function forObjective(table: Table): Leeway {
   });
 }
 
-function moving(view: View, unit: Unit): Leeway | undefined {
+function moving(view: View, unit: Unit, layout: Layout | undefined): Leeway | undefined {
   const { table } = view;
   const [task] = table.agenda;
   const from = centre(unit);
@@ -199,7 +201,7 @@ function moving(view: View, unit: Unit): Leeway | undefined {
     const mayFit = (at: Point): boolean => !check({ at, radius: unit.models[0]?.radius ?? 0 });
     return forUnit(table, unit, wholeTable(table), mayFit, (at) => teleported(table, unit, at));
   }
-  if (task?.name !== 'closing') return marching(table, unit);
+  if (task?.name !== 'closing') return marching(table, unit, layout);
   const { length } = task.facts;
   const isNear = (at: Point): boolean => within(distance(at, from), length);
   const closes = (at: Point): boolean =>
@@ -211,12 +213,13 @@ export function leewayOf(view: View, verb: string, given: Args): Leeway | undefi
   const { table } = view;
   if (verb === 'objective') return forObjective(table);
   const unit = tagged(table, given.from);
+  const layout = LAYOUTS.find((each) => each === given.how);
   const radius = unit?.models[0]?.radius;
   if (!unit || radius === undefined) return undefined;
   if (verb === 'deploy' && unit.status === 'reserve') {
     const check = zoneCheck(table, unit);
     const mayFit = (at: Point): boolean => !check({ at, radius });
-    return forUnit(table, unit, wholeTable(table, radius), mayFit, (at) => arrival(table, unit, at));
+    return forUnit(table, unit, wholeTable(table, radius), mayFit, (at) => arrival(table, unit, at, undefined, layout));
   }
   if (verb === 'disembark' && unit.status === 'embarked') {
     const carrier = carrierOf(table, unit);
@@ -230,7 +233,7 @@ export function leewayOf(view: View, verb: string, given: Args): Leeway | undefi
     return forUnit(table, unit, bounds, mayFit, (at) => landing(table, unit, carrier, at));
   }
   if (unit.status !== 'table') return undefined;
-  if (verb === 'move') return moving(view, unit);
+  if (verb === 'move') return moving(view, unit, layout);
   const kind = verb === 'build' ? WORKS.find((each) => each === given.name) : undefined;
   if (!kind) return undefined;
   const check = siteCheck(table, unit, kind);

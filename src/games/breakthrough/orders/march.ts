@@ -5,7 +5,7 @@ import { spellPoint } from '../../../tabletop/notation.ts';
 import { distinct, memo, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
 import { intrudes } from '../../../tabletop/outline.ts';
 import { endOf, lengthOf, truncated } from '../../../tabletop/path.ts';
-import { ahead, bearing, centreOf, distance, type Point, snapped } from '../../../tabletop/point.ts';
+import { ahead, bearing, centreOf, distance, type Point, snapped, toward } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import { route } from '../../../tabletop/route.ts';
 import { nearestSpot } from '../../../tabletop/spots.ts';
@@ -13,6 +13,7 @@ import { formationAt, paceOf, wallsFor } from '../rules/formation.ts';
 import type { March, Move } from '../rules/heuristics.ts';
 import { mayAdvance } from '../rules/movement.ts';
 import { reachOf } from '../rules/shots.ts';
+import { hasCover } from '../rules/sight.ts';
 import { action } from '../rules/spec.ts';
 import {
   apart,
@@ -32,6 +33,8 @@ import { checkBoarding } from '../rules/transports.ts';
 import { SECURED_WITHIN } from '../rules/victory.ts';
 
 export const STAY = '^0';
+/** So that more than its foremost model is in range. */
+const RANGE_IN_HAND = 1.5;
 
 /** Shares of a full move, each with a turn to either side, by the ground that they gain. */
 const STRIDES = [
@@ -144,14 +147,49 @@ function toShelter(table: Table, unit: Unit): Proposal | undefined {
   return proposeSpot(door ? 'board' : 'shelter', door ?? stepTowards(table, unit, middle), host.tag);
 }
 
+function isLegal(table: Table, unit: Unit, at: Point): boolean {
+  return distance(centre(unit), at) <= paceOf(table, unit) && !isRefusal(formationAt(table, unit, at));
+}
+
+/** No nearer than its longest weapon needs, for a unit that is out of range now. */
+function intoRange(table: Table, unit: Unit, foe: Unit): Point | undefined {
+  const short = apart(unit, foe) - reachOf(table, unit);
+  const at = snapped(toward(centre(unit), centre(foe), short + RANGE_IN_HAND));
+  return reachOf(table, unit) > 0 && short > 0 && isLegal(table, unit, at) ? at : undefined;
+}
+
+/** In the cover that is nearest to an enemy, of those that the whole unit can get into. */
+function intoCoverFacing(table: Table, unit: Unit, foe: Unit): Point | undefined {
+  const [shooter] = foe.models;
+  const isCovered = (at: Point): boolean => {
+    const models = distance(centre(unit), at) <= paceOf(table, unit) && formationAt(table, unit, at);
+    return shooter !== undefined && models && !isRefusal(models) && hasCover(table, { ...unit, models }, shooter);
+  };
+  return table.terrain
+    .filter((feature) => !isBarred(table, unit, feature))
+    .map(({ outline }) => snapped(centreOf(outline.points)))
+    .sort((a, b) => toPoint(foe, a) - toPoint(foe, b))
+    .find(isCovered);
+}
+
+function toObjective(table: Table, objective: Objective, at: Point | undefined): Proposal | undefined {
+  return proposeSpot('objective', at, `#${table.objectives.indexOf(objective) + 1}`);
+}
+
 function sensibleMoves(table: Table, unit: Unit): Proposal[] {
   const goal = goalFor(table, unit);
+  const foe = nearestFoe(table, unit);
+  const isFree = !isEngaged(table, unit);
+  const others = standing(table).filter((each) => each !== goal && toPoint(unit, each.at) > SECURED_WITHIN);
+  const [next] = isFree ? best(others, ({ at }) => -toPoint(unit, at)) : [];
   const proposals = [
-    goal &&
-      proposeSpot('objective', destinationFor(table, unit, 'objectives'), `#${table.objectives.indexOf(goal) + 1}`),
-    proposeSpot('close', destinationFor(table, unit, 'close'), nearestFoe(table, unit)?.tag),
+    goal && toObjective(table, goal, destinationFor(table, unit, 'objectives')),
+    proposeSpot('close', destinationFor(table, unit, 'close'), foe?.tag),
+    foe && proposeSpot('in-range', intoRange(table, unit, foe), foe.tag),
     toShelter(table, unit),
-    proposeSpot('cover', destinationFor(table, unit, 'cover')),
+    (isFree && foe && proposeSpot('cover-facing', intoCoverFacing(table, unit, foe), foe.tag)) ||
+      proposeSpot('cover', destinationFor(table, unit, 'cover')),
+    next && toObjective(table, next, stepTowards(table, unit, next.at)),
     proposeSpot('withdraw', destinationFor(table, unit, 'withdraw')),
     { intent: 'stay', at: centre(unit), value: STAY },
   ];

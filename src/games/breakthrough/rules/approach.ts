@@ -119,7 +119,8 @@ export const closing: Rules<'closing'> = {
       makeMove(play, task);
       finish(task, seat);
     },
-    move(play, seat, { from, to }, task) {
+    move(play, seat, { from, to, how }, task) {
+      if (how !== undefined) refuse(fault(31, 'stray-argument'));
       const { piece, length, closing } = task.facts;
       const start = centre(unitInHand(play.table, piece, from, 31));
       const wish = pointMeant(play.table, to, start) ?? refuse(whyNoPoint(play.table, to, fault(31, 'unreadable')));

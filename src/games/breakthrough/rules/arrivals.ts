@@ -5,7 +5,8 @@ import type { Refusal } from '../../../engine/game.ts';
 import { best, must, sum, upTo } from '../../../engine/lists.ts';
 import { rollD3 } from '../../../tabletop/d6.ts';
 import { doing } from '../../../tabletop/effects/active.ts';
-import type { Proposal } from '../../../tabletop/offers.ts';
+import type { Layout } from '../../../tabletop/layouts.ts';
+import { type Proposal, pointMeant } from '../../../tabletop/offers.ts';
 import { gapTo, overhang } from '../../../tabletop/outline.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
 import { placeOffer } from '../../../tabletop/placing.ts';
@@ -13,6 +14,7 @@ import { type Base, leastGap, type Point, within } from '../../../tabletop/point
 import { isRefusal, refuse } from '../../../tabletop/refusals.ts';
 import { finish } from '../../../tabletop/tasks.ts';
 import { effectsOn } from './gathering.ts';
+import { drawUp, layoutField, layoutIn } from './ranks.ts';
 import { checkRepelled } from './repelling.ts';
 import { rolling } from './rolls.ts';
 import { readFormation, setDown } from './room.ts';
@@ -102,8 +104,15 @@ export function zoneCheck(
   };
 }
 
-export function arrival(table: Table, unit: Unit, at: Point, standOff?: number): Model[] | Refusal {
-  return setDown(table, unit, at, zoneCheck(table, unit, standOff));
+export function arrival(table: Table, unit: Unit, at: Point, standOff?: number, layout?: Layout): Model[] | Refusal {
+  const allowed = zoneCheck(table, unit, standOff);
+  return layout ? drawUp(table, unit, at, layout, allowed) : setDown(table, unit, at, allowed);
+}
+
+function planArrival(table: Table, unit: Unit, to: Value | undefined, layout: Layout): Model[] | Refusal {
+  const place = (at: Point): Model[] | Refusal => arrival(table, unit, at, undefined, layout);
+  const at = pointMeant(table, to, undefined, (spot) => !isRefusal(place(spot)));
+  return at ? place(at) : fault(ruleFor(table, unit.seat), 'unreadable');
 }
 
 export function arrivals(table: Table, seat: Seat): Unit[] {
@@ -127,16 +136,17 @@ function newcomer(table: Table, seat: Seat, tag: Value | undefined): Unit {
 }
 
 /** A Ruse is spent on the first unit that needs it. */
-function bringOn(play: Play, seat: Seat, { from, to }: Partial<Args>): Unit {
+function bringOn(play: Play, seat: Seat, { from, to, how }: Partial<Args>): Unit {
   const { table } = play;
   const rule = ruleFor(table, seat);
   const side = sideOf(table, seat);
   const unit = newcomer(table, seat, from);
   const place = to || play.chooseIfAny(['deploy'], (heuristics) => heuristics.deploy(table, [unit]))?.args.to;
   if (!place) refuse(fault(rule, 'no-arrival', { piece: unit.tag }));
-  let models = readFormation(table, place, undefined, rule, (at) => arrival(table, unit, at));
+  const layout = layoutIn(how);
+  let models = readFormation(table, place, undefined, rule, (at) => arrival(table, unit, at, undefined, layout));
   if (side.ruse) {
-    const withoutRuse = arrival(table, unit, must(models[0], 'model').at, STAND_OFF.usual);
+    const withoutRuse = arrival(table, unit, must(models[0], 'model').at, STAND_OFF.usual, layout);
     if (isRefusal(withoutRuse)) side.ruse = false;
     else models = withoutRuse;
   }
@@ -184,7 +194,9 @@ function deployment(bulk: 'group' | 'done', stop: 'done' | 'hold'): Rules<'deplo
       const able = arrivals(table, seat).filter((unit) => heuristics.findsArrival(table, unit));
       const propose = (unit: Unit): readonly Proposal[] => heuristics.arrivalProposals(table, unit);
       const place = placeOffer('deploy', table, able, propose, () => undefined);
-      const offers: Offer[] = able.length > 0 ? [place, offer(bulk)] : [offer(bulk)];
+      const layouts = layoutField(table, (unit, to, layout) => planArrival(table, unit, to, layout));
+      const laidOut = { ...place, fields: [...place.fields, layouts] };
+      const offers: Offer[] = able.length > 0 ? [laidOut, offer(bulk)] : [offer(bulk)];
       if (mayHold(table, seat)) offers.push(offer(stop));
       return { offers, fallback: action(bulk), stint: `${table.round}:arrivals` };
     },

@@ -1,12 +1,15 @@
 // The player says where a unit's middle goes, and this says where its models then stand, or why they cannot (BR-29).
 
 import type { Refusal } from '../../../engine/game.ts';
+import type { Layout } from '../../../tabletop/layouts.ts';
 import { disc } from '../../../tabletop/outline.ts';
 import { lengthOf } from '../../../tabletop/path.ts';
-import { type Base, distance, nearest, type Point, within } from '../../../tabletop/point.ts';
+import { type Base, distance, nearest, type Point, toward, within } from '../../../tabletop/point.ts';
+import { isRefusal } from '../../../tabletop/refusals.ts';
 import { type Ground, route } from '../../../tabletop/route.ts';
 import { margin, nearestSpot } from '../../../tabletop/spots.ts';
 import { moveOf, passesOver, underfoot } from './figures.ts';
+import { type Posting, postingsFor } from './ranks.ts';
 import { COHERENCY, joins, Surroundings } from './room.ts';
 import { fault } from './spec.ts';
 import { COMBAT_RANGE, centre, isEngaged, type Model, note, type Table, type Unit } from './state.ts';
@@ -53,8 +56,19 @@ export function pathfinder(model: Model, ground: Ground, allowance: number): (at
   };
 }
 
-/** The unit's middle goes to `to`. Each model keeps its place in the ranks, as far as the ground lets it. */
-export function formationAt(table: Table, unit: Unit, to: Point): Model[] | Refusal {
+/** Those in the middle first. */
+function keepingRanks(unit: Unit, to: Point): Posting[] {
+  const from = centre(unit);
+  return unit.models
+    .toSorted((a, b) => distance(a.at, from) - distance(b.at, from))
+    .map((model) => ({ model, wish: [model.at[0] + to[0] - from[0], model.at[1] + to[1] - from[1]] }));
+}
+
+/**
+ * The unit's middle goes to `to`. Each model keeps its place in the ranks, or takes one in the layout, as far as the
+ * ground and its own move let it.
+ */
+export function formationAt(table: Table, unit: Unit, to: Point, layout?: Layout): Model[] | Refusal {
   const allowance = paceOf(table, unit);
   const from = centre(unit);
   const length = distance(from, to);
@@ -62,13 +76,15 @@ export function formationAt(table: Table, unit: Unit, to: Point): Model[] | Refu
     return fault(29, 'too-far', { piece: unit.tag, by: length - allowance, most: allowance });
   const outside = -margin(table, { at: to, radius: 0 });
   if (outside > 0) return fault(29, 'off-table', { by: outside });
+  const postings = layout ? postingsFor(table, unit, to, layout) : keepingRanks(unit, to);
+  if (isRefusal(postings)) return postings;
   const surroundings = surveyFor(table, unit, allowance);
   const ground = groundFor(table, unit, surroundings, isEngaged(table, unit) ? 'all' : []);
   const moved = new Map<Model, Model>();
   const placed: Base[] = [];
-  for (const model of unit.models.toSorted((a, b) => distance(a.at, from) - distance(b.at, from))) {
+  for (const { model, wish: place } of postings) {
     const { radius } = model;
-    const wish: Point = [model.at[0] + to[0] - from[0], model.at[1] + to[1] - from[1]];
+    const wish = layout && distance(model.at, place) > allowance ? toward(model.at, place, allowance) : place;
     const reaches = pathfinder(model, ground, allowance);
     const fits = (at: Point): boolean =>
       within(distance(model.at, at), allowance) &&

@@ -3,6 +3,7 @@
 import type { Seat, Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { type Roll, type Rolled, rollFully, rollOf } from '../../../tabletop/effects/amounts.ts';
+import type { Layout } from '../../../tabletop/layouts.ts';
 import { oneOf, pointMeant, whyNoPoint } from '../../../tabletop/offers.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { placeOffer } from '../../../tabletop/placing.ts';
@@ -14,6 +15,7 @@ import { banOn } from './figures.ts';
 import { afterMove, formationAt, paceOf } from './formation.ts';
 import { effectsOn } from './gathering.ts';
 import { type Heuristics, MARCHES, type March } from './heuristics.ts';
+import { layoutField, layoutIn } from './ranks.ts';
 import { rolling } from './rolls.ts';
 import { action, fault, type Offer, offer, type Play, type Rules } from './spec.ts';
 import {
@@ -42,19 +44,26 @@ export function movers(table: Table, seat: Seat, group: Value = 'all'): Unit[] {
   return fielded(table, seat).filter((unit) => !did(unit, 'halted') && !is(table, unit, 'building') && inGroup(unit));
 }
 
-export function planMove(table: Table, unit: Unit, text: Value | undefined): readonly Model[] | Refusal {
+export function planMove(
+  table: Table,
+  unit: Unit,
+  text: Value | undefined,
+  layout?: Layout,
+): readonly Model[] | Refusal {
   const from = centre(unit);
   // Placing a unit is costly, so only a few spots of a square are tried.
   let triesLeft = 12;
   const isLegal = (spot: Point): boolean =>
-    distance(spot, from) <= paceOf(table, unit) && triesLeft-- > 0 && !isRefusal(formationAt(table, unit, spot));
+    distance(spot, from) <= paceOf(table, unit) &&
+    triesLeft-- > 0 &&
+    !isRefusal(formationAt(table, unit, spot, layout));
   const at = pointMeant(table, text, from, isLegal);
   if (!at) return whyNoPoint(table, text, fault(29, 'unreadable'));
-  return distance(at, from) < 0.02 ? unit.models : formationAt(table, unit, at);
+  return distance(at, from) < 0.02 && !layout ? unit.models : formationAt(table, unit, at, layout);
 }
 
-export function move(play: Play, unit: Unit, to: Value | undefined): void {
-  const models = granted(planMove(play.table, unit, to));
+export function move(play: Play, unit: Unit, to: Value | undefined, layout?: Layout): void {
+  const models = granted(planMove(play.table, unit, to, layout));
   const from = centre(unit);
   note(unit, 'halted');
   if (models === unit.models) return;
@@ -119,8 +128,10 @@ function moveOffers(table: Table, seat: Seat, heuristics: Heuristics): Offer[] {
   if (units.length === 0) return [];
   const isPart = (group: Value): boolean => ![0, units.length].includes(movers(table, seat, group).length);
   const groups = GROUPS.filter((group) => group === 'all' || isPart(group));
+  const place = placeOffer('move', table, units, (unit) => heuristics.moveProposals(table, unit), centre);
+  const layouts = layoutField(table, (unit, to, layout) => planMove(table, unit, to, layout));
   const offers: Offer[] = [
-    placeOffer('move', table, units, (unit) => heuristics.moveProposals(table, unit), centre),
+    { ...place, fields: [...place.fields, layouts] },
     { verb: 'group', fields: [oneOf('from', groups), oneOf('how', MARCHES)], preview: () => [] },
   ];
   const runners = tagsOf(units.filter((unit) => mayAdvance(table, unit)));
@@ -138,7 +149,7 @@ export const movement: Rules<'movement'> = {
     stint: `${table.round}:movement`,
   }),
   verbs: {
-    move: (play, seat, { from, to }) => move(play, mover(play.table, seat, from), to),
+    move: (play, seat, { from, to, how }) => move(play, mover(play.table, seat, from), to, layoutIn(how)),
     advance(play, seat, { from }) {
       const unit = mover(play.table, seat, from);
       checkAdvance(play.table, unit);

@@ -164,7 +164,8 @@ export const teleport: Rules<'teleport'> = {
     return { offers: [place, offer('done')], fallback: action('done') };
   },
   verbs: {
-    deploy(play, seat, { from, to }, task) {
+    deploy(play, seat, { from, to, how }, task) {
+      if (how !== undefined) refuse(fault(36, 'stray-argument'));
       const { table } = play;
       const unit = unitInHand(table, task.facts.piece, from, 36);
       unit.models = readFormation(table, to, centre(unit), 36, (at) => teleported(table, unit, at));

@@ -12,11 +12,11 @@ export const VERBS = {
   logistics: ['from'],
   objective: ['to'],
   stratagem: ['name', 'from'],
-  deploy: ['from', 'to'],
+  deploy: ['from', 'to', 'how'],
   hold: [],
   done: [],
   casualties: ['answer'],
-  move: ['from', 'to'],
+  move: ['from', 'to', 'how'],
   advance: ['from'],
   group: ['from', 'how'],
   embark: ['from', 'to'],
@@ -129,6 +129,7 @@ export interface Spec extends TableSpec {
   remarks: { shot: { target: number; damage: number }; rush: NoFacts; advance: NoFacts };
   refusals: {
     'no-room': OfPiece;
+    'no-cover': NoFacts;
     'far-from-road': Shortfall;
     'near-zone': Shortfall;
     'near-objective': Shortfall;

@@ -16,6 +16,9 @@ import { chartLeader, checkWingCourse } from '../rules/wing.ts';
 import { closingCourses } from './plotting.ts';
 import { worthOf } from './targets.ts';
 
+/** Degrees off the bow. */
+const ASTERN = 135;
+
 /** A capital ship turns slowly, so what lies ahead of it matters. */
 export function peril(table: Table, there: Ship): number {
   if (there.class > 2) return margin(table, there) < 5 ? 0.3 : 0;
@@ -124,7 +127,11 @@ export function steerNext(table: Table, waiting: readonly Ship[], intent: Intent
   return { ship, course: steer(table, ship, intent).course };
 }
 
-function propose(intent: Intent | 'approach' | 'broadside', { course, at }: Voyage, target?: Ship): Proposal {
+function propose(
+  intent: Intent | 'approach' | 'broadside' | 'astern-of',
+  { course, at }: Voyage,
+  target?: Ship,
+): Proposal {
   return { intent, at, value: spellLegs(course), target: target?.tag };
 }
 
@@ -139,6 +146,17 @@ function proposeBroadside(table: Table, foes: readonly Ship[], options: readonly
   return chosen && propose('broadside', chosen.voyage, chosen.shot.target);
 }
 
+/** Where an enemy's defence is at its weakest, and its forward guns do not bear. */
+function proposeAstern(table: Table, foes: readonly Ship[], options: readonly Appraisal[]): Proposal | undefined {
+  const raking = options.flatMap(({ there, voyage, risk }) =>
+    foes
+      .filter((foe) => foe.class < 4 && offBow(foe, there) > ASTERN)
+      .map((foe) => ({ voyage, foe, worth: firepower(table, there, [foe]) - risk })),
+  );
+  const [chosen] = best(raking, ({ worth }) => worth);
+  return chosen && chosen.worth > 0 ? propose('astern-of', chosen.voyage, chosen.foe) : undefined;
+}
+
 function proposeCourses(table: Table, ship: Ship): Proposal[] {
   const options = appraise(table, ship);
   const foes = foesOf(table, ship);
@@ -149,7 +167,7 @@ function proposeCourses(table: Table, ship: Ship): Proposal[] {
     const target = preyOf({ at: voyage.at, radius: 0 }, foes);
     return propose(isHarmless ? 'approach' : intent, voyage, target);
   });
-  return distinct([attack, proposeBroadside(table, foes, options), ...rest], 1);
+  return distinct([attack, proposeBroadside(table, foes, options), proposeAstern(table, foes, options), ...rest], 1);
 }
 
 export function courseProposals(table: Table, ship: Ship): Proposal[] {
