@@ -28,6 +28,8 @@ export interface Grid {
   readonly columns: readonly number[];
   /** At most 25. */
   spots(column: number): readonly Labelled[];
+  /** Every spot in one choice, from west to east, if 75 will do. A value is an intention, for the clerk to resolve. */
+  all(): readonly Labelled[] | undefined;
 }
 
 /** A game's words that need no table. */

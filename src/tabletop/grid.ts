@@ -5,6 +5,7 @@ import { distance, type Point, snapped } from './point.ts';
 
 const MOST_COLUMNS = 50;
 const MOST_SPOTS = 25;
+const MOST_AT_ONCE = 75;
 /** In pitches: a place this near to a spot needs no other. */
 const COVERED = 0.75;
 /** Where else to look in a cell, in pitches from its middle, the nearest first. */
@@ -104,4 +105,46 @@ export function spotsIn(leeway: Leeway, column: number): Point[] {
     left = left.filter((other) => other !== x);
   }
   return [];
+}
+
+/** The points that are nearer to a crossing than to any other of its colour, in pitches from it, the nearest first. */
+const DIAMOND = linesBetween(-1, 1, 0.2)
+  .flatMap((east) => linesBetween(-1, 1, 0.2).map((south): Point => [east, south]))
+  .filter(([east, south]) => Math.abs(east) + Math.abs(south) < 1.01)
+  .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+
+/**
+ * The crossings of one colour of a chessboard leave no place more than a pitch away. One that is outside the legal area
+ * is moved to its rim, if it is needed there. They are judged in haste, and undefined if they are too many.
+ */
+export function everySpot(leeway: Leeway): Point[] | undefined {
+  const { pitch, bounds, mayFit } = leeway;
+  const ys = linesBetween(bounds.top - pitch / 2, bounds.bottom + pitch / 2, pitch);
+  const crossings = linesBetween(bounds.left - pitch / 2, bounds.right + pitch / 2, pitch).flatMap((x) =>
+    ys.filter((y) => Math.round((x + y) / pitch) % 2 === 0).map((y): Point => [x, y]),
+  );
+  const landfalls = leeway.landfalls?.();
+  const likely = crossings.filter(mayFit);
+  // Turned by 45°, the crossings make a square lattice, in which the nearest is found by rounding.
+  const nearestTo = ([x, y]: Point): string => [x + y, x - y].map((each) => Math.round(each / pitch / 2)).join();
+  const needed = landfalls ? new Set(landfalls.map(({ at }) => nearestTo(at))).size : likely.length;
+  if (needed > MOST_AT_ONCE) return undefined;
+  const spots = landfalls ? likely.filter(leeway.fits) : likely;
+  const nooksBy = ([x, y]: Point): Point[] =>
+    landfalls
+      ?.map(({ at }) => snapped(at))
+      .filter((at) => Math.abs(at[0] - x) + Math.abs(at[1] - y) <= pitch)
+      .sort((a, b) => distance(a, [x, y]) - distance(b, [x, y])) ??
+    DIAMOND.map(([east, south]) => snapped([x + east * pitch, y + south * pitch]));
+  const { xs } = rulingOf(leeway);
+  const isBorderline = (at: Point): boolean => !spots.includes(at) && xs.some((x) => Math.abs(x - at[0]) <= pitch);
+  for (const crossing of crossings.filter(isBorderline)) {
+    if (spots.length > MOST_AT_ONCE) break;
+    const near = spots.filter((spot) => distance(spot, crossing) <= 2 * pitch);
+    const nooks = near.length > 0 || landfalls || likely.length < MOST_SPOTS ? nooksBy(crossing).filter(mayFit) : [];
+    const [rim] = nooks;
+    const isNeeded = nooks.some((nook) => near.every((spot) => distance(spot, nook) > pitch * 0.99));
+    if (rim && isNeeded) spots.push(rim);
+  }
+  return spots.length > MOST_AT_ONCE ? undefined : spots.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 }

@@ -69,7 +69,7 @@ export function plannerOf<Seen extends View, Remark>(planner: Planner<Seen, Rema
   function sketch(view: Seen, begun: Action): Sketch<Remark> {
     const open = begun.args.to === undefined ? leeway(view, begun.verb, begun.args) : undefined;
     const drawn = planner.sketch(view, begun);
-    return open ? { ...drawn, grid: rulingOf(open) } : drawn;
+    return open && rulingOf(open).xs.length > 0 ? { ...drawn, grid: rulingOf(open) } : drawn;
   }
 
   return {

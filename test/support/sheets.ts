@@ -21,11 +21,6 @@ export function* decisionsOf(module, seed, options = {}) {
   }
 }
 
-export function firstWhere(module, seed, suits, options = {}) {
-  for (const each of decisionsOf(module, seed, options)) if (suits(each)) return each;
-  return expect.fail('No such decision');
-}
-
 /** Carries out typed lines as the host does, until they run out, one is refused, or the player is asked. */
 export function carryOut(module, start, seat, text, dice = seededDice(5)) {
   const { rules, clerk } = module;

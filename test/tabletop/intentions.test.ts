@@ -240,38 +240,68 @@ describe('a unit', () => {
 });
 
 describe('a grid', () => {
+  const SLOT = { verb: 'move', field: 'to', given: { from: 1 } };
   const unit = () => new Field().add(0, [20, 20], { count: 3 }).add(1, [25, 24]).bunker([15, 21]).phase('movement');
   const ship = (size, speed) => () => battle([ours(size, [60, 80], { speed }), theirs(2, [66, 62])]);
   const anywhere =
     (reach, [x, y]) =>
     (random) =>
       `${x + (random() * 2 - 1) * reach} ${y + (random() * 2 - 1) * reach}`;
-  const anyCourse = (most) => (random) =>
-    `${random() < 0.5 ? 'left' : 'right'} ${Math.round(random() * 90)} forward ${Math.round(most - random() * 10)}`;
+  const anyCourse = (limit, most) => (random) => {
+    const turn = () => `${random() < 0.5 ? 'left' : 'right'} ${Math.round(random() * limit)}`;
+    const length = Math.round(most - random() * 10);
+    const first = Math.round(random() * (length - 10));
+    return `${first >= 10 ? turn() : ''} forward ${first} ${turn()} forward ${length - first}`;
+  };
+  const pointIn = (text) => text.match(/[\d.]+/g).map(Number);
+  const CASES = [
+    ['a model', street, 1, anywhere(8, [20, 21])],
+    ['a unit', unit, 1, anywhere(6, [20, 21.2])],
+    ['a slow battleship', ship(1, 1), 2, (random) => `left ${Math.round(random() * 45)} forward 10`],
+    ['a battleship', ship(1, 3), 2, anyCourse(45, 30)],
+  ];
+  const SLOW_CASES = [
+    ['a cruiser', ship(2, 2), 2, anyCourse(90, 20)],
+    ['a fast cruiser', ship(2, 4), 2, anyCourse(90, 40)],
+    ['a corvette', ship(3, 3), 2, anyCourse(180, 30)],
+    ['a fighter', ship(4, 0), 2, anyCourse(180, 40)],
+  ];
 
-  test.each([
-    ['a model', street, 'models', 1, anywhere(8, [20, 21])],
-    ['a unit', unit, 'units', 1, anywhere(6, [20, 21.2])],
-    ['a slow battleship', ship(1, 1), 'ships', 2, (random) => `left ${Math.round(random() * 45)} forward 10`],
-    ['a cruiser', ship(2, 2), 'ships', 2, anyCourse(20)],
-  ])('has a legal spot near wherever %s can go', (_, arrange, list, near, wander) => {
-    const { module, state } = arrange();
+  /** Where piece 1 ends, if it may go there. A unit's middle may fall short of the point that it was given. */
+  function endOf({ module, state }, to) {
+    const table = module.rules.apply(state, 0, { verb: 'move', args: { from: 1, to } }, seededDice(1)).value?.state
+      .table;
+    return table && (table.ships?.[0].at ?? pointIn(to));
+  }
+
+  function expectCover(bench, spots, near, wander) {
     const dice = seededDice(9);
-    const move = (to) =>
-      module.rules.apply(state, 0, { verb: 'move', args: { from: 1, to } }, dice).value?.state.table[list][0];
-    const grid = narratorOf(module, state, 0).grid({ verb: 'move', field: 'to', given: { from: 1 } });
-    const columns = grid.columns.map(grid.spots);
-    for (const { length } of columns) expect(length > 0 && length <= 25).toBe(true);
-    const spots = columns.flat().map(({ value }) => value);
-    expect(spots.filter((to) => !move(to))).toEqual([]);
+    const wishes = Array.from({ length: 150 }, () => wander(() => dice.roll(100) / 100));
+    const ends = wishes.map((to) => endOf(bench, to)).filter(Boolean);
+    expect(ends.length).toBeGreaterThan(40);
+    expect(ends.filter((end) => spots.every((spot) => distance(spot, end) > near))).toEqual([]);
+  }
 
-    const wishes = Array.from({ length: 150 }, () => wander(() => dice.roll(100) / 100)).filter(move);
-    expect(wishes.length).toBeGreaterThan(40);
-    for (const to of wishes) {
-      const end = list === 'ships' ? move(to).at : to.split(' ').map(Number);
-      expect(Math.min(...spots.map((spot) => distance(spot.split(' ').map(Number), end))), to).toBeLessThanOrEqual(
-        near,
-      );
-    }
+  test.each(process.env.ARBITRE_CI ? [...CASES, ...SLOW_CASES] : CASES)(
+    'has a legal spot near wherever %s can go',
+    (_, arrange, near, wander) => {
+      const bench = arrange();
+      const grid = narratorOf(bench.module, bench.state, 0).grid(SLOT);
+      const columns = grid.columns.map(grid.spots);
+      for (const { length } of columns) expect(length > 0 && length <= 25).toBe(true);
+      const spots = columns.flat().map(({ value }) => value);
+      expect(spots.filter((to) => !(distance(endOf(bench, to) ?? [0, 0], pointIn(to)) < 0.2))).toEqual([]);
+      expectCover(bench, spots.map(pointIn), near, wander);
+    },
+    120_000,
+  );
+
+  test('gives all of a short move’s spots at once, and none of a long one’s', () => {
+    const bench = unit();
+    const all = narratorOf(bench.module, bench.state, 0).grid(SLOT).all();
+    expect(all.length).toBeLessThanOrEqual(75);
+    const spots = all.map(({ value }) => pointIn(outcome(bench, `1 ${value}`).played[0].args.to));
+    expectCover(bench, spots, 1, anywhere(6, [20, 21.2]));
+    expect(narratorOf(street().module, street().state, 0).grid(SLOT).all()).toBeUndefined();
   });
 });

@@ -6,8 +6,9 @@ import type { Slot } from '../../engine/narrator.ts';
 import type { Carrying, Clerk, Order } from '../../engine/orders.ts';
 import { stepOf, valueIn } from '../../engine/steps.ts';
 import { identify } from '../../text/names.ts';
+import { distance } from '../point.ts';
 import { isRefusal } from '../refusals.ts';
-import { type Planner, rehearse, type Trace } from '../sketch.ts';
+import { type Planner, rehearse, type Token, type Trace } from '../sketch.ts';
 import type { State, Table, View } from '../table.ts';
 import { type Drill, situationOf } from './drill.ts';
 import { piecesIn, readIntention } from './intention.ts';
@@ -283,6 +284,15 @@ class Desk {
 function trace({ planner, placing }: Office, view: View, played: Action): Trace {
   const { paths, ghosts, shots } = planner.sketch(view, played);
   const isMove = placing.includes(played.verb) || played.verb === 'group';
+  const tokenOf = (tag: Value | undefined): Token | undefined =>
+    planner.tokens(view).find((token) => token.tag === tag && token.onTable);
+  const attacker = tokenOf(played.args.from);
+  const target = isMove ? undefined : tokenOf(played.args.to);
+  if (attacker && target) {
+    const line = { from: attacker.at, to: target.at };
+    const label = shots?.find(({ to }) => distance(to, target.at) === 0)?.label ?? '';
+    return played.verb === 'charge' ? { paths: [[line.from, line.to]] } : { shots: [{ ...line, label }] };
+  }
   const piece = played.verb === 'launch' ? played.args.with : played.args.from;
   return {
     paths: paths ?? [],

@@ -291,8 +291,11 @@ function wishOf(situation: Situation, { aim, mark, length = 0, foe }: Intention)
     case 'block':
     case 'along':
       return inRanks(situation, aim, token ?? fail('no-enemy'));
-    default:
-      return nearTo(situation, goalOf(situation, mark));
+    default: {
+      const wish = nearTo(situation, goalOf(situation, mark));
+      // To be close to a point is to be on it, whichever way that leaves a ship facing.
+      return aim === 'close' && mark?.kind === 'place' ? { ...wish, heading: undefined } : wish;
+    }
   }
 }
 
@@ -328,6 +331,9 @@ function placeFor(situation: Situation, intention: Intention): string {
   const isVague = !mark || (mark.kind === 'objective' && mark.number === undefined);
   const usual = isVague && foe === undefined && heading === undefined && leeway.usual?.(mark?.kind ?? aim);
   if (usual) return usual;
+  const point =
+    mark?.kind === 'place' && ['close', 'towards'].includes(aim) ? pointOf(situation, mark.place) : undefined;
+  if (point && heading === undefined && leeway.fits(point)) return spellPoint(point);
   const found = search(leeway, facing(wishOf(situation, intention), heading, leeway));
   if (aim === 'around' && mark?.kind === 'place') return gathered(situation, mark.place, found);
   if (aim === 'towards' && leeway.towards) {

@@ -9,7 +9,7 @@ import type { Extent } from '../spots.ts';
 import { orderPhrases } from './order-phrases.ts';
 import { spellTypedPoint } from './places.ts';
 
-const MOST_HINT = 100;
+export const MOST_HINT = 100;
 
 function figure(language: Language, value: number): string {
   return language === 'fr' ? String(snap(value)).replace('.', ',') : String(snap(value));

@@ -2,13 +2,14 @@
 import type { Action, Args, Seat, Value } from '../../engine/decision.ts';
 import { upTo } from '../../engine/lists.ts';
 import type { Cover, Grid, Label, Labelled, Lens, Narrator, Slot } from '../../engine/narrator.ts';
+import { clip } from '../../text/escape.ts';
 import type { Language } from '../../text/language.ts';
 import { identify, type Term } from '../../text/names.ts';
 import type { Phrasebook } from '../../text/phrasebook.ts';
 import type { Voice } from '../../text/voice.ts';
-import { rulingOf, spotsIn } from '../grid.ts';
+import { everySpot, rulingOf, spotsIn } from '../grid.ts';
 import { readDestination, spellPoint } from '../notation.ts';
-import type { Proposal } from '../offers.ts';
+import { memo, type Proposal } from '../offers.ts';
 import type { Drill } from '../orders/drill.ts';
 import { type Base, distance, type Point } from '../point.ts';
 import type { Sight } from '../sight.ts';
@@ -18,7 +19,7 @@ import { squareOf } from '../spots.ts';
 import { inEnglish, inFrench, translated } from '../stats.ts';
 import type { Event, View } from '../table.ts';
 import type { UmpireHand } from '../umpire.ts';
-import { hintOf, spellIntention } from './intentions.ts';
+import { hintOf, MOST_HINT, spellIntention } from './intentions.ts';
 import { orderPhrases } from './order-phrases.ts';
 import { type Lexicon, OrderReader } from './order-reader.ts';
 import { jointOrders, sampleOrders, spellOrder } from './order-speller.ts';
@@ -27,9 +28,20 @@ import { Speaker } from './speaker.ts';
 import { manoeuvres, passagesOf } from './story.ts';
 import { namesakes, vocabulary } from './vocabulary.ts';
 
+/** The hint of the target that the referee would choose. Its odds are put after it. */
+export const FAVOURITE = '★';
 const MOST_REMARKS = 10;
+/** The arguments of an attack whose choices differ in their odds. */
+const AIMING = ['to', 'with', 'how'];
 const MOST_RECALLED = 6;
 const CIRCLED_ONE = 0x2460;
+
+/** An attack's odds against one piece, in words. `piece` is the attacker, where there may be several. */
+export interface Forecast {
+  readonly piece?: Value;
+  readonly target: Value;
+  readonly odds: string;
+}
 
 /** A game's own part of the narration. `Key` is any of its phrases. */
 export interface TableScript<S extends TableSpec, Key extends string> {
@@ -54,6 +66,8 @@ export interface TableScript<S extends TableSpec, Key extends string> {
   recall?(view: ViewOf<S>, seat: Seat, task: string): string[];
   /** Undefined for the usual label. */
   choice(speaker: Speaker<ViewOf<S>, Key>, slot: Slot, value: Value): Label | undefined;
+  /** Nothing for an action that is no attack, or has no target yet. */
+  forecast(speaker: Speaker<ViewOf<S>, Key>, seat: Seat, attack: Action): Forecast[];
   /** What else can be typed, beyond pieces and the phrases `value.…`. */
   terms?(speaker: Speaker<ViewOf<S>, Key>): Term<Value>[];
   /** The pieces that a shared name can stand for in this argument, with only one of any that nothing tells apart. */
@@ -179,17 +193,47 @@ function narrate(script: AnyScript, view: View, voice: Voice): Narrator<Event> {
 
   function grid(slot: Slot): Grid | undefined {
     const open = slot.field === 'to' ? leeway(slot.verb, slot.given) : undefined;
-    if (!open) return undefined;
+    if (!open || rulingOf(open).xs.length === 0) return undefined;
     const spotAt = (at: Point): Labelled => {
       const [x = '', y = ''] = at.map((each) => speaker.number(each, 2));
       const value = spellPoint(at);
       const label = orderPhrases.in(voice.language)('spot', { square: squareOf(table, at), x, y });
       return { value, label, hint: hintAt(slot, value) };
     };
-    return { columns: rulingOf(open).xs, spots: (column) => spotsIn(open, column).map(spotAt) };
+    const nearestTo = (at: Point): Labelled => ({
+      value: spellIntention('en', { aim: 'close', mark: { kind: 'place', place: spellPoint(at) } }),
+      label: at.map((each) => speaker.number(each)).join(voice.language === 'fr' ? ' ; ' : ', '),
+    });
+    return {
+      columns: rulingOf(open).xs,
+      spots: (column) => spotsIn(open, column).map(spotAt),
+      all: () => everySpot(open)?.map(nearestTo),
+    };
   }
 
+  function forecast(attack: Action): Forecast[] {
+    const seat = view.viewer;
+    if (seat === 'spectator' || placing.includes(attack.verb)) return [];
+    return memo(table, JSON.stringify(['odds', seat, voice.language, attack]), () =>
+      script.forecast(speaker, seat, attack),
+    );
+  }
+
+  /** With the odds for a hint, wherever the choice settles them. */
   function choice(slot: Slot, value: Value): Label {
+    const { verb, field, given } = slot;
+    const plain = plainChoice(slot, value);
+    const [first] = AIMING.includes(field) ? forecast({ verb, args: { ...given, [field]: value } }) : [];
+    const mark = plain.hint === FAVOURITE ? `${FAVOURITE} ` : '';
+    return first ? { ...plain, hint: clip(mark + first.odds, MOST_HINT) } : plain;
+  }
+
+  function oddsLine({ piece, target, odds }: Forecast): string {
+    const attacker = piece === undefined ? '' : `${speaker.piece(piece)} ▸ `;
+    return `🎲 ${attacker}${speaker.piece(target)} · ${odds}`;
+  }
+
+  function plainChoice(slot: Slot, value: Value): Label {
     const { verb, field, given } = slot;
     if (field === 'to' && placing.includes(verb)) {
       const proposals = planner.proposals(view, verb, given) ?? [];
@@ -241,7 +285,8 @@ function narrate(script: AnyScript, view: View, voice: Voice): Narrator<Event> {
 
   function advice(begun?: Action): string[] {
     if (!begun) return [];
-    const remarks = (planner.sketch(view, begun).remarks ?? []).map((remark) => tell('remark', remark));
+    const sketched = (planner.sketch(view, begun).remarks ?? []).map((remark) => tell('remark', remark));
+    const remarks = [...forecast(begun).map(oddsLine), ...sketched];
     return [...remarks.slice(0, MOST_REMARKS), ...(remarks.length > MOST_REMARKS ? ['…'] : []), ...placingHelp(begun)];
   }
 

@@ -115,7 +115,8 @@ function foesOf({ speaker: { view, tokens }, drill }: Lexicon): Token[] {
 /** One for each offer, and for a move's second piece, an intention. */
 export function sampleOrders(lexicon: Lexicon, { offers, reaction }: Decision): string[] {
   const orders = offers.flatMap((offer): Order[] => {
-    const isUnwanted = offer.verb === 'rout' || (reaction && ['done', 'volley'].includes(offer.verb));
+    const isBare = offer.verb === 'group' && offer.fields.length === 0;
+    const isUnwanted = offer.verb === 'rout' || isBare || (reaction && ['done', 'volley'].includes(offer.verb));
     const first = isUnwanted ? undefined : firstAction(offer);
     if (first?.verb !== 'move') return first ? [first] : [];
     const second = offer.fields[0]?.choices({})?.values?.[1];

@@ -208,9 +208,7 @@ export const en = {
   spell:
     '{difficulty}+, {range}″: {effect, select, bolt {a hit at S {strength}} blast {S {strength} on all within 2″} dread {test Ld or flee} snare {entangles} heal {heals a wound, and raises} ward {a further save of 4+} other {+2 S}}',
   'run-for': 'Run {edge, select, north {north} east {east} south {south} other {west}}',
-  odds: '{chance, number, percent} to hit',
   'in-reach': '{count, plural, =0 {too far} one {# enemy in reach} other {# enemies in reach}}',
-  reach: '{reaches, select, true {in reach} other {out of reach: the charge would fail}}',
   aloft: '{height}″ up',
   wounds: '{count} of {whole} wounds',
   experience: '{xp} experience',

@@ -210,9 +210,7 @@ export const fr: typeof en = {
   spell:
     '{difficulty}+, {range}″ : {effect, select, bolt {une touche de F {strength}} blast {F {strength} sur tous à 2″} dread {test de Cd ou fuite} snare {entrave} heal {soigne un PV, et relève} ward {une sauvegarde de plus à 4+} other {+2 F}}',
   'run-for': 'Courir {edge, select, north {au nord} east {à l’est} south {au sud} other {à l’ouest}}',
-  odds: 'touche à {chance, number, percent}',
   'in-reach': '{count, plural, =0 {trop loin} one {# ennemi à portée} other {# ennemis à portée}}',
-  reach: '{reaches, select, true {à portée} other {hors d’atteinte : la charge échouerait}}',
   aloft: 'à {height}″ de haut',
   wounds: '{count} PV sur {whole}',
   experience: '{xp} d’expérience',

@@ -8,7 +8,6 @@ import { EDGES } from '../../../tabletop/spots.ts';
 import type { TableScript } from '../../../tabletop/words/narrator.ts';
 import { drill } from '../orders/drill.ts';
 import { planner } from '../orders/previews.ts';
-import { chanceToHit } from '../rules/attack.ts';
 import { chargePath, chargeTargets } from '../rules/charge-paths.ts';
 import { lossesToWin } from '../rules/ending.ts';
 import { levelAt } from '../rules/ground.ts';
@@ -16,7 +15,6 @@ import { groupsOf } from '../rules/groups.ts';
 import { hand } from '../rules/hand.ts';
 import { spellId } from '../rules/magic.ts';
 import { movers } from '../rules/pace.ts';
-import { shotsOf } from '../rules/shots.ts';
 import { PLACING, type Spec } from '../rules/spec.ts';
 import { bandOf, countOf, type Model, modelOf, seatOf, tagged, warriorOf } from '../rules/state.ts';
 import { ORDINARY } from '../rules/traits.ts';
@@ -24,6 +22,7 @@ import { aftermathChoice, aftermathFacts, aftermathOptions } from './aftermath.t
 import { bandName, tally } from './bands.ts';
 import { digest } from './digest.ts';
 import { endingFacts } from './ending.ts';
+import { forecast } from './odds.ts';
 import { type Key, phrases, type Speaker } from './phrases.ts';
 import { recall } from './recall.ts';
 import { card, condition, hintFor, spellHint } from './warriors.ts';
@@ -42,18 +41,6 @@ function actorLabel(speaker: Speaker, verb: string, model: Model): Label {
   return { label, hint: speaker.say('in-reach', { count }) };
 }
 
-function targetLabel(speaker: Speaker, verb: string, model: Model, target: Model): Label | undefined {
-  const { table } = speaker.view;
-  const label = speaker.piece(target.tag);
-  if (verb === 'charge') {
-    const reaches = chargePath(table, model, target) !== undefined;
-    return { label, hint: speaker.say('reach', { reaches }) };
-  }
-  const shot =
-    verb === 'fire' || verb === 'aim' ? shotsOf(table, model).find((each) => each.target === target) : undefined;
-  return shot && { label, hint: speaker.say('odds', { chance: chanceToHit(shot.attack) }) };
-}
-
 /** A spell, a number of attacks, or what a hand holds. */
 function meansLabel(speaker: Speaker, { verb, field, given }: Slot, value: Value): Label | undefined {
   const { table } = speaker.view;
@@ -70,7 +57,7 @@ function meansLabel(speaker: Speaker, { verb, field, given }: Slot, value: Value
 }
 
 function choice(speaker: Speaker, slot: Slot, value: Value): Label | undefined {
-  const { verb, field, given } = slot;
+  const { verb, field } = slot;
   const { viewer } = speaker.view;
   const own =
     meansLabel(speaker, slot, value) ??
@@ -81,10 +68,7 @@ function choice(speaker: Speaker, slot: Slot, value: Value): Label | undefined {
   if (verb === 'group' && EDGES.some((edge) => edge === value))
     return { label: speaker.say('run-for', { edge: value }) };
   const named = tagged(speaker.view.table, value);
-  if (!named) return undefined;
-  if (field === 'from') return actorLabel(speaker, verb, named);
-  const actor = tagged(speaker.view.table, given.from);
-  return actor && field === 'to' ? targetLabel(speaker, verb, actor, named) : undefined;
+  return named && field === 'from' ? actorLabel(speaker, verb, named) : undefined;
 }
 
 function facts(speaker: Speaker): Args {
@@ -117,6 +101,7 @@ export const script: TableScript<Spec, Key> = {
   unit: 'in',
   planner,
   drill,
+  forecast,
   hand,
   placing: PLACING,
   details: [

@@ -182,7 +182,8 @@ function proposals({ table }: View, verb: string, { from, name }: Args): readonl
   if (task?.name === 'teleport') return teleportProposals(table, unit);
   if (verb === 'build') return kind && siteProposals(table, unit, kind);
   if (verb === 'deploy') return arrivalProposals(table, unit);
-  return verb === 'disembark' ? landingProposals(table, unit, carrierOf(table, unit)) : moveProposals(table, unit);
+  if (verb === 'disembark') return landingProposals(table, unit, carrierOf(table, unit));
+  return verb === 'move' ? moveProposals(table, unit) : undefined;
 }
 
 function tokenOf(table: Table, unit: Unit): Token {

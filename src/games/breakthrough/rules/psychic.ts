@@ -25,15 +25,15 @@ import { offeredUnit, ownUnit, unitInHand } from './tags.ts';
 import { lapse } from './uses.ts';
 
 /** The basic attack's place among a psyker's powers. */
-const BASIC = 0;
-const EMPOWERED_ON = 11;
+export const BASIC = 0;
+export const EMPOWERED_ON = 11;
 const BACKLASH_RANGE = 6;
 
 function powerOf(table: Table, unit: Unit, power: number): Power {
   return must(psykerOf(table, unit)?.powers[power], 'power');
 }
 
-function testRoll(table: Table, unit: Unit, test: 'casting' | 'denial', caster?: Unit): Roll {
+export function testRoll(table: Table, unit: Unit, test: 'casting' | 'denial', caster?: Unit): Roll {
   return rollOf(effectsOn(table, unit, test, caster), test, '2D6');
 }
 

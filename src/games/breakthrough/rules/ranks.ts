@@ -16,7 +16,7 @@ import { foesOf, isBarred, type Model, type Table, type Unit } from './state.ts'
 import { offeredUnit } from './tags.ts';
 
 /** The `how` that leaves a moving unit's models as they stand, and packs an arriving one's together. */
-export const AS_IT_IS = 'ranks';
+const AS_IT_IS = 'ranks';
 /** Between two bases. */
 const ELBOW_ROOM = 0.25;
 

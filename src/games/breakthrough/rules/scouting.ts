@@ -56,7 +56,8 @@ export const scouting: Rules<'scouting'> = {
     return { offers: [offer('group'), place, offer('done')], fallback: action('done') };
   },
   verbs: {
-    move(play, seat, { from, to }) {
+    move(play, seat, { from, to, how }) {
+      if (how !== undefined) refuse(fault(41, 'stray-argument'));
       const unit = pickPiece(scouts(play.table, seat), from, fault(41, 'no-piece'));
       insist(checkScouting(play.table, unit, to));
       move(play, unit, to);

@@ -8,13 +8,11 @@ import { readingOf } from '../../../tabletop/effects/words/reading.ts';
 import { numbersOf } from '../../../tabletop/pieces.ts';
 import { bearing, distance, type Point } from '../../../tabletop/point.ts';
 import { EDGES } from '../../../tabletop/spots.ts';
+import { FAVOURITE } from '../../../tabletop/words/narrator.ts';
 import type { Term } from '../../../text/names.ts';
 import { gunChoice, gunsAt, targetsOf, volleyAt } from '../orders/volley.ts';
 import { worthOf } from '../orders/worth.ts';
-import { artilleryStrike } from '../rules/artillery.ts';
-import { type Attack, expectedDamage } from '../rules/attack.ts';
 import { bookOf } from '../rules/book.ts';
-import { chanceToReach } from '../rules/charges.ts';
 import { meleeChoices } from '../rules/fight.ts';
 import { readDeclared, shotsOf } from '../rules/fire.ts';
 import type { Shot } from '../rules/heuristics.ts';
@@ -48,10 +46,6 @@ function unitHint(speaker: Speaker, unit: Unit): string | undefined {
   return untouched ? undefined : conditionOf(speaker, unit);
 }
 
-function oddsHint({ say, view }: Speaker, attacks: readonly Attack[], target: Unit, isBest = false): string {
-  return say('odds', { damage: expectedDamage(view.table, attacks, target), best: isBest });
-}
-
 /** The shots that a unit has declared so far. */
 function declaredShots(table: Table): Shot[] {
   const [task] = table.agenda;
@@ -65,16 +59,14 @@ function targetLabel(speaker: Speaker, unit: Unit, target: Unit): Label | undefi
   if (shots.length === 0) return undefined;
   const options = targetsOf(table, unit, taken);
   const [richest] = options.length > 1 ? best(options, (each) => worthOf(table, each.damage, each.target)) : [];
-  return { label: speaker.piece(target.tag), hint: oddsHint(speaker, shots, target, richest?.target === target) };
+  return { label: speaker.piece(target.tag), hint: richest?.target === target ? FAVOURITE : undefined };
 }
 
 function gunLabel(speaker: Speaker, unit: Unit, target: Unit, gun: Value): Label | undefined {
   const { table } = speaker.view;
   const shots = gunsAt(table, unit, target, declaredShots(table)).get(gun) ?? [];
   const [first] = shots;
-  return (
-    first && { label: `${shots.length} × ${speaker.word(first.weapon.name)}`, hint: oddsHint(speaker, shots, target) }
-  );
+  return first && { label: `${shots.length} × ${speaker.word(first.weapon.name)}` };
 }
 
 /** Which way a place lies from a unit's middle. */
@@ -131,10 +123,7 @@ function attackLabel(speaker: Speaker, { verb, field, given }: Slot, value: Valu
   const unit = tagged(table, given.from);
   const target = tagged(table, field === 'to' ? value : given.to);
   if (target?.status !== 'table') return undefined;
-  const label = speaker.piece(target.tag);
-  if (verb === 'artillery') return { label, hint: oddsHint(speaker, [artilleryStrike(table, target)], target) };
   if (!unit) return undefined;
-  if (verb === 'charge') return { label, hint: speaker.say('reach', { chance: chanceToReach(table, unit, target) }) };
   if (verb !== 'fire' && verb !== 'split') return undefined;
   return field === 'with' ? gunLabel(speaker, unit, target, value) : targetLabel(speaker, unit, target);
 }

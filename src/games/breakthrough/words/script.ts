@@ -21,6 +21,7 @@ import { mayWork } from '../rules/works.ts';
 import { cardOf, conditionOf } from './cards.ts';
 import { choiceLabel, choiceTerms } from './choices.ts';
 import { digest, withCounts } from './digest.ts';
+import { forecast } from './odds.ts';
 import { type Key, phrases, type Speaker } from './phrases.ts';
 import { recall } from './recall.ts';
 import { standingLine } from './standing.ts';
@@ -101,6 +102,7 @@ export const script: TableScript<Spec, Key> = {
   phrases,
   planner,
   drill,
+  forecast,
   hand,
   unit: 'in',
   placing: ['deploy', 'move', 'objective', 'disembark', 'build'],

@@ -233,7 +233,6 @@ In the picture, chevrons count a ship’s speed and the green arc is its hull. I
   'speed.all': 'Towards speed {speed}',
   plot: '{piece} at speed {speed}',
   band: '{least} to {most} cm',
-  odds: '{chance, number, percent} to hit, {damage, number, ::.0} damage',
   'all-weapons': 'Every weapon that bears',
   status: 'hull {hull}/{whole}{speed, plural, =0 {} other {, speed #}}',
   summary: 'Class {size}, {cost} points, hull {hull}',

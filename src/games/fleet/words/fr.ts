@@ -232,7 +232,6 @@ Sur l’image, les chevrons donnent la vitesse, et l’arc vert la coque. Pour a
   'speed.all': 'Vers la vitesse {speed}',
   plot: '{piece} en vitesse {speed}',
   band: '{least} à {most} cm',
-  odds: 'touche à {chance, number, percent}, {damage, number,::.0} {damage, plural, one {dégât} other {dégâts}}',
   'all-weapons': 'Toutes les armes qui portent',
   status: 'coque {hull}/{whole}{speed, plural, =0 {} other {, vitesse #}}',
   summary: 'Classe {size}, {cost} points, coque {hull}',

@@ -2,15 +2,13 @@ import type { Args, Seat, Value } from '../../../engine/decision.ts';
 import type { Label, Slot } from '../../../engine/narrator.ts';
 import { ruleLines } from '../../../tabletop/effects/words/reading.ts';
 import { numbersOf, tagsOf } from '../../../tabletop/pieces.ts';
-import { percent, type Token } from '../../../tabletop/sketch.ts';
+import type { Token } from '../../../tabletop/sketch.ts';
 import type { TableScript } from '../../../tabletop/words/narrator.ts';
 import type { Speaker as TableSpeaker } from '../../../tabletop/words/speaker.ts';
 import type { Term } from '../../../text/names.ts';
 import { Phrasebook } from '../../../text/phrasebook.ts';
 import { drill } from '../orders/drill.ts';
 import { planner } from '../orders/planner.ts';
-import { oddsAgainst } from '../orders/targets.ts';
-import { chanceOf } from '../rules/attack.ts';
 import {
   type Card,
   CLASSES,
@@ -53,6 +51,7 @@ import { hand } from '../rules/umpire.ts';
 import { digest } from './digest.ts';
 import { en } from './en.ts';
 import { fr } from './fr.ts';
+import { forecast } from './odds.ts';
 import { recall } from './recall.ts';
 
 type Key = keyof typeof en;
@@ -135,9 +134,7 @@ function choice(speaker: Speaker, { verb, field, given }: Slot, value: Value): L
   if (verb === 'fire' && field === 'with' && value === 'all') return { label: say('all-weapons') };
   if ((verb !== 'fire' && verb !== 'split') || !target || viewer === 'spectator') return undefined;
   const shot = ship && shotsAt(table, ship, target).find(({ gun }) => gunName(gun) === value);
-  if (shot) return { label: weaponText(speaker, ship, shot.gun), hint: percent(chanceOf(shot)) };
-  const odds = field === 'to' && oddsAgainst(table, ship ? [ship] : afloat(table, viewer), target);
-  return odds ? { label: speaker.piece(value), hint: say('odds', odds) } : undefined;
+  return shot && { label: weaponText(speaker, ship, shot.gun) };
 }
 
 function facts(speaker: Speaker): Args {
@@ -239,6 +236,7 @@ export const script: TableScript<Spec, Key> = {
   phrases,
   planner,
   drill,
+  forecast,
   facts,
   choice,
   status,
