@@ -220,6 +220,14 @@ describe('no piece is small, and no tag covers another or a piece', () => {
     }
   });
 
+  test('a melee is framed closer, so that its warriors keep their icons', () => {
+    const { view: real } = usual('ambush').turns[3];
+    const view = { ...real, table: { ...real.table, ...CROWDS.ambush(seededDice(1), real.table, 24, [20, 20]) } };
+    const { markers, viewport } = layoutOf('ambush', view);
+    expect(sizeOf(viewport.window)[0]).toBeLessThan(ambushPainter.closest);
+    expect(markers.filter(({ face }) => face.above.length > 0)).toHaveLength(24);
+  });
+
   test('a marker keeps within the box that the layout gives it', () => {
     const dice = seededDice(1);
     const some = (items) => upTo(dice.roll(4) - 1).map(() => items[dice.roll(items.length) - 1]);
@@ -288,6 +296,42 @@ describe('a turn’s picture', () => {
       ]);
     }
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(0);
+  });
+});
+
+describe('a marker says what its piece is', () => {
+  const iconsSeen = (game) =>
+    new Set(
+      usual(game).turns.flatMap(({ view, events }) =>
+        layoutOf(game, view, events).pieces.flatMap(({ icons }) => icons),
+      ),
+    );
+
+  test.each([
+    ['ambush', ['leader', 'hero', 'shooter', 'brawler']],
+    ['fleet', ['class-2', 'class-3', 'ship', 'fighter']],
+    ['breakthrough', ['infantry', 'heavy', 'vehicle', 'logistics', 'character', 'building']],
+  ])('in %s', (game, icons) => {
+    expect([...iconsSeen(game)]).toEqual(expect.arrayContaining(icons));
+  });
+
+  test('and how it fares, and whether it has acted in this phase', () => {
+    const { view } = usual('ambush').turns[2];
+    const model = must(
+      view.table.models.find(({ state, profile }) => state === 'standing' && profile.W > 1),
+      'model',
+    );
+    const faceIn = (phase) => {
+      const hurt = { ...model, wounds: 1, move: 'walked', marks: ['burning'] };
+      const models = view.table.models.map((each) => (each === model ? hurt : each));
+      const table = { ...view.table, models, agenda: [{ name: phase, seats: [model.seat] }] };
+      return layoutOf('ambush', { ...view, table }).markers.find(({ piece }) => piece.tag === model.tag).face;
+    };
+    expect(faceIn('movement')).toMatchObject({
+      below: ['burning', 'acted'],
+      health: { left: 1, whole: model.profile.W },
+    });
+    expect(faceIn('shooting').below).toEqual(['burning']);
   });
 });
 

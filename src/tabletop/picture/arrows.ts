@@ -8,9 +8,10 @@ import { ahead, type Base, bearing, type Point } from '../point.ts';
 import type { Marker } from './layout.ts';
 import { radiusOf } from './markers.ts';
 
-/** An arrow stops at its rim. A marker's icons stand `crest` above its middle. */
+/** An arrow stops at its rim. A marker reaches farther up and down, with its icons. */
 export interface End extends Base {
-  readonly crest?: number;
+  readonly above?: number;
+  readonly below?: number;
 }
 
 export interface Style {
@@ -23,16 +24,21 @@ export interface Style {
 /** A piece's miniature, or else its marker. */
 export function endAt({ at, anchor, beside, face, box }: Marker, size: number): End {
   if (beside) return { at: anchor, radius: beside[0]?.radius ?? 0 };
-  return { at, radius: radiusOf(face, size) * 1.1, crest: at[1] - box[1] };
+  return { at, radius: radiusOf(face, size) * 1.1, above: at[1] - box[1], below: box[3] - at[1] };
+}
+
+function reachTowards({ at, radius, above = radius, below = radius }: End, point: Point): number {
+  const north = Math.cos((bearing(at, point) * Math.PI) / 180);
+  if (Math.abs(north) < 0.8) return radius;
+  return Math.max(radius, north > 0 ? above : below);
 }
 
 /** Returns where its tip is, unless there is no room for it between its ends. */
 export function drawArrow(context: Context, from: End, via: Path, to: End, style: Style): Point | undefined {
   const { colour, width, edge, dashes } = style;
   const whole = [from.at, ...via, to.at];
-  const fromAbove = Math.cos((bearing(to.at, via.at(-1) ?? from.at) * Math.PI) / 180) > 0.8;
-  const length = lengthOf(whole) - (fromAbove ? (to.crest ?? to.radius) : to.radius);
-  if (length < from.radius + 6) return undefined;
+  const length = lengthOf(whole) - reachTowards(to, via.at(-1) ?? from.at);
+  if (length < from.radius + 12) return undefined;
   const head = Math.min(10 + width * 2.4, length - from.radius + 6);
   const tip = endOf(truncated(whole, length));
   const shaft = truncated(whole, length - head * 0.7);

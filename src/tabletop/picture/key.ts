@@ -7,7 +7,7 @@ import type { Point } from '../point.ts';
 import { drawIcon, ICONS, type Icon } from './icons.ts';
 import { drawCombat, drawMove, drawShell, drawShot } from './last-turn.ts';
 import type { Layout } from './layout.ts';
-import { drawHealth, drawMarker } from './markers.ts';
+import { drawHealth, drawMarker, drawPlate, HARM } from './markers.ts';
 import { type Key, words } from './words.ts';
 
 export const KEY_LINE = 42;
@@ -60,12 +60,17 @@ function strokeEntries({ pieces, attacks, markers }: Layout): Entry[] {
     ...entry(
       'artillery',
       attacks.some(({ kind }) => kind === 'shell'),
-      (context, [x, y]) => drawShell(context, { at: [x + 22, y + 14], radius: 0 }, 40),
+      (context, [x, y]) => drawShell(context, { at: [x + 16, y + 19], radius: 0 }, 34),
     ),
     ...entry('combat', hasCombat, (context, at) =>
       drawCombat(context, { ...end(at, -1), radius: 14 }, { ...end(at, 1), radius: 14 }),
     ),
     ...entry('move', mover, (context, at) => drawMove(context, mover?.seat ?? null, end(at, -0.8).at, [], end(at, 1))),
+    ...entry(
+      'loss',
+      markers.some(({ piece }) => piece?.loss && !piece.fate),
+      (context, at) => drawPlate(context, '−1', HARM, at, 25),
+    ),
     ...entry('planned', ghost, (context, at) => ghost && drawMarker(context, { ...ghost, text: '' }, at, 16)),
     ...entry(
       'health',

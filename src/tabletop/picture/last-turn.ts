@@ -2,7 +2,6 @@
 import type { Context } from '../../picture/canvas.ts';
 import { INK, mix, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, traceDisc } from '../../picture/pen.ts';
-import { along } from '../../picture/plane.ts';
 import { ahead, distance, type Point, toward } from '../point.ts';
 import { drawArrow, drawBurst, type End, endAt, type Style } from './arrows.ts';
 import type { Easel } from './easel.ts';
@@ -52,15 +51,20 @@ export function drawTrails(easel: Easel, layout: Layout): void {
   }
 }
 
+/** Halfway from one rim to the other. */
+function between(from: End, to: End): Point {
+  return toward(from.at, to.at, (distance(from.at, to.at) + from.radius - to.radius) / 2);
+}
+
 export function drawShot(context: Context, from: End, to: End, hit: boolean, fine = false): void {
   const style = hit ? HIT : MISS;
   const tip = drawArrow(context, from, [], to, fine ? { ...style, width: style.width * 0.65 } : style);
-  if (hit && !tip) drawBurst(context, along(from.at, to.at, 0.5), 16);
+  if (hit && !tip) drawBurst(context, between(from, to), 18);
 }
 
 /** It falls from the north-west, from this far away. */
 export function drawShell(context: Context, to: End, length: number): void {
-  const from = { at: ahead(to.at, 305, to.radius + length), radius: 0 };
+  const from = { at: ahead(to.at, 322, to.radius + length), radius: 0 };
   drawArrow(context, from, [], to, SHELL);
   drawBurst(context, from.at, 15);
 }
@@ -68,7 +72,7 @@ export function drawShell(context: Context, to: End, length: number): void {
 export function drawCombat(context: Context, from: End, to: End): void {
   const apart = distance(from.at, to.at);
   const reach = Math.max(0, (apart - from.radius - to.radius) / 2) + 12;
-  const middle = toward(from.at, to.at, (apart + from.radius - to.radius) / 2);
+  const middle = between(from, to);
   trace(context, [[toward(middle, from.at, reach), toward(middle, to.at, reach)]], false);
   stroke(context, INK, 14);
   stroke(context, COMBAT, 9);

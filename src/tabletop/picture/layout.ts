@@ -27,6 +27,8 @@ const TIGHT: Tier = { size: 23, densest: 0.45 };
 const MOST_STRAY = 30;
 /** A miniature whose marker finds no room within this many pixels gives its place up to the marker. */
 const LONGEST_TETHER = 34;
+/** A crowd may be framed this much closer than anything else. */
+const CROWD_CLOSENESS = 0.5;
 /** Kept round the marker of a piece in combat, for the line to its opponent to show. */
 const ELBOW_ROOM = 7;
 
@@ -43,13 +45,13 @@ interface Marking {
 
 export type Layout = Framing & Subject & Marking;
 
-/** A miniature is kept clear of every marker; a unit's ground or a large base, of all but its own. */
+/** A miniature is kept clear of every marker; a unit's ground or a large machine's base, of all but its own. */
 function obstaclesOf(wishes: readonly Wish[], viewport: Viewport): Obstacle[] {
   return wishes.flatMap(({ piece, beside }) => {
     if (beside) return beside;
     if (!piece || piece.fate) return [];
     const bases = piece.bases.map((base) => ({ ...viewport.base(base), owner: piece.tag }));
-    return bases.length > 1 ? bases : bases.filter(({ radius }) => radius > LEAST_PIECE);
+    return bases.length > 1 ? bases : bases.filter(({ radius }) => piece.miniature && radius > LEAST_PIECE);
   });
 }
 
@@ -131,14 +133,23 @@ export function layOut<Seen extends View>(
   // What the umpire's move would threaten matters as much as where it ends.
   const showsAll = lens.whole || (close ? task?.name === 'consent' && task.facts?.deed === 'move' : table.round === 0);
   const whole = frameWhole(table, close ? CLOSE : STACKED);
-  let framing = whole;
-  if (!showsAll && close) framing = frameCloseUp(table, pieces, lens, preview, painter.closest);
-  else if (!showsAll) framing = frameTurn(table, pieces, attacks, painter.closest);
+  const frame = (closest: number): Framing => {
+    if (showsAll) return whole;
+    return close ? frameCloseUp(table, pieces, lens, preview, closest) : frameTurn(table, pieces, attacks, closest);
+  };
 
   const isChosen = ({ tag, seat }: Likeness): boolean => seat === lens.highlight || String(tag) === preview.chosen;
   const subject = { pieces, attacks, preview, isChosen, flags: painter.flags?.(view) ?? [] };
-  const marking = mark(subject, framing.viewport);
-  if (marking) return { ...subject, ...framing, ...marking };
-  // The whole table has room for the largest forces that can be read.
-  return { ...subject, ...whole, ...must(mark(subject, whole.viewport), 'room for every marker') };
+  const layOutIn = (framing: Framing): Layout | undefined => {
+    const marking = mark(subject, framing.viewport);
+    return marking && { ...subject, ...framing, ...marking };
+  };
+
+  const usual = frame(painter.closest);
+  const layout = layOutIn(usual);
+  if (layout?.size === ROOMY.size) return layout;
+  const closer = frame(painter.closest * CROWD_CLOSENESS);
+  const magnified = closer.viewport.scale > usual.viewport.scale ? layOutIn(closer) : undefined;
+  // The whole table has room for the largest forces that a file may hold.
+  return must(magnified ?? layout ?? layOutIn(whole), 'room for every marker');
 }

@@ -107,7 +107,7 @@ export function boxOf(face: Face, size: number): Rect {
   return [Math.floor(left * radius), Math.floor(top * radius), Math.ceil(right * radius), Math.ceil(bottom * radius)];
 }
 
-function drawPlate(context: Context, text: string, colour: string, [x, y]: Point, radius: number): void {
+export function drawPlate(context: Context, text: string, colour: string, [x, y]: Point, radius: number): void {
   const width = plateWidth(text) * radius;
   const height = PLATE.height * radius;
   traceCard(context, [x - width / 2, y - height / 2], width, height, radius * 0.3);

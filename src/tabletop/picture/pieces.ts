@@ -1,8 +1,9 @@
 // The pieces on the table: miniatures, the ground that the others cover, and the lines that tie markers to them.
+import { polygonHull } from 'd3-polygon';
 import { upTo } from '../../engine/lists.ts';
 import { GOLD, INK, mix, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, traceDisc } from '../../picture/pen.ts';
-import { ahead, bearing, distance, gap, nearest, type Point, toward } from '../point.ts';
+import { ahead, type Base, distance, gap, nearest, type Point, toward } from '../point.ts';
 import type { Easel } from './easel.ts';
 import type { Layout, Marker } from './layout.ts';
 import type { Likeness } from './likeness.ts';
@@ -10,34 +11,27 @@ import { radiusOf, sideEmblem } from './markers.ts';
 import { LEAST_PIECE } from './page.ts';
 
 /** Models of a unit this near to each other, in the table's unit, are shown as one body. */
-const RANK_GAP = 2.4;
-
-/** The band between two bases, as wide as `radius` makes them. */
-function bandBetween(from: Point, to: Point, radius: number): Point[] {
-  const heading = bearing(from, to);
-  return [
-    ahead(from, heading - 90, radius),
-    ahead(to, heading - 90, radius),
-    ahead(to, heading + 90, radius),
-    ahead(from, heading + 90, radius),
-  ];
-}
+const RANK_GAP = 2.1;
+const ROUND = upTo(16).map((step) => ahead([0, 0], step * 22.5, 1));
 
 /** One shape for all its models, which shows what belongs together where two units stand side by side. */
 function drawFootprint(easel: Easel, { bases, seat }: Likeness): void {
   const { colour } = sideEmblem(seat);
-  const links = bases.flatMap((base, index) =>
-    bases
-      .slice(0, index)
-      .filter((other) => gap(base, other) < RANK_GAP)
-      .map((other) => [base, other] as const),
+  const knots = bases.map((base, index) => bases.slice(0, index + 1).filter((other) => gap(base, other) < RANK_GAP));
+  const hullOf = (knot: readonly Base[], rim: number): Point[] => {
+    const rims = knot.flatMap(({ at, radius }) =>
+      ROUND.map(([x, y]): [number, number] => [at[0] + x * (radius + rim), at[1] + y * (radius + rim)]),
+    );
+    return polygonHull(rims) ?? [];
+  };
+  easel.fillAll(
+    knots.map((knot) => hullOf(knot, 0.08 + 2.5 / easel.scale)),
+    mix(colour, INK, 0.4),
   );
-  const shapes = (rim: number): Point[][] => [
-    ...bases.map(({ at, radius }) => upTo(16).map((step) => ahead(at, step * 22.5, radius + rim))),
-    ...links.map(([from, to]) => bandBetween(from.at, to.at, Math.min(from.radius, to.radius) + rim)),
-  ];
-  easel.fillAll(shapes(0.08 + 2.5 / easel.scale), mix(colour, INK, 0.4));
-  easel.fillAll(shapes(0.08), mix(colour, WHITE, 0.62));
+  easel.fillAll(
+    knots.map((knot) => hullOf(knot, 0.08)),
+    mix(colour, WHITE, 0.62),
+  );
 }
 
 /** Where a marker stands for the piece. The white part of a rim is its front. */
@@ -82,8 +76,8 @@ function drawTether({ context }: Easel, { at, anchor, beside, face }: Marker, si
   if (face.kind === 'chance' || distance(at, foot) < radiusOf(face, size) * 0.9) return;
   const colour = face.kind === 'piece' && face.tone !== 'ghost' ? sideEmblem(face.seat).colour : GOLD;
   trace(context, [[at, foot]], false);
-  stroke(context, INK, 6);
-  stroke(context, WHITE, 2.5);
+  stroke(context, INK, 7);
+  stroke(context, WHITE, 3.5);
   traceDisc(context, foot, base ? 4 : 6);
   stroke(context, INK, 5);
   fill(context, base ? WHITE : colour);

@@ -40,6 +40,7 @@ const en = {
   artillery: 'artillery',
   combat: 'combat',
   move: 'move',
+  loss: 'losses',
   planned: 'as ordered',
   health: 'health',
 };
@@ -85,6 +86,7 @@ const fr: Record<Key, string> = {
   artillery: 'artillerie',
   combat: 'mêlée',
   move: 'trajet',
+  loss: 'pertes',
   planned: 'selon l’ordre',
   health: 'santé',
 };
