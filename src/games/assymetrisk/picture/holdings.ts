@@ -3,7 +3,7 @@ import type { Scene } from '../../../engine/narrator.ts';
 import type { Context } from '../../../picture/canvas.ts';
 import { emblemOf } from '../../../picture/emblems.ts';
 import { GOLD, INK, mix, WHITE } from '../../../picture/palette.ts';
-import { drawEmblem, stroke, trace } from '../../../picture/pen.ts';
+import { drawEmblem, fill, stroke, trace } from '../../../picture/pen.ts';
 import { along, cornersOf, distance, type Point, sizeOf } from '../../../picture/plane.ts';
 import type { Atlas } from '../atlas.ts';
 import { exitsOf, type Territory } from '../rules/board.ts';
@@ -60,9 +60,11 @@ function drawSigns(context: Context, { palace, letters, stacks }: Signs, isPlan:
   }
   if (palace) drawPalace(context, palace, PALACE - 2);
   for (const { index, at, place } of letters) {
-    trace(context, [[at, along(at, place, 0.72)]], false);
-    stroke(context, INK, 13);
-    stroke(context, GOLD, 7);
+    const across = (place[1] - at[1]) * 0.35;
+    const down = (at[0] - place[0]) * 0.35;
+    trace(context, [[[at[0] + across, at[1] + down], along(at, place, 0.85), [at[0] - across, at[1] - down]]]);
+    stroke(context, INK, 5);
+    fill(context, GOLD);
     drawLetter(context, index, at, LETTER - 2);
   }
 }
@@ -82,7 +84,11 @@ function drawLands(
     draw: (onto) => drawBorders(onto, atlas, view),
   });
   const signs = placeSigns(scene, atlas, lands, hotspots);
-  for (const { seat, at } of signs.pips) drawEmblem(context, emblemOf(seat), at, PIP);
+  for (const { seat, at, isAlone } of signs.pips) {
+    const emblem = emblemOf(seat);
+    // On its own colour, the shape would not show.
+    drawEmblem(context, isAlone ? { ...emblem, colour: mix(emblem.colour, WHITE, 0.75) } : emblem, at, PIP);
+  }
   const foothold = (territory: Territory, toward?: Point, most = 0): Point => {
     const { anchor } = must(
       atlas.territories.find(({ id }) => id === territory),

@@ -45,8 +45,10 @@ export function drawRoute(context: Context, atlas: Atlas, route: Route, pen: Pen
     return;
   }
   // Across the date line, the arrow comes in from the board's edge.
-  const wraps = Math.abs(start[0] - end[0]) > atlas.width * 0.7;
+  const wraps = atlas.crossings.some(
+    ({ between, strokes }) => strokes.length > 1 && between.includes(from) && between.includes(to),
+  );
   const edge: Point = [end[0] < atlas.width / 2 ? -30 : atlas.width + 30, end[1] + 20];
-  const tail = wraps ? edge : foothold(from, end, 0.3);
+  const tail = wraps && Math.abs(start[0] - end[0]) > atlas.width / 2 ? edge : foothold(from, end, 0.3);
   drawArrow(context, tail, foothold(to, tail, 0.45), width, colour);
 }

@@ -42,7 +42,7 @@ export interface Signs {
   readonly letters: readonly { readonly index: number; readonly at: Point; readonly place: Point }[];
   readonly stacks: readonly Stack[];
   /** Those who stand in a territory, where no stack does. */
-  readonly pips: readonly { readonly seat: Seat; readonly at: Point }[];
+  readonly pips: readonly { readonly seat: Seat; readonly at: Point; readonly isAlone: boolean }[];
 }
 
 export function leaderIn(view: View, territory: Territory): Seat | undefined {
@@ -117,6 +117,7 @@ export function placeSigns(
     if (!row) return [];
     return seats.map((other, index) => ({
       seat: other,
+      isAlone: !stack && seats.length === 1,
       at: [row[0] + (index + 0.5) * PIP * 2.2 - width / 2, row[1]] as const,
     }));
   });
