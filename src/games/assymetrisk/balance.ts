@@ -70,6 +70,8 @@ export function tunedLevy(board: Board, seats: number): Rules['levy'] {
   if (seats <= 2) return duelLevy(board);
   const size = board.territories.length;
   const crowd = size > SMALL_BOARD ? Math.max(0, seats - MOST_WITHOUT_LEVY) : 0;
+  // Behind few borders, a secession takes more regiments to break.
+  const narrowness = 0.8 ** Math.min(0, openness(board));
   // With one regiment in each territory, the Government could neither attack nor reinforce (AS-12).
-  return levyOf(size / 10, crowd * vastness(board) ** 0.75, 6);
+  return levyOf(size / 10, crowd * vastness(board) ** 0.75 * narrowness, 6);
 }
