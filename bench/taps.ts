@@ -1,6 +1,7 @@
 // How many taps a turn takes when every piece is placed by hand, through the real bot's panels.
 import { upTo } from '../src/engine/lists.ts';
 import { atMost, type Figure } from './figures.ts';
+import { assymetriskTaps } from './taps-assymetrisk.ts';
 import { type Count, countRound, type Manner } from './taps-table.ts';
 import { onStage } from './thumb.ts';
 
@@ -39,5 +40,5 @@ export async function run(): Promise<Figure[]> {
       );
     }
   }
-  return figures;
+  return [...figures, ...(await assymetriskTaps())];
 }

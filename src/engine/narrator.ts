@@ -22,6 +22,19 @@ export interface Labelled extends Label {
   readonly value: string;
 }
 
+/** An order in one tap, which the panel's questions would also reach. */
+export interface Shortcut extends Label {
+  readonly order: Order;
+  /** It only begins an offered action, and the panel asks for the rest. */
+  readonly isOpening?: boolean;
+}
+
+export interface ShortcutMenu {
+  readonly question: string;
+  /** The likeliest first. */
+  readonly shortcuts: readonly Shortcut[];
+}
+
 /** Any legal place in two choices: how far east, then how far south. */
 export interface Grid {
   /** Each has a legal place. */
@@ -73,6 +86,8 @@ export interface Narrator<Event = unknown> {
   sampleOrders?(decision: Decision): string[];
   /** What can be asked of several pieces at once. A value is the rest of their line of orders. */
   jointOrders?(verb: string, pieces: readonly Value[]): Labelled[];
+  /** The most useful first, as the panel may lack room for all. */
+  shortcuts?(decision: Decision, begun?: Action): ShortcutMenu[];
   /** For a field that takes a place. */
   grid?(slot: Slot): Grid | undefined;
   /** All there is to know of a piece. */

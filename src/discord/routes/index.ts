@@ -14,6 +14,7 @@ import { playRoutes } from './play.ts';
 import { readingRoutes } from './readings.ts';
 import { referenceRoutes } from './reference.ts';
 import { settingsRoutes } from './settings.ts';
+import { shortcutRoutes } from './shortcuts.ts';
 import { talkRoutes } from './talks.ts';
 import { umpireRoutes } from './umpire.ts';
 
@@ -28,6 +29,7 @@ export const ROUTES = new Map<string, Route>(
     settingsRoutes,
     playRoutes,
     planRoutes,
+    shortcutRoutes,
     endingRoutes,
     motionRoutes,
     referenceRoutes,

@@ -5,13 +5,14 @@ import { withPlaceMeant } from '../../host/match/choosing.ts';
 import { isGroupOffer, nextPiece, piecesOf, placingOffer } from '../../host/match/placing.ts';
 import { type Preview, preview } from '../../host/match/preview.ts';
 import { playerAt } from '../../host/match/queries.ts';
-import { type Button, button, buttonRows, type Row, type Screen } from '../components.ts';
+import { type Button, button, buttonRows, MOST_ROWS, type Row, type Screen } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 import { dueText } from '../words/phrases.ts';
 import { planPhrases } from '../words/plan.ts';
 import { Controls } from './controls.ts';
 import type { PlanPreview } from './plan.ts';
 import { ruleButton } from './rules.ts';
+import { shortcutRows } from './shortcuts.ts';
 
 /** An action that the player has begun to put together. */
 export interface Focus {
@@ -145,10 +146,13 @@ export function decisionScreen(presenter: Presenter, decision: Decision, focus?:
     decision.stint !== undefined && controls.finish(),
     ordersButton(presenter, decision),
   ];
+  const buttons = focus ? [] : buttonRows(...shortcuts());
+  // The last row is the panel's own.
+  const room = MOST_ROWS - rows.length - buttons.length - 1;
   const back = focus && offer && step && controls.back(offer, step);
   return {
     lines: [...lines, ...dueLines(presenter, decision)],
-    rows: [...rows, ...(focus ? [] : buttonRows(...shortcuts()))],
+    rows: [...rows, ...shortcutRows(presenter, decision, room, focus && begun), ...buttons],
     exits: focus && [back, button(say(back ? 'button.never-mind' : 'button.back'), ['play', match.id])],
     begun,
   };

@@ -15,6 +15,7 @@ import { labelChoice } from './choices.ts';
 import { phrases } from './phrases.ts';
 import { advice, call, prompt } from './prompts.ts';
 import { readOrders, spellOrder } from './read-orders.ts';
+import { shortcuts } from './shortcuts.ts';
 import { Speaker } from './speaker.ts';
 import { samples } from './spell-orders.ts';
 import { tellStory } from './story.ts';
@@ -78,6 +79,7 @@ export function narrator(view: View, voice: Voice): Narrator<Event> {
     readOrders: (line) => readOrders(speaker, line),
     spellOrder: (order) => spellOrder(speaker, order),
     sampleOrders: (decision) => samples(view, decision).map((order) => spellOrder(speaker, order)),
+    shortcuts: (decision, begun) => shortcuts(speaker, decision, begun),
     refusal: ({ reason, facts }) => say(`refusal.${reason as Reason}`, named(facts)),
     standings: () => upTo(view.seats).map((seat) => standing(speaker, seat)),
     textBoard: (lens = {}) => textBoard(speaker, lens),
