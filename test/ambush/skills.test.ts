@@ -179,3 +179,14 @@ test('AM-27 spells burst, frighten, ensnare, heal, ward and strengthen', () => {
   expect(charmed('might').run('melee', 0, [4, 1, 1]).facts('to-wound', 'needs')).toEqual([2]);
   expect(charmed('ward').run('melee', 0, [1, 4, 4, 4]).model(1).state).toBe('standing');
 });
+
+test('AM-26 a crossbow fired on the move fires once, even for a fast archer', () => {
+  const count = (move) => {
+    const { table } = scene([
+      { at: [10, 10], gear: ['crossbow'], move, ...skilled('fast-archer', 'running-shot') },
+      foe(16),
+    ]);
+    return shotsOf(table, table.models[0])[0].count;
+  };
+  expect([count('stayed'), count('walked')]).toEqual([2, 1]);
+});

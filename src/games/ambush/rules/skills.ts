@@ -44,7 +44,11 @@ export const SKILL_EFFECTS = {
   'deadly-blows': [{ does: 'modify', what: 'critical', by: 1, when: [MELEE] }],
   swordsman: [{ does: 'reroll', roll: 'hit', which: 'failed', when: [CHARGING, usingA('sword')] }],
   sidestep: [{ does: 'set', what: 'invulnerable', value: '5', when: [MELEE] }],
-  'fast-archer': [{ does: 'set', what: 'shots', value: '2', when: [usingA('bow', 'crossbow')] }],
+  'fast-archer': [
+    { does: 'set', what: 'shots', value: '2', when: [usingA('bow')] },
+    // It does not combine with a running shot.
+    { does: 'set', what: 'shots', value: '2', when: [usingA('crossbow'), { is: 'moved', not: true }] },
+  ],
   'keen-eyes': [{ does: 'modify', what: 'range', by: 6 }],
   'running-shot': [{ does: 'permit', what: 'move-and-fire' }],
   'sure-shot': [{ does: 'permit', what: 'ignore-cover' }],
