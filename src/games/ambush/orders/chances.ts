@@ -107,24 +107,60 @@ function watching(world: World, tags: readonly number[]): World {
   return { changed, hit: world.hit.filter(isWatched), wounded: world.wounded.filter(isWatched) };
 }
 
+type Stage = [World, Progress];
+
+function keyOfStage([world, progress]: Stage): unknown {
+  return [keyOf(world), progress];
+}
+
+/** The next step of a series. One hit does the same whatever hits wait behind it, so each is worked out once. */
+function stepperOf(table: Table, series: Series): (stage: Stage) => Outcome<Stage>[] {
+  const roofless = { ...table, terrain: table.terrain.filter(({ kind }) => kind !== 'house') };
+  const known = new Map<string, Outcome<Stage>[]>();
+  return ([world, progress]) => {
+    const isLanding = progress.made >= series.attacks.length && !progress.highest;
+    const waiting = isLanding ? progress.landed.slice(1) : [];
+    const alone = isLanding ? { ...progress, landed: progress.landed.slice(0, 1) } : progress;
+    const tags = [series.attacker, series.target, progress.landed[0]?.victim ?? series.target];
+    const involved = { ...UNTOUCHED, changed: watching(world, tags).changed };
+    const key = JSON.stringify(keyOfStage([involved, alone]));
+    const outcomes =
+      known.get(key) ??
+      merged(
+        tried(roofless, involved, tags, (play) => stepOf(play, series, alone)),
+        keyOfStage,
+      );
+    known.set(key, outcomes);
+    return outcomes.map(({ result: [after, next], chance }) => {
+      const changed = { ...world.changed, ...after.changed };
+      const hit = joined(
+        world.hit,
+        next.landed.map(({ victim }) => victim),
+      );
+      const wounded = joined(world.wounded, after.wounded);
+      return {
+        result: [
+          { changed, hit, wounded },
+          { ...next, landed: [...next.landed, ...waiting] },
+        ],
+        chance,
+      };
+    });
+  };
+}
+
 /** What a series does to the models that are `watched`. */
 function afterSeries(table: Table, from: World, series: Series, watched: readonly number[]): Outcome<World>[] {
-  const roofless = { ...table, terrain: table.terrain.filter(({ kind }) => kind !== 'house') };
+  const stepper = stepperOf(table, series);
+  const step = (stage: Stage): Outcome<Stage>[] =>
+    stepper(stage).map(({ result: [world, progress], chance }) => {
+      const pending = progress.landed.map(({ victim }) => victim);
+      return { result: [watching(world, [...watched, series.attacker, ...pending]), progress], chance };
+    });
   const ended: Outcome<World>[] = [];
-  const step = ([world, progress]: [World, Progress]): Outcome<[World, Progress]>[] => {
-    const tags = [series.attacker, series.target, progress.landed[0]?.victim ?? series.target];
-    return tried(roofless, world, tags, (play) => stepOf(play, series, progress)).map(
-      ({ result: [after, next], chance }) => {
-        const pending = next.landed.map(({ victim }) => victim);
-        const seen = watching({ ...after, hit: joined(after.hit, pending) }, [...watched, series.attacker, ...pending]);
-        return { result: [seen, next], chance };
-      },
-    );
-  };
-  let open = certain<[World, Progress]>([from, startOf(tableIn(table, from), series)]);
+  let open = certain<Stage>([from, startOf(tableIn(table, from), series)]);
   while (open.length > 0) {
-    const isDone = ({ result, chance }: Outcome<[World, Progress]>): boolean =>
-      isOver(series, result[1]) || chance < NEGLIGIBLE;
+    const isDone = ({ result, chance }: Outcome<Stage>): boolean => isOver(series, result[1]) || chance < NEGLIGIBLE;
     ended.push(
       ...open.filter(isDone).map(({ result: [world], chance }) => ({ result: watching(world, watched), chance })),
     );
@@ -133,7 +169,7 @@ function afterSeries(table: Table, from: World, series: Series, watched: readonl
         open.filter((each) => !isDone(each)),
         step,
       ),
-      ([world, progress]) => [keyOf(world), progress],
+      keyOfStage,
     );
   }
   return merged(ended, keyOf);
