@@ -22,10 +22,12 @@ export const en = {
   'limit.selections': 'A roster has at most {max, number} entries.',
   'limit.selectionDepth': 'The entry “{name}” is nested in more than {max, number} others, which is the limit.',
   'limit.profiles': 'A roster has at most {max, number} profiles and rules.',
+  'limit.unitEntries': '“{name}” holds more than {max, number} entries, which is the limit.',
   'limit.selectionProfiles':
     'The entry “{name}” has more than {max, number} profiles, rules, categories or costs, which is the limit.',
   'limit.characteristics': 'The profile “{name}” has more than {max, number} characteristics, which is the limit.',
   'limit.forceMegabytes': 'Once read, the force “{name}” takes more than {max} MB, which is the limit.',
+  'limit.textMegabytes': 'The texts of this force’s special rules take more than {max} MB, which is the limit.',
   'limit.specialRules': '{name} has more than {max, number} special rules, which is the limit.',
   'limit.ships':
     'A fleet has at most {max, number} ships. The “count” column says how many of each card it has; without it, it has one of each.',
@@ -83,10 +85,12 @@ export const fr: typeof en = {
   'limit.selections': 'Une liste a {max, number} entrées au plus.',
   'limit.selectionDepth': 'L’entrée « {name} » est imbriquée dans plus de {max, number} autres, ce qui est la limite.',
   'limit.profiles': 'Une liste a {max, number} profils et règles au plus.',
+  'limit.unitEntries': '« {name} » dépasse la limite de {max, number} entrées.',
   'limit.selectionProfiles':
     'L’entrée « {name} » dépasse la limite de {max, number} profils, règles, catégories ou coûts.',
   'limit.characteristics': 'Le profil « {name} » dépasse la limite de {max, number} caractéristiques.',
   'limit.forceMegabytes': 'Une fois lue, la force « {name} » dépasse la limite de {max} Mo.',
+  'limit.textMegabytes': 'Les textes des règles spéciales de cette force dépassent la limite de {max} Mo.',
   'limit.specialRules': '{name} dépasse la limite de {max, number} règles spéciales.',
   'limit.ships':
     'Une flotte compte au plus {max, number} vaisseaux. La colonne « nombre » dit combien elle en a de chaque carte ; à défaut, elle en a un de chaque.',

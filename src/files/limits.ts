@@ -26,12 +26,14 @@ export const LIMITS = {
   tagLength: 50_000,
   // Rosters.
   selections: 5000,
+  unitEntries: 600,
   selectionDepth: 20,
   profiles: 10_000,
   selectionProfiles: 100,
   characteristics: 50,
   // Forces.
   forceMegabytes: 1,
+  textMegabytes: 1,
   specialRules: 100,
   ships: 60,
   shipWeapons: 12,

@@ -46,6 +46,11 @@ export class Row<Column extends string> {
     return (this.cells[column] ?? '').slice(0, longestIn(this.layout, column)).replace(/^([-–—]|n\/a)$/i, '');
   }
 
+  /** Its first cell that is filled, which is most often its name. */
+  get first(): string | undefined {
+    return Object.values<string | undefined>(this.cells).find(Boolean);
+  }
+
   holdsOnly(columns: readonly string[]): boolean {
     return (Object.keys(this.cells) as Column[]).every((column) => columns.includes(column) || !this.text(column));
   }

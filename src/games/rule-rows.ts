@@ -1,5 +1,5 @@
 // Special rules in a spreadsheet or a form, as docs/forces.md describes. The same for every table game.
-import { requireWithin } from '../files/limits.ts';
+import { requireWithin, type Source } from '../files/limits.ts';
 import type { Row } from '../files/row.ts';
 import { SPECIAL_RULE, type SpecialRule } from '../tabletop/effects/vocabulary.ts';
 import { fold } from '../text/names.ts';
@@ -59,7 +59,7 @@ export function withRules<Own extends string>(rows: readonly Row<Own | Column>[]
     const above = ruled.at(-1);
     if (above && row.holdsOnly(Object.keys(RULE_COLUMNS))) above.rules.push(...ruleIn(row));
     else ruled.push({ row, rules: ruleIn(row) });
-    requireWithin('specialRules', above?.rules.length ?? 0, { line: row.line });
+    requireWithin('specialRules', above?.rules.length ?? 0, { name: above?.row.first, line: row.line });
   }
   return ruled;
 }
@@ -90,12 +90,12 @@ export function ruleLines(rules: readonly SpecialRule[] = []): string {
 }
 
 /** From a form: a line that names one of `known` is that rule, and any other is a new one. */
-export function rulesFromLines(lines: string, known: readonly SpecialRule[]): SpecialRule[] {
+export function rulesFromLines(lines: string, known: readonly SpecialRule[], bearer: Source): SpecialRule[] {
   const items = lines
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
-  requireWithin('specialRules', items.length);
+  requireWithin('specialRules', items.length, bearer);
   const abilities = known.filter(({ source }) => source === 'ability');
   return items.map((item) => abilities.find(({ name }) => fold(name) === fold(item)) ?? ruleFromItem(item));
 }

@@ -1,4 +1,6 @@
 // A force's special rules, from their text to their reading. The same for every table game.
+import { sum } from '../engine/lists.ts';
+import { requireBytesWithin } from '../files/limits.ts';
 import { ruleReader } from '../tabletop/effects/reading/read.ts';
 import type { Bearer as Holder } from '../tabletop/effects/reading/setting.ts';
 import type { Effect, SpecialRule } from '../tabletop/effects/vocabulary.ts';
@@ -106,6 +108,8 @@ export function readRules<Force>(
 ): Force {
   const held = rulesIn({ mapRules }, force);
   if (held.length === 0) return force;
+  // Before its texts are read, which is slow.
+  requireBytesWithin('textMegabytes', sum(held.map(({ rule }) => rule.text.length)));
   const bearers = new Map(held.map(({ bearer }) => [bearer.holder, bearer]));
   const read = ruleReader({
     rules: distinctRules(held.map(({ rule }) => rule)),

@@ -63,7 +63,7 @@ test('a workbook is read without its far cells, and says so if one holds somethi
 test('a cell that is cut, and warnings that are left out, are told', async () => {
   const long = await read(`${FLEET}A,2,1,1,6,9,,${'x'.repeat(1001)},`);
   expect(said(long)[0]).toBe('Line 2: “abilities” is cut to its first 1,000 characters.');
-  const wordy = await read(`${FLEET}${'A,2,1,0,6,9,,x;y;z,\n'.repeat(400)}`);
+  const wordy = await read(FLEET + Array.from({ length: 400 }, (_, at) => `A${at},2,1,0,6,9,,x;y;z,\n`).join(''));
   expect(said(wordy).slice(1000)).toEqual(['200 more warnings are not listed.']);
 });
 

@@ -89,11 +89,7 @@ describe('an army’s roster', () => {
   test('keywords stay with their bearers', async () => {
     const army = await read('keywords');
     const [ox, scouts, waders] = army.content.units;
-    expect([ox.labels.includes('Monster'), scouts.keywords, waders.keywords]).toEqual([
-      true,
-      ['infantry'],
-      ['infantry'],
-    ]);
+    expect([ox.keywords, scouts.keywords, waders.keywords]).toEqual([['monster'], ['infantry'], ['infantry']]);
     expect(waders.kinds.map(({ labels }) => labels)).toEqual([[], ['Drone', 'Fly']]);
     expect(army.warnings.map(({ unit }) => unit)).toEqual([1]);
   });
@@ -143,6 +139,14 @@ describe('an army’s roster', () => {
     const rows = [ability('Keen', REROLL, 'Moods'), ability('Dull', 'It sulks.', 'Moods'), ability('Sharp', REROLL)];
     const { rules } = await readUnits(entry('model', 1, 'Ox', 'Monster', body('Ox'), ...rows));
     expect(rules.map(({ status }) => status)).toEqual(['unapplied', 'unapplied', 'applied']);
+  });
+
+  test('a unit of too many entries or rules is refused before it is read', async () => {
+    const ox = (parts) => readUnits(entry('model', 50, 'Ox', body('Ox'), ...parts));
+    const many = (length, make) => Array.from({ length }, (_, at) => make(at));
+    await expect(ox(many(600, (at) => entry('upgrade', 1, `Bell ${at}`)))).rejects.toThrow(/Ox.*600 entries/);
+    const charms = many(101, (at) => entry('upgrade', 50, 'Charm', ability(`Luck ${at}`, REROLL)));
+    await expect(ox(charms)).rejects.toThrow(/Ox.*100 special rules/);
   });
 
   const waders = (...parts) => entry('unit', 1, 'Waders', 'Infantry', ...parts);

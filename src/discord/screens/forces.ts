@@ -24,6 +24,7 @@ import { forceWords } from '../words/forces.ts';
 import { phrases } from '../words/phrases.ts';
 
 const LONGEST_READING = 700;
+const LONGEST_NEWS = 220;
 /** Of those about the whole force. The others follow its units. */
 const REMARKS_AHEAD = 6;
 
@@ -77,15 +78,15 @@ function marksOf(review: Review, at: number): string {
   return counts.flatMap(([mark, count]) => (count > 0 ? ` · ${mark}\u00a0${count}` : [])).join('');
 }
 
-/** The heading is on every page. */
+/** The heading is on every page. Room is kept for news, so that the pages break in the same places without it. */
 function paged(
   heading: readonly string[],
   body: readonly string[],
-  wanted = 0,
+  { page: wanted = 0, news }: Place,
 ): { lines: string[]; page: number; count: number } {
-  const pages = paginate(body, LONGEST_MESSAGE - heading.join('\n').length - 1);
+  const pages = paginate(body, LONGEST_MESSAGE - LONGEST_NEWS - heading.join('\n').length);
   const page = Math.max(0, Math.min(wanted, pages.length - 1));
-  return { lines: [...heading, ...pages.slice(page, page + 1)], page, count: pages.length };
+  return { lines: [...(news ? [news] : []), ...heading, ...pages.slice(page, page + 1)], page, count: pages.length };
 }
 
 function nextDoubt({ doubts, ref, language }: Review, after: number): Button | false {
@@ -94,7 +95,7 @@ function nextDoubt({ doubts, ref, language }: Review, after: number): Button | f
   return next !== undefined && button(forceWords.in(language)('first-doubt'), ['unit', ref, next, 0], 'primary');
 }
 
-export function forceScreen(review: Review, { page: wanted, window, news }: Place = {}): Screen {
+export function forceScreen(review: Review, place: Place = {}): Screen {
   const { ref, units, language, canCorrect } = review;
   const say = forceWords.in(language);
   const rules = [...new Map(units.flatMap((unit) => unit.rules.map(({ rule }) => [keyOf(rule), rule]))).values()];
@@ -103,8 +104,7 @@ export function forceScreen(review: Review, { page: wanted, window, news }: Plac
   const general = doubtLines(review, undefined);
   const doubts = review.doubts.length - general.length;
   const heading = [
-    news ?? bold(review.name),
-    review.figures,
+    `${bold(review.name)} · ${review.figures}`,
     rules.length > 0 ? say('tally', tally) : '',
     doubts > 0 ? say('doubts-left', { count: doubts }) : '',
     canCorrect ? say('invitation') : '',
@@ -115,7 +115,7 @@ export function forceScreen(review: Review, { page: wanted, window, news }: Plac
   const { lines, page, count } = paged(
     heading.filter(Boolean),
     [...general.slice(0, REMARKS_AHEAD), ...list, ...general.slice(REMARKS_AHEAD)],
-    wanted,
+    place,
   );
   const options = units.map((unit, at) => ({
     label: `${at + 1} · ${unit.name}`,
@@ -125,7 +125,7 @@ export function forceScreen(review: Review, { page: wanted, window, news }: Plac
   return {
     lines,
     rows: [
-      ...select(say('which-unit'), ['force-review', ref, page], folded(phrases.in(language), options, window)),
+      ...select(say('which-unit'), ['force-review', ref, page], folded(phrases.in(language), options, place.window)),
       ...buttonRows(
         nextDoubt(review, -1),
         ...pageButtons(['force-review', ref], page, count),
@@ -143,10 +143,10 @@ function ruleLine({ language, disputes }: Review, { rule, bearer }: BorneRule): 
   return `${disputes.has(keyOf(rule)) ? '⚖️ ' : ''}${clip(line, LONGEST_READING)}${aside}`;
 }
 
-export function unitScreen(review: Review, at: number, { page: wanted, window, partWindow, news }: Place = {}): Screen {
+export function unitScreen(review: Review, at: number, place: Place = {}): Screen {
   const { ref, units, language, canCorrect } = review;
   const unit = units[at];
-  if (!unit) return forceScreen(review, { news });
+  if (!unit) return forceScreen(review, { news: place.news });
   const say = forceWords.in(language);
   const doubts = doubtLines(review, at);
   const title = `${bold(unit.name)} · ${escapeText(unit.summary)} · ${at + 1}/${units.length}`;
@@ -156,7 +156,7 @@ export function unitScreen(review: Review, at: number, { page: wanted, window, p
     ...unit.rules.map((rule) => ruleLine(review, rule)),
     ...(unit.unmodelled.length > 0 ? [say('unmodelled', { names: escapeText(unit.unmodelled.join(', ')) })] : []),
   ];
-  const { lines, page, count } = paged(news ? [news, title] : [title], body, wanted);
+  const { lines, page, count } = paged([title], body, place);
   const titles = [...unit.parts.map((part) => part.title), ...(unit.addition ? [unit.addition] : [])];
   const parts = titles.map((label, part) => ({ label, hint: unit.parts[part]?.lines.at(-1), value: String(part) }));
   const rules = new Map(
@@ -169,8 +169,8 @@ export function unitScreen(review: Review, at: number, { page: wanted, window, p
   return {
     lines,
     rows: [
-      ...select(say('which-part'), ['unit-part', ref, at], canCorrect ? folded(common, parts, partWindow) : []),
-      ...select(say('which-rule'), ['unit-rule', ref, at], folded(common, [...rules.values()], window)),
+      ...select(say('which-part'), ['unit-part', ref, at], canCorrect ? folded(common, parts, place.partWindow) : []),
+      ...select(say('which-rule'), ['unit-rule', ref, at], folded(common, [...rules.values()], place.window)),
       ...buttonRows(
         ...pageButtons(['unit', ref, at], page, count),
         canCorrect && doubts.length > 0 && button(say('confirm'), ['force-right', ref, at], 'success'),
@@ -187,16 +187,11 @@ export function unitScreen(review: Review, at: number, { page: wanted, window, p
 
 /** A rule's own words, in as many lines as its pages need. */
 export function quoted(text: string): string[] {
-  const pieces = text.replace(/\s+/g, ' ').match(/.{1,380}(?: |$)|.{1,380}/gu) ?? [];
+  const pieces = text.replace(/\s+/g, ' ').match(/.{1,250}(?: |$)|.{1,250}/gu) ?? [];
   return pieces.map((piece) => `> ${escapeText(piece.trim())}`);
 }
 
-export function ruleScreen(
-  review: Review,
-  at: number,
-  { rule, bearer }: BorneRule,
-  { page: wanted, news }: Place = {},
-): Screen {
+export function ruleScreen(review: Review, at: number, { rule, bearer }: BorneRule, place: Place = {}): Screen {
   const { ref, language, canCorrect, canDispute, personId } = review;
   const say = forceWords.in(language);
   const key = keyOf(rule);
@@ -207,7 +202,6 @@ export function ruleScreen(
   );
   const isMine = disputers.some((player) => player.personId === personId);
   const heading = [
-    news ?? '',
     `${bold(rule.name)} · ${escapeText(review.units[at]?.name ?? '')}`,
     bearer && `-# ${say('borne-by', { bearer: escapeText(clip(bearer, 80)) })}`,
     say('reading', { reading: clip(ruleReading(rule, { language, literal: escapeText }), LONGEST_READING) }),
@@ -216,7 +210,7 @@ export function ruleScreen(
   const { lines, page, count } = paged(
     heading.filter(Boolean),
     rule.text ? quoted(rule.text) : [say('no-text')],
-    wanted,
+    place,
   );
   const here = [ref, at, key] as const;
   return {

@@ -83,6 +83,7 @@ function reviewOf(warrior: Warrior, band: Warband, language: Language): UnitRevi
 /** Nothing is guessed here: a line that is not known is refused. A weapon whose figures are changed keeps its rules. */
 function kitFrom(
   text: string | undefined,
+  bearer: Warrior,
   armoury: readonly OwnWeapon[],
   language: Language,
 ): Pick<Warrior, 'gear' | 'arms'> {
@@ -95,7 +96,7 @@ function kitFrom(
     if (read.gear.length > 0) gear.push(...read.gear);
     else if (arm) arms.push(arm.rules.length > 0 ? arm : { ...arm, rules: former?.rules ?? [] });
     else corrections.refuse('line', { text: item.name });
-    requireWithin('equipment', gear.length + arms.length);
+    requireWithin('equipment', gear.length + arms.length, bearer);
   }
   return { gear, arms };
 }
@@ -110,7 +111,7 @@ function corrected(band: Warband, warrior: Warrior, fields: Fields, language: La
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
-  const { traits } = sortKit(lines, {});
+  const { traits } = sortKit(lines, warrior);
   const others = lines.filter((line) => sortKit([line], {}).traits.length === 0);
   const known = [...(warrior.rules ?? []), ...rulesIn(rulePlaces, band).map(({ rule }) => rule)];
   const armoury = [warrior, ...band.warriors].flatMap(({ arms = [] }) => arms);
@@ -123,9 +124,9 @@ function corrected(band: Warband, warrior: Warrior, fields: Fields, language: La
       warrior.rank === 'henchmen' ? LIMITS.warbandModels : 1,
     ),
     profile,
-    ...kitFrom(fields.equipment, armoury, language),
+    ...kitFrom(fields.equipment, warrior, armoury, language),
     traits,
-    rules: rulesFromLines(others.join('\n'), known),
+    rules: rulesFromLines(others.join('\n'), known, warrior),
   };
 }
 

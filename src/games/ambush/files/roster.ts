@@ -201,6 +201,7 @@ export function warbandIn(roster: Roster, warnings: Remark[]): Warband {
   };
   const members = roster.selections.filter(holdsWarrior);
   requireWithin('warbandModels', members.length);
+  for (const member of members) requireWithin('unitEntries', everything(member).length, member);
   const warband = assemble(
     members.flatMap((each) => warriorsIn(each, heritage)),
     gold,

@@ -2,7 +2,7 @@
 import type { Profile as Printed, Selection } from '../../../files/roster.ts';
 import type { SpecialRule } from '../../../tabletop/effects/vocabulary.ts';
 import { fold } from '../../../text/names.ts';
-import { settledRule, unreadRule } from '../../special-rules.ts';
+import { distinctRules, settledRule, unreadRule } from '../../special-rules.ts';
 import { isStatLine, isWeapon, textOf } from './entries.ts';
 import { isPower } from './powers.ts';
 import { isTrackRow } from './tracks.ts';
@@ -35,7 +35,16 @@ function rulesFrom(printed: Printed, entry: Selection): SpecialRule[] {
   return [isOption || isProse ? settledRule(name, text) : unreadRule(name, text)];
 }
 
-export function abilitiesOf(entry: Selection): SpecialRule[] {
+/** An entry is asked about for each model that carries it. */
+const gathered = new WeakMap<Selection, readonly SpecialRule[]>();
+
+export function abilitiesOf(entry: Selection): readonly SpecialRule[] {
+  const rules = gathered.get(entry) ?? distinctRules(printedOn(entry));
+  gathered.set(entry, rules);
+  return rules;
+}
+
+function printedOn(entry: Selection): SpecialRule[] {
   const isOtherKind = (printed: Printed): boolean =>
     [isStatLine, isWeapon, isTrackRow, isPower, isTransport].some((is) => is(printed)) ||
     isAboutProfiles(printed, entry);

@@ -48,7 +48,7 @@ export function checked(army: Army): Army {
   const { units, rules = [] } = army;
   if (units.length === 0) files.refuse('empty-roster');
   requireWithin('units', units.length);
-  requireWithin('specialRules', rules.length);
+  requireWithin('specialRules', rules.length, units[0]);
   for (const unit of units) checkUnit(unit);
   requireWithin('armyModels', sum(units.map(modelCount)));
   return army;

@@ -1,5 +1,6 @@
 // One of a roster's units becomes a datasheet.
 import { sum, upTo } from '../../../engine/lists.ts';
+import { requireWithin } from '../../../files/limits.ts';
 import { everything, type Profile as Printed, type Selection } from '../../../files/roster.ts';
 import { shortName } from '../../../files/row.ts';
 import type { SpecialRule } from '../../../tabletop/effects/vocabulary.ts';
@@ -112,6 +113,9 @@ function noteIdleEntries(unit: Selection, groups: readonly Group[], doubt: Doubt
 }
 
 export function datasheetFrom(written: Selection, doubt: Doubt): Datasheet {
+  const entries = everything(written);
+  requireWithin('unitEntries', entries.length, written);
+  requireWithin('specialRules', distinctRules(entries.flatMap(abilitiesOf)).length, written);
   const unit = counted({ ...written, number: Math.max(1, written.number) }, doubt);
   const squad = squadOf(unit, doubt);
   const { soldiers, common } = equip(squad, doubt);
@@ -141,7 +145,7 @@ export function datasheetFrom(written: Selection, doubt: Doubt): Datasheet {
   const powers = profiles.filter(isPower).map(({ name }) => shortName(name));
   return {
     name: shortName(unit.customName || unit.name),
-    points: pointsOf(everything(written)),
+    points: pointsOf(entries),
     kinds,
     keywords: readKeywords([...labels, ...(psyker ? ['psyker'] : [])]),
     labels,

@@ -107,7 +107,7 @@ function reviewOf(unit: Datasheet, language: Language): UnitReview {
       profileText(kind.profile, language, kind.invulnerable),
       ...kind.track.slice(1).map((row) => say('track', { most: row.most, figures: profileText(row, language) })),
       ...weaponLines(kind, language),
-      kind.labels?.join(', ') ?? '',
+      [...(kind.labels ?? []), ...(kind.rules ?? []).map(({ name }) => name)].join(', '),
     ].filter(Boolean),
   }));
   return {
@@ -130,9 +130,9 @@ function knownRules(army: Army, own: readonly SpecialRule[] = []): SpecialRule[]
 }
 
 /** A weapon whose figures are changed keeps its rules. */
-function weaponsFrom(text: string | undefined, known: readonly Weapon[]): Weapon[] {
+function weaponsFrom(text: string | undefined, known: readonly Weapon[], kind: Kind): Weapon[] {
   const lines = linesIn(text).map(severalIn);
-  requireWithin('modelWeapons', sum(lines.map(({ count }) => count)));
+  requireWithin('modelWeapons', sum(lines.map(({ count }) => count)), kind);
   return lines.flatMap(({ count, rest }) => {
     const named = (name: string): Weapon | undefined => known.find((weapon) => fold(weapon.name) === fold(name));
     const written = weaponWritten(rest);
@@ -165,8 +165,8 @@ function correctedKind(army: Army, kind: Kind, fields: Fields): Kind {
     profile,
     track,
     invulnerable: figures.Sv ? readInvulnerable(figures.Sv) : kind.invulnerable,
-    weapons: weaponsFrom(fields.weapons, armoury),
-    rules: rulesFromLines(fields.rules ?? '', knownRules(army, kind.rules)),
+    weapons: weaponsFrom(fields.weapons, armoury, kind),
+    rules: rulesFromLines(fields.rules ?? '', knownRules(army, kind.rules), kind),
   };
 }
 
@@ -181,7 +181,7 @@ function correctedUnit(army: Army, unit: Datasheet, fields: Fields): Datasheet {
     keywords: readKeywords([...labels, ...(unit.psyker ? ['psyker'] : [])]),
     labels,
     capacity: Number(capacity),
-    rules: rulesFromLines(fields.rules ?? '', knownRules(army, unit.rules)),
+    rules: rulesFromLines(fields.rules ?? '', knownRules(army, unit.rules), unit),
   };
 }
 

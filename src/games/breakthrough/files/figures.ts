@@ -107,6 +107,7 @@ const KEYWORDS: readonly (readonly [Keyword, RegExp])[] = [
   ['infantry', /^infant(ry|erie)$/],
   ['character', /^(character|personnage)$/],
   ['vehicle', /^vehic(le|ule)$/],
+  ['monster', /^monst(er|re)$/],
   ['fly', /^(fly|vol)$/],
   ['titanic', /^titan(ic|esque)$/],
   ['psyker', /^psyker$/],

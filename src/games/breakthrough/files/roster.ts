@@ -46,7 +46,9 @@ function isLeftOut(entry: Selection): boolean {
 /** Its own, and those of its entries that are choices rather than units, such as a doctrine. */
 function rulesOf(detachment: Selection): SpecialRule[] {
   const choices = detachment.selections.filter((entry) => !isUnit(entry) && !isLeftOut(entry));
-  return distinctRules([detachment, ...choices.flatMap(everything)].flatMap(abilitiesOf));
+  const rules = distinctRules([detachment, ...choices.flatMap(everything)].flatMap(abilitiesOf));
+  requireWithin('specialRules', rules.length, detachment);
+  return rules;
 }
 
 export function armyIn(roster: Roster, warnings: Remark[]): { army: Army; points: number } {
@@ -59,6 +61,7 @@ export function armyIn(roster: Roster, warnings: Remark[]): { army: Army; points
   const given = manned.map(rulesOf);
   const everywhere = given[0]?.filter((rule) => given.every((rules) => lacking([rule], rules).length === 0)) ?? [];
   const common = distinctRules([...abilitiesOf(roster), ...unmanned.flatMap(rulesOf), ...everywhere]);
+  requireWithin('specialRules', common.length, roster);
   const units: Datasheet[] = [];
   for (const [at, detachment] of manned.entries()) {
     const local = lacking(given[at] ?? [], common);

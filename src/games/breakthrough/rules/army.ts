@@ -59,7 +59,7 @@ export interface Kind {
   readonly labels?: readonly string[];
 }
 
-export type Keyword = 'infantry' | 'character' | 'vehicle' | 'fly' | 'titanic' | 'psyker' | 'building';
+export type Keyword = 'infantry' | 'character' | 'vehicle' | 'monster' | 'fly' | 'titanic' | 'psyker' | 'building';
 
 /** What a power can raise or lower, until its caster's next psychic phase. */
 const ALTERED = ['hit', 'wound', 'save', 'invulnerable', 'M', 'S', 'T', 'A', 'Ld'] as const;

@@ -85,6 +85,7 @@ export const en = {
   'value.character': 'character',
   'value.vehicle': 'vehicle',
   'value.fly': 'flies',
+  'value.monster': 'monster',
   'value.titanic': 'titanic',
   'value.psyker': 'psyker',
   'value.building': 'building',

@@ -85,6 +85,7 @@ export const fr: typeof en = {
   'value.character': 'personnage',
   'value.vehicle': 'véhicule',
   'value.fly': 'vole',
+  'value.monster': 'monstre',
   'value.titanic': 'titanesque',
   'value.psyker': 'psyker',
   'value.building': 'bâtiment',

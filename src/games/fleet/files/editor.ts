@@ -93,13 +93,13 @@ function figureNamed(name: string): 'hull' | 'defence' | undefined {
   return /^defen[cs]e$/.test(fold(name)) ? 'defence' : undefined;
 }
 
-function correctedFace(face: Face, fields: Fields): Face {
+function correctedFace(card: Card, face: Face, fields: Fields): Face {
   const { hull = String(face.hull), defence = face.defence.join('/') } = figuresIn(fields.profile, figureNamed);
   const [front = 0, flank = front, rear = flank] = defence.split('/').map((part) => wholeIn(part, 0, 99));
   const weapons = linesIn(fields.weapons)
     .flatMap((text) => weaponsWritten(text) ?? corrections.refuse('line', { text }))
     .map((weapon) => ({ ...face.weapons.find(({ kind }) => kind === weapon.kind), ...weapon }));
-  requireWithin('shipWeapons', weapons.length);
+  requireWithin('shipWeapons', weapons.length, card);
   return { ...face, hull: wholeIn(hull, 1, LIMITS.hull), defence: [front, flank, rear], weapons };
 }
 
@@ -114,7 +114,7 @@ function correctedCard(faction: Faction, at: number, fields: Fields): Faction {
     ...card,
     name: shortName(fields.name || card.name),
     cost: wholeIn(fields.points, 1, LIMITS.shipCost),
-    rules: rulesFromLines(fields.rules ?? '', known),
+    rules: rulesFromLines(fields.rules ?? '', known, card),
   });
   return { cards, fleets };
 }
@@ -137,7 +137,7 @@ export const editor: ForceEditor<Faction> = {
     const face = facesOf(card)[part - 1];
     if (!face) return correctedCard(faction, at, fields);
     const side = part === 1 ? 'full' : 'damaged';
-    return { ...faction, cards: faction.cards.with(at, { ...card, [side]: correctedFace(face, fields) }) };
+    return { ...faction, cards: faction.cards.with(at, { ...card, [side]: correctedFace(card, face, fields) }) };
   },
   /** Of its largest ready fleet. */
   measure(faction) {
