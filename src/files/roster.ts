@@ -105,6 +105,13 @@ function isShown({ hidden }: Node): boolean {
   return String(hidden) !== 'true';
 }
 
+/** One, where it is left out. */
+function numberIn(node: Node, name: string): number {
+  const text = node.number === undefined ? '1' : scalarText(node.number).trim();
+  const number = Number(text || Number.NaN);
+  return Number.isInteger(number) && number >= 0 ? number : files.refuse('entry-number', { name, text });
+}
+
 /** Of the whole roster so far. */
 interface Tally {
   selections: number;
@@ -123,12 +130,11 @@ function selectionOf(node: Node, tally: Tally, depth = 0): Selection {
   requireWithin('profiles', tally.profiles);
   for (const list of [profiles, rules, categories, costs]) requireWithin('selectionProfiles', list.length, { name });
 
-  const number = Number(scalarText(node.number) || 1);
   return {
     name,
     customName: nameIn(node, 'customName'),
     type: nameIn(node, 'type'),
-    number: Number.isInteger(number) && number >= 0 ? number : 1,
+    number: numberIn(node, name),
     profiles: profiles.map(profileOf),
     rules: rules.map((rule) => ({ name: nameIn(rule), text: textIn(rule, 'description') })),
     categories: categories.map((category) => nameIn(category)),

@@ -51,6 +51,11 @@ export class Row<Column extends string> {
     return Object.values<string | undefined>(this.cells).find(Boolean);
   }
 
+  /** The lines of a cell are parted as a list's items, which sentences are not. */
+  prose(column: Column): string {
+    return this.text(column).replace(/(?<=[.:!?]); /g, ' ');
+  }
+
   holdsOnly(columns: readonly string[]): boolean {
     return (Object.keys(this.cells) as Column[]).every((column) => columns.includes(column) || !this.text(column));
   }

@@ -34,6 +34,7 @@ const en = {
   'other-system':
     'This roster is for “{system}”. I read Mordheim warbands, and armies of the 8th and 9th editions of Warhammer 40,000.',
   'empty-roster': 'This roster has no model in it.',
+  'entry-number': 'The number of “{name}” is “{text}”, and must be a whole number.',
   profile: '{name}: I cannot read “{text}” as its {stat}.',
   'no-leader': 'No leader is marked, so {name} leads.',
   'rating-differs': 'The file gives a rating of {stated}, and I count {counted}.',
@@ -77,6 +78,7 @@ const fr: typeof en = {
   'other-system':
     'Cette liste est pour « {system} ». Je lis les bandes de Mordheim, et les armées des 8e et 9e éditions de Warhammer 40,000.',
   'empty-roster': 'Cette liste ne contient aucune figurine.',
+  'entry-number': 'Le nombre de « {name} » est « {text} », et doit être un entier.',
   profile: '{name} : je ne sais pas lire « {text} » comme valeur de {stat}.',
   'no-leader': 'Aucun chef n’est indiqué : {name} mène la bande.',
   'rating-differs': 'Le fichier annonce une valeur de {stated}, et j’en compte {counted}.',

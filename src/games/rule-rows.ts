@@ -12,7 +12,7 @@ export const RULE_COLUMNS = {
   ruleOf: 'rule of|règle de',
 } as const;
 type Column = keyof typeof RULE_COLUMNS;
-type RuleRow = Pick<Row<Column>, 'text' | 'refuse'>;
+type RuleRow = Pick<Row<Column>, 'text' | 'prose' | 'refuse'>;
 
 export const LONG_COLUMNS = ['ruleText', 'effect'] as const;
 
@@ -44,9 +44,9 @@ function effectsIn(row: RuleRow): SpecialRule['effects'] {
 }
 
 function ruleIn(row: RuleRow): WrittenRule[] {
-  const words = row.text('effect');
+  const words = row.prose('effect');
   if (!row.text('rule') && !row.text('ruleText') && !words) return [];
-  const plain = unreadRule(row.text('rule') || row.text('ruleText') || words, row.text('ruleText'));
+  const plain = unreadRule(row.text('rule') || row.text('ruleText') || words, row.prose('ruleText'));
   const of = row.text('ruleOf') && fold(row.text('ruleOf'));
   if (words.startsWith('[')) return [{ rule: ownersRule(plain, effectsIn(row)), of, row }];
   return [{ rule: words ? explainedRule(plain, words) : plain, of, row }];

@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { sheetOf } from '../../src/games/ambush/files/sheet.ts';
 import { moduleOf } from '../../src/games/index.ts';
 import { rulesIn } from '../../src/games/special-rules.ts';
+import { withoutDisputed, withReadingsOf } from '../../src/host/club/disputes.ts';
+import { keyOf, markOf } from '../../src/host/club/marks.ts';
 import { readUpload } from '../../src/workers/read.ts';
 import {
   ability,
@@ -149,6 +151,9 @@ describe('an army’s roster', () => {
     await expect(ox(charms)).rejects.toThrow(/Ox.*100 special rules/);
   });
 
+  test('an entry’s number is never guessed', () =>
+    expect(readUnits(entry('model', 'n/a', 'Ox', body('Ox')))).rejects.toThrow(/number of “Ox” is “n\/a”/));
+
   const waders = (...parts) => entry('unit', 1, 'Waders', 'Infantry', ...parts);
   const armed = entry('model', 5, 'Wader', 30, body('Wader'), gun(5, 'Rifle'));
   const pistol = (number) => entry('upgrade', number, 'Pistol', weapon('Pistol', '12,Pistol 1,3,0,1'));
@@ -269,6 +274,26 @@ describe('a spreadsheet’s rules', () => {
     expect(effectsOf(army)).toEqual(['Barbed owner reroll', 'Keen us reroll', 'Odd owner ', 'Luck owner reroll']);
     expect(army.warnings.map(({ text }) => text.en)).toEqual([expect.stringContaining('Odd')]);
     await expect(sheet(ARMY, `${WADERS},,Luck,,${REROLL},Mortar`)).rejects.toThrow(/rule of.*Mortar/);
+  });
+
+  test('a text may run over several lines of its cell', async () => {
+    const { content } = await sheet(ARMY, `${WADERS},,Luck,"${REROLL}\nThis unit has a 5+ invulnerable save.",,`);
+    expect(content.units[0].rules).toMatchObject([
+      { status: 'applied', effects: [{ does: 'reroll' }, { does: 'set' }] },
+    ]);
+  });
+
+  test('a dispute holds for one game, and a campaign’s band gets its reading back', async () => {
+    const { content } = await sheet('name,M,WS,BS,S,T,W,I,A,Ld,special', `Ada,4,4,3,3,3,1,3,1,7,Keen: ${REROLL}`);
+    const band = { id: 'band', content };
+    const mark = markOf([
+      'band',
+      keyOf(content.warriors[0].rules[0]),
+      [JSON.stringify(content.warriors[0].rules[0].effects)],
+    ]);
+    const [played] = withoutDisputed({ game: 'ambush', players: [{ disputes: [mark] }] }, [band]);
+    expect(effectsOf({ game: 'ambush', ...played })).toEqual(['Keen us ']);
+    expect(withReadingsOf('ambush', content, played.content)).toEqual(content);
   });
 
   test('a ship’s are read too', async () => {
