@@ -62,12 +62,12 @@ test('a band is its owner’s, an abandoned game frees it unchanged, and its exp
   await alice.type('game join');
   await bruno.tap(server.lastPost(), 'campaign: On');
   expect(plain(server.lastPost())).toMatch(/Bruno · Les \\\*Mèches\\\*\n.*Alice · Ash Pilgrims · 🎯 ambushed/);
-  await bruno.taps(server.lastPost(), 'More settings', 'Who is ambushed', 'Player 1');
+  await bruno.taps(server.lastPost(), 'More settings', '^Who is ambushed', 'Player 1');
   expect(plain(server.lastPost())).toMatch(/Bruno · Les .* · 🎯 ambushed\n.*Alice · Ash Pilgrims\n[\s\S]*AM-1/);
-  await bruno.taps(server.lastPost(), 'More settings', 'Ambushed band', 'Ambushed band: Ash');
-  await bruno.taps(server.lastPost(), 'More settings', 'Next player’s band', 'Next player’s band: Les');
+  await bruno.taps(server.lastPost(), 'More settings', '^Ambushed band', 'Ambushed band: Ash');
+  await bruno.taps(server.lastPost(), 'More settings', '^Next player’s band', 'Next player’s band: Les');
   expect(plain(await bruno.type('game start'))).toContain('Ash Pilgrims is not the band of Bruno');
-  await bruno.taps(server.lastPost(), 'More settings', 'Who is ambushed', 'Player 2');
+  await bruno.taps(server.lastPost(), 'More settings', '^Who is ambushed', 'Player 2');
   await bruno.type('game start');
   await server.moderator.tap(await server.moderator.type('game end'), 'End the game');
   const status = plain(await bruno.type('campaign status'));
