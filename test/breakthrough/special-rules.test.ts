@@ -10,8 +10,10 @@ import { isPlayed } from '../../src/games/breakthrough/rules/played.ts';
 import { psykerOf } from '../../src/games/breakthrough/rules/powers.ts';
 import { type Does, EFFECT, type Effect } from '../../src/tabletop/effects/vocabulary.ts';
 import { readingOf } from '../../src/tabletop/effects/words/reading.ts';
+import { readUpload } from '../../src/workers/read.ts';
 import { Field, gun, spot, TANK } from '../support/breakthrough.ts';
 import { seededDice } from '../support/chance.ts';
+import { rosterFixture } from '../support/rosters.ts';
 
 const VOICE = {
   language: 'en',
@@ -406,6 +408,45 @@ describe('rules that are switched on', () => {
   });
 });
 
+test('BR-39 a weapon’s range and half range stretch together', () => {
+  const far = (x) =>
+    shots(
+      duel(
+        { weapons: [gun({ type: 'rapid', range: 12 })], ...having({ does: 'modify', what: 'range', by: 6 }) },
+        {},
+        x,
+      ),
+    );
+  expect([31, 40, 41].map((x) => far(x)[0]?.rate)).toEqual([2, 1, undefined]);
+});
+
+test('BR-39 the seven rules of an imported roster all take effect', async () => {
+  const { content } = await readUpload(rosterFixture('abilities-not-applied'));
+  const seen = new Set();
+  const dice = seededDice(3);
+  const repeat = ({ state }, seat, verb, args) => {
+    for (let run = 0; run < 20; run++) {
+      const { value } = breakthrough.rules.apply(state, seat, { verb, args }, dice);
+      for (const { event } of value?.events ?? [])
+        seen.add(event.type === 'ruled' || event.type === 'spared' ? event.word : event.type);
+    }
+  };
+  const foe = { W: 9, Sv: 2, weapons: [gun({ shots: '20', strength: '9', ap: 4, damage: '3' })] };
+  for (const sheet of content.units) {
+    const lay = (x) =>
+      new Field().enlist(0, [20, 24], sheet).add(1, [x, 24], foe).enlist(0, [15, 24], content.units[0]);
+    const field = lay(30);
+    repeat(field.phase('shooting'), 0, 'fire', { from: 1, to: 2 });
+    repeat(field.phase('shooting', 1), 1, 'fire', { from: 2, to: 1 });
+    field.unit(1).losses = 4;
+    repeat(field.agenda(['movement', 0], ['morale-test', [], { piece: 1 }]), 0, 'done', {});
+    repeat(lay(21.6).agenda(['strike', 0, { piece: 1 }]), 0, 'done', {});
+    repeat(new Field().enlist(0, null, sheet).phase('deploy'), 0, 'deploy', { from: 1, to: spot(50, 24) });
+  }
+  const told = ['Steady Voice', 'Leech blade', 'Tanned Hide', 'Past Caring', 'Thorn rifle', 'explodes', 'deployed'];
+  expect([...seen]).toEqual(expect.arrayContaining(told));
+});
+
 describe('conditions', () => {
   const fen = { any: [['Fen Folk']] };
 
@@ -491,7 +532,7 @@ describe('exact odds', () => {
     const field = duel({ count: 2, ...wild() }, hardy()).phase('shooting');
     const odds = oddsOf(field.table, shots(field), field.unit(2));
     const dice = seededDice(5);
-    const runs = process.env.ARBITRE_CI ? 20000 : 2500;
+    const runs = process.env.ARBITRE_CI ? 20000 : 1000;
     const seen = { harm: 0, destroy: 0, wounds: 0, models: 0 };
     for (let run = 0; run < runs; run++) {
       const { events } = breakthrough.rules.apply(
@@ -512,7 +553,7 @@ describe('exact odds', () => {
   });
 
   test('the quick estimate is exact where no damage is wasted', () => {
-    const field = duel({ ...wild(), A: '3' }, { W: 200, Sv: 4, ...having({ does: 'ignore-wounds', needs: 6 }) });
+    const field = duel({ ...wild(), A: '3' }, { W: 72, Sv: 4, ...having({ does: 'ignore-wounds', needs: 6 }) });
     for (const attacks of [shots(field), blowsAt(field.table, field.unit(1), field.unit(2))])
       expect(expectedDamage(field.table, attacks, field.unit(2))).toBeCloseTo(
         oddsOf(field.table, attacks, field.unit(2)).wounds,

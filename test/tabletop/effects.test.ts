@@ -74,6 +74,14 @@ describe('gathering effects', () => {
     expect(bonusTo(distinct([...named, ...named]), 'hit')).toBe(2);
   });
 
+  it('keeps two auras of one rule, and takes a named rule worded otherwise for the same', () => {
+    const keen: Effect = { does: 'modify', what: 'hit', by: 1 };
+    expect(
+      rule({ ...keen, to: { who: 'friends', within: 3 } }, { ...keen, to: { who: 'friends', within: 6 } }),
+    ).toHaveLength(2);
+    expect(bonusTo(distinct(rule(keen, { ...keen, via: 'Knack', when: [{ is: 'charged' }] })), 'hit')).toBe(1);
+  });
+
   it('sets a figure, then multiplies it, then adds to it', () => {
     const actives = rule(
       { does: 'modify', what: 'S', by: 1 },

@@ -1,4 +1,5 @@
 // Looking things up: the board, the log, the rules and the export.
+
 import { setImmediate } from 'node:timers/promises';
 import { chunks } from '../../engine/lists.ts';
 import type { Lens } from '../../engine/narrator.ts';
@@ -90,14 +91,21 @@ export async function showTextBoard(exchange: Exchange, matchId?: string, page =
   await exchange.show(pageOf(exchange, title(presenter), lines, page, address));
 }
 
+/** A card with many special rules takes several pages. */
+function cardPage(exchange: Exchange, presenter: Presenter, piece: Lens['zoom'], page: number): Screen {
+  const card = piece === undefined ? [] : (presenter.narrator().card?.(piece) ?? []);
+  if (card.length === 0) return { lines: [title(presenter)] };
+  return pageOf(exchange, title(presenter), card, page, ['card', presenter.match.id, piece ?? '']);
+}
+
 export async function showBoard(exchange: Exchange, match: Match, lens: Lens): Promise<void> {
   const presenter = exchange.present(match);
   const { host } = exchange;
-  const card = lens.zoom === undefined ? [] : (presenter.narrator().card?.(lens.zoom) ?? []);
-  const lines = [title(presenter), ...card, ...attendance(presenter)];
+  const card = cardPage(exchange, presenter, lens.zoom, 0);
+  const lines = [...card.lines, ...attendance(presenter)];
   const events = await host.events(match, 'spectator', match.told);
   const picture = await pictureOf(host, presenter, events, { ...lens, whole: lens.zoom === undefined });
-  await exchange.show({ lines, files: [picture] });
+  await exchange.show({ ...card, lines, files: [picture] });
 }
 
 export async function sendExport(exchange: Exchange, match: Match): Promise<void> {
@@ -134,6 +142,9 @@ export const referenceRoutes: Record<string, Route> = {
       zoom: zoom || undefined,
       highlight: highlight ? Number(highlight) : undefined,
     }),
+  async card(exchange, [matchId, piece, page]) {
+    await exchange.show(cardPage(exchange, exchange.present(await exchange.match(matchId)), piece, Number(page)));
+  },
   async rules(exchange, [game = '', query]) {
     await exchange.remark(rulesScreen(game, exchange.language, { query, free: await isFree(exchange) }));
   },

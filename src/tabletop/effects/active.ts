@@ -18,28 +18,48 @@ export interface Active<Kind extends Does = Does> {
 /** Whether a test is true, leaving its `not` aside; undefined where it has no meaning, which fails either way. */
 export type Judge = (test: Test) => boolean | undefined;
 
-export function activesOf(rules: readonly Named[]): Active[] {
-  return distinct(
-    rules.flatMap(({ name, effects }) => effects.map((effect) => ({ rule: effect.via ?? name, effect }))),
-  );
-}
+type Signature = Readonly<Record<'deed' | 'when' | 'to', string>>;
 
-const signatures = new WeakMap<Effect, string>();
+const signatures = new WeakMap<Effect, Signature>();
 
-function signatureOf(effect: Effect): string {
-  const { via, to, ...rest } = effect;
-  const signature = signatures.get(effect) ?? JSON.stringify(Object.entries(rest).sort());
+function signatureOf(effect: Effect): Signature {
+  const known = signatures.get(effect);
+  if (known) return known;
+  const { via, to, when = [], ...rest } = effect;
+  const signature = {
+    deed: JSON.stringify(Object.entries(rest).sort()),
+    when: JSON.stringify(when),
+    to: JSON.stringify(to ?? {}),
+  };
   signatures.set(effect, signature);
   return signature;
 }
 
-/** A rule that reaches a piece twice counts once. */
-export function distinct<Each extends Active>(actives: readonly Each[]): Each[] {
-  const repeats = (one: Active, other: Active): boolean =>
+function without<Each extends Active>(
+  actives: readonly Each[],
+  repeats: (one: Effect, other: Effect) => boolean,
+): Each[] {
+  const isTwin = (one: Active, other: Active): boolean =>
     one.rule === other.rule &&
-    one.effect.to?.who === other.effect.to?.who &&
-    signatureOf(one.effect) === signatureOf(other.effect);
-  return actives.filter((one, index) => actives.findIndex((other) => one === other || repeats(one, other)) === index);
+    signatureOf(one.effect).deed === signatureOf(other.effect).deed &&
+    repeats(one.effect, other.effect);
+  return actives.filter((one, index) => actives.findIndex((other) => one === other || isTwin(one, other)) === index);
+}
+
+export function activesOf(rules: readonly Named[]): Active[] {
+  const actives = rules.flatMap(({ name, effects }) => effects.map((effect) => ({ rule: effect.via ?? name, effect })));
+  return without(actives, (one, other) =>
+    (['when', 'to'] as const).every((part) => signatureOf(one)[part] === signatureOf(other)[part]),
+  );
+}
+
+/** Among effects that hold, a rule that reaches a piece twice counts once, even if one that names it words it otherwise. */
+export function distinct<Each extends Active>(actives: readonly Each[]): Each[] {
+  return without(
+    actives,
+    (one, other) =>
+      one.to?.who === other.to?.who && (one.via !== other.via || signatureOf(one).when === signatureOf(other).when),
+  );
 }
 
 export function holds(conditions: readonly Condition[] | undefined, judge: Judge): boolean {

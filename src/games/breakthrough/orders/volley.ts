@@ -6,7 +6,16 @@ import { expectedDamage, needsToHit } from '../rules/attack.ts';
 import { shotsOf } from '../rules/fire.ts';
 import type { Move, Shot } from '../rules/heuristics.ts';
 import { type Salvo, spellSalvos } from '../rules/moves.ts';
-import { type FireMode, firedTogether, foesInReach, goesWith, mountsOf, shotsAt, slotOf } from '../rules/shots.ts';
+import {
+  type FireMode,
+  firedTogether,
+  foesInReach,
+  goesWith,
+  isWorthFiring,
+  mountsOf,
+  shotsAt,
+  slotOf,
+} from '../rules/shots.ts';
 import type { Table, Unit } from '../rules/state.ts';
 import type { Slot } from '../rules/weapons.ts';
 import { expectedWorth, worthOf } from './worth.ts';
@@ -40,7 +49,7 @@ export function volleyAt(
     // A second profile would cost the first its aim, so it is added only by a player who asks for it.
     const isSecond = ({ combines, model, weapon }: Shot): boolean =>
       combines !== undefined && taken.some((other) => other.model === model && other.weapon.mount === weapon.mount);
-    const shots = all.filter((shot) => goesWith(shot, taken) && !isSecond(shot));
+    const shots = all.filter((shot) => isWorthFiring(shot) && goesWith(shot, taken) && !isSecond(shot));
     const isBestProfile = ({ weapon }: Shot): boolean => {
       const profiles = shots.filter((other) => other.weapon.mount === weapon.mount);
       return weapon.name === best(profiles, worth)[0]?.weapon.name;
@@ -58,11 +67,16 @@ export function volleyAt(
       (shot, index) => !shot.combines || combined.findIndex(({ arm }) => arm === shot.arm) === index,
     );
     const inSlot = (slot: Slot): Shot[] => finest.filter((shot) => slotOf(shot) === slot);
-    const [guns = []] = best([inSlot('main'), inSlot('pistol')], total);
+    // Against a target that nothing can harm, all are worth as little, and something must still fire.
+    const slots = [inSlot('main'), inSlot('pistol')].filter((slot) => slot.length > 0);
+    const [guns = []] = best(slots, total);
     const grenade = best(inSlot('grenade'), worth).slice(0, 1);
     return { guns, grenade, gainByThrowing: total(grenade) - total(guns) };
   });
-  const [thrower] = best(choices, ({ gainByThrowing }) => gainByThrowing);
+  const [thrower] = best(
+    choices.filter(({ grenade }) => grenade.length > 0),
+    ({ gainByThrowing }) => gainByThrowing,
+  );
   const throws =
     thrower !== undefined && (thrower.gainByThrowing > 0 || choices.every(({ guns }) => guns.length === 0));
   return choices.flatMap((each) => (each === thrower && throws ? each.grenade : each.guns));

@@ -62,12 +62,12 @@ class Line {
     readonly stages: readonly Stage[],
   ) {}
 
-  readonly stay: Step = (lost) => upTo(this.stages.length + 1).map((each) => Number(each === lost));
+  readonly stay: Step = (lost) => new Array<number>(lost + 1).fill(0).fill(1, lost);
 
   private mixed(parts: readonly (readonly [Distribution, number])[]): Distribution {
-    const chances = upTo(this.stages.length + 1).map(() => 0);
+    const chances = new Array<number>(this.stages.length + 1).fill(0);
     for (const [part, weight] of parts)
-      for (const [lost, chance] of part.entries()) chances[lost] = (chances[lost] ?? 0) + chance * weight;
+      for (let lost = 0; lost < part.length; lost++) chances[lost] = (chances[lost] ?? 0) + (part[lost] ?? 0) * weight;
     return chances;
   }
 
@@ -183,7 +183,7 @@ export function oddsOf(table: Table, attacks: readonly Attack[], target: Unit): 
   const slainAfter = (lost: number): number => target.models.length - (line.stages[lost]?.unit.models.length ?? 0);
   return {
     harm: Math.min(1, sum(chances.slice(1))),
-    destroy: chances.at(-1) ?? 0,
+    destroy: chances[line.stages.length] ?? 0,
     wounds: sum(chances.map((chance, lost) => chance * lost)),
     models: sum(chances.map((chance, lost) => chance * slainAfter(lost))),
   };

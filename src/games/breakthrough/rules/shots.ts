@@ -215,14 +215,14 @@ function describeShot(arm: Arm, bearer: Model, skill: number, all: readonly Acti
 /** Undefined if the target is out of its range, or if it may not fire. */
 function aimed(weapon: Weapon, bearer: Model, distance: number, situation: Situation): Attack | undefined {
   const { encounter, overwatch } = situation;
-  const { S, BS } = profileOf(encounter.table, encounter.unit, bearer);
-  const armAt = (range: number): Arm => armOf(weapon, S, distance, overwatch, within(distance, range / 2));
-  const isStretchy = [encounter.own, encounter.incoming, weaponEffects(weapon)].some((all) => all.some(isAboutRange));
-  const range = isStretchy
-    ? figureOf(effectsFor(encounter, bearer, armOf(weapon, S, distance, overwatch)), 'range', weapon.range)
-    : weapon.range;
+  const { table, unit, own, incoming } = encounter;
+  const isStretchy = own.some(isAboutRange) || incoming.some(isAboutRange) || weaponEffects(weapon).some(isAboutRange);
+  if (!isStretchy && !within(distance, weapon.range)) return undefined;
+  const { S, BS } = profileOf(table, unit, bearer);
+  const stretching = isStretchy ? effectsFor(encounter, bearer, armOf(weapon, S, distance, overwatch)) : [];
+  const range = figureOf(stretching, 'range', weapon.range);
   if (!within(distance, range)) return undefined;
-  const arm = armAt(range);
+  const arm = armOf(weapon, S, distance, overwatch, within(distance, range / 2));
   const effects = effectsFor(encounter, bearer, arm);
   if (!isReady(weapon, effects, situation) || (BS >= NEVER && !hitsUnrolled(effects))) return undefined;
   const attack = describeShot(arm, bearer, BS, effects, situation);
@@ -295,10 +295,12 @@ export function firedTogether(shots: readonly Shot[], all = shots): Shot[] {
 }
 
 /** Pistols and grenades that can do no damage are never used. */
+export function isWorthFiring(shot: Shot): boolean {
+  return slotOf(shot) === 'main' || meanOf(shot.count) * meanOf({ amount: shot.weapon.damage }) > 0;
+}
+
 export function canFireAt(table: Table, unit: Unit, target: Unit, mode: FireMode): boolean {
-  const counts = (shot: Shot): boolean =>
-    slotOf(shot) === 'main' || meanOf(shot.count) * meanOf({ amount: shot.weapon.damage }) > 0;
-  for (const shots of shotsAt(table, unit, target, mode)) if (shots.some(counts)) return true;
+  for (const shots of shotsAt(table, unit, target, mode)) if (shots.some(isWorthFiring)) return true;
   return false;
 }
 

@@ -18,7 +18,7 @@ export function isRanged({ type }: Weapon): boolean {
 export function strengthOf({ strength }: Weapon, bearers: number): { strength: number; strengthDice?: Roll } {
   if (strength === 'user') return { strength: bearers };
   if (strength.startsWith('x')) return { strength: bearers * Number(strength.slice(1)) };
-  const base = /^[+-]/.test(strength) ? bearers : 0;
+  const base = strength.startsWith('+') || strength.startsWith('-') ? bearers : 0;
   if (!strength.includes('D')) return { strength: base + Number(strength) };
   return { strength: base, strengthDice: { amount: strength.replace(/^\+/, '') } };
 }

@@ -119,6 +119,7 @@ export const en = {
   'if.stupidity-test': '{not, select, true {except against stupidity} other {against stupidity}}',
   'if.self': '{not, select, true {unless it is {keywords}} other {if it is {keywords}}}',
   'if.foe': '{not, select, true {except against {keywords}} other {against {keywords}}}',
+  'if.attacker': '{not, select, true {unless that enemy is {keywords}} other {if that enemy is {keywords}}}',
   'if.weapon': '{not, select, true {except with a weapon that is {weapons}} other {with a weapon that is {weapons}}}',
   'if.carries': '{not, select, true {without {count} × {name}} other {with {count} × {name}}}',
   'if.bounds': '{not, select, true {unless {measure} is {bounds}} other {if {measure} is {bounds}}}',
@@ -149,7 +150,7 @@ export const en = {
   'keyword.character': 'character',
   'keyword.vehicle': 'vehicle',
   'keyword.monster': 'monster',
-  'keyword.fly': 'fly',
+  'keyword.fly': 'flying',
   'keyword.titanic': 'titanic',
   'keyword.building': 'building',
 
@@ -201,7 +202,8 @@ export const en = {
 
   bounds: '{shape, select, exact {{least}} least {{least} or more} most {{most} or less} other {{least} to {most}}}',
   but: '{wanted, select, none {anything} other {{any}}} but {none}',
-  named: 'named “{name}”',
+  named: 'named {names}',
+  quoted: '“{name}”',
   trigger: 'on {unmodified, select, true {an unmodified} other {a}} roll to {roll} of {bounds}',
   scope:
     '{who, select, model {its bearer} unit {its unit} friends {{one, select, true {one {others, select, true {other } other {}}friend} other {{others, select, true {other } other {}}friends}}} other {{one, select, true {one enemy} other {enemies}}}}{keywords}{within, select, any {} other { {wholly, select, true {wholly } other {}}within {within}″}}',

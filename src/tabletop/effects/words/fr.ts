@@ -121,6 +121,7 @@ export const fr: typeof en = {
   'if.stupidity-test': '{not, select, true {sauf contre la stupidité} other {contre la stupidité}}',
   'if.self': '{not, select, true {sauf pour {keywords}} other {pour {keywords}}}',
   'if.foe': '{not, select, true {sauf contre {keywords}} other {contre {keywords}}}',
+  'if.attacker': '{not, select, true {sauf si cet ennemi est {keywords}} other {si cet ennemi est {keywords}}}',
   'if.weapon': '{not, select, true {sauf avec une arme {weapons}} other {avec une arme {weapons}}}',
   'if.carries': '{not, select, true {sans {count} × {name}} other {avec {count} × {name}}}',
   'if.bounds': '{not, select, true {sauf si {measure} vaut {bounds}} other {si {measure} vaut {bounds}}}',
@@ -149,7 +150,7 @@ export const fr: typeof en = {
   'keyword.character': 'personnage',
   'keyword.vehicle': 'véhicule',
   'keyword.monster': 'monstre',
-  'keyword.fly': 'vol',
+  'keyword.fly': 'volant',
   'keyword.titanic': 'titanesque',
   'keyword.building': 'bâtiment',
 
@@ -201,7 +202,8 @@ export const fr: typeof en = {
 
   bounds: '{shape, select, exact {{least}} least {{least} ou plus} most {{most} ou moins} other {{least} à {most}}}',
   but: '{wanted, select, none {tout} other {{any}}} sauf {none}',
-  named: 'nommée « {name} »',
+  named: 'nommée {names}',
+  quoted: '« {name} »',
   trigger:
     'sur un jet {unmodified, select, true {non modifié } other {}}pour {roll, select, hit {toucher} other {blesser}} de {bounds}',
   scope:

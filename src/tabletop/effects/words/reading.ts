@@ -70,13 +70,17 @@ class Reader {
     return this.say('bounds', { shape: least === most ? 'exact' : 'between', least, most });
   }
 
-  private test(test: Test): string {
+  /** Of an `incoming` effect, the foe is the one that acts. */
+  private test(test: Test, incoming: boolean): string {
     const not = test.not ?? false;
     const { literal } = this.wording;
     switch (test.is) {
       case 'self':
       case 'foe':
-        return this.say(`if.${test.is}`, { not, keywords: this.keywords(test.keywords) });
+        return this.say(`if.${incoming && test.is === 'foe' ? 'attacker' : test.is}`, {
+          not,
+          keywords: this.keywords(test.keywords),
+        });
       case 'near-friend':
       case 'near-enemy':
         return this.say(`if.${test.is}`, { not, within: test.within, keywords: this.aside(test.keywords) });
@@ -84,8 +88,9 @@ class Reader {
         return this.say('if.carries', { not, count: test.count, name: literal(test.name) });
       case 'weapon': {
         const types = test.types?.map((type) => this.term('type', type)) ?? [];
-        const names = test.names?.map((name) => this.say('named', { name: literal(name) })) ?? [];
-        return this.say('if.weapon', { not, weapons: [this.either(types), this.either(names)].join(' ').trim() });
+        const quoted = test.names?.map((name) => this.say('quoted', { name: literal(name) })) ?? [];
+        const names = quoted.length > 0 ? this.say('named', { names: this.either(quoted) }) : '';
+        return this.say('if.weapon', { not, weapons: [this.either(types), names].join(' ').trim() });
       }
       case 'models':
       case 'foe-models':
@@ -103,8 +108,10 @@ class Reader {
     }
   }
 
-  private condition(condition: Condition): string {
-    return condition.is === 'any' ? this.either(condition.of.map((test) => this.test(test))) : this.test(condition);
+  private condition(condition: Condition, incoming: boolean): string {
+    return condition.is === 'any'
+      ? this.either(condition.of.map((test) => this.test(test, incoming)))
+      : this.test(condition, incoming);
   }
 
   private deed(effect: Effect): string {
@@ -134,12 +141,12 @@ class Reader {
   }
 
   body(effect: Effect): string {
-    const { on, when = [] } = effect;
+    const { on, when = [], incoming = false } = effect;
     const isSix = on?.unmodified && on.least === 6;
     const bounds = on && this.bounds(isSix ? { least: 6, most: 6 } : on);
     const trigger =
       on && bounds ? [this.say('trigger', { roll: on.roll, unmodified: on.unmodified ?? false, bounds })] : [];
-    return [this.deed(effect), ...trigger, ...when.map((each) => this.condition(each))].join(', ');
+    return [this.deed(effect), ...trigger, ...when.map((each) => this.condition(each, incoming))].join(', ');
   }
 }
 
@@ -159,7 +166,7 @@ export function readingOf(effects: readonly Effect[], wording: Wording): string 
   return parts.filter(Boolean).join(' · ');
 }
 
-const LONGEST_QUOTATION = 400;
+const LONGEST_QUOTATION = 1200;
 
 function quoted(text: string, { literal }: Wording): string {
   const letters = [...text.replace(/\s+/g, ' ').trim()];
