@@ -22,6 +22,7 @@ import {
 } from './attack.ts';
 import { harm } from './damage.ts';
 import { nextCasualty, toughnessOf } from './exposure.ts';
+import { gather } from './gathering.ts';
 import { chanceToLose } from './resilience.ts';
 import type { Cause } from './scene.ts';
 import type { Model, Table, Unit } from './state.ts';
@@ -57,6 +58,8 @@ function stagesOf(table: Table, target: Unit, from: Point): Stage[] {
 }
 
 class Line {
+  private readonly known: { readonly attack: Attack; readonly step: Step }[] = [];
+
   constructor(
     private readonly table: Table,
     readonly stages: readonly Stage[],
@@ -155,12 +158,35 @@ class Line {
     return rolling(rolling());
   }
 
+  /** Most of a unit's models roll alike. A defence may hang on their distance. */
+  private sharedRoll(attack: Attack): Step {
+    const { unit } = must(this.stages[0], 'stage');
+    const isGuarded = (['defence', 'T'] as const).some((topic) => gather(this.table, unit, topic).length > 0);
+    const isAlike = ({ weapon, strength, toHit, effects, wielded }: Attack): boolean =>
+      weapon === attack.weapon &&
+      strength === attack.strength &&
+      toHit?.score === attack.toHit?.score &&
+      toHit?.by === attack.toHit?.by &&
+      effects.length === attack.effects.length &&
+      effects.every((active, index) => active === attack.effects[index]) &&
+      (!isGuarded || (wielded.distance === attack.wielded.distance && wielded.strength === attack.wielded.strength));
+    const alike = this.known.find((each) => isAlike(each.attack));
+    if (alike) return alike.step;
+    const step = this.rollToHit(attack);
+    this.known.push({ attack, step });
+    return step;
+  }
+
   afterAttack(before: Distribution, attack: Attack): Distribution {
     const { count, rate, hitRolls } = attack;
     const withStrength = (variant: Attack): Distribution => {
-      const roll = this.rollToHit(variant);
+      const roll = this.sharedRoll(variant);
       const each = hitRolls ? this.times(roll, hitRolls) : roll;
-      return this.repeated(before, this.times(each, { amount: String(rate) }), distributionOf(count));
+      return this.repeated(
+        before,
+        rate === 1 ? each : this.times(each, { amount: String(rate) }),
+        distributionOf(count),
+      );
     };
     return this.mixed(strengthsOf(attack).map(([variant, chance]) => [withStrength(variant), chance]));
   }
