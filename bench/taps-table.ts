@@ -9,6 +9,7 @@ import { script as ambush } from '../src/games/ambush/words/script.ts';
 import { script as breakthrough } from '../src/games/breakthrough/words/script.ts';
 import { script as fleet } from '../src/games/fleet/words/script.ts';
 import { moduleOf } from '../src/games/index.ts';
+import { withPlaceMeant } from '../src/host/match/choosing.ts';
 import { afterOthers, piecesOf, placingOffer } from '../src/host/match/placing.ts';
 import { decisionFor, viewFor } from '../src/host/match/queries.ts';
 import type { Match } from '../src/store/records.ts';
@@ -104,14 +105,22 @@ async function placeByButtons(stage: Stage, thumb: Thumb, seat: Seat, goals: Map
     const goal = goals.get(String(from)) ?? whereIs(match, from);
     const narrator = new Presenter(match, 'en', seat).narrator('label');
     const grid = narrator.grid?.({ verb: 'move', field: 'to', given: { from } });
+    const decision = must(decisionFor(match, seat), 'decision');
     const near = grid?.columns.filter((column) => Math.abs(column - goal[0]) <= tableOf(match).tolerance * 1.5) ?? [];
-    const spots = near.flatMap((column) => grid?.spots(column).map(({ value }) => ({ column, value })) ?? []);
+    const spots: { column?: number; value: string }[] =
+      grid?.all()?.map(({ value }) => ({ value })) ??
+      near.flatMap((column) => grid?.spots(column).map(({ value }) => ({ column, value })) ?? []);
     const missOf = ({ value }: { value: string }): number => {
-      const after = moved(match, seat, from, value);
+      const meant = withPlaceMeant(match, decision, { verb: 'move', args: { from, to: value } });
+      const after = meant.ok && moved(match, seat, from, meant.value.args.to ?? value);
       return after ? distance(whereIs(after, from), goal) : Infinity;
     };
-    const [spot] = best(spots, (each) => -missOf(each));
-    if (spot) await choose('column', String(spot.column));
+    const isNear = ({ value }: { value: string }): boolean => {
+      const [x = 0, y = 0] = value.match(/[\d.]+/g)?.map(Number) ?? [];
+      return distance([x, y], goal) <= tableOf(match).tolerance * 3;
+    };
+    const [spot] = best(spots.filter(isNear), (each) => -missOf(each));
+    if (spot?.column !== undefined) await choose('column', String(spot.column));
     await choose('keep-pick', spot?.value ?? must(optionsOf(menu)[0], 'proposal').value);
   }
 }

@@ -16,7 +16,7 @@ const TURNS = [
     seats: [1],
     aims: [30, 8],
   },
-  { name: 'fleet, 200 points', game: 'fleet', options: {}, round: 2, seats: [0, 1], aims: [18, 8] },
+  { name: 'fleet, 200 points', game: 'fleet', options: {}, round: 1, seats: [0, 1], aims: [18, 8] },
   { name: 'breakthrough, round 3', game: 'breakthrough', options: {}, round: 3, seats: [0, 1], aims: [18, 8] },
 ] as const;
 const MANNERS: readonly Manner[] = ['by buttons', 'typed'];

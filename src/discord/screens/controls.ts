@@ -1,6 +1,5 @@
 // An offer's fields as buttons and selects.
 import type { Args, Decision, Nudge, Offer, Value } from '../../engine/decision.ts';
-import { chunks } from '../../engine/lists.ts';
 import { type Question, type Step, stepBack, stepOf } from '../../engine/steps.ts';
 import { piecesOf } from '../../host/match/placing.ts';
 import { playerAt } from '../../host/match/queries.ts';
@@ -18,6 +17,7 @@ import {
 } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 import { planPhrases } from '../words/plan.ts';
+import { allSpotRows, columnRows, spotRows } from './grid.ts';
 
 /** Addresses carry an action's arguments by position, to stay within 100 characters. */
 export function argsFrom({ fields }: Offer, tokens: readonly string[]): Args {
@@ -109,36 +109,22 @@ export class Controls {
     ];
   }
 
-  /** The proposed places, then any other in two choices. `keep-pick` puts the answer in the plan. */
+  /** The proposed places, then any other. `keep-pick` puts the answer in the plan. */
   places(route: 'pick' | 'keep-pick', offer: Offer, args: Args, question: Question, column?: number): Row[] {
-    const say = planPhrases.in(this.presenter.language);
     const { field, given, values } = question;
+    const { language } = this.presenter;
     const grid = this.presenter.narrator('label').grid?.({ verb: offer.verb, field, given });
-    const figure = (value: number): string => value.toLocaleString(this.presenter.language);
-    const across = (columns: readonly number[], part: number): Row[] =>
-      select(
-        say('column', { first: figure(columns[0] ?? 0), last: figure(columns.at(-1) ?? 0) }),
-        [...this.address('column', offer, args), part],
-        columns.map((each) => ({
-          label: say('east', { column: figure(each) }),
-          value: String(each),
-          chosen: each === column,
-        })),
-      );
-    const columns = grid?.columns ?? [];
-    const halves = chunks(columns, columns.length > MOST_OPTIONS ? Math.ceil(columns.length / 2) : MOST_OPTIONS);
-    if (!grid || column === undefined || !columns.includes(column))
-      return [
-        ...this.menu(offer, args, question, this.options(offer, question, values), route),
-        ...halves.flatMap(across),
-      ];
-    const at = offer.fields.findIndex(({ name }) => name === field);
-    const spots = select(
-      say('spot', { column: figure(column) }),
-      [...this.address(route, offer, args), at],
-      grid.spots(column),
-    );
-    return [...halves.flatMap(across), ...spots];
+    const address: Address = [
+      ...this.address(route, offer, args),
+      offer.fields.findIndex(({ name }) => name === field),
+    ];
+    const proposals = (): Row[] => this.menu(offer, args, question, this.options(offer, question, values), route);
+    if (!grid) return proposals();
+    const all = route === 'keep-pick' && column === undefined ? grid.all() : undefined;
+    if (all) return [...proposals(), ...allSpotRows(language, address, all)];
+    const columns = columnRows(language, this.address('column', offer, args), grid, column);
+    const isChosen = column !== undefined && grid.columns.includes(column);
+    return isChosen ? [...columns, ...spotRows(language, address, grid, column)] : [...proposals(), ...columns];
   }
 
   /** Any of an offer's pieces. With `kept`, that action goes in the plan first. */

@@ -86,7 +86,7 @@ function bodyOf(
   const { verb, args, window, pieces } = options.focus ?? {};
   const isUnbegun = !options.focus || (verb === offer?.verb && args?.from === undefined);
   if (offer && pieces) return [jointScreen(presenter, decision, offer, pieces), presenter];
-  if (isUnbegun && plan && !options.isMenu) return [planScreen(presenter, decision, plan, window), presenter];
+  if (isUnbegun && plan) return [planScreen(presenter, decision, plan, window), presenter];
   const first = offer && isUnbegun && !options.isMenu ? nextPiece(offer, []) : undefined;
   const focus = offer && first !== undefined ? { verb: offer.verb, args: { from: first }, window } : options.focus;
   if (!focus || focus.verb !== offer?.verb) return [decisionScreen(presenter, decision, focus, plan), presenter];

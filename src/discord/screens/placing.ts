@@ -63,12 +63,15 @@ function isUrgent(tool: Buttons[number]): boolean {
   return typeof tool === 'object' && tool.style === ButtonStyle.Danger;
 }
 
-/** The rows, then as many of the buttons as still fit. The rest are under "More". */
+/** The rows that fit above one of buttons, then the buttons that fit. The rest are one tap away. */
 function filled({ match, language }: Presenter, rows: readonly Row[], buttons: Buttons): Row[] {
+  const shown = rows.slice(0, MOST_ROWS - 1);
   const wanted = buttons.filter((each) => typeof each === 'object');
-  const room = (MOST_ROWS - rows.length) * MOST_BUTTONS;
-  const more = button(planPhrases.in(language)('more'), ['play', match.id, 'menu']);
-  return [...rows, ...buttonRows(...(wanted.length > room ? [...wanted.slice(0, room - 1), more] : wanted))];
+  const room = (MOST_ROWS - shown.length) * MOST_BUTTONS;
+  const lacksPieces = shown.length < rows.length;
+  if (!lacksPieces && wanted.length <= room) return [...shown, ...buttonRows(...wanted)];
+  const more = button(planPhrases.in(language)(lacksPieces ? 'others' : 'more'), ['play', match.id, 'menu']);
+  return [...shown, ...buttonRows(...wanted.slice(0, room - 1), more)];
 }
 
 export function planScreen(presenter: Presenter, decision: Decision, plan: PlanPreview, window?: string): Body {

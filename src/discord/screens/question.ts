@@ -136,6 +136,7 @@ export function decisionScreen(presenter: Presenter, decision: Decision, focus?:
     const args = { ...focus?.args, ...step.args };
     lines.push(trail(presenter, offer, step));
     if (question.choices.open) rows.push(...controls.places('pick', offer, args, question, focus?.column));
+    else if (offer === placingOffer(decision)) rows.push(...controls.pieces(offer, []));
     else rows.push(...controls.rows(offer, args, question, focus?.window));
     rows.push(...step.asides.flatMap((aside) => controls.aside(offer, args, aside)));
   }

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { countRound } from '../../bench/taps-table.ts';
+import { onStage, optionsOf } from '../../bench/thumb.ts';
+import { decisionFor } from '../../src/host/match/queries.ts';
+import { controlsOf, labelsOf, plain } from '../support/member.ts';
+import { openServer } from '../support/server.ts';
+
+/** The attacker of an ambush, about to move. */
+async function marching(server) {
+  const players = await server.begin(2, { game: 'ambush' });
+  for (let step = 0; step < 30; step++) {
+    const match = await server.match();
+    if (decisionFor(match, 1)?.kind === 'movement') return players[1];
+    const seat = decisionFor(match, 0) ? 0 : 1;
+    const { fallback } = decisionFor(match, seat);
+    await players[seat].type(
+      fallback.verb,
+      Object.fromEntries(Object.entries(fallback.args).map(([k, v]) => [k, `${v}`])),
+    );
+  }
+  throw new Error('The attacker never moved');
+}
+
+const modelsOf = async (server) => (await server.match()).state.table.models.filter(({ seat }) => seat === 1);
+const menu = (panel, route) => controlsOf(panel).find(({ custom_id }) => custom_id.startsWith(`${route}|`));
+
+test('pieces are placed one after another, several at once, and the rest by a group order; one tap plays it all', async () => {
+  const server = await openServer();
+  const bruno = await marching(server);
+  const before = await modelsOf(server);
+  const [first, second, third] = menu(await bruno.type('game play'), 'pieces').options.map(({ value }) => value);
+
+  const next = await bruno.tap(await bruno.type('game play'), /Withdraw/);
+  expect(plain(next)).toMatch(new RegExp(`✅ ${first} to [\\s\\S]*Move ▸ \\S+?${second} `));
+  const several = await bruno.use(next, menu(next, 'pieces').custom_id, [second, third]);
+  const jointly = await bruno.tap(several, /^Stay/);
+  const preview = await bruno.taps(jointly, 'Group order', 'Everyone', /^Attack/);
+  const whole = await bruno.tap(preview, 'Keep');
+  expect(plain(whole).match(/^✅/gm)).toHaveLength(4);
+  expect(await modelsOf(server)).toEqual(before);
+
+  const done = await bruno.tap(whole, 'Confirm');
+  const after = await modelsOf(server);
+  const hasMoved = (tag) =>
+    String(after.find((each) => each.tag === +tag).at) !== String(before.find((each) => each.tag === +tag).at);
+  expect([first, second, third].map(hasMoved)).toEqual([true, false, false]);
+  expect(after.filter(({ tag }) => hasMoved(tag)).length).toBeGreaterThan(1);
+  expect(plain(done)).not.toContain('Your orders');
+});
+
+test('one piece of a group order is changed before it is confirmed', async () => {
+  const server = await openServer();
+  const bruno = await marching(server);
+  const preview = await bruno.taps(await bruno.type('game play'), 'Group order', 'Everyone', /^Attack/);
+  expect(labelsOf(preview)).toContain('Confirm');
+  const { custom_id, options } = menu(preview, 'keep-but');
+  const tag = Number(options.at(-1).value);
+  const placeOf = async () => (await modelsOf(server)).find((each) => each.tag === tag).at;
+  const stood = await placeOf();
+  await bruno.taps(await bruno.use(preview, custom_id, [String(tag)]), /Stay/, 'Confirm');
+  expect(await placeOf()).toEqual(stood);
+  expect((await modelsOf(server)).filter(({ move }) => move === null)).toEqual([]);
+});
+
+test('an intention typed after /move is previewed as the place that it comes to', async () => {
+  const server = await openServer();
+  const bruno = await marching(server);
+  const [{ tag, at }] = await modelsOf(server);
+  await bruno.tap(await bruno.type('move', { from: String(tag), to: 'vers le bord nord' }), 'Confirm');
+  expect((await modelsOf(server))[0].at[1]).toBeLessThan(at[1]);
+});
+
+test('a fleet whose ships have moved can still end its phase, though launching comes first', async () => {
+  await onStage({ game: 'fleet', seats: 2, options: {}, seed: 0 }, async (stage) => {
+    await stage.playUntil(({ seat, kind }) => seat === 0 && kind === 'movement');
+    const thumb = await stage.thumbOf(0);
+    await thumb.type('order', { text: '1-5 forward 20' });
+    await thumb.tap(/^Confirm$/);
+    expect(decisionFor(await stage.match(), 0).offers[0].verb).toBe('launch');
+    const labels = thumb.controls.flatMap((control) => control.label ?? optionsOf(control).map(({ label }) => label));
+    expect(labels.filter((label) => /^End|for me$/.test(label))).toHaveLength(1);
+  });
+}, 60_000);
+
+test('by buttons, each ship ends within 2 cm of a place drawn beforehand, for at most two taps', async () => {
+  const deal = { game: 'fleet', seats: 2, options: {}, seed: 0 };
+  const { taps, placed, miss } = await onStage(deal, (stage) => countRound(stage, 0, 1, 'by buttons', 0));
+  expect(miss).toBeLessThanOrEqual(1);
+  expect(taps).toBeLessThanOrEqual(placed * 2 + 7);
+}, 60_000);
