@@ -158,6 +158,16 @@ const ABILITIES = [
     'Quand cette figurine attaque avec son eel gun, ajoutez 2 à ses jets de touche.',
     [modify('hit', 2, { when: [{ is: 'weapon', names: ['eel gun'] }] })],
   ],
+  [
+    'Subtract 1 from wound rolls against this unit made by a model that can FLY.',
+    'Soustrayez 1 aux jets de blessure contre cette unité faits par une figurine qui peut VOLER.',
+    [modify('wound', -1, { incoming: true, when: [foe('fly')] })],
+  ],
+  [
+    'When this unit shoots, models in this unit add 1 to their wound rolls.',
+    'Quand cette unité tire, les figurines de cette unité ajoutent 1 à leurs jets de blessure.',
+    [modify('wound', 1, { when: [RANGED] })],
+  ],
   ['+1 to wound', '+1 pour blesser', [modify('wound', 1)]],
   ['ignores wounds on 5+', 'ignore les blessures sur 5+', [{ does: 'ignore-wounds', needs: 5 }]],
 ];
@@ -251,6 +261,7 @@ test.each([
   ['a state of the target', 'Add 1 to hit rolls against a VEHICLE if it has moved.'],
   ['a distance of the target', 'Friendly units add 1 to hit rolls against enemy units whilst within 6" of this model.'],
   ['the bearer’s state in an aura', 'If this model charged, friendly units within 6" add 1 to their Attacks.'],
+  ['a modifier that overwatch would not take', 'When this unit fires Overwatch, add 1 to its hit rolls.'],
   ['a single die', 'You can re-roll one hit roll for this unit.'],
   ['a use with no end', 'Once per battle, add 1 to hit rolls for this unit.'],
   ['a die that nothing uses', 'Roll a D6; on a 4+ add 1 to hit rolls for this unit.'],
@@ -276,6 +287,16 @@ test('forgives slips, stuck words, odd marks, line breaks and references to page
 test('takes a keyword that the player fills in for the bearer’s faction, and not its allies', () => {
   const [effect] = read('Friendly <LODGE> units within 3" add 1 to their Attacks.').effects;
   expect(effect.to.keywords).toEqual(only('Marsh Host'));
+});
+
+test('keeps a true keyword that a text has put between brackets', () => {
+  const [effect] = read('Friendly <HILL FOLK> units within 3" add 1 to their Attacks.').effects;
+  expect(effect.to.keywords).toEqual(only('<HILL FOLK>'));
+});
+
+test('reads an explosion from the cells of a profile', () => {
+  const explosion = { does: 'explode', needs: 5, within: 4, amount: 'D6' };
+  expect(read('Dice Roll: 5+. Distance: 4". Mortal Wounds: D6.').effects).toEqual([explosion]);
 });
 
 test('widens to the unit a model’s rule that says so', () => {

@@ -161,6 +161,10 @@ function isFitting(act: Act, clause: Found, reach: Reach): boolean {
     has('reserve') !== (act.does === 'arrive'),
     has('each-slain') !== (act.does === 'revive'),
     has('opponent') && !reach.isAttacked && reach.to?.who !== 'enemies',
+    // A move is known for what it is only once it is over.
+    figureOf(act) === 'move-over' && clause.when.length > 0,
+    // Overwatch takes no modifier.
+    act.does === 'modify' && figure === 'hit' && clause.when.some((test) => isSame(test, { is: 'overwatch' })),
     has('unmodified') && figure !== 'overwatch',
     has('one-or-more') && act.does !== 'backfire',
     has('instead') && !['set', 'minimum', 'bodyguard'].includes(act.does),

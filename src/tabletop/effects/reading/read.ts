@@ -6,7 +6,15 @@ import { distinct } from './conditions.ts';
 import { type Passage, passagesOf, safeOf } from './passages.ts';
 import { phaseToRecall } from './recall.ts';
 import type { Sentence } from './sentence.ts';
-import { armyKeywordsOf, type Bearer, factionOf, keywordOf, type Setting, type Written } from './setting.ts';
+import {
+  armyKeywordsOf,
+  type Bearer,
+  factionOf,
+  keywordOf,
+  placeholdersIn,
+  type Setting,
+  type Written,
+} from './setting.ts';
 import { languageOfText, sentencesOf, tokensOf } from './tokens.ts';
 
 export interface Army {
@@ -47,12 +55,14 @@ function nameKey(name: string): string {
 class Reader {
   private readonly army: Army;
   private readonly keywords: Setting['army'];
+  private readonly placeholders: ReadonlySet<string>;
   private readonly effort = { left: EFFORT };
   private readonly rules = new Map<string, Written[]>();
 
   constructor(army: Army) {
     this.army = army;
     this.keywords = armyKeywordsOf(army.keywords);
+    this.placeholders = placeholdersIn(army.rules);
     for (const rule of distinct(army.rules.map(({ name, text }) => ({ name, text })))) {
       const key = nameKey(rule.name);
       const namesakes = this.rules.get(key) ?? [];
@@ -119,6 +129,7 @@ class Reader {
       army: this.keywords,
       faction: factionOf(bearer, this.keywords),
       rules: this.rules,
+      placeholders: this.placeholders,
       effort: this.effort,
     };
   }

@@ -97,7 +97,10 @@ export function sentenceOf(pieces: readonly Meaning[], thread: Thread, setting: 
     const isAside = hasNoBearing || glosses.length + amendments.length + references.length > 0;
     const isAlone = pieces.filter((piece) => !piece.joints && Object.keys(piece).length > 0).length === 1;
     const isInPlace = thread.isFirst || !marks.includes('requirement');
-    if (isAside) return isAlone && isInPlace ? { ...asides, effects: [], thread } : undefined;
+    // “Such a unit” is then one of those that have the rule.
+    const namesHolders = amendments.some(({ kind }) => kind === 'holders');
+    const next = namesHolders ? { last: foundIn({ subjects: [{ who: 'unit' }] }) } : thread;
+    if (isAside) return isAlone && isInPlace ? { ...asides, effects: [], thread: next } : undefined;
     const open = foundIn(thread.open ?? {}, ...pieces);
     const isHeading = open.occasions.length > 0 || open.marks.some((mark) => /^(die|reserve|switched-on)$/.test(mark));
     const isDangling = pieces.some(isBareSubject) && subjects.length > 0;

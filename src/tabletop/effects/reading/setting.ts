@@ -32,6 +32,8 @@ export interface Setting {
   readonly faction: readonly string[];
   /** The army's rules, by their folded names. */
   readonly rules: ReadonlyMap<string, readonly Written[]>;
+  /** The keywords that they often put between angle brackets, folded. */
+  readonly placeholders: ReadonlySet<string>;
   /** The steps of search that the army's rules may still take, so that no file holds a worker for long. */
   readonly effort: { left: number };
 }
@@ -43,8 +45,8 @@ export interface ArmyKeywords {
   readonly counts: ReadonlyMap<string, number>;
   /** Those that a unit other than a character has. */
   readonly ofTroops: ReadonlySet<string>;
-  /** Some are left for the player to fill in. */
-  readonly hasPlaceholders: boolean;
+  /** Those left for the player to fill in. */
+  readonly placeholders: ReadonlySet<string>;
 }
 
 const FACTION = /^\s*faction ?:/i;
@@ -77,8 +79,17 @@ export function armyKeywordsOf(units: readonly (readonly string[])[]): ArmyKeywo
       if (!keywords.has('character')) ofTroops.add(keyword);
     }
   }
-  const hasPlaceholders = units.some((unit) => unit.some((keyword) => keyword.includes('<')));
-  return { units: units.length, counts, ofTroops, hasPlaceholders };
+  const bracketed = units.flat().filter((keyword) => keyword.includes('<'));
+  return { units: units.length, counts, ofTroops, placeholders: new Set(bracketed.map(keywordOf)) };
+}
+
+/** Now and then a true keyword is bracketed by mistake, so once or twice is not enough. */
+export function placeholdersIn(rules: readonly Written[]): Set<string> {
+  const counts = new Map<string, number>();
+  for (const written of rules.flatMap(({ text }) => text.match(/<\p{Lu}{3,20}>/gu) ?? [])) {
+    counts.set(written, (counts.get(written) ?? 0) + 1);
+  }
+  return new Set([...counts].filter(([, count]) => count > 2).map(([written]) => keywordOf(written)));
 }
 
 export function factionsOf({ keywords }: Bearer): string[] {

@@ -56,6 +56,13 @@ function isUnbroken(run: readonly Word[]): boolean {
   return run.slice(1).every(({ followsComma }) => !followsComma);
 }
 
+/** A file may have lost the brackets in one rule and kept them in another. */
+function isPlaceholder({ style, written }: Word, { placeholders, army }: Setting): boolean {
+  const keyword = keywordOf(written);
+  if (army.counts.has(keyword)) return style !== 'plain' && army.placeholders.has(keyword);
+  return style === 'placeholder' || (style === 'capitals' && placeholders.has(keyword));
+}
+
 function isOneName(run: readonly Word[]): boolean {
   return isUnbroken(run) && run.every(({ stem }) => !/^(and|or|et|ou)$/.test(stem));
 }
@@ -69,13 +76,13 @@ export function isKind(keyword: string): boolean {
 }
 
 /** Undefined for a faction that only heroes have in the file, where the troops may or may not be of it. */
-function standIn(written: string, isPlaceholder: boolean, setting: Setting): readonly string[] | undefined {
+function standIn(written: string, isToFillIn: boolean, setting: Setting): readonly string[] | undefined {
   const keyword = keywordOf(written);
   const isOfTroops = setting.army.ofTroops.has(keyword);
-  if (isPlaceholder) return isOfTroops && setting.owned.has(keyword) ? [written] : setting.faction;
+  if (isToFillIn) return isOfTroops && setting.owned.has(keyword) ? [written] : setting.faction;
   const isOwnFaction = factionsOf(setting.bearer).some((faction) => keywordOf(faction) === keyword);
   if (!isOwnFaction || isOfTroops || setting.army.counts.get(keyword) === setting.army.units) return [written];
-  return setting.army.hasPlaceholders ? setting.faction : undefined;
+  return setting.army.placeholders.size > 0 ? setting.faction : undefined;
 }
 
 /** Cuts a run into the keywords that the army has. Unknown words in capitals that stand together are one keyword. */
@@ -88,21 +95,21 @@ function keywordsIn(run: readonly Word[], setting: Setting): string[] | undefine
       return isKnownKeyword(keywordOf(textOf(words)), setting);
     }) + 1;
   const isStrange = (word: Word): boolean => word.style === 'capitals' && !NO_KEYWORD.test(word.stem);
-  let length = first.style === 'placeholder' ? 1 : knownLength(0);
+  let length = isPlaceholder(first, setting) ? 1 : knownLength(0);
   if (length === 0) {
     const stop = run.findIndex((word, index) => !isStrange(word) || knownLength(index) > 0);
     length = stop < 0 ? run.length : stop;
   }
   const rest = length > 0 ? keywordsIn(run.slice(length), setting) : undefined;
   const keyword = spelled(textOf(run.slice(0, length)));
-  const meant = standIn(keyword, first.style === 'placeholder', setting);
+  const meant = standIn(keyword, isPlaceholder(first, setting), setting);
   return rest && meant && [...meant, ...rest];
 }
 
 const keywordRuns = runs(LONGEST_NAME, (run, setting) => {
   const keywords = isUnbroken(run) && keywordsIn(run, setting);
   if (!keywords) return false;
-  const isOfFaction = run.some(({ style }) => style === 'placeholder') || keywords.length === 0;
+  const isOfFaction = run.some((word) => isPlaceholder(word, setting)) || keywords.length === 0;
   return { keywords: [[...new Set(keywords)]], flags: isOfFaction ? ['faction'] : [] };
 });
 
@@ -185,6 +192,15 @@ export const TERMINALS: Readonly<Record<string, Terminal>> = {
     const word = words[at];
     const isKeyword = word && !word.isKnown && /^\p{Lu}\p{Ll}/u.test(word.written);
     return isKeyword ? [{ end: at + 1, meaning: { keywords: [[spelled(word.written)]] } }] : [];
+  },
+  /** A word that some of the bearer's weapons have in their names. */
+  'gear-word': (words, at, { bearer }) => {
+    const word = words[at];
+    const isShared =
+      word?.isKnown === false &&
+      word.stem.length > 3 &&
+      bearer.gear.some((name) => keywordOf(name).includes(word.stem));
+    return isShared ? [{ end: at + 1, meaning: { names: [word.stem] } }] : [];
   },
   keywords,
   'own-name': named(({ bearer }) => bearer.names),

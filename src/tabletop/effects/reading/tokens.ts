@@ -134,6 +134,7 @@ function tidied(text: string): string {
     .replace(/\s+/g, ' ')
     .replace(ASIDES, '')
     .replace(/\b(pg|p)\. ?(?=\d)/gi, '$1 ')
+    .replace(/\betc\.(?= \p{Ll})/gu, 'etc')
     .trim();
 }
 

@@ -117,8 +117,8 @@ export const ASIDE_PIECES: readonly Phrase[] = [
       spared?.keywords && { amendments: [{ kind: 'spared', keywords: spared.keywords }] },
   },
   {
-    en: '{start} [{forged}] {keyword-list} {noun} [in {colour} detachment] (gain|has) this ability {end}',
-    fr: '{start} [{forged}] {noun} {keyword-list} [(de|dans) [de] détachements {colour}] (gagne|a) ce aptitude {end}',
+    en: '{start} [{forged}] {keyword-list} [{noun}] [in {colour} detachment] (gain|has) this ability {end}',
+    fr: '{start} [{forged}] [{noun}] {keyword-list} [(de|dans) [de] détachements {colour}] (gagne|a) ce aptitude {end}',
     means: (found) => ({
       amendments: [{ kind: 'holders', keywords: keywordsOf(found) ?? { any: [] } }],
       marks: ['no-bearing'],
@@ -146,8 +146,8 @@ export const ASIDE_PIECES: readonly Phrase[] = [
     '[à] chaque fois que test de attrition [de combat] est (fait|effectué) pour {own-party} {anything}',
   ),
   noBearing(
-    '[this] {colour} replaces {colour} [and has following profile]',
-    '[ce] {colour} remplace {colour} [et a profil suivant]',
+    '[{colour}] replaces {colour} [and has following profile]',
+    '[{colour}] remplace {colour} [et a profil suivant]',
   ),
   noBearing(
     '[{forged}] [{anything}] (do not|without) (take|taking|use|occupy) [up] [additional|{colour}] slots [{anything}]',
@@ -170,6 +170,15 @@ export const ASIDE_PIECES: readonly Phrase[] = [
   noBearing(
     '{anything} within range of objective marker controls (it|[that] objective marker) even if there is more enemy models {anything}|if enemy unit within range of [same] objective marker has similar ability {anything}',
     '{anything} à portée de [pion] objectif [{anything}] contrôle [{anything}] même si {anything} figurines ennemies [{anything}]|si unité ennemie à portée de même [pion] objectif a aptitude similaire {anything}',
+  ),
+  noBearing(
+    'player controls objective marker if {anything} even if there is more enemy models {anything}|if enemy model within range of objective marker also has this ability {anything}|{own-party} counts as {number} models when determining control of objective marker [{anything}]',
+    'joueur contrôle [pion] objectif si {anything} même si {anything} figurines ennemies [{anything}]|{own-party} compte comme {number} figurines pour [déterminer] contrôle de [pion] objectif [{anything}]',
+  ),
+  // So it is with every unit of psykers.
+  noBearing(
+    '(when|before) manifesting or denying psychic power [with this unit] [first] select [one] model in (this|{the}) unit {colour}|if {own-party} suffers perils of the warp (it|is) suffers D3 mortal wounds as described in core rules but units within 6 {anything} last model in {anything} destroyed',
+    'lorsque (vous|il) manifestez ou abjurez pouvoir psychique choisissez [d’abord] figurine de [ce] unité {colour}|si {own-party} subit périls du warp il subit D3 blessures mortelles {anything} mais unités à 6 {anything} dernière figurine [{anything}]',
   ),
   // A model is one outline, from which every distance is measured.
   noBearing(

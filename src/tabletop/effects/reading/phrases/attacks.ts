@@ -97,7 +97,7 @@ export const ATTACK_TERMS: Terms = {
   profiles: [{ en: '[of] [its|following] profiles [listed] [below]', fr: '[de] profils [ci dessous|suivants]' }],
   choosing: [
     {
-      en: 'when (attacking|firing|shooting|fighting) [with] this weapon|when you select this weapon to (shoot|fight|attack) with|before selecting targets|each time this weapon is (fired|used)',
+      en: 'when (attacking|firing|shooting|fighting) [with] this weapon|when you select this weapon to (shoot|fight|attack) with|before selecting targets|each time (this weapon is (fired|used)|attack is made with this weapon)',
       fr: 'lorsque vous (attaquez|tirez) avec ce arme|avant de choisir [de] cibles',
     },
   ],
@@ -130,7 +130,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
     'touche [toujours] sur [(jet|résultat) de] {score} [à lieu de 6] [(quels que soient|sans tenir compte de) modificateurs]',
   ),
   {
-    en: '[{unmodified}] {rolls} of {low} [[{made}] (for attacks that target|against) {target}] always fails [(irrespective|regardless) of abilities {anything}|even if {the} attack has {anything}]',
+    en: '[{unmodified}] {rolls} of {low} [[{made}] (for attacks that target|against) {target}|for that attack] [always] fails [(irrespective|regardless) of abilities {anything}|even if {the} attack has {anything}]',
     fr: '{rolls} [{unmodified}] de {low} [{unmodified}] [contre {target}] (échoue|rate) toujours',
     means: ({ figures: [roll], values }) =>
       (roll === 'hit' || roll === 'wound') && { acts: [{ does: 'fail', roll, most: Number(values[0]) }] },
@@ -200,7 +200,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   sized(
     (count) => ({ does: 'hit-rolls', count }),
-    '[you] (make|roll) {amount} hit rolls [(instead of|rather than) (1|one)] for each attack [[made] {with-it}] [(instead of|rather than) (1|one)]',
+    '[you] (make|roll) {amount} hit rolls [(instead of|rather than) (1|one)] for each attack [[made] {with-it}] [(instead of|rather than) (1|one)]|each time attack is made {with-it} make {amount} hit rolls instead of (1|one)',
     '(effectuez|faites) {amount} jets de touche [à lieu de [1|seul]] (pour chaque|par) attaque [[{made}] {with-it}] [à lieu de [1|seul]]',
   ),
   sized(
@@ -215,7 +215,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   permit(
     'target-characters',
-    '[each time you select target for this weapon you] can ignore look out sir rule|can target [enemy] character [unit|model] [in shooting phase] even if it is not closest [enemy] (unit|model|target)',
+    '[each time you select target for this weapon you] can ignore look out sir rule|can target [enemy] character [unit|model] [in shooting phase] even if it is not closest [enemy] (unit|model|target) [to bearer]',
     'peut (cibler|viser|prendre pour cible) [de] [unité [de]] personnage [ennemi] même si (il|ce) ne (est|se agit) pas [de] (unité|figurine|cible) [ennemie] plus proche',
   ),
   permit(
@@ -225,7 +225,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   permit(
     'ignore-cover',
-    '([enemy] (units|models) [(attacked|targeted|hit) by {this-weapon}]|{the-target}) (do not|cannot) (receive|gain|get|claim|benefit from) {cover-bonus} [(against|for) {attacks}]|ignores {cover-bonus}|cover gives no (additional|protection|benefit) against {this-weapon}',
+    '([enemy] (units|models) [in cover|(attacked|targeted|hit) by {this-weapon}]|{the-target}) (do not|cannot) (receive|gain|get|claim|benefit from) {cover-bonus} [(against|for) {attacks}|against wounds]|ignores {cover-bonus}|cover gives no (additional|protection|benefit) against {this-weapon}',
     '([unités|figurines] [ennemies] [(attaquées|ciblées|visées) par {this-weapon}]|{the-target}) ne (bénéficie|reçoit|reçoivent|gagne) (pas|aucun|de aucun) {cover-bonus} [contre {attacks}]|ignore {cover-bonus}',
   ),
   permit(
@@ -246,6 +246,14 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   {
     en: '((do not|never) suffer|[{can}] ignore) {penalty} {moving-fire} [(or|and) {moving-fire}]',
     fr: '(ne subit (pas|jamais|aucun)|[{can}] ignore) {penalty} {moving-fire} [(ni|ou|et) {moving-fire}]',
+  },
+  {
+    en: 'for each roll of 1 [made for attacks with {this-weapon}] bearer suffers {mortal-wounds} {after-shots}',
+    fr: 'pour chaque 1 obtenu porteur subit {mortal-wounds} {after-shots}',
+    means: ({ values }) => ({
+      acts: [{ does: 'backfire', amount: Number(values[0]) }],
+      on: [{ roll: 'hit', most: 1 }],
+    }),
   },
   {
     en: '{penalty} {moving-fire} do not apply to {bearer}',
@@ -297,7 +305,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   },
   permit(
     'pick-profile',
-    '[{choosing}] [you must] select one {profiles} [to make attacks with]',
+    '[{choosing}] [you must] select one {profiles} [to make [that] attacks with]',
     '[{choosing}] choisissez {profiles}',
   ),
   doing(

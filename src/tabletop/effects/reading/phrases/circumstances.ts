@@ -93,7 +93,7 @@ export const STATES: Terms = {
   'more-deeds': [{ en: '(or|{comma}) [if] [it] {deed}', fr: '(ou|{comma}) [si] [il] {deed}' }],
   lately: [
     {
-      en: '[earlier] [in|during] (this|that|{the} same) turn|(in|during) (its|your|{the}) [previous|preceding|last] (movement|charge) phase',
+      en: '[earlier] [in|during] (this|that|{the} same) turn|(in|during) (its|your|{the}) [previous|preceding|last] (movement|charge) phase [of this turn]',
       fr: '[à|pendant|lors de] (ce|même) tour [ci]|(à|pendant|lors de) [son|votre] [précédente] phase de (mouvement|charge) [précédente]',
     },
   ],
@@ -346,8 +346,8 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
   { en: 'otherwise', fr: 'sinon|autrement|dans le cas contraire', means: { joints: ['also'], marks: ['otherwise'] } },
   { en: 'in that case', fr: 'auquel cas', means: { joints: ['in-which-case'] } },
   {
-    en: 'and|but|then|and then|though|although|however',
-    fr: 'et|mais|puis|toutefois|cependant',
+    en: 'and|but|then|and then|though|although|however|•',
+    fr: 'et|mais|puis|toutefois|cependant|•',
     means: { joints: ['and'] },
   },
   {
@@ -419,7 +419,7 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
   occasion('turn-start', 'at start of [each of] your turn', 'à début de [chacun de] votre tour'),
   occasion(
     'movement-end',
-    'at end of [each of|one of|of] (your|its|{the}) movement phase [of yours]|(as|when) [one of] [your] movement phase [of yours] ends',
+    '(at end|(during|in) reinforcements step) of [each of|one of|of] (your|its|this model|{the}) movement phase [of yours]|(as|when) [one of] [your] movement phase [of yours] ends',
     'à fin de [chacune de|de|ne importe laquelle de] [votre] phase de mouvement',
   ),
   occasion('fight-start', 'at start of [each] fight phase', 'à début de [chaque] phase de combat'),
@@ -434,7 +434,7 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
   },
   occasion(
     'charge-end',
-    '({when}|after) (this (model|unit|vehicle)|bearer|your warlord|{own-name}) [successfully] (finishes|finished|completes|ends) charge [move]',
+    '({when}|after) (this (model|unit|vehicle|warlord)|bearer|your warlord|{own-name}) [successfully] (finishes|finished|completes|ends) charge [move]',
     '({when}|après que) (ce (figurine|unité|véhicule)|porteur|{own-name}) (termine|achève|a terminé) [mouvement de] charge',
   ),
   occasion('deployment', 'during deployment', '(lors de|pendant|durant|à) déploiement'),
@@ -491,7 +491,7 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
     '{when} {actor} advances or (charges|makes charge move)',
     '{when} {actor} avance ou [que il] charge',
   ),
-  { en: 'when (roll is made|it fight)', fr: 'à moment de jet' },
+  { en: 'when roll is made|do not roll dice', fr: 'à moment de jet' },
   {
     en: 'in (close|hand to hand) combat|in melee',
     fr: '(à corps à corps|en mêlée)',

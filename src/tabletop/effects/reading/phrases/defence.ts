@@ -21,7 +21,7 @@ function bodyguard({ parties: [guard] }: Found, { owned }: Setting): Meaning | f
 export const DEFENCE_TERMS: Terms = {
   'not-lost': [
     {
-      en: '(that|{the}) ([mortal] wound|damage) is (not lost|ignored [and has no effect])|[(damage is ignored|{colour}) and] [{party}] do not lose [that] wound|[{party}] (ignore|keeps|shrugs off) (that|{the}) wound|it is (ignored|not lost)',
+      en: '(that|{the}) ([mortal] wound|damage) is (not lost|(ignored|negated) [and has no effect])|[(damage is ignored|{colour}) and] [{party}] do not lose [that] wound|[{party}] (ignore|keeps|shrugs off) (that|{the}) wound|it is (ignored|not lost)',
       fr: '(ce|{the}) (PV|blessure) (ne est pas perdu|est ignorée)|[{party}] ne perd pas [ce|de] PV|[{party}] (ignore|conserve|garde) (ce|{the}) (PV|blessure)|il (ne est pas perdu|est ignorée)',
       means: () => ({}),
     },
@@ -80,7 +80,7 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
   },
   permit(
     'cover',
-    '(receives|gains|has|counts as having|is treated as having) benefit of cover [to its save throws] [even (while|if|when) it is not [entirely] (on or in|in or on|in) (terrain feature|cover|terrain)]|[always] counts as being in cover',
+    '(receives|gains|has|counts as having|is treated as (having|receiving)) benefit of cover [to its save throws] [even (while|if|when) it is not [entirely] (on or in|in or on|in) (terrain feature|cover|terrain)]|[always] counts as being in cover',
     '(bénéficie de|compte comme étant à) couvert [même (à découvert|si il ne est pas dans [élément de] terrain)]',
   ),
   forbid(
@@ -181,7 +181,7 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
     'peut tenter de abjurer {some} {psychic} supplémentaires {enemy-psychic}',
   ),
   {
-    en: 'can attempt to ((deny|resist) {some} {psychic}|deny the witch once) {enemy-psychic} [{as-psyker}]',
+    en: 'can attempt to ((deny|resist) {some} {psychic}|deny the witch once) {enemy-psychic} [{as-psyker}] [by taking deny the witch test]',
     fr: 'peut tenter de abjurer {some} {psychic} {enemy-psychic} [{as-psyker}]',
     means: ({ values: [count = '1'] }, { owned }) =>
       !owned.has('psyker') && { acts: [{ does: 'modify', what: 'denials', by: Number(count) }] },

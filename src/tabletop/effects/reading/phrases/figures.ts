@@ -107,14 +107,14 @@ export const FIGURE_TERMS: Terms = {
       means: { figures: ['damage'] },
     },
     {
-      en: 'number of (attacks|shots) [{made}]|how many (attacks|shots) it makes',
+      en: 'number of (attacks|shots) [{made}]|how many (attacks|shots) (it|{this-weapon}) (makes|fires)',
       fr: '[son] nombre de (attaques|tirs)',
       means: { figures: ['shots'] },
     },
   ],
   'for-roll': [
     {
-      en: '(for|when (inflicting|determining|rolling for)|to determine) {random-roll} [(with|for) (it|{this-weapon})] [when firing {this-weapon}]',
+      en: '(for|when (inflicting|determining|rolling [for])|to determine) {random-roll} [(with|for) (it|{this-weapon})] [when firing {this-weapon}]',
       fr: '(pour [déterminer|infliger]|lorsque (vous|il) (infligez|déterminez)) {random-roll} [(de|avec) {this-weapon}]',
     },
   ],
@@ -242,7 +242,7 @@ export const FIGURE_PIECES: readonly Phrase[] = [
     means: ({ figures: [roll] }) => ({ acts: [{ does: 'extra-die', roll: roll as Rolled | undefined }] }),
   },
   {
-    en: '[treat] damage rolls of {low} [[{made}] (for|by|with) {this-weapon}] [counts|is treated] as {digits}|{for-roll} [treat] rolls of {low} [counts] as {digits}|when rolling for {this-weapon} damage treat rolls of {low} as {digits}',
+    en: '[treat] damage rolls [of] {low} [[{made}] (for [attack with]|by|with) {this-weapon}] [counts|is treated] as {digits}|{for-roll} [treat] rolls of {low} [counts] as {digits}|when rolling for {this-weapon} damage treat rolls of {low} as {digits}',
     fr: '[traitez|considérez] (jets|résultats) de dégâts [de] {low} [(de|pour|avec) {this-weapon}] [compte|est (traités|considérés)] comme [des|étant de] {digits}',
     means: ({ values: [low, value] }) =>
       Number(value) === Number(low) + 1 && { acts: [{ does: 'minimum', what: 'damage', value: Number(value) }] },
@@ -267,7 +267,7 @@ export const FIGURE_PIECES: readonly Phrase[] = [
     means: ({ values: [value] }) => ({ acts: [{ does: 'set', what: 'advance', value }] }),
   },
   {
-    en: '[you] must halve result of dice rolled when determining how far {bearer} advances',
+    en: '[you] must halve result of dice [rolled] when determining how far {bearer} advances',
     fr: '[vous devez] diviser par deux [son] (jets d’avance|résultat de son jet d’avance)',
     means: { acts: [{ does: 'multiply', what: 'advance', by: 0.5 }] },
   },

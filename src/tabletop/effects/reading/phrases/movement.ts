@@ -26,7 +26,7 @@ function freedoms({ flags }: Found): Meaning {
 export const MOVEMENT_TERMS: Terms = {
   'free-deed': [
     flag('shoot', 'shoot [with]|fire [[of] its weapons]', 'tirer'),
-    flag('charge', 'charge|declare charge [with]', 'charger|déclarer charge'),
+    flag('charge', 'charge [with]|declare charge [with]', 'charger|déclarer charge'),
   ],
   'free-deeds': [{ en: '{free-deed} [and [to] {free-deed}]', fr: '{free-deed} [et {free-deed}]' }],
   haste: [
@@ -129,7 +129,7 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
     means: () => ({ occasions: ['deployment'] }),
   },
   {
-    en: '([of] its models|[both] models [in this unit]|it) (must be|is) (placed|set up|deployed) {apart}',
+    en: '[if it contains more than one model] ([of] its models|[both|each] models [in (this|{the}) unit]|it) (must be|is) (placed|set up|deployed) {apart}',
     fr: '([son] figurines [de ce unité]|il) (doit être|est) (placées|déployées) {apart}',
     means: () => ({ occasions: ['deployment'] }),
   },
@@ -139,8 +139,8 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
     '(à partir de (ce moment|là)|par suite|ensuite|dès lors) {each} [(agit|opère) (indépendamment|de (manière|façon) indépendante) et] (est (traitée|considérée)|compte) comme unité (séparée|distincte|à part) [(pour|à regard de|en ce qui concerne) règles]',
   ),
   {
-    en: '({own-party}|{name}) [when] (containing|that contains|of) ({number} models|its maximum number of models) can be split into (two|2) units each (containing|of) ({number}|equal number of) models',
-    fr: '({own-party}|{name}) (de|comptant|si il compte) ({number} figurines|son (effectif|nombre) (maximum|maximal) [de figurines]) peut être (divisée|scindée|séparée) en (deux|2) unités (de {number} figurines [chacune]|de (même taille|taille égale))',
+    en: '[if] ({own-party}|{name}) [when] (containing|[that] contains|of) ({number} models|its maximum number of models) [it] can be (split|divided) into (two|2) units [each] (containing|of) ({number}|equal number of) models [each]',
+    fr: '[si] ({own-party}|{name}) (de|comptant|[si il] compte) ({number} figurines|son (effectif|nombre) (maximum|maximal) [de figurines]) [il] peut être (divisée|scindée|séparée) en (deux|2) unités (de {number} figurines [chacune]|de (même taille|taille égale))',
     means: ({ values: [whole = '10', half = '5'] }) =>
       Number(whole) === 2 * Number(half) && { acts: [{ does: 'split', into: 'halves', least: Number(whole) }] },
   },
@@ -209,7 +209,7 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
   ),
   permit(
     'move-over',
-    'can move (across|over|through) [other] (models and terrain|terrain and models) [features] as if it was not there',
+    'can move (across|over|through) [other] (models and terrain|terrain and models) [features] as if (it|models and terrain) was not there',
     'peut (se déplacer (à travers|par dessus)|traverser) figurines et (terrain|décors) comme si il ne (était|étaient) pas là',
   ),
   permit(
@@ -232,4 +232,9 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
         acts: [{ does: 'permit', what: 'step-over' }],
       },
   },
+  sized(
+    (least) => ({ does: 'split', into: 'halves', least: Number(least) }),
+    'if {own-party} contains {number} or more models [then] [during deployment] [before units has been set up] it can be (split|divided) into two units containing as equal number of models as possible',
+    'si {own-party} compte {number} figurines ou plus [lors de déploiement] il peut être (divisée|scindée) en deux unités de taille aussi (égale|proche) que possible',
+  ),
 ];

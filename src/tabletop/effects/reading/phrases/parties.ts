@@ -45,8 +45,10 @@ function group(found: Found, setting: Setting): Meaning | undefined {
   return { parties: [{ who, keywords, isBearer, isOfArmy, one, others: has('other') || undefined }] };
 }
 
-function asSubject({ parties, tests }: Found): Meaning {
-  return { subjects: parties, when: tests };
+/** A state is tested on the piece that has the effect, which an attacker that the rule speaks of is not. */
+function asSubject({ parties, tests }: Found): Meaning | false {
+  const isStranger = parties.some(({ who, isOfArmy }) => who === 'enemies' || (who === 'anyone' && !isOfArmy));
+  return !(isStranger && tests.length > 0) && { subjects: parties, when: tests };
 }
 
 /** The bearer's side as a target makes the attacks the enemy's. Anyone else is a condition on the bearer's own. */
@@ -94,7 +96,7 @@ export const PARTIES: Terms = {
       means: party('model'),
     },
     {
-      en: '(bearer|wearer) of ({own-gear}|{rule-title})|[{models-of}] ([one] model|vehicle|{a-unit}|{own-name}) ([equipped] with|wearing|carrying|that (carries|bears|wears)|in|that (includes|contains) [model with]|that has) {own-gear}',
+      en: '(bearer|wearer) of ({own-gear}|{rule-title}|this (item|relic))|[{models-of}] ([one] model|vehicle|{a-unit}|{own-name}) ([equipped] with|wearing|carrying|that (carries|bears|wears)|in|that (includes|contains) [model with]|that has) {own-gear}',
       fr: 'porteur de ({own-gear}|{rule-title})|(figurine|{a-unit}) (avec|portant|qui porte|(équipée|armée|dotée) de) {own-gear}',
       means: ownGear,
     },
@@ -129,7 +131,7 @@ export const PARTIES: Terms = {
   'loose-list': [{ en: '{loose-keyword} [{more-loose}+]', fr: '{loose-keyword} [{more-loose}+]' }],
   exclusion: [
     {
-      en: '(excluding|except [for]|other than|that is not|without) {loose-list} [{noun}|keyword]',
+      en: '(excluding|except [for]|other than|that is not|that do not have|without) {loose-list} [{noun}|keyword]',
       fr: '(hormis|sauf|excepté|autre que|à l’exception de|sans le mot clé) [{noun}] {loose-list}',
       means: ({ keywords }) => keywords.every((all) => all.length === 1) && { excluded: keywords.flat() },
     },
@@ -204,6 +206,11 @@ export const PARTIES: Terms = {
     },
   ],
   target: [
+    {
+      en: 'enemy [unit] in {phase} that ({foe-kind}|{not-foe-kind})',
+      fr: '(ennemi|unité ennemie) à {phase} qui ({foe-kind}|{not-foe-kind})',
+      means: ({ tests }) => ({ when: tests }),
+    },
     { en: '{party} [[that] {foe-state}]', fr: '{party} [[qui] {foe-state}]', means: asTarget },
     {
       en: 'closest [visible|eligible] [enemy] {noun}',
@@ -279,6 +286,11 @@ export const PARTY_PIECES: readonly Phrase[] = [
     en: 'to resist psychic power manifested by enemy (model|unit) within {number}',
     fr: 'pour abjurer pouvoir psychique manifesté par (figurine|unité) ennemie à {number} [ou moins]',
     means: ({ values }) => ({ when: [{ is: 'range', most: Number(values[0]) }] }),
+  },
+  {
+    en: '[{made}] by [enemy] (model|unit) that {foe-state}',
+    fr: '[{made}] par (figurine|unité) [ennemie] qui {foe-state}',
+    means: ({ tests }) => ({ subjects: [{ who: 'enemies' }], when: tests }),
   },
   { en: 'your opponent', fr: '[votre] adversaire', means: { marks: ['opponent'] } },
   {

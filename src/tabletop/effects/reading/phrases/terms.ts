@@ -150,8 +150,8 @@ export const NOUNS: Terms = {
       means: { when: [{ is: 'ranged' }], marks: ['weapon'] },
     },
     {
-      en: '[its] ({type} [{more-types}+] weapons|{gear} [{more-gear}+] [weapons])',
-      fr: '[de|son] (armes {type} [{more-types}+]|{gear} [{more-gear}+])',
+      en: '[its] ({type} [{more-types}+] weapons|{gear} [{more-gear}+] [weapons]|{gear-word} weapons)',
+      fr: '[de|son] (armes {type} [{more-types}+]|{gear} [{more-gear}+]|armes [à|de] {gear-word})',
       means: (found, { isWeapon }) => !isWeapon && { ...weaponTest(found), marks: ['weapon'] },
     },
   ],
