@@ -30,3 +30,22 @@ test.each([
   const { code, stderr } = await arbitre(folder, ['check', file]).exited;
   expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(cause)]]);
 });
+
+test('check lists an army’s rules with our reading, and sums them up in words', async () => {
+  const file = resolve('test/fixtures/rosters/invulnerable-saves.ros');
+  const [json, plain] = await Promise.all([
+    arbitre(scratchFolder(), ['check', file, '--json']).exited,
+    arbitre(scratchFolder(), ['check', file]).exited,
+  ]);
+  const { rules, ...figures } = JSON.parse(json.stdout);
+  expect(figures).toMatchObject({ kind: 'force', points: 144, units: 3, models: 8, weapons: 8 });
+  expect(rules.map(({ status }) => status)).toEqual(['partial', 'applied', 'applied']);
+  expect(rules[2]).toEqual({
+    unit: 'Bank Guard',
+    name: 'Wicker pavise',
+    source: 'ability',
+    status: 'applied',
+    reading: '3+ invulnerable save',
+  });
+  expect(plain.stdout).toContain('  abilities: 2 applied, 1 partial\n');
+});

@@ -38,8 +38,8 @@ interface Reading {
 const LONGEST_TEXT = 2000;
 const DEEPEST_REFERENCE = 2;
 const MOST_EFFECTS = 24;
-/** Steps of search for a whole army. A large real one takes a tenth of it. */
-const EFFORT = 30_000_000;
+/** Steps of search for a whole army. A real one of twenty units takes about a fifth of it. */
+const EFFORT = 40_000_000;
 
 function notRead(unread: readonly string[]): Reading {
   return { effects: [], unread, hasNoBearing: false };

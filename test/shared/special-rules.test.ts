@@ -1,0 +1,21 @@
+import { describe, expect, test } from 'vitest';
+import { samplesIn, shareApplied } from '../../bench/rules.ts';
+
+const folder = process.env.ARBITRE_SHARED;
+
+describe.runIf(folder)('other people’s special rules', () => {
+  test('no fewer are applied than docs/special-rules.md says', async () => {
+    const samples = await samplesIn(folder);
+    const floors = [
+      ['roster', true, 78, 90],
+      ['roster', false, 57, 95],
+      ['catalogue', true, 31, 68],
+      ['catalogue', false, 32, 74],
+    ];
+    for (const [kind, isHeldOut, abilities, weapons] of floors) {
+      const part = samples.filter((sample) => sample.kind === kind && sample.isHeldOut === isHeldOut);
+      expect(shareApplied(part, 'ability'), `${kind} abilities`).toBeGreaterThanOrEqual(abilities);
+      expect(shareApplied(part, 'weapon'), `${kind} weapons`).toBeGreaterThanOrEqual(weapons);
+    }
+  }, 120_000);
+});
