@@ -27,28 +27,49 @@ function lightOf(pixel: number): number {
   return (pixel & 0xff) + 2 * ((pixel >> 8) & 0xff) + ((pixel >> 16) & 0xff);
 }
 
-/** Colours as their pixels have them, with the nearest found quickly. */
+/** Squared, and weighted as the eye does. */
+function gapBetween(pixel: number, other: number): number {
+  const first = (other & 0xff) - (pixel & 0xff);
+  const green = ((other >> 8) & 0xff) - ((pixel >> 8) & 0xff);
+  const last = ((other >> 16) & 0xff) - ((pixel >> 16) & 0xff);
+  return 5 * (first * first + last * last) + 8 * green * green;
+}
+
+/** Colours as their pixels have them, from dark to light. Blends then differ by small steps, which pack better. */
 class Palette {
   readonly pixels: number[] = [];
-  /** Of the last search, squared and weighted. */
+  private readonly lights: number[] = [];
+  /** Of the last search. */
   private least = 0;
 
+  /** The place of the first colour that is lighter. */
+  private placeOf(light: number): number {
+    let low = 0;
+    let high = this.lights.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.lights[middle] ?? 0) <= light) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** A gap is never less than the square of the difference in light, so the search ends soon each way. */
   nearest(pixel: number): number {
-    const first = pixel & 0xff;
-    const green = (pixel >> 8) & 0xff;
-    const last = (pixel >> 16) & 0xff;
-    const { pixels } = this;
+    const { pixels, lights } = this;
+    const light = lightOf(pixel);
+    const place = this.placeOf(light);
     let found = 0;
     let least = 1e9;
-    for (let index = 0; index < pixels.length; index++) {
-      const other = pixels[index] ?? 0;
-      const a = (other & 0xff) - first;
-      const b = ((other >> 8) & 0xff) - green;
-      const c = ((other >> 16) & 0xff) - last;
-      const gap = 5 * (a * a + c * c) + 8 * b * b;
-      if (gap >= least) continue;
-      found = index;
-      least = gap;
+    for (let step = -1; step <= 1; step += 2) {
+      for (let index = step < 0 ? place - 1 : place; index >= 0 && index < pixels.length; index += step) {
+        const lighter = (lights[index] ?? 0) - light;
+        if (lighter * lighter > least) break;
+        const gap = gapBetween(pixel, pixels[index] ?? 0);
+        if (gap > least || (gap === least && index > found)) continue;
+        found = index;
+        least = gap;
+      }
     }
     this.least = least;
     return found;
@@ -57,7 +78,10 @@ class Palette {
   offer(pixel: number, leastGap: number): void {
     if (this.pixels.length === MOST_COLOURS) return;
     this.nearest(pixel);
-    if (this.least > 18 * leastGap ** 2) this.pixels.push(pixel);
+    if (this.least <= 18 * leastGap ** 2) return;
+    const place = this.placeOf(lightOf(pixel));
+    this.pixels.splice(place, 0, pixel);
+    this.lights.splice(place, 0, lightOf(pixel));
   }
 }
 
@@ -111,8 +135,6 @@ export function quantise(canvas: Canvas, coarseness: number): Indexed {
     const isFlat = (runs[shade] ?? 0) >= FLAT;
     palette.offer(samples[shade] ?? 0, isFlat ? 2 : coarseness);
   }
-  // Blends between two colours then differ by small steps, which pack better.
-  palette.pixels.sort((a, b) => lightOf(a) - lightOf(b));
   for (const shade of seen) indexOf[shade] = palette.nearest(samples[shade] ?? 0);
   const colours = palette.pixels.map((pixel): Colour => {
     const colour: Colour = [pixel & 0xff, (pixel >> 8) & 0xff, (pixel >> 16) & 0xff];
