@@ -68,7 +68,7 @@ function nooksOf(leeway: Leeway, x: number): { at: Point; fits(): boolean }[] {
   if (landfalls) {
     return landfalls.map(({ at, spell }) => ({
       at: snapped(at),
-      fits: () => spell() !== undefined && leeway.fits(snapped(at)),
+      fits: () => spell() !== undefined && (leeway.fits(snapped(at)) || leeway.surelyFits?.(snapped(at)) === true),
     }));
   }
   const points = NOOKS.flatMap(([east, south]) =>

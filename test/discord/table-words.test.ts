@@ -145,7 +145,10 @@ describe('the breakthrough', () => {
     const field = (logistics) =>
       new Field().add(0, [20, 24], { logistics }).add(1, [30, 24], { T: 7 }).add(1, [30, 30]).phase('shooting');
     const speaker = narrator(breakthrough, field(false).state);
-    expect([2, 3].map((tag) => pick(speaker, 'fire', tag, 'to', { from: 1 }).hint[0])).toEqual(['0', '★']);
+    expect([2, 3].map((tag) => pick(speaker, 'fire', tag, 'to', { from: 1 }).hint.startsWith('★'))).toEqual([
+      false,
+      true,
+    ]);
     expect(speaker.prompt({ kind: 'shooting' })).toBe('Shoot. You have 3 CP.');
     expect(narrator(breakthrough, field(true).state).prompt({ kind: 'shooting' })).toContain('logistics');
   });

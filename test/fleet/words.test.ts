@@ -9,7 +9,7 @@ test('in French, a roll is kept apart from its bonus, and mean damage has one de
   const shot = { piece: 'A', target: 'B', word: 'laser', roll: 8, bonus: 4, defence: 17 };
   expect(say('story.miss', shot)).toBe('A rate B (laser, 8+4 contre 17).');
   expect(say('story.hit', { ...shot, damage: 1 })).toContain('**1** dégât (laser, 8+4');
-  expect(say('odds', { chance: 0.64, damage: 2.16 })).toMatch(/^touche à 64\s%, 2,2 dégâts$/);
+  expect(say('remark.shot', { target: 'B', chance: 0.64, damage: 2.16 })).toMatch(/64\s%, 2,2 dégâts/);
 });
 
 test('a group order’s preview goes on past an enemy fighter that must give way', () => {

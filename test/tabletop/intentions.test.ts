@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { hasCover } from '../../src/games/breakthrough/rules/sight.ts';
 import { apart, centre, toPoint } from '../../src/games/breakthrough/rules/state.ts';
+import { beamsOn } from '../../src/games/fleet/rules/course.ts';
 import { shotsAt } from '../../src/games/fleet/rules/gunnery.ts';
 import { gapTo, rectangle } from '../../src/tabletop/outline.ts';
 import { bearing, clusters, distance, gap, turnBetween } from '../../src/tabletop/point.ts';
@@ -263,6 +264,12 @@ describe('a grid', () => {
   const SLOW_CASES = [
     ['a cruiser', ship(2, 2), 2, anyCourse(90, 20)],
     ['a fast cruiser', ship(2, 4), 2, anyCourse(90, 40)],
+    [
+      'a cruiser by a tractor beam',
+      () => battle([ours(2, [60, 80], { speed: 3 }), theirs(2, [66, 52], { abilities: ['tractor'] })]),
+      2,
+      anyCourse(90, 30),
+    ],
     ['a corvette', ship(3, 3), 2, anyCourse(180, 30)],
     ['a fighter', ship(4, 0), 2, anyCourse(180, 40)],
   ];
@@ -277,7 +284,10 @@ describe('a grid', () => {
   function expectCover(bench, spots, near, wander) {
     const dice = seededDice(9);
     const wishes = Array.from({ length: 150 }, () => wander(() => dice.roll(100) / 100));
-    const ends = wishes.map((to) => endOf(bench, to)).filter(Boolean);
+    // Where a tractor beam stops a ship short is not a place that it can be sent to.
+    const beams = bench.table.ships ? beamsOn(bench.table, bench.ship(1)) : [];
+    const isFree = (end) => end && beams.every((beam) => gap(beam, { at: end, radius: 0 }) > 0.1);
+    const ends = wishes.map((to) => endOf(bench, to)).filter(isFree);
     expect(ends.length).toBeGreaterThan(40);
     expect(ends.filter((end) => spots.every((spot) => distance(spot, end) > near))).toEqual([]);
   }

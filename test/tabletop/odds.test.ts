@@ -42,6 +42,8 @@ test('two guns that each hit on 10 of 20 destroy a ship that needs both', () => 
   const [line] = advice(bench, 'fire', { from: 1, to: 2 });
   expect(line).toMatch(/^🎲 2 Ship 2 · 80% to hit, 2\.\d damage on average · 3\d% destroyed$/);
   expect(advice(bench, 'volley')).toEqual([line]);
+  const panelOf = (seat) => narratorOf(bench.module, bench.state, seat).advice().map(plainly);
+  expect([0, 1].map(panelOf)).toEqual([['-# Everyone fires at the best target', line], []]);
   expect(advice(bench, 'fire', { from: 1, to: 2, with: 'gun-1' })[0]).toContain('55% to hit');
 });
 

@@ -68,6 +68,8 @@ export interface TableScript<S extends TableSpec, Key extends string> {
   choice(speaker: Speaker<ViewOf<S>, Key>, slot: Slot, value: Value): Label | undefined;
   /** Nothing for an action that is no attack, or has no target yet. */
   forecast(speaker: Speaker<ViewOf<S>, Key>, seat: Seat, attack: Action): Forecast[];
+  /** By task, the verb that attacks with no more said. */
+  readonly attacksInHand: Readonly<Record<string, string>>;
   /** What else can be typed, beyond pieces and the phrases `value.…`. */
   terms?(speaker: Speaker<ViewOf<S>, Key>): Term<Value>[];
   /** The pieces that a shared name can stand for in this argument, with only one of any that nothing tells apart. */
@@ -109,6 +111,10 @@ export function tableCover<Key extends string>(book: Phrasebook<Key>, language: 
       hint: lookUp(`hint.${id}.${value}`) ?? lookUp(`hint.${value}`),
     }),
   };
+}
+
+function firstFew(lines: readonly string[]): string[] {
+  return [...lines.slice(0, MOST_REMARKS), ...(lines.length > MOST_REMARKS ? ['…'] : [])];
 }
 
 function narrate(script: AnyScript, view: View, voice: Voice): Narrator<Event> {
@@ -283,11 +289,23 @@ function narrate(script: AnyScript, view: View, voice: Voice): Narrator<Event> {
     ];
   }
 
+  /** An attack that takes one press has no preview, so its odds come with the question. */
+  function oddsInHand(): string[] {
+    const [task] = table.agenda;
+    const verb = task?.seats.some((seat) => seat === view.viewer) ? script.attacksInHand[task.name] : undefined;
+    const lines = verb ? forecast({ verb, args: {} }).map(oddsLine) : [];
+    return verb && lines.length > 0 ? [`-# ${verbLabel(verb)}`, ...firstFew(lines)] : [];
+  }
+
+  function verbLabel(verb: string): string {
+    const here = `verb.${verb}.${table.agenda[0]?.name}`;
+    return say(phrases.has(here) ? here : `verb.${verb}`);
+  }
+
   function advice(begun?: Action): string[] {
-    if (!begun) return [];
+    if (!begun) return oddsInHand();
     const sketched = (planner.sketch(view, begun).remarks ?? []).map((remark) => tell('remark', remark));
-    const remarks = [...forecast(begun).map(oddsLine), ...sketched];
-    return [...remarks.slice(0, MOST_REMARKS), ...(remarks.length > MOST_REMARKS ? ['…'] : []), ...placingHelp(begun)];
+    return [...firstFew([...forecast(begun).map(oddsLine), ...sketched]), ...placingHelp(begun)];
   }
 
   function settable(stat?: string): Term<string>[] {
@@ -321,10 +339,7 @@ function narrate(script: AnyScript, view: View, voice: Voice): Narrator<Event> {
       const rules = names.slice(0, MOST_RECALLED).join(', ');
       return `${prompt}\n${speaker.tell('recall', { rules, more: Math.max(0, names.length - MOST_RECALLED) })}`;
     },
-    verb(verb) {
-      const here = `verb.${verb}.${table.agenda[0]?.name}`;
-      return say(phrases.has(here) ? here : `verb.${verb}`);
-    },
+    verb: verbLabel,
     question: ({ verb, field }) =>
       say(phrases.has(`question.${verb}.${field}`) ? `question.${verb}.${field}` : `question.${field}`),
     card(piece) {

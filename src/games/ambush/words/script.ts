@@ -102,6 +102,7 @@ export const script: TableScript<Spec, Key> = {
   planner,
   drill,
   forecast,
+  attacksInHand: { shooting: 'volley' },
   hand,
   placing: PLACING,
   details: [

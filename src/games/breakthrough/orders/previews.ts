@@ -71,7 +71,10 @@ function sketchMove(table: Table, unit: Unit, to: Value | undefined, layout: Lay
     shots,
     ghosts: models,
     paths: [[from, at]],
-    remarks: remarks.length > 0 ? [travel, ...remarks] : [travel, { type: 'no-shot' }],
+    remarks: [
+      ...(models === unit.models ? [] : [travel]),
+      ...(remarks.length > 0 ? remarks : [{ type: 'no-shot' } as const]),
+    ],
   };
 }
 

@@ -103,6 +103,7 @@ export const script: TableScript<Spec, Key> = {
   planner,
   drill,
   forecast,
+  attacksInHand: { shooting: 'volley', overwatch: 'volley', strike: 'done' },
   hand,
   unit: 'in',
   placing: ['deploy', 'move', 'objective', 'disembark', 'build'],

@@ -9,7 +9,7 @@ import {
   type Stance,
   wholeTable,
 } from '../../../tabletop/leeway.ts';
-import { spellLegs } from '../../../tabletop/notation.ts';
+import { spellLegs, spellPoint } from '../../../tabletop/notation.ts';
 import { endOf, pathOf } from '../../../tabletop/path.ts';
 import { compass, distance, type Point, within } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
@@ -116,7 +116,7 @@ function landfallsOf(table: Table, ship: Ship): Landfall[] {
     heading: compass(ship.heading + turnOf(course)),
     spell() {
       const voyage = checkWingCourse(table, ship, course) ? undefined : chartLeader(table, ship, course);
-      return voyage && isClean(voyage) ? spellLegs(course) : undefined;
+      return voyage && isClean(voyage) && !voyage.halt ? spellLegs(course) : undefined;
     },
   }));
 }
@@ -153,6 +153,10 @@ function sailing(table: Table, ship: Ship): Leeway {
     ...(ship.class < 3 ? capitalReach(table, ship) : free),
     start: { at: ship.at, heading: ship.heading },
     fits: (at) => quickVoyage(table, ship, at) !== undefined,
+    surelyFits(at) {
+      const voyage = planVoyage(table, ship, spellPoint(at));
+      return !isRefusal(voyage) && isClean(voyage) && distance(voyage.at, at) < PITCH / 10;
+    },
     usual(aim) {
       const intent = INTENTS.find((each) => each === aim);
       return intent && spellLegs(steer(table, ship, intent).course);

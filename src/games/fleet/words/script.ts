@@ -237,6 +237,7 @@ export const script: TableScript<Spec, Key> = {
   planner,
   drill,
   forecast,
+  attacksInHand: { fire: 'volley' },
   facts,
   choice,
   status,
