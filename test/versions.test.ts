@@ -25,7 +25,7 @@ function forged(file, forge) {
 
 const stretchesOf = ({ turns }) => turns.map((to, at) => ({ from: turns[at - 1] ?? 0, to }));
 const entryOf = ({ log }, verb) => log.find(({ action }) => action.verb === verb);
-const lastRoll = ({ log }) => log.findLast(({ dice }) => dice.length > 0);
+const lastRoll = ({ log }) => log.findLast(({ dice, events }) => dice.length > 0 && events.length > 0);
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 describe.each(GAMES.map(({ rules, versions }) => [rules.id, versions.latest]))('%s', (game, latest) => {
