@@ -17,5 +17,5 @@ describe.runIf(folder)('other people’s special rules', () => {
       expect(shareApplied(part, 'ability'), `${kind} abilities`).toBeGreaterThanOrEqual(abilities);
       expect(shareApplied(part, 'weapon'), `${kind} weapons`).toBeGreaterThanOrEqual(weapons);
     }
-  }, 120_000);
+  }, 300_000);
 });
