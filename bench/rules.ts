@@ -21,7 +21,7 @@ export interface Sample {
 
 const SOURCES = ['ability', 'weapon'] as const;
 
-/** A third of all names. The grammar is never tuned on these. */
+/** A third of all names. They were unseen for the first reading only, whose figures are in the docs. */
 function isHeldOut(name: string): boolean {
   return createHash('sha256').update(name).digest().readUInt32BE(0) % 3 === 0;
 }
@@ -114,7 +114,15 @@ export async function run(): Promise<Figure[]> {
     for (const sample of part(kind, true)) console.log(line(`  ${sample.name}`, [sample]));
   }
   return [
-    atLeast('abilities applied in held-out rosters, %', shareApplied(part('roster', true), 'ability'), 60),
-    atLeast('weapon rules applied in held-out rosters, %', shareApplied(part('roster', true), 'weapon'), 90),
+    atLeast(
+      'abilities applied in held-out rosters (mended on them since), %',
+      shareApplied(part('roster', true), 'ability'),
+      60,
+    ),
+    atLeast(
+      'weapon rules applied in held-out rosters (mended on them since), %',
+      shareApplied(part('roster', true), 'weapon'),
+      90,
+    ),
   ];
 }
