@@ -8,7 +8,8 @@ const SLOW = [
   'test/local/browser.test.ts',
   'test/cli/{start,simulate}.test.ts',
   'test/workers/pool.test.ts',
-  'test/discord/{whole-game,table-games,orders-on-a-table,computers,campaign,library,privacy}.test.ts',
+  'test/discord/{whole-game,table-games,orders-on-a-table,placing,computers,campaign,library,privacy}.test.ts',
+  'test/tabletop/{layout,intentions}.test.ts',
   'test/{releases,fifth-game}.test.ts',
 ];
 /** They depend on whether drawing keeps its layers, which is set for a whole process. */

@@ -88,3 +88,16 @@ test('by buttons, each ship ends within 2 cm of a place drawn beforehand, for at
   expect(miss).toBeLessThanOrEqual(1);
   expect(taps).toBeLessThanOrEqual(placed * 2 + 7);
 }, 60_000);
+
+test('an order that found no occasion ends with its turn, and its player is told', async () => {
+  await onStage({ game: 'fleet', seats: 2, options: {}, seed: 0 }, async (stage) => {
+    const { seat } = await stage.playUntil(({ kind }) => kind === 'movement');
+    const thumb = await stage.thumbOf(seat);
+    await thumb.type('order', { text: 'all ahead; volley' });
+    expect(await thumb.tap(/^Confirm$/)).toBe(true);
+    const match = await stage.match();
+    expect(decisionFor(match, seat)?.kind).not.toBe('movement');
+    expect(match.players[seat].plan).toBeUndefined();
+    expect(thumb.text).toContain('Not played');
+  });
+}, 60_000);

@@ -1,20 +1,15 @@
 // A seat's plan: orders that are written, checked as a whole, confirmed, and then played as their decisions come.
 import { createHash } from 'node:crypto';
-import type { Decision, Seat } from '../../engine/decision.ts';
+import type { Seat } from '../../engine/decision.ts';
 import type { Order } from '../../engine/orders.ts';
 import type { Match, Plan, PlanLine, Player } from '../../store/records.ts';
-import { decisionFor, playerAt } from './queries.ts';
+import { decisionFor, decisionsOf, playerAt } from './queries.ts';
 
 export const MOST_LINES = 100;
 export const MOST_ORDERS = 200;
 
 export function ordersIn(lines: readonly PlanLine[]): Order[] {
   return lines.flatMap(({ orders }) => orders);
-}
-
-/** A reaction comes in the middle of a sitting, and does not end it. */
-export function isFor({ sitting }: Plan, decision: Decision): boolean {
-  return sitting === decision.sitting || decision.reaction === true;
 }
 
 /** The lines that a seat has written for its present sitting, and has yet to confirm. */
@@ -57,6 +52,16 @@ export function noteUnplayed(player: Player, { status, lines }: Plan, only?: num
   const unbegun = lines.flatMap(({ orders, isBegun }) => orders.map((order) => (isBegun ? undefined : order)));
   const unplayed = unbegun.flatMap((order, at) => (order && (only ?? at) === at ? order : []));
   if (status === 'confirmed' && unplayed.length > 0) player.unplayed = [...(player.unplayed ?? []), ...unplayed];
+}
+
+/** A plan ends with its sitting. A reaction comes in the middle of one, and does not end it. */
+export function endPastPlans(match: Match): void {
+  for (const player of match.players) {
+    const { plan } = player;
+    if (!plan || decisionsOf(match).some(({ sitting, reaction }) => reaction || sitting === plan.sitting)) continue;
+    noteUnplayed(player, plan);
+    player.plan = undefined;
+  }
 }
 
 export function forgetPlan(player: Player): void {

@@ -8,7 +8,7 @@ import { AgainstTheRules, decline } from '../declined.ts';
 import { pactsOf, witness } from '../diplomacy/pacts.ts';
 import { computerFor, computerSeed } from './computers.ts';
 import type { Draft } from './draft.ts';
-import { isFor, noteUnplayed, ordersIn, strikeOff } from './plans.ts';
+import { endPastPlans, noteUnplayed, ordersIn, strikeOff } from './plans.ts';
 import {
   type Actor,
   contender,
@@ -108,11 +108,7 @@ function followPlan(draft: Draft, decision: Decision): boolean {
   const { match, module } = draft;
   const player = playerAt(match, decision.seat);
   const { plan } = player;
-  if (plan && !isFor(plan, decision)) {
-    noteUnplayed(player, plan);
-    player.plan = undefined;
-  }
-  if (!player.plan || plan?.status !== 'confirmed') return false;
+  if (plan?.status !== 'confirmed') return false;
   try {
     const view = module.rules.view(match.state, player.seat);
     const carrying = module.clerk?.carryOut(view, decision, ordersIn(plan.lines));
@@ -139,5 +135,6 @@ export function settle(draft: Draft): void {
       if (answer) perform(draft, decision.seat, ...answer);
       return answer !== undefined;
     });
+  do endPastPlans(draft.match);
   while (takeOne());
 }
