@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'dotenv';
 import type { CommandSet } from '../../commands/index.ts';
-import { decodeText } from '../files/text.ts';
+import { decodeText } from '../files/decode.ts';
 import { isPostgres } from '../store/connection.ts';
 
 /** A mistake that the person running Arbitre can put right. It is shown as one line, with no stack. */
@@ -27,7 +27,10 @@ type Environment = Readonly<Record<string, string | undefined>>;
 const DEFAULT_PORT = 4747;
 
 export function environment(): Environment {
-  return { ...(existsSync('.env') && parse(decodeText(readFileSync('.env')))), ...process.env };
+  const file = existsSync('.env') ? readFileSync('.env') : Buffer.of();
+  // The decoder's tables would stay in the bot's memory, and settings in plain ASCII need none.
+  const isPlain = /^[\t-~]*$/.test(String(file).replace(/^#[^\0\r\n]*/gm, ''));
+  return { ...parse(isPlain ? file : decodeText(file)), ...process.env };
 }
 
 function readApi(text: string): string {

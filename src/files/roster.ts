@@ -1,8 +1,9 @@
 // BattleScribe and New Recruit exports: .ros, .rosz and JSON, as one tree.
 import { isZip, unpack } from './archive.ts';
+import { decodeText } from './decode.ts';
 import { scalarText } from './json.ts';
 import { requireWithin } from './limits.ts';
-import { decodeText, tidy } from './text.ts';
+import { tidy } from './text.ts';
 import type { DecodedFile } from './upload.ts';
 import { files } from './words.ts';
 import { localName, rootName, xmlParser } from './xml.ts';

@@ -1,6 +1,7 @@
+import { decodeText } from './decode.ts';
 import { looksLikeJson, parseJson } from './json.ts';
 import { requireBytesWithin } from './limits.ts';
-import { decodeText, tidy } from './text.ts';
+import { tidy } from './text.ts';
 
 export interface Upload {
   readonly name: string;

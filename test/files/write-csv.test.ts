@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { csvCells } from '../../src/files/csv.ts';
-import { decodeText, tidy } from '../../src/files/text.ts';
+import { decodeText } from '../../src/files/decode.ts';
+import { tidy } from '../../src/files/text.ts';
 import { writeCsv } from '../../src/files/write-csv.ts';
 
 test('however a spreadsheet splits our CSV, no cell begins a formula, and we read it back the same', () => {
