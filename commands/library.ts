@@ -95,8 +95,8 @@ export const library = commandGroup(
     },
     {
       wording: {
-        en: ['preview', 'Look at one item, or correct a force'],
-        fr: ['aperçu', 'Regarder un élément, ou corriger une force'],
+        en: ['preview', 'Look at one item, or correct it'],
+        fr: ['aperçu', 'Regarder un élément, ou le corriger'],
       },
       options: [which],
       suggest: suggestItems,

@@ -50,13 +50,26 @@ function inflate(data: Uint8Array, names: ReadonlySet<string>): Unzipped {
   return unpacked.size === names.size ? Object.fromEntries(unpacked) : files.refuse('archive-broken');
 }
 
-/** The wanted members. */
-export function unpack(data: Uint8Array, wanted: RegExp): Unzipped {
+function unlessBroken<Result>(read: () => Result): Result {
   try {
-    const names = listMembers(data).filter((name) => wanted.test(name) && !name.includes('__MACOSX'));
-    return inflate(data, new Set(names));
+    return read();
   } catch (error) {
     if (error instanceof Unreadable) throw error;
     return files.refuse('archive-broken');
   }
+}
+
+/** Their names, without the shadows that macOS adds. */
+export function membersOf(data: Uint8Array): string[] {
+  return unlessBroken(() => listMembers(data)).filter((name) => !/__MACOSX|(^|\/)\._/.test(name));
+}
+
+export function unpackMember(data: Uint8Array, name: string): Uint8Array {
+  return unlessBroken(() => inflate(data, new Set([name])))[name] ?? files.refuse('archive-broken');
+}
+
+/** The wanted members. */
+export function unpack(data: Uint8Array, wanted: RegExp): Unzipped {
+  const names = membersOf(data).filter((name) => wanted.test(name));
+  return unlessBroken(() => inflate(data, new Set(names)));
 }

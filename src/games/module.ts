@@ -12,6 +12,7 @@ import type { Canvas } from '../picture/canvas.ts';
 import type { Language } from '../text/language.ts';
 import type { Voice } from '../text/voice.ts';
 import type { ForceEditor } from './editor.ts';
+import type { MapEditor } from './map-editor.ts';
 
 /** An answer given in advance to one kind of decision. */
 export interface StandingOrder {
@@ -146,6 +147,7 @@ export interface GameModule<State = unknown, View = unknown, Event = unknown> {
   /** A spreadsheet to fill in, as a file of the package. */
   readonly template?: string;
   readonly editor?: ForceEditor;
+  mapEditor?(): Promise<MapEditor>;
   /** Loaded on demand, as readers are heavy. */
   importer?(): Promise<Importer>;
 }

@@ -1,6 +1,7 @@
 import { directRoutes } from '../direct.ts';
 import type { Route } from '../exchange.ts';
 import { heldForm } from '../held-forms.ts';
+import { borderRoutes } from './borders.ts';
 import { campaignRoutes } from './campaign.ts';
 import { endingRoutes } from './ending.ts';
 import { forceRoutes } from './forces.ts';
@@ -39,6 +40,7 @@ export const ROUTES = new Map<string, Route>(
     directRoutes,
     libraryRoutes,
     forceRoutes,
+    borderRoutes,
     readingRoutes,
     campaignRoutes,
     formRoutes,

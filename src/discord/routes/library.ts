@@ -29,6 +29,7 @@ import {
 import { named } from '../doubt.ts';
 import { download } from '../download.ts';
 import type { Exchange, Route } from '../exchange.ts';
+import { bordersButton } from '../screens/borders.ts';
 import { forceScreen } from '../screens/forces.ts';
 import { HINT_MARK } from '../typed.ts';
 import type { SentFile } from '../typed-command.ts';
@@ -54,7 +55,7 @@ export async function itemNamed(visit: Visit, text: string): Promise<Listing> {
   return exact?.value ?? named(visit, text.split(HINT_MARK)[0] ?? '', terms, ({ name }) => name);
 }
 
-async function itemById(visit: Visit, id: string | undefined): Promise<Listing> {
+export async function itemById(visit: Visit, id: string | undefined): Promise<Listing> {
   return (await itemTerms(visit)).find(({ value }) => value.id === id)?.value ?? decline('stale');
 }
 
@@ -75,7 +76,7 @@ function warningsButton({ say }: Exchange, { id }: Listing, warnings: readonly R
 }
 
 /** An item is usable without its picture. */
-async function previewOf({ host, language, say }: Exchange, listing: Listing): Promise<Attachment[]> {
+export async function previewOf({ host, language, say }: Exchange, listing: Listing): Promise<Attachment[]> {
   const [item] = await host.store.library.whole([listing]);
   const png = item && (await workers.preview({ game: listing.game, item, language }).catch(() => undefined));
   const description = say('library.alt', { name: listing.name });
@@ -105,7 +106,10 @@ export async function addToLibrary(
     ...warningLines(warnings.slice(0, WARNINGS_SHOWN), language),
     ...(warnings.length > WARNINGS_SHOWN ? [say('library.more', { count: warnings.length - WARNINGS_SHOWN })] : []),
   ];
-  const rows = buttonRows(warnings.length > WARNINGS_SHOWN && warningsButton(exchange, item, warnings));
+  const rows = buttonRows(
+    bordersButton(exchange, item),
+    warnings.length > WARNINGS_SHOWN && warningsButton(exchange, item, warnings),
+  );
   await exchange.show({ lines, rows, files: await previewOf(exchange, item) });
 }
 
@@ -151,6 +155,7 @@ export async function showItem(exchange: Exchange, item: Listing): Promise<void>
   await exchange.show({
     lines: [`${nameOf(item)} · ${figuresOf(exchange, item)}`],
     rows: buttonRows(
+      bordersButton(exchange, item),
       warnings.length > 0 && warningsButton(exchange, item, warnings),
       button(exchange.say('button.back'), ['library', 0]),
     ),

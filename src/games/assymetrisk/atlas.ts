@@ -26,6 +26,15 @@ export interface Crossing {
   readonly between: Border;
   readonly strokes: readonly Ring[];
   readonly oneWay?: boolean;
+  /** No link at all: the line that two territories share, where their border was removed. */
+  readonly isWall?: boolean;
+}
+
+/** A border that was added or removed in the library. */
+export interface Correction {
+  readonly between: Border;
+  /** What was drawn between the two until then. */
+  readonly replaced: readonly Crossing[];
 }
 
 /** A part of the map drawn again, larger, for territories too small for their regiments. */
@@ -44,6 +53,8 @@ export interface Atlas extends Survey {
   /** Those with no label are named in a key. */
   readonly continents: readonly (Continent & { readonly rings: readonly Ring[]; readonly label?: Point })[];
   readonly crossings: readonly Crossing[];
+  /** The oldest first. */
+  readonly corrections?: readonly Correction[];
   readonly insets?: readonly Inset[];
   /** Frames around land that is drawn nearer than it lies. */
   readonly overseas?: readonly Rect[];

@@ -2,13 +2,15 @@
 import { must } from '../../engine/lists.ts';
 import type { LibraryItems } from '../../engine/settings.ts';
 import { type Atlas, atlasOf, BOARDS } from './atlas.ts';
-import { layOutBoard } from './rules/board.ts';
+import { type Border, layOutBoard } from './rules/board.ts';
 
 /** What the lobby's settings need to know of a board. Libraries store it. */
 export interface Summary extends Pick<Atlas, 'islands' | 'secession'> {
   readonly territories: number;
   readonly continents: number;
   readonly seaLanes: boolean;
+  /** How many the map has had. A game keeps the summary that it started with. */
+  readonly corrections?: number;
   /** Whether any land is cut off, under each value of the `islands` setting. */
   readonly cutOff: Readonly<Record<Atlas['islands'], boolean>>;
 }
@@ -22,6 +24,7 @@ export function summaryOf(atlas: Atlas): Summary {
     territories: linked.territories.length,
     continents: linked.continents.length,
     seaLanes: atlas.seaLanes.length > 0,
+    corrections: atlas.corrections?.length,
     cutOff: { isolated: isolated.islands.length > 0, linked: linked.islands.length > 0 },
   };
 }
@@ -40,7 +43,19 @@ export function summaryIn(board: string, library: LibraryItems): Summary {
   return summary;
 }
 
+export function isSamePair([a, b]: Border, other: Border): boolean {
+  return other.includes(a) && other.includes(b);
+}
+
+/** As it was drawn before its later corrections. A game has the borders themselves in its state. */
+function drawnAsOf(atlas: Atlas, { corrections = 0 }: Summary): Atlas {
+  let { crossings } = atlas;
+  for (const { between, replaced } of atlas.corrections?.slice(corrections).reverse() ?? [])
+    crossings = [...crossings.filter((crossing) => !isSamePair(crossing.between, between)), ...replaced];
+  return crossings === atlas.crossings ? atlas : { ...atlas, crossings };
+}
+
 export function atlasIn(board: string, library: LibraryItems = []): Atlas {
   const item = library.find(({ id }) => id === board);
-  return item ? (must(item.content, `map ${board}`) as Atlas) : atlasOf(board);
+  return item ? drawnAsOf(must(item.content, `map ${board}`) as Atlas, item.summary as Summary) : atlasOf(board);
 }

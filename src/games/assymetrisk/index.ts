@@ -35,5 +35,6 @@ export const assymetrisk: GameModule<State, View, Event> = {
   draw,
   lenses: lensesOf,
   closeUp: battleLens,
+  mapEditor: async () => (await import('./maps/editor.ts')).editor,
   importer: async () => ({ read: (await import('./maps/importer.ts')).readMap, preview: drawPreview }),
 };

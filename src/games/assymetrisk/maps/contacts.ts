@@ -2,7 +2,7 @@
 import Flatbush from 'flatbush';
 import { must } from '../../../engine/lists.ts';
 import { requireWithin } from '../../../files/limits.ts';
-import { along, boundsOf, distance, grown, type Point } from '../../../picture/plane.ts';
+import { along, boundsOf, distance, grown, type Line, type Point } from '../../../picture/plane.ts';
 import type { Ring } from '../atlas.ts';
 import { maps } from './words.ts';
 
@@ -12,8 +12,8 @@ export interface Contact {
   length: number;
   /** Whether some of it is one and the same line. */
   exact: boolean;
-  /** The middles of its stretches. */
-  readonly points: Point[];
+  /** On the outline of the first. */
+  readonly stretches: Line[];
 }
 
 interface Edge {
@@ -46,7 +46,13 @@ function facing({ from, to }: Edge, other: Edge): { start: number; end: number; 
   return { start, end, gap: Math.max(gapAt(start), gapAt(end)) };
 }
 
-export function contactsOf(lands: readonly (readonly Ring[])[], tolerance: number): Contact[] {
+function isTwin(edge: Edge, other: Edge): boolean {
+  const isEnd = (point: Point): boolean => distance(point, other.from) === 0 || distance(point, other.to) === 0;
+  return edge.land !== other.land && isEnd(edge.from) && isEnd(edge.to);
+}
+
+/** With `coastsOnly`, an edge that two lands share faces nothing: a thin land keeps its two neighbours apart. */
+export function contactsOf(lands: readonly (readonly Ring[])[], tolerance: number, coastsOnly = false): Contact[] {
   const edges = lands.flatMap((rings, land) =>
     rings.flatMap((ring) =>
       ring
@@ -68,22 +74,23 @@ export function contactsOf(lands: readonly (readonly Ring[])[], tolerance: numbe
     const { land, from, to } = edge;
     const length = distance(from, to);
     const used = new Map<number, number>();
-    for (const near of index.search(...grown(boundsOf([from, to]), tolerance))) {
-      nearLeft--;
-      const other = must(edges[near], 'edge');
+    const near = index.search(...grown(boundsOf([from, to]), tolerance)).map((at) => must(edges[at], 'edge'));
+    nearLeft -= near.length;
+    if (coastsOnly && near.some((other) => isTwin(edge, other))) continue;
+    for (const other of near) {
       if (other.land <= land) continue;
       const { start, end, gap } = facing(edge, other);
       if (!((end - start) * length > EXACT && gap <= tolerance)) continue;
       facingLeft--;
       const key = land * lands.length + other.land;
-      const contact = contacts.get(key) ?? { between: [land, other.land], length: 0, exact: false, points: [] };
+      const contact = contacts.get(key) ?? { between: [land, other.land], length: 0, exact: false, stretches: [] };
       contacts.set(key, contact);
       // A winding line may face the same stretch several times.
       const share = Math.min(end - start, 1 - (used.get(key) ?? 0));
       used.set(key, (used.get(key) ?? 0) + share);
       contact.length += share * length;
       contact.exact ||= gap < EXACT;
-      contact.points.push(along(from, to, (start + end) / 2));
+      contact.stretches.push([along(from, to, start), along(from, to, end)]);
     }
   }
   return [...contacts.entries()].sort(([a], [b]) => a - b).map(([, contact]) => contact);

@@ -70,7 +70,8 @@ function strokesBetween(a: Land, b: Land, width: number): Ring[] {
   ];
 }
 
-function acrossFrontier(a: Land, b: Land, { points }: Contact): Ring {
+function acrossFrontier(a: Land, b: Land, { stretches }: Contact): Ring {
+  const points = stretches.map(([from, to]) => along(from, to, 0.5));
   const middle = middleOf(boundsOf(points));
   const at = must(best(points, (point) => -distance(point, middle))[0], 'frontier');
   return [inland(at, a, 18), inland(at, b, 20)];
@@ -101,4 +102,17 @@ export function crossingsOf({ territories, width, borders, seaLanes, oneWay = []
     ...unseen.map((border) => drawn(border)),
     ...oneWay.map((border) => ({ ...drawn(border, plain.get(key(border))), oneWay: true })),
   ];
+}
+
+/** Marks the line that two territories share, if they seem to, as one that cannot be crossed. */
+export function wallsBetween(a: Land, b: Land): Crossing[] {
+  const [frontier] = contactsOf([a.rings, b.rings], ONE_LINE);
+  if (!frontier || frontier.length < PLAIN) return [];
+  const walls: Point[][] = [];
+  for (const [from, to] of frontier.stretches) {
+    const wall = walls.at(-1);
+    if (wall && distance(wall.at(-1) ?? from, from) <= ONE_LINE) wall.push(to);
+    else walls.push([from, to]);
+  }
+  return walls.map((wall) => ({ between: [a.id, b.id], strokes: [wall.map(rounded)], isWall: true }));
 }

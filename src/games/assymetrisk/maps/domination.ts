@@ -1,7 +1,16 @@
 // Domination's .map: countries and borders by number.
 import type { Remark } from '../../../files/remarks.ts';
 import type { Line } from '../../../files/text.ts';
-import { type Link, type MapDraft, type Place, requireBorders, requireCounts, shownName } from './draft.ts';
+import {
+  isTwoWayBut,
+  type Link,
+  type MapDraft,
+  type Place,
+  requireBorders,
+  requireCounts,
+  shownName,
+  unansweredBy,
+} from './draft.ts';
 import { continentOf } from './sections.ts';
 import { maps } from './words.ts';
 
@@ -20,7 +29,32 @@ function countryOf({ text, number }: Line): { id: number; name: string; continen
   return { id: Number(id), name: shownName(name), continent: Number(continent), point };
 }
 
-export function readDomination(sections: ReadonlyMap<string, readonly Line[]>): NumberedSketch {
+interface BorderRow {
+  readonly number: number;
+  readonly fields: readonly string[];
+}
+
+/** Borders are listed in the countries' order, so a file that is cut has none for the last ones. */
+function refuseIfCut({ places, links, numbers }: NumberedSketch, rows: readonly BorderRow[], openLine?: number): void {
+  const last = rows.at(-1);
+  if (!last) return;
+  const listed = new Set(rows.map(({ fields }) => Number(fields[0])));
+  const reached = numbers.findLastIndex((number) => listed.has(number));
+  const next = places[reached + 1];
+  const count = places.length - reached - 1;
+  if (next && (count > 1 || links.some(([, to]) => to > reached)))
+    maps.refuse('cut-borders', { count, name: next.name }, last.number);
+  // A number alone is how a dead end is written.
+  if (last.number !== openLine || last.fields.length < 2) return;
+  const place = numbers.indexOf(Number(last.fields[0]));
+  const unanswered = unansweredBy(place, links).map((at) => String(numbers[at]));
+  const end = last.fields.at(-1) ?? '';
+  const isAnswer = links.some(([from, to]) => to === place && numbers[from] === Number(end));
+  const endsInNumber = !isAnswer && unanswered.some((number) => number.startsWith(end));
+  if (endsInNumber || (unanswered.length > 1 && isTwoWayBut(place, links))) maps.refuse('cut-in-line', {}, last.number);
+}
+
+export function readDomination(sections: ReadonlyMap<string, readonly Line[]>, openLine?: number): NumberedSketch {
   const section = (name: string): readonly Line[] => sections.get(name) ?? maps.refuse('no-section', { section: name });
   const declared = sections.get('continents') ?? [];
   const listed = section('countries');
@@ -52,5 +86,15 @@ export function readDomination(sections: ReadonlyMap<string, readonly Line[]>): 
     return neighbours.flatMap((to): Link[] => (from === undefined || to === undefined ? [] : [[from, to]]));
   });
   const name = sections.get('')?.find(({ text }) => /^name ./i.test(text));
-  return { name: name?.text.slice(5), places, continents, links, warnings, numbers: [...indexes.keys()] };
+  const draft = { name: name?.text.slice(5), places, continents, links, warnings, numbers: [...indexes.keys()] };
+  refuseIfCut(draft, rows, openLine);
+  return draft;
+}
+
+/** The file name on the `map` line. */
+export function indexPictureOf(sections: ReadonlyMap<string, readonly Line[]>): string | undefined {
+  return sections
+    .get('files')
+    ?.find(({ text }) => /^map ./i.test(text))
+    ?.text.slice(4);
 }

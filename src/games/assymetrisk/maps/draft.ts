@@ -60,3 +60,15 @@ export function neighboursOf(count: number, links: readonly Link[]): number[][] 
   }
   return neighbours;
 }
+
+/** The places that list this one, and that it does not list. */
+export function unansweredBy(place: number | undefined, links: readonly Link[]): number[] {
+  const listed = new Set(links.filter(([from]) => from === place).map(([, to]) => to));
+  return [...new Set(links.filter(([from, to]) => to === place && !listed.has(from)).map(([from]) => from))];
+}
+
+/** Whether every border runs both ways, but for those of one place. */
+export function isTwoWayBut(place: number | undefined, links: readonly Link[]): boolean {
+  const listed = new Set(links.map(String));
+  return links.every(([from, to]) => from === place || to === place || listed.has(String([to, from])));
+}

@@ -1,6 +1,6 @@
 // GeoJSON and TopoJSON, as named shapes.
 import { requireWithin } from '../../../files/limits.ts';
-import { Unreadable } from '../../../files/remarks.ts';
+import { type Remark, Unreadable } from '../../../files/remarks.ts';
 import type { Point } from '../../../picture/plane.ts';
 import type { Ring } from '../atlas.ts';
 import { isObject, listIn, typeOf } from './loose-json.ts';
@@ -12,6 +12,24 @@ export interface Feature {
   readonly properties: Readonly<Record<string, unknown>>;
   readonly shape: Shape;
   readonly point?: Point;
+}
+
+/** `screen` has y downwards, as SVG and some TopoJSON do. */
+export type Space = 'globe' | 'plane' | 'screen';
+
+/** What a file of shapes holds, whatever its format. */
+export interface Layer {
+  readonly features: readonly Feature[];
+  readonly name?: string;
+  /** Where the format does not say, it is told from the coordinates. */
+  readonly space?: Space;
+  readonly isTopology?: boolean;
+  readonly warnings?: readonly Remark[];
+}
+
+/** Good enough to point at it in a remark. */
+export function nameOf({ properties }: Pick<Feature, 'properties'>): string | undefined {
+  return [properties.name, ...Object.values(properties)].find((value) => typeof value === 'string');
 }
 
 export function hasLand({ shape }: Pick<Feature, 'shape'>): boolean {
@@ -69,8 +87,7 @@ export function featuresOf(json: unknown): Feature[] {
         return { properties, shape, point };
       } catch (error) {
         if (error instanceof Unreadable) throw error;
-        const name = Object.values(properties).find((value) => typeof value === 'string');
-        return maps.refuse('bad-shape', { name: String(name ?? `#${at + 1}`) });
+        return maps.refuse('bad-shape', { name: nameOf({ properties }) ?? `#${at + 1}` });
       }
     });
 }

@@ -1,18 +1,18 @@
 // An administrative map: borders where its shapes meet, and sea lanes to its islands.
 import { Delaunay } from 'd3-delaunay';
-import { must, sum, upTo } from '../../../engine/lists.ts';
-import { along, boundsOf, distance, fitting, type Point } from '../../../picture/plane.ts';
+import { must, upTo } from '../../../engine/lists.ts';
+import type { Remark } from '../../../files/remarks.ts';
+import { along, boundsOf, distance, type Point } from '../../../picture/plane.ts';
 import { connectedParts } from '../rules/board.ts';
 import { type Drawing, SMALLEST_ISLAND } from './chart.ts';
-import { contactsOf } from './contacts.ts';
 import { coastOf } from './crossings.ts';
 import { type Link, type MapDraft, neighboursOf, requireBorders, requireCounts } from './draft.ts';
-import { type Feature, featuresOf, hasLand } from './features.ts';
+import { type Feature, hasLand, type Layer, nameOf } from './features.ts';
+import { frontiersOf } from './frontiers.ts';
 import { invent } from './invent.ts';
-import { areaOf, mapShape, type Shape, withoutIslets } from './outlines.ts';
+import { type Shape, withoutIslets } from './outlines.ts';
 import { flattener, project, recentred, spaceOf } from './projection.ts';
 import { labelsOf } from './properties.ts';
-import { isTopology } from './topology.ts';
 import { maps } from './words.ts';
 
 function bothWays(pairs: readonly Link[]): Link[] {
@@ -20,23 +20,6 @@ function bothWays(pairs: readonly Link[]): Link[] {
     [a, b],
     [b, a],
   ]);
-}
-
-/** Shapes that were simplified one by one no longer share their lines, and need more slack than those that do. */
-function bordersOf(shapes: readonly Shape[]): Link[] {
-  const fit = fitting(boundsOf(shapes.flat(3)), [0, 0, 10_000, 10_000]);
-  const lands = shapes.map((shape) => mapShape(shape, fit).flat());
-  const largestAreas = lands.map((rings) => rings.reduce((most, ring) => Math.max(most, areaOf(ring)), 0));
-  const sizes = largestAreas.map(Math.sqrt);
-  const usual = must(sizes.toSorted((a, b) => a - b)[sizes.length >> 1], 'shape');
-  const within = (slack: number): ReturnType<typeof contactsOf> =>
-    contactsOf(lands, usual * slack).filter(({ exact, length }) => exact || length > usual * slack * 4);
-  const tight = within(0.0005);
-  const perimeters = lands.flat().map((ring) => sum(ring.map((point, at) => distance(point, ring[at - 1] ?? point))));
-  const stride = sum(perimeters) / sum(lands.flat().map((ring) => ring.length));
-  const loose = within(Math.min(0.02, (stride / usual) * 0.7));
-  const length = (contacts: typeof tight): number => sum(contacts.map((contact) => contact.length));
-  return (length(tight) > length(loose) * 0.9 ? tight : loose).map(({ between }) => between);
 }
 
 function landmasses(count: number, links: readonly Link[]): number[][] {
@@ -69,9 +52,9 @@ function seaLanesOf(shapes: readonly Shape[], masses: readonly (readonly number[
 }
 
 /** Two points are neighbours if no other lies between them. */
-function fromPoints(features: readonly Feature[], json: unknown): [MapDraft, Drawing] {
+function fromPoints(features: readonly Feature[], { space, isTopology }: Layer): [MapDraft, Drawing] {
   const given = features.map(({ point }) => must(point, 'point'));
-  const points = given.map(flattener(boundsOf(given), spaceOf(given, isTopology(json))));
+  const points = given.map(flattener(boundsOf(given), space ?? spaceOf(given, isTopology)));
   const mesh = Delaunay.from(points.map((point) => [...point]));
   const pairs = points.flatMap((from, a) =>
     [...mesh.neighbors(a)].flatMap((b): Link[] => {
@@ -89,30 +72,35 @@ function fromPoints(features: readonly Feature[], json: unknown): [MapDraft, Dra
   return [draft, invent(draft)];
 }
 
-export function readGeography(json: unknown): [MapDraft, Drawing] {
-  const all = featuresOf(json);
-  const features = all.some(hasLand) ? all.filter(hasLand) : all.filter(({ point }) => point);
-  if (features.length === 0) maps.refuse('no-shapes');
-  requireCounts(features.length);
-  if (!all.some(hasLand)) return fromPoints(features, json);
+function leftOut(key: 'no-shape' | 'covered', features: readonly Feature[]): Remark[] {
+  return features.slice(0, 1).map((first) => maps.remark(key, { count: features.length, name: nameOf(first) ?? '?' }));
+}
 
-  const given = features.map(({ shape }) => shape);
-  const space = spaceOf(given.flat(3), isTopology(json));
-  const shapes = space === 'globe' ? recentred(given) : given;
-  const links = bothWays(bordersOf(shapes));
+function fromShapes(lands: readonly Feature[], layer: Layer): [MapDraft, Drawing] {
+  const given = lands.map(({ shape }) => shape);
+  const space = layer.space ?? spaceOf(given.flat(3), layer.isTopology);
+  const { shapes, pairs, covered } = frontiersOf(space === 'globe' ? recentred(given) : given);
+  requireCounts(shapes.length);
+  const links = bothWays(pairs);
   requireBorders(links.length);
   const masses = landmasses(shapes.length, links);
   const drawing = project(shapes, masses, space);
   const seaLanes = seaLanesOf(drawing.shapes, masses);
-  const labels = labelsOf(features);
-  const bare = all.filter((feature) => !hasLand(feature));
-  const name = Object.values(bare[0]?.properties ?? {}).find((value) => typeof value === 'string');
-  const warnings = [
-    ...labels.warnings,
-    ...(bare.length > 0 ? [maps.remark('no-shape', { count: bare.length, name: String(name ?? '?') })] : []),
-  ];
+  const labels = labelsOf(lands.filter((_, at) => !covered.includes(at)));
+  const bare = layer.features.filter((feature) => !hasLand(feature));
+  const hidden = lands.filter((_, at) => covered.includes(at));
+  const warnings = [...labels.warnings, ...leftOut('no-shape', bare), ...leftOut('covered', hidden)];
   return [
     { ...labels, links, warnings },
     { ...drawing, seaLanes },
   ];
+}
+
+export function readGeography(layer: Layer): [MapDraft, Drawing] {
+  const lands = layer.features.filter(hasLand);
+  const features = lands.length > 0 ? lands : layer.features.filter(({ point }) => point);
+  if (features.length === 0) maps.refuse('no-shapes');
+  requireCounts(features.length);
+  const [draft, drawing] = lands.length > 0 ? fromShapes(lands, layer) : fromPoints(features, layer);
+  return [{ ...draft, name: layer.name, warnings: [...(layer.warnings ?? []), ...draft.warnings] }, drawing];
 }

@@ -1,23 +1,27 @@
 // Players' own maps, for the library.
-import { must } from '../../../engine/lists.ts';
+import { isZip } from '../../../files/archive.ts';
 import { requireWithin } from '../../../files/limits.ts';
 import type { Remark } from '../../../files/remarks.ts';
 import { linesOf } from '../../../files/text.ts';
 import type { DecodedFile } from '../../../files/upload.ts';
+import { rootName } from '../../../files/xml.ts';
 import type { Imported } from '../../module.ts';
-import type { Atlas } from '../atlas.ts';
 import { summaryOf } from '../boards.ts';
-import { exitsOf, layOutBoard } from '../rules/board.ts';
+import { Bundle } from './bundle.ts';
 import { chart, type Drawing } from './chart.ts';
 import { readConquest } from './conquest.ts';
-import { readDomination } from './domination.ts';
+import { indexPictureOf, readDomination } from './domination.ts';
 import { type MapDraft, pairsOf, shownName } from './draft.ts';
-import { isGeography } from './features.ts';
+import { featuresOf, isGeography, type Layer } from './features.ts';
 import { readGeography } from './geography.ts';
 import { drawFromIndex } from './index-picture.ts';
 import { invent } from './invent.ts';
-import { isSectioned, sectionsOf } from './sections.ts';
+import { figuresOf, oddities } from './oddities.ts';
+import { isSectioned, openLineOf, sectionsOf } from './sections.ts';
+import { isTopology } from './topology.ts';
 import { maps } from './words.ts';
+
+type Surveyed = [MapDraft, Drawing];
 
 function warned(draft: MapDraft, warning: Remark | undefined): MapDraft {
   return warning ? { ...draft, warnings: [...draft.warnings, warning] } : draft;
@@ -29,64 +33,60 @@ function linked<Read extends MapDraft>(draft: Read): Read {
   return borders > 0 ? draft : maps.refuse('no-borders');
 }
 
-function survey(decoded: DecodedFile, picture: Uint8Array | undefined): [MapDraft, Drawing] | undefined {
-  const unused = picture && maps.remark('picture-unused');
-  if (isGeography(decoded.json)) {
-    const [draft, drawing] = readGeography(decoded.json);
-    return [warned(draft, unused), drawing];
-  }
-  if (!isSectioned(decoded.text)) return undefined;
-  const sections = sectionsOf(linesOf(decoded.text));
+function surveySections(text: string, picture: Uint8Array | undefined, bundle: Bundle | undefined): Surveyed {
+  const lines = linesOf(text);
+  const sections = sectionsOf(lines);
+  const openLine = openLineOf(text, lines);
   if (sections.has('territories') || (sections.has('map') && !sections.has('countries'))) {
-    const draft = linked(readConquest(sections));
-    return [warned(draft, unused), invent(draft)];
+    const draft = linked(readConquest(sections, openLine));
+    return [warned(draft, picture && maps.remark('picture-unused')), invent(draft)];
   }
-  const draft = linked(readDomination(sections));
-  const drawing = picture && drawFromIndex(draft, picture);
+  const draft = linked(readDomination(sections, openLine));
+  const name = indexPictureOf(sections);
+  const index = picture ?? (name === undefined ? undefined : bundle?.picture(name));
+  const drawing = index && drawFromIndex(draft, index);
   if (drawing) return [draft, drawing];
-  const unfit = picture && maps.remark('picture-unfit');
-  return [warned(draft, unfit), invent(draft)];
+  const missing = bundle && name !== undefined ? maps.remark('picture-missing', { name }) : undefined;
+  return [warned(draft, index ? maps.remark('picture-unfit') : missing), invent(draft)];
 }
 
-/** What will make the game on this map unusual. */
-function oddities(atlas: Atlas, draft: MapDraft): Remark[] {
-  const board = layOutBoard(atlas, 'linked');
-  const name = (id: string): string => must(board.names[id], id).en;
-  const { oneWay = [], seaLanes } = atlas;
-  const [island] = board.islands;
-  return [
-    ...draft.continents
-      .filter((_, at) => draft.places.every(({ continent }) => continent !== at))
-      .map((continent) => maps.remark('empty-continent', { name: continent.name })),
-    ...oneWay
-      .slice(0, 1)
-      .map(([from, to]) => maps.remark('one-way', { count: oneWay.length, from: name(from), to: name(to) })),
-    ...board.territories
-      .filter((id) => exitsOf(board, id).length === 0 && oneWay.some(([, to]) => to === id))
-      .map((id) => maps.remark('dead-end', { name: name(id) })),
-    ...(island ? [maps.remark('cut-off', { count: board.islands.length, name: name(island) })] : []),
-    ...(seaLanes.length > 0 ? [maps.remark('sea-lanes', { count: seaLanes.length })] : []),
-  ];
+/** Each format's library is loaded only for a file of that format. */
+async function layerOf({ upload, text, json }: DecodedFile, bundle: Bundle | undefined): Promise<Layer | undefined> {
+  if (bundle && /\.shp$/i.test(upload.name)) return (await import('./shapefile.ts')).readShapefile(upload, bundle);
+  if (isGeography(json)) return { features: featuresOf(json), isTopology: isTopology(json) };
+  // A DOCTYPE with entities, or a long comment, hides the root.
+  const root = rootName(text) ?? /^\s*<[?!].*?<(svg|kml)[\s>]/s.exec(text.slice(0, 100_000))?.[1];
+  if (/^(\w+:)?svg$/.test(root ?? '')) return (await import('./svg.ts')).readSvg(text);
+  if (/^(\w+:)?kml$/.test(root ?? '')) return (await import('./kml.ts')).readKml(text);
+  return undefined;
 }
 
-export function readMap(decoded: DecodedFile, picture?: Uint8Array): Imported | undefined {
-  const [draft, drawing] = survey(decoded, picture) ?? [];
+async function survey(decoded: DecodedFile, picture?: Uint8Array, bundle?: Bundle): Promise<Surveyed | undefined> {
+  const layer = await layerOf(decoded, bundle);
+  if (!layer) return isSectioned(decoded.text) ? surveySections(decoded.text, picture, bundle) : undefined;
+  const [draft, drawing] = readGeography(layer);
+  return [warned(draft, picture && maps.remark('picture-unused')), drawing];
+}
+
+export async function readMap(sent: DecodedFile, picture?: Uint8Array): Promise<Imported | undefined> {
+  const bundle = isZip(sent.upload.data) ? new Bundle(sent.upload.data) : undefined;
+  const decoded = bundle ? bundle.map() : sent;
+  const [draft, drawing] = (decoded && (await survey(decoded, picture, bundle))) ?? [];
   if (!draft || !drawing) return undefined;
-  const name = shownName(draft.name ?? decoded.title);
+  const name = shownName(draft.name ?? sent.title);
   const atlas = chart(name, draft, drawing);
-  const oneWay = atlas.oneWay?.length ?? 0;
+  const empty = draft.continents.filter((_, at) => draft.places.every(({ continent }) => continent !== at));
   return {
     kind: 'map',
     name,
     summary: summaryOf(atlas),
     content: atlas,
-    figures: {
-      territories: atlas.territories.length,
-      continents: draft.continents.length,
-      borders: atlas.borders.length + oneWay,
-      oneWay,
-      seaLanes: atlas.seaLanes.length,
-    },
-    warnings: [...draft.warnings, ...oddities(atlas, draft)],
+    figures: { ...figuresOf(atlas), continents: draft.continents.length },
+    warnings: [
+      ...(bundle?.warnings ?? []),
+      ...draft.warnings,
+      ...empty.map((continent) => maps.remark('empty-continent', { name: continent.name })),
+      ...oddities(atlas),
+    ],
   };
 }

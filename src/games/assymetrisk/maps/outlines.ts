@@ -7,7 +7,7 @@ import { presimplify } from 'topojson-simplify';
 import type { GeometryCollection, MultiPolygon, Topology } from 'topojson-specification';
 import { must, sum } from '../../../engine/lists.ts';
 import { requireWithin } from '../../../files/limits.ts';
-import type { Point } from '../../../picture/plane.ts';
+import { distance, type Point } from '../../../picture/plane.ts';
 import type { Land, Ring } from '../atlas.ts';
 
 /** Closed rings, the outer one first. */
@@ -34,6 +34,29 @@ const DETAIL = 5;
 
 export function areaOf(ring: Ring = []): number {
   return ring.length < 3 ? 0 : Math.abs(polygonArea(ring as [number, number][]));
+}
+
+export function landArea(shape: Shape): number {
+  return sum(shape.map(([outer, ...holes]) => areaOf(outer) - sum(holes.map(areaOf))));
+}
+
+export function perimeterOf(ring: Ring): number {
+  return sum(ring.map((point, at) => distance(point, ring.at(at - 1) ?? point)));
+}
+
+/** On a grid, where a line that two shapes share is still one line, and detail finer than `step` is gone. */
+export function snapped(ring: Ring, step: number): Ring {
+  const points = ring.map(([x, y]): Point => [Math.round(x / step) * step, Math.round(y / step) * step]);
+  return points.filter(([x, y], at) => x !== points[at - 1]?.[0] || y !== points[at - 1]?.[1]);
+}
+
+/** The side of a square as large as its largest part. */
+export function breadthOf(shape: Shape): number {
+  return Math.sqrt(shape.reduce((most, [outer]) => Math.max(most, areaOf(outer)), 0));
+}
+
+export function usualBreadth(shapes: readonly Shape[]): number {
+  return must(shapes.map(breadthOf).sort((a, b) => a - b)[shapes.length >> 1], 'shape');
 }
 
 export function largestFirst(shape: Shape): Polygon[] {

@@ -16,16 +16,14 @@ import {
 } from '../../../picture/plane.ts';
 import type { Ring } from '../atlas.ts';
 import type { Drawing } from './chart.ts';
+import type { Space } from './features.ts';
 import { largestFirst, mapShape, type Shape } from './outlines.ts';
 import { pageFor } from './page.ts';
-
-/** `screen` has y downwards, as some TopoJSON does. */
-export type Space = 'globe' | 'plane' | 'screen';
 
 const RADIANS = Math.PI / 180;
 const FRAME = 280;
 
-export function spaceOf(points: Iterable<Point>, isTopology: boolean): Space {
+export function spaceOf(points: Iterable<Point>, isTopology = false): Space {
   const [left, top, right, bottom] = boundsOf(points);
   if (left >= -361 && right <= 361 && top >= -90.5 && bottom <= 90.5) return 'globe';
   return isTopology && Math.max(right, bottom) < 10_000 ? 'screen' : 'plane';
@@ -101,7 +99,9 @@ function farOff(hearts: readonly Rect[], masses: readonly (readonly number[])[])
 
 export function project(shapes: readonly Shape[], masses: readonly (readonly number[])[], space: Space): Drawing {
   const hearts = shapes.map((shape) => boundsOf(heartOf(shape)));
-  const remote = farOff(hearts, masses);
+  // A drawing was laid out by its author.
+  const isLaidOut = space === 'screen';
+  const remote = isLaidOut ? [] : farOff(hearts, masses);
   requireWithin('overseasFrames', remote.length);
   const flatten = (members: readonly number[]): { flat: Map<number, Shape>; bounds: Rect } => {
     const frame = boundsOf(members.flatMap((land) => cornersOf(must(hearts[land], 'land'))));
@@ -109,7 +109,7 @@ export function project(shapes: readonly Shape[], masses: readonly (readonly num
     const reach = grown(frame, Math.max(...sizeOf(frame)) * (members.length > 1 ? 0.06 : 1.5));
     const move = flattener(frame, space);
     const near = (land: number): Shape =>
-      must(shapes[land], 'land').filter(([outer = []]) => overlap(reach, boundsOf(outer)));
+      must(shapes[land], 'land').filter(([outer = []]) => isLaidOut || overlap(reach, boundsOf(outer)));
     const flat = new Map(members.map((land) => [land, mapShape(near(land), move)]));
     return { flat, bounds: boundsOf([...flat.values()].flat(3)) };
   };

@@ -20,6 +20,11 @@ export class Register {
     return this.strict.get(name.toLowerCase()) ?? this.loose.get(fold(name));
   }
 
+  /** Whether it is no name, but the beginning of one. */
+  isBegun(text: string): boolean {
+    return this.find(text) === undefined && this.beginnings.some((name) => name.startsWith(fold(text)));
+  }
+
   /** `none` if nothing is near. */
   suggestion(name: string): string {
     const typed = fold(name).slice(0, LONGEST_NAME);

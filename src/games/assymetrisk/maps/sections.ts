@@ -24,6 +24,11 @@ export function sectionsOf(lines: readonly Line[]): Map<string, Line[]> {
   return sections;
 }
 
+/** The number of the last line, if no line end follows it: the file may have been cut there. */
+export function openLineOf(text: string, lines: readonly Line[]): number | undefined {
+  return text.slice(text.lastIndexOf('\n') + 1).trim() === '' ? undefined : lines.at(-1)?.number;
+}
+
 /** By the first pattern that fits. Each captures a name, then a bonus. */
 export function continentOf({ text, number }: Line, patterns: readonly RegExp[]): MapDraft['continents'][number] {
   const matches = text.length > LONGEST_CONTINENT_LINE ? [] : patterns.map((pattern) => pattern.exec(text));

@@ -6,6 +6,23 @@ const en = {
   tangled: 'The outlines of this map lie over each other too much for me to find their borders.',
   'no-section': 'This map has no [{section}] section. It may have been cut short.',
   'no-borders': 'No territory of this map has a neighbour. It may have been cut short.',
+  'cut-in-line': 'This map is cut short: its last line breaks off. Send the whole file.',
+  'cut-territories':
+    'This map is cut short: it ends before it defines {count, plural, one {the neighbour “{name}”} other {# neighbours, such as “{name}”}}. Send the whole file, or take out the names that are not territories.',
+  'cut-borders':
+    'This map is cut short: it ends before the borders of {count, plural, one {{name}} other {# countries, from {name} on}}. Send the whole file. A country with no way out needs a line with its number alone.',
+  covered:
+    '{count, plural, one {# shape lies wholly under others, and is} other {# shapes lie wholly under others, and are}} left out, such as {name}.',
+  unnamed:
+    '{count, plural, one {# shape has no name, and is} other {# shapes have no name, and are}} left out as decoration. A title or an id makes a shape a territory.',
+  backdrop: '“{name}” lies behind the whole map, and is left out as its background.',
+  'bad-path': 'I cannot read the outline of {name} ({cause}).',
+  'svg-empty': 'This SVG has no closed shapes. Each territory must be a path or a polygon, not part of a picture.',
+  'kml-link': 'This KML only links to another file, which I do not fetch. Send that file itself.',
+  'bad-shapefile': '“{name}” is damaged or cut short.',
+  'no-table': 'The archive has no “{name}”, which holds the shapes’ names.',
+  'one-of-several': 'The archive holds {count} maps, and I read “{name}”. To have another, zip it alone.',
+  'picture-missing': 'The archive has no GIF or PNG named “{name}”, the map’s index picture, so I drew my own shapes.',
   'bad-continent': 'I cannot read “{text}” as a continent: it takes a name, then a bonus.',
   'bad-country': 'I cannot read “{text}” as a country: it takes a number, a name, a continent’s number, then x and y.',
   'bad-territory': 'I cannot read “{text}” as a territory: it takes a name, x, y, a continent, then neighbours.',
@@ -24,7 +41,7 @@ const en = {
     '{count, plural, one {# sea lane joins} other {# sea lanes join}} the islands to the rest. The lobby can isolate them instead.',
   'no-shape':
     '{count, plural, one {# feature has no outline, and is} other {# features have no outline, and are}} left out, such as {name}.',
-  'no-shapes': 'This GeoJSON has neither outlines nor points.',
+  'no-shapes': 'This map has neither outlines nor points.',
   'bad-shape': 'The coordinates of {name} are not pairs of numbers.',
   'bad-topology': 'This TopoJSON is broken: its shapes name arcs that it does not hold.',
   'no-names': 'I found no names among the properties, so the territories are numbered.',
@@ -41,6 +58,26 @@ const fr: typeof en = {
   tangled: 'Les contours de cette carte se recouvrent trop pour que j’en trouve les frontières.',
   'no-section': 'Cette carte n’a pas de section [{section}]. Elle est peut-être tronquée.',
   'no-borders': 'Aucun territoire de cette carte n’a de voisin. Elle est peut-être tronquée.',
+  'cut-in-line': 'Cette carte est tronquée : sa dernière ligne s’interrompt. Envoyez le fichier entier.',
+  'cut-territories':
+    'Cette carte est tronquée : elle s’arrête avant de définir {count, plural, one {le voisin « {name} »} other {# voisins, par exemple « {name} »}}. Envoyez le fichier entier, ou retirez les noms qui ne sont pas des territoires.',
+  'cut-borders':
+    'Cette carte est tronquée : elle s’arrête avant les frontières de {count, plural, one {{name}} other {# pays, à partir de {name}}}. Envoyez le fichier entier. Un pays sans issue doit avoir une ligne avec son seul numéro.',
+  covered:
+    '{count, plural, one {# forme entièrement recouverte par d’autres est écartée} other {# formes entièrement recouvertes par d’autres sont écartées}}, par exemple {name}.',
+  unnamed:
+    '{count, plural, one {# forme sans nom est écartée} other {# formes sans nom sont écartées}} comme décor. Un titre ou un id fait d’une forme un territoire.',
+  backdrop: '« {name} » s’étend sous toute la carte : c’est son fond, que je ne retiens pas.',
+  'bad-path': 'Je ne peux pas lire le contour de {name} ({cause}).',
+  'svg-empty':
+    'Ce SVG n’a aucune forme fermée. Chaque territoire doit être un tracé ou un polygone, et non une partie d’image.',
+  'kml-link': 'Ce KML ne fait que renvoyer à un autre fichier, que je ne télécharge pas. Envoyez ce fichier-là.',
+  'bad-shapefile': '« {name} » est abîmé ou tronqué.',
+  'no-table': 'Il manque dans l’archive « {name} », qui contient les noms des formes.',
+  'one-of-several':
+    'L’archive contient {count} cartes, et j’ai lu « {name} ». Pour en avoir une autre, envoyez-la seule.',
+  'picture-missing':
+    'L’archive n’a pas de GIF ni de PNG nommé « {name} », l’image d’index de la carte : j’ai donc dessiné les formes.',
   'bad-continent': 'Je ne peux pas lire « {text} » comme un continent : il faut un nom, puis un bonus.',
   'bad-country':
     'Je ne peux pas lire « {text} » comme un pays : il faut un numéro, un nom, un numéro de continent, puis x et y.',
@@ -63,7 +100,7 @@ const fr: typeof en = {
     '{count, plural, one {# liaison maritime relie} other {# liaisons maritimes relient}} les îles au reste. Un réglage permet de les isoler.',
   'no-shape':
     '{count, plural, one {# élément sans contour est écarté} other {# éléments sans contour sont écartés}}, par exemple {name}.',
-  'no-shapes': 'Ce GeoJSON n’a ni contours ni points.',
+  'no-shapes': 'Cette carte n’a ni contours ni points.',
   'bad-shape': 'Les coordonnées de {name} ne sont pas des paires de nombres.',
   'bad-topology': 'Ce TopoJSON est mal formé : ses formes citent des arcs qu’il ne contient pas.',
   'no-names': 'Je n’ai pas trouvé de noms dans les propriétés : les territoires sont numérotés.',

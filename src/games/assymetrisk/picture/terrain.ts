@@ -18,6 +18,7 @@ import { continentName, inkOf } from './key.ts';
 const SEA = '#2b5d6e';
 export const FRONTIER = '#4b4034';
 const ELSEWHERE = '#c9c5b6';
+const WALL = '#d8452f';
 const GRID = 120;
 
 export function tintOf(view: View, { subjects, highlight }: Composition, territory: Territory): string {
@@ -64,9 +65,16 @@ function drawArrowhead(context: Context, line: Ring): void {
   fill(context, GOLD);
 }
 
+function drawWall(context: Context, strokes: readonly Ring[]): void {
+  trace(context, strokes, false);
+  stroke(context, INK, 13);
+  stroke(context, WALL, 7);
+}
+
 /** Links are dashed. One-way borders are gold arrows. */
 function drawCrossings(context: Context, { crossings }: Atlas, { board }: View): void {
-  for (const { between, strokes, oneWay } of crossings) {
+  for (const { between, strokes, oneWay, isWall } of crossings) {
+    if (isWall) drawWall(context, strokes);
     if (!exitsOf(board, between[0]).includes(between[1])) continue;
     const dashes = oneWay ? [] : [7, 10];
     trace(context, strokes, false);
@@ -137,7 +145,7 @@ export function drawMap(
   const key = JSON.stringify([
     [board.id, board.islands, lines.key, atlas.width],
     atlas.territories.map(({ anchor }) => anchor),
-    atlas.crossings.map(({ between }) => exitsOf(board, between[0]).includes(between[1])),
+    atlas.crossings.map(({ between, oneWay }) => [between, oneWay, exitsOf(board, between[0]).includes(between[1])]),
   ]);
   stamp(context, key, [0, 0], [0, 0, atlas.width, atlas.height], (layer) => {
     drawSea(layer, atlas);
