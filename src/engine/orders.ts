@@ -24,6 +24,8 @@ export type Carrying =
 export interface Clerk<View = unknown> {
   /** Undefined where the decision is the player's to answer, while the orders wait. */
   carryOut(view: View, decision: Decision, orders: readonly Order[]): Carrying | undefined;
+  /** Why an order found no occasion in a sitting, of which this was the last decision. */
+  whyUnplayed?(view: View, decision: Decision, order: Order): Refusal | undefined;
   /** Dice with which all goes well for the seat whose view it is. With them, a rehearsal tries no others. */
   luck?(view: View): Dice;
   /** What the picture draws of an action that is still to be played, as plain JSON for `Lens.planned`. */

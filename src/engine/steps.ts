@@ -55,7 +55,9 @@ export function stepOf({ fields, preview }: Offer, wanted: Args, takeUsual = fal
     );
     const question = { field: name, choices, values, given: args };
     const usual = aside || takeUsual ? values.find((value) => value === choices.usual) : undefined;
-    const value = values.length === 1 ? values[0] : usual;
+    // A lone proposal is not the only place.
+    const isOnly = values.length === 1 && (!choices.open || name in wanted);
+    const value = isOnly ? values[0] : usual;
     if (values.length === 0 && !choices.open) return undefined;
     if (value === undefined) return { args, question, asides };
     // A place or a player that the person has neither named nor seen is shown once before it is acted on.

@@ -214,3 +214,8 @@ describe('carrying orders out', () => {
     expect(follow(table, H, 'attack a b; next Jean', unlucky).state.turn.seat).toBe(J);
   });
 });
+
+it.each(['Centre attacks Auvergne until 2', 'Centre attaque Auvergne jusqu’à 2'])('reads “%s”', (line) => {
+  const state = withNames('Centre', 'Auvergne', 'Corse');
+  expect(read(state, line)).toBe(read(state, 'attack Centre Auvergne until 2'));
+});

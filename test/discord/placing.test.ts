@@ -101,3 +101,24 @@ test('an order that found no occasion ends with its turn, and its player is told
     expect(thumb.text).toContain('Not played');
   });
 }, 60_000);
+
+test('ending the phase does not lose the pieces that were placed', async () => {
+  const server = await openServer();
+  const bruno = await marching(server);
+  await bruno.tap(await bruno.type('game play'), /Withdraw/);
+  const { state } = await server.match();
+  for (const command of ['finish', 'done']) expect(plain(await bruno.type(command))).toMatch(/would lose[\s\S]*✅/);
+  expect((await server.match()).state).toEqual(state);
+  await bruno.tap(await bruno.type('game play'), 'Clear');
+  await bruno.type('done');
+  expect((await server.match()).state).not.toEqual(state);
+});
+
+test('a piece with one proposal can still be put anywhere', () =>
+  onStage({ game: 'breakthrough', seats: 2, options: {}, seed: 0 }, async (stage) => {
+    const thumb = await stage.thumbOf((await stage.playUntil(({ kind }) => kind === 'deploy')).seat);
+    await thumb.open();
+    const [proposals, grid] = thumb.controls;
+    expect(optionsOf(proposals)).toHaveLength(1);
+    expect(grid.placeholder).toMatch(/^📍/);
+  }));

@@ -61,6 +61,11 @@ describe('a model', () => {
     expect(sightOf(foe, goes('derrière la maison'), [HOUSE])).toBe('none');
   });
 
+  test('takes a house for the wall, where no wall is in reach', () => {
+    const far = feature('wall', 0.8, 40, 40, 44, 41);
+    expect(sightOf(foe, after(street([far, HOUSE]), '1 behind the wall').models[0], [HOUSE])).toBe('none');
+  });
+
   test('takes cover from which it still sees the enemy', () => {
     const model = goes('into cover facing 5');
     expect(sightOf(foe, model, [WALL, HOUSE])).toBe('partial');

@@ -74,6 +74,18 @@ describe('a line', () => {
     ['all charge', 'charge all'],
     ['salve', 'volley'],
     ['FIN', 'done'],
+    ['3 take cover', 'move 3 into cover'],
+    ['3 take objective 2', 'move 3 onto objective 2'],
+    ['3 stays', 'move 3 ^0'],
+    ['3 stop', 'move 3 ^0'],
+    ["3 don't move", 'move 3 ^0'],
+    ['3 ne bouge pas', 'move 3 ^0'],
+    ['1,2 to K12, 4 charge 7. Rest advance', 'move 1 around K12; move 2 around K12; charge 4 7; group close'],
+    ['5 to F4 and shoot 8', 'move 5 F4; fire 5 8'],
+    ['5 en F4 puis tire et le reste avance', 'move 5 F4; fire 5; group close'],
+    ['3 to F4 then done', 'move 3 F4; done'],
+    ['3 to F4 facing 90, 2 stay', 'move 3 F4 @90; move 2 ^0'],
+    ['5 to F4 facing north then fire', 'move 5 F4 @0; fire 5'],
   ])('%s', (line, orders) => expect(read(bench, line)).toBe(orders));
 
   test.each([
@@ -90,6 +102,10 @@ describe('a line', () => {
     ['1, 2, 3', 'Say what 1, 2, 3 should do, as in `1, 2, 3 to K12`.'],
     ['3 done', '“done” is an order for your whole side, and takes no piece.'],
     ['3 to F4 in a line', 'It takes several pieces to stand “in a line”.'],
+    ['3 attack 7', 'Say how to attack 7: `charge`, `fire`.'],
+    ['3 advance 2', /^I cannot read “advance 2”/],
+    ['3 to F4 facing 90 quietly', /^I cannot read/],
+    ['3 to F4, 2 dances', /^I cannot read “dances”/],
     ['3 dances', /^I cannot read “dances” as an order\./],
     ['3 move yonder', /^I cannot read “yonder” as a place\./],
     ['hello there', /^I cannot read “hello there”\./],
@@ -134,6 +150,20 @@ describe('the clerk', () => {
     expect(carry(street(), '1 to A1').error).toMatch(/^AM-13 Too far by 17/);
     expect(carry(street(), '1,2 to A1').error).toMatch(/^AM-13 Too far by 17/);
     expect(carry(street().agenda(['movement', 0]), '6 charge 7').error).toMatch(/^AM-13 Too far by 13\.8/);
+  });
+
+  test('says why a piece that was left to choose its target has none', () => {
+    expect(carry(street(), '1 fire').error).not.toMatch(/Name an enemy/);
+    expect(carry(street(), '6 charge').error).toMatch(/Too far by/);
+  });
+
+  test('says why an order had no occasion', () => {
+    const why = ({ module, state }, order) =>
+      module.clerk.whyUnplayed(module.rules.view(state, 0), module.rules.decisions(state)[0], order).reason;
+    const apart = new Field().add(0, [20, 20]).add(1, [60, 20]).phase('movement');
+    expect(why(apart, { verb: 'charge', args: { from: 1, to: 2 } })).toBe('out-of-range');
+    const speeds = battle([ours(2, [30, 100]), theirs(2, [60, 20])]).atSpeeds();
+    expect(why(speeds, { verb: 'move', args: { from: 1, to: 'C9' } })).toBe('too-early');
   });
 
   test('drops an order whose target has fallen', () => {

@@ -6,6 +6,7 @@ import { welcomeBack } from '../../host/clocks/attendance.ts';
 import { AgainstTheRules, Declined } from '../../host/declined.ts';
 import { afterChoice, type Next, offerFor } from '../../host/match/choosing.ts';
 import type { Draft } from '../../host/match/draft.ts';
+import { hasOrdersAtStake } from '../../host/match/plans.ts';
 import { act, delegate, giveOrder } from '../../host/match/play.ts';
 import { type Actor, eventsIn, findPlayer, ordersOf, seated } from '../../host/match/queries.ts';
 import { undo } from '../../host/match/undo.ts';
@@ -18,6 +19,7 @@ import { argsFrom } from '../screens/controls.ts';
 import { controlRow, lobbyScreen } from '../screens/lobby.ts';
 import { type Panel, type PanelOptions, panelOf } from '../screens/panel.ts';
 import type { Focus } from '../screens/question.ts';
+import { planPhrases } from '../words/plan.ts';
 
 /** A message has five rows, and one is for its buttons. */
 const ORDERS_A_PAGE = 4;
@@ -78,8 +80,16 @@ export async function attempt(
   await showPanel(exchange, draft.match, { events, warning: note });
 }
 
+/** What ends a phase waits until the orders that are written for it have been confirmed or cleared. */
+function attemptEnding(exchange: Exchange, match: Match, work: (draft: Draft, actor: Actor) => void): Promise<void> {
+  const player = findPlayer(match, exchange.actor.personId);
+  if (!player || !hasOrdersAtStake(match, player.seat)) return attempt(exchange, match, work);
+  return showPanel(exchange, match, { warning: planPhrases.in(exchange.present(match).language)('unconfirmed') });
+}
+
 export function perform(exchange: Exchange, match: Match, action: Action, serial?: number): Promise<void> {
-  return attempt(exchange, match, (draft, actor) => act(draft, actor, action, serial));
+  const work = (draft: Draft, actor: Actor): void => act(draft, actor, action, serial);
+  return action.verb === 'done' ? attemptEnding(exchange, match, work) : attempt(exchange, match, work);
 }
 
 export async function takeBack(exchange: Exchange, matchId?: string, serial?: number): Promise<void> {
@@ -92,7 +102,7 @@ export async function takeBack(exchange: Exchange, matchId?: string, serial?: nu
 }
 
 export async function handOver(exchange: Exchange, matchId?: string, serial?: number): Promise<void> {
-  await attempt(exchange, await exchange.match(matchId), (draft, actor) => delegate(draft, actor, serial));
+  await attemptEnding(exchange, await exchange.match(matchId), (draft, actor) => delegate(draft, actor, serial));
 }
 
 /** The part of a list or of the grid that is open. */

@@ -105,10 +105,16 @@ export class PlanPreview {
 
   private entry(order: Order, verdict: Verdict): Entry {
     const text = `${markOf(verdict)} ${quoted(spelt(this.presenter, [order]))}`;
-    if (verdict.kind === 'untimely')
-      return { text: `${text} — ${planPhrases.in(this.presenter.language)('untimely')}`, isWrong: true };
+    if (verdict.kind === 'untimely') {
+      const cause = verdict.refusal && clip(this.presenter.narrator().refusal(verdict.refusal), LONGEST_REASON);
+      return { text: `${text} — ${cause ?? planPhrases.in(this.presenter.language)('untimely')}`, isWrong: true };
+    }
     if (verdict.kind !== 'refused')
-      return { text, isWrong: false, rehearsed: verdict.kind === 'legal' ? verdict : undefined };
+      return {
+        text,
+        isWrong: false,
+        rehearsed: verdict.kind === 'legal' && isWhole(order, verdict) ? verdict : undefined,
+      };
     const reason = this.on(verdict.view).narrator().refusal(verdict.refusal);
     return { text: `${text} — ${clip(reason, LONGEST_REASON)} (${verdict.refusal.rule})`, isWrong: true };
   }
@@ -140,6 +146,13 @@ export class PlanPreview {
     const said = lines.filter((line) => !line.startsWith('-#')).join(' ');
     return clip(escapeText(said.replace(/\*\*|`/g, '')), room);
   }
+}
+
+/** An order for many may be played a piece at a time, and the last piece's lot says nothing of the others'. */
+function isWhole({ args }: Order, { action }: Rehearsed): boolean {
+  return (
+    typeof action.args.from !== 'number' || typeof args.from === 'number' || Number(args.from) === action.args.from
+  );
 }
 
 function quoted(text: string): string {

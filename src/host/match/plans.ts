@@ -19,6 +19,13 @@ export function writtenLines(match: Match, seat: Seat): readonly PlanLine[] {
   return isOpen ? plan.lines : [];
 }
 
+/** Orders for the present question have been written, and ending it would lose them. */
+export function hasOrdersAtStake(match: Match, seat: Seat): boolean {
+  const verbs = decisionFor(match, seat)?.offers.map(({ verb }) => verb) ?? [];
+  const isWritten = playerAt(match, seat).plan?.status === 'written';
+  return isWritten && ordersIn(writtenLines(match, seat)).some(({ verb }) => verbs.includes(verb));
+}
+
 /** Lets a button confirm the lines that it was shown with, and no others. */
 export function digestOf(lines: readonly PlanLine[]): string {
   const meaning = lines.map(({ orders, problem }) => [orders, problem]);

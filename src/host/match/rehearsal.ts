@@ -28,7 +28,7 @@ export type Verdict =
   | ({ readonly kind: 'legal' } & Rehearsed)
   | ({ readonly kind: 'refused'; readonly refusal: Refusal } & Rehearsed)
   /** The sitting has no decision that it answers. */
-  | { readonly kind: 'untimely' }
+  | { readonly kind: 'untimely'; readonly refusal?: Refusal }
   /** Other orders bring it about. */
   | { readonly kind: 'met' }
   /** Only the real dice, or a secret, can tell. */
@@ -85,19 +85,28 @@ class Run {
 
   play(): this {
     const first = must(this.ownDecision(), 'decision');
+    let last = first;
+    let lastState = this.state;
     for (let step = 0; step < MOST_STEPS && !this.hasMetSecret; step++) {
       const own = this.ownDecision();
       if (this.isCertain && own?.kind === first.kind && own.sitting === first.sitting) this.lastCertain = this.state;
       const decision = own ?? this.decisions().find(({ reaction }) => reaction);
       const isInSitting = decision?.reaction || decision?.sitting === first.sitting;
       if (this.waiting.length === 0 || !decision || !isInSitting) break;
+      if (own && !own.reaction) {
+        last = own;
+        lastState = this.state;
+      }
       if (!own || !this.carryOut(own)) this.answer(decision);
     }
     const hasEndedByDice = this.decisions().length === 0 && !this.isCertain;
-    for (const { order, at, isBegun } of this.waiting) {
+    const { rules, clerk } = this.module;
+    for (const { order, at } of this.waiting.filter(({ isBegun }) => !isBegun)) {
+      const refusal = clerk?.whyUnplayed?.(rules.view(lastState, this.seat), last, order);
       // An order that names nothing, such as a volley, is no mistake for finding nothing to do.
-      const isGeneral = Object.keys(order.args).length === 0;
-      if (!isBegun && (this.hasMetSecret || hasEndedByDice || isGeneral)) this.verdicts[at] = { kind: 'unknown' };
+      const isGeneral = Object.keys(order.args).length === 0 && !refusal;
+      const isUnknown = this.hasMetSecret || hasEndedByDice || isGeneral;
+      this.verdicts[at] = isUnknown ? { kind: 'unknown' } : { kind: 'untimely', refusal };
     }
     return this;
   }

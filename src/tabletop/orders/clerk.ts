@@ -70,6 +70,11 @@ class Desk {
     return next ? this.withoutStrayEnd(this.carry(next), due) : this.leadOn();
   }
 
+  whyUnplayed(order: Order): Refusal | undefined {
+    const isEarly = this.drill.phases[this.now]?.handsOver && this.phaseOf(order) > this.now;
+    return isEarly ? this.fault('too-early') : this.drill.whyMissed?.(this.view, order);
+  }
+
   private offerOf(verb: string): Offer | undefined {
     return this.decision.offers.find((offer) => offer.verb === verb);
   }
@@ -307,6 +312,7 @@ function trace({ planner, placing }: Office, view: View, played: Action): Trace 
 export function clerkOf(office: Office): Clerk<View> {
   return {
     carryOut: (view, decision, orders) => new Desk(office, view, decision, orders).carryOut(),
+    whyUnplayed: (view, decision, order) => new Desk(office, view, decision, []).whyUnplayed(order),
     trace: (view, played) => (played.verb === 'done' ? {} : trace(office, view, played)),
   };
 }

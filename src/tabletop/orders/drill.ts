@@ -11,6 +11,8 @@ export interface Phase {
   readonly verbs: readonly string[];
   /** Whether orders for a later phase may end it. Otherwise they wait for the player. */
   yields?(decision: Decision): boolean;
+  /** Others may play between it and the next. */
+  readonly handsOver?: boolean;
 }
 
 export interface Drill<Seen extends View = View> {

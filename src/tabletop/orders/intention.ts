@@ -88,7 +88,7 @@ const FORMS: readonly Form[] = [
   ),
   form(
     'close',
-    `(?:as |gets? )?(?:closes?|closer|near|next|advances?)(?: in)?(?: to| on| with)?|(?:a |aussi )?(?:plus )?pres(?: de)?|(?:se |s )?(?:r?approch${ER}|avanc${ER})(?: de| sur)?|a contact(?: de)?`,
+    `(?:as |gets? )?(?:closes?|closer|near|next|advances?(?! \\d))(?: in)?(?: to| on| with)?|(?:a |aussi )?(?:plus )?pres(?: de)?|(?:se |s )?(?:r?approch${ER}|avanc${ER})(?: de| sur)?|a contact(?: de)?`,
     'nothing',
     ...ANYTHING,
   ),
@@ -129,6 +129,7 @@ const FORMS: readonly Form[] = [
     'towards?|(?:heads?|runs?|makes?)(?: for| to| towards?)?|(?:cour(?:s|t|ir|ez|ent) )?(?:vers|a(?= bord))|en direction de',
     ...ANYTHING,
   ),
+  form('towards', `takes?|holds?|captur${ER}|seizes?|prends?|prendre|prennent|prenez|tient`, 'objective'),
   form('towards', 'to|onto|on|a|sur|jusqu a', 'piece', 'edge', 'objective', 'scenery'),
 ];
 

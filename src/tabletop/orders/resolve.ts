@@ -57,6 +57,10 @@ const STAND_INS: Partial<Record<Scenery, readonly string[]>> = {
   house: ['ruin', 'bunker'],
   wall: ['barricade', 'ruin', 'house'],
 };
+/** Of each kind, that are tried for “the wall”. */
+const MOST_FEATURES = 3;
+/** More than any place costs. */
+const NEXT_BEST = 1000;
 const EXPOSED: Readonly<Record<Sight, number>> = { clear: 2, partial: 1, none: 0 };
 /** To face an enemy from cover is to see it still. */
 const FACING: Readonly<Record<Sight, number>> = { clear: Infinity, partial: 0, none: 1 };
@@ -90,14 +94,18 @@ function pointOf({ extent }: Situation, place: string): Point {
   return readDestination(place, extent)?.point ?? middle(extent);
 }
 
-function sceneryOf(situation: Situation, scenery: Scenery, place: string | undefined): Outline {
+/** The likeliest first: the nearest of that kind, then of those that can stand in for it. */
+function sceneryOf(situation: Situation, scenery: Scenery, place: string | undefined): [Outline, ...Outline[]] {
   const { terrain } = situation.leeway;
   const near = place ? pointOf(situation, place) : here(situation);
-  const exact = terrain.filter(({ kind }) => kind === scenery);
-  const features = exact.length > 0 ? exact : terrain.filter(({ kind }) => STAND_INS[scenery]?.includes(kind));
-  const [found] = best(features, ({ outline }) => -gapTo(near, outline));
-  const isThere = found && (!place || gapTo(near, found.outline) < situation.extent.square);
-  return isThere ? found.outline : fail('no-scenery', { scenery, place: place ?? 'none' });
+  const nearestOf = (kinds: readonly string[] = []): Outline[] =>
+    terrain
+      .filter(({ kind, outline }) => kinds.includes(kind) && (!place || gapTo(near, outline) < situation.extent.square))
+      .map(({ outline }) => outline)
+      .sort((a, b) => gapTo(near, a) - gapTo(near, b))
+      .slice(0, MOST_FEATURES);
+  const [first, ...later] = [...nearestOf([scenery]), ...nearestOf(STAND_INS[scenery])];
+  return first ? [first, ...(place ? [] : later)] : fail('no-scenery', { scenery, place: place ?? 'none' });
 }
 
 function objectiveOf(situation: Situation, number: number | undefined): Point {
@@ -140,7 +148,7 @@ function goalOf(situation: Situation, mark: Mark | undefined): Goal {
         from: (at) => toEdge(extent, at, mark.edge),
       };
     case 'scenery': {
-      const outline = sceneryOf(situation, mark.scenery, mark.place);
+      const [outline] = sceneryOf(situation, mark.scenery, mark.place);
       return { at: closestOn(here(situation), outline), from: (at) => Math.max(0, gapTo(at, outline)) };
     }
   }
@@ -257,9 +265,18 @@ function inRanks(situation: Situation, layout: Layout, leader: Token): Wish {
   };
 }
 
+function firstMet(wishes: readonly Wish[]): Wish {
+  return {
+    ...wishes[0],
+    cost: (stance) => Math.min(...wishes.map(({ cost }, rank) => cost(stance) + rank * NEXT_BEST)),
+    hunches: wishes.flatMap(({ hunches = [] }) => hunches),
+  };
+}
+
 function wishOf(situation: Situation, { aim, mark, length = 0, foe }: Intention): Wish {
   const token = mark?.kind === 'piece' ? tokenOf(situation, mark.tag) : undefined;
-  const outline = mark?.kind === 'scenery' ? sceneryOf(situation, mark.scenery, mark.place) : token && disc(token);
+  const outlines = (): Outline[] =>
+    mark?.kind === 'scenery' ? sceneryOf(situation, mark.scenery, mark.place) : [disc(token ?? fail('no-enemy'))];
   const from = here(situation);
   switch (aim) {
     case 'keep':
@@ -278,9 +295,10 @@ function wishOf(situation: Situation, { aim, mark, length = 0, foe }: Intention)
     case 'broadside':
       return firing(situation, mark, aim === 'broadside');
     case 'into':
-      return inside(situation, outline ?? fail('no-enemy'), foe);
+      return firstMet(outlines().map((outline) => inside(situation, outline, foe)));
     case 'behind':
-      if (!token || !situation.areFoes(token)) return behind(situation, outline ?? fail('no-enemy'), foe);
+      if (!token || !situation.areFoes(token))
+        return firstMet(outlines().map((outline) => behind(situation, outline, foe)));
       if (token.heading !== undefined) return following(situation, token);
       return nearTo(situation, goalAt(toward(token.at, from, -token.radius - situation.leeway.radius - 1)));
     case 'follow':

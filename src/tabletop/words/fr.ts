@@ -91,6 +91,8 @@ export const fr: typeof en = {
   'refusal.no-enemy': 'Il n’y a sur la table aucun ennemi sur qui se repérer.',
   'refusal.no-such-place':
     'Il n’y a à sa portée aucun {aim, select, cover {couvert de ce côté} behind {endroit derrière ce décor} into {endroit dans ce décor} shoot {endroit d’où tirer ainsi} broadside {endroit d’où lâcher cette bordée} along {couvert à longer} other {endroit qui convienne}}.',
+  'refusal.too-early':
+    'Cela vaut pour une phase ultérieure, et d’autres peuvent jouer avant. Attendez d’y être invité.',
   'refusal.too-late': 'Cette phase est passée, ou n’offrait rien ce tour-ci.',
   'refusal.incomplete': 'Précisez : {choices}.',
   'refusal.no-place': 'Dites où, par une case (`K12`) ou un point (`45,5 30`).',

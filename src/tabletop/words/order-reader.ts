@@ -8,12 +8,12 @@ import { fold, identify, type Term } from '../../text/names.ts';
 import type { Values } from '../../text/phrasebook.ts';
 import { LAYOUTS } from '../layouts.ts';
 import type { Leeway } from '../leeway.ts';
-import { readDestination } from '../notation.ts';
+import { plain, readDestination } from '../notation.ts';
 import type { Drill } from '../orders/drill.ts';
 import { type Intention, piecesIn, readIntention } from '../orders/intention.ts';
 import { spellIntention } from './intentions.ts';
 import { type OrderKey, orderPhrases } from './order-phrases.ts';
-import { EVERYONE, MANNERS, MARCH_WORDS, MARKERS, THE_REST, VERB_WORDS, type Words } from './order-words.ts';
+import { EVERYONE, MANNERS, MARCH_WORDS, MARKERS, STAYING, THE_REST, VERB_WORDS, type Words } from './order-words.ts';
 import { spellTypedPath, spellTypedPoint } from './places.ts';
 import type { Speaker } from './speaker.ts';
 import { namesakes, pieceTerms } from './vocabulary.ts';
@@ -38,6 +38,12 @@ const SPEED = /,?\s+(?:at |à |a )?(?:speed|vitesse)\s*(\d+)/i;
 const COUNT = /\s[x×]\s?(\d+)\b/i;
 const GOING = /^(?:to|at|in|on|à|a|au|en|sur|dans|jusqu.en)\s+/i;
 const ADVANCING = /^(?:advances?|avanc(?:e|ent|er|ez))$/;
+const ATTACKING = /^(?:attacks?|attaqu(?:e|ent|er|ez)) (.+)$/i;
+/** What may part two orders of one line. */
+const JOINER = /(?:[,.] (?:and |et )?(?:then |puis )?| (?:and then|et puis|then|puis|and|et) )(?=.*\p{L})/giu;
+/** A place is read as far as its heading, and whatever came after that would be lost. */
+const HEADING = /(?:@|\b(?:facing|face|heading|cap)\b)(.*)$/;
+const ONE_HEADING = /^ ?(?:(?:to|au|a|en|vers|le) )*(?:\d+(?:[.,]\d+)? ?(?:°|deg[a-z]*)?|(?:l['’])?[a-z]+)$/;
 /** Their `to` is an enemy. */
 const ATTACKS = ['charge', 'fire', 'aim', 'split', 'fight', 'strike', 'artillery'];
 /** These may be given to everyone, and are if no piece is named. */
@@ -137,7 +143,45 @@ export class OrderReader {
 
   private readLine(line: string): Order[] {
     if (line.length > LONGEST) this.fail('misread.long', '', { count: LONGEST });
-    const text = tidied(line);
+    return this.readSeveral(tidied(line));
+  }
+
+  /** One order if it can be read so; or else the first, and those that follow it. */
+  private readSeveral(text: string, previous?: Subject): Order[] {
+    const whole = this.attempt(text, previous);
+    if (!(whole instanceof Misread)) return whole;
+    for (const joiner of text.matchAll(JOINER)) {
+      const head = text.slice(0, joiner.index);
+      const first = this.attempt(head, previous);
+      if (first instanceof Misread) continue;
+      const tail = text.slice(joiner.index + joiner[0].length);
+      return [...first, ...this.readSeveral(tail, this.subjectOf(first) ?? previous)];
+    }
+    throw whole;
+  }
+
+  /** Whom some orders are for. */
+  private subjectOf(orders: readonly Order[]): Subject | undefined {
+    const [{ verb, args }] = orders as [Order];
+    if (verb !== 'group' && !this.drill.verbs[verb]?.includes('from')) return undefined;
+    const tags = orders.flatMap((order) => this.numbers(String(order.args.from)) ?? []);
+    return tags.length > 0 ? { tags: [...new Set(tags)] } : { group: args.from?.toString() };
+  }
+
+  /** An order that names nobody is for the same pieces as the one before it. */
+  private attempt(text: string, previous: Subject | undefined): Order[] | Misread {
+    try {
+      const [verb] = this.verbIn(text) ?? [];
+      const isForSide = verb !== undefined && !this.drill.verbs[verb]?.includes('from');
+      const carriesOn = previous && !isForSide && /^\p{L}/u.test(text);
+      return (carriesOn && this.predicate(previous, text)) || this.readOne(text);
+    } catch (thrown) {
+      if (thrown instanceof Misread) return thrown;
+      throw thrown;
+    }
+  }
+
+  private readOne(text: string): Order[] {
     const lacksSubject = /^\p{L}/u.test(text) && !this.verbIn(text) && this.place('move', text) !== undefined;
     if (lacksSubject) this.fail('misread.whom', text);
     const cuts = cutsOf(text);
@@ -154,14 +198,19 @@ export class OrderReader {
     const stranded = cuts.findLast(([head]) => this.subject(head));
     if (!stranded) return this.fail('misread.line', text);
     const [head, tail] = stranded;
-    return tail === ''
-      ? this.fail('misread.what', head)
-      : this.fail('misread.order', tail, { verbs: this.someVerbs() });
+    if (tail === '') this.fail('misread.what', head);
+    const target = ATTACKING.exec(tail)?.[1];
+    if (target) this.fail('misread.attack', target, { verbs: this.listed(['charge', 'fire']) });
+    return this.fail('misread.order', tail, { verbs: this.listed(this.turnVerbs()) });
   }
 
-  private someVerbs(): string {
-    const verbs = this.drill.phases.flatMap((phase) => phase.verbs).filter((verb) => verb in VERB_WORDS);
-    return verbs.map((verb) => `\`${VERB_WORDS[verb]?.[this.speaker.voice.language][0]}\``).join(', ');
+  private turnVerbs(): string[] {
+    return this.drill.phases.flatMap((phase) => phase.verbs);
+  }
+
+  private listed(verbs: readonly string[]): string {
+    const words = verbs.flatMap((verb) => (verb in this.drill.verbs && VERB_WORDS[verb]) || []);
+    return words.map((each) => `\`${each[this.speaker.voice.language][0]}\``).join(', ');
   }
 
   private known(tag: number): number {
@@ -261,10 +310,12 @@ export class OrderReader {
   }
 
   private predicate(subject: Subject, text: string): Order[] | undefined {
+    const readings = [() => this.byVerb(subject, text), () => this.going(subject, undefined, text)];
+    // `take cover` is a move, although a warrior may also take an item between battles.
+    const isOfTurn = this.turnVerbs().includes(this.verbIn(text)?.[0] ?? '');
     return this.firstOf([
       () => (subject.tags ? undefined : this.march(subject, text)),
-      () => this.byVerb(subject, text),
-      () => this.going(subject, undefined, text),
+      ...(isOfTurn ? readings : readings.toReversed()),
     ]);
   }
 
@@ -348,11 +399,13 @@ export class OrderReader {
   /** As an order's `to`; undefined if the text is no place. */
   private place(verb: string, text: string): string | undefined {
     const { table } = this.speaker.view;
-    const bare = text.replace(GOING, '');
+    const bare = isOneOf(STAYING, text) ? 'stay' : text.replace(GOING, '');
     const tag = /^#?(\d+)$/.exec(bare)?.[1];
     if (tag && bare !== text && this.lexicon.isAimable(verb, tag)) return tag;
     const intention = this.intention(text);
     if (intention) return spellIntention('en', intention);
+    const heading = HEADING.exec(plain(text))?.[1];
+    if (heading !== undefined && !ONE_HEADING.test(heading)) return undefined;
     const place = [bare, text].find((each) => readDestination(each, table));
     return place && (spellTypedPoint(table, place) ?? spellTypedPath(table, place));
   }

@@ -93,6 +93,11 @@ export const THE_REST = words(
 );
 export const EVERYONE = words('all, everyone, everybody', 'tous, toutes, tout, tout le monde');
 
+export const STAYING = words(
+  'stays, holds, wait+, stop+, stand+, stand+ still, stay+ put, stay+ still, hold+ position, don’t move, do not move, does not move',
+  'restent, reste sur place, restent sur place, restez sur place, attend, attendent, attendez, immobile, immobiles, ne bouge pas, ne bougent pas, ne bougez pas',
+);
+
 /** What comes before an argument. */
 export const MARKERS: Readonly<Record<string, Words>> = {
   to: words('at, to, on, in, into, onto, against', 'sur, à, au, en, dans, contre'),

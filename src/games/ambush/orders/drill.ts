@@ -3,23 +3,27 @@ import { type Action, action, type Decision } from '../../../engine/decision.ts'
 import type { Refusal } from '../../../engine/game.ts';
 import type { Drill } from '../../../tabletop/orders/drill.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
-import { gap } from '../../../tabletop/point.ts';
+import { gap, nearest } from '../../../tabletop/point.ts';
 import { chargeTargets, checkDeclaration, mayCharge, nearestInReach } from '../rules/charge-paths.ts';
 import { membersOf } from '../rules/groups.ts';
 import { chargePace } from '../rules/pace.ts';
 import { fault, VERBS } from '../rules/spec.ts';
-import { isAttacker, isOnTable, tagged, type View } from '../rules/state.ts';
+import { foesOf, isAttacker, isOnTable, tagged, type View } from '../rules/state.ts';
 import { bestShot } from './targets.ts';
 
 function complete({ table }: View, _decision: Decision, { verb, args }: Action): Action | undefined {
   const model = tagged(table, args.from);
   if (!model || !isOnTable(model) || (args.to !== undefined && args.to !== 'nearest')) return undefined;
+  // With no target to be had, the rules say why not the nearest enemy.
+  const closest = nearest(model, foesOf(table, model.seat));
   if (verb === 'charge') {
-    const foe = nearestInReach(table, model) ?? chargeTargets(table, model)[0];
+    const foe = nearestInReach(table, model) ?? chargeTargets(table, model)[0] ?? closest;
     return foe && action(verb, { ...args, to: foe.tag });
   }
-  const shot = verb === 'fire' ? bestShot(table, model) : undefined;
-  return shot && action(verb, { with: shot.weapon, ...args, to: shot.target.tag });
+  if (verb !== 'fire') return undefined;
+  const shot = bestShot(table, model);
+  if (shot) return action(verb, { with: shot.weapon, ...args, to: shot.target.tag });
+  return closest && action(verb, { ...args, to: closest.tag });
 }
 
 /** Charges are not asked for when none can reach. */
@@ -40,7 +44,7 @@ export const drill: Drill<View> = {
   rule: 'AM-13',
   verbs: VERBS,
   phases: [
-    { kinds: ['deploy', 'arrival'], verbs: ['deploy', 'muster'] },
+    { kinds: ['deploy', 'arrival'], verbs: ['deploy', 'muster'], handsOver: true },
     { kinds: ['charges'], verbs: ['charge'], yields: () => true },
     { kinds: ['movement'], verbs: ['move', 'group', 'climb', 'jump', 'escape'], yields: () => true },
     { kinds: ['shooting'], verbs: ['fire', 'aim', 'cast', 'volley'] },

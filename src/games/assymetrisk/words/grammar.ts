@@ -42,6 +42,9 @@ export const JOINERS = [
   ', et',
 ];
 
+/** After the territory that an attack comes from. */
+export const ATTACKS = ['attacks', 'attack', 'attaque', 'attaquent'];
+
 export const AMOUNTS = {
   all: ['all', 'max', 'rest', 'the rest', 'tout', 'tous', 'reste', 'le reste'],
   min: ['min', 'minimum', 'le minimum'],

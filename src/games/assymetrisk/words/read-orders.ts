@@ -8,7 +8,7 @@ import { alternativesOf } from '../../../text/language.ts';
 import { identify } from '../../../text/names.ts';
 import type { Verb } from '../rules/referee.ts';
 import { labelChoice } from './choices.ts';
-import { FORMS, type Form, JOINERS, type Part } from './grammar.ts';
+import { ATTACKS, FORMS, type Form, JOINERS, type Part } from './grammar.ts';
 import { type Fault, LENIENCIES, type Leniency, Line, NEAR_COST } from './line.ts';
 import { orderPhrases } from './order-phrases.ts';
 import type { Speaker } from './speaker.ts';
@@ -68,6 +68,8 @@ class Parser {
     );
     const word = this.line.words[at] ?? '';
     if (exact.length > 0 || this.leniency === 'exact' || word.length < SHORTEST_VERB) return exact;
+    // Centre is one letter from “entre”.
+    if (this.line.values('to', at, 'exact').length > 0) return [];
     const found = identify(word, VERB_TERMS);
     return found.kind === 'sure' ? [{ verb: found.value, end: at + 1, cost: NEAR_COST }] : [];
   }
@@ -80,7 +82,22 @@ class Parser {
     // With a verb at its head, a wrong line is not blamed on a territory of that name.
     if (needsVerb || (this.leniency === 'wrong' && this.verbs(at).length > 0)) return withVerb;
     const counted = this.clauses({ ...FORMS.place, needs: ['count', 'to'] }, at, 1);
-    return [...withVerb, ...counted.flatMap((clause) => this.continued(this.placing, clause))];
+    return [...withVerb, ...counted.flatMap((clause) => this.continued(this.placing, clause)), ...this.attacksFrom(at)];
+  }
+
+  /** “Centre attacks Auvergne”. */
+  private attacksFrom(at: number): Reading[] {
+    const { words } = this.line;
+    if (!words.some((_, index) => index > at && this.line.after(ATTACKS, index).length > 0)) return [];
+    return this.line
+      .values('from', at, this.leniency)
+      .filter(({ fault }) => !fault || fault.candidates.length > 0)
+      .flatMap(({ value, end, cost, fault }) =>
+        this.line.after(ATTACKS, end).map((next) => ({ args: { from: value }, end: next, cost: cost + 1, fault })),
+      )
+      .flatMap((clause) => this.extended(FORMS.attack, ['to'], clause))
+      .filter(({ args }) => 'to' in args)
+      .flatMap((clause) => this.continued('attack', clause));
   }
 
   private continued(verb: Verb, { args, end, cost, fault }: Clause): Reading[] {

@@ -1,16 +1,22 @@
 // Breakthrough's turn, for the clerk who carries out written orders.
 import { type Action, action, type Decision } from '../../../engine/decision.ts';
+import type { Refusal } from '../../../engine/game.ts';
 import { best } from '../../../engine/lists.ts';
 import { LAYOUTS } from '../../../tabletop/layouts.ts';
 import type { Drill } from '../../../tabletop/orders/drill.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
-import { chargeTargets } from '../rules/charges.ts';
+import { chargeTargets, checkCharge } from '../rules/charges.ts';
 import { movers } from '../rules/movement.ts';
 import { VERBS } from '../rules/spec.ts';
-import { apart, opponentsOf, tagged, type View } from '../rules/state.ts';
+import { apart, foesOf, opponentsOf, type Table, tagged, type Unit, type View } from '../rules/state.ts';
 import { targetsOf } from './volley.ts';
 import { worthOf } from './worth.ts';
 
+function nearestFoe(table: Table, unit: Unit): Unit | undefined {
+  return best(foesOf(table, unit.seat), (foe) => -apart(unit, foe))[0];
+}
+
+/** With no target to be had, the rules say why not the nearest enemy. */
 function complete({ table }: View, { kind }: Decision, { verb, args }: Action): Action | undefined {
   const unit = tagged(table, args.from);
   if (!unit || unit.status === 'reserve' || unit.status === 'destroyed') return undefined;
@@ -18,20 +24,30 @@ function complete({ table }: View, { kind }: Decision, { verb, args }: Action): 
   if (kind === 'fight' && opponentsOf(table, unit).length < 2) return action(verb, { from: unit.tag });
   if (args.to !== undefined && args.to !== 'nearest') return undefined;
   if (verb === 'charge') {
-    const [foe] = chargeTargets(table, unit);
+    const foe = chargeTargets(table, unit)[0] ?? nearestFoe(table, unit);
     return foe && action(verb, { ...args, to: foe.tag });
   }
-  const [option] = best(verb === 'fire' ? targetsOf(table, unit) : [], ({ target, damage }) =>
+  if (verb !== 'fire') return undefined;
+  const [option] = best(targetsOf(table, unit), ({ target, damage }) =>
     args.to === 'nearest' ? -apart(unit, target) : worthOf(table, damage, target),
   );
-  return option && action(verb, { ...args, to: option.target.tag });
+  const foe = option?.target ?? nearestFoe(table, unit);
+  return foe && action(verb, { ...args, to: foe.tag });
+}
+
+/** Charges are not asked for when none can be declared. */
+function whyMissed({ table }: View, { verb, args }: Action): Refusal | undefined {
+  const unit = tagged(table, args.from);
+  if (verb !== 'charge' || unit?.status !== 'table') return undefined;
+  const target = tagged(table, args.to) ?? nearestFoe(table, unit);
+  return target?.status === 'table' ? checkCharge(table, unit, target) : undefined;
 }
 
 export const drill: Drill<View> = {
   rule: 'BR-29',
   verbs: VERBS,
   phases: [
-    { kinds: ['deploy', 'deploy-posted'], verbs: ['deploy'] },
+    { kinds: ['deploy', 'deploy-posted'], verbs: ['deploy'], handsOver: true },
     { kinds: ['movement'], verbs: ['move', 'advance', 'group', 'embark', 'disembark'], yields: () => true },
     { kinds: ['psychic'], verbs: ['smite', 'cast'] },
     {
@@ -65,4 +81,5 @@ export const drill: Drill<View> = {
   isLost: ({ table }, tag) => tagged(table, tag)?.status === 'destroyed',
   isFoe: (_view, seat, token) => token.seat === 1 - seat,
   complete,
+  whyMissed,
 };

@@ -59,6 +59,17 @@ function checkCharger(table: Table, unit: Unit): Refusal | undefined {
   return isEngaged(table, unit) ? fault(31, 'cannot-charge', { piece, why: 'engaged' }) : undefined;
 }
 
+function checkTarget(table: Table, unit: Unit, target: Unit): Refusal | undefined {
+  const word = banAgainst(table, unit, target);
+  if (word) return fault(39, 'forbidden', { piece: unit.tag, word });
+  const range = apart(unit, target);
+  return within(range, CHARGE_RANGE) ? undefined : fault(31, 'out-of-range', { by: range - CHARGE_RANGE });
+}
+
+export function checkCharge(table: Table, unit: Unit, target: Unit): Refusal | undefined {
+  return checkCharger(table, unit) ?? checkTarget(table, unit, target);
+}
+
 function banAgainst(table: Table, unit: Unit, target: Unit): string | undefined {
   return forbidding(effectsAgainst(table, unit, 'charge', target), 'charge')?.rule;
 }
@@ -195,12 +206,7 @@ export const charges: Rules<'charges'> = {
       insist(checkCharger(table, unit));
       const targets = [...new Set(numbersOf(to))].map((tag) => foeTagged(table, seat, tag, 31));
       if (targets.length === 0) refuse(fault(31, 'no-target'));
-      for (const target of targets) {
-        const word = banAgainst(table, unit, target);
-        if (word) refuse(fault(39, 'forbidden', { piece: unit.tag, word }));
-        const range = apart(unit, target);
-        if (!within(range, CHARGE_RANGE)) refuse(fault(31, 'out-of-range', { by: range - CHARGE_RANGE }));
-      }
+      for (const target of targets) insist(checkTarget(table, unit, target));
       note(unit, 'declared');
       const facts = { piece: unit.tag, pieces: tagsOf(targets).join('+') };
       play.interrupt({ name: 'overwatch', seats: [1 - seat], facts });

@@ -27,12 +27,13 @@ export const drill: Drill<View> = {
   rule: 'FL-10',
   verbs: VERBS,
   phases: [
-    { kinds: ['deploy'], verbs: ['deploy'] },
-    { kinds: ['speeds'], verbs: ['speed'], yields: () => true },
+    { kinds: ['deploy'], verbs: ['deploy'], handsOver: true },
+    { kinds: ['speeds'], verbs: ['speed'], yields: () => true, handsOver: true },
     {
       kinds: ['movement'],
       verbs: ['move', 'group', 'launch', 'screen', 'dock', 'form', 'disband'],
       yields: () => true,
+      handsOver: true,
     },
     { kinds: ['fire'], verbs: ['fire', 'split', 'volley'] },
   ],
