@@ -4,7 +4,7 @@ import { openServer } from '../support/server.ts';
 import { siege } from '../support/siege.ts';
 
 const logged = async (server) => (await server.match()).logged;
-const TWO_ATTACKS = 'attack Centre Auvergne until 2; attack centre bourgogne until 17; done';
+const TWO_ATTACKS = 'attack Centre Auvergne until 2; attack centre bourgogne until 20; attack Centre Limousin until 17; done';
 
 test('every wrong line is marked with its reason, and nothing is played until all are right', async () => {
   const server = await openServer();
@@ -28,7 +28,7 @@ test('a plan waits for the defenders, outlives a restart, goes on after their an
   const server = await openServer();
   const [alice, bruno] = await siege(server);
   const waiting = await alice.tap(await alice.type('order', { text: TWO_ATTACKS }), 'Confirm');
-  expect(plain(waiting)).toContain('2 of your orders are still to be played');
+  expect(plain(waiting)).toContain('3 of your orders are still to be played');
   await server.restart();
   const question = await bruno.type('game play');
   expect(JSON.stringify([question, await bruno.export(), server.posts()])).not.toMatch(/until\W+17\b|"plan"/);
