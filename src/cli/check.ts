@@ -1,7 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { remarkText, Unreadable } from '../files/remarks.ts';
 import type { Imported } from '../games/module.ts';
-import { SPECIAL_RULE } from '../tabletop/effects/vocabulary.ts';
 import { workers } from '../workers/workers.ts';
 import { readInput } from './input.ts';
 import { Complaint } from './settings.ts';
@@ -14,10 +13,12 @@ interface Flags {
 
 const SOURCES = { ability: 'abilities', weapon: 'weapon rules' };
 
+const STATUSES = ['applied', 'partial', 'unapplied', 'irrelevant'];
+
 /** “abilities: 9 applied, 1 partial”, and the same for weapons. */
 function ruleCounts(rules: NonNullable<Imported['rules']>): string[] {
   return Object.entries(SOURCES).flatMap(([source, title]) => {
-    const counts = SPECIAL_RULE.shape.status.options.flatMap((status) => {
+    const counts = STATUSES.flatMap((status) => {
       const count = rules.filter((rule) => rule.source === source && rule.status === status).length;
       return count > 0 ? [`${count} ${status}`] : [];
     });

@@ -81,7 +81,7 @@ test('a panel that opens on numbered places shows them on its picture, and its n
   expect(pictureOf(panel).equals(pictureOf(await player.type('deploy')))).toBe(true);
 
   player.user.locale = 'fr';
-  expect(labelsOf(await player.tap(panel, /^① /))).toContain('← ½');
+  expect(labelsOf(await player.taps(panel, /^① /, /^Ajuster/))).toContain('← ½');
 });
 
 test('a battle that cannot go on says so, and the only attack left comes with its own odds', async () => {

@@ -4,7 +4,8 @@ import { openServer } from '../support/server.ts';
 import { siege } from '../support/siege.ts';
 
 const logged = async (server) => (await server.match()).logged;
-const TWO_ATTACKS = 'attack Centre Auvergne until 2; attack centre bourgogne until 20; attack Centre Limousin until 17; done';
+const TWO_ATTACKS =
+  'attack Centre Auvergne until 2; attack centre bourgogne until 20; attack Centre Limousin until 17; done';
 
 test('every wrong line is marked with its reason, and nothing is played until all are right', async () => {
   const server = await openServer();
@@ -33,7 +34,7 @@ test('a plan waits for the defenders, outlives a restart, goes on after their an
   const question = await bruno.type('game play');
   expect(JSON.stringify([question, await bruno.export(), server.posts()])).not.toMatch(/until\W+17\b|"plan"/);
   await bruno.tap(question, 'Stand alone');
-  await server.pass(5 * 3_600_000);
+  for (const _battle of ['Burgundy', 'Limousin']) await server.pass(5 * 3_600_000);
   const { state, players } = await server.match();
   expect(players[0].plan).toBeUndefined();
   expect(state.regiments.burgundy[1] + state.regiments.burgundy[2]).toBeLessThan(40);

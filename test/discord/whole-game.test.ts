@@ -55,7 +55,7 @@ test('six French players finish a game on the world with buttons alone', async (
   for (const { user } of server.members) user.locale = 'fr';
   const players = await server.seat(6);
   await players[0].tap(server.lastPost(), 'Le monde');
-  await players[0].taps(server.lastPost(), 'Autres réglages', 'Seuil de sécession', '2 territoires');
+  await players[0].taps(server.lastPost(), 'Autres réglages', /^Seuil de sécession/, '2 territoires');
   await players[0].type('game start');
   await playByButtons(server, players, seededDice(2));
   expect(plain(server.lastBoard())).toMatch(/Partie terminée[\s\S]*gagne/);

@@ -23,27 +23,31 @@ const formRoutes: Record<string, Route> = {
   form: (exchange, [key = '']) => exchange.form(heldForm(key)),
 };
 
+const NAMED = [
+  lobbyRoutes,
+  settingsRoutes,
+  playRoutes,
+  planRoutes,
+  shortcutRoutes,
+  endingRoutes,
+  motionRoutes,
+  referenceRoutes,
+  personRoutes,
+  talkRoutes,
+  pactRoutes,
+  directRoutes,
+  libraryRoutes,
+  forceRoutes,
+  borderRoutes,
+  readingRoutes,
+  campaignRoutes,
+  formRoutes,
+  umpireRoutes,
+].flatMap(Object.entries<Route>);
+
 /** By the name that opens a component's address. */
-export const ROUTES = new Map<string, Route>(
-  [
-    lobbyRoutes,
-    settingsRoutes,
-    playRoutes,
-    planRoutes,
-    shortcutRoutes,
-    endingRoutes,
-    motionRoutes,
-    referenceRoutes,
-    personRoutes,
-    talkRoutes,
-    pactRoutes,
-    directRoutes,
-    libraryRoutes,
-    forceRoutes,
-    borderRoutes,
-    readingRoutes,
-    campaignRoutes,
-    formRoutes,
-    umpireRoutes,
-  ].flatMap(Object.entries<Route>),
-);
+export const ROUTES = new Map<string, Route>(NAMED);
+
+// The later of two would silently take over buttons that are already posted.
+const [twice] = NAMED.find(([name, route]) => ROUTES.get(name) !== route) ?? [];
+if (twice) throw new Error(`Two routes are named “${twice}”`);

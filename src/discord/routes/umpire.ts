@@ -39,7 +39,7 @@ export const umpireRoutes: Record<string, Route> = {
     const { answers } = exchange;
     await askUmpire(exchange, await exchange.match(matchId), answers.text('text') ?? '', answers.text('why'));
   },
-  accept: async (exchange, [matchId]) => perform(exchange, await exchange.match(matchId), ACCEPT),
+  'let-stand': async (exchange, [matchId]) => perform(exchange, await exchange.match(matchId), ACCEPT),
   async object(exchange, [matchId, confirmed]) {
     const presenter = exchange.present(await exchange.match(matchId));
     const mayObject = objectorsIn(presenter.match).some((seat) => seat === presenter.viewer);

@@ -121,7 +121,7 @@ function question(presenter: Presenter, request: number): RequestScreen {
     };
   const { lines, button: object } = objectionReminder(presenter);
   if (object)
-    return { topic: 'objection', lines, rows: buttonRows(button(say('accept'), ['accept', match.id]), object) };
+    return { topic: 'objection', lines, rows: buttonRows(button(say('accept'), ['let-stand', match.id]), object) };
   return { lines, rows: buttonRows(button(presenter.say('button.play'), ['play', match.id])) };
 }
 
