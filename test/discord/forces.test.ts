@@ -97,7 +97,10 @@ test('an effect is chosen from menus, remembered for the next roster, forgotten 
       { words },
     );
   expect(plain(await write('It **hums** @everyone.'))).toContain('nothing was saved');
-  expect(plain(await write('This unit has a 6+ invulnerable save.'))).toContain('6+ invulnerable');
+  const unsaved = await write('This unit has a 6+ invulnerable save.');
+  expect(plain(unsaved)).toContain('6+ invulnerable');
+  expect(plain(await alice.type('library readings'))).toContain('No reading');
+  expect(plain(await alice.taps(unsaved, 'Save'))).toMatch(/Saved.*6\+ invulnerable/s);
   expect(plain(await alice.type('library readings'))).toContain('Fen Luck');
   expect((await dataOf(server.bot.host, alice.id)).readings).toHaveLength(1);
   await erase(server.bot.host, alice.id);

@@ -1,5 +1,6 @@
 // An owner gives a rule its effect, from menus or in words, and looks after what the server remembers.
 
+import { LRUCache } from 'lru-cache';
 import type { Effect } from '../../games/effects.ts';
 import { readingOf } from '../../games/effects.ts';
 import { moduleOf } from '../../games/index.ts';
@@ -13,12 +14,15 @@ import { buttonRows, folded, isWindow, LONGEST_MESSAGE, pageButtons, select } fr
 import type { Exchange, Route } from '../exchange.ts';
 import { type Form, formText, textInput } from '../forms.ts';
 import { holdForm } from '../held-forms.ts';
-import { type Drafting, effectScreen, MOST_EFFECTS } from '../screens/effect.ts';
+import { type Drafting, effectScreen, MOST_EFFECTS, wordsScreen } from '../screens/effect.ts';
 import { bold, quoted } from '../screens/forces.ts';
 import { forceWords } from '../words/forces.ts';
 import { correctorOf, type Opened, reviewOf, ruleAt, showRule } from './forces.ts';
 
 const LONGEST_WORDS = 600;
+
+/** Readings that wait to be saved, which no button could hold. A restart costs only the typing. */
+const unsaved = new LRUCache<string, readonly Effect[]>({ max: 200 });
 
 async function drafting(
   exchange: Exchange,
@@ -83,14 +87,19 @@ function wordsForm({ ref, language }: Opened, { unit, rule }: Drafting, value?: 
   };
 }
 
-/** Words are taken only if they are understood whole. */
+/** Words are taken only if they are understood whole, and once their reading has been seen. */
 async function takeWords(exchange: Exchange, args: readonly string[]): Promise<void> {
   const [review, draft] = await drafting(exchange, args);
   const words = exchange.answers.text('words') ?? '';
   const tried = correctorOf(exchange, review).tryWords(keyOf(draft.rule), words);
-  if (tried.status === 'applied') return give(exchange, review, args, tried.effects);
+  const form = wordsForm(review, draft, words);
+  if (tried.status === 'applied') {
+    const { id } = exchange.interaction;
+    unsaved.set(id, tried.effects);
+    return exchange.show(wordsScreen(review, draft, tried.effects, id, form));
+  }
   const unread = escapeText((tried.unread ?? words).replace(/\s+/g, ' '));
-  const again = holdForm(exchange.interaction.id, wordsForm(review, draft, words), exchange.language);
+  const again = holdForm(exchange.interaction.id, form, exchange.language);
   await exchange.remark({ ...again, lines: [forceWords.in(exchange.language)('words.unread', { unread })] });
 }
 
@@ -138,6 +147,9 @@ export const readingRoutes: Record<string, Route> = {
   'effect-none': async (exchange, args) => give(exchange, await reviewOf(exchange, args[0]), args, []),
   'effect-words': async (exchange, args) => exchange.form(wordsForm(...(await drafting(exchange, args)))),
   'effect-written': takeWords,
+  async 'effect-keep'(exchange, args) {
+    await give(exchange, await reviewOf(exchange, args[0]), args, unsaved.get(args[3] ?? '') ?? decline('stale'));
+  },
   async 'effect-forget'(exchange, args) {
     await correctorOf(exchange, await reviewOf(exchange, args[0])).forget(args[2] ?? '');
     await showRule(exchange, args, forceWords.in(exchange.language)('forgotten'));

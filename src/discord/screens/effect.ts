@@ -1,15 +1,17 @@
 // The menus that give a rule its effect. Each choice is labelled with the reading that it would give.
 
-import type { SpecialRule } from '../../games/effects.ts';
+import type { Effect, SpecialRule } from '../../games/effects.ts';
 import { readingOf } from '../../games/effects.ts';
 import { type Choices, codeOf, type EffectMenu, effectOf, FRAME, ownFields } from '../../host/club/effect-menu.ts';
 import { keyOf } from '../../host/club/marks.ts';
-import { escapeText } from '../../text/escape.ts';
+import { clip, escapeText } from '../../text/escape.ts';
 import type { Language } from '../../text/language.ts';
 import { button, buttonRows, folded, type Option, type Screen, select } from '../components.ts';
+import type { Form } from '../forms.ts';
+import { formButton } from '../held-forms.ts';
 import { forceWords } from '../words/forces.ts';
 import { phrases } from '../words/phrases.ts';
-import { bold, quoted, type Review } from './forces.ts';
+import { bold, LONGEST_READING, quoted, type Review } from './forces.ts';
 
 export const MOST_EFFECTS = 24;
 const FIGURES = ['by', 'value', 'count', 'amount', 'most', 'least', 'distance'];
@@ -102,5 +104,26 @@ export function effectScreen(
         button(say('back'), ['unit-rule', ...here]),
       ),
     ],
+  };
+}
+
+/** How its owner's words are read. `id` is what the reading and its form are held under. */
+export function wordsScreen(
+  { ref, language }: Review,
+  { unit, rule }: Drafting,
+  effects: readonly Effect[],
+  id: string,
+  form: Form,
+): Screen {
+  const say = forceWords.in(language);
+  const here = [ref, unit, keyOf(rule)] as const;
+  const reading = clip(readingOf(effects, { language, literal: escapeText }), LONGEST_READING);
+  return {
+    lines: [bold(rule.name), say('draft', { reading }), ...quoted(rule.text).slice(0, 3)],
+    rows: buttonRows(
+      button(say('save'), ['effect-keep', ...here, id], 'success'),
+      formButton(say('words'), id, form),
+      button(say('back'), ['unit-rule', ...here]),
+    ),
   };
 }

@@ -23,7 +23,7 @@ import type { Presenter } from '../presenter.ts';
 import { forceWords } from '../words/forces.ts';
 import { phrases } from '../words/phrases.ts';
 
-const LONGEST_READING = 700;
+export const LONGEST_READING = 700;
 const LONGEST_NEWS = 220;
 /** Of those about the whole force. The others follow its units. */
 const REMARKS_AHEAD = 6;
