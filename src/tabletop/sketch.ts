@@ -9,6 +9,7 @@ import type { Outline } from './outline.ts';
 import type { Path } from './path.ts';
 import type { Base, Point } from './point.ts';
 import type { Event, State, Table, View } from './table.ts';
+import { readRequest, type Step } from './umpire/request.ts';
 
 export interface Sketch<Remark = Event> {
   readonly paths?: readonly Path[];
@@ -94,7 +95,14 @@ export function rehearse<Public extends Table, Secret, Told>(
     : undefined;
 }
 
-/** Where the umpire's hand would put a piece, for those who are asked to consent. */
+function stepsAsked({ deed, text, from = '', to = '' }: Args): readonly Step[] {
+  if (deed === 'move') return [{ deed, from, to }];
+  if (deed === 'set') return [{ deed, from, stat: '', value: '' }];
+  const read = readRequest(String(text ?? ''));
+  return read.ok ? read.value : [];
+}
+
+/** For those who are asked to consent: where the umpire's hand may put pieces, whatever the dice, and those it may change. */
 export function sketchRequest<Public extends Table, Secret>(
   game: Game<State<Public, Secret>, unknown, Event>,
   tokens: (view: View<Public, Secret>) => readonly Token[],
@@ -102,15 +110,28 @@ export function sketchRequest<Public extends Table, Secret>(
 ): Sketch {
   const [task] = view.table.agenda;
   const [seat = 0] = task?.seats ?? [];
-  const asked = { ...view, table: { ...view.table, agenda: [{ ...task, seats: [seat] }] } };
-  const table = rehearse(game, asked, seat, action('consent', { answer: 'yes' }))?.table;
-  const tokenOn = (each: Public): Token | undefined =>
-    tokens({ ...view, table: each }).find(({ tag }) => String(tag) === String(task?.facts?.from));
-  const before = tokenOn(view.table);
-  const after = table && tokenOn(table);
-  if (!before || !after) return {};
-  if (task?.facts?.deed !== 'move') return { ghosts: before.onTable ? (before.bases ?? [before]) : [] };
-  return { ghosts: after.bases ?? [after], paths: before.onTable ? [[before.at, after.at]] : [] };
+  const tokenOn = (table: Public, piece: Value): Token | undefined =>
+    tokens({ ...view, table }).find(({ tag }) => String(tag) === String(piece));
+  const ghosts: NonNullable<Sketch['ghosts']>[number][] = [];
+  const paths: Point[][] = [];
+  let { table } = view;
+  for (const { when, ...deed } of stepsAsked(task?.facts ?? {})) {
+    if (deed.deed === 'roll') continue;
+    const before = tokenOn(table, deed.from);
+    if (deed.deed !== 'move') {
+      if (before?.onTable) ghosts.push(...(before.bases ?? [before]));
+      continue;
+    }
+    const agenda = [{ ...task, seats: [seat], facts: { ...task?.facts, ...deed } }];
+    const asked = { ...view, table: { ...table, agenda } };
+    const moved = rehearse(game, asked, seat, action('consent', { answer: 'yes' }))?.table;
+    const after = moved && tokenOn(moved, deed.from);
+    if (!before || !after) continue;
+    ghosts.push(...(after.bases ?? [after]));
+    if (before.onTable) paths.push([before.at, after.at]);
+    if (!when) table = moved;
+  }
+  return { ghosts, paths };
 }
 
 export function percent(chance: number): string {

@@ -133,3 +133,11 @@ test('whoever must consent is shown where the piece would stand', async () => {
     ],
   ]);
 });
+
+test('a request of several steps shows every move that the dice could bring', async () => {
+  const server = await openServer();
+  const [alice] = await underWay(server);
+  await alice.type('umpire ask', { text: 'roll D6, on 4+ 1 to C3; otherwise 1 to D3' });
+  const { paths } = planner.request(viewFor(await server.match(), 1));
+  expect(paths.map((path) => path.join(' '))).toEqual(['60,100 25,25', '60,100 35,25']);
+});

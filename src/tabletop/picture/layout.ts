@@ -131,7 +131,8 @@ export function layOut<Seen extends View>(
   const preview = previewOf(planner, view, lens);
   const close = lens.begun !== undefined || lens.zoom !== undefined || lens.planned !== undefined;
   // What the umpire's move would threaten matters as much as where it ends.
-  const showsAll = lens.whole || (close ? task?.name === 'consent' && task.facts?.deed === 'move' : table.round === 0);
+  const showsAll =
+    lens.whole || (close ? task?.name === 'consent' && Boolean(preview.sketch.paths?.length) : table.round === 0);
   const whole = frameWhole(table, close ? CLOSE : STACKED);
   const frame = (closest: number): Framing => {
     if (showsAll) return whole;
