@@ -12,6 +12,11 @@ export interface BorneRule {
   readonly bearer: string;
 }
 
+export interface BuiltInRule extends Pick<SpecialRule, 'name' | 'source'> {
+  /** Absent where its name is all that can be said in a line. */
+  readonly reading?: string;
+}
+
 /** Some of a unit that is corrected in one form. Its text is plain, and may be the player's. */
 export interface UnitPart {
   readonly title: string;
@@ -26,6 +31,8 @@ export interface UnitReview {
   /** The title of one more part, after the others, whose form adds models. */
   readonly addition?: string;
   readonly rules: readonly BorneRule[];
+  /** Those that the game knows by name, such as a skill or a weapon's trait. */
+  readonly builtIn: readonly BuiltInRule[];
   /** Named, but with no rule to give an effect to. */
   readonly unmodelled: readonly string[];
 }

@@ -24,13 +24,20 @@ export function importedForce<Force>(
     const own = unit.rules.map(({ rule }) => rule);
     for (const what of [...own.filter(isUnplayed).map((rule) => rule.name), ...unit.unmodelled]) warn(unit.name, what);
     const distinct = new Map([...common, ...own].map((rule) => [`${rule.source} ${rule.name}`, rule]));
-    return [...distinct.values()].map((rule) => ({
+    const read = [...distinct.values()].map((rule) => ({
       unit: unit.name,
       name: rule.name,
       source: rule.source,
       status: rule.status,
       reading: ruleReading(rule, { language: 'en', literal: String }),
     }));
+    const builtIn = unit.builtIn.map((rule) => ({
+      unit: unit.name,
+      status: 'applied',
+      ...rule,
+      reading: rule.reading ?? `played as the rulebook’s “${rule.name}”`,
+    }));
+    return [...read, ...builtIn];
   });
   for (const rule of common.filter(isUnplayed)) warn(name, rule.name);
   return {

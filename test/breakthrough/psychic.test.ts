@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { psykerIn, readPower } from '../../src/games/breakthrough/files/powers.ts';
+import { readPower } from '../../src/games/breakthrough/files/powers.ts';
+import { psykerIn } from '../../src/games/breakthrough/files/psykers.ts';
 import { Field, spot } from '../support/breakthrough.ts';
 
 const keywords = ['infantry', 'psyker'];
@@ -60,7 +61,7 @@ test.each([
     name,
     text,
   }));
-  const { powers } = psykerIn([{ name: 'Charm', type: 'Psychic Power', traits }]);
+  const { powers } = psykerIn([{ name: 'Charm', type: 'Psychic Power', traits }], () => {});
   expect(powers).toMatchObject([{ charge: 6, range: 12, ...reading }]);
 });
 

@@ -55,6 +55,7 @@ function unitsOf(editor: ForceEditor, content: unknown, language: Language): Uni
     summary: say('rule-count', { count: rules.length }),
     parts: [],
     rules,
+    builtIn: [],
     unmodelled: [],
   };
   return [...editor.units(content, language), ...(rules.length > 0 ? [common] : [])];

@@ -12,6 +12,7 @@ const en = {
     '{name}: “{item}” is the cavalry weapon, and with no mount it is not modelled: he fights with his other weapons. If it is a spear, write “spear”.',
   uneven: '{name}: the file lists {total} of “{item}”, and I give {each} to each model.',
   beast: '{name} has no equipment, so I take it for a beast that fights with its claws.',
+  command: '{name}: the file lets friends use its Ld within {printed}″, and I play {range}″.',
   figure: '{name}: I take {value} for “{text}” as its {stat}.',
 };
 
@@ -27,6 +28,7 @@ const fr: typeof en = {
     '{name} : « {item} » est la lance de cavalerie, qui ne sert pas sans monture : il combat avec ses autres armes. Pour une lance de fantassin, écrivez « spear ».',
   uneven: '{name} : le fichier compte {total} fois « {item} », et j’en donne {each} à chaque figurine.',
   beast: '{name} n’a aucun équipement : j’en fais une bête qui combat avec ses griffes.',
+  command: '{name} : le fichier prête son Cd aux amis à {printed}″, et je joue {range}″.',
   figure: '{name} : je prends {value} pour « {text} » comme valeur de {stat}.',
 };
 

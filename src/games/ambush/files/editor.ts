@@ -3,10 +3,12 @@ import { must, sum } from '../../../engine/lists.ts';
 import { LIMITS, requireWithin } from '../../../files/limits.ts';
 import { shortName } from '../../../files/row.ts';
 import { files } from '../../../files/words.ts';
+import { readingOf } from '../../../tabletop/effects/words/reading.ts';
 import type { Language } from '../../../text/language.ts';
 import { fold } from '../../../text/names.ts';
 import { Phrasebook } from '../../../text/phrasebook.ts';
 import {
+  type BuiltInRule,
   corrections,
   type Fields,
   type ForceEditor,
@@ -21,11 +23,13 @@ import { lacking, rulesIn } from '../../special-rules.ts';
 import { lineUpOf } from '../lobby.ts';
 import { summaryOf } from '../prospects.ts';
 import { handWeaponOf } from '../rules/arms.ts';
+import { COMMAND_RANGE } from '../rules/leadership.ts';
 import { MISSILE_WEAPONS } from '../rules/missiles.ts';
+import { ruleOfTrait } from '../rules/traits.ts';
 import { headcount, type OwnWeapon, ratingOf, STATS, type Warband, type Warrior } from '../rules/warband.ts';
 import { warbandIn } from '../warbands.ts';
 import { sortKit } from './kit.ts';
-import { nameOf } from './names.ts';
+import { hintOf, nameOf } from './names.ts';
 import { armText, itemWritten, outfitOf } from './outfit.ts';
 import { rulePlaces } from './rules.ts';
 import { statNamed } from './stats.ts';
@@ -34,6 +38,8 @@ const words = new Phrasebook({
   en: {
     summary:
       '{rank, select, leader {leader} hero {hero} other {{count, plural, one {# henchman} other {# henchmen}}}}, {xp} xp',
+    leader: 'leader',
+    command: 'friends within {range}″ use its Ld',
     stats: 'M WS BS S T W I A Ld',
     'hint.count': 'A hero is one. 0 takes the warrior away.',
     'hint.equipment': 'One to a line: one of ours, or Name (S +1), or Name (range 12, S 4).',
@@ -41,6 +47,8 @@ const words = new Phrasebook({
   fr: {
     summary:
       '{rank, select, leader {chef} hero {héros} other {{count, plural, one {# homme de main} other {# hommes de main}}}}, {xp} px',
+    leader: 'chef',
+    command: 'les amis à {range}″ utilisent son Cd',
     stats: 'M CC CT F E PV I A Cd',
     'hint.count': 'Un héros est seul. 0 retire le guerrier.',
     'hint.equipment': 'Un par ligne : l’un des nôtres, ou Nom (F +1), ou Nom (portée 12, F 4).',
@@ -63,6 +71,16 @@ function commonRules({ warriors }: Warband): NonNullable<Warrior['rules']> {
   return first?.rules?.filter(isCommon) ?? [];
 }
 
+function builtInTo({ rank, traits }: Warrior, language: Language): BuiltInRule[] {
+  const say = words.in(language);
+  const own = traits.map((trait): BuiltInRule => {
+    const reading = hintOf(trait, language) ?? readingOf(ruleOfTrait(trait).effects, { language, literal: String });
+    return { name: nameOf(trait, language), source: 'ability', reading: reading || undefined };
+  });
+  const reading = say('command', { range: COMMAND_RANGE });
+  return rank === 'leader' ? [{ name: say('leader'), source: 'ability', reading }, ...own] : own;
+}
+
 function reviewOf(warrior: Warrior, band: Warband, language: Language): UnitReview {
   const { name, rank, count, xp, traits, rules = [], arms = [], spells = [] } = warrior;
   const skills = [...traits, ...spells.map((spell) => spell.name)].map((id) => nameOf(id, language));
@@ -76,6 +94,7 @@ function reviewOf(warrior: Warrior, band: Warband, language: Language): UnitRevi
       ...lacking(rules, commonRules(band)).map((rule) => ({ rule, bearer: '' })),
       ...distinctArms.flatMap((arm) => arm.rules.map((rule) => ({ rule, bearer: arm.name }))),
     ],
+    builtIn: builtInTo(warrior, language),
     unmodelled: warrior.unmodelled,
   };
 }

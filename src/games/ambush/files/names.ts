@@ -16,3 +16,8 @@ export function finderOf<Id extends string>(ids: readonly Id[]): (name: string) 
 export function nameOf(id: string, language: Language): string {
   return BOOKS[language === 'en' ? 0 : 1]?.[`value.${id}`] ?? id.replaceAll('-', ' ');
 }
+
+/** What a skill does, in a few words. */
+export function hintOf(id: string, language: Language): string | undefined {
+  return BOOKS[language === 'en' ? 0 : 1]?.[`hint.${id}`];
+}

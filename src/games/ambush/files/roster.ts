@@ -7,6 +7,7 @@ import { shortName } from '../../../files/row.ts';
 import { files } from '../../../files/words.ts';
 import type { Language } from '../../../text/language.ts';
 import { fold } from '../../../text/names.ts';
+import { COMMAND_RANGE } from '../rules/leadership.ts';
 import { type Profile, ratingOf, STATS, type Stat, type Warband, type Warrior } from '../rules/warband.ts';
 import { assemble, type ReadWarrior } from './assemble.ts';
 import { bandWords } from './doubts.ts';
@@ -26,6 +27,7 @@ const TYPE_IDS: Record<Stat, string> = {
   Ld: 'e234eaea',
 };
 const STRENGTH = /^(s|f|str|strength|force)$/;
+const LEADER = /^(leader|chef)$/;
 const RANGE = /^(range|portee)$/;
 /** In place of a starred figure. */
 const PLAINEST = 3;
@@ -33,6 +35,7 @@ const MOST_OF_A_KIND = 2;
 /** Entries that only hold others, or whose effect the profile already shows. */
 const BOOKKEEPING =
   /^(experience|equipe?ment|skills|competences|characteristicincreases|seriousinjur(y|ies)|blessuresgraves|promoted|progressions|grade|leader|chef|\d(m|ws|bs|s|t|w|i|a|ld|cc|ct|f|e|pv|cd))$/;
+const STAT_CHANGE = /^[+-]\d \p{L}{1,2}$/u;
 
 function statIn({ traits }: Printed, stat: Stat): string | undefined {
   const byId = traits.find(({ typeId }) => typeId.startsWith(TYPE_IDS[stat]));
@@ -74,7 +77,7 @@ function readProfile(printed: Printed, name: string, doubts: Remark[]): Profile 
 }
 
 function rankOf(entries: readonly string[], categories: readonly string[]): Warrior['rank'] {
-  if (entries.some((each) => /^(leader|chef)$/.test(fold(each)))) return 'leader';
+  if (entries.some((each) => LEADER.test(fold(each)))) return 'leader';
   return categories.some((each) => /^(hero|hired|francs?tireur|dramatis)/.test(each)) ? 'hero' : 'henchmen';
 }
 
@@ -118,6 +121,18 @@ interface Heritage {
   readonly entries: readonly Selection[];
 }
 
+/** Such as an injury that holds `-1 WS`: to play its text as well would count it twice. */
+function isInProfile({ selections, profiles }: Selection): boolean {
+  return profiles.length === 0 && selections.length > 0 && selections.every(({ name }) => STAT_CHANGE.test(name));
+}
+
+/** A leader's rule is played as ours, so another reach is pointed out. */
+function commandDoubts(name: string, rules: readonly KitItem[]): Remark[] {
+  const text = rules.find((rule) => LEADER.test(fold(rule.name)))?.text ?? '';
+  const printed = Number(/(\d{1,2}) ?(?:["”″]|ps\b|inch|pouce)/.exec(text)?.[1] ?? COMMAND_RANGE);
+  return printed === COMMAND_RANGE ? [] : [bandWords.remark('command', { name, printed, range: COMMAND_RANGE })];
+}
+
 function warriorFrom(selection: Selection, printed: Printed, heritage: Heritage): ReadWarrior {
   const name = shortName(selection.customName || selection.name);
   const count = Math.max(1, selection.number);
@@ -130,7 +145,8 @@ function warriorFrom(selection: Selection, printed: Printed, heritage: Heritage)
     leaves.every((leaf) => leaf.name !== item.name),
   );
   const isKit = (item: { name: string }): boolean => !BOOKKEEPING.test(fold(item.name));
-  const carried = leaves.filter(isKit).flatMap((leaf) => {
+  const kit = leaves.filter((leaf) => isKit(leaf) && !isInProfile(leaf));
+  const carried = kit.flatMap((leaf) => {
     const each = Math.min(MOST_OF_A_KIND, Math.ceil(leaf.number / count));
     if (each * count !== leaf.number)
       doubts.push(bandWords.remark('uneven', { name, item: leaf.name, total: leaf.number, each }));
@@ -138,6 +154,7 @@ function warriorFrom(selection: Selection, printed: Printed, heritage: Heritage)
   });
   const experience = sum(parts.filter((part) => fold(part.name) === 'experience').map(({ number }) => number));
   const outfit = outfitOf([...carried, ...innate.filter(isKit)], { name }, heritage.language, doubts);
+  doubts.push(...commandDoubts(name, [...innate, ...leaves.flatMap(({ rules }) => rules)]));
   const isBeast = outfit.gear.length === 0 && !outfit.arms;
   if (isBeast) doubts.push(bandWords.remark('beast', { name }));
   return {

@@ -30,7 +30,7 @@ import {
 } from './state.ts';
 import { fall } from './wounds.ts';
 
-const COMMAND_RANGE = 6;
+export const COMMAND_RANGE = 6;
 
 function leaderOf(table: Table, seat: Seat): Model | undefined {
   return table.models.find((model) => model.seat === seat && warriorOf(table, model).rank === 'leader');

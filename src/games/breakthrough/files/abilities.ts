@@ -4,7 +4,7 @@ import type { SpecialRule } from '../../../tabletop/effects/vocabulary.ts';
 import { fold } from '../../../text/names.ts';
 import { distinctRules, settledRule, unreadRule } from '../../special-rules.ts';
 import { isStatLine, isWeapon, textOf } from './entries.ts';
-import { isPower } from './powers.ts';
+import { isPower } from './psykers.ts';
 import { isTrackRow } from './tracks.ts';
 import { isAboutProfiles, rulesWithoutWeapon } from './weapons.ts';
 

@@ -11,9 +11,10 @@ import { abilitiesOf, isTransport } from './abilities.ts';
 import type { Doubt } from './doubts.ts';
 import { counted, headOf, isStatLine, pointsOf, profilesUnder, resembles } from './entries.ts';
 import { readInvulnerable, readKeywords, readStat, STATS, statNamed } from './figures.ts';
-import { equip, type Soldier } from './loadouts.ts';
+import { type Holdings, handOut, sharedWithCompanions } from './holders.ts';
+import { equip } from './loadouts.ts';
 import { type Group, squadOf } from './models.ts';
-import { isPower, psykerIn } from './powers.ts';
+import { isPower, psykerIn } from './psykers.ts';
 import { isTrackRow, trackIn } from './tracks.ts';
 import { weaponsOf } from './weapons.ts';
 
@@ -76,15 +77,15 @@ function bodyOf(group: Group, unit: Selection, doubt: Doubt): Body {
 }
 
 /** Models that are alike in every way are one kind. */
-function kindsOf(soldiers: readonly Soldier[], unit: Selection, doubt: Doubt): Required<Kind>[] {
+function kindsOf(ofModels: Holdings['ofModels'], unit: Selection, doubt: Doubt): Required<Kind>[] {
   const bodies = new Map<Group, Body>();
   const kinds = new Map<string, Required<Kind>>();
-  for (const { group, pieces } of soldiers) {
+  for (const [{ group, pieces }, given] of ofModels) {
     const body = bodies.get(group) ?? bodyOf(group, unit, doubt);
     bodies.set(group, body);
     const entries = pieces.map(({ entry }) => entry);
     const weapons = pieces.flatMap(({ entry, count }) => upTo(count).flatMap(() => weaponsOf(entry, doubt)));
-    const rules = distinctRules(entries.flatMap(abilitiesOf));
+    const rules = distinctRules([...entries.flatMap(abilitiesOf), ...given]);
     const labels = labelsOf(entries);
     const carried = [...weapons, ...rules].map((each) => JSON.stringify(each)).sort();
     const key = JSON.stringify([body, carried, labels]);
@@ -104,11 +105,13 @@ function keywordsOf(labels: readonly string[], kinds: readonly Kind[], doubt: Do
 
 function noteIdleEntries(unit: Selection, groups: readonly Group[], doubt: Doubt): void {
   const models = groups.map(({ entry }) => entry.name);
+  const rules = abilitiesOf(unit);
   for (const entry of everything(unit).slice(1)) {
     const isEmpty = [entry.profiles, entry.rules, entry.selections, entry.categories].every(
       ({ length }) => length === 0,
     );
-    if (isEmpty && pointsOf([entry]) > 0 && !models.includes(entry.name)) doubt('empty-entry', { entry: entry.name });
+    const isExplained = models.includes(entry.name) || rules.some(({ name }) => fold(name) === fold(entry.name));
+    if (isEmpty && pointsOf([entry]) > 0 && !isExplained) doubt('empty-entry', { entry: entry.name });
   }
 }
 
@@ -119,15 +122,16 @@ export function datasheetFrom(written: Selection, doubt: Doubt): Datasheet {
   const unit = counted({ ...written, number: Math.max(1, written.number) }, doubt);
   const squad = squadOf(unit, doubt);
   const { soldiers, common } = equip(squad, doubt);
-  const apart = kindsOf(soldiers, unit, doubt);
+  const { ofUnit, ofModels } = handOut(distinctRules(common.flatMap(abilitiesOf)), soldiers, unit, doubt);
+  const apart = kindsOf(ofModels, unit, doubt);
   noteIdleEntries(unit, squad.groups, doubt);
 
   // What every model has is the unit's.
   const [first] = apart;
   const sharedRules = first?.rules.filter((rule) => apart.every((kind) => lacking([rule], kind.rules).length === 0));
   const sharedLabels = first?.labels.filter((label) => apart.every((kind) => kind.labels.includes(label)));
-  const ownRules = squad.loose || unit.type === 'model' ? [] : abilitiesOf(unit);
-  const rules = distinctRules([...common.flatMap(abilitiesOf), ...ownRules, ...(sharedRules ?? [])]);
+  const ownRules = unit.type === 'model' ? sharedWithCompanions(unit) : abilitiesOf(unit);
+  const rules = distinctRules([...ofUnit, ...(sharedRules ?? []), ...(squad.loose ? [] : ownRules)]);
   const labels = keywordsOf([...new Set([...labelsOf([unit, ...common]), ...(sharedLabels ?? [])])], apart, doubt);
   const kinds = apart.map((kind) => ({
     ...kind,
@@ -140,7 +144,7 @@ export function datasheetFrom(written: Selection, doubt: Doubt): Datasheet {
 
   const profiles = profilesUnder(unit);
   const capacity = Number(/\d+/.exec(profiles.find(isTransport)?.traits[0]?.text ?? '')?.[0] ?? 0);
-  const psyker = psykerIn(profiles);
+  const psyker = psykerIn(profiles, doubt);
   const played = psyker?.powers.filter(({ effect }) => effect !== 'umpire').map(({ name }) => name) ?? [];
   const powers = profiles.filter(isPower).map(({ name }) => shortName(name));
   return {

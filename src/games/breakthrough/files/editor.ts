@@ -3,10 +3,12 @@ import { best, must, sum, upTo } from '../../../engine/lists.ts';
 import { LIMITS, requireWithin } from '../../../files/limits.ts';
 import { shortName } from '../../../files/row.ts';
 import type { SpecialRule } from '../../../tabletop/effects/vocabulary.ts';
+import { readingOf } from '../../../tabletop/effects/words/reading.ts';
 import type { Language } from '../../../text/language.ts';
 import { fold } from '../../../text/names.ts';
 import { Phrasebook } from '../../../text/phrasebook.ts';
 import {
+  type BuiltInRule,
   corrections,
   type Fields,
   type ForceEditor,
@@ -20,6 +22,7 @@ import { ruleLines, rulesFromLines } from '../../rule-rows.ts';
 import { rulesIn } from '../../special-rules.ts';
 import { armyIn } from '../armies.ts';
 import { type Army, type Datasheet, type Kind, NEVER, type Profile, type Weapon } from '../rules/army.ts';
+import { TRAITS } from '../rules/built-in.ts';
 import { checked, modelCount } from './assemble.ts';
 import { readInvulnerable, readKeywords, readStat, STATS, statNamed } from './figures.ts';
 import { borneRules, rulePlaces } from './rules.ts';
@@ -93,6 +96,14 @@ function keywordsOf({ keywords, labels = [] }: Datasheet): string[] {
   return [...keywords.filter((keyword) => !written.includes(keyword)), ...labels];
 }
 
+function traitsOf({ kinds }: Datasheet, language: Language): BuiltInRule[] {
+  const weapons = kinds.flatMap((kind) => kind.weapons).filter(({ traits }) => traits.length > 0);
+  return [...new Map(weapons.map(({ name, traits }) => [name, traits]))].map(([name, traits]) => {
+    const effects = traits.flatMap((trait) => TRAITS[trait]);
+    return { name, source: 'weapon', reading: readingOf(effects, { language, literal: String }) };
+  });
+}
+
 function reviewOf(unit: Datasheet, language: Language): UnitReview {
   const say = words.in(language);
   const powers = unit.psyker?.powers.map(({ name }) => name).join(', ');
@@ -116,6 +127,7 @@ function reviewOf(unit: Datasheet, language: Language): UnitReview {
     parts: [{ title: say('unit'), lines: own.filter(Boolean) }, ...kinds],
     addition: say('addition'),
     rules: borneRules(unit),
+    builtIn: traitsOf(unit, language),
     unmodelled: unit.unmodelled,
   };
 }

@@ -73,7 +73,7 @@ export function resembles(one: string, other: string): boolean {
   return shorter.length > 0 && shorter.every((word) => hasWord(longer, word));
 }
 
-/** `2x Bolter`, `Two Bolters` and `Bolter x2`. */
+/** `2x Rifle`, `Two Rifles` and `Rifle x2`. */
 function countIn(name: string): { count: number; rest: string } {
   const [leading, written = ''] = LEADING_COUNT.exec(name) ?? [];
   const [trailing, bare, bracketed] = TRAILING_COUNT.exec(name) ?? [];
@@ -88,7 +88,7 @@ function multiplied(entry: Selection, by: number): Selection {
   return { ...entry, number: entry.number * by, selections: entry.selections.map(inner) };
 }
 
-/** `Two Bolters and a Flamer` holds each weapon's profile once: each gets an entry with its own number. */
+/** `Two Rifles and a Mortar` holds each weapon's profile once: each gets an entry with its own number. */
 function parted(entry: Selection, parts: readonly string[]): Selection {
   const weapons = entry.profiles.filter(isWeapon);
   const counted = parts.map(countIn).filter(({ count }) => count > 1);

@@ -10,6 +10,7 @@ import { isWeapon, textOf } from './entries.ts';
 import { readAmount, readPiercing, readShots, readStrength, readType } from './figures.ts';
 
 const BLANK = /^([-–—*]|n\/a|)$/i;
+const NONE = /^([-–—]|n\/a|)$/i;
 const ABOUT_PROFILES = /\bprofile?s\b/i;
 const USUAL_RANGE = 12;
 
@@ -34,6 +35,8 @@ function weaponFrom(printed: Printed, doubt: Doubt): Omit<Weapon, 'mount'> {
   const strength = textOf(printed, 's', 'f');
   const piercing = textOf(printed, 'ap', 'pa');
   const damage = textOf(printed, 'd');
+  // Such as a flare, which only has a rule.
+  const isHarmless = [strength, damage].every((text) => NONE.test(text));
   const type = readType(kind) ?? guess('type', kind, readType(reach) ?? 'assault');
   const longest = Number(/(\d{1,3})\D*$/.exec(reach)?.[1]);
   if (/\d\D*[-–]\D*\d/.test(reach)) doubt('least-range', { entry: printed.name, text: reach });
@@ -42,9 +45,9 @@ function weaponFrom(printed: Printed, doubt: Doubt): Omit<Weapon, 'mount'> {
     type,
     range: type === 'melee' ? 0 : longest || guess('range', reach, USUAL_RANGE),
     shots: type === 'melee' ? '1' : (readShots(kind) ?? guess('type', kind, '1')),
-    strength: readStrength(strength) ?? guess('S', strength, 'user'),
+    strength: readStrength(isHarmless ? '-' : strength) ?? guess('S', strength, 'user'),
     ap: readPiercing(piercing) ?? guess('AP', piercing, 0),
-    damage: readAmount(damage) ?? guess('D', damage, '1'),
+    damage: readAmount(isHarmless ? '0' : damage) ?? guess('D', damage, '1'),
     traits: [],
   };
 }

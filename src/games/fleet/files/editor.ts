@@ -65,14 +65,20 @@ function countText({ fleets }: Faction, at: number): string {
   return fleets.map((fleet) => fleet[at] ?? 0).join('/');
 }
 
+function abilityNames(face: Face, language: Language): string[] {
+  const say = words.in(language);
+  const figures = FIGURES.flatMap((figure) => (face[figure] ? say('figures', { figure, value: face[figure] }) : []));
+  return [...figures, ...face.abilities.map((ability) => phrases.in(language)(`value.${ability}`))];
+}
+
 function reviewOf(card: Card, count: string, language: Language): UnitReview {
   const say = words.in(language);
   const sides = facesOf(card).map((face, at) => {
-    const figures = FIGURES.flatMap((figure) => (face[figure] ? say('figures', { figure, value: face[figure] }) : []));
-    const abilities = [...figures, ...face.abilities.map((ability) => phrases.in(language)(`value.${ability}`))];
+    const abilities = abilityNames(face, language);
     const lines = [profileText(face, language), abilities.join(', '), weaponLines(face, language).join(', ')];
     return { title: say('part', { part: at + 1 }), lines: lines.filter(Boolean) };
   });
+  const abilities = new Set(facesOf(card).flatMap((face) => abilityNames(face, language)));
   const guns = new Map(facesOf(card).flatMap(({ weapons }) => weapons.map(({ kind, rules = [] }) => [kind, rules])));
   return {
     name: card.name,
@@ -84,6 +90,7 @@ function reviewOf(card: Card, count: string, language: Language): UnitReview {
         rules.map((rule) => ({ rule, bearer: phrases.in(language)(`value.${kind}`) })),
       ),
     ],
+    builtIn: [...abilities].map((name) => ({ name, source: 'ability' })),
     unmodelled: card.unmodelled,
   };
 }
