@@ -1,6 +1,5 @@
 import { writeFile } from 'node:fs/promises';
 import { remarkText, Unreadable } from '../files/remarks.ts';
-import { SPECIAL_RULE } from '../games/effects.ts';
 import type { Imported } from '../games/module.ts';
 import { workers } from '../workers/workers.ts';
 import { readInput } from './input.ts';
