@@ -14,6 +14,7 @@ import type { AskingRules, AutomaticRules, TaskRules } from './tasks.ts';
 import { Deeds } from './umpire/deeds.ts';
 import {
   awaitLastWord,
+  beforeConcession,
   objectorsOf,
   putBack,
   stopAwaiting,
@@ -155,7 +156,7 @@ function runAgenda(rules: AnyRules): AnyGame {
   function resolve(state: AnyState, seat: Seat, action: Action, dice: Dice, moves: Moves): Transition<AnyState, Event> {
     const { verb, args } = action;
     if (verb !== 'accept' && verb !== 'object') {
-      const play = begin(state, dice, moves);
+      const play = begin(verb === CONCEDE.verb ? beforeConcession(state, seat) : state, dice, moves);
       const provisional = dispatch(state, play, seat, action);
       proceed(play);
       return transitionOf(play, provisional);

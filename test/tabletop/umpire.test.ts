@@ -109,6 +109,8 @@ test('a game won on trust waits for the loser’s word', () => {
   expect([game.asked, game.table.outcome]).toEqual([`last-word ${1 - seat}`, null]);
   expect(game.act(1 - seat, 'object').table.ships.some(({ berth }) => berth === 'lost')).toBe(false);
   game.state = held;
+  expect(game.act(seat, 'concede').table.outcome.winners).toEqual([1 - seat]);
+  game.state = held;
   game.act(1 - seat, 'accept');
   expect([game.table.outcome.winners, game.told('over').length, game.asked]).toEqual([[seat], 1, '']);
 });

@@ -56,6 +56,14 @@ export function awaitLastWord({ table, events }: Play, provisional: readonly Pro
   table.agenda.unshift({ name: 'last-word', seats, opened: true, ...(facts && { facts }) });
 }
 
+/** Nobody settles by conceding what waits for another's word, or a win taken on trust could not be objected to. */
+export function beforeConcession(state: AnyState, seat: Seat): AnyState {
+  const [task] = state.table.agenda;
+  if (task?.name !== 'last-word' || task.seats.includes(seat)) return state;
+  const earliest = objectorsOf(state).find((objector) => task.seats.includes(objector));
+  return (earliest !== undefined && putBack(state, earliest)) || state;
+}
+
 /** Lets the game go on, or end, as it was about to. */
 export function stopAwaiting(play: Play): void {
   const [task] = play.table.agenda;
