@@ -3,6 +3,7 @@ import { polygonContains } from 'd3-polygon';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { upTo } from '../../src/engine/lists.ts';
+import { layOut } from '../../src/games/assymetrisk/picture/layout.ts';
 import { archipelIndex, expectHonest, fixture, read } from '../support/maps.ts';
 import { dbf, shp } from '../support/shapefile.ts';
 
@@ -80,6 +81,11 @@ describe('borders between shapes that were drawn by hand', () => {
     },
   );
 
+  test('squares that are all set apart, as in a stylised drawing, are neighbours', async () => {
+    const map = await readShapes(upTo(4).map((at) => box((at % 2) * 1.03, 40 + Math.floor(at / 2) * 1.03)));
+    expect(bordersOf(map)).toEqual(['ab', 'ac', 'bd', 'cd']);
+  });
+
   test('a thin land keeps its neighbours apart', async () => {
     const map = await readShapes([box(0, 40), box(1, 40, 0.01, 1), box(1.01, 40), box(2.01, 40)]);
     expect(bordersOf(map)).toEqual(['ab', 'bc', 'cd']);
@@ -89,6 +95,14 @@ describe('borders between shapes that were drawn by hand', () => {
     const map = await readShapes([box(0, 40, 5), box(1, 41, 3), box(2, 42), box(2.47, 42.47, 0.06)]);
     expect(bordersOf(map)).toEqual(['ab', 'bc', 'cd']);
     expectOwnGround(map);
+  });
+
+  test('a few small territories do not shrink the names of the large ones', async () => {
+    const { content } = await readShapes([box(0, 40, 9), ...upTo(4).map((at) => box(9, 40 + at / 2, 0.5))]);
+    const manned = content.territories.map((land) => ({ land, name: land.names.en, capital: false, markers: 0 }));
+    const plaques = layOut(content, { manned, named: [], keepOut: [], largest: 1.8 }, (text) => text.length * 14);
+    const { form, scale } = plaques.find(({ name }) => name === 'Aland');
+    expect((form.nameSize * scale * 400) / content.width).toBeGreaterThan(10);
   });
 
   test('a copy, or the outline of the whole country, is left out with a warning', async () => {
@@ -176,6 +190,15 @@ describe('SVG', () => {
 
   const doubling = upTo(30).map((at) => `<g id="g${at + 1}"><use href="#g${at}"/><use href="#g${at}"/></g>`);
   test.each([
+    [
+      upTo(2)
+        .map(
+          (at) =>
+            `<path id="Knot${at}" d="M${upTo(400).map((step) => [(step * step * 7 + at) % 397, (step ** 3 + at) % 293])}z"/>`,
+        )
+        .join(''),
+      'lie over each other too much',
+    ],
     ['<image href="map.png"/>', 'no closed shapes'],
     ['<path id="Moor" d="M0 0L5 x"/>', 'cannot read the outline of Moor'],
     ['<g id="loop"><use href="#loop"/></g>', 'nested more than 100 levels'],

@@ -1,9 +1,9 @@
 // Which shapes are neighbours, though they were drawn with gaps between them or over each other.
 import { must, sum, upTo } from '../../../engine/lists.ts';
-import { boundsOf, fitting } from '../../../picture/plane.ts';
-import { type Contact, contactsOf } from './contacts.ts';
+import { boundsOf, distance, fitting } from '../../../picture/plane.ts';
+import { type Contact, contactsAmong, type Edge, edgesOf, unshared } from './contacts.ts';
 import { type Link, pairsOf } from './draft.ts';
-import { breadthOf, landArea, mapShape, perimeterOf, type Shape, snapped, usualBreadth } from './outlines.ts';
+import { breadthOf, landArea, mapShape, type Shape, snapped, usualBreadth } from './outlines.ts';
 import { withoutOverlaps } from './overlaps.ts';
 
 /** Gaps are shares of a usual territory's breadth. */
@@ -29,19 +29,27 @@ function lengthOf(contacts: readonly Contact[]): number {
   return sum(contacts.map(({ length }) => length));
 }
 
-function pairsAmong(given: readonly Shape[]): Link[] {
+interface Neighbourhood {
+  readonly pairs: readonly Link[];
+  /** The lands that have an edge of their own. */
+  readonly coastal: ReadonlySet<number>;
+}
+
+function neighbourhoodOf(given: readonly Shape[]): Neighbourhood {
   const fit = fitting(boundsOf(given.flat(3)), [0, 0, 10_000, 10_000]);
   const shapes = given.map((shape) => mapShape(shape, fit));
-  const lands = shapes.map((shape) => shape.flat());
+  const edges = edgesOf(shapes.map((shape) => shape.flat()));
+  // Only a coast can face a gap: a thin land keeps its two neighbours apart.
+  const coasts = unshared(edges);
   const breadths = shapes.map(breadthOf);
   const usual = usualBreadth(shapes);
-  const within = (gap: number, coastsOnly = false): Contact[] =>
-    contactsOf(lands, usual * gap, coastsOnly).filter(({ exact, length }) => exact || length > usual * gap * 4);
-  const tight = within(TIGHT);
-  const perimeter = sum(lands.flat().map(perimeterOf));
-  const stride = perimeter / sum(lands.flat().map((ring) => ring.length));
+  const within = (among: readonly Edge[], gap: number): Contact[] =>
+    contactsAmong(among, usual * gap).filter(({ exact, length }) => exact || length > usual * gap * 4);
+  const tight = within(edges, TIGHT);
+  const perimeter = sum(edges.map(({ from, to }) => distance(from, to)));
+  const stride = perimeter / edges.length;
   // Shapes that were simplified one by one no longer share their lines, and need more slack than those that do.
-  const loose = within(Math.min(LOOSE, (stride / usual) * 0.7), true);
+  const loose = within(coasts, Math.min(LOOSE, (stride / usual) * 0.7));
   const touching = new Set(tight.map(({ between }) => String(between)));
   const apart = loose.filter(({ between }) => !touching.has(String(between)));
   const isExact = lengthOf(apart) < lengthOf(tight) * 0.1;
@@ -50,24 +58,25 @@ function pairsAmong(given: readonly Shape[]): Link[] {
 
   const across = (gap: number): Contact[] => {
     const width = usual * gap;
-    const coarse = lands.map((rings) => rings.map((ring) => snapped(ring, width / 4)));
+    const coarse = coasts.flatMap(({ land, from, to }) => {
+      const [start, end] = snapped([from, to], width / 4);
+      return start && end ? { land, from: start, to: end } : [];
+    });
     // What is a hairline beside a large country is a strait beside a small one.
     const isHairline = (land: number): boolean => width <= must(breadths[land], 'land') * widest * 2;
-    return contactsOf(coarse, width, true).filter(
+    return contactsAmong(coarse, width).filter(
       ({ between, length }) => length > width * SLENDER && between.every(isHairline),
     );
   };
   const gaps = hasGutters ? [...GAPS, GUTTER] : GAPS;
-  return pairsOf(
-    [...(isExact ? tight : [...tight.filter(({ exact }) => exact), ...loose]), ...gaps.flatMap(across)].map(
-      ({ between }) => between,
-    ),
-  );
+  const drawn = isExact ? tight : [...tight.filter(({ exact }) => exact), ...loose];
+  const pairs = pairsOf([...drawn, ...gaps.flatMap(across)].map(({ between }) => between));
+  return { pairs, coastal: new Set(coasts.map(({ land }) => land)) };
 }
 
 export function frontiersOf(given: readonly Shape[]): Frontiers {
-  const pairs = pairsAmong(given);
-  const { shapes: trimmed, overlapping } = withoutOverlaps(given, pairs);
+  const { pairs, coastal } = neighbourhoodOf(given);
+  const { shapes: trimmed, overlapping } = withoutOverlaps(given, pairs, coastal);
   if (trimmed.every((shape, at) => shape === given[at])) return { shapes: given, pairs, covered: [] };
   const isCovered = (shape: Shape, at: number): boolean =>
     shape !== given[at] && landArea(shape) <= landArea(must(given[at], 'shape')) * REMNANT;
@@ -76,5 +85,9 @@ export function frontiersOf(given: readonly Shape[]): Frontiers {
   // Trimming leaves crumbs at the corners, which make no new neighbours.
   const kept = upTo(given.length).filter((at) => !covered.includes(at));
   const possible = new Set([...pairs, ...overlapping].map(String));
-  return { shapes, pairs: pairsAmong(shapes).filter(([a, b]) => possible.has(String([kept[a], kept[b]]))), covered };
+  return {
+    shapes,
+    pairs: neighbourhoodOf(shapes).pairs.filter(([a, b]) => possible.has(String([kept[a], kept[b]]))),
+    covered,
+  };
 }

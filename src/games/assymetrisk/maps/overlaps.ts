@@ -1,6 +1,7 @@
 // Land that several shapes claim goes to the smallest, so that each name sits on ground of its own.
 import { Clipper, ClipType, FillRule, type Paths64, type PolyPath64, PolyTree64 } from 'clipper2-ts';
 import { must, sum, upTo } from '../../../engine/lists.ts';
+import { LIMITS } from '../../../files/limits.ts';
 import { boundsOf, overlap, type Point, type Rect } from '../../../picture/plane.ts';
 import type { Ring } from '../atlas.ts';
 import type { Link } from './draft.ts';
@@ -16,7 +17,7 @@ const THINNEST = 1.5;
 const COMPACT = 25;
 /** A share of the smaller shape's area. */
 const LARGEST_CORNER = 0.015;
-const MOST_COMPARED = 10e6;
+const MOST_COMPARED = 15e6;
 const LEAST_COST = 50;
 
 interface Outline {
@@ -41,6 +42,10 @@ function pathsNear({ rings }: Outline, other: Outline): Paths64 {
   return rings.filter(({ bounds }) => overlap(bounds, other.bounds)).map(({ path }) => path);
 }
 
+function holds({ bounds: outer }: Outline, { bounds: inner }: Outline): boolean {
+  return outer[0] <= inner[0] && outer[1] <= inner[1] && outer[2] >= inner[2] && outer[3] >= inner[3];
+}
+
 function isThick(ring: Ring): boolean {
   return (2 * areaOf(ring)) / perimeterOf(ring) > THINNEST;
 }
@@ -51,7 +56,11 @@ function isCorner(common: readonly Ring[], smallerArea: number): boolean {
 }
 
 /** `claims` lists, for each shape, those that it gives way to. Two that overlap only by their corners both do. */
-function claimsOn(shapes: readonly Shape[], neighbours: readonly Link[]): { claims: number[][]; overlapping: Link[] } {
+function claimsOn(
+  shapes: readonly Shape[],
+  neighbours: readonly Link[],
+  coastal: ReadonlySet<number>,
+): { claims: number[][]; overlapping: Link[] } {
   const step = usualBreadth(shapes) / COARSE_STEPS;
   const outlines = shapes.map((shape) => outlineOf(shape, step));
   const known = new Set(neighbours.map(String));
@@ -61,11 +70,14 @@ function claimsOn(shapes: readonly Shape[], neighbours: readonly Link[]): { clai
   for (const [b, second] of outlines.entries()) {
     for (const [a, first] of outlines.slice(0, b).entries()) {
       if (!overlap(first.bounds, second.bounds)) continue;
+      // Shapes whose every line is shared fit together, unless one holds the other.
+      const isNested = holds(first, second) || holds(second, first);
+      if (!isNested && !coastal.has(a) && !coastal.has(b)) continue;
       const subject = pathsNear(first, second);
       const clip = pathsNear(second, first);
       if (subject.length === 0 || clip.length === 0) continue;
       compared += LEAST_COST + sum([...subject, ...clip].map(({ length }) => length));
-      if (compared > MOST_COMPARED) maps.refuse('tangled');
+      if (compared > MOST_COMPARED || overlapping.length > LIMITS.borders) maps.refuse('tangled');
       const common = Clipper.intersect(subject, clip, FillRule.EvenOdd).map(ringOf).filter(isThick);
       if (common.length === 0) continue;
       const bothYield = !known.has(String([a, b])) && isCorner(common, Math.min(first.area, second.area));
@@ -115,10 +127,14 @@ export interface Trimmed {
   readonly overlapping: readonly Link[];
 }
 
-/** `neighbours` are the pairs known to share a line. */
-export function withoutOverlaps(given: readonly Shape[], neighbours: readonly Link[]): Trimmed {
+/** `neighbours` are the pairs known to share a line, and `coastal` the shapes that have a line of their own. */
+export function withoutOverlaps(
+  given: readonly Shape[],
+  neighbours: readonly Link[],
+  coastal: ReadonlySet<number>,
+): Trimmed {
   const bounds = boundsOf(given.flat(3));
-  const { claims, overlapping } = claimsOn(given, neighbours);
+  const { claims, overlapping } = claimsOn(given, neighbours, coastal);
   const shapes = given.map((shape, at) => {
     const others = must(claims[at], 'claims').map((other) => must(given[other], 'shape'));
     return others.length > 0 ? without(shape, others, bounds) : shape;

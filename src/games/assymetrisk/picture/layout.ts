@@ -13,6 +13,8 @@ const CARD = 0.8;
 /** The side of a territory that has room for a plaque at scale 1, by the number of its markers. */
 const ROOMY = [130, 130, 140, 160, 170, 190, 190];
 const ATTEMPTS = 6;
+const FEW_TERRITORIES = 22;
+const LEGIBLE = 0.9;
 
 export interface Request {
   /** Each of these gets a place. */
@@ -54,8 +56,10 @@ export function layOut(atlas: Atlas, request: Request, measure: Measure): Plaque
   };
 
   const room = median(manned.map(({ land, markers }) => Math.sqrt(ground.areaOf(land)) / (ROOMY[markers] ?? 1)));
-  const full = Math.min(largest, Math.max(room, largest * 0.4));
-  for (let scale = full; scale > full * 0.4; scale *= 0.88) {
+  const fitting = Math.min(largest, Math.max(room, largest * 0.4));
+  // A board of few territories has room for cards, so its small ones need not shrink every name.
+  const full = atlas.territories.length < FEW_TERRITORIES ? Math.max(fitting, largest * LEGIBLE) : fitting;
+  for (let scale = full; scale > fitting * 0.4; scale *= 0.88) {
     const plaques = attempt(scale);
     if (plaques) return plaques;
   }
