@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { activesOf, distinct } from '../../src/tabletop/effects/active.ts';
 import { readUpload } from '../../src/workers/read.ts';
 import { ability, body, doubtsOf, entry, gun, readUnits, rosterFile, weapon } from '../support/rosters.ts';
 
@@ -36,6 +37,34 @@ test('a hero’s companions share what is said of the unit, and not what is said
   ];
   const army = await readUnits(reeve('Infantry', ...rules, entry('model', 2, 'Imp', body('Imp'))));
   expect(army.content.units[0].rules.map(({ name }) => name)).toEqual(['Dash']);
+});
+
+test('a unit goes without the detachment’s choice that its own rules deny it', async () => {
+  const custom = entry(
+    'upgrade',
+    1,
+    'Clan',
+    entry('upgrade', 1, 'Eel Clan', ability('Keen', 'This unit can re-roll hit rolls of 1.')),
+  );
+  const lowly = ability('Lowly', 'Thralls do not gain a Clan Custom.');
+  const { rules, ...army } = await readUnits(
+    custom,
+    reeve('Infantry'),
+    entry('unit', 1, 'Thralls', 'Infantry', lowly, waders),
+  );
+  expect(rules.map(({ unit, name }) => `${unit} ${name}`)).toEqual(['Reeve Keen', 'Thralls Lowly']);
+  expect(doubtsOf(army)).toEqual([expect.stringContaining('deny it those of “Clan”')]);
+});
+
+test('a term that weapons name is their rule, and counts once', async () => {
+  const dart = entry('upgrade', 1, 'Dart', weapon('Dart', '12,Pistol 1,3,0,1', 'Barbed (p. 4)'));
+  const rules = [{ name: 'Barbed', description: 'This weapon can re-roll wound rolls of 1.' }];
+  const army = await readUpload(rosterFile([{ rules, selections: [reeve('Infantry', dart)] }]));
+  expect(army.rules.map(({ name, source, status }) => `${name} ${source} ${status}`)).toEqual([
+    'Dart weapon applied',
+    'Barbed weapon applied',
+  ]);
+  expect(distinct(activesOf(army.content.units[0].kinds[0].weapons[0].rules))).toHaveLength(1);
 });
 
 test('a weapon with neither strength nor damage does no harm', async () => {

@@ -23,6 +23,7 @@ const en = {
   'least-range': '{name}: “{entry}” has a range of {text}, and I keep only the longest.',
   'partial-power': '{name}: the power “{entry}” is played without “{text}”.',
   unbought: '{name}: no model is listed with “{entry}”, so its rule is not played.',
+  denied: '{name}: I take its own rules to deny it those of “{entry}”.',
   'no-track': '{name}: “{entry}” has a damage track that I cannot read.',
   'no-type':
     '{name}: no keyword gives its type, so I take it as {isInfantry, select, true {infantry} other {neither infantry nor a vehicle}}.',
@@ -50,6 +51,7 @@ const fr: typeof en = {
   'least-range': '{name} : « {entry} » a une portée de {text}, et je ne garde que la plus longue.',
   'partial-power': '{name} : le pouvoir « {entry} » est joué sans « {text} ».',
   unbought: '{name} : aucune figurine n’a « {entry} » dans la liste, et sa règle n’est donc pas jouée.',
+  denied: '{name} : je comprends que ses propres règles la privent de celles de « {entry} ».',
   'no-track': '{name} : « {entry} » a un tableau de dégâts que je ne sais pas lire.',
   'no-type':
     '{name} : aucun mot-clé ne donne son type, et j’en fais {isInfantry, select, true {de l’infanterie} other {une unité qui n’est ni infanterie ni véhicule}}.',
