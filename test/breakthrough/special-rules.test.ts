@@ -4,6 +4,7 @@ import { blowsAt } from '../../src/games/breakthrough/orders/fight.ts';
 import { volleyAt } from '../../src/games/breakthrough/orders/volley.ts';
 import { expectedDamage, needsToHit } from '../../src/games/breakthrough/rules/attack.ts';
 import { chanceToReach, chargeTargets } from '../../src/games/breakthrough/rules/charges.ts';
+import { yetToFight } from '../../src/games/breakthrough/rules/fight.ts';
 import { paceOf } from '../../src/games/breakthrough/rules/formation.ts';
 import { oddsOf } from '../../src/games/breakthrough/rules/odds.ts';
 import { isPlayed } from '../../src/games/breakthrough/rules/played.ts';
@@ -250,6 +251,68 @@ const KINDS: Record<Does, () => void> = {
     const field = duel({ weapons: [gun({ damage: '3' })] }).add(1, [33, 24], guard);
     expect([lost(field, [3, 4, 1, 2]), field.unit(3).status]).toEqual([2, 'destroyed']);
   },
+  intercept() {
+    const guard = having({ does: 'intercept', needs: 2, to: { who: 'friends', within: 3 } });
+    const field = () => duel({ weapons: [gun({ damage: '3' })] }).add(1, [33, 24], { W: 2, ...guard });
+    const guarded = field();
+    expect(oddsOf(guarded.table, shots(guarded), guarded.unit(2)).wounds).toBeCloseTo(1 / 6, 9);
+    expect([lost(guarded, [3, 4, 2]), guarded.wounds(3), lost(field(), [3, 4, 1])]).toEqual([0, 1, 3]);
+  },
+  'reroll-one'() {
+    const own = { weapons: [gun({ shots: '2' })], ...having({ does: 'reroll-one', rolls: ['hit', 'wound'] }) };
+    const field = duel(own);
+    expect([lost(field, [1, 3, 4, 1]), named(field)]).toEqual([1, ['Knack hit']]);
+    expect(lost(duel(own), [3, 1, 4, 1])).toBe(1);
+    const heavy = { weapons: [gun({ damage: 'D6' })], ...having({ does: 'reroll-one', rolls: ['damage'] }) };
+    expect(lost(duel(heavy), [3, 4, 1, 5])).toBe(5);
+  },
+  'reroll-lowest'() {
+    const field = duel(armed({ shots: '2D3' }, { does: 'reroll-lowest', roll: 'shots' }), { W: 20 });
+    // Of nine throws, five have a 1, which gains 1 on average.
+    expect(expectedDamage(field.table, shots(field), field.unit(2))).toBeCloseTo((4 + 5 / 9) / 3, 9);
+    expect(lost(field, [1, 1, 3, 3, 4, 3, 4, 3, 4])).toBe(3);
+  },
+  support() {
+    const field = duel({ W: 5 }, { weapons: [] }).add(1, [31, 28], having({ does: 'support', within: 6 }));
+    field.add(1, [31, 36], having({ does: 'support', within: 6 })).add(0, [20, 22]);
+    field.agenda(['charges', 0]).act(0, 'charge', { from: 1, to: 2 }).act(1, 'volley', {}, [6, 4, 1, 1]);
+    expect(field.wounds(1)).toBe(4);
+    // Having helped, it has no overwatch left for itself.
+    expect(field.act(0, 'charge', { from: 5, to: 3 }, [1, 1]).unit(5).deeds).toEqual(['declared']);
+  },
+  'firing-deck'() {
+    const aboard = (deck, ...deeds) => {
+      const field = duel({ count: 3, weapons: [gun({ type: 'heavy' })] }).add(0, [22, 24], { ...TANK, ...deck });
+      Object.assign(field.unit(1), { status: 'embarked', host: 3 });
+      field.unit(3).deeds = deeds;
+      return field;
+    };
+    const open = having({ does: 'firing-deck', most: 2 });
+    expect([shots(aboard({})), shots(aboard(open, 'moved')).map(needsToHit)]).toEqual([[], [4, 4]]);
+    expect(lost(aboard(open), [3, 4, 3, 4])).toBe(2);
+    const fled = aboard(open, 'fell-back').phase('shooting');
+    expect(fled.attempt(0, 'fire', { from: 1, to: 2 }).error.reason).toBe('cannot-shoot');
+  },
+  rally() {
+    const sworn = having({ does: 'rally', needs: 6 });
+    expect([testMorale(sworn, [6]), testMorale(sworn, [5])]).toEqual([0, 2]);
+  },
+  options() {
+    const use = { phase: 'shooting', once: 'turn', lasts: 'phase', table: 'order' } as const;
+    const order = (name, what) =>
+      rulesFor('unit', [{ does: 'modify', what, by: 1, use, to: { who: 'friends', within: 6, one: true } }], name);
+    const ordered = (count) => {
+      const voice = count ? rulesFor('unit', [{ does: 'options', table: 'order', count }]) : [];
+      const field = duel({ rules: [...voice, ...order('Aim', 'hit'), ...order('Hurt', 'wound')] });
+      beginning(field.add(0, [20, 26]).add(0, [20, 28]), 'shooting');
+      return [1, 3, 4].map((tag) => field.unit(tag).spells.length).sort();
+    };
+    expect([0, 1, 2].map(ordered)).toEqual([
+      [0, 0, 0],
+      [0, 0, 1],
+      [0, 1, 1],
+    ]);
+  },
 };
 
 test.each(Object.entries(KINDS))('BR-39 the effect “%s” is played', (_, check) => check());
@@ -324,6 +387,65 @@ describe('permissions', () => {
     expect(duel({}, eager, 26).agenda(['charges', 0], ['movement', 1]).act(0, 'done').unit(2).deeds).toEqual([
       'intervened',
     ]);
+  });
+});
+
+describe('rules with a way of their own', () => {
+  const permit = (what): Effect => ({ does: 'permit', what });
+
+  test('BR-39 a weapon that counts as an assault weapon fires after an advance, and moves at no penalty', () => {
+    const lance = () => duel(armed({ type: 'heavy' }, permit('as-assault')));
+    const needs = (...deeds) => shots(after(lance(), ...deeds)).map(needsToHit);
+    expect([needs('moved'), needs('moved', 'advanced')]).toEqual([[3], [4]]);
+  });
+
+  test('BR-39 a model fires one of its missiles in a turn', () => {
+    const [missile] = armed({}, permit('one-a-turn')).weapons;
+    expect(lost(duel({ weapons: [missile, missile] }), [3, 4])).toBe(1);
+  });
+
+  test('BR-39 a die under the damage deflects it, as the odds know', () => {
+    const field = () => duel({ weapons: [gun({ damage: '4' })] }, having(permit('deflect')));
+    const one = field();
+    expect(oddsOf(one.table, shots(one), one.unit(2)).wounds).toBeCloseTo(2 / 3, 9);
+    expect([lost(one, [3, 4, 3]), lost(field(), [3, 4, 4])]).toEqual([0, 4]);
+  });
+
+  test('BR-39 a unit fights twice, and no more', () => {
+    const field = duel(having(permit('fight-twice')), {}, 21.5);
+    const due = (...deeds) => yetToFight(after(field, ...deeds).table, 0).length;
+    expect([due('fought'), due('fought', 'fought-again')]).toEqual([1, 0]);
+    after(field, 'fought').agenda(['fight', 0], ['movement', 1]).act(0, 'fight', { from: 1 }, [6, 6]);
+    expect([field.wounds(2), field.unit(1).deeds]).toEqual([9, ['fought', 'fought-again']]);
+  });
+
+  test('BR-39 half as many flee', () => expect(testMorale(having(permit('half-flight')), [6])).toBe(2));
+
+  test('BR-39 an aircraft does not turn about', () => {
+    const field = duel(having({ does: 'forbid', what: 'turn-about' }));
+    field.phase('movement').act(0, 'move', { from: 1, to: spot(24, 24) });
+    const goes = (x, y) =>
+      after(field)
+        .phase('movement')
+        .attempt(0, 'move', { from: 1, to: spot(x, y) }).ok;
+    expect([goes(21, 24), goes(24, 28)]).toEqual([false, true]);
+  });
+
+  test('BR-39 a grenade that does no damage hampers the kind of unit that it hits', () => {
+    const to = { who: 'enemies', one: true, struck: true, keywords: { any: [['infantry']] } } as const;
+    const flash = armed({ type: 'grenade', damage: '0' }, { does: 'modify', what: 'hit', by: -1, to });
+    const aim = (other, script) => {
+      const field = duel(flash, other).fire(1, 2, script);
+      return needsToHit(volleyAt(field.table, field.unit(2), field.unit(1))[0]);
+    };
+    expect([aim({}, [3, 1]), aim({}, [2]), aim(TANK, [3, 1])]).toEqual([4, 3, 3]);
+  });
+
+  test('BR-39 a weapon throws the vehicle that it slays at another enemy', () => {
+    const to = { who: 'enemies', within: 15, one: true } as const;
+    const fist = armed({}, { does: 'harm', at: 'kill', amount: '2', to, slain: { any: [['vehicle']] } });
+    const left = (keywords) => duel(fist, { W: 1, keywords }).add(1, [31, 27], { W: 5 }).fire(1, 2, [3, 4]).wounds(3);
+    expect([left(['vehicle']), left(['infantry'])]).toEqual([3, 5]);
   });
 });
 

@@ -170,6 +170,75 @@ const ABILITIES = [
   ],
   ['+1 to wound', '+1 pour blesser', [modify('wound', 1)]],
   ['ignores wounds on 5+', 'ignore les blessures sur 5+', [{ does: 'ignore-wounds', needs: 5 }]],
+  [
+    'Each time this unit shoots or fights, re-roll a single failed wound roll.',
+    'Chaque fois que cette unité tire ou combat, relancez un seul jet de blessure raté.',
+    [{ does: 'reroll-one', rolls: ['wound'] }],
+  ],
+  [
+    'Reed Wardens can re-roll one die to determine the number of shots.',
+    'Les Reed Wardens peuvent relancer un des dés pour déterminer le nombre de tirs.',
+    [{ does: 'reroll-lowest', roll: 'shots' }],
+  ],
+  [
+    'Whenever an enemy unit declares a charge, this unit, that is within 4" of a target of that charge, can fire Overwatch as if it was also targeted.',
+    'Quand une unité ennemie déclare une charge, cette unité située à 4" d’une des cibles de la charge peut tirer en état d’alerte comme si elle était ciblée.',
+    [{ does: 'support', within: 4 }],
+  ],
+  [
+    'Up to 4 models embarked in this vehicle may shoot in your Shooting phase.',
+    'Jusqu’à 4 figurines embarquées dans ce véhicule peuvent tirer à votre phase de Tir.',
+    [{ does: 'firing-deck', most: 4 }],
+  ],
+  [
+    'Whenever a friendly VEHICLE within 2" of this unit is wounded by an attack, throw a die; on a 4+ you may allocate that wound to this unit instead.',
+    'Quand un VÉHICULE ami à 2" de cette unité est blessé par une attaque, jetez un dé ; sur 4+ vous pouvez allouer cette blessure à cette unité à la place.',
+    [{ does: 'intercept', needs: 4, to: { who: 'friends', within: 2, keywords: only('vehicle') } }],
+  ],
+  [
+    'If you roll a 5+ when taking a Morale test for Reed Wardens, it is automatically passed.',
+    'Si vous obtenez 5+ à un test de Moral pour les Reed Wardens, il est automatiquement réussi.',
+    [{ does: 'rally', needs: 5 }],
+  ],
+  [
+    'Reed Wardens may fight twice in a Fight phase.',
+    'Les Reed Wardens peuvent combattre deux fois par phase de Combat.',
+    [permit('fight-twice')],
+  ],
+  [
+    'Whenever this vehicle fails a save, roll a die. If the result is less than the damage caused by that attack, that damage is ignored.',
+    'Quand ce véhicule rate une sauvegarde, jetez un dé. Si le résultat est inférieur aux dégâts de cette attaque, ces dégâts sont ignorés.',
+    [permit('deflect')],
+  ],
+  [
+    'Whenever this vehicle moves, pivot it up to 90°, then move it straight ahead.',
+    'Quand ce véhicule se déplace, faites-le pivoter de 90° maximum, puis déplacez-le en ligne droite.',
+    [{ does: 'forbid', what: 'turn-about' }],
+  ],
+  [
+    'When a Morale test is taken for this unit, halve the number of models that flee.',
+    'Lorsqu’un test de Moral est fait pour cette unité, divisez par deux le nombre de figurines qui fuient.',
+    [permit('half-flight')],
+  ],
+  [
+    'Reed Wardens always hit on a 4+, regardless of modifiers.',
+    'Les Reed Wardens touchent toujours sur 4+, quels que soient les modificateurs.',
+    [
+      set('hit', '4'),
+      {
+        does: 'pass',
+        roll: 'hit',
+        on: { roll: 'hit', least: 4, unmodified: true },
+        when: [{ is: 'overwatch', not: true }],
+      },
+      { does: 'fail', roll: 'hit', most: 3, when: [{ is: 'overwatch', not: true }] },
+    ],
+  ],
+  [
+    'VEHICLE units have a 6+ invulnerable save within 2" of a friendly REED WARDEN with a pavise.',
+    'Les unités VÉHICULE ont une sauvegarde invulnérable de 6+ à 2" d’un REED WARDEN ami avec un pavise.',
+    [set('invulnerable', '6', { to: { who: 'friends', within: 2, keywords: only('vehicle') } })],
+  ],
 ];
 
 const WEAPONS = [
@@ -220,6 +289,22 @@ const WEAPONS = [
     'A model with this weapon has a 6+ invulnerable save.',
     'Une figurine armée de cette arme a une sauvegarde invulnérable de 6+.',
     [set('invulnerable', '6', { to: { who: 'model' } })],
+  ],
+  [
+    'If INFANTRY is hit by this weapon, subtract 2 from its Leadership until the end of the turn.',
+    'Si une unité d’INFANTERIE est touchée par cette arme, soustrayez 2 à son Commandement jusqu’à la fin du tour.',
+    [modify('Ld', -2, { to: { who: 'enemies', keywords: only('infantry'), one: true, struck: true } })],
+  ],
+  [
+    'If it is mounted on a VEHICLE, change this weapon’s type from Heavy to Assault.',
+    'Si elle est montée sur un VÉHICULE, le type de cette arme passe de Lourde à Assaut.',
+    [permit('as-assault', { when: [{ is: 'self', keywords: only('vehicle') }] })],
+  ],
+  ['The bearer can only use one per turn.', 'Le porteur ne peut en tirer qu’un par tour.', [permit('one-a-turn')]],
+  [
+    'Whenever a VEHICLE is destroyed by this weapon, one enemy unit within 4" suffers 2 mortal wounds.',
+    'Quand un VÉHICULE est détruit par cette arme, une seule unité ennemie à 4" subit 2 blessures mortelles.',
+    [{ does: 'harm', at: 'kill', amount: '2', slain: only('vehicle'), to: { who: 'enemies', within: 4, one: true } }],
   ],
 ];
 
@@ -324,6 +409,52 @@ test('counts apart what has no bearing on a scenario, and nothing else', () => {
   expect(read('Votre armée ne peut inclure qu’un seul Héron.').status).toBe('irrelevant');
   expect(read('If this model leads your army, you gain 2 Command Points.').status).toBe('unapplied');
   expect(read('See page 40.').status).toBe('unapplied');
+});
+
+describe('a table of options', () => {
+  const TABLES = [
+    [
+      'This model can issue two orders each turn at the start of your Shooting phase. Orders can only be issued to INFANTRY within 8" of this model.',
+      'Add 1 to wound rolls for the ordered unit.',
+      'If this prayer is answered, add 1 to this model’s Toughness.',
+      'In your Command phase, this model can chant one prayer it knows. On a 4+ the prayer is answered and takes effect until the start of your next Command phase.',
+    ],
+    [
+      'Cette figurine peut donner deux ordres par tour au début de votre phase de Tir. Les ordres ne peuvent être donnés qu’à une unité d’INFANTERIE à 8" de cette figurine.',
+      'Ajoutez 1 aux jets de blessure de l’unité commandée.',
+      'Si cette prière est exaucée, ajoutez 1 à l’Endurance de cette figurine.',
+      'À votre phase de Commandement, cette figurine peut réciter une prière qu’elle connaît. Sur 4+, la prière est exaucée et prend effet jusqu’au début de votre prochaine phase de Commandement.',
+    ],
+  ];
+
+  test.each(TABLES)('its options are used as the rule that brings it in says: %s', (voice, order, prayer, priest) => {
+    const rules = Object.entries({ voice, order, prayer, priest }).map(([name, text]) => ({ name, text }));
+    const given = modify('wound', 1, {
+      to: { who: 'friends', within: 8, keywords: only('infantry'), one: true },
+      use: { phase: 'shooting', once: 'turn', lasts: 'phase', table: 'order' },
+    });
+    expect([voice, order, prayer, priest].map((text) => lowered(read(text, { rules }).effects))).toEqual([
+      [
+        { does: 'options', table: 'order', count: 2 },
+        { ...given, via: 'order' },
+      ],
+      [given],
+      [modify('T', 1, { use: { phase: 'movement', once: 'turn', lasts: 'round', needs: 4, table: 'prayer' } })],
+      [{ does: 'options', table: 'prayer', count: 1 }],
+    ]);
+  });
+
+  test('neither half is played without the other', () => {
+    for (const text of TABLES.flat()) expect(read(text, { rules: [{ name: 'Alone', text }] }).effects).toEqual([]);
+  });
+});
+
+test('keeps a hero’s own bracketed keyword where the troops have another', () => {
+  const keywords = ['Faction: <Seer Circle>', 'Faction: Marsh Host', 'Character'];
+  const reader = ruleReader({ rules: [], keywords: [keywords, ...ARMY], plays: isPlayed });
+  const text = 'Add 1 to the Toughness of friendly <SEER CIRCLE> units within 6".';
+  const { effects } = reader({ name: 'Ward', text, source: 'ability' }, { ...BEARER, keywords });
+  expect(effects[0].to.keywords).toEqual(only('<SEER CIRCLE>'));
 });
 
 describe('a rule that names others', () => {

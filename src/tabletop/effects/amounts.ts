@@ -16,6 +16,8 @@ export interface Roll {
   readonly hasExtraDie?: boolean;
   /** Each 1 is rolled again, or all the dice if the result is under `enough`. */
   readonly reroll?: Active<'reroll'>;
+  /** The rule by which the lowest die is rolled again, if it is below the average. */
+  readonly lowestBy?: string;
   /** By default, the average. */
   readonly enough?: number;
   readonly factor?: number;
@@ -45,9 +47,12 @@ export function rollOf(actives: readonly Active[], what: Figure, own: string): R
   const amount = settingsOf(mine, what).at(-1) ?? own;
   const rerolls = doing(mine, 'reroll');
   const added = doing(mine, 'modify').map(({ effect }) => String(effect.by));
+  const hasExtraDie = doing(mine, 'extra-die').length > 0;
   return {
     amount,
-    hasExtraDie: doing(mine, 'extra-die').length > 0,
+    hasExtraDie,
+    // No die is rolled a third time.
+    lowestBy: hasExtraDie || rerolls.length > 0 ? undefined : doing(mine, 'reroll-lowest')[0]?.rule,
     reroll: rerolls.find(({ effect }) => effect.which !== 'ones') ?? rerolls[0],
     factor: factorOf(mine, what),
     added: added.filter((by) => by.includes('D')),
@@ -70,6 +75,10 @@ function isRolledAgain(roll: Roll, total: number): boolean {
   return enough === undefined ? total < meanOf({ amount, hasExtraDie }) : scaled(roll, total) < enough;
 }
 
+function isPoor(face: number, sides: number): boolean {
+  return face < (sides + 1) / 2;
+}
+
 export interface Rolled {
   readonly total: number;
   /** What the dice that count came to, with the amount's own bonus. */
@@ -89,7 +98,10 @@ export function rollFully(dice: Dice, roll: Roll): Rolled {
   };
   const rollAll = (): number => {
     const faces = upTo(count + Number(roll.hasExtraDie === true)).map(rollKept);
-    return bonus + sum(faces) - (roll.hasExtraDie ? Math.min(...faces) : 0);
+    const lowest = Math.min(...faces);
+    if (!roll.lowestBy || !isPoor(lowest, sides)) return bonus + sum(faces) - (roll.hasExtraDie ? lowest : 0);
+    isRerolled = true;
+    return bonus + sum(faces) - lowest + rollDie();
   };
   const isFixed = count === 0 || roll.isFull;
   let natural = isFixed ? bonus + count * sides : rollAll();
@@ -101,7 +113,7 @@ export function rollFully(dice: Dice, roll: Roll): Rolled {
   return {
     total: bounded(roll, scaled(roll, natural) + added),
     natural,
-    rerolledBy: isRerolled ? roll.reroll?.rule : undefined,
+    rerolledBy: isRerolled ? (roll.reroll?.rule ?? roll.lowestBy) : undefined,
   };
 }
 
@@ -122,7 +134,7 @@ function convolved(one: Distribution, other: Distribution): number[] {
 }
 
 /** Of the dice alone, before any is rolled again as a whole. */
-function diceDistribution({ amount, isFull, hasExtraDie, reroll }: Roll): number[] {
+function diceDistribution({ amount, isFull, hasExtraDie, reroll, lowestBy }: Roll): number[] {
   const { count, sides, bonus } = partsOf(amount);
   if (count === 0 || isFull) return collected([[bonus + count * sides, 1]]);
   const again = reroll?.effect.which === 'ones' ? 1 / sides : 0;
@@ -135,14 +147,18 @@ function diceDistribution({ amount, isFull, hasExtraDie, reroll }: Roll): number
       collected([[bonus, 1]]),
     );
   };
-  if (!hasExtraDie) return throwsFrom(1);
+  if (!hasExtraDie && !lowestBy) return throwsFrom(1);
   const dropping = (lowest: number): (readonly [number, number])[] => {
     const higher = throwsFrom(lowest + 1);
     return throwsFrom(lowest).map(
       (chance, total) => [Math.max(0, total - lowest), chance - (higher[total] ?? 0)] as const,
     );
   };
-  return collected(upTo(sides).flatMap((face) => dropping(face + 1)));
+  const replacing = (lowest: number): (readonly [number, number])[] => {
+    const last = isPoor(lowest, sides) ? die : collected([[lowest, 1]]);
+    return [...convolved(collected(dropping(lowest)), last).entries()];
+  };
+  return collected(upTo(sides).flatMap((face) => (hasExtraDie ? dropping : replacing)(face + 1)));
 }
 
 function workOut(roll: Roll): Distribution {
@@ -170,6 +186,7 @@ export function distributionOf(roll: Roll): Distribution {
     !isFull &&
     !reroll &&
     !roll.hasExtraDie &&
+    !roll.lowestBy &&
     !roll.by &&
     !roll.factor &&
     !roll.added;
@@ -179,6 +196,7 @@ export function distributionOf(roll: Roll): Distribution {
         amount,
         isFull,
         roll.hasExtraDie,
+        roll.lowestBy !== undefined,
         reroll?.effect.which,
         enough,
         roll.factor,

@@ -114,6 +114,15 @@ export const PERMITS = [
   /** It falls back across enemy infantry and swarms. */
   'step-over',
   'ignore-perils',
+  /** It is fired as an assault weapon, whatever its type. */
+  'as-assault',
+  /** A model fires one weapon of this name in a turn. */
+  'one-a-turn',
+  'fight-twice',
+  /** After a failed save, a D6 under the attack's damage undoes it all. */
+  'deflect',
+  /** Half as many models flee, rounded up. */
+  'half-flight',
   ...SKIRMISH_PERMITS,
 ] as const;
 export type Permit = (typeof PERMITS)[number];
@@ -128,6 +137,8 @@ export const DEEDS = [
   'charge',
   'fight',
   'embark',
+  /** To move more than a right angle off the line of its last move. */
+  'turn-about',
   'cover',
   ...SKIRMISH_DEEDS,
 ] as const;
@@ -153,6 +164,7 @@ export const CIRCUMSTANCES = [
   'half-move',
   'advanced',
   'fell-back',
+  'disembarked',
   /** It has lost wounds or models. */
   'wounded',
   /** Of a wound about to be lost: it is mortal, it comes from a power, it is the model's last. */
@@ -168,7 +180,7 @@ export const PHASES = ['deployment', 'movement', 'psychic', 'shooting', 'charge'
 /** @public */
 export type Phase = (typeof PHASES)[number];
 
-/** Of its own side's turn, but `fight-start`, which comes in both. `charge-end` follows its own successful charge. */
-export const MOMENTS = ['turn-start', 'movement-end', 'charge-end', 'fight-start'] as const;
+/** Of its own side's turn, but `fight-start`, which comes in both. `charge-end` follows its own successful charge, and `kill` each model that a weapon slays. */
+export const MOMENTS = ['turn-start', 'movement-end', 'charge-end', 'fight-start', 'kill'] as const;
 /** @public */
 export type Moment = (typeof MOMENTS)[number];

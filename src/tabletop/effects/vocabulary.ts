@@ -54,6 +54,8 @@ const SCOPE = z.strictObject({
   others: FLAG,
   /** One of them only. For `heal`, `harm` and effects that have a `use`. */
   one: FLAG,
+  /** That one is whichever the weapon hits, and it has the effect until the turn ends. */
+  struck: FLAG,
 });
 /** @public */
 export type Scope = z.infer<typeof SCOPE>;
@@ -67,6 +69,9 @@ const TRIGGER = z.strictObject({
 });
 export type Trigger = z.infer<typeof TRIGGER>;
 
+const TABLE = z.enum(['order', 'prayer']);
+export type OptionTable = z.infer<typeof TABLE>;
+
 /** Its player switches it on, in that phase of their own turn (in either's, for `fight`). A rule's uses go together. */
 const USE = z.strictObject({
   phase: z.enum(['movement', 'shooting', 'charge', 'fight']),
@@ -77,6 +82,8 @@ const USE = z.strictObject({
   insteadOfShooting: FLAG,
   /** It works only on a D6 of this or more. */
   needs: FACE.optional(),
+  /** It is one of a table of options, for a unit that has `options`. */
+  table: TABLE.optional(),
 });
 /** @public */
 export type Use = z.infer<typeof USE>;
@@ -156,11 +163,31 @@ export const EFFECT = z.discriminatedUnion('does', [
   doing('split', { into: z.enum(['models', 'halves']), least: COUNT.optional() }),
   /** Wounds given back, or mortal wounds dealt, to those of `to`. A unit is healed once in a turn. */
   doing('heal', AT_A_MOMENT),
-  doing('harm', AT_A_MOMENT),
+  /** For a `kill`, `slain` are the keywords of the models that count. */
+  doing('harm', { ...AT_A_MOMENT, slain: KEYWORDS.optional() }),
   /** At its turn's start, each slain model returns on a D6 of this or more. */
   doing('revive', { needs: FACE }),
   /** On a D6 of this or more, a wound that one of `to` would lose is a mortal wound on the bearer's unit instead. */
   doing('bodyguard', { needs: FACE }),
+  /** The same for a whole attack that wounds, before its save. */
+  doing('intercept', { needs: FACE }),
+  /** Each time the unit shoots or fights, the first poor die of one of these kinds is rolled again. */
+  doing('reroll-one', {
+    rolls: z
+      .array(z.enum(['hit', 'wound', 'damage']))
+      .min(1)
+      .max(3),
+  }),
+  /** The lowest of a weapon's dice is rolled again, if it is below the average. */
+  doing('reroll-lowest', { roll: z.literal('shots') }),
+  /** It fires overwatch for a friend this near, and then no more in that turn. */
+  doing('support', { within: DISTANCE }),
+  /** Its passengers, or so many of them, shoot from it. Its moves and its modifiers to hit are theirs too. */
+  doing('firing-deck', { most: COUNT.optional() }),
+  /** A morale test is passed on a die of this or more. */
+  doing('rally', { needs: FACE }),
+  /** It uses so many of a table's options in a turn. A unit takes one order in a turn, and a side says a prayer once. */
+  doing('options', { table: TABLE, count: COUNT }),
 ]);
 
 export type Effect = z.infer<typeof EFFECT>;

@@ -1,5 +1,7 @@
 // The special rules that a roster prints on an entry, with their own text, before any is read.
+
 import type { Profile as Printed, Selection } from '../../../files/roster.ts';
+import { saysItIsOption } from '../../../tabletop/effects/reading/options.ts';
 import type { SpecialRule } from '../../../tabletop/effects/vocabulary.ts';
 import { fold } from '../../../text/names.ts';
 import { distinctRules, settledRule, unreadRule } from '../../special-rules.ts';
@@ -32,7 +34,7 @@ function rulesFrom(printed: Printed, entry: Selection): SpecialRule[] {
     : description || (columns[0]?.text ?? '');
   // Its words leave out the condition under which it holds, so they cannot be taken as they stand.
   const isProse = isTable && !textOf(printed, 'diceroll');
-  return [isOption || isProse ? settledRule(name, text) : unreadRule(name, text)];
+  return [(isOption && !saysItIsOption(text)) || isProse ? settledRule(name, text) : unreadRule(name, text)];
 }
 
 /** An entry is asked about for each model that carries it. */

@@ -2,6 +2,7 @@
 
 import type { Value } from '../../../engine/decision.ts';
 import { best, sum } from '../../../engine/lists.ts';
+import { permitting } from '../../../tabletop/effects/active.ts';
 import { expectedDamage, needsToHit } from '../rules/attack.ts';
 import { shotsOf } from '../rules/fire.ts';
 import type { Move, Shot } from '../rules/heuristics.ts';
@@ -63,9 +64,11 @@ export function volleyAt(
       return best([[shot], ...partners.map((other) => firedTogether([shot, other]))], total)[0] ?? [shot];
     };
     const combined = shots.filter(isBestProfile).flatMap(withSecond);
-    const finest = combined.filter(
-      (shot, index) => !shot.combines || combined.findIndex(({ arm }) => arm === shot.arm) === index,
-    );
+    const isFirst = (shot: Shot, index: number): boolean =>
+      permitting(shot.effects, 'one-a-turn')
+        ? combined.findIndex(({ weapon }) => weapon.name === shot.weapon.name) === index
+        : !shot.combines || combined.findIndex(({ arm }) => arm === shot.arm) === index;
+    const finest = combined.filter(isFirst);
     const inSlot = (slot: Slot): Shot[] => finest.filter((shot) => slotOf(shot) === slot);
     // Against a target that nothing can harm, all are worth as little, and something must still fire.
     const slots = [inSlot('main'), inSlot('pistol')].filter((slot) => slot.length > 0);

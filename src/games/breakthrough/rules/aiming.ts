@@ -17,7 +17,7 @@ import { weaponEffects } from './book.ts';
 import { alteredStat } from './figures.ts';
 import { gather, type Held, inScene } from './gathering.ts';
 import { type Arm, judgeOf } from './scene.ts';
-import { type Model, profileOf, type Table, type Unit } from './state.ts';
+import { hostOf, is, type Model, profileOf, type Table, type Unit } from './state.ts';
 import { strengthOf } from './weapons.ts';
 
 /** One unit against another, with the effects that each may bring. */
@@ -30,13 +30,22 @@ export interface Encounter {
   readonly cover: boolean;
 }
 
+/** A transport's modifiers to hit are its passengers' too. */
+function modifiersAboard(table: Table, unit: Unit): Held[] {
+  const host = hostOf(table, unit);
+  if (host.tag === unit.tag || is(table, host, 'building')) return [];
+  const modifiers = gather(table, host, 'attack').filter((held) => bonusTo([held], 'hit') !== 0);
+  return modifiers.map((held) => ({ ...held, source: host }));
+}
+
 export function encounterOf(table: Table, unit: Unit, target: Unit, cover: boolean): Encounter {
+  const own = gather(table, unit, 'attack');
   return {
     table,
     unit,
     target,
     cover,
-    own: gather(table, unit, 'attack'),
+    own: unit.status === 'embarked' ? [...own, ...modifiersAboard(table, unit)] : own,
     incoming: gather(table, target, 'incoming'),
   };
 }

@@ -1,6 +1,7 @@
 // An attack, shot or struck, described once (BR-30, BR-39). Its dice, in resolution.ts, and its odds both read this.
 
 import { sum } from '../../../engine/lists.ts';
+import { chanceOfAtLeast } from '../../../tabletop/d6.ts';
 import {
   type Active,
   bonusTo,
@@ -10,7 +11,7 @@ import {
   permitting,
   settingsOf,
 } from '../../../tabletop/effects/active.ts';
-import { distributionOf, meanOf, type Roll, rollOf } from '../../../tabletop/effects/amounts.ts';
+import { type Distribution, distributionOf, meanOf, type Roll, rollOf } from '../../../tabletop/effects/amounts.ts';
 import {
   type Check,
   chanceOfFace,
@@ -26,7 +27,7 @@ import { NEVER, type Weapon } from './army.ts';
 import { nextCasualty, toughnessOf } from './exposure.ts';
 import { alteredScore } from './figures.ts';
 import { gather, inScene } from './gathering.ts';
-import { chanceToLose } from './resilience.ts';
+import { chanceToLose, interceptorOf } from './resilience.ts';
 import type { Arm, Cause, Scene } from './scene.ts';
 import { kindOf, type Model, profileOf, type Table, type Unit } from './state.ts';
 
@@ -210,6 +211,20 @@ export function woundOn(table: Table, unit: Unit, model: Model, attack: Attack, 
   };
 }
 
+/** That a wound is neither taken by a friend nor saved. */
+export function chanceToLand(table: Table, unit: Unit, model: Model, { save, cause }: Wound): number {
+  const guard = interceptorOf(table, unit, model, cause);
+  return (guard ? 1 - chanceOfAtLeast(guard.effect.needs) : 1) * (save ? 1 - chanceToPass(save) : 1);
+}
+
+/** The chance of each amount, once the victim has tried to deflect it. */
+export function damageOf({ damage, effects }: Wound): Distribution {
+  const rolled = distributionOf(damage);
+  if (!permitting(effects, 'deflect')) return rolled;
+  const kept = rolled.map((chance, count) => (count === 0 ? 0 : (chance * Math.max(0, 7 - count)) / 6));
+  return kept.with(0, 1 - sum(kept));
+}
+
 export function chanceToHit({ toHit }: Attack): number {
   return toHit ? chanceToPass(toHit) : 1;
 }
@@ -238,10 +253,12 @@ function damagePerRoll(table: Table, attack: Attack, target: Unit, victim: Model
       ? 0
       : total(mortalsOf(outcome)) * chanceToLose(table, target, victim, causeOf(attack, true));
   const perWound = (effects: readonly Active[]): number => {
-    const { save, damage, spills, cause } = woundOn(table, target, victim, attack, effects);
+    const wound = woundOn(table, target, victim, attack, effects);
+    const { spills, cause } = wound;
     const kept = chanceToLose(table, target, victim, cause);
     const most = spills ? Infinity : kindOf(table, target, victim).profile.W / kept;
-    return kept === 0 ? 0 : (save ? 1 - chanceToPass(save) : 1) * meanOf(damage, most) * kept;
+    const mean = damageOf(wound).reduce((total, chance, count) => total + chance * Math.min(most, count), 0);
+    return kept === 0 ? 0 : chanceToLand(table, target, victim, wound) * mean * kept;
   };
   const perHit = (effects: readonly Active[]): number => {
     let damage = 0;

@@ -42,7 +42,16 @@ export function meleeWeapons(table: Table, unit: Unit, model: Model): Weapon[] {
 }
 
 /** What only shooting has a use for. */
-const OF_SHOOTING = ['BS', 'overwatch', 'range', 'rapid-fire', 'move-and-fire', 'advance-and-fire', 'ignore-cover'];
+const OF_SHOOTING = [
+  'BS',
+  'overwatch',
+  'range',
+  'rapid-fire',
+  'move-and-fire',
+  'advance-and-fire',
+  'as-assault',
+  'ignore-cover',
+];
 
 /** With all of the model's own attacks. */
 function describeBlow(encounter: Encounter, model: Model, weapon: Weapon): Attack {

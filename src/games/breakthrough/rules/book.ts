@@ -81,7 +81,7 @@ function entriesOf({ rules, weapons }: Kind, carrier: number): Entry[] {
     'weapon',
     carrier,
   );
-  return [...played(rules, 'model', carrier), ...ofWeapons.filter(({ effect }) => effect.to)];
+  return [...played(rules, 'model', carrier), ...ofWeapons.filter(({ effect }) => effect.to && !effect.to.struck)];
 }
 
 /** A roster writes `Faction: ` before some keywords. Rules may also speak of the units that have a certain rule. */
@@ -113,6 +113,11 @@ export const weaponEffects = remembered(({ traits, rules = [] }: Weapon): readon
   const named = traits.map((name) => ({ name, effects: TRAITS[name] }));
   return played([...named, ...rules], 'weapon').filter(({ effect }) => !effect.to);
 });
+
+/** What a weapon does to the units that it hits. */
+export const marksOf = remembered(({ rules }: Weapon): readonly Active[] =>
+  played(rules, 'weapon').filter(({ effect }) => effect.to?.struck),
+);
 
 /** All of them, its models' and its weapons' too, whether played or not. */
 export function rulesOf({ rules = [], kinds }: Datasheet): SpecialRule[] {

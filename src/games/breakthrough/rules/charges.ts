@@ -3,7 +3,7 @@
 import type { Args, Seat, Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { must } from '../../../engine/lists.ts';
-import { type Active, distinct, forbidding } from '../../../tabletop/effects/active.ts';
+import { type Active, distinct, doing, forbidding } from '../../../tabletop/effects/active.ts';
 import { chanceOfReaching, type Roll, rollOf } from '../../../tabletop/effects/amounts.ts';
 import { field, oneOf } from '../../../tabletop/offers.ts';
 import { numbersOf, tagsOf } from '../../../tabletop/pieces.ts';
@@ -15,7 +15,7 @@ import { announceRules } from './credit.ts';
 import { may, shortMove } from './figures.ts';
 import { openFire, readFire } from './fire.ts';
 import { paceOf } from './formation.ts';
-import { effectsAgainst } from './gathering.ts';
+import { effectsAgainst, effectsOn } from './gathering.ts';
 import { rolling } from './rolls.ts';
 import { canFireAt } from './shots.ts';
 import { action, fault, offer, type Play, type Rules, type Spec } from './spec.ts';
@@ -109,11 +109,20 @@ function declaredCharge(
   return { unit, targets: foesOf(table, unit.seat).filter(({ tag }) => tags.includes(tag)) };
 }
 
+/** The units that may fire for a target of the charge, though they are none. */
+function supporters(table: Table, charger: Unit, targets: readonly Unit[]): Unit[] {
+  const isNear = (unit: Unit): boolean =>
+    doing(effectsOn(table, unit, 'support'), 'support').some(({ effect }) =>
+      targets.some((target) => within(apart(unit, target), effect.within)),
+    );
+  return foesOf(table, charger.seat).filter((unit) => !targets.includes(unit) && isNear(unit));
+}
+
 function overwatchers(table: Table, task: TaskOf<Spec, 'overwatch'>): Unit[] {
   const { unit, targets } = declaredCharge(table, task);
   if (unit.status !== 'table') return [];
-  return targets
-    .filter((target) => !isEngaged(table, target))
+  return [...targets, ...supporters(table, unit, targets)]
+    .filter((target) => !isEngaged(table, target) && !did(target, 'supported'))
     .flatMap((target) => [target, ...passengersOf(table, target)])
     .filter((each) => canFireAt(table, each, unit, 'overwatch'));
 }
@@ -158,7 +167,10 @@ export const overwatch: Rules<'overwatch'> = {
   verbs: {
     volley(play, seat, _args, task) {
       const target = task.facts.piece;
-      const shots = overwatchers(play.table, task).map(({ tag }) => ({ piece: tag, target }));
+      const units = overwatchers(play.table, task);
+      const { targets } = declaredCharge(play.table, task);
+      for (const unit of units) if (unit.status === 'table' && !targets.includes(unit)) note(unit, 'supported');
+      const shots = units.map(({ tag }) => ({ piece: tag, target }));
       play.interrupt(...shots.map((facts) => ({ name: 'overwatching' as const, seats: [], facts })));
       finish(task, seat);
     },

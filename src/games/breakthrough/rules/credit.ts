@@ -8,7 +8,7 @@ import type { DieName, Unit } from './state.ts';
 
 const SUBJECTS = {
   shots: ['shots', 'A', 'rapid-fire', 'full-shots', 'extra-attacks', 'hit-rolls'],
-  hit: ['hit', 'WS', 'BS', 'overwatch', 'ignore-hit-penalties', 'move-and-fire', 'advance-and-fire'],
+  hit: ['hit', 'WS', 'BS', 'overwatch', 'ignore-hit-penalties', 'move-and-fire', 'advance-and-fire', 'as-assault'],
   wound: ['wound', 'S', 'strength', 'T'],
   armour: ['save', 'Sv', 'AP', 'cover', 'ignore-cover', 'ignore-invulnerable'],
   ward: ['invulnerable'],
@@ -19,7 +19,7 @@ export type AttackDie = 'shots' | 'hit' | 'wound' | 'save' | 'damage';
 
 /** A rule that rolls dice again is named only when it does. */
 function namesOf(effects: readonly Active[]): string[] {
-  return effects.filter(({ effect }) => effect.does !== 'reroll').map(({ rule }) => rule);
+  return effects.filter(({ effect }) => !effect.does.startsWith('reroll')).map(({ rule }) => rule);
 }
 
 export function announceRules(

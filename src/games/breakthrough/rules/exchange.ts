@@ -2,7 +2,7 @@
 
 import type { Seat } from '../../../engine/decision.ts';
 import { sum, upTo } from '../../../engine/lists.ts';
-import { type Active, doing } from '../../../tabletop/effects/active.ts';
+import { type Active, doing, permitting } from '../../../tabletop/effects/active.ts';
 import { meanOf, type Roll, rollAmount, rollFully } from '../../../tabletop/effects/amounts.ts';
 import { type Check, needsOf, rerollFor } from '../../../tabletop/effects/checks.ts';
 import {
@@ -24,7 +24,7 @@ import type { AttackDie, Credits } from './credit.ts';
 import { harm, wear } from './damage.ts';
 import { exposed, nextCasualty, picksCasualty, toughnessOf } from './exposure.ts';
 import { gather, inScene } from './gathering.ts';
-import type { Spared } from './resilience.ts';
+import { interceptorOf, noteSpared, type Spared } from './resilience.ts';
 import type { Rolls, Stake } from './rolls.ts';
 import type { Model, Table, Unit } from './state.ts';
 import { offeredUnit } from './tags.ts';
@@ -38,6 +38,7 @@ export interface Tally {
   shots: number;
   hits: number;
   expected: number;
+  slain: number;
 }
 
 /** The dice harm copies of the units, since they may stop for a question. */
@@ -50,6 +51,8 @@ export interface Exchange {
   readonly target: Unit;
   readonly credits: Credits;
   readonly spared: Spared;
+  /** The single re-rolls that the unit has taken, at any of its targets. */
+  readonly rerolled: Set<string>;
 }
 
 /** One attack being rolled. */
@@ -65,14 +68,26 @@ function stakeOf({ seat, attacker, target, attack }: Throw, die: AttackDie, need
   return { ...roller, die, needs, grade: attack.weapon.damage === '1' ? 'every' : 'heavy-dice' };
 }
 
+function keyOf({ rule, effect }: Active<'reroll-one'>): string {
+  return [rule, ...effect.rolls].join();
+}
+
+function singleReroll({ attack, rerolled }: Throw, die: AttackDie): Active<'reroll-one'> | undefined {
+  return doing(attack.effects, 'reroll-one').find(
+    (single) => single.effect.rolls.some((roll) => roll === die) && !rerolled.has(keyOf(single)),
+  );
+}
+
 /** No die is rolled a third time, so one that a rule rolls again is not offered for CP. */
 function rollDie(thrown: Throw, die: AttackDie, check: Check): number {
   const { rolls, credits } = thrown;
   const needs = needsOf(check);
-  const isPoor = (face: number): boolean => face < needs && !rerollFor(check, face);
+  const single = singleReroll(thrown, die);
+  const isPoor = (face: number): boolean => face < needs && !single && !rerollFor(check, face);
   const first = rolls.attempt(stakeOf(thrown, die, needs), () => rolls.roll(6), isPoor);
-  const reroll = rolls.wasBought() ? undefined : rerollFor(check, first);
+  const reroll = rolls.wasBought() || first >= needs ? undefined : (rerollFor(check, first) ?? single);
   if (!reroll) return first;
+  if (reroll === single) thrown.rerolled.add(keyOf(single));
   credits.add(die, [reroll.rule]);
   return rolls.roll(6);
 }
@@ -80,7 +95,15 @@ function rollDie(thrown: Throw, die: AttackDie, check: Check): number {
 /** A result below the average, or below `enough`, may be rolled again. */
 function rollFigure(thrown: Throw, die: AttackDie, roll: Roll, enough = Infinity): number {
   const { rolls, credits } = thrown;
-  if (!roll.reroll)
+  const single = roll.reroll || !roll.amount.includes('D') ? undefined : singleReroll(thrown, die);
+  if (single) {
+    const first = rollAmount(rolls, roll);
+    if (first >= Math.min(enough, meanOf(roll))) return first;
+    thrown.rerolled.add(keyOf(single));
+    credits.add(die, [single.rule]);
+    return rollAmount(rolls, roll);
+  }
+  if (!roll.reroll && !roll.lowestBy)
     return rolls.attempt(stakeOf(thrown, die, Math.min(enough, Math.ceil(meanOf(roll)))), () =>
       rollAmount(rolls, roll),
     );
@@ -132,6 +155,11 @@ function saveAndSuffer(thrown: Throw, effects: readonly Active[]): void {
   const victim = victimOf(thrown);
   const wound = woundOn(table, target, victim, attack, effects);
   const { save, damage, spills, cause } = wound;
+  const guard = interceptorOf(table, target, victim, cause, spared);
+  if (guard && rolls.roll(6) >= guard.effect.needs) {
+    noteSpared(spared, guard);
+    return;
+  }
   credits.noteSave(wound);
   if (save) {
     const face = rollDie(thrown, 'save', save);
@@ -140,6 +168,11 @@ function saveAndSuffer(thrown: Throw, effects: readonly Active[]): void {
   }
   credits.note('damage', wound.effects);
   const count = rollFigure(thrown, 'damage', damage, spills ? Infinity : victim.wounds);
+  const shield = count > 1 ? permitting(wound.effects, 'deflect') : undefined;
+  if (shield && rolls.roll(6) < count) {
+    spared.rules.add(shield.rule);
+    return;
+  }
   const next = (): Model => (target.models.includes(victim) ? victim : victimOf(thrown));
   wear(rolls, table, target, next, { count, cause, spills }, spared);
 }
@@ -189,7 +222,8 @@ function rollToHit(thrown: Throw, isExtra = false): void {
 export function rollWeapon(exchange: Exchange, attacks: readonly Attack[]): Tally {
   const { rolls, credits } = exchange;
   const weapon = attacks[0]?.weapon.name ?? '';
-  const tally: Tally = { weapon, toHit: [], toWound: [], saves: [], shots: 0, hits: 0, expected: 0 };
+  const tally: Tally = { weapon, toHit: [], toWound: [], saves: [], shots: 0, hits: 0, expected: 0, slain: 0 };
+  const before = exchange.target.models.length;
   for (const described of attacks) {
     if (isOver(exchange)) break;
     const { strength, strengthDice, hitRolls, effects, rate, count } = described;
@@ -201,5 +235,6 @@ export function rollWeapon(exchange: Exchange, attacks: readonly Attack[]): Tall
     const hitRollCount = hitRolls ? sum(upTo(made).map(() => rollAmount(rolls, hitRolls))) : made;
     for (let rolled = 0; rolled < hitRollCount; rolled++) rollToHit(thrown);
   }
+  tally.slain = before - exchange.target.models.length;
   return tally;
 }

@@ -89,7 +89,7 @@ export const strike: Rules<'strike'> = {
 /** It piles in, strikes and consolidates. After a charger, the enemy may interrupt (BR-35). */
 function fightWith(play: Play, unit: Unit): void {
   const { tag: piece, seat } = unit;
-  note(unit, 'fought');
+  note(unit, did(unit, 'fought') ? 'fought-again' : 'fought');
   if (did(unit, 'charged')) play.interrupt({ name: 'interrupt', seats: [1 - seat] });
   play.interrupt(
     {
@@ -108,7 +108,9 @@ function fightWith(play: Play, unit: Unit): void {
 
 export function yetToFight(table: Table, seat: Seat): Unit[] {
   const isReady = (unit: Unit): boolean =>
-    !did(unit, 'fought') && !is(table, unit, 'building') && (did(unit, 'charged') || isEngaged(table, unit));
+    did(unit, 'fought')
+      ? !did(unit, 'fought-again') && may(table, unit, 'fight-twice') && isEngaged(table, unit)
+      : !is(table, unit, 'building') && (did(unit, 'charged') || isEngaged(table, unit));
   return fielded(table, seat).filter(isReady);
 }
 

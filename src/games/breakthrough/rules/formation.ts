@@ -4,11 +4,11 @@ import type { Refusal } from '../../../engine/game.ts';
 import type { Layout } from '../../../tabletop/layouts.ts';
 import { disc } from '../../../tabletop/outline.ts';
 import { lengthOf } from '../../../tabletop/path.ts';
-import { type Base, distance, nearest, type Point, toward, within } from '../../../tabletop/point.ts';
+import { type Base, distance, nearest, type Point, TOLERANCE, toward, within } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import { type Ground, route } from '../../../tabletop/route.ts';
 import { margin, nearestSpot } from '../../../tabletop/spots.ts';
-import { moveOf, passesOver, underfoot } from './figures.ts';
+import { banOn, moveOf, passesOver, underfoot } from './figures.ts';
 import { type Posting, postingsFor } from './ranks.ts';
 import { COHERENCY, joins, Surroundings } from './room.ts';
 import { fault } from './spec.ts';
@@ -56,6 +56,12 @@ export function pathfinder(model: Model, ground: Ground, allowance: number): (at
   };
 }
 
+function isBehind(unit: Unit, [x, y]: Point): boolean {
+  if (!unit.heading) return false;
+  const from = centre(unit);
+  return (x - from[0]) * unit.heading[0] + (y - from[1]) * unit.heading[1] < -TOLERANCE;
+}
+
 /** Those in the middle first. */
 function keepingRanks(unit: Unit, to: Point): Posting[] {
   const from = centre(unit);
@@ -76,6 +82,8 @@ export function formationAt(table: Table, unit: Unit, to: Point, layout?: Layout
     return fault(29, 'too-far', { piece: unit.tag, by: length - allowance, most: allowance });
   const outside = -margin(table, { at: to, radius: 0 });
   if (outside > 0) return fault(29, 'off-table', { by: outside });
+  const word = isBehind(unit, to) && banOn(table, unit, 'turn-about');
+  if (word) return fault(39, 'forbidden', { piece: unit.tag, word });
   const postings = layout ? postingsFor(table, unit, to, layout) : keepingRanks(unit, to);
   if (isRefusal(postings)) return postings;
   const surroundings = surveyFor(table, unit, allowance);

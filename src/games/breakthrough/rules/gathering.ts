@@ -85,7 +85,7 @@ export function inScene(held: readonly Held[], scene: Scene): readonly Held[] {
     judgeOf(scene),
   );
   // Each bearer of these offers something of its own.
-  const isPersonal = ({ effect }: Held): boolean => effect.does === 'leadership' || effect.does === 'bodyguard';
+  const isPersonal = ({ effect }: Held): boolean => ['leadership', 'bodyguard', 'intercept'].includes(effect.does);
   return holding.length < 2 || holding.some(isPersonal) ? holding : distinct(holding);
 }
 

@@ -1,8 +1,9 @@
 // Rules that act at a set moment: healing, harm to those nearby, and the slain who return (BR-39).
 
-import { best } from '../../../engine/lists.ts';
-import { doing } from '../../../tabletop/effects/active.ts';
+import { best, upTo } from '../../../engine/lists.ts';
+import { type Active, activesOf, doing } from '../../../tabletop/effects/active.ts';
 import { rollAmount } from '../../../tabletop/effects/amounts.ts';
+import { fits } from '../../../tabletop/effects/keywords.ts';
 import type { Moment, Phase } from '../../../tabletop/effects/terms.ts';
 import { oneOf } from '../../../tabletop/offers.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
@@ -10,10 +11,12 @@ import type { Point } from '../../../tabletop/point.ts';
 import type { TaskOf } from '../../../tabletop/spec.ts';
 import { nearestSpot } from '../../../tabletop/spots.ts';
 import { finish } from '../../../tabletop/tasks.ts';
+import type { Weapon } from './army.ts';
 import { bookOf } from './book.ts';
 import { heal, suffer, woundsLost } from './damage.ts';
 import { effectsOn, type Held, isReached } from './gathering.ts';
 import { footprintOf, joins, Surroundings } from './room.ts';
+import { keywordsOf } from './scene.ts';
 import { action, fault, offer, type Play, type Rules, type Spec } from './spec.ts';
 import {
   centre,
@@ -71,6 +74,15 @@ export function setOff(play: Play, units: readonly Unit[], at: Moment): void {
     }));
   });
   play.interrupt(...tasks);
+}
+
+/** What a weapon does for each model that it has slain. */
+export function setOffKills(play: Play, unit: Unit, { rules }: Weapon, victim: Unit, slain: number): void {
+  const counts = ({ effect }: Active<'harm'>): boolean =>
+    effect.at === 'kill' && fits(effect.slain, keywordsOf(play.table, victim));
+  for (const { rule: word } of doing(activesOf(rules ?? []), 'harm').filter(counts))
+    for (const _ of upTo(slain))
+      play.interrupt({ name: 'trigger', seats: [unit.seat], facts: { piece: unit.tag, word, at: 'kill' } });
 }
 
 function dealtBy(table: Table, { facts: { piece, word, at } }: Trigger): Dealt[] {

@@ -2,7 +2,7 @@
 
 import type { Dice } from '../../../engine/dice.ts';
 import { sum } from '../../../engine/lists.ts';
-import { type Active, bonusTo, doing } from '../../../tabletop/effects/active.ts';
+import { type Active, bonusTo, doing, permitting } from '../../../tabletop/effects/active.ts';
 import { FACES } from '../../../tabletop/effects/checks.ts';
 import { oneOf } from '../../../tabletop/offers.ts';
 import { leastGap, within } from '../../../tabletop/point.ts';
@@ -43,10 +43,11 @@ export function leadershipOf(table: Table, unit: Unit): number {
 
 export function fleeing(table: Table, unit: Unit, die: number): number {
   const effects = effectsOn(table, unit, 'morale');
-  if (doing(effects, 'pass').length > 0) return 0;
+  if (doing(effects, 'pass').length > 0 || doing(effects, 'rally').some(({ effect }) => die >= effect.needs)) return 0;
   const limits = doing(effectsOn(table, unit, 'most-flee'), 'most-flee').map(({ effect }) => effect.count);
   const margin = die + bonusTo(effects, 'morale') + unit.losses - leadershipOf(table, unit);
-  return Math.min(unit.models.length, Math.max(0, margin), ...limits);
+  const count = Math.min(unit.models.length, Math.max(0, margin), ...limits);
+  return permitting(effects, 'half-flight') ? Math.ceil(count / 2) : count;
 }
 
 function rollMorale(dice: Dice, effects: readonly Active[]): number {
@@ -77,7 +78,9 @@ export const bravery: Rules<'bravery'> = {
   idle(table, seat, { facts }) {
     const unit = offeredUnit(table, facts.piece);
     return (
-      unit.status !== 'table' || fleeing(table, unit, 6) === 0 || checkStratagem(table, seat, 'bravery') !== undefined
+      unit.status !== 'table' ||
+      FACES.every((face) => fleeing(table, unit, face) === 0) ||
+      checkStratagem(table, seat, 'bravery') !== undefined
     );
   },
   ask: () => ({ offers: [offer('stratagem', oneOf('name', ['bravery'])), offer('done')], fallback: action('done') }),

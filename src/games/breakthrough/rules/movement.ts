@@ -68,8 +68,10 @@ export function move(play: Play, unit: Unit, to: Value | undefined, layout?: Lay
   note(unit, 'halted');
   if (models === unit.models) return;
   Object.assign(unit, afterMove(play.table, unit, models));
-  unit.trail = [from, centre(unit)];
-  const length = Math.round(distance(from, centre(unit)) * 10) / 10;
+  const end = centre(unit);
+  unit.trail = [from, end];
+  if (banOn(play.table, unit, 'turn-about')) unit.heading = [end[0] - from[0], end[1] - from[1]];
+  const length = Math.round(distance(from, end) * 10) / 10;
   play.announce(did(unit, 'fell-back') ? 'fell-back' : 'moved', { ...whereIs(unit), length });
 }
 

@@ -4,11 +4,12 @@
 import { must, sum, upTo } from '../../../engine/lists.ts';
 import type { Active } from '../../../tabletop/effects/active.ts';
 import { type Distribution, distributionOf, type Roll } from '../../../tabletop/effects/amounts.ts';
-import { chanceToPass } from '../../../tabletop/effects/checks.ts';
 import type { Point } from '../../../tabletop/point.ts';
 import {
   type Attack,
   causeOf,
+  chanceToLand,
+  damageOf,
   defenceScene,
   extraHitsOf,
   extraRollsOf,
@@ -118,9 +119,11 @@ class Line {
 
   private wound(attack: Attack, effects: readonly Active[]): Step {
     return this.step(({ unit, victim }, lost) => {
-      const { save, damage, spills, cause } = woundOn(this.table, unit, victim, attack, effects);
+      const wound = woundOn(this.table, unit, victim, attack, effects);
+      const { spills, cause } = wound;
       const point = this.point(cause, spills ? Infinity : lost + victim.wounds);
-      return this.oneOf(lost, [[this.times(point, damage), save ? 1 - chanceToPass(save) : 1]]);
+      const suffered: Step = (before) => this.repeated(this.stay(before), point, damageOf(wound));
+      return this.oneOf(lost, [[suffered, chanceToLand(this.table, unit, victim, wound)]]);
     });
   }
 
@@ -198,7 +201,7 @@ export function byWeapon(attacks: readonly Attack[]): Attack[][] {
   return [...names].map((name) => attacks.filter(({ weapon }) => weapon.name === name));
 }
 
-/** Casualties fall in the order that the first attacker would meet, no CP is spent, and bodyguards never run out. */
+/** Casualties fall in the order that the first attacker would meet, no CP or single re-roll is spent, and bodyguards never run out. */
 export function oddsOf(table: Table, attacks: readonly Attack[], target: Unit): Odds {
   const [first] = attacks;
   if (!first || target.models.length === 0) return { harm: 0, destroy: 0, wounds: 0, models: 0 };

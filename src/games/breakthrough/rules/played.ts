@@ -60,6 +60,11 @@ const PERMIT_SITES: Partial<Record<Permit, Site>> = {
   'full-shots': 'attack',
   'spill-damage': 'attack',
   'pick-profile': 'attack',
+  'as-assault': 'attack',
+  'one-a-turn': 'attack',
+  deflect: 'defence',
+  'fight-twice': 'unit',
+  'half-flight': 'unit',
   cover: 'defence',
   'shoot-after-falling-back': 'unit',
   'charge-after-advancing': 'unit',
@@ -83,6 +88,7 @@ const DEED_SITES: Partial<Record<Deed, Site>> = {
   advance: 'unit',
   'fall-back': 'unit',
   embark: 'unit',
+  'turn-about': 'unit',
 };
 
 const OF_THE_UNIT: readonly Test['is'][] = [
@@ -94,6 +100,7 @@ const OF_THE_UNIT: readonly Test['is'][] = [
   'half-move',
   'advanced',
   'fell-back',
+  'disembarked',
   'wounded',
   'self',
   'carries',
@@ -116,6 +123,8 @@ const KNOWN: Readonly<Record<Site, readonly Test['is'][]>> = {
 
 const PSYCHIC: readonly Topic[] = ['denial', 'smite-damage'];
 const ROLLED_FIGURES: readonly Figure[] = ['A', 'shots', 'damage', 'smite-damage'];
+/** Other dice may be rolled for these. */
+const OTHER_DICE: readonly Figure[] = ['advance', 'charge', 'denial'];
 /** Added to or rolled against, never replaced or multiplied. */
 const DICE_ONLY: readonly Figure[] = ['save', 'charge', 'morale', 'casting', 'denial'];
 const SCORES: readonly Figure[] = [
@@ -160,7 +169,11 @@ function isWeapons({ to, use, incoming }: Effect, holder: Holder): boolean {
 /** False for a form of it that is not played. */
 const SITES: { readonly [Kind in Does]: (effect: EffectOf<Kind>, holder: Holder) => Site | false } = {
   modify: (effect) => figureSite(effect, effect.by),
-  set: (effect) => !DICE_ONLY.includes(effect.what) && figureSite(effect, effect.value),
+  set(effect) {
+    const { what, value } = effect;
+    if (value.includes('D') && OTHER_DICE.includes(what)) return figureSite(effect, 0);
+    return !DICE_ONLY.includes(what) && figureSite(effect, value);
+  },
   multiply: (effect) => !SCORES.includes(effect.what) && figureSite(effect, effect.by),
   minimum: (effect) => follows(effect, effect.what) && 'attack',
   reroll: (effect) =>
@@ -193,10 +206,18 @@ const SITES: { readonly [Kind in Does]: (effect: EffectOf<Kind>, holder: Holder)
   scout: (effect, holder) => isFixed(effect, holder) && 'unit',
   explode: (effect, holder) => isFixed(effect, holder) && !effect.when && 'unit',
   split: (effect, holder) => isFixed(effect, holder) && !effect.when && 'unit',
-  heal: ({ to, use }, holder) => !use && holder !== 'power' && to?.who !== 'enemies' && 'unit',
-  harm: ({ to, use }, holder) => !use && holder !== 'power' && to?.who === 'enemies' && 'unit',
+  heal: ({ to, use, at }, holder) => !use && at !== 'kill' && holder !== 'power' && to?.who !== 'enemies' && 'unit',
+  harm: ({ to, use, at }, holder) =>
+    !use && holder !== 'power' && (at !== 'kill' || holder === 'weapon') && to?.who === 'enemies' && 'unit',
   revive: (_effect, holder) => holder !== 'power' && 'unit',
   bodyguard: ({ to }) => to?.who === 'friends' && 'loss',
+  intercept: ({ to }) => to?.who === 'friends' && 'loss',
+  'reroll-one': ({ on, incoming }) => !on && !incoming && 'attack',
+  'reroll-lowest': ({ on }) => !on && 'attack',
+  support: () => 'unit',
+  'firing-deck': (effect, holder) => isFixed(effect, holder) && 'unit',
+  rally: () => 'unit',
+  options: (effect, holder) => isFixed(effect, holder) && 'unit',
 };
 
 function siteOf<Kind extends Does>(effect: EffectOf<Kind> & { does: Kind }, holder: Holder): Site | false {
@@ -215,7 +236,8 @@ export function isPlayed(effect: Effect, holder: Holder): boolean {
     // On a weapon, an effect that is not about its own attacks must say whose it is.
     holder === 'weapon' && !to && (site !== 'attack' || incoming || use),
     holder === 'power' && use,
-    to?.one && !use && does !== 'heal' && does !== 'harm',
+    to?.struck && (holder !== 'weapon' || use || !isPlayed({ ...effect, to: undefined }, 'power')),
+    to?.one && !to.struck && !use && does !== 'heal' && does !== 'harm',
   ];
   return !faults.some(Boolean);
 }
@@ -233,6 +255,7 @@ export function topicOf(effect: Effect): Topic {
   const site = siteOf(effect, 'weapon');
   const subject = subjectOf(effect);
   if (subject === 'heal' || subject === 'harm' || subject === 'revive') return 'moment';
+  if (subject === 'rally' || subject === 'half-flight') return 'morale';
   if (site === 'loss' || (site === 'defence' && subject !== 'T')) return site;
   if (site !== 'attack') return subject;
   if (!effect.incoming) return 'attack';

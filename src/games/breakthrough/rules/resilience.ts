@@ -24,6 +24,39 @@ export function isResilient(table: Table, unit: Unit): boolean {
   return gather(table, unit, 'loss').length > 0;
 }
 
+function isAble(unit: Unit, { source }: Held, spared?: Spared): boolean {
+  return (
+    source !== undefined && source.tag !== unit.tag && woundsLeft(source) > (spared?.diverted.get(source.tag) ?? 0)
+  );
+}
+
+function lossEffects(table: Table, unit: Unit, model: Model, cause: Cause): readonly Held[] {
+  return inScene(gather(table, unit, 'loss'), { table, unit, model, cause, isDefending: true });
+}
+
+export function noteSpared(
+  spared: Spared,
+  { rule, effect, source }: Held<'bodyguard' | 'ignore-wounds'> | Held<'intercept'>,
+): void {
+  spared.rules.add(rule);
+  const guard = effect.does === 'ignore-wounds' ? undefined : source?.tag;
+  if (guard) spared.diverted.set(guard, (spared.diverted.get(guard) ?? 0) + 1);
+}
+
+/** The friend that is likeliest to take a whole attack. */
+export function interceptorOf(
+  table: Table,
+  unit: Unit,
+  model: Model,
+  cause: Cause,
+  spared?: Spared,
+): Held<'intercept'> | undefined {
+  const held = lossEffects(table, unit, model, cause);
+  if (held.length === 0) return undefined;
+  const guards = doing(held, 'intercept').filter((guard) => isAble(unit, guard, spared));
+  return best(guards, ({ effect }) => -effect.needs)[0];
+}
+
 /** The rolls that stand between a model and one lost wound, in order: the best bodyguard's, then its own best. */
 function barriers(
   table: Table,
@@ -32,11 +65,9 @@ function barriers(
   cause: Cause,
   spared?: Spared,
 ): Held<'bodyguard' | 'ignore-wounds'>[] {
-  const held = inScene(gather(table, unit, 'loss'), { table, unit, model, cause, isDefending: true });
+  const held = lossEffects(table, unit, model, cause);
   if (held.length === 0) return [];
-  const isAble = ({ source }: Held): boolean =>
-    source !== undefined && source.tag !== unit.tag && woundsLeft(source) > (spared?.diverted.get(source.tag) ?? 0);
-  const guards = doing(held, 'bodyguard').filter(isAble);
+  const guards = doing(held, 'bodyguard').filter((guard) => isAble(unit, guard, spared));
   const own = cause.isSure ? [] : doing(held, 'ignore-wounds');
   const easiest = <Each extends Held<'bodyguard' | 'ignore-wounds'>>(all: Each[]): Each[] =>
     best(all, ({ effect }) => -effect.needs).slice(0, 1);
@@ -53,9 +84,6 @@ export function chanceToLose(table: Table, unit: Unit, model: Model, cause: Caus
 /** Rolls for one wound. */
 export function isLost(dice: Dice, table: Table, unit: Unit, model: Model, cause: Cause, spared: Spared): boolean {
   const kept = barriers(table, unit, model, cause, spared).find(({ effect }) => dice.roll(6) >= effect.needs);
-  if (!kept) return true;
-  spared.rules.add(kept.rule);
-  const guard = kept.effect.does === 'bodyguard' ? kept.source?.tag : undefined;
-  if (guard) spared.diverted.set(guard, (spared.diverted.get(guard) ?? 0) + 1);
-  return false;
+  if (kept) noteSpared(spared, kept);
+  return !kept;
 }

@@ -1,7 +1,7 @@
 // A unit's attacks, shot or struck: rolled on copies, then settled and told (BR-30).
 
 import type { Seat } from '../../../engine/decision.ts';
-import { sum } from '../../../engine/lists.ts';
+import { must, sum } from '../../../engine/lists.ts';
 import { artilleryStrike } from './artillery.ts';
 import type { Attack } from './attack.ts';
 import { blowsOf } from './blows.ts';
@@ -10,6 +10,7 @@ import { clearUp, lostSince, settleSpared } from './damage.ts';
 import { rollWeapon, type Tally } from './exchange.ts';
 import { readStrike } from './fight.ts';
 import { readDeclared, shotsOf } from './fire.ts';
+import { setOffKills } from './moments.ts';
 import { byWeapon } from './odds.ts';
 import { nothingSpared } from './resilience.ts';
 import { rolling } from './rolls.ts';
@@ -17,6 +18,7 @@ import { firedTogether, isSingleUse, mountsOf } from './shots.ts';
 import type { Play, Rules } from './spec.ts';
 import { type Declared, kindOf, type Model, type Table, tagged, type Unit, woundsLeft } from './state.ts';
 import { offeredUnit } from './tags.ts';
+import { markStruck } from './uses.ts';
 
 /** All that is aimed at one target. */
 interface Volley {
@@ -60,6 +62,28 @@ function announceDice(play: Play, seat: Seat, { weapon, toHit, toWound, saves, h
   play.announce('dice', { seat, word: weapon, hits, expected, ...dice });
 }
 
+/** What weapons leave on the units that they hit, and what follows from their kills. */
+function followUp(
+  play: Play,
+  piece: number,
+  target: Unit,
+  attacks: readonly Attack[],
+  tallies: readonly Tally[],
+): void {
+  const unit = tagged(play.table, piece);
+  if (!unit) return;
+  for (const tally of tallies.filter(({ hits }) => hits > 0)) {
+    const { weapon } = must(
+      attacks.find((each) => each.weapon.name === tally.weapon),
+      'attack',
+    );
+    if (tally.slain > 0) setOffKills(play, unit, weapon, target, tally.slain);
+    if (target.status !== 'table') continue;
+    for (const word of markStruck(play.table, unit.seat, weapon, target))
+      play.announce('used', { piece, word, target: target.tag, aimed: 1, roll: 0, passed: 1 });
+  }
+}
+
 /** Takes on what befell its copy. */
 function settle(unit: Unit, copy: Unit): { damage: number; lost: Model[] } {
   const harmDone = { damage: woundsLeft(unit) - woundsLeft(copy), lost: lostSince(copy, unit.models) };
@@ -78,25 +102,27 @@ export const attack: Rules<'attack'> = {
     const seat = unit?.seat ?? table.attacker;
     const volleys = volleysOf(table, task.facts);
     const attacker = unit && { ...unit, models: afterFiring(table, unit, task.facts) };
-    const results = rolling(play, task, (rolls) =>
-      volleys.map(({ target, attacks }) => {
+    const results = rolling(play, task, (rolls) => {
+      const rerolled = new Set<string>();
+      return volleys.map(({ target, attacks }) => {
         const exchange = {
           table,
           rolls,
           seat,
           attacker,
           target: { ...target },
+          rerolled,
           credits: new Credits(),
           spared: nothingSpared(),
         };
-        return { target, exchange, tallies: byWeapon(attacks).map((alike) => rollWeapon(exchange, alike)) };
-      }),
-    );
+        return { target, attacks, exchange, tallies: byWeapon(attacks).map((alike) => rollWeapon(exchange, alike)) };
+      });
+    });
     if (!results) return;
     if (unit && how === 'shoots') unit.fired = mountsOf(volleys.flatMap(({ attacks }) => attacks));
     const overheating = unit && attacker && settle(unit, attacker);
     const settled = results.map((result) => ({ ...result, ...settle(result.target, result.exchange.target) }));
-    for (const { target, exchange, tallies, damage, lost } of settled) {
+    for (const { target, attacks, exchange, tallies, damage, lost } of settled) {
       for (const tally of tallies) announceDice(play, seat, tally);
       for (const { die, word } of exchange.credits)
         play.announce('ruled', { piece: die === 'save' ? target.tag : piece, word, die });
@@ -104,6 +130,7 @@ export const attack: Rules<'attack'> = {
       const hits = sum(tallies.map((tally) => tally.hits));
       play.announce('attacked', { piece, target: target.tag, how, damage, slain: lost.length, shots, hits });
       clearUp(play, target, lost);
+      followUp(play, piece, target, attacks, tallies);
     }
     for (const { target, exchange } of settled) settleSpared(play, target, exchange.spared);
     if (!unit || !overheating?.damage) return;

@@ -160,6 +160,7 @@ function verdict(scene: Scene, test: Test): boolean | undefined {
     case 'charged':
     case 'was-charged':
     case 'intervened':
+    case 'disembarked':
       return did(unit, test.is);
     case 'advanced':
     case 'fell-back':

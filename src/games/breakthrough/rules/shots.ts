@@ -20,10 +20,10 @@ import { gap, leastGap, within } from '../../../tabletop/point.ts';
 import { armOf, basicsOf, type Encounter, effectsFor, encounterOf, hitCheck, hitsUnrolled } from './aiming.ts';
 import { NEVER, type Weapon } from './army.ts';
 import { type Attack, needsToHit } from './attack.ts';
-import { weaponEffects } from './book.ts';
+import { marksOf, weaponEffects } from './book.ts';
 import { CRATE } from './built-in.ts';
 import { alteredScore, may } from './figures.ts';
-import { gather } from './gathering.ts';
+import { effectsOn, gather } from './gathering.ts';
 import type { Shot } from './heuristics.ts';
 import type { Arm } from './scene.ts';
 import { hasCover, seesAny } from './sight.ts';
@@ -66,14 +66,21 @@ export function mountsOf(attacks: readonly Attack[]): string[] {
   return [...new Set(attacks.map(({ weapon }) => weapon.mount))];
 }
 
-/** The models that fire, standing where they fire from: a building lets half its capacity shoot out. */
+/** How many passengers may shoot out: half of a building's capacity. */
+function loopholesOf(table: Table, host: Unit): number {
+  if (is(table, host, 'building')) return sheetOf(table, host).capacity / 2;
+  const decks = host.status === 'table' ? doing(effectsOn(table, host, 'firing-deck'), 'firing-deck') : [];
+  return Math.max(0, ...decks.map(({ effect }) => effect.most ?? Infinity));
+}
+
+/** The models that fire, standing where they fire from. */
 export function firingModels(table: Table, unit: Unit): readonly Model[] {
   if (unit.status === 'table') return unit.models;
   const host = tagged(table, unit.host);
-  const [walls] = host && is(table, host, 'building') ? host.models : [];
+  const [walls] = host?.models ?? [];
   if (!host || !walls) return [];
   const earlier = passengersOf(table, host).filter(({ tag }) => tag < unit.tag);
-  const loopholes = sheetOf(table, host).capacity / 2 - sum(earlier.map(({ models }) => models.length));
+  const loopholes = loopholesOf(table, host) - sum(earlier.map(({ models }) => models.length));
   return unit.models
     .slice(0, Math.max(0, loopholes))
     .map((model) => ({ ...model, at: walls.at, radius: walls.radius }));
@@ -88,6 +95,7 @@ function silenced(table: Table, unit: Unit): 'worked' | 'fired' | 'fell-back' | 
   if (unit.fired.length > 0) return 'fired';
   if (did(unit, 'fell-back') && !is(table, unit, 'fly') && !may(table, unit, 'shoot-after-falling-back'))
     return 'fell-back';
+  if (unit.status === 'embarked' && did(hostOf(table, unit), 'fell-back')) return 'fell-back';
   return is(table, unit, 'building') ? 'unarmed' : undefined;
 }
 
@@ -148,7 +156,8 @@ function isLoaded(table: Table, work: Work): boolean {
 }
 
 function situationOf(table: Table, unit: Unit, models: readonly Model[], target: Unit, mode: FireMode): Situation {
-  const inCombat = isEngaged(table, hostOf(table, unit));
+  const host = hostOf(table, unit);
+  const inCombat = isEngaged(table, host);
   const cover = models[0] !== undefined && hasCover(table, target, models[0]);
   const encounter = encounterOf(table, unit, target, cover);
   if (mode === 'overwatch')
@@ -161,14 +170,19 @@ function situationOf(table: Table, unit: Unit, models: readonly Model[], target:
     inCombat,
     sniping: screenOf(table, unit, target) !== undefined && hasSniper(table, unit),
     overwatch: false,
-    advanced: did(unit, 'advanced'),
-    moved: did(unit, 'moved') || did(unit, 'disembarked'),
+    advanced: did(unit, 'advanced') || did(host, 'advanced'),
+    moved: did(unit, 'moved') || did(host, 'moved') || did(unit, 'disembarked'),
     supplied: models.some((model) => isNear(model, ['crate', 'post'], 3)),
     gunner: models.find((model) => within(leastGap(model, guns), GUNNER_RANGE)),
   };
 }
 
-function isReady({ type }: Weapon, effects: readonly Active[], situation: Situation): boolean {
+function typeOf({ type }: Weapon, effects: readonly Active[]): Weapon['type'] {
+  return permitting(effects, 'as-assault') ? 'assault' : type;
+}
+
+function isReady(weapon: Weapon, effects: readonly Active[], situation: Situation): boolean {
+  const type = typeOf(weapon, effects);
   const { inCombat, advanced, sniping, overwatch } = situation;
   if (inCombat && type !== 'pistol' && !permitting(effects, 'shoot-in-combat')) return false;
   if (advanced && type !== 'assault' && !permitting(effects, 'shoot-after-advancing')) return false;
@@ -185,17 +199,19 @@ function overwatchCheck(effects: readonly Active[]): Attack['toHit'] {
 function describeShot(arm: Arm, bearer: Model, skill: number, all: readonly Active[], situation: Situation): Attack {
   const { weapon, isClose } = arm;
   const { encounter, overwatch, supplied } = situation;
+  const type = typeOf(weapon, all);
   const hindrances = {
-    'move-and-fire': situation.moved && weapon.type === 'heavy',
-    'advance-and-fire': situation.advanced && weapon.type === 'assault',
+    'move-and-fire': situation.moved && type === 'heavy',
+    'advance-and-fire': situation.advanced && type === 'assault',
   };
-  const isStretched = weapon.type === 'rapid' && !isClose;
+  const isStretched = type === 'rapid' && !isClose;
   // What changes nothing here is left out, so that the log does not name it.
   const matters = ({ effect }: Active): boolean => {
     if (effect.does === 'permit' && effect.what === 'rapid-fire') return isStretched;
     if (effect.does === 'permit' && (effect.what === 'move-and-fire' || effect.what === 'advance-and-fire'))
       return hindrances[effect.what];
     if (!('what' in effect)) return true;
+    if (effect.what === 'as-assault') return situation.moved && weapon.type !== type;
     if (effect.what === 'hit' || effect.what === 'BS') return !overwatch;
     if (effect.what === 'S') return !/^[\dD]/.test(weapon.strength);
     return effect.what === 'overwatch' ? overwatch : effect.what !== 'A' && effect.what !== 'WS';
@@ -207,7 +223,7 @@ function describeShot(arm: Arm, bearer: Model, skill: number, all: readonly Acti
   const count = rollOf(effects, 'shots', weapon.shots);
   return Object.assign(basicsOf(encounter, bearer, arm, effects), {
     count: permitting(effects, 'full-shots') ? { ...count, isFull: true } : count,
-    rate: weapon.type === 'rapid' && (isClose || permitting(effects, 'rapid-fire')) ? 2 : 1,
+    rate: type === 'rapid' && (isClose || permitting(effects, 'rapid-fire')) ? 2 : 1,
     toHit: overwatch ? overwatchCheck(effects) : hitCheck(effects, alteredScore(effects, 'BS', skill), -penalty),
   });
 }
@@ -294,9 +310,10 @@ export function firedTogether(shots: readonly Shot[], all = shots): Shot[] {
   });
 }
 
-/** Pistols and grenades that can do no damage are never used. */
+/** Pistols and grenades that can do nothing are never used. */
 export function isWorthFiring(shot: Shot): boolean {
-  return slotOf(shot) === 'main' || meanOf(shot.count) * meanOf({ amount: shot.weapon.damage }) > 0;
+  if (slotOf(shot) === 'main' || marksOf(shot.weapon).length > 0) return true;
+  return meanOf(shot.count) * meanOf({ amount: shot.weapon.damage }) > 0;
 }
 
 export function canFireAt(table: Table, unit: Unit, target: Unit, mode: FireMode): boolean {
@@ -310,6 +327,7 @@ export function goesWith(shot: Shot, others: readonly Shot[]): boolean {
     if (other.model !== shot.model) return slotOf(shot) === 'grenade' && slotOf(other) === 'grenade';
     const otherProfile =
       shot.weapon.mount === other.weapon.mount && shot.weapon.name !== other.weapon.name && !areCombined(shot, other);
+    if (shot.weapon.name === other.weapon.name && permitting(shot.effects, 'one-a-turn')) return true;
     return other.arm === shot.arm || slotOf(other) !== slotOf(shot) || otherProfile || slotOf(shot) === 'grenade';
   };
   return !others.some(clashes);

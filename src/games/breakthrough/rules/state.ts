@@ -37,6 +37,9 @@ export type Activity =
   | 'intervened'
   | 'tended'
   | 'fought'
+  | 'fought-again'
+  | 'supported'
+  | 'ordered'
   | 'steeled';
 
 /** A power, or a rule that has been switched on, which lingers on a unit. */
@@ -60,6 +63,8 @@ export interface Unit {
   deeds: readonly Activity[];
   /** Its deeds of the turn before. */
   earlier: readonly Activity[];
+  /** The way that it last moved, kept only for a unit that cannot turn about. */
+  heading?: Point;
   /** Rolled for an advance. */
   haste: number;
   /** The names of the weapons that it has fired this phase. */

@@ -1,30 +1,45 @@
 // Rules that a player switches on (BR-40).
 
 import type { Args, Seat } from '../../../engine/decision.ts';
-import type { Effect, Use } from '../../../tabletop/effects/vocabulary.ts';
+import { doing } from '../../../tabletop/effects/active.ts';
+import { fits } from '../../../tabletop/effects/keywords.ts';
+import type { Effect, OptionTable, Use } from '../../../tabletop/effects/vocabulary.ts';
 import { field, oneOf } from '../../../tabletop/offers.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
 import { done, finish } from '../../../tabletop/tasks.ts';
-import { bookOf, type Usable } from './book.ts';
-import { bearersOf, isReached } from './gathering.ts';
+import type { Weapon } from './army.ts';
+import { bookOf, marksOf, type Usable } from './book.ts';
+import { bearersOf, effectsOn, isReached } from './gathering.ts';
+import { keywordsOf } from './scene.ts';
 import { action, fault, offer, type Play, type Rules } from './spec.ts';
-import { fielded, type Spell, sheetOf, type Table, type Unit } from './state.ts';
+import { did, fielded, note, type Spell, sheetOf, type Table, type Unit } from './state.ts';
 import { offeredUnit, ownUnit } from './tags.ts';
 
 /** Undefined for a rule that picks nobody. A unit is under one such rule of a name at a time. */
-export function recipientsOf(table: Table, unit: Unit, { name, effects, carrier }: Usable): Unit[] | undefined {
+export function recipientsOf(table: Table, unit: Unit, { name, effects, carrier, use }: Usable): Unit[] | undefined {
   const to = effects.find((effect) => effect.to?.one)?.to;
-  const isFree = ({ status, spells }: Unit): boolean =>
-    status === 'table' && !spells.some((spell) => spell.name === name);
+  const isFree = (other: Unit): boolean =>
+    other.status === 'table' &&
+    !other.spells.some((spell) => spell.name === name) &&
+    !(use.table === 'order' && did(other, 'ordered'));
   return to && table.units.filter((other) => isFree(other) && isReached(table, unit, carrier, to, other));
+}
+
+function hasOptionLeft(table: Table, unit: Unit, name: string, kind: OptionTable): boolean {
+  const allowances = doing(effectsOn(table, unit, 'options'), 'options').filter(({ effect }) => effect.table === kind);
+  const options = bookOf(sheetOf(table, unit)).usables.filter(({ use }) => use.table === kind);
+  const taken = unit.tried.filter((tried) => options.some((option) => option.name === tried));
+  const isSaid = kind === 'prayer' && fielded(table, unit.seat).some(({ tried }) => tried.includes(name));
+  return !isSaid && allowances.some(({ effect }) => effect.count > taken.length);
 }
 
 /** By their places among the unit's, which are the values of `name`. */
 export function usableBy(table: Table, unit: Unit, phase: Use['phase']): Map<number, Usable> {
   const isReady = (usable: Usable): boolean => {
     const { name, use, carrier } = usable;
-    if (use.phase !== phase || unit.tried.includes(name) || unit.spent.includes(name)) return false;
+    if (use.phase !== phase || unit.spent.includes(name)) return false;
+    if (use.table ? !hasOptionLeft(table, unit, name, use.table) : unit.tried.includes(name)) return false;
     if (use.insteadOfShooting && unit.fired.length > 0) return false;
     return bearersOf(unit, carrier).length > 0 && recipientsOf(table, unit, usable)?.length !== 0;
   };
@@ -39,6 +54,24 @@ function lay(unit: Unit, spell: Spell): void {
   if (spell.effects.length > 0) unit.spells = [...unit.spells, spell];
 }
 
+function handedOver({ to: _, ...effect }: Effect): Effect {
+  return effect;
+}
+
+/** Lays on a unit what a weapon that has hit it leaves there, and names the rules that did. */
+export function markStruck(table: Table, seat: Seat, weapon: Weapon, target: Unit): string[] {
+  const marks = marksOf(weapon).filter(
+    ({ rule, effect }) =>
+      fits(effect.to?.keywords, keywordsOf(table, target)) && !target.spells.some(({ name }) => name === rule),
+  );
+  const names = [...new Set(marks.map(({ rule }) => rule))];
+  for (const name of names) {
+    const effects = marks.filter(({ rule }) => rule === name).map(({ effect }) => handedOver(effect));
+    lay(target, { seat, name, until: 'turn', effects });
+  }
+  return names;
+}
+
 function switchOn(play: Play, seat: Seat, phase: Use['phase'], { from, name: index, to }: Partial<Args>): void {
   const { table, dice } = play;
   const unit = ownUnit(table, seat, from, 40);
@@ -48,6 +81,7 @@ function switchOn(play: Play, seat: Seat, phase: Use['phase'], { from, name: ind
   const recipients = recipientsOf(table, unit, usable);
   const target = recipients ? pickPiece(recipients, to, fault(40, 'wrong-target')) : unit;
   unit.tried = [...unit.tried, name];
+  if (use.table === 'order') note(target, 'ordered');
   if (use.once === 'game') unit.spent = [...unit.spent, name];
   if (use.insteadOfShooting) unit.fired = [name];
   const roll = use.needs ? dice.roll(6) : 0;
@@ -62,7 +96,6 @@ function switchOn(play: Play, seat: Seat, phase: Use['phase'], { from, name: ind
   });
   if (!passed) return;
   const spell = { seat, name, until: use.lasts === 'round' ? phase : use.lasts };
-  const handedOver = ({ to: _, ...effect }: Effect): Effect => effect;
   lay(unit, { ...spell, carrier, effects: effects.filter((effect) => !effect.to?.one) });
   lay(target, { ...spell, effects: effects.filter((effect) => effect.to?.one).map(handedOver) });
 }

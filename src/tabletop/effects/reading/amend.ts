@@ -1,7 +1,7 @@
 // What some sentences of a rule do to the effects of the others.
 
 import { fits, folded } from '../keywords.ts';
-import type { Effect, Keywords } from '../vocabulary.ts';
+import type { Effect, Keywords, Trigger } from '../vocabulary.ts';
 import { distinct } from './conditions.ts';
 import type { Amendment } from './meaning.ts';
 import type { Setting } from './setting.ts';
@@ -31,7 +31,19 @@ function heldBy(effect: Effect, keywords: Keywords, { owned }: Setting): Effect 
   return isAura ? undefined : { ...effect, when: [{ is: 'self', keywords }, ...(effect.when ?? [])] };
 }
 
-function amendedOnce(effect: Effect, amendment: Amendment, setting: Setting): Effect | undefined {
+function raised(effect: Effect, on: Trigger, amount: string): Effect | Effect[] | undefined {
+  if (effect.does !== 'mortal') return effect;
+  const { least = 0 } = on;
+  const isAbove =
+    effect.on?.roll === on.roll && effect.on.unmodified === on.unmodified && (effect.on.least ?? 7) < least;
+  if (!effect.on || !isAbove) return undefined;
+  return [
+    { ...effect, on: { ...effect.on, most: least - 1 } },
+    { ...effect, on, amount },
+  ];
+}
+
+function amendedOnce(effect: Effect, amendment: Amendment, setting: Setting): Effect | Effect[] | undefined {
   switch (amendment.kind) {
     case 'family':
     case 'more-of-family':
@@ -40,6 +52,10 @@ function amendedOnce(effect: Effect, amendment: Amendment, setting: Setting): Ef
       return sparing(effect, amendment.keywords);
     case 'holders':
       return heldBy(effect, amendment.keywords, setting);
+    case 'greater':
+      return raised(effect, amendment.on, amendment.amount);
+    case 'turns-again':
+      return effect.does === 'forbid' && effect.what === 'turn-about' ? [] : effect;
     case 'unknown-holders':
       return undefined;
   }
@@ -47,7 +63,7 @@ function amendedOnce(effect: Effect, amendment: Amendment, setting: Setting): Ef
 
 /** Undefined if the vocabulary cannot say the result. */
 export function amended(effects: readonly Effect[], amendment: Amendment, setting: Setting): Effect[] | undefined {
-  const changed = effects.map((effect) => amendedOnce(effect, amendment, setting));
+  const changed = effects.flatMap((effect) => amendedOnce(effect, amendment, setting));
   return changed.every((effect) => effect !== undefined) ? changed : undefined;
 }
 

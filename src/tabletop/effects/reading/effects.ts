@@ -1,6 +1,6 @@
 // A clause becomes effects, if all that it says has a place in them.
 
-import type { Figure, Phase } from '../terms.ts';
+import type { Figure, Permit, Phase } from '../terms.ts';
 import { type Condition, type Does, EFFECT, type Effect, type Use } from '../vocabulary.ts';
 import { distinct, isSame } from './conditions.ts';
 import type { Act, Found, Mark, Occasion } from './meaning.ts';
@@ -18,6 +18,15 @@ const FIELDS: Readonly<Partial<Record<string, Field>>> = {
   cover: 'defence',
   'ignore-wounds': 'defence',
   bodyguard: 'defence',
+  intercept: 'defence',
+  deflect: 'defence',
+  support: 'charge',
+  'firing-deck': 'shooting',
+  options: 'profile',
+  'turn-about': 'movement',
+  'fight-twice': 'fight',
+  rally: 'morale',
+  'half-flight': 'morale',
   W: 'profile',
   I: 'profile',
   'cause-fear': 'profile',
@@ -63,7 +72,9 @@ const FIELDS: Readonly<Partial<Record<string, Field>>> = {
 };
 
 /** These happen on an occasion that the text must name; a `heal` or a `harm` keeps it as its moment. */
-const OCCASIONS: Readonly<Partial<Record<Does, readonly Occasion[]>>> = {
+const OCCASIONS: Readonly<Partial<Record<Does | Permit, readonly Occasion[]>>> = {
+  intercept: ['is-wounded'],
+  deflect: ['fails-save'],
   'ignore-wounds': ['loses-wound'],
   bodyguard: ['loses-wound'],
   explode: ['destroyed'],
@@ -72,13 +83,13 @@ const OCCASIONS: Readonly<Partial<Record<Does, readonly Occasion[]>>> = {
   scout: ['before-battle'],
   split: ['deployment', 'before-battle'],
   heal: ['turn-start', 'movement-end'],
-  harm: ['turn-start', 'movement-end', 'charge-end', 'fight-start'],
+  harm: ['turn-start', 'movement-end', 'charge-end', 'fight-start', 'kill'],
 };
 
 export const NEED_TRIGGER: readonly Does[] = ['extra-hits', 'extra-rolls', 'mortal', 'backfire'];
 /** A weapon's rule that does one of these needs no scope. */
 const OF_THE_WEAPON: readonly Does[] = ['extra-attacks', 'most-attacks'];
-const THIS_TURN = /"(charged|was-charged|intervened|advanced|moved|half-move|fell-back)"/;
+const THIS_TURN = /"(charged|was-charged|intervened|advanced|moved|half-move|fell-back|disembarked)"/;
 
 const IN_PHASE: Readonly<Partial<Record<Phase, readonly Condition[]>>> = {
   shooting: [{ is: 'ranged' }, { is: 'overwatch', not: true }],
@@ -92,6 +103,15 @@ function figureOf(act: Act): string | undefined {
 
 function fieldOf(act: Act): Field {
   return FIELDS[figureOf(act) ?? act.does] ?? 'attack';
+}
+
+/** A score that no modifier moves. Overwatch keeps its own. */
+function unmodifiable(least: number): Act[] {
+  const when: Condition[] = [{ is: 'overwatch', not: true }];
+  return [
+    { does: 'pass', roll: 'hit', on: { roll: 'hit', least, unmodified: true }, when },
+    { does: 'fail', roll: 'hit', most: least - 1, when },
+  ];
 }
 
 /** Gives “the result” its roll, and tells a weapon's Strength from a model's. */
@@ -109,7 +129,9 @@ function resolved(act: Act, clause: Found, reach: Reach, { isWeapon }: Setting):
   const isOfAttack = clause.marks.includes('weapon') || (isWeapon && !reach.namesModel);
   if (act.what === 'S' && isOfAttack) return [{ ...act, what: 'strength' }];
   const isOverwatch = clause.when.some((condition) => isSame(condition, { is: 'overwatch' }));
-  return [act.does === 'set' && act.what === 'hit' && isOverwatch ? { ...act, what: 'overwatch' } : act];
+  if (act.does !== 'set' || act.what !== 'hit') return [act];
+  if (isOverwatch) return [{ ...act, what: 'overwatch' }];
+  return clause.marks.includes('unmodified') ? [act, ...unmodifiable(Number(act.value))] : [act];
 }
 
 function phaseConditions(act: Act, phases: readonly Phase[]): readonly Condition[] | undefined {
@@ -122,9 +144,12 @@ function phaseConditions(act: Act, phases: readonly Phase[]): readonly Condition
 }
 
 /** Null if the clause speaks of a use that cannot be made out. */
-function useOf(clause: Found, act: Act): Use | undefined | null {
+function useOf(clause: Found, act: Act, { to }: Reach): Use | undefined | null {
   const has = (mark: Mark): boolean => clause.marks.includes(mark);
   const [lasts] = clause.lasts;
+  const [option] = clause.options;
+  if (to?.struck) return lasts === 'turn' && !option ? undefined : null;
+  if (option) return (lasts ?? option.lasts) === option.lasts && !has('once-a-game') ? option : null;
   const isChosen = has('switched-on') && act.does !== 'harm' && act.does !== 'heal';
   if (!isChosen && !has('once-a-game') && !has('instead-of-shooting')) {
     if (clause.starts.length > 0) return null;
@@ -146,7 +171,7 @@ function useOf(clause: Found, act: Act): Use | undefined | null {
 /** Whether the dice, the moment and the marks of the clause are those that the act can take. */
 function isFitting(act: Act, clause: Found, reach: Reach): boolean {
   const has = (mark: Mark): boolean => clause.marks.includes(mark);
-  const occasions = OCCASIONS[act.does];
+  const occasions = OCCASIONS[act.does === 'permit' && act.what ? act.what : act.does];
   const isOnOccasion = clause.occasions.every((occasion) => occasions?.includes(occasion));
   const needsOccasion = occasions && act.does !== 'split' && act.does !== 'arrive' && !('beyond' in act);
   const figure = figureOf(act) as Figure;
@@ -165,20 +190,22 @@ function isFitting(act: Act, clause: Found, reach: Reach): boolean {
     figureOf(act) === 'move-over' && clause.when.length > 0,
     // Overwatch takes no modifier.
     act.does === 'modify' && figure === 'hit' && clause.when.some((test) => isSame(test, { is: 'overwatch' })),
-    has('unmodified') && figure !== 'overwatch',
+    has('unmodified') && figure !== 'overwatch' && !clause.acts.some(({ does }) => does === 'set' && figure === 'hit'),
+    act.does === 'reroll-one' && !has('each-action') && clause.phases.length === 0,
+    has('each-hit') && act.does !== 'mortal',
     has('one-or-more') && act.does !== 'backfire',
     has('instead') && !['set', 'minimum', 'bodyguard'].includes(act.does),
     NEED_TRIGGER.includes(act.does) && clause.on.length === 0,
     act.does === 'backfire' && clause.on[0]?.most === undefined,
     clause.on.length > 0 && fieldOf(act) !== 'attack',
     clause.topics.length > 0 && !clause.topics.includes(figure) && fieldOf(act) !== FIELDS[clause.topics[0] ?? ''],
-    reach.to?.one && act.does !== 'heal' && act.does !== 'harm' && !has('switched-on'),
+    reach.to?.one && !reach.to.struck && act.does !== 'heal' && act.does !== 'harm' && !has('switched-on'),
   ];
   return !faults.some(Boolean);
 }
 
 function effectOf(act: Act, clause: Found, reach: Reach, setting: Setting): Effect | undefined {
-  const use = useOf(clause, act);
+  const use = useOf(clause, act, reach);
   const inPhase = phaseConditions(act, clause.phases);
   if (use === null || !inPhase || !isFitting(act, clause, reach)) return undefined;
   const field = fieldOf(act);
@@ -200,10 +227,11 @@ function effectOf(act: Act, clause: Found, reach: Reach, setting: Setting): Effe
     ...act,
     to: act.to ?? reach.to ?? (isOfBearer || (setting.isWeapon && isIncoming) ? { who: 'model' } : undefined),
     when: when.length > 0 ? when : undefined,
-    on: clause.on[0],
+    on: act.on ?? clause.on[0],
+    slain: clause.slain[0],
     incoming: act.incoming ?? (isIncoming || undefined),
     use,
-    needs: clause.needs[0],
+    needs: clause.needs[0] ?? ('needs' in act ? act.needs : undefined),
     at: act.does === 'heal' || act.does === 'harm' ? clause.occasions[0] : undefined,
     once: clause.marks.includes('one-or-more') || undefined,
     // A scout's distance may have come in the sentence before.
@@ -216,7 +244,9 @@ function effectOf(act: Act, clause: Found, reach: Reach, setting: Setting): Effe
 export function effectsOf(said: Found, setting: Setting): Effect[] | undefined {
   // Healing needs no decision, so the start of the first phase is only the start of the turn.
   const isFirstThing = said.starts.join() === 'movement' && said.acts.every(({ does }) => does === 'heal');
-  const clause: Found = isFirstThing ? { ...said, starts: [], occasions: ['turn-start'] } : said;
+  const isFirstChoice = said.occasions.join() === 'turn-start' && said.lasts.length > 0;
+  const chosen: Found = isFirstChoice ? { ...said, starts: ['movement'], occasions: [] } : said;
+  const clause: Found = isFirstThing ? { ...said, starts: [], occasions: ['turn-start'] } : chosen;
   const reach = reachOf(clause, setting);
   if (!reach) return undefined;
   const acts = clause.acts.map((act) => resolved(act, clause, reach, setting));

@@ -6,8 +6,10 @@ import { CIRCUMSTANCE_PIECES, STATES } from './phrases/circumstances.ts';
 import { DEFENCE_PIECES, DEFENCE_TERMS } from './phrases/defence.ts';
 import { FIGURE_PIECES, FIGURE_TERMS } from './phrases/figures.ts';
 import { MOVEMENT_PIECES, MOVEMENT_TERMS } from './phrases/movement.ts';
+import { OPTION_PIECES, OPTION_TERMS } from './phrases/options.ts';
 import { PARTIES, PARTY_PIECES } from './phrases/parties.ts';
 import { NOUNS } from './phrases/terms.ts';
+import { WEAPON_PIECES, WEAPON_TERMS } from './phrases/weapons.ts';
 import { TERMINALS } from './terminals.ts';
 
 const TERMS: Terms = {
@@ -19,9 +21,13 @@ const TERMS: Terms = {
   ...ATTACK_TERMS,
   ...DEFENCE_TERMS,
   ...MOVEMENT_TERMS,
+  ...WEAPON_TERMS,
+  ...OPTION_TERMS,
   ...ASIDE_TERMS,
   piece: [
     ...ATTACK_PIECES,
+    ...WEAPON_PIECES,
+    ...OPTION_PIECES,
     ...DEFENCE_PIECES,
     ...MOVEMENT_PIECES,
     ...FIGURE_PIECES,

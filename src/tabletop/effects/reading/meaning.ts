@@ -1,7 +1,7 @@
 // What a phrase says, whatever its language. The meanings of neighbouring phrases are put end to end.
 
 import type { Figure, Moment, Phase } from '../terms.ts';
-import type { Condition, Does, EffectOf, Keywords, Trigger, Use } from '../vocabulary.ts';
+import type { Condition, Does, EffectOf, Keywords, OptionTable, Scope, Trigger, Use } from '../vocabulary.ts';
 
 /** An effect that may still lack what other phrases say: its figure, the die that it needs, its moment. */
 export type Act = { [Kind in Does]: { readonly does: Kind } & Partial<EffectOf<Kind>> }[Does];
@@ -17,6 +17,8 @@ export interface Party {
   /** “That unit”, which must have been named. */
   readonly refersBack?: true;
   readonly one?: true;
+  /** The unit that a weapon has hit. */
+  readonly struck?: true;
   readonly others?: true;
 }
 
@@ -29,7 +31,8 @@ export interface Nearness {
 }
 
 /** Those of the vocabulary, and those that are implied by what an effect does. */
-export type Occasion = Moment | 'deployment' | 'before-battle' | 'loses-wound' | 'destroyed' | 'arrival';
+export type Occasion =
+  Moment | 'deployment' | 'before-battle' | 'loses-wound' | 'is-wounded' | 'fails-save' | 'destroyed' | 'arrival';
 
 export type Mark =
   /** A die is rolled, whose score another phrase gives. */
@@ -42,6 +45,10 @@ export type Mark =
   | 'weapon'
   /** The piece ends on the enemy, of whom a pronoun or a distance that follows may be said. */
   | 'ends-on-foe'
+  /** The clause is about each time that a unit shoots or fights. */
+  | 'each-action'
+  /** Its trigger is any hit at all. */
+  | 'each-hit'
   | 'pronoun'
   | 'unmodified'
   /** Who may be given the rule, which a text says first. */
@@ -69,8 +76,19 @@ export type Amendment =
   | { readonly kind: 'family' | 'more-of-family'; readonly names: readonly string[] }
   /** Those that an aura spares, and the only ones that have the rule. */
   | { readonly kind: 'spared' | 'holders'; readonly keywords: Keywords }
+  /** A better die gives more mortal wounds. */
+  | { readonly kind: 'greater'; readonly on: Trigger; readonly amount: string }
+  /** A second turn, after its move, lets an aircraft go any way. */
+  | { readonly kind: 'turns-again' }
   /** Only some have the rule, and we cannot tell which. */
   | { readonly kind: 'unknown-holders' };
+
+/** What the rule that brings in a table of options says of them all. */
+export interface Proviso {
+  readonly table: OptionTable;
+  readonly use?: Partial<Use>;
+  readonly to?: Scope;
+}
 
 export interface Reference {
   /** Without it, the rule of the same name as this one. */
@@ -114,7 +132,12 @@ interface Parts {
   /** `and` goes on under the same heading, and `also` starts afresh. */
   joints: 'and' | 'also' | 'in-which-case';
   /** It only spells out how the game plays an effect of this kind, which the rule must have. */
-  glosses: Does;
+  glosses: Does | 'use';
+  provisos: Proviso;
+  /** The rule is one of a table of options, and is used as they all are. */
+  options: Use;
+  /** The keywords of a model that is slain. */
+  slain: Keywords;
   amendments: Amendment;
   /** Other rules, by name. */
   references: Reference;
@@ -154,6 +177,9 @@ const NOTHING: Found = {
   marks: [],
   joints: [],
   glosses: [],
+  provisos: [],
+  options: [],
+  slain: [],
   amendments: [],
   references: [],
 };
@@ -162,7 +188,7 @@ export function joined(...meanings: readonly Meaning[]): Meaning {
   const all: Record<string, readonly unknown[]> = {};
   for (const meaning of meanings) {
     for (const [field, items] of Object.entries(meaning)) {
-      if (items.length > 0) all[field] = [...(all[field] ?? []), ...items];
+      if (items.length > 0) all[field] = all[field]?.concat(items) ?? items;
     }
   }
   return all;

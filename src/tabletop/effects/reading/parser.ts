@@ -41,6 +41,8 @@ export interface Grammar {
   readonly language: Language;
   readonly terms: ReadonlyMap<string, readonly Compiled[] | Terminal>;
   readonly stems: ReadonlySet<string>;
+  /** The same, by length. */
+  readonly sized: ReadonlyMap<number, readonly string[]>;
 }
 
 /** The term whose phrases make up a sentence. */
@@ -89,7 +91,9 @@ export function grammarOf(terms: Terms, language: Language): Grammar {
   const entries = Object.entries(terms).map(
     ([name, term]) => [name, typeof term === 'function' ? term : term.map(compile)] as const,
   );
-  return { language, terms: new Map(entries), stems };
+  const sized = new Map<number, string[]>();
+  for (const stem of stems) sized.set(stem.length, [...(sized.get(stem.length) ?? []), stem]);
+  return { language, terms: new Map(entries), stems, sized };
 }
 
 /** One letter added, lost or changed, or two swapped; twice that in a long word. */
@@ -101,15 +105,28 @@ export function isSlip(written: string, meant: string): boolean {
   return meant.length >= SHORTEST_DOUBLE_SLIP || [...written].sort().join() === [...meant].sort().join();
 }
 
+/** Slips that give another word. */
+const MISTAKEN = new Map([
+  ['it', ['is']],
+  ['in', ['is']],
+  ['off', ['of']],
+]);
+
 /** Undefined if there are more than `most`. */
-export function wordsOf(sentence: string, { language, stems }: Grammar, most: number): Word[] | undefined {
+export function wordsOf(sentence: string, { language, stems, sized }: Grammar, most: number): Word[] | undefined {
   const tokens = tokensOf(sentence, language);
   if (tokens.length > most) return undefined;
-  const known = (token: Token): Word => ({ ...token, readings: [token.stem], isKnown: true });
+  const known = (token: Token): Word => ({
+    ...token,
+    readings: [token.stem, ...(MISTAKEN.get(token.written) ?? [])],
+    isKnown: true,
+  });
   return tokens.flatMap((token): Word[] => {
     if (stems.has(token.stem)) return [known(token)];
     const isName = token.style !== 'plain';
-    const readings = isName ? [] : [...stems].filter((stem) => isSlip(token.stem, stem));
+    const slipsOf = (longer: number): string[] =>
+      sized.get(token.stem.length + longer)?.filter((stem) => isSlip(token.stem, stem)) ?? [];
+    const readings = isName ? [] : [-2, -1, 0, 1, 2].flatMap(slipsOf);
     if (isName || readings.length > 0) return [{ ...token, readings, isKnown: false }];
     const { written } = token;
     for (let cut = 3; cut <= written.length - 3 && cut < 20; cut++) {
@@ -121,7 +138,9 @@ export function wordsOf(sentence: string, { language, stems }: Grammar, most: nu
 }
 
 class Parser {
-  private readonly known = new Map<string, Match[]>();
+  private readonly known = new Map<string, Match[][]>();
+  private readonly viable = new Map<string, readonly Compiled[]>();
+  private readonly said: ReadonlySet<string>;
   steps = 0;
   private readonly grammar: Grammar;
   private readonly words: readonly Word[];
@@ -131,13 +150,34 @@ class Parser {
     this.grammar = grammar;
     this.words = words;
     this.setting = setting;
+    this.said = new Set(words.flatMap(({ readings }) => readings));
   }
 
   term(name: string, at: number): Match[] {
-    const key = `${name} ${at}`;
-    const matches = this.known.get(key) ?? this.search(name, at);
-    this.known.set(key, matches);
-    return matches;
+    const byPlace = this.known.get(name) ?? [];
+    this.known.set(name, byPlace);
+    byPlace[at] ??= this.search(name, at);
+    return byPlace[at];
+  }
+
+  /** Most phrases need a word that the sentence lacks, and are not tried at each place in it. */
+  private phrasesOf(name: string, all: readonly Compiled[]): readonly Compiled[] {
+    const known = this.viable.get(name);
+    if (known) return known;
+    // A term may come round to itself.
+    this.viable.set(name, all);
+    const phrases = all.filter(({ nodes }) => nodes.every((node) => this.isViable(node)));
+    this.viable.set(name, phrases);
+    return phrases;
+  }
+
+  private isViable(node: Node): boolean {
+    this.steps += 1;
+    if (node.kind === 'word') return this.said.has(node.stem);
+    if (node.kind === 'choice')
+      return node.of.at(-1)?.length === 0 || node.of.some((nodes) => nodes.every((each) => this.isViable(each)));
+    const term = this.grammar.terms.get(node.name) ?? [];
+    return typeof term === 'function' || this.phrasesOf(node.name, term).length > 0;
   }
 
   private search(name: string, at: number): Match[] {
@@ -147,7 +187,7 @@ class Parser {
       return term(this.words, at, this.setting);
     }
     const matches = new Map<string, Match>();
-    for (const { nodes, means } of term) {
+    for (const { nodes, means } of this.phrasesOf(name, term)) {
       for (const { end, meaning } of this.sequence(nodes, [{ end: at, meaning: {} }])) {
         const said = typeof means === 'function' ? means(foundIn(meaning), this.setting) : (means ?? {});
         if (!said) continue;

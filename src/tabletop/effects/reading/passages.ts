@@ -42,6 +42,19 @@ const LIMITING = anyOf(
   String.raw`ce(?:tte|t|s)?\s(?:aptitude|bonus|jet|relance|règle|effet|mouvement|faisant|cas)\w*`,
 );
 
+/** With one of these, even a sentence with no roll or figure may state a rule. */
+const GRANTING = anyOf(
+  String.raw`can may has have gains? keywords? units? models? immune treated counts? ignor\w+ weapons? enem\w+ friendly`,
+  String.raw`peu[tv]\w* gagn\w+ clés? unités? figurines? immunis\w+ trait\w+ compt\w+ armes? ennemi\w* amie?s?`,
+);
+const SHORTEST_STORY = 8;
+
+/** A rule may open with a line of its story. */
+function isStory(text: string): boolean {
+  const isLong = text.split(' ').length >= SHORTEST_STORY;
+  return isLong && !/\p{Lu}{3}/u.test(text) && ![RULING, LIMITING, GRANTING].some((words) => words.test(text));
+}
+
 function sentenceIn(text: string, thread: Thread, setting: Setting): Sentence | undefined {
   if (setting.effort.left <= 0) return undefined;
   const grammar = grammarIn(setting.language);
@@ -57,7 +70,8 @@ export function passagesOf(texts: readonly string[], setting: Setting): Passage[
   const passages: Passage[] = [];
   let thread: Thread = { isFirst: true };
   let lead = '';
-  for (const text of texts) {
+  const [first = '', ...others] = texts;
+  for (const text of others.length > 0 && isStory(first) ? others : texts) {
     const sentence = sentenceIn(text, thread, setting);
     thread = sentence?.thread ?? {};
     if (!thread.open) {

@@ -1,8 +1,9 @@
 // Reads the effects of a special rule from the words of a player's file, in English or French.
 
-import { type Effect, SPECIAL_RULE, type SpecialRule } from '../vocabulary.ts';
+import { type Effect, type OptionTable, SPECIAL_RULE, type SpecialRule } from '../vocabulary.ts';
 import { amended, merged } from './amend.ts';
 import { distinct } from './conditions.ts';
+import { issueIn, mayBeOption, mayIssue, saysItIsOption } from './options.ts';
 import { type Passage, passagesOf, safeOf } from './passages.ts';
 import { phaseToRecall } from './recall.ts';
 import type { Sentence } from './sentence.ts';
@@ -10,6 +11,7 @@ import {
   armyKeywordsOf,
   type Bearer,
   factionOf,
+  type Issue,
   keywordOf,
   placeholdersIn,
   type Setting,
@@ -38,6 +40,7 @@ interface Reading {
 const LONGEST_TEXT = 2000;
 const DEEPEST_REFERENCE = 2;
 const MOST_EFFECTS = 24;
+const MOST_ISSUERS = 4;
 /** Steps of search for a whole army. A real one of twenty units takes about a fifth of it. */
 const EFFORT = 40_000_000;
 
@@ -58,6 +61,8 @@ class Reader {
   private readonly placeholders: ReadonlySet<string>;
   private readonly effort = { left: EFFORT };
   private readonly rules = new Map<string, Written[]>();
+  private readonly issuers: Record<OptionTable, Written[]>;
+  private readonly options: Record<OptionTable, Written[]>;
 
   constructor(army: Army) {
     this.army = army;
@@ -69,6 +74,16 @@ class Reader {
       this.rules.set(key, namesakes);
       namesakes.push(rule);
     }
+    const all = [...this.rules.values()].flat().filter(({ text }) => text.length < LONGEST_TEXT);
+    const byTable = (
+      fits: (text: string, table: OptionTable) => boolean,
+      most: number,
+    ): Record<OptionTable, Written[]> => ({
+      order: all.filter(({ text }) => fits(text, 'order')).slice(0, most),
+      prayer: all.filter(({ text }) => fits(text, 'prayer')).slice(0, most),
+    });
+    this.issuers = byTable(mayIssue, MOST_ISSUERS);
+    this.options = byTable(mayBeOption, MOST_EFFECTS);
   }
 
   read(rule: Written, bearer: Bearer, depth = 0): Reading {
@@ -78,17 +93,25 @@ class Reader {
     const passages = this.checked(passagesOf(texts, setting), setting);
     const safe = safeOf(passages);
     const sentences = safe.flatMap(({ sentence }) => sentence ?? []);
-    const named = safe.flatMap(({ text, sentence }) =>
-      (sentence?.references ?? []).map(({ key = nameKey(rule.name), written = text }) => {
-        const reading = this.named(key, rule, bearer, depth);
-        return { ...reading, unread: reading.unread.length > 0 ? [written] : [] };
-      }),
+    const references = safe.flatMap(({ text, sentence }) =>
+      (sentence?.references ?? []).map(({ key = nameKey(rule.name), written = text }) => ({ key, written })),
     );
+    const tables = new Set(sentences.flatMap(({ provisos }) => provisos.map(({ table }) => table)));
+    if ([...tables].some((table) => this.options[table].length === 0)) return notRead(texts);
+    // An officer has all the army's orders, though a file may print them once. A priest has only his own prayers.
+    if (tables.has('order'))
+      references.push(...this.options.order.map(({ name }) => ({ key: nameKey(name), written: name })));
+    const named = references.map(({ key, written }) => {
+      const reading = this.named(key, rule, bearer, depth);
+      return { ...reading, unread: reading.unread.length > 0 ? [written] : [] };
+    });
     let effects = merged(sentences.flatMap((sentence) => sentence.effects));
     for (const amendment of sentences.flatMap(({ amendments }) => amendments)) {
       effects = amended(effects, amendment, setting) ?? [];
     }
     if (!effects.every((effect) => this.army.plays(effect, bearer.holder))) return notRead(texts);
+    // All of an option hangs on its being picked.
+    if (saysItIsOption(rule.text) && effects.some(({ use }) => !use?.table)) return notRead(texts);
     const isLeft = (passage: Passage): boolean => !passage.sentence || (effects.length > 0 && !safe.includes(passage));
     const left = passages.filter(isLeft);
     return {
@@ -98,12 +121,23 @@ class Reader {
     };
   }
 
+  private issueOf(table: OptionTable, bearer: Bearer): Issue | undefined {
+    for (const rule of this.issuers[table]) {
+      const setting = { ...this.settingOf(rule, bearer), issueOf: () => undefined };
+      const issue = issueIn(passagesOf(sentencesOf(rule.text), setting), table);
+      if (issue) return { ...issue, key: nameKey(rule.name) };
+    }
+    return undefined;
+  }
+
   /** A sentence is not understood after all if the game does not play it, or if what it speaks of is not there. */
   private checked(passages: readonly Passage[], setting: Setting): Passage[] {
     const effects = passages.flatMap(({ sentence }) => sentence?.effects ?? []);
     const holds = (sentence: Sentence): boolean =>
       sentence.effects.every((effect) => this.army.plays(effect, setting.bearer.holder)) &&
-      sentence.glosses.every((does) => effects.some((effect) => effect.does === does)) &&
+      sentence.glosses.every((does) =>
+        effects.some((effect) => effect.does === does || (does === 'use' && effect.use)),
+      ) &&
       sentence.amendments.every((amendment) => amended(effects, amendment, setting));
     return passages.map((passage) =>
       !passage.sentence || holds(passage.sentence) ? passage : { text: passage.text, isDoubtful: true },
@@ -120,6 +154,7 @@ class Reader {
   }
 
   private settingOf(rule: Written, bearer: Bearer): Setting {
+    const issues = new Map<OptionTable, Issue | undefined>();
     return {
       language: languageOfText(rule.text),
       rule: rule.name,
@@ -130,6 +165,10 @@ class Reader {
       faction: factionOf(bearer, this.keywords),
       rules: this.rules,
       placeholders: this.placeholders,
+      issueOf: (table) => {
+        if (!issues.has(table)) issues.set(table, this.issueOf(table, bearer));
+        return issues.get(table);
+      },
       effort: this.effort,
     };
   }

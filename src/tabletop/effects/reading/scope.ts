@@ -44,7 +44,7 @@ function scopeOf(group: Party, auras: readonly Nearness[], isOthers: boolean): S
   const who = sideOf(group, aura?.of);
   if (!who || second || (aura && (aura.not || !isFromBearer(aura)))) return undefined;
   // Enemies with no distance are those that a rule's attacks meet, which other phrases say.
-  if (who === 'enemies' && !aura) return undefined;
+  if (who === 'enemies' && !aura && !group.struck) return undefined;
   return {
     who,
     within: aura?.within,
@@ -52,6 +52,7 @@ function scopeOf(group: Party, auras: readonly Nearness[], isOthers: boolean): S
     keywords: group.keywords,
     others: group.others || isOthers || undefined,
     one: group.one,
+    struck: group.struck,
   };
 }
 

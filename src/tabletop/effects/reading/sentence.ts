@@ -1,6 +1,6 @@
 // The pieces of a sentence are grouped into clauses, each with one verb and all that bears on it.
 
-import type { Does, Effect } from '../vocabulary.ts';
+import type { Effect } from '../vocabulary.ts';
 import { negated } from './conditions.ts';
 import { effectsOf, NEED_TRIGGER } from './effects.ts';
 import { type Amendment, type Found, foundIn, joined, type Meaning, type Reference } from './meaning.ts';
@@ -16,7 +16,8 @@ export interface Thread {
 
 export interface Sentence {
   readonly effects: readonly Effect[];
-  readonly glosses: readonly Does[];
+  readonly glosses: Found['glosses'];
+  readonly provisos: Found['provisos'];
   readonly amendments: readonly Amendment[];
   readonly references: readonly Reference[];
   readonly hasNoBearing: boolean;
@@ -90,9 +91,9 @@ function contrary(clause: Clause, own: Found, last: Found | undefined, ending: F
 }
 
 export function sentenceOf(pieces: readonly Meaning[], thread: Thread, setting: Setting): Sentence | undefined {
-  const { glosses, amendments, references, marks, acts, subjects } = foundIn(...pieces);
+  const { glosses, provisos, amendments, references, marks, acts, subjects } = foundIn(...pieces);
   const hasNoBearing = marks.includes('no-bearing');
-  const asides = { glosses, amendments, references, hasNoBearing };
+  const asides = { glosses, provisos, amendments, references, hasNoBearing };
   if (acts.length === 0) {
     const isAside = hasNoBearing || glosses.length + amendments.length + references.length > 0;
     const isAlone = pieces.filter((piece) => !piece.joints && Object.keys(piece).length > 0).length === 1;

@@ -2,6 +2,7 @@
 
 import type { Language } from '../../../text/language.ts';
 import { folded } from '../keywords.ts';
+import type { OptionTable, Scope, Use } from '../vocabulary.ts';
 
 export interface Written {
   readonly name: string;
@@ -20,6 +21,14 @@ export interface Bearer {
   readonly move?: number;
 }
 
+/** How the options of a table are used, by the army's rule that says so. */
+export interface Issue {
+  /** That rule's folded name. */
+  readonly key: string;
+  readonly use: Use;
+  readonly to?: Scope;
+}
+
 export interface Setting {
   readonly language: Language;
   readonly rule: string;
@@ -34,6 +43,7 @@ export interface Setting {
   readonly rules: ReadonlyMap<string, readonly Written[]>;
   /** The keywords that they often put between angle brackets, folded. */
   readonly placeholders: ReadonlySet<string>;
+  readonly issueOf: (table: OptionTable) => Issue | undefined;
   /** The steps of search that the army's rules may still take, so that no file holds a worker for long. */
   readonly effort: { left: number };
 }

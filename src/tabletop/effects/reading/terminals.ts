@@ -79,7 +79,10 @@ export function isKind(keyword: string): boolean {
 function standIn(written: string, isToFillIn: boolean, setting: Setting): readonly string[] | undefined {
   const keyword = keywordOf(written);
   const isOfTroops = setting.army.ofTroops.has(keyword);
-  if (isToFillIn) return isOfTroops && setting.owned.has(keyword) ? [written] : setting.faction;
+  // Troops that have another such keyword are not of the bearer's.
+  const isOthers = (other: string): boolean => setting.army.ofTroops.has(other) && !setting.owned.has(other);
+  const isOwnLabel = setting.owned.has(keyword) && (isOfTroops || [...setting.army.placeholders].some(isOthers));
+  if (isToFillIn) return isOwnLabel ? [written] : setting.faction;
   const isOwnFaction = factionsOf(setting.bearer).some((faction) => keywordOf(faction) === keyword);
   if (!isOwnFaction || isOfTroops || setting.army.counts.get(keyword) === setting.army.units) return [written];
   return setting.army.placeholders.size > 0 ? setting.faction : undefined;
@@ -214,6 +217,16 @@ export const TERMINALS: Readonly<Record<string, Terminal>> = {
   'other-rule': runs(LONGEST_NAME + 2, (run, { rules }) => {
     const name = run.map(({ stem }) => stem).join(' ');
     return rules.has(name) && { references: [{ key: name, written: textOf(run) }] };
+  }),
+  'order-rule': runs(LONGEST_NAME, (run, { rules, issueOf }) => {
+    const name = run.map(({ stem }) => stem).join(' ');
+    return rules.has(name) && issueOf('order')?.key === name && {};
+  }),
+  /** A weapon that the bearer might have had. */
+  'other-gear': runs(4, (run) => {
+    const isOfName = ({ isKnown, readings, stem, style }: Word): boolean =>
+      style === 'plain' && ((!isKnown && readings.length === 0 && !/\d/.test(stem)) || /^(heavy|lourd)$/.test(stem));
+    return run.every(isOfName) && run.some(({ isKnown }) => !isKnown) && isUnbroken(run) && { names: [textOf(run)] };
   }),
   /** Up to the next comma or “and”. */
   'listed-rule': (words, at) => {

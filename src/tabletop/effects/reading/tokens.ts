@@ -29,6 +29,7 @@ const REWRITES: Readonly<Record<Language, readonly (readonly [RegExp, string])[]
     [/\bre ?-? ?roll/gi, 'reroll'],
     [/\b(?:can|may) never\b|\bcan't|\bcan not\b|\bmay not\b/gi, 'cannot'],
     [/n't\b/gi, ' not'],
+    [/\b(of|to|is) \1\b/g, '$1'],
     [/\bsetup\b/gi, 'set up'],
     [/'/g, ''],
     [/\band ?\/ ?or\b/gi, 'and'],
@@ -65,7 +66,7 @@ const SAME: Readonly<Record<Language, ReadonlyMap<string, string>>> = {
       'closest nearest, select choose pick, destroyed slain killed, start beginning, each every, was were, ' +
       'characteristic statistic stat value, save saving, battle game, equipped armed, number amount, ' +
       'bearer wielder carrier, enemy foe hostile opposing enemies, friendly allied, battlefield board, subtract deduct, ' +
-      'regain recover',
+      'regain recover, increase raise',
   ),
   fr: spellings(
     'de du des, a au aux, ce cet cette ces, son sa ses leur leurs, il ils elle elles lui eux, votre vos, ' +
@@ -105,7 +106,7 @@ export function tokensOf(sentence: string, language: Language): Token[] {
     sentence.replace(/[’‘`´]/g, "'"),
   );
   // Keywords often stick to the next word, where a file has lost its markup.
-  const spaced = rewritten.replace(/(\p{Lu}{3})(\p{Ll}{2})/gu, '$1 $2');
+  const spaced = rewritten.replace(/(\p{Lu}{3})(\p{Ll}{2})/gu, '$1 $2').replace(/(\p{Ll}{2})(\p{Lu}{4})/gu, '$1 $2');
   const isShouted = !/\p{Ll}{3}/u.test(spaced) && spaced.length > 30;
   const tokens: Token[] = [];
   let isDefinite = false;

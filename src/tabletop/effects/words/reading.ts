@@ -5,7 +5,7 @@ import { Phrasebook, type Say, type Values } from '../../../text/phrasebook.ts';
 import type { Voice } from '../../../text/voice.ts';
 import { folded } from '../keywords.ts';
 import type { Figure } from '../terms.ts';
-import type { Condition, Effect, Keywords, SpecialRule, Test } from '../vocabulary.ts';
+import type { Condition, Effect, Keywords, SpecialRule, Test, Trigger } from '../vocabulary.ts';
 import { en } from './en.ts';
 import { fr } from './fr.ts';
 
@@ -19,7 +19,7 @@ const SCORES: readonly Figure[] = ['hit', 'wound', 'invulnerable', 'overwatch', 
 /** Better when lower, so that a sign would mislead. */
 const INVERTED: readonly Figure[] = ['WS', 'BS', 'Sv', 'AP', 'overwatch'];
 /** What a phrase is told of a field that is left out. */
-const ABSENT = { needs: 0, beyond: 0, least: 0, instead: false, once: false, only: false };
+const ABSENT = { needs: 0, beyond: 0, least: 0, most: 0, instead: false, once: false, only: false };
 
 function signed(by: number | string): string {
   return typeof by === 'number' && by <= 0 ? String(by).replace('-', '−') : `+${by}`;
@@ -120,7 +120,9 @@ class Reader {
     if (effect.does === 'forbid') return this.say('does.forbid', { what: this.say(`deed.${effect.what}`) });
     const figure = ('what' in effect && effect.what) || ('roll' in effect && effect.roll);
     if (figure) Object.assign(values, { id: figure, what: this.say(`figure.${figure}`) });
-    if ('at' in effect) values.at = this.say(`at.${effect.at}`);
+    if ('rolls' in effect) values.rolls = this.either(effect.rolls.map((roll) => this.say(`figure.${roll}`)));
+    if ('at' in effect)
+      values.at = this.say(`at.${effect.at}`) + this.aside('slain' in effect ? effect.slain : undefined);
     if (effect.does === 'modify' && INVERTED.includes(effect.what))
       return this.say('does.improve', { ...values, better: Number(effect.by) > 0, by: Math.abs(Number(effect.by)) });
     if (effect.does === 'modify' || effect.does === 'combine') values.by = signed(effect.by);
@@ -133,19 +135,24 @@ class Reader {
   heading({ use, to, incoming }: Effect): string {
     const unset = { needs: 0, insteadOfShooting: false, one: false, others: false, wholly: false, within: 'any' };
     const parts = [
+      use?.table && this.say(`table.${use.table}`),
       use && this.say('use', { ...unset, ...plainFields(use) }),
-      to && this.say('scope', { ...unset, ...plainFields(to), keywords: this.aside(to.keywords) }),
+      to &&
+        this.say(to.struck ? 'struck' : 'scope', { ...unset, ...plainFields(to), keywords: this.aside(to.keywords) }),
       incoming && this.say('incoming'),
     ];
     return parts.filter(Boolean).join(', ');
   }
 
+  private trigger(on: Trigger): string {
+    if (on.roll === 'hit' && on.least === 1 && !on.most) return this.say('on-hit');
+    const bounds = this.bounds(on.unmodified && on.least === 6 ? { least: 6, most: 6 } : on);
+    return this.say('trigger', { roll: on.roll, unmodified: on.unmodified ?? false, bounds });
+  }
+
   body(effect: Effect): string {
     const { on, when = [], incoming = false } = effect;
-    const isSix = on?.unmodified && on.least === 6;
-    const bounds = on && this.bounds(isSix ? { least: 6, most: 6 } : on);
-    const trigger =
-      on && bounds ? [this.say('trigger', { roll: on.roll, unmodified: on.unmodified ?? false, bounds })] : [];
+    const trigger = on ? [this.trigger(on)] : [];
     return [this.deed(effect), ...trigger, ...when.map((each) => this.condition(each, incoming))].join(', ');
   }
 }

@@ -5,7 +5,7 @@ import type { Does } from '../../vocabulary.ts';
 import type { Phrase, Terms } from '../parser.ts';
 import { keywordsOf } from './parties.ts';
 
-function gloss(does: Does, en: string, fr: string): Phrase {
+export function gloss(does: Does | 'use', en: string, fr: string): Phrase {
   return { en, fr, means: () => ({ glosses: [does] }) };
 }
 
@@ -52,8 +52,32 @@ export const ASIDE_PIECES: readonly Phrase[] = [
   ),
   gloss(
     'permit',
-    'if (enemy|your opponent) has units that has charged or [that] has similar (ability|abilities) then alternate {anything}',
+    'if (enemy|your opponent) has units that [has] charged or [that] has similar (ability|abilities) then alternate {anything}',
     'si (ennemi|[votre] adversaire) a de unités qui a chargé ou {anything} alternez {anything}',
+  ),
+  gloss(
+    'use',
+    '[each] unit can only be (affected by|target of) this ability once (in each|per|each) turn',
+    'unité ne peut être affectée par ce aptitude que [seule] fois par tour',
+  ),
+  // Rules of different names add up.
+  gloss(
+    'modify',
+    '[note that] this is cumulative with {colour}',
+    '(ceci|cela|ce bonus) (est cumulable|se cumule) avec {colour}',
+  ),
+  {
+    en: '{start} {other-rule} {comma}',
+    fr: '{start} {other-rule} {comma}',
+    means: (_, { isWeapon }) => isWeapon && {},
+  },
+  noBearing(
+    '{own-party} knows {number} additional psychic power [from {colour}]',
+    '{own-party} connaît {some} pouvoir psychique supplémentaire [de {colour}]',
+  ),
+  noBearing(
+    '[matched play] {anything} is exempt from {colour} matched play rule',
+    '{anything} (est exemptée|ne est pas soumise) (de|à) règle de jeu égal {colour}',
   ),
   gloss(
     'heal',

@@ -65,7 +65,7 @@ export const ATTACK_TERMS: Terms = {
   ],
   'cover-bonus': [
     {
-      en: '(benefit of cover [to [its] (save throws|saves)]|(additional|bonuses|benefit) to [its] (save throws|saves) for being in cover|cover [additional|bonuses])',
+      en: '(benefit of cover [to [its] (save throws|saves)]|(additional|bonuses|benefit) to [its] (save throws|saves) for [being in] cover|cover [additional|bonuses])',
       fr: '[de] (couvert|(bonus|bénéfice) de couvert) [(à|pour) son (jets de sauvegarde|sauvegarde)]|[de] bonus à son (jets de sauvegarde|sauvegarde) (pour être à|dû à|lié à) couvert',
     },
   ],
@@ -111,7 +111,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   doing(
     { does: 'pass', roll: 'wound' },
-    '(automatically (wounds [{the-target}]|hits and (results in wound|wounds))|wounds automatically) [do not make wound roll [for that attack]|no wound roll is made]',
+    '(automatically (wounds [{the-target}]|(hits|scores hit) and (results in wound|[successfully] wounds [{the-target}]))|wounds automatically) [do not make wound roll [for that attack]|no wound roll is made]',
     '[touche et] blesse automatiquement [{the-target}] [ne faites pas de jet de blessure]',
   ),
   sized(
@@ -126,8 +126,8 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   },
   sized(
     (value) => ({ does: 'set', what: 'hit', value }),
-    '[always] [successfully] (hits|scores hit) on [(roll|result) of] {score} [(instead of|rather than) [only|just] [on] 6] [(regardless|irrespective) of [{the} firing model ballistic skill or] modifiers]|hit roll of {score} scores hit|{score} is required for successful hit roll',
-    'touche [toujours] sur [(jet|résultat) de] {score} [à lieu de 6] [(quels que soient|sans tenir compte de) modificateurs]',
+    '[always|only] [successfully] (hits|scores hit) on [(roll|result) of] {score} [(instead of|rather than) [only|just] [on] 6]|hit roll of {score} scores hit|{score} is required for successful hit roll',
+    'touche [toujours] sur [(jet|résultat) de] {score} [à lieu de 6]',
   ),
   {
     en: '[{unmodified}] {rolls} of {low} [[{made}] (for attacks that target|against) {target}|for that attack] [always] fails [(irrespective|regardless) of abilities {anything}|even if {the} attack has {anything}]',
@@ -162,8 +162,8 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   sized(
     (hits) => ({ does: 'extra-hits', count: String(Number(hits) - 1) }),
-    '[it|{that-attack}] (scores|causes|inflicts|becomes|counts as) {number} hits [(on|against) {the-target}] ((instead of|rather than) (1|one)|each)',
-    '[il|{that-attack}] (cause|inflige|donne|compte comme) {number} touches à lieu de [1|seule]',
+    '[it|{that-attack}] (scores|causes|inflicts|becomes|counts as) {number} hits [(on|against) {the-target}] ((instead of|rather than) (1|one)|each|{end})',
+    '[il|{that-attack}] (cause|inflige|donne|compte comme) {number} touches (à lieu de [1|seule]|{end})',
   ),
   sized(
     (count) => ({ does: 'extra-rolls', count: Number(count) }),
@@ -200,7 +200,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   sized(
     (count) => ({ does: 'hit-rolls', count }),
-    '[you] (make|roll) {amount} hit rolls [(instead of|rather than) (1|one)] for each attack [[made] {with-it}] [(instead of|rather than) (1|one)]|each time attack is made {with-it} make {amount} hit rolls instead of (1|one)',
+    '[you] (make|roll) {amount} hit rolls [(instead of|rather than) (1|one)] for each attack [[made] {with-it}] [(instead of|rather than) (1|one)]|make {amount} hit rolls each time you attack {with-it}|each time attack is made {with-it} make {amount} hit rolls instead of (1|one)',
     '(effectuez|faites) {amount} jets de touche [à lieu de [1|seul]] (pour chaque|par) attaque [[{made}] {with-it}] [à lieu de [1|seul]]',
   ),
   sized(
@@ -225,7 +225,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   permit(
     'ignore-cover',
-    '([enemy] (units|models) [in cover|(attacked|targeted|hit) by {this-weapon}]|{the-target}) (do not|cannot) (receive|gain|get|claim|benefit from) {cover-bonus} [(against|for) {attacks}|against wounds]|ignores {cover-bonus}|cover gives no (additional|protection|benefit) against {this-weapon}',
+    '([enemy] (units|models) [in cover|(attacked|targeted|hit) by {this-weapon}]|{the-target}) (do not|cannot) (receive|gain|get|claim|benefit from) {cover-bonus} [(against|for) [{bearer}] {attacks}|against wounds]|ignores {cover-bonus}|cover gives no (additional|protection|benefit) against {this-weapon}',
     '([unités|figurines] [ennemies] [(attaquées|ciblées|visées) par {this-weapon}]|{the-target}) ne (bénéficie|reçoit|reçoivent|gagne) (pas|aucun|de aucun) {cover-bonus} [contre {attacks}]|ignore {cover-bonus}',
   ),
   permit(
@@ -260,7 +260,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
     fr: '{penalty} {moving-fire} ne se applique pas à {bearer}',
   },
   {
-    en: 'make one and only one attack with this weapon',
+    en: '[it can] make one and only one attack with this weapon',
     fr: 'effectuez attaque et seule avec ce arme',
     means: { acts: [{ does: 'extra-attacks', count: '1', only: true }] },
   },
@@ -363,6 +363,11 @@ export const ATTACK_PIECES: readonly Phrase[] = [
     'fight-last',
     '[always] (fights|strikes) last [in fight phase] [even if it charged]',
     '(combat|frappe) [toujours] en dernier [à phase de combat] [même si il a chargé]',
+  ),
+  permit(
+    'fight-twice',
+    'can (fight|be (chosen|selected) to fight) twice in [each] fight phase [instead of [only] once]',
+    'peut combattre deux fois (à|par) [chaque] phase de combat [à lieu de [seule] [fois]]',
   ),
   forbid('overwatch', 'cannot fire overwatch', 'ne peut pas tirer en état d’alerte'),
   {

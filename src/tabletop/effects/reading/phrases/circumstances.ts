@@ -67,6 +67,7 @@ export const STATES: Terms = {
       '[has] (performed|perform|made|make) heroic intervention',
       '[a] (effectué|fait|accompli) intervention héroïque',
     ),
+    state('disembarked', '[has] disembarked [from transport]', '[a] débarqué [de transport]'),
     state('advanced', '[has] (advanced|advances)', '[a] avancé'),
     state('fell-back', 'fell back|has fallen back|falls back', '(a battu|bat) en retraite'),
     state(
@@ -93,7 +94,7 @@ export const STATES: Terms = {
   'more-deeds': [{ en: '(or|{comma}) [if] [it] {deed}', fr: '(ou|{comma}) [si] [il] {deed}' }],
   lately: [
     {
-      en: '[earlier] [in|during] (this|that|{the} same) turn|(in|during) (its|your|{the}) [previous|preceding|last] (movement|charge) phase [of this turn]',
+      en: '[earlier] [in|during] (this|that|{the} same) turn|(in|during) (its|your|{the}) [previous|preceding|prior|last] (movement|charge) phase [of this turn]',
       fr: '[à|pendant|lors de] (ce|même) tour [ci]|(à|pendant|lors de) [son|votre] [précédente] phase de (mouvement|charge) [précédente]',
     },
   ],
@@ -153,7 +154,7 @@ export const STATES: Terms = {
   'foe-state': [
     state(
       'half-range',
-      '[is] (within|at) half ([of] [its|{the} weapon|this weapon] [maximum] range [of {this-weapon}]) [or less]',
+      '[is] (within|at) half ([range] [of] [its|{the} weapon|its weapon|this weapon] [maximum] range [of {this-weapon}]) [or less]',
       '[est|se trouve|située] à (mi portée|la moitié de [son] portée [maximale]) [ou moins] [de {this-weapon}] [ou moins]',
     ),
     {
@@ -161,7 +162,11 @@ export const STATES: Terms = {
       fr: '[est|se trouve] à plus de (mi portée|la moitié de [son] portée)',
       means: { tests: [{ is: 'half-range', not: true }] },
     },
-    state('foe-in-cover', '[is] in cover', '[est] à couvert'),
+    state(
+      'foe-in-cover',
+      '[is] (in cover|(receiving|receives) benefit of cover)',
+      '[est] à couvert|bénéficie de couvert',
+    ),
     bound(
       'range',
       'most',
@@ -234,8 +239,13 @@ export const STATES: Terms = {
       fr: '({bearer}|chaque figurine de [son] unité) {state}',
     },
     {
-      en: '(its|your|{the} (firing|shooting) model|) target [unit|model] ({foe-kind}|{not-foe-kind})',
+      en: '(its|your|{the} (firing|shooting) model|) target [unit|model|of (that|this) attack] ({foe-kind}|{not-foe-kind})',
       fr: '([son] cible [du tireur]|unité (ciblée|visée|cible)) ({foe-kind}|{not-foe-kind})',
+    },
+    {
+      en: '(unit|model) (has|is equipped with) {own-gear}',
+      fr: '(unité|figurine) (a|possède|est (équipée|dotée) de) {own-gear}',
+      means: (_, { isWeapon }) => !isWeapon && { subjects: [{ who: 'model' }] },
     },
     {
       en: '[you is|it is] within half range',
@@ -296,13 +306,23 @@ export const STATES: Terms = {
       means: { phases: ['fight'] },
     },
     {
-      en: 'shoots|fires|is (chosen|selected) to shoot [with]',
+      en: '(shoots|fires|is (chosen|selected) to shoot [with]) [including when firing overwatch]',
       fr: 'tire|est choisie pour tirer',
-      means: { when: [{ is: 'ranged' }] },
+      means: { when: [{ is: 'ranged' }], marks: ['each-action'] },
     },
     {
       en: 'fires overwatch or is (chosen|selected) to shoot with',
       fr: 'tire en état d’alerte ou est choisie pour tirer',
+      means: { when: [{ is: 'ranged' }] },
+    },
+    {
+      en: '[fires overwatch or] (shoots or fights|is (chosen|selected) to shoot or fight [with])',
+      fr: 'tire ou [que il] combat|est choisie pour tirer ou combattre',
+      means: { marks: ['each-action'] },
+    },
+    {
+      en: '(fires|shoots [with]) [ranged] weapon that makes random number of attacks',
+      fr: 'tire avec arme (à|dont) nombre de attaques [est] aléatoire',
       means: { when: [{ is: 'ranged' }] },
     },
     { en: 'fires overwatch', fr: 'tire en état d’alerte', means: { when: [{ is: 'overwatch' }] } },
@@ -323,7 +343,7 @@ function exception(found: Found, setting: Setting): Meaning | undefined | false 
 
 export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
   {
-    en: '(if|while|when|as long as|so long as|provided) {facts}',
+    en: '(if|while|when|as long as|so long as|provided) [in charge phase] {facts}',
     fr: '(si|tant que|lorsque) {facts}',
     means: conditions,
   },
@@ -365,8 +385,13 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
     fr: '(à|lors de) phase de tir suivante',
   },
   {
-    en: '(in|during) {the} first battle round',
-    fr: '(à|pendant|lors de) premier round [de bataille]',
+    en: '(in|during) (following|ensuing) fight phase',
+    fr: '(à|lors de) phase de combat suivante',
+    means: { phases: ['fight'] },
+  },
+  {
+    en: '(in|during|until end of) {the} first battle round',
+    fr: '(à|pendant|lors de|jusque à fin de) premier round [de bataille]',
     means: { when: [{ is: 'round', most: 1 }] },
   },
   {
@@ -383,7 +408,7 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
     en: '{when} ({actor}|you|{this-weapon}) {attacking} [{object}]',
     fr: '{when} ({actor}|vous|{this-weapon}) {attacking} [{object}]',
   },
-  { en: 'when (firing|shooting [with]|using) {weapons}', fr: 'en tirant avec {weapons}' },
+  { en: '[{made}] when (firing|shooting [with]|using) {weapons}', fr: 'en tirant avec {weapons}' },
   {
     en: '(when|while) firing overwatch',
     fr: '[lors d’un tir] en état d’alerte',
@@ -397,7 +422,7 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
   { en: 'and you (roll|make) {trigger}', fr: 'et [que] vous obtenez {trigger}' },
   mark('die', '[you can] (roll|throw) {a-die}', '[vous pouvez] jetez {a-die}'),
   {
-    en: 'on [[D6] (roll|result) of] {score}|if (you roll|result is|(it|dice) (shows|rolls|comes up|scores)) {score}',
+    en: '(on [[D6] (roll|result) of]|for each roll of) {score}|if (you roll|result is|(it|dice) (shows|rolls|comes up|scores)) {score}',
     fr: 'sur [(résultat|jet) de] {score}|si (vous obtenez|résultat est [de]|(il|dé) (donne|indique|fait)) {score}',
     means: ({ values }) => ({ needs: [Number(values[0])] }),
   },
@@ -405,6 +430,16 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
     'loses-wound',
     '{when} {actor} {loses}|for each wound ([that] {actor} [would] (lose|suffer)|(lost|suffered) by {actor})',
     '{when} {actor} {loses}|pour chaque PV (que (perd {actor}|{actor} [devrait] perd)|perdu par {actor})',
+  ),
+  occasion(
+    'is-wounded',
+    '{when} {actor} is wounded by [enemy] attack',
+    '{when} {actor} est blessée par attaque [ennemie]',
+  ),
+  occasion(
+    'fails-save',
+    '{when} {actor} fails save [throw] roll {a-die}',
+    '{when} {actor} rate [jet de] sauvegarde jetez {a-die}',
   ),
   occasion(
     'destroyed',
@@ -434,7 +469,7 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
   },
   occasion(
     'charge-end',
-    '({when}|after) (this (model|unit|vehicle|warlord)|bearer|your warlord|{own-name}) [successfully] (finishes|finished|completes|ends) charge [move]',
+    '({when}|after) (this (model|unit|vehicle|warlord)|bearer|your warlord|{own-name}) [successfully] (finishes|finished|completes|ends) charge [move]|after (this (model|warlord)|bearer) makes charge move',
     '({when}|après que) (ce (figurine|unité|véhicule)|porteur|{own-name}) (termine|achève|a terminé) [mouvement de] charge',
   ),
   occasion('deployment', 'during deployment', '(lors de|pendant|durant|à) déploiement'),
@@ -445,8 +480,8 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
   ),
   starting(
     'movement',
-    'at start of your movement phase|(in|at start of) [each of] your command phase',
-    'à début de votre phase de mouvement|à votre phase de commandement',
+    'at start of [each of] your movement phase|(in|at start of) [each of] your command phase',
+    'à début de [chacun de] votre phase de mouvement|à votre phase de commandement',
   ),
   starting('shooting', 'at start of [each of] your shooting phase', 'à début de [chacune de] votre phase de tir'),
   starting('charge', 'at start of [each of] your charge phase', 'à début de [chacune de] votre phase de charge'),

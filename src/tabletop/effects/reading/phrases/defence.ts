@@ -3,7 +3,7 @@
 import { fits } from '../../keywords.ts';
 import type { Act, Found, Meaning } from '../meaning.ts';
 import type { Phrase, Terms } from '../parser.ts';
-import type { Setting } from '../setting.ts';
+import { gloss } from './asides.ts';
 import { doing, forbid, permit, sized } from './attacks.ts';
 import { keywordsOf } from './parties.ts';
 
@@ -12,10 +12,12 @@ function explosion({ values: [within = '', amount] }: Found): Meaning {
 }
 
 /** The rule's bearer takes the wound, so what the text calls it must be the bearer. */
-function bodyguard({ parties: [guard] }: Found, { owned }: Setting): Meaning | false {
-  const isBearer =
-    guard?.isBearer || /^(model|unit)$/.test(guard?.who ?? '') || (guard?.keywords && fits(guard.keywords, owned));
-  return Boolean(isBearer) && { acts: [{ does: 'bodyguard' }] };
+function guarding(does: 'bodyguard' | 'intercept'): Phrase['means'] {
+  return ({ parties: [guard] }, { owned }) => {
+    const isBearer =
+      guard?.isBearer || /^(model|unit)$/.test(guard?.who ?? '') || (guard?.keywords && fits(guard.keywords, owned));
+    return Boolean(isBearer) && { acts: [{ does }] };
+  };
 }
 
 export const DEFENCE_TERMS: Terms = {
@@ -76,7 +78,75 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
   {
     en: '[{own-party} can (intercept|take) that (hit|wound|attack)] {not-lost} (but|and) [instead] {party} suffers [1|one] mortal wound [instead]',
     fr: '[{own-party} peut intercepter ce (touche|blessure)] {not-lost} mais {party} subit [1] blessure mortelle [à la place]',
-    means: bodyguard,
+    means: guarding('bodyguard'),
+  },
+  {
+    en: 'you can allocate that wound to {party} instead [of target]',
+    fr: 'vous pouvez allouer ce blessure à {party} (à la place|à lieu de cible)',
+    means: guarding('intercept'),
+  },
+  gloss(
+    'intercept',
+    'if you do [so] {colour} suffers [1|one] mortal wound instead of [normal] damage',
+    'dans ce cas {colour} subit [1] blessure mortelle à lieu de dégâts [normaux]',
+  ),
+  permit(
+    'deflect',
+    'if result is less than damage (inflicted|caused) by that attack [that] damage is ignored',
+    'si résultat est inférieur à dégâts (de|infligés par) [ce] attaque [ce] (dégâts|il) est ignorés',
+  ),
+  sized(
+    (needs) => ({ does: 'rally', needs: Number(needs) }),
+    'if you roll {score} when taking morale test for {bearer} (test|it) is automatically passed',
+    'si vous obtenez {score} (à|lors de) test de moral (de|pour) {bearer} (test|il) est automatiquement réussi',
+  ),
+  permit(
+    'half-flight',
+    'halve number of models that flee [rounding up]',
+    'divisez par (deux|2) nombre de figurines qui fuient [[en] (arrondissant|arrondi) à supérieur]',
+  ),
+  doing(
+    { does: 'pass', roll: 'morale' },
+    'morale tests [{made}] for {actor} is automatically passed',
+    'tests de moral (de|pour) {actor} est automatiquement réussis',
+  ),
+  {
+    en: '{when} enemy unit declares charge (this unit|unit with this {trait}) that is within {number} of (one of charging unit targets|target of that charge) can fire overwatch as if it was also targeted',
+    fr: '{when} unité ennemie déclare charge (ce unité|unité avec ce {trait}) [située] à {number} [ou moins] de de cibles de [ce] charge peut tirer en état d’alerte comme si il était [aussi|également] ciblée',
+    means: ({ values }) => ({ acts: [{ does: 'support', within: Number(values[0]) }] }),
+  },
+  gloss(
+    'support',
+    'unit that do so cannot fire overwatch again [in] this turn',
+    'unité qui fait ne peut plus tirer en état d’alerte [à|de] ce tour',
+  ),
+  {
+    en: '{group} {nearby} suffers {mortal-wounds}',
+    fr: '{group} {nearby} subit {mortal-wounds}',
+    means: ({ parties: [victim], values: [amount] }) =>
+      victim?.who === 'enemies' && victim.one && { acts: [{ does: 'harm', amount }], subjects: [victim] },
+  },
+  {
+    en: 'can attempt to manifest {number} {psychic} in (each friendly|[each of] your) psychic phase and [attempt to] deny {number} {psychic} {enemy-psychic}',
+    fr: 'peut tenter de manifester {some} {psychic} à (chaque phase psychique amie|votre phase psychique) et [tenter] de [en] abjurer {some} [{psychic}] {enemy-psychic}',
+    means: ({ values: [casts, denials] }, { owned }) =>
+      owned.has('psyker') && {
+        acts: [
+          { does: 'set', what: 'casts', value: casts },
+          { does: 'set', what: 'denials', value: denials },
+        ],
+      },
+  },
+  gloss(
+    'set',
+    'it knows smite [psychic] [power] [and {colour}]',
+    'il connaît [pouvoir psychique] châtiment [et {colour}]',
+  ),
+  {
+    en: '(when making this attempt roll|{comma} rolling) {a-die} instead of 2D6 [psychic power is resisted if {anything}]',
+    fr: '(pour|lors de) ce tentative jetez [seul] {a-die} à lieu de 2D6',
+    means: (_, { owned }) =>
+      !owned.has('psyker') && { acts: [{ does: 'set', what: 'denial', value: 'D6' }], glosses: ['modify'] },
   },
   permit(
     'cover',
@@ -105,7 +175,7 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
   },
   sized(
     (amount) => ({ does: 'heal', amount }),
-    '[{the} model being (repaired|healed)] [immediately] (regains|recovers|heals) {lost}',
+    '[{the} model being (repaired|healed)] [can] [immediately] (regains|recovers|heals) {lost}',
     '(regagne|récupère) {lost}',
   ),
   {
@@ -181,7 +251,7 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
     'peut tenter de abjurer {some} {psychic} supplémentaires {enemy-psychic}',
   ),
   {
-    en: 'can attempt to ((deny|resist) {some} {psychic}|deny the witch once) {enemy-psychic} [{as-psyker}] [by taking deny the witch test]',
+    en: '[one model in this unit] can attempt to ((deny|resist) {some} {psychic}|deny the witch once) {enemy-psychic} [{as-psyker}] [by taking deny the witch test]',
     fr: 'peut tenter de abjurer {some} {psychic} {enemy-psychic} [{as-psyker}]',
     means: ({ values: [count = '1'] }, { owned }) =>
       !owned.has('psyker') && { acts: [{ does: 'modify', what: 'denials', by: Number(count) }] },

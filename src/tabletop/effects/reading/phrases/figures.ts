@@ -31,6 +31,11 @@ function bettered(sign: number): (found: Found) => Meaning | undefined {
     figures.includes('morale') ? undefined : modifiers(figures, amountOf(value, sign));
 }
 
+/** To increase an AP is to improve it. */
+function increased(found: Found): Meaning | undefined {
+  return found.figures.join() === 'AP' ? bettered(1)(found) : counted(1)(found);
+}
+
 /** To reduce an AP is to worsen it. */
 function reduced(found: Found): Meaning | undefined {
   return found.figures.join() === 'AP' ? bettered(-1)(found) : counted(-1)(found);
@@ -51,7 +56,7 @@ function rerolls({ figures, flags }: Found): Meaning {
 export const FIGURE_TERMS: Terms = {
   'that-attack': [
     {
-      en: '(that|this|{the}) (attack|hit|weapon|wound|shot|blow)',
+      en: '(that|this|{the}) (attack|hit|weapon [attack]|wound|shot|blow)',
       fr: '(ce|{the}) (attaque|touche|arme|blessure|tir|coup)',
       means: { marks: ['weapon'] },
     },
@@ -62,7 +67,7 @@ export const FIGURE_TERMS: Terms = {
       en: '[(result|total) of] [{owner}] [subsequent] ({rolls} [it make]|{characteristics}) [of ({actor}|{that-attack}|[{subject}] {weapons} [{subject} is equipped with|used by {subject}])]',
       fr: '[résultat de] [son|votre] ({rolls}|{characteristics}) [de {owner}]',
     },
-    { en: '[dice] (roll|result|total)', fr: 'jet|résultat|total' },
+    { en: '[dice] (roll|result|total)|distance it can move', fr: 'jet|résultat|total|distance que il peut parcourir' },
   ],
   /** A new value, of which the text may recall the old. */
   value: [{ en: '({amount}|{minus}|{or-more}) [{old-value}]', fr: '({amount}|{minus}|{or-more}) [{old-value}]' }],
@@ -75,6 +80,7 @@ export const FIGURE_TERMS: Terms = {
   ],
   setting: [
     { en: '{one-characteristic} [of] {value}', fr: '{one-characteristic} [de] {value}', means: settings },
+    { en: '{amount} {characteristic} {old-value}', fr: '{amount} {characteristic} {old-value}', means: settings },
     {
       en: '{amount} damage [{old-value}]',
       fr: '{amount} [points de] dégâts [{old-value}]',
@@ -83,7 +89,7 @@ export const FIGURE_TERMS: Terms = {
   ],
   'more-settings': [{ en: '(and|{comma}) {setting}', fr: '(et|{comma}) [de] {setting}' }],
   'change-to': [{ en: '{figures} to {value}', fr: '{figures} à {value}', means: settings }],
-  'own-change': [{ en: 'its {characteristics} to {value}', fr: 'son {characteristics} à {value}', means: settings }],
+  'own-change': [{ en: '[its] {characteristics} to {value}', fr: 'son {characteristics} à {value}', means: settings }],
   'terse-roll': [
     { en: 'hit', fr: 'toucher', means: { figures: ['hit'] } },
     { en: 'wound', fr: 'blesser', means: { figures: ['wound'] } },
@@ -146,13 +152,28 @@ export const FIGURE_PIECES: readonly Phrase[] = [
     means: counted(1),
   },
   {
+    en: '[{can}] add {number} to {figures} and {number} to {figures}',
+    fr: '[{can}] ajoutez {number} à {figures} et {number} à {figures}',
+    means: (found) => found.values[0] === found.values[1] && counted(1)(found),
+  },
+  {
+    en: '[{can}] reroll {rolls} {ones} and {rolls} {ones}',
+    fr: '[{can}] relancez {rolls} {ones} et {rolls} {ones}',
+    means: rerolls,
+  },
+  {
     en: '[{can}] subtract ({number}|{minus}) from {figures} [{floor}]',
     fr: '[{can}] (soustrayez|soustraire|soustrait|soustraient|retirez) ({number}|{minus}) (à|de) {figures} [{floor}]',
     means: counted(-1),
   },
   {
-    en: '[{can}] increase {figures} by ({amount}|{plus})|{figures} is increased by ({amount}|{plus})|[has|gains|gets|receives] {plus} [bonus|modifier] [to|on] {figures}',
-    fr: '[{can}] augmentez ({figures} de {amount}|de {amount} {figures})|{figures} [est] augmentée de {amount}|[a|gagne|bénéficie de] [bonus de] {plus} [à|en] {figures}',
+    en: '[{can}] increase {figures} by {amount}|{figures} is increased by {amount}',
+    fr: '[{can}] augmentez ({figures} de {amount}|de {amount} {figures})|{figures} [est] augmentée de {amount}',
+    means: increased,
+  },
+  {
+    en: '[{can}] increase {figures} by {plus}|{figures} is increased by {plus}|[has|gains|gets|receives] {plus} [bonus|modifier] [to|on] {figures}',
+    fr: '[a|gagne|bénéficie de] [bonus de] {plus} [à|en] {figures}',
     means: counted(1),
   },
   {
@@ -187,7 +208,7 @@ export const FIGURE_PIECES: readonly Phrase[] = [
     fr: '[{that-attack}|son attaques] (a|est résolue (avec|à)|inflige|cause) [de] {setting} [{more-settings}+]',
   },
   {
-    en: '(change|increase|improve) [both] {change-to} [and {own-change}]',
+    en: '(change|increase|improve) [both] {change-to} [(and|{comma}) {own-change}]',
     fr: '(passez|portez|améliorez|augmentez) {change-to} [et {own-change}]',
   },
   {
@@ -211,8 +232,8 @@ export const FIGURE_PIECES: readonly Phrase[] = [
     means: { acts: [{ does: 'multiply', what: 'damage', by: 0.5 }] },
   },
   {
-    en: 'reduce damage (suffered by|inflicted on|dealt to) {target} by {number}',
-    fr: 'réduisez de {number} dégâts (subis par|infligés à) {target}',
+    en: 'reduce damage (suffered by|inflicted on|dealt to) {target} [(from|by) {weapons}] by {number}|damage (suffered by|inflicted on) {target} [(from|by) {weapons}] is reduced by {number}',
+    fr: 'réduisez de {number} dégâts (subis par|infligés à) {target}|dégâts (subis par|infligés à) {target} [par {weapons}] est réduits de {number}',
     means: ({ values }) => modifiers(['damage'], -Number(values[0])),
   },
   {
@@ -260,6 +281,11 @@ export const FIGURE_PIECES: readonly Phrase[] = [
     en: '[{can}] (add {amount} to|increase) [its|{subject}] (move|movement) [characteristic] [by {amount}] [(for|until end of) [that|this] [movement] phase] (instead of|rather than|do not) ((rolling|roll) [dice|D6]|D6|making advance roll)',
     fr: '[{can}] ajoutez {amount} à [son] [caractéristique de] mouvement [(pour|jusque à fin de) [ce] phase [de mouvement]] à lieu de (jeter (dé|D6)|faire jet d’avance)',
     means: ({ values: [value] }) => ({ acts: [{ does: 'set', what: 'advance', value }] }),
+  },
+  {
+    en: '[{can}] charge {dice} (instead of|rather than) 2D6|roll {dice} (instead of|rather than) 2D6 (for|when making) [its] charge (rolls|moves)',
+    fr: '[{can}] charge de {dice} à lieu de 2D6',
+    means: ({ values: [value] }) => ({ acts: [{ does: 'set', what: 'charge', value }] }),
   },
   {
     en: 'can only advance {dice}',

@@ -5,6 +5,7 @@ import type { Condition } from '../../vocabulary.ts';
 import type { Act, Found, Meaning } from '../meaning.ts';
 import type { Phrase, Terms } from '../parser.ts';
 import { keywordOf } from '../setting.ts';
+import { gloss } from './asides.ts';
 import { doing, forbid, permit, sized } from './attacks.ts';
 import { keywordsOf } from './parties.ts';
 import { flag } from './terms.ts';
@@ -36,8 +37,8 @@ export const MOVEMENT_TERMS: Terms = {
   hastes: [{ en: '{haste} [(or|and) {haste}]', fr: '{haste} [(ou|et) {haste}]' }],
   'same-turn': [
     {
-      en: 'in [your] shooting phase|{lately}|later (that|in {the}) turn|during its turn',
-      fr: '{lately}|dans même tour',
+      en: 'in [your] shooting phase|this phase|{lately}|later (that|in {the}) turn|during its turn',
+      fr: 'à ce phase|{lately}|dans même tour',
     },
   ],
   'set-up': [
@@ -48,7 +49,7 @@ export const MOVEMENT_TERMS: Terms = {
   ],
   away: [
     {
-      en: '[that is|and] more than {number} [away] from [enemy deployment zone and [from]] [each] enemy [models|units] [and enemy deployment zone]',
+      en: '[that is [not within (your opponent|enemy) deployment zone and [is]]|and] more than {number} [away] from [enemy deployment zone and [from]] [each] enemy [models|units] [and enemy deployment zone]',
       fr: 'à plus de {number} de [zone de déploiement (ennemie|adverse) et de] ((figurine|unité) ennemie|ennemi)',
     },
   ],
@@ -73,7 +74,7 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
     means: freedoms,
   },
   {
-    en: '(you|{own-party}) can ({set-up} [{colour}]|set up {colour}) instead of [(placing|setting|deploying) it [up]] on {battlefield}',
+    en: '(you|{own-party}) can ({set-up} [if {bearer} (has|is equipped with) {own-gear}] [{colour}]|set up {colour}) instead of [(placing|setting|deploying) it [up]] on {battlefield}',
     fr: '(vous|{own-party}) peut {set-up} [{colour}] (à lieu de|plutôt que de) (placer|déployer) sur {battlefield}',
     means: () => ({ marks: ['reserve'] }),
   },
@@ -154,6 +155,31 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
     'cannot [ever] advance|never advances|{colour} (stops|prevents|keeps) it from [ever] advancing',
     'ne peut (pas|jamais) avancer|{colour} empêche de avancer',
   ),
+  forbid(
+    'turn-about',
+    '{when} {bearer} moves [first] pivot it [on spot] up to 90 [degrees] [this do not contribute to how far (it|model) moves] [and] then move (it|model) straight (forwards|ahead)',
+    '{when} {bearer} se déplace [commencez par] [faites] [de abord] pivoter [sur place] [de|jusque à] [jusque à] 90 [degrés] [maximum] puis [déplacez] [droit devant|en ligne droite]',
+  ),
+  gloss(
+    'forbid',
+    '[note that] it cannot pivot again after initial pivot',
+    '[notez que] il ne peut (plus|pas) pivoter (ensuite|à nouveau)',
+  ),
+  {
+    en: '(once|after) its move is complete you can pivot it up to additional 90 [degrees] [as before]',
+    fr: '(fois|après) son (déplacement|mouvement) [terminé] il peut [encore] pivoter de 90 [degrés] [supplémentaires]',
+    means: { amendments: [{ kind: 'turns-again' }] },
+  },
+  {
+    en: '[up to {number}] models (embarked (on|aboard|within|in)|being transported by) {own-party} can (attack|shoot) in (its|your) shooting phase [measuring and drawing line of sight from point on {colour}]',
+    fr: '[jusque à {number}] figurines embarquées (dans|sur|à bord de) {own-party} peut (attaquer|tirer) à (son|votre) phase de tir',
+    means: ({ values: [most] }) => ({ acts: [{ does: 'firing-deck', most: most ? Number(most) : undefined }] }),
+  },
+  gloss(
+    'firing-deck',
+    '[it] measure (range|distances) and draw line of sight from point on {colour}|[when it do so] restrictions (or|and) modifiers that apply to {own-party} also apply to its (passengers|embarked models) [for example {anything}]|note that passengers cannot shoot if this model falls back [even {anything}]|units that shoot in this manner count as having moved if {anything}|while this (transport|model) is within 1 of enemy units embarked units cannot shoot except with pistols [it is equipped with]',
+    'mesurez portée et tracez lignes de vue (depuis|à partir de) {colour}|restrictions (et|ou) modificateurs qui se applique à {own-party} se applique [aussi|également] à son passagers [par exemple {anything}]',
+  ),
   forbid('fall-back', 'cannot fall back', 'ne peut pas battre en retraite'),
   forbid(
     'move',
@@ -188,11 +214,11 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
   },
   permit(
     'intervene',
-    'can (perform|make) heroic interventions (as if it was|in same manner as|as though it was) character',
+    'can (perform|make) heroic interventions (as if it was|in same manner as|as though it was|even if it is not) character',
     'peut (effectuer|faire|accomplir) [de] interventions héroïques comme [si il était] personnage',
   ),
   {
-    en: 'can perform heroic intervention if (there is enemy units within {number} of it [instead of 3]|[after enemy has completed of its charge moves] it is within {number} of enemy units) and [when doing so] can move up to {number} [instead of 3] [when doing so]',
+    en: 'can perform heroic intervention if (there is enemy units within {number} of it [instead of [only] 3]|[after enemy has completed of its charge moves] it is within {number} of enemy units [instead of [only] 3]) and [when doing so|if it do so] [it] can move up to {number} [(instead of|rather than) 3] [when doing so]',
     fr: 'peut (effectuer|faire) intervention héroïque (à|si il est à) {number} [de unité ennemie] [à lieu de 3] et [peut] se déplacer [alors] de {number} [à lieu de 3]',
     means: ({ values: [reach, move] }) =>
       reach === move && { acts: [{ does: 'set', what: 'intervention', value: reach }] },

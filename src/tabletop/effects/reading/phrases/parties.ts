@@ -91,7 +91,7 @@ export const PARTIES: Terms = {
       means: party('unit'),
     },
     {
-      en: '[{models-of}] [(unit|model) of|this|each] {own-name} [model|unit]',
+      en: '[{models-of}] [(unit|model) of|this|that|each] {own-name} [model|unit] [with this {trait}]',
       fr: '[(unité|figurine) de|ce] {own-name}',
       means: party('model'),
     },
@@ -108,7 +108,7 @@ export const PARTIES: Terms = {
   ],
   it: [
     {
-      en: 'it [unit]|[{models-of}] {the} (unit|model) [unit]|{models-of} it',
+      en: 'it [unit]|[{models-of}] {the} (unit|model) [unit]|{models-of} it|[of] its models',
       fr: 'il|son (unité|figurines)|[{models-of}] (ce|{the}) (unité|figurine)',
       means: party('it'),
     },
@@ -158,7 +158,7 @@ export const PARTIES: Terms = {
     },
     { en: '[{few}] enemy|enemies', fr: '[{few}] ennemi', means: party('enemies') },
   ],
-  party: [{ en: '{self}|{it}|{group}', fr: '{self}|{it}|{group}' }],
+  party: [{ en: '{self}|{it}|{group}|{ordered}', fr: '{self}|{it}|{group}|{ordered}' }],
   subject: [{ en: '{party} [that {state} [and]]', fr: '{party} [qui {state} [et]]', means: asSubject }],
   /** What an aura is measured from. */
   source: [
@@ -167,6 +167,11 @@ export const PARTIES: Terms = {
       en: '[one or more] [friendly] [{keywords}] ({own-name} [{noun}] [with {own-gear}|with this {trait}]|{noun} ([equipped] with|wearing) {own-gear}|{rule-title}) [from your army]',
       fr: '[au moins] ([{noun} [de]] {own-name} [{keywords}] [amie]|{noun} [amie] (avec|(équipée|dotée) de) {own-gear}|{rule-title})',
       means: () => ({ parties: [{ who: 'friends', isBearer: true }] }),
+    },
+    {
+      en: '{group} ([equipped] with|wearing|that has) {own-gear}',
+      fr: '{group} (avec|(équipée|dotée) de) {own-gear}',
+      means: ({ parties: [holder] }) => holder?.isBearer && { parties: [holder] },
     },
   ],
   beyond: [
@@ -197,6 +202,7 @@ export const PARTIES: Terms = {
     // “Cette unité” may be the bearer or another, so it is no pronoun here.
     { en: 'it', fr: 'il|son unité|{the} (unité|figurine)', means: { subjects: [{ who: 'it' }] } },
     { en: 'model', fr: 'figurine', means: (_, { isWeapon }) => isWeapon && {} },
+    { en: '{group}', fr: '{group}', means: ({ parties }) => parties[0]?.who === 'model' && { subjects: parties } },
   ],
   'own-party': [
     {
@@ -250,7 +256,10 @@ export const PARTY_PIECES: readonly Phrase[] = [
   { en: '[{made}] (for|by|of) {subject}', fr: '[{made}] (pour|par|de) {subject}' },
   { en: '[{made}] (for|by|of|with|using|from) {weapons}', fr: '[{made}] (pour|par|de|avec) {weapons}' },
   { en: '[{made}] (for|by|with|of) {subject} {weapons}', fr: '[{made}] (pour|par|avec) {weapons} de {subject}' },
-  { en: '{subject} is equipped with', fr: 'dont {subject} est équipée' },
+  {
+    en: '[that] {subject} is equipped with|that it has|(carried|used|wielded) by {subject}',
+    fr: 'dont {subject} est équipée',
+  },
   {
     en: '[{made}] (for|of|with) [its|that|this|{subject}|{this-weapon}] {attacks}',
     fr: '[{made}] (pour|de) [son|ce] {attacks}',
@@ -278,8 +287,8 @@ export const PARTY_PIECES: readonly Phrase[] = [
     means: ({ values, parties: [of] }) => ({ near: [{ within: Number(values[0]), of }] }),
   },
   {
-    en: '[{made}] from (beyond|more than|over) {number} [away]',
-    fr: '[{made}] (de|depuis) (plus de|au delà de) {number}',
+    en: '[{made}] (from|at range of) (beyond|more than|over) {number} [away]',
+    fr: '[{made}] (de|depuis|à distance de) (plus de|au delà de) {number}',
     means: ({ values }) => ({ when: [{ is: 'range', most: Number(values[0]), not: true }] }),
   },
   {
@@ -307,7 +316,7 @@ export const PARTY_PIECES: readonly Phrase[] = [
     }),
   },
   {
-    en: '(when|while) (shooting [at]|it shoots at) {target}',
+    en: '(when|while|if) ([it is] (shooting|firing) [at]|it shoots at) {target}',
     fr: '(en tirant|lorsque il tire) sur {target}',
     means: { when: [{ is: 'ranged' }] },
   },

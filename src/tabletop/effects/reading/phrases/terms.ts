@@ -128,7 +128,10 @@ export const NOUNS: Terms = {
     type('melee', 'melee|close combat', 'de (mêlée|corps à corps)'),
   ],
   'more-types': [{ en: '[weapon] (and|or|{comma}) {type}', fr: '(et|ou|{comma}) [arme] {type}' }],
-  'more-gear': [{ en: '(and|or|{comma}) [its] {gear}', fr: '(et|ou|{comma}) [son] {gear}' }],
+  'more-gear': [
+    { en: '(and|or|{comma}) [its] ({gear}|{other-gear})', fr: '(et|ou|{comma}) [son] ({gear}|{other-gear})' },
+  ],
+  'spare-gear': [{ en: '{other-gear} (or|{comma})', fr: '{other-gear} (ou|{comma})' }],
   'this-weapon': [
     {
       en: '(this|{the}) (weapon [profile]|profile|attack|gun|blade|heavy weapon|weapon (shooting|melee) profile)',
@@ -143,15 +146,15 @@ export const NOUNS: Terms = {
   ],
   weapons: [
     { en: '{this-weapon}', fr: '{this-weapon}' },
-    { en: '[its] weapons', fr: '[de|son] armes', means: { marks: ['weapon'] } },
+    { en: '[of] [its] weapons', fr: '[de|son] armes', means: { marks: ['weapon'] } },
     {
-      en: '[its] (ranged|shooting) weapons',
+      en: '[[each] of] [its] (ranged|shooting) weapons',
       fr: '[de|son] armes (de tir|à distance)',
       means: { when: [{ is: 'ranged' }], marks: ['weapon'] },
     },
     {
-      en: '[its] ({type} [{more-types}+] weapons|{gear} [{more-gear}+] [weapons]|{gear-word} weapons)',
-      fr: '[de|son] (armes {type} [{more-types}+]|{gear} [{more-gear}+]|armes [à|de] {gear-word})',
+      en: '[its] ({type} [{more-types}+] weapons|[{spare-gear}+] {gear} [{more-gear}+] [weapons]|{gear-word} weapons)',
+      fr: '[de|son] (armes {type} [{more-types}+]|[{spare-gear}+] {gear} [{more-gear}+]|armes [à|de] {gear-word})',
       means: (found, { isWeapon }) => !isWeapon && { ...weaponTest(found), marks: ['weapon'] },
     },
   ],
@@ -186,7 +189,7 @@ export const NOUNS: Terms = {
   battlefield: [{ en: 'battlefield|table|board|play', fr: 'champ de bataille|table|jeu' }],
   trait: [
     {
-      en: 'ability|rule|tactic|trait|doctrine|dogma|relic|code|tenet|obsession|attribute|adaptation|creed|upgrade|{unknown} [{unknown}]|{unknown} (tactic|trait|tradition|doctrine)',
+      en: '[warlord|special|{unknown} [{unknown}]] (ability|rule|tactic|trait|tradition|doctrine|dogma|relic|code|tenet|obsession|attribute|adaptation|creed|upgrade)|{unknown} [{unknown}]',
       fr: 'aptitude|règle|tactique|trait|doctrine|relique|{unknown}',
     },
   ],
