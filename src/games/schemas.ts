@@ -35,5 +35,9 @@ export function tableState(steps: readonly string[], fields: z.ZodRawShape, secr
     ...fields,
   });
   const state = z.object({ table, secrets: z.array(secret) });
-  return state.extend({ provisional: z.array(state.extend({ seat: z.number(), objectors: NUMBERS })).optional() });
+  return state.extend({
+    provisional: z
+      .array(state.extend({ seat: z.number(), objectors: NUMBERS, conceded: NUMBERS.optional() }))
+      .optional(),
+  });
 }

@@ -17,7 +17,9 @@ import {
   beforeConcession,
   objectorsOf,
   putBack,
+  type Restored,
   stopAwaiting,
+  withConcession,
   withoutObjector,
   withRequest,
 } from './umpire/provisional.ts';
@@ -130,6 +132,15 @@ function runAgenda(rules: AnyRules): AnyGame {
     rules.concede(play, seat);
   }
 
+  function resume(state: Restored, dice: Dice, moves: Moves): Play {
+    const play = begin(state, dice, moves);
+    for (const seat of state.conceded ?? []) {
+      if (play.table.playing.includes(seat)) concede(play, seat);
+      proceed(play);
+    }
+    return play;
+  }
+
   /** Returns what can still be objected to afterwards. */
   function dispatch(state: AnyState, play: Play, seat: Seat, { verb, args }: Action): AnyState['provisional'] {
     const [task] = play.table.agenda;
@@ -140,8 +151,8 @@ function runAgenda(rules: AnyRules): AnyGame {
     if (Object.keys(args).some((name) => !known[verb]?.includes(name))) refuse(fault(rule, 'stray-argument'));
     if (verb === CONCEDE.verb) {
       concede(play, seat);
-      // No objection may bring back a player who has left.
-      return [];
+      proceed(play);
+      return play.table.outcome ? [] : withConcession(state.provisional ?? [], seat);
     }
     if (verb === 'umpire') {
       if (reaction) refuse(fault(hand.rule, 'umpire-busy'));
@@ -156,15 +167,16 @@ function runAgenda(rules: AnyRules): AnyGame {
   function resolve(state: AnyState, seat: Seat, action: Action, dice: Dice, moves: Moves): Transition<AnyState, Event> {
     const { verb, args } = action;
     if (verb !== 'accept' && verb !== 'object') {
-      const play = begin(verb === CONCEDE.verb ? beforeConcession(state, seat) : state, dice, moves);
-      const provisional = dispatch(state, play, seat, action);
+      const present = verb === CONCEDE.verb ? beforeConcession(state, seat) : state;
+      const play = resume(present, dice, moves);
+      const provisional = dispatch(present, play, seat, action);
       proceed(play);
       return transitionOf(play, provisional);
     }
     if (Object.keys(args).length > 0) refuse(fault(hand.rule, 'stray-argument'));
     const earlier = putBack(state, seat) ?? refuse(fault(hand.rule, 'umpire-settled'));
     if (verb === 'object') {
-      const play = begin(earlier, dice, moves);
+      const play = resume(earlier, dice, moves);
       play.announce('umpire-objected', { seat });
       return transitionOf(play, earlier.provisional);
     }

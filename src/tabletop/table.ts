@@ -52,6 +52,8 @@ export interface Provisional {
   readonly seat: Seat;
   /** Those who may still object. */
   readonly objectors: readonly Seat[];
+  /** Those who have conceded since, and whom no objection brings back. */
+  readonly conceded?: readonly Seat[];
   readonly table: Table;
   readonly secrets: readonly unknown[];
 }

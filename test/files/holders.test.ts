@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { activesOf, distinct } from '../../src/tabletop/effects/active.ts';
 import { readUpload } from '../../src/workers/read.ts';
+import { Field } from '../support/breakthrough.ts';
 import { ability, body, doubtsOf, entry, gun, readUnits, rosterFile, weapon } from '../support/rosters.ts';
 
 const SHIELD = ability('Kite Shield', 'A model equipped with a kite shield has a 3+ invulnerable save.');
@@ -68,8 +69,12 @@ test('a term that weapons name is their rule, and counts once', async () => {
 });
 
 test('a weapon with neither strength nor damage does no harm', async () => {
-  const army = await squad(reeve(entry('upgrade', 1, 'Flare', weapon('Flare', '12,Grenade D6,-,-,'))));
+  const army = await squad(reeve(entry('upgrade', 1, 'Flare', weapon('Flare', '12,Assault 1,-,-,'))));
   expect([army.content.units[0].kinds[0].weapons[0].damage, doubtsOf(army)]).toEqual(['0', []]);
+  const field = new Field()
+    .add(0, [20, 24], { weapons: army.content.units[0].kinds[0].weapons })
+    .add(1, [26, 24], { W: 1, Sv: 7 });
+  expect(field.phase('shooting').fire(1, 2, [6, 6]).wounds(2)).toBe(1);
 });
 
 test.each([

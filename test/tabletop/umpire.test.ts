@@ -115,6 +115,21 @@ test('a game won on trust waits for the loser’s word', () => {
   expect([game.table.outcome.winners, game.told('over').length, game.asked]).toEqual([[seat], 1, '']);
 });
 
+test('a third player’s concession leaves the right to object, and stands', () => {
+  const game = new WorkerPool(moduleOf('ambush'), { trust: 'at-once' }, 4).skipTo('movement');
+  const [{ seat }] = game.module.rules.decisions(game.state);
+  const own = game.table.models.find((model) => model.seat === seat);
+  const toughness = () => game.table.models.find(({ tag }) => tag === own.tag).profile.T;
+  const before = toughness();
+  game.act(seat, 'umpire', ask(`${own.tag} T = 9`));
+  const [objector] = game.module.rules.objectors(game.state);
+  const leaver = game.table.playing.findLast((each) => each !== seat && each !== objector);
+  game.act(leaver, 'concede', {}, ['…']);
+  expect([toughness(), isSound('ambush', game.module.versions.latest, game.state)]).toEqual([9, true]);
+  game.act(objector, 'object', {}, ['…']);
+  expect([toughness(), game.table.playing.includes(leaver)]).toEqual([before, false]);
+});
+
 test('a concession is never put back', () => {
   const { game, seat, foes } = underWay('fleet', 'at-once');
   game.act(seat, 'umpire', ask(`${foes[0]} takes 1 damage`)).act(seat, 'concede');

@@ -31,16 +31,24 @@ export function withoutObjector(provisional: readonly Provisional[], seat: Seat)
     .filter(({ objectors }) => objectors.length > 0);
 }
 
+export function withConcession(provisional: readonly Provisional[], seat: Seat): Provisional[] {
+  return withoutObjector(provisional, seat).map((each) => ({ ...each, conceded: [...(each.conceded ?? []), seat] }));
+}
+
+/** A state that was put back, and the concessions to play again on it. */
+export type Restored = AnyState & Pick<Provisional, 'conceded'>;
+
 /** The state before the request, in a new sitting. Undefined if the seat has nothing to object to. */
-export function putBack({ table: present, provisional = [] }: AnyState, objector: Seat): AnyState | undefined {
+export function putBack({ table: present, provisional = [] }: AnyState, objector: Seat): Restored | undefined {
   const at = provisional.findIndex(({ objectors }) => objectors.includes(objector));
   const undone = provisional[at];
   if (!undone) return undefined;
-  const { table, secrets, seat } = undone;
+  const { table, secrets, seat, conceded } = undone;
   return {
     table: { ...table, sitting: present.sitting + 1, rebuffs: rebuffsAfter(table, seat) },
     secrets,
     provisional: provisional.slice(0, at),
+    conceded,
   };
 }
 
@@ -57,7 +65,7 @@ export function awaitLastWord({ table, events }: Play, provisional: readonly Pro
 }
 
 /** Nobody settles by conceding what waits for another's word, or a win taken on trust could not be objected to. */
-export function beforeConcession(state: AnyState, seat: Seat): AnyState {
+export function beforeConcession(state: AnyState, seat: Seat): Restored {
   const [task] = state.table.agenda;
   if (task?.name !== 'last-word' || task.seats.includes(seat)) return state;
   const earliest = objectorsOf(state).find((objector) => task.seats.includes(objector));
