@@ -128,7 +128,8 @@ export function everySpot(leeway: Leeway): Point[] | undefined {
   // Turned by 45°, the crossings make a square lattice, in which the nearest is found by rounding.
   const nearestTo = ([x, y]: Point): string => [x + y, x - y].map((each) => Math.round(each / pitch / 2)).join();
   const needed = landfalls ? new Set(landfalls.map(({ at }) => nearestTo(at))).size : likely.length;
-  if (needed > MOST_AT_ONCE) return undefined;
+  // A ship that is hemmed in has no clean course to any of them.
+  if (needed > MOST_AT_ONCE || landfalls?.every(({ spell }) => !spell())) return undefined;
   const spots = landfalls ? likely.filter(leeway.fits) : likely;
   const nooksBy = ([x, y]: Point): Point[] =>
     landfalls

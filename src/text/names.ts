@@ -90,6 +90,15 @@ function spellingsOf(text: string): [Spelling, ...Spelling[]] {
   return plain.letters === written.letters ? [written] : [written, plain];
 }
 
+/** Spelling the names is most of a look-up, and a line of orders makes many among the same terms. */
+const spelt = new WeakMap<readonly string[], [Spelling, ...Spelling[]][]>();
+
+function spellingsOfAll(names: readonly string[]): [Spelling, ...Spelling[]][] {
+  const spellings = spelt.get(names) ?? names.map(spellingsOf);
+  spelt.set(names, spellings);
+  return spellings;
+}
+
 function hasSameNumbers(typed: Spelling, name: Spelling): boolean {
   return typed.numbers.join() === name.numbers.join();
 }
@@ -161,7 +170,7 @@ function rank<Meaning>(text: string, terms: readonly Term<Meaning>[]): Match<Mea
     const fits = new Set<Fit | undefined>();
     if (names.includes(text.trim())) fits.add('verbatim');
     if (typeof value === 'string' && synonyms.includes(value)) fits.add('equivalent');
-    const byName = names.map(spellingsOf);
+    const byName = spellingsOfAll(names);
     if (byName.some(([name]) => isSame(written, name))) fits.add('same');
     const spellings = byName.flat();
     for (const name of spellings) {

@@ -36,6 +36,7 @@ test('pieces are placed one after another, several at once, and the rest by a gr
   const jointly = await bruno.tap(several, /^Stay/);
   const preview = await bruno.taps(jointly, 'Group order', 'Everyone', /^Attack/);
   const whole = await bruno.tap(preview, 'Keep');
+  expect(plain(whole)).toContain(plain(preview).match(/\d+ warriors? would move/)[0]);
   expect(plain(whole).match(/^✅/gm)).toHaveLength(4);
   expect(await modelsOf(server)).toEqual(before);
 

@@ -96,8 +96,8 @@ describe('a model', () => {
   test('is told why an intention cannot be met', () => {
     const far = feature('trees', 0.6, 40, 40, 44, 44);
     expect(outcome(street([]), '1 behind the wall').error).toBe('AM-13 I find no such scenery on this table.');
-    expect(outcome(street([far]), '1 into the trees').error).toBe('AM-13 It can reach no place inside that.');
-    expect(outcome(street([]), '1 into cover facing 5').error).toBe('AM-13 It can reach no cover from there.');
+    expect(outcome(street([far]), '1 into the trees').error).toMatch(/^AM-13 1 .* can reach no place inside that/);
+    expect(outcome(street([]), '1 into cover facing 5').error).toMatch(/^AM-13 1 .* can reach no cover from there/);
     expect(outcome(street([]), '1 onto objective 2').error).toBe('AM-13 Objective 2 is not on the table.');
   });
 
@@ -231,6 +231,13 @@ describe('a unit', () => {
     const before = field().unit(1).models;
     const { models } = goes('to 28 21 in a line');
     for (const [at, model] of models.entries()) expect(distance(model.at, before[at].at)).toBeLessThanOrEqual(8.02);
+  });
+
+  test('makes for a far place in a layout, as far as that has room', () => {
+    for (const y of [16, 18, 20]) {
+      const crowded = new Field().add(0, [20, 20], { count: 10 }).add(0, [29, y], { count: 10 }).add(1, [70, 20]);
+      expect(outcome(crowded.phase('movement'), '1 towards 60 20 in a line').error).toBeUndefined();
+    }
   });
 
   test('arrives in a line, which the panel offers beside the place', () => {

@@ -2,7 +2,7 @@
 import type { Decision } from '../../engine/decision.ts';
 import type { Lens } from '../../engine/narrator.ts';
 import { computerFor } from '../../host/match/computers.ts';
-import { afterOthers, nextPiece, placingOffer } from '../../host/match/placing.ts';
+import { afterOthers, afterPieces, isGroupOffer, nextPiece, placingOffer } from '../../host/match/placing.ts';
 import { decisionFor, playerAt } from '../../host/match/queries.ts';
 import { mayUndo } from '../../host/match/undo.ts';
 import { lastLines } from '../../text/escape.ts';
@@ -89,8 +89,11 @@ function bodyOf(
   if (isUnbegun && plan) return [planScreen(presenter, decision, plan, window), presenter];
   const first = offer && isUnbegun && !options.isMenu ? nextPiece(offer, []) : undefined;
   const focus = offer && first !== undefined ? { verb: offer.verb, args: { from: first }, window } : options.focus;
-  if (!focus || focus.verb !== offer?.verb) return [decisionScreen(presenter, decision, focus, plan), presenter];
-  const ahead = new Presenter(afterOthers(match, decision.seat, focus), language, decision.seat);
+  const isGroup = decision.offers.some((each) => each.verb === verb && isGroupOffer(decision, each));
+  if (!focus || !offer || !(isGroup || focus.verb === offer.verb))
+    return [decisionScreen(presenter, decision, focus, plan), presenter];
+  const later = isGroup ? afterPieces(match, decision.seat, offer, focus) : afterOthers(match, decision.seat, focus);
+  const ahead = new Presenter(later, language, decision.seat);
   const body =
     pieceScreen(presenter, decision, { focus, plan, ahead, tools: tools(presenter, options, true) }) ??
     decisionScreen(ahead, decisionFor(ahead.match, decision.seat) ?? decision, focus, plan);

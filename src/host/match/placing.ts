@@ -1,6 +1,7 @@
 // Placing pieces one after another, each on the table as the orders before it will leave it.
 import { type Action, type Decision, listChoices, type Offer, type Seat, type Value } from '../../engine/decision.ts';
 import type { Order } from '../../engine/orders.ts';
+import { stepOf } from '../../engine/steps.ts';
 import type { Match } from '../../store/records.ts';
 import { isAboutSame, ordersIn, writtenLines } from './plans.ts';
 import { decisionFor } from './queries.ts';
@@ -36,6 +37,15 @@ export function afterOthers(match: Match, seat: Seat, begun: Action): Match {
   const rehearsed = { ...match, state: rehearse(match, seat, others).state };
   const offer = decisionFor(rehearsed, seat)?.offers.find(({ verb }) => verb === begun.verb);
   return offer && piecesOf(offer).some((piece) => String(piece) === String(begun.args.from)) ? rehearsed : match;
+}
+
+/** The match as a group order will find it: after the plan's orders for single pieces, if they leave it anyone. */
+export function afterPieces(match: Match, seat: Seat, placing: Offer, group: Action): Match {
+  const placed = ordersIn(writtenLines(match, seat)).filter(({ verb }) => verb === placing.verb);
+  if (placed.length === 0) return match;
+  const rehearsed = { ...match, state: rehearse(match, seat, placed).state };
+  const offer = decisionFor(rehearsed, seat)?.offers.find(({ verb }) => verb === group.verb);
+  return offer && stepOf(offer, group.args) ? rehearsed : match;
 }
 
 /** The first piece after `last` that has no order, going round. None once an order has been given for the rest. */

@@ -241,7 +241,7 @@ class Desk {
     // The rules will say why that piece cannot be placed at all.
     if (!situation) return { ...args, to: STAY };
     const to = resolve(situation, intention);
-    return typeof to === 'string' ? { ...args, to } : this.fault(to.reason, to.facts);
+    return typeof to === 'string' ? { ...args, to } : this.fault(to.reason, { ...to.facts, piece: args.from ?? 0 });
   }
 
   /** Names become values, and what is left out takes its usual one. Anything wrong is left for the rules to name. */

@@ -88,7 +88,7 @@ export const en = {
   'refusal.no-objective': '{count, plural, =0 {There is no objective} other {Objective # is not}} on the table.',
   'refusal.no-enemy': 'There is no enemy on the table to take its bearings from.',
   'refusal.no-such-place':
-    'It can reach no {aim, select, cover {cover from there} behind {place behind that} into {place inside that} shoot {place with that shot} broadside {place with that broadside} along {cover to stand along} other {such place}}.',
+    '{piece} can reach no {aim, select, cover {cover from there} behind {place behind that} into {place inside that} shoot {place with that shot} broadside {place with that broadside} along {cover to stand along} other {such place}}.',
   'refusal.too-early': 'That is for a later phase, and others may play first. Give it when you are called.',
   'refusal.too-late': 'The phase for that is over, or had nothing to offer this turn.',
   'refusal.incomplete': 'Say which: {choices}.',

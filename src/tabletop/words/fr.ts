@@ -90,7 +90,7 @@ export const fr: typeof en = {
   'refusal.no-objective': '{count, plural, =0 {Il n’y a pas d’objectif} other {L’objectif # n’est pas}} sur la table.',
   'refusal.no-enemy': 'Il n’y a sur la table aucun ennemi sur qui se repérer.',
   'refusal.no-such-place':
-    'Il n’y a à sa portée aucun {aim, select, cover {couvert de ce côté} behind {endroit derrière ce décor} into {endroit dans ce décor} shoot {endroit d’où tirer ainsi} broadside {endroit d’où lâcher cette bordée} along {couvert à longer} other {endroit qui convienne}}.',
+    '{piece} n’a à sa portée aucun {aim, select, cover {couvert de ce côté} behind {endroit derrière ce décor} into {endroit dans ce décor} shoot {endroit d’où tirer ainsi} broadside {endroit d’où lâcher cette bordée} along {couvert à longer} other {endroit qui convienne}}.',
   'refusal.too-early':
     'Cela vaut pour une phase ultérieure, et d’autres peuvent jouer avant. Attendez d’y être invité.',
   'refusal.too-late': 'Cette phase est passée, ou n’offrait rien ce tour-ci.',

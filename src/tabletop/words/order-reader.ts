@@ -4,19 +4,21 @@ import type { Result } from '../../engine/game.ts';
 import { must, upTo } from '../../engine/lists.ts';
 import type { Order } from '../../engine/orders.ts';
 import { clip, plainText } from '../../text/escape.ts';
-import { fold, identify, type Term } from '../../text/names.ts';
+import { fold, type Identified, type Term } from '../../text/names.ts';
 import type { Values } from '../../text/phrasebook.ts';
 import { LAYOUTS } from '../layouts.ts';
 import type { Leeway } from '../leeway.ts';
 import { plain, readDestination } from '../notation.ts';
+import { memo } from '../offers.ts';
 import type { Drill } from '../orders/drill.ts';
 import { type Intention, piecesIn, readIntention } from '../orders/intention.ts';
 import { spellIntention } from './intentions.ts';
 import { type OrderKey, orderPhrases } from './order-phrases.ts';
 import { EVERYONE, MANNERS, MARCH_WORDS, MARKERS, STAYING, THE_REST, VERB_WORDS, type Words } from './order-words.ts';
 import { spellTypedPath, spellTypedPoint } from './places.ts';
+import { RollCall } from './roll-call.ts';
 import type { Speaker } from './speaker.ts';
-import { namesakes, pieceTerms } from './vocabulary.ts';
+import { pieceTerms } from './vocabulary.ts';
 
 /** What orders are read and spelt with. */
 export interface Lexicon {
@@ -30,6 +32,9 @@ export interface Lexicon {
 }
 
 const LONGEST = 200;
+const MOST_JOINERS = 3;
+/** In words. */
+const LONGEST_MANNER = 4;
 const BULLET = /^(?:[•·▪◦‣*>–—-]+\s*|\d{1,2}[.)]\s+(?=\d+\b.*\p{L}))/u;
 const RANGE = /(\d+)\s*(?:[-–—]|\.\.|\bto\b|à|\ba\b)\s*(\d+)/g;
 const SEPARATOR = /\s*[,+&]\s*|\s+(?:and|et)\s+/i;
@@ -62,11 +67,16 @@ interface Subject {
   readonly group?: string;
 }
 
+type Among = 'own' | 'foes' | 'friends' | 'all';
+
 class Misread extends Error {}
 
-function isOneOf({ en, fr }: Words, text: string): boolean {
-  const folded = fold(text);
-  return [...en, ...fr].some((word) => fold(word) === folded);
+function isOneOf(words: Words, text: string): boolean {
+  return foldedOf(words).includes(fold(text));
+}
+
+function foldedOf(words: Words): string[] {
+  return memo(words, 'folded', () => [...words.en, ...words.fr].map(fold));
 }
 
 function tidied(line: string): string {
@@ -80,9 +90,9 @@ function tidied(line: string): string {
 }
 
 /** Every way to cut some words in two, the shortest head first. */
-function cutsOf(text: string): [head: string, tail: string][] {
+function cutsOf(text: string, most = Infinity): [head: string, tail: string][] {
   const words = text.split(' ');
-  return words.map((_, at) => [words.slice(0, at + 1).join(' '), words.slice(at + 1).join(' ')]);
+  return words.slice(0, most).map((_, at) => [words.slice(0, at + 1).join(' '), words.slice(at + 1).join(' ')]);
 }
 
 export class OrderReader {
@@ -150,7 +160,9 @@ export class OrderReader {
   private readSeveral(text: string, previous?: Subject): Order[] {
     const whole = this.attempt(text, previous);
     if (!(whole instanceof Misread)) return whole;
-    for (const joiner of text.matchAll(JOINER)) {
+    // Those within a list of pieces part nothing, and an order has few of its own.
+    const joiners = [...text.matchAll(JOINER)].filter(({ index }) => !this.subject(text.slice(0, index)));
+    for (const joiner of joiners.slice(0, MOST_JOINERS)) {
       const head = text.slice(0, joiner.index);
       const first = this.attempt(head, previous);
       if (first instanceof Misread) continue;
@@ -244,39 +256,56 @@ export class OrderReader {
   }
 
   private subject(text: string): Subject | undefined {
+    return memo(this, `subject ${text}`, () => this.readSubject(text));
+  }
+
+  private readSubject(text: string): Subject | undefined {
     if (isOneOf(THE_REST, text)) return {};
     if (isOneOf(EVERYONE, text)) return { group: 'all' };
     const numbers = this.numbers(text);
     if (numbers) return { tags: [...new Set(numbers)].map((tag) => this.own(tag)) };
     if (!/\p{L}{3}/u.test(text) || /[,+&]$/.test(text)) return undefined;
-    const groups = this.lexicon.terms('from').filter(({ value }) => /^(all$|group-|class-)/.test(String(value)));
-    const named = identify(
-      text,
-      groups.map((term) => ({ ...term, names: [...term.names, String(term.value)] })),
-    );
+    const named = this.groupNamed(text);
     if (named.kind === 'sure') return { group: String(named.value) };
-    const lists = (this.ownNamed(text) ? [text] : text.split(SEPARATOR)).map(
-      (part) => this.numbers(part) ?? this.ownNamed(part),
-    );
-    if (lists.some((list) => list === undefined)) return undefined;
-    return { tags: [...new Set(lists.flatMap((list) => list ?? []))].map((tag) => this.own(tag)) };
+    const tags: number[] = [];
+    for (const part of this.ownNamed(text) ? [text] : text.split(SEPARATOR)) {
+      const list = this.numbers(part) ?? this.ownNamed(part);
+      if (!list) return undefined;
+      tags.push(...list);
+    }
+    return { tags: [...new Set(tags)].map((tag) => this.own(tag)) };
+  }
+
+  private groupNamed(text: string): Identified<Value> {
+    const call = memo(this, 'groups', () => {
+      const groups = this.lexicon.terms('from').filter(({ value }) => /^(all$|group-|class-)/.test(String(value)));
+      return new RollCall(groups.map((term) => ({ ...term, names: [...term.names, String(term.value)] })));
+    });
+    return call.identify(text);
+  }
+
+  private lookUp(text: string, among: Among): Identified<Value> {
+    const suits: Record<Among, (tag: Value) => boolean> = {
+      own: (tag) => this.speaker.token(tag)?.seat === this.seat,
+      foes: (tag) => this.isFoe(tag),
+      friends: (tag) => !this.isFoe(tag),
+      all: () => true,
+    };
+    const terms = (): Term<Value>[] =>
+      pieceTerms(this.speaker).filter(({ value }) => suits[among](value) && !this.isLost(value));
+    return memo(this, among, () => new RollCall(terms())).identify(text);
   }
 
   /** A name that several share stands for them all. */
   private ownNamed(text: string): number[] | undefined {
-    const isOwn = (tag: Value): boolean => this.speaker.token(tag)?.seat === this.seat && !this.isLost(tag);
-    const found = identify(
-      text,
-      pieceTerms(this.speaker).filter(({ value }) => isOwn(value)),
-    );
-    if (found.kind === 'sure') return [Number(found.value)];
-    const sharers = namesakes(this.speaker, text).filter(isOwn).map(Number);
-    return sharers.length > 0 ? sharers : undefined;
+    const found = this.lookUp(text, 'own');
+    if (found.kind !== 'doubt') return found.kind === 'sure' ? [Number(found.value)] : undefined;
+    const names = new Set(found.candidates.map((tag) => this.speaker.token(tag)?.name));
+    return found.candidates.length > 1 && names.size === 1 ? found.candidates.map(Number) : undefined;
   }
 
-  private pieceNamed(text: string, suits: (tag: Value) => boolean = () => true): number | undefined {
-    const terms = pieceTerms(this.speaker).filter(({ value }) => suits(value) && !this.isLost(value));
-    const found = identify(text, terms);
+  private pieceNamed(text: string, among: Among = 'all'): number | undefined {
+    const found = this.lookUp(text, among);
     if (found.kind !== 'doubt') return found.kind === 'sure' ? Number(found.value) : undefined;
     const candidates = found.candidates.slice(0, 5).map((tag) => this.speaker.piece(tag));
     return this.fail('misread.doubt', text, { candidates: candidates.join(', ') });
@@ -285,10 +314,11 @@ export class OrderReader {
   /** The verb that some text starts with, and what follows it. A whole word outranks the beginning of one. */
   private verbIn(text: string): [verb: string, rest: string] | undefined {
     const verbs = Object.keys(this.drill.verbs).filter((verb) => verb !== 'group');
-    const wordsOf = (verb: string): string[] => [verb, ...Object.values(VERB_WORDS[verb] ?? {}).flat()].map(fold);
-    const cuts = cutsOf(text).slice(0, 3);
+    const wordsOf = (verb: string): string[] => [verb, ...foldedOf(VERB_WORDS[verb] ?? { en: [], fr: [] })];
+    const cuts = cutsOf(text, 3);
     for (const [head, tail] of cuts.toReversed()) {
-      const verb = verbs.find((each) => wordsOf(each).includes(fold(head)));
+      const folded = fold(head);
+      const verb = verbs.find((each) => wordsOf(each).includes(folded));
       if (verb) return [verb, tail];
     }
     const [word, rest] = must(cuts[0], 'word');
@@ -418,7 +448,7 @@ export class OrderReader {
     const mannerOf = (tail: string): string | undefined =>
       Object.keys(MANNERS).find((each) => isOneOf(must(MANNERS[each], each), tail));
     const cuts: [string, string][] = [['', words], ...cutsOf(words)];
-    const [where, tail] = cuts.find(([, end]) => mannerOf(end)) ?? [words, ''];
+    const [where, tail] = cuts.slice(-LONGEST_MANNER - 1).find(([, end]) => mannerOf(end)) ?? [words, ''];
     const manner = mannerOf(tail);
     const tags = this.tagsOf(subject);
     const verbFor = (tag: number | undefined): string => named ?? this.drill.placingFor(view, this.seat, tag);
@@ -502,9 +532,9 @@ export class OrderReader {
     if (/^(?:(?:the |le |l.ennemi le )?(?:nearest|plus proche)(?: enemy)?)$/i.test(text)) return 'nearest';
     if (/^work-\d+$/.test(text)) return text;
     const isAttack = ATTACKS.includes(verb);
+    const among = isAttack ? 'foes' : 'friends';
     const tags = this.numbers(text.replace(/^(?:the|le|la) (?=\d)/i, '')) ?? [
-      this.pieceNamed(text, (tag) => verb === 'cast' || this.isFoe(tag) === isAttack) ??
-        this.fail('misread.name', text),
+      this.pieceNamed(text, verb === 'cast' ? 'all' : among) ?? this.fail('misread.name', text),
     ];
     for (const tag of tags) {
       if (this.isLost(this.known(tag))) this.failOn('misread.absent', tag);

@@ -167,14 +167,21 @@ function marching(table: Table, unit: Unit, layout: Layout | undefined): Leeway 
   const mayFit = (at: Point): boolean => within(distance(at, from), pace) && hasRoom(at);
   const place = (at: Point): readonly Model[] | Refusal =>
     isStill(at) && !layout ? unit.models : formationAt(table, unit, at, layout);
+  const leeway = forUnit(table, unit, boundsOf([from], pace, wholeTable(table)), mayFit, place);
+  // A march knows nothing of layouts, and may end where this one has no room.
+  const suits = (spot: Point | undefined): boolean => !layout || leeway.fits(spot ?? from);
   return {
-    ...forUnit(table, unit, boundsOf([from], pace, wholeTable(table)), mayFit, place),
-    towards: (goal) => stepTowards(table, unit, goal),
+    ...leeway,
+    towards(goal) {
+      const step = stepTowards(table, unit, goal);
+      return suits(step) ? step : undefined;
+    },
     usual(aim) {
       const how = MARCHES.find((each) => each === (aim === 'objective' ? 'objectives' : aim));
       if (aim === 'attack') return targetsOf(table, unit).length > 0 ? STAY : undefined;
       const spot = how && destinationFor(table, unit, how);
-      return how && (spot ? spellPoint(spot) : STAY);
+      if (!how || !suits(spot)) return undefined;
+      return spot ? spellPoint(spot) : STAY;
     },
   };
 }
