@@ -8,9 +8,9 @@ import { isAsking, tapAtRandom } from '../support/siege.ts';
 /** Whoever the channel last called presses its Play button, and taps until the panel has nothing to ask. */
 async function playByButtons(server, players, random, afterTap = async () => {}) {
   for (let call = 0; call < 400; call++) {
-    const post = server.posts().findLast(({ content }) => /⏳|🏆|🏳️/u.test(content));
-    if (!post.content.includes('⏳')) return;
-    for (const player of players.filter(({ id }) => post.content.includes(`<@${id}>`))) {
+    const post = server.posts().findLast((each) => /⏳|🏆|🏳️/u.test(plain(each)));
+    if (!plain(post).includes('⏳')) return;
+    for (const player of players.filter(({ id }) => plain(post).includes(`<@${id}>`))) {
       for (let panel = await player.tap(post, /^(Play|Jouer)$/); isAsking(panel); await afterTap()) {
         panel = await tapAtRandom(player, panel, random);
         expect(panel.content).not.toMatch(/⚠️ .*\(AS-\d+\)$|earlier question|question passée/m);

@@ -101,7 +101,8 @@ test(
     games.forEach(expectSameDice);
     const { messages } = hall.standIn.guild.world;
     const nonces = messages.flatMap(({ nonce }) => nonce ?? []);
-    expect(new Set(nonces).size).toBe(nonces.length);
+    const twins = messages.filter(({ nonce }) => nonce && nonces.indexOf(nonce) !== nonces.lastIndexOf(nonce));
+    expect(twins).toEqual([]);
     for (const { match, log } of games) {
       audit(JSON.parse(JSON.stringify(exportOf(match, log))));
       expectEachBoardOnce(match, messages);

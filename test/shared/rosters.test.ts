@@ -28,10 +28,9 @@ describe.runIf(folder)('other people’s rosters', () => {
       }
       const fixed = { variant: 'five-objectives', 'attacking-army': 'own', 'defending-army': 'own' };
       const { table } = randomBattle(breakthrough, 1, { fixed, library: [{ ...army, id: 'own' }], check: checkUnits });
-      expect([
-        table.round,
-        table.units.filter(({ seat, sheet }) => seat === 0 && table.sheets[sheet].points > 0).length,
-      ]).toEqual([7, Number(units)]);
+      // A squadron that splits into its vehicles is still one datasheet.
+      const fielded = table.units.filter(({ seat, sheet }) => seat === 0 && table.sheets[sheet].points > 0);
+      expect([table.round, new Set(fielded.map(({ sheet }) => sheet)).size]).toEqual([7, Number(units)]);
     },
     120_000,
   );
