@@ -82,6 +82,11 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
   /** The seats that may still put back what the umpire's hand did on trust, in a game that has one. */
   objectors?(state: State): readonly Seat[];
   view(state: State, viewer: Viewer): View;
+  /**
+   * A state that gives this view, with every secret blank, so that a browser can run the rules. It has the viewer's true
+   * decision. A game whose view is its state needs none.
+   */
+  imagine?(view: View): State;
   progress(state: State): Progress;
 }
 

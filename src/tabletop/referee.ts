@@ -2,7 +2,7 @@
 import type { Action, Decision, Seat } from '../engine/decision.ts';
 import type { Dice } from '../engine/dice.ts';
 import { CONCEDE, type Game, type Progress, type Transition, type Viewer } from '../engine/game.ts';
-import { must } from '../engine/lists.ts';
+import { must, upTo } from '../engine/lists.ts';
 import { Moves } from '../engine/moves.ts';
 import { type LibraryItems, type Options, resolveOptions, type Setting } from '../engine/settings.ts';
 import type { Fault } from './builders.ts';
@@ -36,6 +36,8 @@ export interface TableRules<S extends TableSpec> {
   /** The lists whose items a play changes in place. Nothing deeper is ever changed in place. */
   readonly pieces: readonly (keyof S['table'])[];
   readonly hand: UmpireHand<S>;
+  /** What a seat that holds nothing has. */
+  readonly noSecret: S['secret'];
   readonly objection?: Game['objection'];
   readonly warning?: Game['warning'];
   setup(options: Options, seats: number, dice: Dice, library: LibraryItems): StateOf<S>;
@@ -210,6 +212,10 @@ function runAgenda(rules: AnyRules): AnyGame {
     progress,
     decisions,
     objectors: objectorsOf,
+    imagine: ({ table, viewer, secret }) => ({
+      table,
+      secrets: upTo(table.seats).map((seat) => (seat === viewer ? secret : rules.noSecret)),
+    }),
     setup(options, count, dice, library = []) {
       const chosen = resolveOptions(settings, options, library);
       const { table, secrets } = rules.setup(chosen, count, dice, library);

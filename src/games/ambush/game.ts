@@ -28,6 +28,7 @@ export function gameWith(heuristics: Heuristics): TableGame<Spec> {
     setup: (options, seats, dice, library) => setUp(bandsFor(options, seats, library), options, dice),
     fault,
     verbs: VERBS,
+    noSecret: null,
     tasks: {
       runner,
       edge,

@@ -10,7 +10,7 @@ import { type Board, layOutBoard } from './rules/board.ts';
 import type { Event } from './rules/events.ts';
 import { newGame, progress, referee, VERBS } from './rules/referee.ts';
 import type { Rules, State } from './rules/state.ts';
-import { type View, viewOf } from './rules/view.ts';
+import { imagine, type View, viewOf } from './rules/view.ts';
 
 function summaryFor({ board = BOARDS[0] }: Options, library: LibraryItems): Summary {
   return summaryIn(board, library);
@@ -118,5 +118,6 @@ export const game: Game<State, View, Event> = {
   setup: (chosen, seats, _dice, library = []) => ({ state: tableFor(chosen, seats, library), events: [] }),
   ...referee(heuristics),
   view: viewOf,
+  imagine,
   progress,
 };

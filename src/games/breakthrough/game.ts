@@ -74,6 +74,7 @@ export function gameWith(heuristics: Heuristics): TableGame<Spec> {
     settings: SETTINGS,
     fault,
     verbs: VERBS,
+    noSecret: [],
     tasks: {
       halving,
       logistics,

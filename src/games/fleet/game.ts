@@ -82,6 +82,7 @@ export function gameWith(judgement: Heuristics): TableGame<Spec> {
     setup,
     objection,
     hand,
+    noSecret: { speeds: {}, hand: [] },
     heuristics: judgement,
     pieces: ['ships', 'sides'],
     tasks: {

@@ -1,6 +1,7 @@
 import type { Seat } from '../../../engine/decision.ts';
 import type { Viewer } from '../../../engine/game.ts';
-import { handOf } from './cards.ts';
+import { upTo } from '../../../engine/lists.ts';
+import { handOf, newDeck } from './cards.ts';
 import type { Card, Phase, PhaseOf, Position, Side, State } from './state.ts';
 
 export type VisiblePhase =
@@ -51,5 +52,29 @@ export function viewOf(state: State, viewer: Viewer): View {
     phase: visiblePhase(state, viewer),
     handSizes: state.hands.map((hand) => hand.length),
     hand: viewer === 'spectator' ? [] : handOf(state, viewer),
+  };
+}
+
+/** Those who have voted stand for themselves, and nobody else has answered an alliance yet. */
+function imaginedPhase({ phase, seats, viewer }: View): Phase {
+  if (phase.name === 'election') {
+    const { voted, ballot, ...open } = phase;
+    const ballots = upTo(seats).map((seat) => (seat === viewer ? ballot : voted.includes(seat) ? seat : null));
+    return { ...open, ballots };
+  }
+  if (phase.name !== 'alliance') return phase;
+  const { wish, ...open } = phase;
+  return { ...open, wishes: upTo(seats).map((seat) => (seat === viewer ? wish : null)) };
+}
+
+export function imagine(view: View): State {
+  const { viewer, hand, handSizes, ...position } = view;
+  const blanks = (size: number): Card[] => upTo(size).map(() => ({ arm: 'infantry' }));
+  return {
+    ...position,
+    phase: imaginedPhase(view),
+    hands: handSizes.map((size, seat) => (seat === viewer ? hand : blanks(size))),
+    deck: newDeck(view.board.territories, view.rules),
+    discards: [],
   };
 }
