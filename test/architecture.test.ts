@@ -17,10 +17,11 @@ const MAY_IMPORT = {
   store: ['engine', 'text'],
   host: BELOW_HOST.filter((layer) => layer !== 'picture'),
   discord: [...BELOW_HOST, 'host'],
+  web: [...BELOW_HOST, 'host'],
   commands: ['engine', 'text', 'games', 'store', 'host', 'discord'],
   local: ['engine', 'text'],
-  'bot.ts': ['store', 'host', 'discord', 'commands'],
-  cli: [...BELOW_HOST, 'host', 'discord', 'commands', 'local', 'bot.ts'],
+  'bot.ts': ['store', 'host', 'discord', 'web', 'commands'],
+  cli: [...BELOW_HOST, 'host', 'discord', 'web', 'commands', 'local', 'bot.ts'],
 };
 
 const HOST_FOLDERS = ['match', 'clocks', 'diplomacy', 'club', 'outbox'];
