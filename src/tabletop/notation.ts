@@ -119,6 +119,20 @@ export function spellPoint([x, y]: Point, facing?: number): string {
   return `${snap(x)} ${snap(y)}${facing === undefined ? '' : ` @${Math.round(compass(facing))}`}`;
 }
 
+/** A point for each model of a unit, in the unit's order: `12.5 40/13.5 40`. */
+export function spellPosts(posts: readonly Point[]): string {
+  return posts.map((post) => spellPoint(post)).join('/');
+}
+
+/** Undefined for any other text. */
+export function readPosts(text: unknown): Point[] | undefined {
+  const posts = String(text)
+    .split('/')
+    .map((post) => /^\s*(-?\d{1,4}(?:\.\d+)?) (-?\d{1,4}(?:\.\d+)?)\s*$/.exec(post));
+  if (posts.length < 2 || posts.includes(null)) return undefined;
+  return posts.map((post) => [snap(Number(post?.[1])), snap(Number(post?.[2]))]);
+}
+
 export function spellLegs(legs: readonly Leg[]): string {
   const parts = legs.flatMap(({ turn, length }) => {
     const degrees = Math.round(Math.abs(turn) * 10) / 10;

@@ -1,18 +1,20 @@
 // Closing with the enemy: a charge's move, a character stepping in, piling in and consolidating (BR-31).
 
+import type { Refusal } from '../../../engine/game.ts';
 import { must } from '../../../engine/lists.ts';
+import { readPosts } from '../../../tabletop/notation.ts';
 import { type Proposal, pointMeant, whyNoPoint } from '../../../tabletop/offers.ts';
 import { numbersOf, tagsOf } from '../../../tabletop/pieces.ts';
 import { placeOffer } from '../../../tabletop/placing.ts';
-import { clusters, distance, leastGap, type Point, within } from '../../../tabletop/point.ts';
-import { refuse } from '../../../tabletop/refusals.ts';
+import { centreOf, clusters, distance, leastGap, type Point, within } from '../../../tabletop/point.ts';
+import { granted, refuse } from '../../../tabletop/refusals.ts';
 import type { TaskOf } from '../../../tabletop/spec.ts';
 import { finish } from '../../../tabletop/tasks.ts';
 import { groundFor, pathfinder, surveyFor } from './formation.ts';
 import type { Approach } from './heuristics.ts';
 import { setOff } from './moments.ts';
 import { readPlaces } from './moves.ts';
-import { COHERENCY, isClearOf } from './room.ts';
+import { atPosts, COHERENCY, isClearOf } from './room.ts';
 import { action, fault, offer, type Play, type Rules, type Spec } from './spec.ts';
 import { apart, COMBAT_RANGE, centre, foesOf, foesWithin, type Model, note, type Table } from './state.ts';
 import { offeredUnit, unitInHand } from './tags.ts';
@@ -41,11 +43,31 @@ export function isComplete({ unit, targets, mustReach }: Approach, models: reado
   return coherent && (!mustReach || targets.some((target) => within(apart({ models }, target), COMBAT_RANGE)));
 }
 
+/** Each model at the post that its player gave it. */
+function closingOn(table: Table, approach: Approach, posts: readonly Point[]): Model[] {
+  const { unit, allowance: most } = approach;
+  const piece = unit.tag;
+  const checkFor = approachCheck(table, approach);
+  const surroundings = surveyFor(table, unit, most);
+  const check = (model: Model, before: Model): Refusal | undefined => {
+    const length = distance(before.at, model.at);
+    if (within(length, 0) || checkFor(before)(model.at)) return undefined;
+    if (!within(length, most)) return fault(31, 'too-far', { piece, by: length - most, most });
+    return surroundings.check(model, tagsOf(approach.engaging)) ?? fault(31, 'no-nearer', { piece });
+  };
+  const models = granted(atPosts(unit, posts, check, clusters(unit.models, COHERENCY).length));
+  return isComplete(approach, models) ? models : refuse(fault(31, 'falls-short', { piece }));
+}
+
 /** Whether the unit made the move. */
-function closeIn(play: Play, approach: Approach): boolean {
+function closeIn(play: Play, approach: Approach, posts?: readonly Point[]): boolean {
   const { table } = play;
   const { unit, targets } = approach;
   if (targets.length === 0) return false;
+  if (posts) {
+    unit.models = closingOn(table, approach, posts);
+    return true;
+  }
   const move = play.chooseIfAny(['close-in'], (heuristics) => heuristics.closeIn(table, approach));
   if (!move) return false;
   const models = readPlaces(unit, move.args, 31);
@@ -76,12 +98,12 @@ export function approachOf(table: Table, { facts }: Closing, wish?: Point): Appr
   return { unit, targets, allowance, engaging: foes, mustReach: false, wish };
 }
 
-function makeMove(play: Play, task: Closing, wish?: Point): boolean {
+function makeMove(play: Play, task: Closing, wish?: Point, posts?: readonly Point[]): boolean {
   const approach = approachOf(play.table, task, wish);
   const { unit, targets, allowance: roll } = approach;
   const { closing, pieces = '' } = task.facts;
   const from = centre(unit);
-  const moved = closeIn(play, approach);
+  const moved = closeIn(play, approach, posts);
   if (closing === 'intervention' && moved) {
     note(unit, 'intervened');
     play.announce('intervenes', { piece: unit.tag });
@@ -123,11 +145,13 @@ export const closing: Rules<'closing'> = {
       if (how !== undefined) refuse(fault(31, 'stray-argument'));
       const { piece, length, closing } = task.facts;
       const start = centre(unitInHand(play.table, piece, from, 31));
-      const wish = pointMeant(play.table, to, start) ?? refuse(whyNoPoint(play.table, to, fault(31, 'unreadable')));
+      const posts = readPosts(to);
+      const meant = posts ? centreOf(posts) : pointMeant(play.table, to, start);
+      const wish = meant ?? refuse(whyNoPoint(play.table, to, fault(31, 'unreadable')));
       const by = distance(start, wish) - length;
       if (!within(by, 0)) refuse(fault(31, 'too-far', { piece, by, most: length }));
-      const stays = closing !== 'charge' && within(distance(start, wish), 0);
-      if (!stays && !makeMove(play, task, wish))
+      const stays = closing !== 'charge' && !posts && within(distance(start, wish), 0);
+      if (!stays && !makeMove(play, task, wish, posts))
         refuse(fault(31, closing === 'charge' ? 'falls-short' : 'no-nearer', { piece }));
       finish(task, seat);
     },

@@ -6,6 +6,7 @@ import { best, must, sum, upTo } from '../../../engine/lists.ts';
 import { rollD3 } from '../../../tabletop/d6.ts';
 import { doing } from '../../../tabletop/effects/active.ts';
 import type { Layout } from '../../../tabletop/layouts.ts';
+import { readPosts } from '../../../tabletop/notation.ts';
 import { type Proposal, pointMeant } from '../../../tabletop/offers.ts';
 import { gapTo, overhang } from '../../../tabletop/outline.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
@@ -17,7 +18,7 @@ import { effectsOn } from './gathering.ts';
 import { drawUp, layoutField, layoutIn } from './ranks.ts';
 import { checkRepelled } from './repelling.ts';
 import { rolling } from './rolls.ts';
-import { readFormation, setDown } from './room.ts';
+import { readFormation, type Site, setDown } from './room.ts';
 import { action, fault, type Handler, type Offer, offer, type Play, type Rules } from './spec.ts';
 import { disperse } from './splitting.ts';
 import {
@@ -104,9 +105,9 @@ export function zoneCheck(
   };
 }
 
-export function arrival(table: Table, unit: Unit, at: Point, standOff?: number, layout?: Layout): Model[] | Refusal {
+export function arrival(table: Table, unit: Unit, at: Site, standOff?: number, layout?: Layout): Model[] | Refusal {
   const allowed = zoneCheck(table, unit, standOff);
-  return layout ? drawUp(table, unit, at, layout, allowed) : setDown(table, unit, at, allowed);
+  return layout && !('posts' in at) ? drawUp(table, unit, at, layout, allowed) : setDown(table, unit, at, allowed);
 }
 
 function planArrival(table: Table, unit: Unit, to: Value | undefined, layout: Layout): Model[] | Refusal {
@@ -146,7 +147,8 @@ function bringOn(play: Play, seat: Seat, { from, to, how }: Partial<Args>): Unit
   const layout = layoutIn(how);
   let models = readFormation(table, place, undefined, rule, (at) => arrival(table, unit, at, undefined, layout));
   if (side.ruse) {
-    const withoutRuse = arrival(table, unit, must(models[0], 'model').at, STAND_OFF.usual, layout);
+    const posts = readPosts(place);
+    const withoutRuse = arrival(table, unit, posts ? { posts } : must(models[0], 'model').at, STAND_OFF.usual, layout);
     if (isRefusal(withoutRuse)) side.ruse = false;
     else models = withoutRuse;
   }

@@ -4,13 +4,22 @@ import type { Refusal } from '../../../engine/game.ts';
 import type { Layout } from '../../../tabletop/layouts.ts';
 import { disc } from '../../../tabletop/outline.ts';
 import { lengthOf } from '../../../tabletop/path.ts';
-import { type Base, distance, nearest, type Point, TOLERANCE, toward, within } from '../../../tabletop/point.ts';
+import {
+  type Base,
+  centreOf,
+  distance,
+  nearest,
+  type Point,
+  TOLERANCE,
+  toward,
+  within,
+} from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import { type Ground, route } from '../../../tabletop/route.ts';
 import { margin, nearestSpot } from '../../../tabletop/spots.ts';
 import { banOn, moveOf, passesOver, underfoot } from './figures.ts';
 import { type Posting, postingsFor } from './ranks.ts';
-import { COHERENCY, joins, Surroundings } from './room.ts';
+import { atPosts, COHERENCY, joins, Surroundings } from './room.ts';
 import { fault } from './spec.ts';
 import { COMBAT_RANGE, centre, isEngaged, type Model, note, type Table, type Unit } from './state.ts';
 
@@ -115,6 +124,25 @@ export function formationAt(table: Table, unit: Unit, to: Point, layout?: Layout
     moved.set(model, { ...model, at });
   }
   return unit.models.map((model) => moved.get(model) ?? model);
+}
+
+/** Each model goes to the post that its player gave it. */
+export function formationOn(table: Table, unit: Unit, posts: readonly Point[]): Model[] | Refusal {
+  const piece = unit.tag;
+  const most = paceOf(table, unit);
+  const word = isBehind(unit, centreOf(posts)) && banOn(table, unit, 'turn-about');
+  if (word) return fault(39, 'forbidden', { piece, word });
+  const surroundings = surveyFor(table, unit, most);
+  const ground = groundFor(table, unit, surroundings, isEngaged(table, unit) ? 'all' : []);
+  return atPosts(unit, posts, (model, { at: from, radius }) => {
+    const length = distance(from, model.at);
+    if (!within(length, most)) return fault(29, 'too-far', { piece, by: length - most, most });
+    const obstacle = surroundings.check(model);
+    if (obstacle || length === 0) return obstacle;
+    const way = route(from, model.at, radius, ground);
+    if (!way) return fault(29, 'no-way');
+    return within(lengthOf(way), most) ? undefined : fault(29, 'detour', { piece, length: lengthOf(way), most });
+  });
 }
 
 /** The unit as it would be after a move, for looking ahead. */

@@ -4,6 +4,7 @@ import type { Seat, Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { type Roll, type Rolled, rollFully, rollOf } from '../../../tabletop/effects/amounts.ts';
 import type { Layout } from '../../../tabletop/layouts.ts';
+import { readPosts } from '../../../tabletop/notation.ts';
 import { oneOf, pointMeant, whyNoPoint } from '../../../tabletop/offers.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { placeOffer } from '../../../tabletop/placing.ts';
@@ -12,7 +13,7 @@ import { granted, isRefusal, refuse } from '../../../tabletop/refusals.ts';
 import { done } from '../../../tabletop/tasks.ts';
 import { announceRules } from './credit.ts';
 import { banOn } from './figures.ts';
-import { afterMove, formationAt, paceOf } from './formation.ts';
+import { afterMove, formationAt, formationOn, paceOf } from './formation.ts';
 import { effectsOn } from './gathering.ts';
 import { type Heuristics, MARCHES, type March } from './heuristics.ts';
 import { layoutField, layoutIn } from './ranks.ts';
@@ -50,6 +51,8 @@ export function planMove(
   text: Value | undefined,
   layout?: Layout,
 ): readonly Model[] | Refusal {
+  const posts = readPosts(text);
+  if (posts) return layout ? fault(29, 'stray-argument') : formationOn(table, unit, posts);
   const from = centre(unit);
   // Placing a unit is costly, so only a few spots of a square are tried.
   let triesLeft = 12;

@@ -2,11 +2,11 @@
 
 import type { Refusal } from '../../../engine/game.ts';
 import { figureOf } from '../../../tabletop/effects/active.ts';
-import { type Base, leastGap, type Point, within } from '../../../tabletop/point.ts';
+import { type Base, leastGap, within } from '../../../tabletop/point.ts';
 import type { Power, Psyker } from './army.ts';
 import { effectsOn } from './gathering.ts';
 import { checkRepelled } from './repelling.ts';
-import { setDown } from './room.ts';
+import { type Site, setDown } from './room.ts';
 import { seesAny } from './sight.ts';
 import { fault } from './spec.ts';
 import {
@@ -99,6 +99,6 @@ export function teleportCheck(table: Table, unit: Unit): (base: Base) => Refusal
   };
 }
 
-export function teleported(table: Table, unit: Unit, at: Point): Model[] | Refusal {
+export function teleported(table: Table, unit: Unit, at: Site): Model[] | Refusal {
   return setDown(table, unit, at, teleportCheck(table, unit));
 }

@@ -2,12 +2,13 @@
 
 import type { Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
-import { sum } from '../../../engine/lists.ts';
+import { must, sum } from '../../../engine/lists.ts';
+import { readPosts } from '../../../tabletop/notation.ts';
 import { type Origin, pointMeant, whyNoPoint } from '../../../tabletop/offers.ts';
 import { disc, gapTo, intrudes, type Outline } from '../../../tabletop/outline.ts';
-import { type Base, distance, gap, leastGap, overlaps, type Point, within } from '../../../tabletop/point.ts';
+import { type Base, clusters, distance, gap, leastGap, overlaps, type Point, within } from '../../../tabletop/point.ts';
 import { granted, isRefusal } from '../../../tabletop/refusals.ts';
-import { margin, nearestSpot, spiral } from '../../../tabletop/spots.ts';
+import { margin, middle, nearestSpot, spiral } from '../../../tabletop/spots.ts';
 import { fault } from './spec.ts';
 import { COMBAT_RANGE, is, isBarred, type Model, type Table, type Unit } from './state.ts';
 
@@ -71,13 +72,43 @@ export function footprintOf({ models }: Unit): number {
   return 1 + Math.sqrt(area) * 2.6;
 }
 
-/** Packs a unit round a point, the first model on it. `allowed` judges each base's zone. */
+/** Where a unit goes: a point, round which the referee places its models, or a post for each of them. */
+export type Site = Point | { readonly posts: readonly Point[] };
+
+/** Each model at its post. `check` judges one, given where it was; its comrades and their coherency are judged here. */
+export function atPosts(
+  unit: Unit,
+  posts: readonly Point[],
+  check: (model: Model, before: Model) => Refusal | undefined,
+  mostGroups = 1,
+): Model[] | Refusal {
+  const piece = unit.tag;
+  if (posts.length !== unit.models.length) return fault(29, 'each-model', { piece, count: unit.models.length });
+  const models: Model[] = [];
+  for (const [index, before] of unit.models.entries()) {
+    const model = { ...before, at: must(posts[index], 'post') };
+    const refusal = check(model, before);
+    if (refusal) return refusal;
+    if (!isClearOf(model, models)) return fault(29, 'overlap', { other: piece, by: -leastGap(model, models) });
+    models.push(model);
+  }
+  const [first = [], ...others] = clusters(models, COHERENCY);
+  if (others.length < mostGroups) return models;
+  const by = Math.min(...first.map((model) => leastGap(model, others.flat()))) - COHERENCY;
+  return fault(29, 'incoherent', { piece, by });
+}
+
+/** At a point, the unit is packed round its first model. `allowed` judges each base's zone. */
 export function setDown(
   table: Table,
   unit: Unit,
-  at: Point,
+  at: Site,
   allowed: (base: Base) => Refusal | undefined,
 ): Model[] | Refusal {
+  if ('posts' in at) {
+    const everywhere = new Surroundings(table, unit, middle(table), Infinity);
+    return atPosts(unit, at.posts, (model) => allowed(model) ?? everywhere.check(model));
+  }
   const reach = footprintOf(unit) + 3;
   const surroundings = new Surroundings(table, unit, at, reach + 3);
   const objection = (base: Base): Refusal | undefined => allowed(base) ?? surroundings.check(base);
@@ -103,7 +134,7 @@ export function setDown(
 /** BR-33: how near to its transport a unit gets in and out. */
 export const EMBARKING_RANGE = 3;
 
-export function landing(table: Table, unit: Unit, carrier: readonly Base[], at: Point): Model[] | Refusal {
+export function landing(table: Table, unit: Unit, carrier: readonly Base[], at: Site): Model[] | Refusal {
   return setDown(table, unit, at, (base) => {
     const range = leastGap(base, carrier);
     return within(range, EMBARKING_RANGE) ? undefined : fault(33, 'outside-zone', { by: range - EMBARKING_RANGE });
@@ -114,14 +145,16 @@ export function nearestLanding(table: Table, unit: Unit, carrier: readonly Base[
   return nearestSpot(wish, 10, 1.2, (at) => !isRefusal(landing(table, unit, carrier, at)));
 }
 
-/** The unit's models, set down by `place` at the point that some text means; or a refusal. */
+/** The unit's models, set down by `place` at the site that some text means; or a refusal. */
 export function readFormation(
   table: Table,
   text: Value | undefined,
   from: Origin,
   rule: number,
-  place: (at: Point) => Model[] | Refusal,
+  place: (at: Site) => Model[] | Refusal,
 ): Model[] {
+  const posts = readPosts(text);
+  if (posts) return granted(place({ posts }));
   const at = pointMeant(table, text, from, (spot) => !isRefusal(place(spot)));
   return granted(at ? place(at) : whyNoPoint(table, text, fault(rule, 'unreadable')));
 }

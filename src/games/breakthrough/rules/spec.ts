@@ -129,6 +129,8 @@ export interface Spec extends TableSpec {
   remarks: { shot: { target: number; damage: number }; rush: NoFacts; advance: NoFacts };
   refusals: {
     'no-room': OfPiece;
+    'each-model': OfPiece & Count;
+    incoherent: OfPiece & Shortfall;
     'no-cover': NoFacts;
     'far-from-road': Shortfall;
     'near-zone': Shortfall;

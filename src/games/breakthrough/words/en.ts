@@ -471,6 +471,8 @@ export const en = {
     'The die is rolled now, and you then move the unit. It will not charge, and fires only assault weapons.',
   'remark.group': '{count, plural, =0 {Nobody would move.} one {One unit would move.} other {# units would move.}}',
 
+  'refusal.each-model': '{piece} needs {count, plural, one {one place} other {# places, one for each model}}.',
+  'refusal.incoherent': '{piece} would be out of coherency by {by}.',
   'refusal.no-room': 'There is no room there for all of {piece}, in coherency.',
   'refusal.far-from-road': 'Too far from a road, by {by}.',
   'refusal.near-zone': 'Too close to the attacker’s zone, by {by}.',

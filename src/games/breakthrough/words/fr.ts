@@ -475,6 +475,8 @@ export const fr: typeof en = {
   'remark.group':
     '{count, plural, =0 {Personne ne bougerait.} one {Une unité bougerait.} other {# unités bougeraient.}}',
 
+  'refusal.each-model': 'Il faut à {piece} {count, plural, one {une seule place} other {# places, une par figurine}}.',
+  'refusal.incoherent': '{piece} serait hors de cohérence de {by}.',
   'refusal.no-room': 'La place manque là pour tout {piece}, en cohérence.',
   'refusal.far-from-road': 'Trop loin d’une route, de {by}.',
   'refusal.near-zone': 'Trop près de la zone de l’attaquant, de {by}.',
