@@ -11,13 +11,15 @@ const BENCHES: Record<string, () => Promise<{ run(): Figure[] | Promise<Figure[]
   size: () => import('./size.ts'),
   start: () => import('./start.ts'),
   taps: () => import('./taps.ts'),
-  waits: () => import('./waits.ts'),
+  pace: () => import('./pace.ts'),
 };
+/** Earlier names, which still answer. */
+const ALIASES: Record<string, string> = { waits: 'pace' };
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
 const figures: Figure[] = [];
 for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHES)) {
-  const bench = BENCHES[name];
+  const bench = BENCHES[ALIASES[name] ?? name];
   if (!bench) throw new Error(`There is no benchmark “${name}”. Choose from: ${Object.keys(BENCHES).join(', ')}.`);
   console.log(`\n## ${name}`);
   figures.push(...(await (await bench()).run()));

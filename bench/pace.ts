@@ -1,0 +1,12 @@
+// How long a game keeps its players waiting. A wait is a moment when it cannot go on until another person comes back.
+import type { Figure } from './figures.ts';
+import { handOversOnTables } from './pace-table.ts';
+import { waitsInATurn } from './pace-turn.ts';
+
+const MEASURES: readonly (() => Figure[] | Promise<Figure[]>)[] = [handOversOnTables, waitsInATurn];
+
+export async function run(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const measure of MEASURES) figures.push(...(await measure()));
+  return figures;
+}
