@@ -6,6 +6,7 @@ import { asConflict } from './conflict.ts';
 import { Damaged } from './damaged.ts';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 import type { Library } from './library.ts';
+import type { Participants } from './participants.ts';
 import type { Changes, Entry, Match, MatchResult, Note } from './records.ts';
 import { entryFrom, entryRow, matchFrom, matchRow, placingsFrom, placingsRow, playerRow, standingOf } from './rows.ts';
 import type { Snapshots } from './snapshots.ts';
@@ -48,6 +49,7 @@ export class Matches {
     private readonly library: Library,
     private readonly campaigns: Campaigns,
     private readonly snapshots: Snapshots,
+    private readonly participants: Participants,
   ) {}
 
   private async opened(found: Pick<Match, 'id' | 'revision'> | null): Promise<Match | undefined> {
@@ -222,7 +224,8 @@ export class Matches {
       .map((player) => table.updateMany({ where: { matchId, seat: player.seat }, data: standingOf(player) }));
   }
 
-  async commit({ match, entries, undone, notes, snapshots, held, messages, result, campaign }: Changes): Promise<void> {
+  async commit(changes: Changes): Promise<void> {
+    const { match, entries, undone, notes, snapshots, held, messages, result, campaign } = changes;
     const { prisma } = this;
     const { id: matchId, revision } = match;
     // Writing a key again, even unchanged, has the database go through the match's whole log.
@@ -233,6 +236,7 @@ export class Matches {
         : prisma.match.update({ where: { id: matchId, revision }, data, select: { id: true } }),
       ...this.seating(match),
       ...this.snapshots.writing(matchId, snapshots),
+      ...this.participants.counting(matchId, changes.punctuality),
     ];
     const rows = entries.map((entry, at) => entryRow(matchId, entry, at === 0));
     // Prisma keeps the plan of a create, and makes that of a createMany afresh.

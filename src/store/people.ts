@@ -8,6 +8,9 @@ const STRANGER: Omit<Person, 'personId'> = {
   zone: null,
   quietFrom: null,
   quietTo: null,
+  holidayFrom: null,
+  holidayTo: null,
+  standInId: null,
   talk: null,
   talkSince: null,
   directPlaceId: null,
@@ -15,7 +18,12 @@ const STRANGER: Omit<Person, 'personId'> = {
 };
 
 function personFrom(row: Row.Person): Person {
-  return { ...row, talkSince: moment(row.talkSince) } as Person;
+  return {
+    ...row,
+    talkSince: moment(row.talkSince),
+    holidayFrom: moment(row.holidayFrom),
+    holidayTo: moment(row.holidayTo),
+  } as Person;
 }
 
 export class People {

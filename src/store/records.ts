@@ -59,8 +59,16 @@ export interface Player {
   sitting: string | null;
   dueAt: number | null;
   remindAt: number | null;
+  /** Their last turn with a deadline, and how it has been counted. */
+  timed?: { readonly sitting: string; counted?: keyof Punctuality };
   /** A sitting that stopped for other players, and the clock as it stood then. */
   adjourned: { sitting: string; dueAt: number | null; at: number } | null;
+}
+
+/** A count of deadlines. */
+export interface Punctuality {
+  readonly met: number;
+  readonly missed: number;
 }
 
 export interface Talk {
@@ -144,6 +152,8 @@ export interface Match {
   readonly createdAt: number;
   /** When a person last did anything in its lobby. */
   touchedAt: number | null;
+  /** When something other than a deadline is next due, such as a holiday's end. */
+  wakeAt: number | null;
   readonly revision: number;
   status: 'lobby' | 'playing' | 'finished';
   creatorId: string;
@@ -227,6 +237,10 @@ export interface Person {
   /** Minutes after midnight. */
   readonly quietFrom: number | null;
   readonly quietTo: number | null;
+  readonly holidayFrom: number | null;
+  readonly holidayTo: number | null;
+  /** Whom they would have play for them during it. */
+  readonly standInId: string | null;
   /** The talk that they last chose, as `match:talk`; null once another has been shown since. */
   readonly talk: string | null;
   /** Words written before this moment were not written for `talk`. */
@@ -313,6 +327,8 @@ export interface Changes {
   readonly undone: readonly number[];
   readonly notes: readonly Note[];
   readonly snapshots: readonly Snapshot[];
+  /** To be added to people's counts. */
+  readonly punctuality?: readonly (Punctuality & { readonly personId: string })[];
   /** Items that the game now holds. */
   readonly held: readonly string[];
   readonly messages: readonly Pick<Outgoing<{ readonly kind: string }>, 'lane' | 'contents'>[];

@@ -57,6 +57,8 @@ export class Retention {
       prisma.outgoing.deleteMany({ where: { lane: `user:${personId}` } }),
       ...items.map((where) => prisma.item.updateMany({ where, data: { addedBy: alias().personId } })),
       prisma.reading.deleteMany({ where: { personId } }),
+      prisma.participant.deleteMany({ where: { personId } }),
+      prisma.person.updateMany({ where: { standInId: personId }, data: { standInId: null } }),
       prisma.person.deleteMany({ where: { personId } }),
     ]);
     await this.scrub();
@@ -65,6 +67,10 @@ export class Retention {
   async dropTalks(endedBefore: number): Promise<void> {
     await this.prisma.note.deleteMany({ where: { match: { endedAt: { lt: endedBefore } } } });
     await this.prisma.receipt.deleteMany({ where: { match: { endedAt: { lt: endedBefore } } } });
+    await this.prisma.participant.updateMany({
+      where: { notepad: { not: '' }, match: { endedAt: { lt: endedBefore } } },
+      data: { notepad: '' },
+    });
     await this.scrub();
   }
 

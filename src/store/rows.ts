@@ -12,7 +12,7 @@ export function moment(column: bigint | null): number | null {
 
 export function matchRow(match: Match): Row.Prisma.MatchCreateManyInput {
   const { id, clubId, placeId, number, game, status, creatorId, revision, thinking, format, ...rest } = match;
-  const { createdAt, touchedAt, pausedAt, endedAt, state, players: _, ...details } = rest;
+  const { createdAt, touchedAt, wakeAt, pausedAt, endedAt, state, players: _, ...details } = rest;
   const library = status === 'lobby' ? [] : details.library;
   return {
     id,
@@ -26,6 +26,7 @@ export function matchRow(match: Match): Row.Prisma.MatchCreateManyInput {
     revision: revision + 1,
     createdAt,
     touchedAt,
+    wakeAt,
     pausedAt,
     endedAt,
     thinking,
@@ -69,6 +70,7 @@ export function matchFrom(row: Row.Match & { players: Row.Player[] }): Match {
     status: row.status as Match['status'],
     createdAt: Number(row.createdAt),
     touchedAt: moment(row.touchedAt),
+    wakeAt: moment(row.wakeAt),
     pausedAt: moment(row.pausedAt),
     endedAt: moment(row.endedAt),
     state: read(ANYTHING, state, `Game ${row.id}`),

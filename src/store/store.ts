@@ -4,6 +4,7 @@ import type { PrismaClient } from './generated/sqlite/client.ts';
 import { Library } from './library.ts';
 import { Matches } from './matches.ts';
 import { Outbox } from './outbox.ts';
+import { Participants } from './participants.ts';
 import { People } from './people.ts';
 import { Readings } from './readings.ts';
 import { Receipts } from './receipts.ts';
@@ -15,6 +16,7 @@ export class Store {
   readonly library: Library;
   readonly matches: Matches;
   readonly outbox: Outbox;
+  readonly participants: Participants;
   readonly people: People;
   readonly readings: Readings;
   readonly receipts: Receipts;
@@ -28,7 +30,8 @@ export class Store {
     this.library = new Library(prisma);
     this.campaigns = new Campaigns(prisma);
     this.snapshots = new Snapshots(prisma);
-    this.matches = new Matches(prisma, this.library, this.campaigns, this.snapshots);
+    this.participants = new Participants(prisma);
+    this.matches = new Matches(prisma, this.library, this.campaigns, this.snapshots, this.participants);
     this.outbox = new Outbox(prisma);
     this.people = new People(prisma);
     this.readings = new Readings(prisma);

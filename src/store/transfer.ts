@@ -12,6 +12,7 @@ const KEYS: Record<Uncapitalize<Prisma.ModelName>, readonly string[]> = {
   match: ['id'],
   item: ['id'],
   player: ['matchId', 'seat'],
+  participant: ['matchId', 'personId'],
   entry: ['matchId', 'number'],
   note: ['id'],
   outgoing: ['id'],

@@ -241,3 +241,18 @@ test('/me echoes the local time, asks which zone is meant, and clears one', asyn
   expect(plain(answer)).toMatch(/allowed\n.*Asia\/Kolkata, where it is Monday 17:30\n.*22:00 to 8:00/);
   expect(plain(await alice.type('me', { zone: 'aucun' }))).toMatch(/not set\nQuiet hours: none/);
 });
+
+test('each turn counts once as met or missed, and a defender’s question not at all', async () => {
+  const server = await openServer();
+  const [alice, bruno] = await siege(server);
+  const { clubId } = await server.match();
+  const counts = () => server.bot.host.store.participants.punctuality(clubId, 'assymetrisk');
+  await alice.type('attack', { from: 'centre', to: 'burgundy' });
+  await server.pass(4 * HOUR);
+  expect(await counts()).toEqual(new Map([[alice.id, { met: 1, missed: 0 }]]));
+  while ((await turnOf(server)) === 0) await server.pass(DAY);
+  expect(await counts()).toEqual(new Map([[alice.id, { met: 0, missed: 1 }]]));
+  for (let panel = await bruno.type('game play'), dice = seededDice(1); isAsking(panel); )
+    panel = await tapAtRandom(bruno, panel, dice);
+  expect((await counts()).get(bruno.id)).toEqual({ met: 1, missed: 0 });
+});

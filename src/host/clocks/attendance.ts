@@ -13,6 +13,7 @@ import {
 } from '../match/queries.ts';
 import { HOUR } from './clock.ts';
 import { postpone } from './deadlines.ts';
+import { countMissed } from './punctuality.ts';
 
 const MISSES_FOR_AUTOPILOT = 2;
 /** In turns' time, at the pace of the missed deadline. */
@@ -32,6 +33,7 @@ export function passDeadlines(draft: Draft): void {
     // Sleeping through a short question is no absence, and who left it unanswered is a secret.
     if (reaction || player.missed.includes(sitting)) continue;
     player.missed.push(sitting);
+    countMissed(draft, player);
     player.autopilot = player.missed.length >= MISSES_FOR_AUTOPILOT;
     if (player.autopilot) player.longAbsentAt = now + Math.max(LONG_ABSENCE * (match.pace ?? 0), HOUR);
     draft.notify(player.autopilot ? 'autopilot' : 'missed', [seat]);

@@ -4,6 +4,7 @@ import type { Player } from '../../store/records.ts';
 import type { Draft } from '../match/draft.ts';
 import { decisionFor } from '../match/queries.ts';
 import { reactionTime, reminderLead } from './pace.ts';
+import { countMet } from './punctuality.ts';
 
 function timeFor(pace: number, { adjourned }: Player, { sitting, reaction }: Decision): number {
   if (reaction) return reactionTime(pace);
@@ -16,6 +17,8 @@ export function startClock({ match, tableTime }: Draft, player: Player, decision
   const pace = player.computer ? null : match.pace;
   const time = pace === null ? null : timeFor(pace, player, decision);
   player.dueAt = time === null ? null : tableTime + time;
+  const isTimed = time !== null && !decision.reaction;
+  if (isTimed && player.timed?.sitting !== decision.sitting) player.timed = { sitting: decision.sitting };
   const remind = pace !== null && time !== null && time > reminderLead(pace) && !decision.reaction;
   player.remindAt = remind ? tableTime + time - reminderLead(pace) : null;
 }
@@ -27,6 +30,7 @@ export function askAround(draft: Draft): Seat[] {
     const decision = decisionFor(draft.match, player.seat);
     const sitting = decision?.sitting ?? null;
     if (sitting === player.sitting) continue;
+    countMet(draft, player);
     if (!decision && player.sitting !== null) {
       player.adjourned = { sitting: player.sitting, dueAt: player.dueAt, at: draft.tableTime };
     }

@@ -77,11 +77,14 @@ export async function dataOf(host: Host, personId: string): Promise<object> {
     );
   }
   const campaigns = (await Promise.all(campaignIds.map((id) => store.campaigns.of(id)))).flatMap((each) => each ?? []);
+  const participation = await store.participants.of(personId);
   return {
     format: 1,
     settings: toStored(await store.people.get(personId)),
     games: games.map(toStored),
     said: notes.map(({ matchId, talkId, text }) => ({ game: matchId, talk: talkId, text })),
+    deadlines: participation.map(({ matchId, met, missed }) => ({ game: matchId, met, missed })),
+    notes: participation.flatMap(({ matchId, notepad }) => (notepad ? { game: matchId, text: notepad } : [])),
     library: items.map(toStored),
     readings: (await store.readings.find({ personId })).map(toStored),
     campaigns: campaigns

@@ -6,7 +6,7 @@ import type { LibraryItems } from '../../engine/settings.ts';
 import { moduleOf } from '../../games/index.ts';
 import type { GameModule } from '../../games/module.ts';
 import { snapshotsDue } from '../../games/retrospect.ts';
-import type { Author, Campaign, Changes, Entry, Match, MatchResult, Note } from '../../store/records.ts';
+import type { Author, Campaign, Changes, Entry, Match, MatchResult, Note, Punctuality } from '../../store/records.ts';
 import { type Contents, type Notice, type TalkEvent, talkLane } from '../outbox/messages.ts';
 
 /** One transaction being prepared. Its match is a private copy, thrown away if anything is refused. */
@@ -17,6 +17,7 @@ export class Draft implements Changes {
   readonly notes: Note[] = [];
   readonly snapshots: Snapshot[] = [];
   readonly held: string[] = [];
+  readonly punctuality: (Punctuality & { personId: string })[] = [];
   readonly messages: { lane: string; contents: Contents }[] = [];
   /** Posted last, when it is known whom the table waits for. */
   readonly notices: Omit<Notice, 'kind' | 'waiting'>[] = [];

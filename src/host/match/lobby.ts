@@ -29,6 +29,7 @@ export function newMatch(venue: Venue, creatorId: string, now: number, secret: s
     number,
     createdAt: now,
     touchedAt: now,
+    wakeAt: null,
     revision: 0,
     status: 'lobby',
     creatorId,
