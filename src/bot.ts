@@ -25,6 +25,7 @@ import { Thinker } from './host/match/thinker.ts';
 import { Dispatcher } from './host/outbox/dispatcher.ts';
 import { ALONE, type Shard } from './host/shard.ts';
 import type { Store } from './store/store.ts';
+import type { Site } from './web/site.ts';
 
 /** The start waits this long for the commands to be registered, in milliseconds. The games do not wait at all. */
 const REGISTRATION_PATIENCE = 10_000;
@@ -37,12 +38,16 @@ export interface BotOptions extends Credentials {
   readonly commands?: CommandSet;
   readonly clock?: Clock;
   readonly newSecret?: () => string;
+  /** Where players reach the live board. Without it there is none. */
+  readonly publicUrl?: string;
 }
 
 export interface Bot {
   readonly applicationId: string;
   readonly host: Host;
   readonly listener: Listener;
+  /** The live board, which the first shard serves for all. It is not listening yet. */
+  readonly site?: Site;
   /** Resolves with Discord's close code if it ends the connection for good, as when the token is reset. */
   readonly dismissed: Promise<number>;
   isHealthy(): boolean;
@@ -61,13 +66,15 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const commands = COMMAND_SETS[options.commands ?? 'all'];
   const client = newClient(options, shard);
   const host = new Host(store, options.clock ?? wallClock, shard, options.newSecret);
+  const { publicUrl } = options;
+  const site = publicUrl && shard.id === 0 ? new (await import('./web/site.ts')).Site(host, publicUrl, log) : undefined;
   const listener = new Listener(client, host, new Router(host, commands, newReplyRest(options), log), log);
   const registration = new Registration(newRest(options), commands, store, host.clock, log);
   const stopLoggingOutages = logOutages(client, log);
   const dispatcher = new Dispatcher(host, new Delivery(host, client, log).deliver, log);
   const thinker = new Thinker(host, log);
   const rouse = async (): Promise<void> => {
-    host.subscriptions.sweep();
+    await host.subscriptions.sweep();
     await dispatcher.sweep();
     await thinker.sweep();
   };
@@ -84,7 +91,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   );
   const dismissed = new Promise<number>((resolve) => client.on(Events.ShardDisconnect, ({ code }) => resolve(code)));
   const stop = async (): Promise<void> => {
-    await Promise.all([timekeeper.stop(), listener.close(), registration.stop()]);
+    await Promise.all([timekeeper.stop(), listener.close(), registration.stop(), site?.close()]);
     await thinker.stop();
     await dispatcher.stop();
     await host.subscriptions.idle();
@@ -93,6 +100,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await store.close();
   };
 
+  host.publicUrl = publicUrl;
   host.onOutgoing = (lane) => dispatcher.wake(lane);
   host.onMishap = (err, match) => log.error({ err, match }, 'A game went on without something that failed');
   host.onThinking = (matchId) => thinker.wake(matchId);
@@ -108,9 +116,9 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     if (shard.id === 0)
       await Promise.race([registration.start(applicationId), sleep(REGISTRATION_PATIENCE, undefined, { ref: false })]);
     const idle = async (): Promise<void> => {
-      for (const part of [listener, thinker, dispatcher, host.subscriptions]) await part.idle();
+      for (const part of [listener, site, thinker, dispatcher, host.subscriptions]) await part?.idle();
     };
-    return { applicationId, host, listener, dismissed, isHealthy: () => timekeeper.isKeepingTime, stop, idle };
+    return { applicationId, host, listener, site, dismissed, isHealthy: () => timekeeper.isKeepingTime, stop, idle };
   } catch (error) {
     await stop();
     throw error;

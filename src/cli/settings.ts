@@ -15,6 +15,8 @@ export interface Settings {
   readonly api?: string;
   readonly databaseUrl: string;
   readonly port: number;
+  /** The live board's address, and the interface that it listens on. */
+  readonly board?: { readonly url: string; readonly host: string };
   readonly commands: CommandSet;
   readonly shards: number;
   /** Undefined to run them all. */
@@ -38,6 +40,16 @@ function readApi(text: string): string {
     throw new Complaint('DISCORD_API_URL must be an http(s) address, such as http://127.0.0.1:8080/api.');
   }
   return text.replace(/(\/v10)?\/*$/, '');
+}
+
+/** A link button's address has at most 512 characters. */
+const LONGEST_PUBLIC_URL = 400;
+
+function readPublicUrl(text: string): string {
+  const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || url.username || url.password || /[?#]/.test(text) || url.href.length > LONGEST_PUBLIC_URL)
+    throw new Complaint('PUBLIC_URL must be a plain http(s) address, such as https://play.example.org.');
+  return url.href.replace(/\/+$/, '');
 }
 
 function readNumber(name: string, text: string, least: number, most: number): number {
@@ -68,14 +80,16 @@ export function readSettings(given: Environment): Settings {
   };
   const token = setting('DISCORD_TOKEN');
   const api = setting('DISCORD_API_URL');
+  const publicUrl = setting('PUBLIC_URL');
   const shards = number('ARBITRE_SHARDS', 1, 256) ?? 1;
   const metricsPort = number('METRICS_PORT', 1, 65_536 - shards);
   return {
     token: token && readToken(token),
     api: api && readApi(api),
     databaseUrl: setting('DATABASE_URL') ?? 'file:./data/arbitre.db',
-    // A real bot has no use for a port, and some hosts set one of their own.
-    port: (token ? undefined : number('PORT', 0, 65_535)) ?? DEFAULT_PORT,
+    // A real bot without a live board has no use for a port, and some hosts set one of their own.
+    port: (token && !publicUrl ? undefined : number('PORT', token ? 1 : 0, 65_535)) ?? DEFAULT_PORT,
+    board: publicUrl ? { url: readPublicUrl(publicUrl), host: setting('BOARD_HOST') ?? '127.0.0.1' } : undefined,
     commands: readCommandSet(setting('ARBITRE_COMMANDS') ?? 'all'),
     shards,
     // discord.js's manager tells its children by a name of its own.

@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { DiscordAPIError, DiscordjsErrorCodes } from 'discord.js';
-import { type Bot, startBot } from '../bot.ts';
+import { type Bot, type BotOptions, startBot } from '../bot.ts';
 import { type Credentials, inviteLink } from '../discord/connection.ts';
 import { ALONE, type Shard } from '../host/shard.ts';
 import { Store } from '../store/store.ts';
@@ -20,7 +20,7 @@ interface Running {
 }
 
 async function connect(
-  credentials: Credentials & Pick<Settings, 'commands'>,
+  credentials: Credentials & Pick<BotOptions, 'commands' | 'publicUrl'>,
   address: string,
   shard: Pick<Shard, 'id' | 'count'>,
 ): Promise<Bot> {
@@ -42,11 +42,22 @@ async function connect(
   });
 }
 
+async function serveBoard(bot: Bot, host: string, port: number): Promise<void> {
+  await bot.site?.listen(host, port).catch(async (error: unknown) => {
+    await bot.stop();
+    throw new Complaint(
+      `The live board cannot listen on ${host}:${port}: ${causeOf(error)}. Check PORT and BOARD_HOST.`,
+    );
+  });
+}
+
 async function joinDiscord(
   token: string,
-  { api, databaseUrl, commands, shards, shard = 0 }: Settings,
+  { api, databaseUrl, commands, shards, shard = 0, board, port }: Settings,
 ): Promise<Running> {
-  const bot = await connect({ token, api, commands }, databaseAddress(databaseUrl), { id: shard, count: shards });
+  const options = { token, api, commands, publicUrl: board?.url };
+  const bot = await connect(options, databaseAddress(databaseUrl), { id: shard, count: shards });
+  if (board) await serveBoard(bot, board.host, port);
   const greeting =
     shard === 0
       ? `Arbitre is online. Invite it to a server with:\n${inviteLink(bot.applicationId)}`
@@ -56,13 +67,16 @@ async function joinDiscord(
 
 async function openLocalTable({ port, commands }: Settings): Promise<Running> {
   const { openTable } = await import('../local/table.ts');
+  const { ANNEX } = await import('../local/stand-in/stand-in.ts');
   const folder = resolve(LOCAL_FOLDER);
   const { standIn, close } = await openTable(folder, port).catch((error: NodeJS.ErrnoException) => {
     if (error.code === 'EADDRINUSE')
       throw new Complaint(`Port ${port} is in use. Stop what is using it, or set PORT to another.`);
     throw new Complaint(`The local table cannot be opened in ${folder}: ${causeOf(error)}.`);
   });
-  const bot = await connect({ token: standIn.token, api: standIn.api, commands }, join(folder, 'games.db'), ALONE);
+  const options = { token: standIn.token, api: standIn.api, commands, publicUrl: standIn.origin + ANNEX };
+  const bot = await connect(options, join(folder, 'games.db'), ALONE);
+  standIn.annex = bot.site;
   return { bot, close, greeting: `No DISCORD_TOKEN is set, so this is the local table. Open ${standIn.origin}` };
 }
 

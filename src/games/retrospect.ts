@@ -1,8 +1,8 @@
-// A game looked back on, from what was stored and through a spectator's eyes.
-import { eventsFor, type Game, type Told } from '../engine/game.ts';
+// A game looked back on, from what was stored.
+import { eventsFor, type Game, type Told, type Viewer } from '../engine/game.ts';
 import { must, upTo } from '../engine/lists.ts';
 import type { LogEntry } from '../engine/proof.ts';
-import { firstVersionOf, replayHistory, type Snapshot } from '../engine/replay.ts';
+import { firstVersionOf, replayHistory, type Snapshot, setupAction } from '../engine/replay.ts';
 import type { Stages } from '../engine/stages.ts';
 import { moduleOf } from './index.ts';
 import type { Fortune, GameModule } from './module.ts';
@@ -66,8 +66,12 @@ function* replayed({ game, log }: History, length: number): Generator<Snapshot> 
   }
 }
 
-function viewIn(game: string, { version, state }: Snapshot): unknown {
-  return moduleOf(game).rules.view(upgrade(game, version, state).state, 'spectator');
+function viewIn(
+  game: string,
+  { version, state }: Pick<Snapshot, 'version' | 'state'>,
+  viewer: Viewer = 'spectator',
+): unknown {
+  return moduleOf(game).rules.view(upgrade(game, version, state).state, viewer);
 }
 
 /** The table at the end of each stretch, with what happened in it. */
@@ -121,4 +125,40 @@ export function luckOf({ chronicle }: GameModule, events: readonly unknown[], se
     if (total) Object.assign(total, { got: total.got + got, expected: total.expected + expected });
   }
   return totals;
+}
+
+/** Through whose eyes: a viewer's from the entry numbered `since`, and a spectator's before. */
+export interface Sight {
+  readonly viewer: Viewer;
+  readonly since: number;
+}
+
+export function viewerAt({ viewer, since }: Sight, number: number): Viewer {
+  return number < since ? 'spectator' : viewer;
+}
+
+export interface Recollection {
+  readonly game: string;
+  /** Where the log is taken up, if not at its set-up. No undo reaches past it. */
+  readonly start?: Snapshot;
+  readonly log: readonly Chronicled[];
+  readonly numbers: readonly number[];
+  readonly sight: Sight;
+}
+
+/** The table after each of some entries, with its events. */
+export function* recall({ game, start, log, numbers, sight }: Recollection): Stages<Frame[]> {
+  const blank = { number: -1, seat: null, interactionId: null, dice: [], events: [], undone: false };
+  const opening = start ? [{ ...blank, action: setupAction(start.version, start.state) }] : [];
+  const standing = [...opening, ...log.filter(({ undone, action }) => !undone && action.verb !== 'undo')];
+  const renumbered = standing.map((entry, at) => ({ ...entry, number: at, original: entry.number }));
+  const frames: Frame[] = [];
+  for (const { entry, state, version } of replayHistory(editionsOf(game), renumbered)) {
+    if (numbers.includes(entry.original)) {
+      const viewer = viewerAt(sight, entry.original);
+      frames.push({ view: viewIn(game, { version, state }, viewer), events: eventsFor(viewer, entry.events) });
+    }
+    yield;
+  }
+  return frames;
 }

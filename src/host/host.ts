@@ -29,8 +29,11 @@ export class Host {
   readonly subscriptions = new Subscriptions({
     match: (id) => this.match(id),
     entries: (id, from, to) => this.store.matches.entries(id, from, to),
+    revisions: (ids) => this.store.matches.revisions(ids),
     onError: (error, id) => this.onMishap(error, id),
   });
+  /** Where the live board is reached, if there is one. */
+  publicUrl: string | undefined;
   /** Called when a commit has left messages in the outbox. */
   onOutgoing: (lane: string) => void = () => {};
   /** Called when a commit has left a game waiting for the computer. */
@@ -191,7 +194,7 @@ export class Host {
   private async commit(draft: Draft): Promise<void> {
     await this.store.matches.commit(draft);
     trustState(draft.match);
-    this.subscriptions.wake(draft.match.id);
+    void this.subscriptions.wake(draft.match.id);
     if (draft.entries.length > 0) this.backoff.forget(draft.match.id);
     for (const lane of new Set(draft.messages.map((outgoing) => outgoing.lane))) this.onOutgoing(lane);
     if (draft.match.thinking) this.onThinking(draft.match.id);

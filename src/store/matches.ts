@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
+import { chunks } from '../engine/lists.ts';
 import type { Campaigns } from './campaigns.ts';
 import { asConflict } from './conflict.ts';
 import { Damaged } from './damaged.ts';
@@ -77,6 +78,15 @@ export class Matches {
 
   async byId(id: string): Promise<Match | undefined> {
     return this.opened(await this.prisma.match.findUnique({ where: { id }, select: REVISION }));
+  }
+
+  async revisions(ids: readonly string[]): Promise<Map<string, number>> {
+    const found = new Map<string, number>();
+    for (const some of chunks(ids, STRETCH)) {
+      const rows = await this.prisma.match.findMany({ where: { id: { in: [...some] } }, select: REVISION });
+      for (const { id, revision } of rows) found.set(id, revision);
+    }
+    return found;
   }
 
   /** The live game, or else the last one. */

@@ -42,6 +42,8 @@ export interface Player {
   plan?: Plan;
   /** Confirmed orders that came to nothing, to be shown until the player acts again. */
   unplayed?: Order[];
+  /** What their link to the live board is derived from. */
+  link?: { readonly salt: string; readonly expiresAt: number };
   /** The sittings missed since the player was last seen. */
   missed: string[];
   autopilot: boolean;

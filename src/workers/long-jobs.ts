@@ -1,7 +1,7 @@
 // Work on a whole log, done in short stages between the boards of other games.
 import { must } from '../engine/lists.ts';
 import type { Stages } from '../engine/stages.ts';
-import { type Frame, framesOf, type History } from '../games/retrospect.ts';
+import { type Frame, framesOf, type History, recall } from '../games/retrospect.ts';
 import { drawReport } from './report.ts';
 
 /** In milliseconds: about one board's worth. */
@@ -13,7 +13,7 @@ function* lookBack({ from, ...history }: History & { from: number }): Stages<Fra
   return must(frame, 'frame');
 }
 
-const LONG_JOBS = { lookBack, report: drawReport };
+const LONG_JOBS = { lookBack, recall, report: drawReport };
 
 export type LongJobs = typeof LONG_JOBS;
 export type Made<Name extends keyof LongJobs> =

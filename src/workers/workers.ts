@@ -28,6 +28,8 @@ export const workers = {
   think: (job: Job<'think'>): Done<'think'> => thinking.run('think', job, { limit: 30 }),
   lookBack: (job: LongJob<'lookBack'>['job']): Promise<Made<'lookBack'>> =>
     drawing.runInStages({ name: 'lookBack', job }, true),
+  recall: (job: LongJob<'recall'>['job']): Promise<Made<'recall'>> =>
+    drawing.runInStages({ name: 'recall', job }, true),
   report: (job: LongJob<'report'>['job']): Promise<Made<'report'>> => drawing.runInStages({ name: 'report', job }),
   async read(job: Job<'read'>): Promise<Recognised> {
     const result = await reading.run('read', job, { limit: READING_TIME }).catch((error: Error) => {

@@ -70,6 +70,8 @@ test('a game is reached from its club, and from outside by its players alone', a
   for (const refused of [from('another', alice.id), from(null, 'anyone')]) expect(refused).toThrow('not-seated');
 });
 
+const subscriber = (viewer, tell) => ({ viewerIn: () => viewer, standingIn: ({ version }) => version, tell });
+
 test('a subscriber is told of each change that they may know of, and of no other', async () => {
   const server = await openServer();
   const [alice, bruno, chloe] = await server.begin(3);
@@ -77,7 +79,10 @@ test('a subscriber is told of each change that they may know of, and of no other
   const told = { 0: [], 1: [], spectator: [] };
   const { subscriptions } = server.bot.host;
   const [stop] = [0, 1, 'spectator'].map((viewer) =>
-    subscriptions.add(id, server.members[viewer]?.id ?? null, (update) => told[viewer].push(update)),
+    subscriptions.add(
+      id,
+      subscriber(viewer, (news) => told[viewer].push(news)),
+    ),
   );
   const counts = () => Object.values(told).map((updates) => updates.length);
   await server.settle();
@@ -100,7 +105,10 @@ test('a subscriber hears of what another process has changed', async () => {
   await siege(server, REINFORCING);
   const { id } = await server.match();
   const versions = [];
-  server.bot.host.subscriptions.add(id, null, ({ version }) => versions.push(version));
+  server.bot.host.subscriptions.add(
+    id,
+    subscriber('spectator', ({ standing }) => versions.push(standing)),
+  );
   await server.settle();
   const other = new Host(await Store.open(server.address), server.bot.host.clock);
   await other.change(id, null, (draft) => perform(draft, 0, action('reinforce', { to: 'centre', count: 1 }), 'player'));

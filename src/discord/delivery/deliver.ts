@@ -5,6 +5,7 @@ import type { Seat } from '../../engine/decision.ts';
 import { losePlace } from '../../host/club/retention.ts';
 import type { Host } from '../../host/host.ts';
 import { lookBack } from '../../host/match/history.ts';
+import { spectatorsLink } from '../../host/match/links.ts';
 import { playerAt, withPresentDeadline } from '../../host/match/queries.ts';
 import { Undeliverable } from '../../host/outbox/dispatcher.ts';
 import type { Bulletin, Contents, Homeless, Notice, Settled, UmpireRequest } from '../../host/outbox/messages.ts';
@@ -14,6 +15,7 @@ import type { Attachment } from '../components.ts';
 import { Presenter } from '../presenter.ts';
 import { pictureOf } from '../screens/board.ts';
 import { bulletinScreen } from '../screens/bulletin.ts';
+import { withSpectatorsLink } from '../screens/live-board.ts';
 import { lobbyScreen } from '../screens/lobby.ts';
 import { guestsOf, noticeScreen, summoned } from '../screens/notice.ts';
 import { pactReport, reportPictures, reportScreen } from '../screens/report.ts';
@@ -131,7 +133,8 @@ export class Delivery {
     const presenter = new Presenter(match, match.language, 'spectator', view);
     const events = await this.host.events(match, 'spectator', from, to);
     const send = ([picture, ...closeUps]: Attachment[]): Promise<string> => {
-      const screen = bulletinScreen(presenter, bulletin, events, closeUps.length > 0);
+      const told = bulletinScreen(presenter, bulletin, events, closeUps.length > 0);
+      const screen = withSpectatorsLink(told, presenter, spectatorsLink(this.host, match));
       return post.send(
         match.placeId,
         { ...screen, files: picture && [picture], closeUps },

@@ -6,16 +6,18 @@ import { welcomeBack } from '../../host/clocks/attendance.ts';
 import { AgainstTheRules, Declined } from '../../host/declined.ts';
 import { afterChoice, type Next, offerFor } from '../../host/match/choosing.ts';
 import type { Draft } from '../../host/match/draft.ts';
+import { linkFor, renewLink } from '../../host/match/links.ts';
 import { hasOrdersAtStake } from '../../host/match/plans.ts';
 import { act, delegate, giveOrder } from '../../host/match/play.ts';
 import { type Actor, eventsIn, findPlayer, ordersOf, seated } from '../../host/match/queries.ts';
 import { undo } from '../../host/match/undo.ts';
 import type { Match } from '../../store/records.ts';
-import { type Attachment, button, buttonRows, isWindow, pageButtons } from '../components.ts';
+import { type Attachment, button, buttonRows, isWindow, pageButtons, type Screen } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { silencingPermissions } from '../permissions.ts';
 import { pictureOf } from '../screens/board.ts';
 import { argsFrom } from '../screens/controls.ts';
+import { livePhrases, withOwnLink } from '../screens/live-board.ts';
 import { controlRow, lobbyScreen } from '../screens/lobby.ts';
 import { type Panel, type PanelOptions, panelOf } from '../screens/panel.ts';
 import type { Focus } from '../screens/question.ts';
@@ -29,13 +31,18 @@ async function drawCloseUp({ host, isLatest }: Exchange, panel: Panel): Promise<
   return closeUp ? [await pictureOf(host, closeUp.presenter, [], closeUp.lens, isLatest)] : [];
 }
 
+async function withLink(exchange: Exchange, match: Match, screen: Screen): Promise<Screen> {
+  return withOwnLink(screen, exchange.present(match), await linkFor(exchange.host, match, exchange.actor.personId));
+}
+
 export async function showPanel(exchange: Exchange, match: Match, options: Partial<PanelOptions> = {}): Promise<void> {
   const presenter = exchange.present(match);
   const warning = options.warning ?? silencingPermissions(exchange)[0];
   const events = options.events ?? (await exchange.host.events(match, presenter.viewer, match.told));
   const panel = panelOf(presenter, { ...options, events, warning });
+  const screen = options.focus ? panel.screen : await withLink(exchange, match, panel.screen);
   // The panel works without it, so a failed picture is no error.
-  await exchange.showWith(panel.screen, () => drawCloseUp(exchange, panel).catch(() => []));
+  await exchange.showWith(screen, () => drawCloseUp(exchange, panel).catch(() => []));
 }
 
 /** Opening the panel is enough to take a seat back from the autopilot. */
@@ -51,7 +58,8 @@ export async function openPanel(exchange: Exchange, matchId?: string, extra?: st
   const presenter = exchange.present(match);
   const events = await exchange.host.events(match, presenter.viewer, match.told);
   const files = [await pictureOf(exchange.host, presenter, events, { whole: true }, () => true)];
-  await exchange.show({ ...panelOf(presenter, { events, warning: silencingPermissions(exchange)[0] }).screen, files });
+  const { screen } = panelOf(presenter, { events, warning: silencingPermissions(exchange)[0] });
+  await exchange.show({ ...(await withLink(exchange, match, screen)), files });
 }
 
 /** Makes a change, then shows the panel with its result, or with why it was refused. */
@@ -167,6 +175,10 @@ export const playRoutes: Record<string, Route> = {
     const { match } = await exchange.change(matchId, (draft, actor) => giveOrder(draft, actor, id, value));
     const at = moduleOf(match.game).orders.findIndex((order) => order.id === id);
     await showOrders(exchange, match, Math.floor(at / ORDERS_A_PAGE));
+  },
+  async relink(exchange, [matchId]) {
+    const { match } = await exchange.change(matchId, (draft, { personId }) => renewLink(draft, personId));
+    await showPanel(exchange, match, { warning: livePhrases.in(exchange.language)('renewed') });
   },
   async always(exchange, [matchId, id = '', value = '']) {
     await attempt(exchange, await exchange.match(matchId), (draft, actor) => giveOrder(draft, actor, id, value));

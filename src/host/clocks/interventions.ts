@@ -46,6 +46,7 @@ function replace(draft: Draft, { seat, personId, name }: Replacement, warrant: W
   player.personId = personId;
   player.name = name;
   player.since = match.logged;
+  player.link = undefined;
   player.inheritedPlot = liftBetrayals(draft, seat) || undefined;
   player.hasYetToAct = true;
   forgetPlan(player);

@@ -55,6 +55,7 @@ async function seatIn({ store }: Host, match: Match, personId: string): Promise<
     plan,
     missed,
     autopilot,
+    boardLinkExpiresAt: player.link?.expiresAt,
     talks: match.talks
       .filter(({ members }) => members.includes(seat))
       .map(({ id, members, form, open }) => ({ id, members, form, open })),

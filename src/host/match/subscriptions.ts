@@ -1,85 +1,123 @@
 // Tells a front end of a match's changes, as one viewer may know them.
+import { setImmediate } from 'node:timers/promises';
+import type { Viewer } from '../../engine/game.ts';
 import type { Entry, Match } from '../../store/records.ts';
-import type { Waiting } from '../outbox/messages.ts';
+import { Declined } from '../declined.ts';
 import { Queues } from '../queue.ts';
-import { eventsIn, viewerOf, viewFor, waitingOf } from './queries.ts';
+import { eventsIn, viewFor } from './queries.ts';
 
-export interface Update {
-  readonly status: Match['status'];
-  readonly version: number;
-  /** Null in the lobby. */
+export interface News<Standing> {
+  readonly standing: Standing;
   readonly view: unknown;
-  /** Since the last update. */
+  /** Since the last news; in the first, since the last board that the place was shown. */
   readonly events: readonly unknown[];
-  readonly waiting: Waiting | null;
-  /** Of the question now put to the viewer's seat. */
-  readonly serial: number | null;
+  readonly isFirst: boolean;
 }
 
-interface Subscriber {
-  /** A person and not a seat, as a seat can change hands. Null for a spectator. */
-  readonly personId: string | null;
-  readonly listener: (update: Update) => void;
-  /** What they were last told, and how long the log was then. */
-  seen?: { readonly logged: number; readonly summary: string };
+export interface Subscriber<Standing = unknown> {
+  /** Asked at every change, as a seat can change hands. Undefined dismisses the subscriber. */
+  viewerIn(match: Match): Viewer | undefined;
+  /** What they may know besides views and events. They have news only when it changes, or there are events. */
+  standingIn(match: Match, viewer: Viewer): Standing;
+  tell(news: News<Standing>): void;
+  dismiss(): void;
+}
+
+/** How the match stood when a subscriber was last thought of. */
+interface Seen {
+  readonly revision: number;
+  readonly logged: number;
+  readonly summary: string;
 }
 
 interface Source {
   match(id: string): Promise<Match>;
   entries(id: string, from: number, to: number): Promise<Entry[]>;
+  revisions(ids: readonly string[]): Promise<Map<string, number>>;
   onError(error: unknown, id: string): void;
 }
 
 export class Subscriptions {
-  private readonly subscribers = new Map<string, Set<Subscriber>>();
+  private readonly audiences = new Map<string, Map<Subscriber, Seen | undefined>>();
   private readonly queues = new Queues();
+  /** Rounds of telling that have yet to begin, and so can serve whoever asks for one. */
+  private readonly coming = new Map<string, Promise<void>>();
 
   constructor(private readonly source: Source) {}
 
-  /** The listener is first told how the match stands. Returns what ends the subscription. */
-  add(matchId: string, personId: string | null, listener: Subscriber['listener']): () => void {
-    const subscriber = { personId, listener };
-    const all = this.subscribers.get(matchId) ?? new Set();
-    this.subscribers.set(matchId, all.add(subscriber));
-    this.wake(matchId);
-    return () => {
-      if (all.delete(subscriber) && all.size === 0) this.subscribers.delete(matchId);
-    };
+  /** The match must have started. The subscriber is first told how it stands. Returns what ends the subscription. */
+  add<Standing>(matchId: string, subscriber: Subscriber<Standing>): () => void {
+    const audience = this.audiences.get(matchId) ?? new Map();
+    this.audiences.set(matchId, audience.set(subscriber, undefined));
+    void this.wake(matchId);
+    return () => this.remove(matchId, subscriber);
   }
 
-  wake(matchId: string): void {
-    if (!this.subscribers.has(matchId)) return;
-    this.queues.run(matchId, () => this.tell(matchId)).catch((error: unknown) => this.source.onError(error, matchId));
+  /** Resolves once all have been told how the match stands now. It never fails. */
+  wake(matchId: string): Promise<void> {
+    if (!this.audiences.has(matchId)) return Promise.resolve();
+    const round =
+      this.coming.get(matchId) ??
+      this.queues.run(matchId, () => this.tellAll(matchId)).catch((error) => this.source.onError(error, matchId));
+    this.coming.set(matchId, round);
+    return round;
   }
 
   /** Finds what other processes have changed. */
-  sweep(): void {
-    for (const matchId of this.subscribers.keys()) this.wake(matchId);
+  async sweep(): Promise<void> {
+    const ids = [...this.audiences.keys()];
+    const revisions = await this.source.revisions(ids);
+    for (const id of ids) {
+      const seen = [...(this.audiences.get(id)?.values() ?? [])];
+      if (seen.some((each) => !each || each.revision !== revisions.get(id))) void this.wake(id);
+    }
   }
 
   idle(): Promise<void> {
     return this.queues.idle();
   }
 
-  private async tell(matchId: string): Promise<void> {
-    const match = await this.source.match(matchId);
-    for (const subscriber of [...(this.subscribers.get(matchId) ?? [])]) {
-      await this.update(match, subscriber).catch((error: unknown) => this.source.onError(error, matchId));
+  private remove(matchId: string, subscriber: Subscriber): void {
+    const audience = this.audiences.get(matchId);
+    if (audience?.delete(subscriber) && audience.size === 0) this.audiences.delete(matchId);
+  }
+
+  private async tellAll(matchId: string): Promise<void> {
+    await setImmediate();
+    this.coming.delete(matchId);
+    // A game that has been deleted has no viewers.
+    const match = await this.source
+      .match(matchId)
+      .catch((error: unknown) => (error instanceof Declined ? undefined : Promise.reject(error)));
+    const stretches = new Map<number, Entry[]>();
+    for (const [subscriber, seen] of [...(this.audiences.get(matchId) ?? [])]) {
+      if (match && seen?.revision === match.revision) continue;
+      const viewer = match && subscriber.viewerIn(match);
+      if (!match || viewer === undefined) {
+        this.remove(matchId, subscriber);
+        subscriber.dismiss();
+        continue;
+      }
+      const from =
+        seen?.logged ?? Math.max(match.told, viewer === 'spectator' ? 0 : (match.players[viewer]?.since ?? 0));
+      const entries = stretches.get(from) ?? (await this.source.entries(matchId, from, match.logged));
+      stretches.set(from, entries);
+      this.tell(match, subscriber, viewer, entries);
+      // A crowd must not hold up other games.
+      await setImmediate();
     }
   }
 
-  private async update(match: Match, subscriber: Subscriber): Promise<void> {
-    const { id, status, version, logged } = match;
-    const { personId, seen } = subscriber;
-    const viewer = personId === null ? 'spectator' : viewerOf(match, personId);
-    const events = eventsIn(await this.source.entries(id, seen?.logged ?? logged, logged), viewer);
-    const serial = viewer === 'spectator' ? null : (match.players[viewer]?.serial ?? null);
-    const standing = { status, version, serial, waiting: waitingOf(match) };
+  private tell(match: Match, subscriber: Subscriber, viewer: Viewer, entries: readonly Entry[]): void {
+    const audience = this.audiences.get(match.id);
+    if (!audience?.has(subscriber)) return;
+    const seen = audience.get(subscriber);
+    const standing = subscriber.standingIn(match, viewer);
     const summary = JSON.stringify(standing);
-    subscriber.seen = { logged, summary };
+    const events = eventsIn(entries, viewer);
+    audience.set(subscriber, { revision: match.revision, logged: match.logged, summary });
     // That something has happened is a secret too, where the viewer may not know what.
     if (summary === seen?.summary && events.length === 0) return;
-    if (!this.subscribers.get(id)?.has(subscriber)) return;
-    subscriber.listener({ ...standing, events, view: match.state === null ? null : viewFor(match, viewer) });
+    subscriber.tell({ standing, events, view: viewFor(match, viewer), isFirst: !seen });
   }
 }

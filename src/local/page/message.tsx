@@ -86,6 +86,12 @@ function Control({
     const menu = { ...control, type: ComponentType.StringSelect, options } as const;
     return <Select menu={menu} press={press} confirm={table.words.confirm} />;
   }
+  if ('url' in control)
+    return (
+      <a class="button plain" href={control.url} target="_blank" rel="noreferrer">
+        {legible(control.label)} <span aria-hidden="true">↗</span>
+      </a>
+    );
   if (!('style' in control && 'custom_id' in control)) return null;
   return (
     <button type="button" class={`button ${BUTTON_STYLES[control.style]}`} onClick={() => press(control.custom_id)}>

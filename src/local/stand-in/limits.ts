@@ -16,10 +16,17 @@ export const distinct = (items: readonly unknown[]): boolean => new Set(items).s
 
 const button = z.strictObject({
   type: z.literal(2),
-  style: z.int().min(1).max(4),
+  style: z.literal([1, 2, 3, 4]),
   label: text(80),
   custom_id: text(100),
   disabled: z.boolean().optional(),
+});
+
+const linkButton = z.strictObject({
+  type: z.literal(2),
+  style: z.literal(5),
+  label: text(80),
+  url: z.url({ protocol: /^https?$/ }).max(512),
 });
 
 export const select = z
@@ -63,7 +70,7 @@ const row = z
     type: z.literal(1),
     id,
     components: z
-      .array(z.discriminatedUnion('type', [button, select, userSelect]))
+      .array(z.discriminatedUnion('type', [z.discriminatedUnion('style', [button, linkButton]), select, userSelect]))
       .min(1)
       .max(5),
   })

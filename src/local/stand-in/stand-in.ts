@@ -1,7 +1,8 @@
 // A stand-in for Discord on loopback: its HTTP API and its gateway, on one port.
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
 import { getRequestListener } from '@hono/node-server';
 import { GatewayIntentBits } from 'discord-api-types/v10';
 import { Hono } from 'hono';
@@ -15,8 +16,16 @@ import { type Hooks, restApi } from './rest.ts';
 import { GUILD_ID, type World } from './world.ts';
 
 const LOOPBACK = '127.0.0.1';
+/** The path under which another site can share the port. */
+export const ANNEX = '/board';
+
+interface Annex {
+  respond(request: IncomingMessage, response: ServerResponse): void;
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): unknown;
+}
 
 export class StandIn {
+  annex: Annex | undefined;
   readonly token = crypto.randomUUID();
   readonly hooks: Hooks = {};
   /** More routes can be added until it listens. */
@@ -55,12 +64,15 @@ export class StandIn {
 
     const respond = getRequestListener(this.app.fetch, { overrideGlobalObjects: false });
     this.server = createServer((request, response) => {
-      if (this.isWelcome(request)) void respond(request, response);
-      else response.writeHead(403).end('The local table answers only its own page.');
+      if (!this.isWelcome(request)) response.writeHead(403).end('The local table answers only its own page.');
+      else if (this.annex && request.url?.startsWith(`${ANNEX}/`)) this.annex.respond(request, response);
+      else void respond(request, response);
     });
     this.server.on('upgrade', (request, socket, head) => {
+      if (!this.isWelcome(request)) socket.destroy();
+      else if (this.annex && request.url?.startsWith(`${ANNEX}/`)) this.annex.upgrade(request, socket, head);
       // Only a browser sends an origin, and no page has any business on the gateway.
-      if (!this.isWelcome(request) || request.headers.origin) socket.destroy();
+      else if (request.headers.origin) socket.destroy();
       else
         this.sockets.handleUpgrade(request, socket, head, (ws) =>
           this.gateway.accept(ws, `ws://${LOOPBACK}:${this.port}`),

@@ -1,0 +1,62 @@
+// The buttons that lead to the live board.
+import { type APIButtonComponentWithURL, ButtonStyle, ComponentType } from 'discord-api-types/v10';
+import { Phrasebook } from '../../text/phrasebook.ts';
+import { button, MOST_BUTTONS, MOST_ROWS, type Row, readAddress, type Screen } from '../components.ts';
+import type { Presenter } from '../presenter.ts';
+
+export const livePhrases = new Phrasebook({
+  en: {
+    open: 'Open the board',
+    watch: 'Watch live',
+    renew: 'New link',
+    renewed: 'Your old link no longer works. The new one plays your seat, so keep it to yourself.',
+  },
+  fr: {
+    open: 'Ouvrir le plateau',
+    watch: 'Regarder en direct',
+    renew: 'Nouveau lien',
+    renewed: 'Votre ancien lien ne fonctionne plus. Le nouveau joue à votre place : gardez-le pour vous.',
+  },
+});
+
+/** Routes that a command reaches too, so that their button can give way. The first to go is the first. */
+const DISPENSABLE = ['rules', 'orders', 'talks'];
+
+function linkButton(label: string, url: string): APIButtonComponentWithURL {
+  return { type: ComponentType.Button, style: ButtonStyle.Link, label, url };
+}
+
+/** In the last row of buttons that has room, or else in the place of one that can be spared. */
+function squeezed(rows: readonly Row[], link: APIButtonComponentWithURL): readonly Row[] {
+  const without = (route?: string): Row[] =>
+    rows.map((row) => ({
+      ...row,
+      components: row.components.filter((each) => !('custom_id' in each) || readAddress(each.custom_id)[0] !== route),
+    }));
+  for (const thinned of [rows, ...DISPENSABLE.map(without)]) {
+    const at = thinned.findLastIndex(
+      ({ components }) => components.length < MOST_BUTTONS && components.every(({ type }) => type === link.type),
+    );
+    const row = thinned[at];
+    if (row) return thinned.with(at, { ...row, components: [...row.components, link] });
+  }
+  return rows;
+}
+
+export function withOwnLink(screen: Screen, { match, viewer, language }: Presenter, url: string | undefined): Screen {
+  if (url === undefined) return screen;
+  const { rows = [] } = screen;
+  const say = livePhrases.in(language);
+  const link = linkButton(say('open'), url);
+  if (rows.length >= MOST_ROWS) return { ...screen, rows: squeezed(rows, link) };
+  const renewal = viewer === 'spectator' ? [] : [button(say('renew'), ['relink', match.id])];
+  return { ...screen, rows: [{ type: ComponentType.ActionRow, components: [link, ...renewal] }, ...rows] };
+}
+
+export function withSpectatorsLink(screen: Screen, { language }: Presenter, url: string | undefined): Screen {
+  if (url === undefined) return screen;
+  const { rows = [] } = screen;
+  const hasRoom = (rows.at(-1)?.components.length ?? MOST_BUTTONS) < MOST_BUTTONS;
+  const widened: readonly Row[] = hasRoom ? rows : [...rows, { type: ComponentType.ActionRow, components: [] }];
+  return { ...screen, rows: squeezed(widened, linkButton(livePhrases.in(language)('watch'), url)) };
+}

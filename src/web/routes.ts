@@ -1,0 +1,114 @@
+// What the live board answers over HTTP.
+import type { HttpBindings } from '@hono/node-server';
+import { type Context, Hono } from 'hono';
+import { compress } from 'hono/compress';
+import { secureHeaders } from 'hono/secure-headers';
+import type { Logger } from 'pino';
+import type { Host } from '../host/host.ts';
+import { framesFor, timelineFor } from '../host/match/history.ts';
+import { languageOf } from '../text/language.ts';
+import { QueueFull } from '../workers/pool.ts';
+import type { Door, Guest, Rebuff } from './door.ts';
+import { NO_ENTRY_STYLE_HASH, noEntryPage, Pages } from './pages.ts';
+import { MOST_FRAMES, PATHS } from './protocol.ts';
+import { declinedText } from './words.ts';
+
+type Web = { Bindings: HttpBindings };
+type Handler = (c: Context<Web>, guest: Guest) => Response | Promise<Response>;
+
+/** What reads the log or the library counts as so many visits, and only a few are done at once. */
+const HEAVY = { cost: 5, atOnce: 16 };
+
+function headersFor(publicUrl: string): ReturnType<typeof secureHeaders> {
+  const self = ["'self'"];
+  const none = ["'none'"];
+  return secureHeaders({
+    contentSecurityPolicy: {
+      defaultSrc: none,
+      scriptSrc: self,
+      styleSrc: [...self, NO_ENTRY_STYLE_HASH],
+      fontSrc: self,
+      imgSrc: [...self, 'blob:', 'data:'],
+      // Older Safaris do not count a site's sockets as itself.
+      connectSrc: [...self, new URL(publicUrl).origin.replace(/^http/, 'ws')],
+      baseUri: none,
+      formAction: none,
+      frameAncestors: none,
+    },
+    referrerPolicy: 'no-referrer',
+    // That is for the host to decide, as it binds their whole domain.
+    strictTransportSecurity: false,
+  });
+}
+
+function rebuff(c: Context<Web>, status: Rebuff): Response {
+  const language = languageOf(c.req.header('accept-language'));
+  return status === 404
+    ? c.html(noEntryPage(language), status)
+    : c.text(declinedText('busy')[language], status, { 'retry-after': '2' });
+}
+
+export function routes(host: Host, door: Door, publicUrl: string, log: Logger): Hono<Web> {
+  const pages = new Pages();
+  let heavyInHand = 0;
+
+  const guarded =
+    (handler: Handler, cost = 1) =>
+    async (c: Context<Web>): Promise<Response> => {
+      const guest = await door.admit(c.env.incoming, c.req.param('token') ?? '', cost);
+      return typeof guest === 'number' ? rebuff(c, guest) : handler(c, guest);
+    };
+  const heavy = (handler: Handler): ReturnType<typeof guarded> =>
+    guarded(async (c, guest) => {
+      if (heavyInHand >= HEAVY.atOnce) return rebuff(c, 429);
+      heavyInHand += 1;
+      try {
+        return await handler(c, guest);
+      } finally {
+        heavyInHand -= 1;
+      }
+    }, HEAVY.cost);
+
+  const app = new Hono<Web>();
+  app.use(headersFor(publicUrl), async (c, next) => {
+    await next();
+    c.header('x-robots-tag', 'noindex');
+    if (!c.res.headers.has('cache-control')) c.header('cache-control', 'no-store');
+  });
+  app.notFound((c) => rebuff(c, 404));
+  app.onError((err, c) => {
+    if (err instanceof QueueFull) return rebuff(c, 429);
+    log.error({ err }, 'The live board could not answer');
+    return c.text(declinedText('failure')[languageOf(c.req.header('accept-language'))], 500);
+  });
+
+  app.get('/ready', (c) => c.text('Arbitre\n'));
+  app.get(
+    '/assets/:name',
+    async (c) => (await pages.asset(c.req.param('name'), c.req.header('accept-encoding'))) ?? c.notFound(),
+  );
+  app.get(
+    '/play/:token',
+    guarded((c, { match }) => c.html(pages.board(match))),
+  );
+  app.use('/play/:token/:part', compress());
+  app.get(
+    `/play/:token/${PATHS.library}`,
+    heavy(async (c, { match }) => c.json<object>(await host.libraryOf(match))),
+  );
+  app.get(
+    `/play/:token/${PATHS.timeline}`,
+    heavy(async (c, { match, viewer }) => c.json(await timelineFor(host, match, viewer))),
+  );
+  app.get(
+    `/play/:token/${PATHS.frames}`,
+    heavy(async (c, { match, viewer }) => {
+      const from = Number(c.req.query('from'));
+      const to = Number(c.req.query('to'));
+      if (!Number.isInteger(from) || !Number.isInteger(to) || from < 0 || to <= from || to - from > MOST_FRAMES)
+        return c.text(`Ask for 1 to ${MOST_FRAMES} steps, with from and to.`, 400);
+      return c.json<object>(await framesFor(host, match, viewer, from, to));
+    }),
+  );
+  return app;
+}
