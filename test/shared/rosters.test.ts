@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { breakthrough } from '../../src/games/breakthrough/index.ts';
+import { fullStrength } from '../../src/games/breakthrough/rules/state.ts';
 import { readUpload } from '../../src/workers/read.ts';
 import { checkUnits } from '../support/breakthrough.ts';
 import { randomBattle } from '../support/random-battles.ts';
@@ -28,9 +29,10 @@ describe.runIf(folder)('other people’s rosters', () => {
       }
       const fixed = { variant: 'five-objectives', 'attacking-army': 'own', 'defending-army': 'own' };
       const { table } = randomBattle(breakthrough, 1, { fixed, library: [{ ...army, id: 'own' }], check: checkUnits });
-      // A squadron that splits into its vehicles is still one datasheet.
-      const fielded = table.units.filter(({ seat, sheet }) => seat === 0 && table.sheets[sheet].points > 0);
-      expect([table.round, new Set(fielded.map(({ sheet }) => sheet)).size]).toEqual([7, Number(units)]);
+      // Squadrons split into their vehicles, so it is the models that must all be there.
+      const sheets = table.units.filter(({ seat }) => seat === 0).map(({ sheet }) => table.sheets[sheet]);
+      const models = sheets.filter((sheet) => sheet.points > 0).flatMap(fullStrength);
+      expect([table.round, models.length]).toEqual([7, army.figures.models]);
     },
     120_000,
   );
