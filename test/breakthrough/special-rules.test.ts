@@ -293,6 +293,25 @@ const KINDS: Record<Does, () => void> = {
     const fled = aboard(open, 'fell-back').phase('shooting');
     expect(fled.attempt(0, 'fire', { from: 1, to: 2 }).error.reason).toBe('cannot-shoot');
   },
+  stance() {
+    const pure = { is: 'army', keywords: { any: [['Knack']] } } as const;
+    const use = { phase: 'movement', once: 'turn', lasts: 'round' } as const;
+    const drilled = having(
+      { does: 'stance', name: 'Volleys', when: [{ is: 'round', most: 2 }, pure] },
+      { does: 'stance', name: 'Blades', when: [{ is: 'round', least: 2, most: 2 }], use },
+      { does: 'modify', what: 'hit', by: 1, when: [{ is: 'stance', name: 'Volleys' }] },
+    );
+    const aim = (field) => needsToHit(shots(field)[0]);
+    const army = (round, ally = drilled) => {
+      const field = duel(drilled).add(0, [20, 28], ally).asking('uses');
+      field.table.round = round;
+      return field;
+    };
+    expect([army(1), army(3), army(1, {})].map(aim)).toEqual([2, 3, 3]);
+    expect(beginning(army(1), 'movement').table.agenda[0].name).toBe('movement');
+    const switched = beginning(army(2), 'movement').act(0, 'use', { from: 3, name: 0 });
+    expect([aim(switched), switched.table.agenda[0].name]).toEqual([3, 'movement']);
+  },
   rally() {
     const sworn = having({ does: 'rally', needs: 6 });
     expect([testMorale(sworn, [6]), testMorale(sworn, [5])]).toEqual([0, 2]);

@@ -449,6 +449,31 @@ describe('a table of options', () => {
   });
 });
 
+test.each([
+  [
+    'This unit gains a bonus depending on which doctrine is active: • During the first battle round, the Heron Way is active. • At the start of the second battle round, select the Heron Way or the Pike Way.',
+    'Add 1 to hit rolls for this unit while this doctrine is active.',
+  ],
+  [
+    'Cette unité gagne un bonus selon la doctrine active : • Au premier round, la Heron Way est active. • Au début du deuxième round, choisissez la Heron Way ou la Pike Way.',
+    'Ajoutez 1 aux jets de touche de cette unité tant que cette doctrine est active.',
+  ],
+])('reads doctrines that change by round: %s', (schedule, text) => {
+  const ways = ['Heron Way', 'Pike Way'].map((name) => ({ name, text }));
+  const { status, effects } = read(schedule, { rules: [{ name: 'Marsh Lore', text: schedule }, ...ways] });
+  const round = (least) => [{ is: 'round', least, most: least }];
+  expect([status, effects]).toEqual([
+    'applied',
+    [
+      { does: 'stance', name: 'Heron Way', when: round(1) },
+      { does: 'stance', name: 'Heron Way', when: round(2) },
+      { does: 'stance', name: 'Pike Way', when: round(2), use: { phase: 'movement', once: 'turn', lasts: 'round' } },
+      ...ways.map(({ name }) => modify('hit', 1, { via: name, when: [{ is: 'stance', name }] })),
+    ],
+  ]);
+  expect(read(text, { name: 'Heron Way', rules: ways }).status).toBe('unapplied');
+});
+
 test('keeps a hero’s own bracketed keyword where the troops have another', () => {
   const keywords = ['Faction: <Seer Circle>', 'Faction: Marsh Host', 'Character'];
   const reader = ruleReader({ rules: [], keywords: [keywords, ...ARMY], plays: isPlayed });

@@ -129,7 +129,8 @@ export class EffectMenu {
       use: USES,
     };
     const schema = KINDS.get(does)?.[field];
-    if (field === 'does') return [...KINDS.keys()];
+    // A doctrine is a name that other rules cite, which no menu can offer.
+    if (field === 'does') return [...KINDS.keys()].filter((kind) => kind !== 'stance');
     return field in frames || !schema ? [undefined, ...(frames[field] ?? [])] : valuesOf(schema);
   }
 

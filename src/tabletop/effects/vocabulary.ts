@@ -34,6 +34,10 @@ const TEST = z.discriminatedUnion('is', [
   test(['carries'], { name: NAME, count: COUNT }),
   /** Models in the unit or in the foe's, the distance to the foe, the round, the foe's figures, the weapon's. */
   test(['models', 'foe-models', 'range', 'round', 'foe-W', 'foe-T', 'foe-Sv', 'strength', 'AP', 'damage'], BOUNDS),
+  /** Every unit of its army fits. */
+  test(['army'], { keywords: KEYWORDS }),
+  /** The piece has this `stance`. */
+  test(['stance'], { name: NAME }),
   /** Another unit is this near. */
   test(['near-friend', 'near-enemy'], { within: DISTANCE, keywords: KEYWORDS.optional() }),
 ]);
@@ -184,6 +188,8 @@ export const EFFECT = z.discriminatedUnion('does', [
   doing('support', { within: DISTANCE }),
   /** Its passengers, or so many of them, shoot from it. Its moves and its modifiers to hit are theirs too. */
   doing('firing-deck', { most: COUNT.optional() }),
+  /** A doctrine, which other effects ask for. One that is switched on is the whole army's, in place of any other. */
+  doing('stance', { name: NAME }),
   /** A morale test is passed on a die of this or more. */
   doing('rally', { needs: FACE }),
   /** It uses so many of a table's options in a turn. A unit takes one order in a turn, and a side says a prayer once. */

@@ -21,7 +21,7 @@ import {
   type Table,
   type Unit,
 } from '../rules/state.ts';
-import { recipientsOf, usableBy } from '../rules/uses.ts';
+import { isStance, recipientsOf, usableBy } from '../rules/uses.ts';
 import { worthOf } from './worth.ts';
 
 /** An enemy this near may be in combat by the turn's end. */
@@ -38,7 +38,10 @@ function isBusy(table: Table, unit: Unit, phase: Use['phase']): boolean {
 }
 
 /** What costs nothing is always used. A single use waits for the enemy, and no unit gives up a shot. */
-function isTimely(table: Table, unit: Unit, { use }: Usable): boolean {
+function isTimely(table: Table, unit: Unit, usable: Usable): boolean {
+  const { use } = usable;
+  // An army's doctrine is its player's to change.
+  if (isStance(usable)) return false;
   if (use.insteadOfShooting) return !hasTarget(table, unit) && (use.once === 'turn' || isThreatened(table, unit));
   return use.once === 'turn' || isBusy(table, unit, use.phase);
 }

@@ -179,6 +179,14 @@ function wardOf(
   return { ...check, by, rerolls: [...check.rerolls, ...rerollsOf(effects, 'save')] };
 }
 
+/** A stance's bonus to AP adds to no other. */
+function withoutDoubleEdge(effects: readonly Active[]): readonly Active[] {
+  const isOfStance = ({ effect }: Active): boolean => effect.when?.some(({ is }) => is === 'stance') ?? false;
+  const isBonus = (active: Active): boolean => bonusTo([active], 'AP') > 0;
+  if (!effects.some(isOfStance) || !effects.some((active) => !isOfStance(active) && isBonus(active))) return effects;
+  return effects.filter((active) => !(isOfStance(active) && isBonus(active)));
+}
+
 /** The model tries the better of its armour and its invulnerable save. */
 export function woundOn(table: Table, unit: Unit, model: Model, attack: Attack, attacking: readonly Active[]): Wound {
   const { weapon } = attack;
@@ -192,7 +200,7 @@ export function woundOn(table: Table, unit: Unit, model: Model, attack: Attack, 
   const isExposed = !isRanged || permitting(asItStands, 'ignore-cover') || forbidding(asItStands, 'cover');
   const cover = !isExposed && (attack.cover || permitting(asItStands, 'cover') !== undefined);
   const effects = cover === attack.cover ? asItStands : withDefence(cover);
-  const piercing = Math.max(0, figureOf(effects, 'AP', weapon.ap));
+  const piercing = Math.max(0, figureOf(withoutDoubleEdge(effects), 'AP', weapon.ap));
   const armour = checkOf(
     effects,
     'save',

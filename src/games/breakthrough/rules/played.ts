@@ -108,6 +108,8 @@ const OF_THE_UNIT: readonly Test['is'][] = [
   'round',
   'near-friend',
   'near-enemy',
+  'army',
+  'stance',
 ];
 const OF_THE_FOE = [...OF_THE_UNIT, 'foe', 'foe-models', 'foe-W', 'foe-T', 'foe-Sv', 'foe-nearest', 'range'] as const;
 const OF_THE_WEAPON = ['melee', 'ranged', 'overwatch', 'half-range', 'weapon', 'strength', 'AP', 'damage'] as const;
@@ -217,6 +219,8 @@ const SITES: { readonly [Kind in Does]: (effect: EffectOf<Kind>, holder: Holder)
   support: () => 'unit',
   'firing-deck': (effect, holder) => isFixed(effect, holder) && 'unit',
   rally: () => 'unit',
+  // It is looked up on the unit itself, with no scene but the round and the army.
+  stance: ({ to, when = [] }) => !to && when.every(({ is }) => is === 'round' || is === 'army') && 'unit',
   options: (effect, holder) => isFixed(effect, holder) && 'unit',
 };
 

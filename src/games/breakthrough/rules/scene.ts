@@ -1,13 +1,13 @@
 // What is true of a unit just now, as the conditions of effects ask it (BR-39).
 
-import { isBetween, type Judge } from '../../../tabletop/effects/active.ts';
+import { applying, doing, isBetween, type Judge } from '../../../tabletop/effects/active.ts';
 import { meanOf } from '../../../tabletop/effects/amounts.ts';
 import { fits, folded } from '../../../tabletop/effects/keywords.ts';
 import type { Test } from '../../../tabletop/effects/vocabulary.ts';
 import { lengthOf } from '../../../tabletop/path.ts';
 import { within } from '../../../tabletop/point.ts';
 import type { Profile, Weapon } from './army.ts';
-import { bookOf } from './book.ts';
+import { bookOf, spellIndex } from './book.ts';
 import { hasCover } from './sight.ts';
 import {
   type Activity,
@@ -17,6 +17,7 @@ import {
   foesOf,
   fullWounds,
   hostOf,
+  is,
   isEngaged,
   kindOf,
   type Model,
@@ -94,9 +95,9 @@ function foeFigures({ table, foe }: Scene, stat: 'W' | 'T' | 'Sv'): Profile[type
   return foe?.models.map((model) => profileOf(table, foe, model)[stat]) ?? [];
 }
 
-function measured(scene: Scene, is: Test['is']): number | undefined {
+function measured(scene: Scene, measure: Test['is']): number | undefined {
   const { table, unit, foe, arm } = scene;
-  switch (is) {
+  switch (measure) {
     case 'models':
       return unit.models.length;
     case 'round':
@@ -130,6 +131,14 @@ function sourceOf({ arm, cause }: Scene): Cause['source'] {
 function isSheltered(table: Table, unit: Unit | undefined, from: Unit | undefined): boolean {
   const [shooter] = from ? hostOf(table, from).models : [];
   return unit?.status === 'table' && shooter !== undefined && hasCover(table, unit, shooter);
+}
+
+/** One that was switched on comes before the datasheet's. */
+function stanceOf(scene: Scene): string | undefined {
+  const { table, unit } = scene;
+  const shelves = [...unit.spells.map(spellIndex), bookOf(sheetOf(table, unit))];
+  const stances = shelves.flatMap(({ own }) => doing(own.get('stance') ?? [], 'stance'));
+  return applying(stances, judgeOf(scene))[0]?.effect.name;
 }
 
 function verdict(scene: Scene, test: Test): boolean | undefined {
@@ -181,6 +190,13 @@ function verdict(scene: Scene, test: Test): boolean | undefined {
       const isOfType = types.length === 0 || types.includes(arm.weapon.type);
       return isOfType && (names.length === 0 || names.some((name) => isNamed(arm.weapon, name)));
     }
+    case 'stance':
+      return folded(stanceOf(scene) ?? '') === folded(test.name);
+    case 'army':
+      return table.units.every(
+        (other) =>
+          other.seat !== unit.seat || is(table, other, 'building') || fits(test.keywords, keywordsOf(table, other)),
+      );
     case 'carries':
       return carried(scene, test.name) >= test.count;
     case 'near-friend':

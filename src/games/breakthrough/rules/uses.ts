@@ -1,7 +1,7 @@
 // Rules that a player switches on (BR-40).
 
 import type { Args, Seat } from '../../../engine/decision.ts';
-import { doing } from '../../../tabletop/effects/active.ts';
+import { doing, holds } from '../../../tabletop/effects/active.ts';
 import { fits } from '../../../tabletop/effects/keywords.ts';
 import type { Effect, OptionTable, Use } from '../../../tabletop/effects/vocabulary.ts';
 import { field, oneOf } from '../../../tabletop/offers.ts';
@@ -11,7 +11,7 @@ import { done, finish } from '../../../tabletop/tasks.ts';
 import type { Weapon } from './army.ts';
 import { bookOf, marksOf, type Usable } from './book.ts';
 import { bearersOf, effectsOn, isReached } from './gathering.ts';
-import { keywordsOf } from './scene.ts';
+import { judgeOf, keywordsOf } from './scene.ts';
 import { action, fault, offer, type Play, type Rules } from './spec.ts';
 import { did, fielded, note, type Spell, sheetOf, type Table, type Unit } from './state.ts';
 import { offeredUnit, ownUnit } from './tags.ts';
@@ -24,6 +24,10 @@ export function recipientsOf(table: Table, unit: Unit, { name, effects, carrier,
     !other.spells.some((spell) => spell.name === name) &&
     !(use.table === 'order' && did(other, 'ordered'));
   return to && table.units.filter((other) => isFree(other) && isReached(table, unit, carrier, to, other));
+}
+
+export function isStance({ effects }: Usable): boolean {
+  return effects.some(({ does }) => does === 'stance');
 }
 
 function hasOptionLeft(table: Table, unit: Unit, name: string, kind: OptionTable): boolean {
@@ -40,6 +44,7 @@ export function usableBy(table: Table, unit: Unit, phase: Use['phase']): Map<num
     const { name, use, carrier } = usable;
     if (use.phase !== phase || unit.spent.includes(name)) return false;
     if (use.table ? !hasOptionLeft(table, unit, name, use.table) : unit.tried.includes(name)) return false;
+    if (isStance(usable) && !usable.effects.every(({ when }) => holds(when, judgeOf({ table, unit })))) return false;
     if (use.insteadOfShooting && unit.fired.length > 0) return false;
     return bearersOf(unit, carrier).length > 0 && recipientsOf(table, unit, usable)?.length !== 0;
   };
@@ -96,6 +101,13 @@ function switchOn(play: Play, seat: Seat, phase: Use['phase'], { from, name: ind
   });
   if (!passed) return;
   const spell = { seat, name, until: use.lasts === 'round' ? phase : use.lasts };
+  if (isStance(usable)) {
+    for (const other of table.units.filter((each) => each.seat === seat)) {
+      other.tried = [...other.tried, name];
+      lay(other, { ...spell, effects });
+    }
+    return;
+  }
   lay(unit, { ...spell, carrier, effects: effects.filter((effect) => !effect.to?.one) });
   lay(target, { ...spell, effects: effects.filter((effect) => effect.to?.one).map(handedOver) });
 }

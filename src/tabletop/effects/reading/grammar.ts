@@ -8,6 +8,7 @@ import { FIGURE_PIECES, FIGURE_TERMS } from './phrases/figures.ts';
 import { MOVEMENT_PIECES, MOVEMENT_TERMS } from './phrases/movement.ts';
 import { OPTION_PIECES, OPTION_TERMS } from './phrases/options.ts';
 import { PARTIES, PARTY_PIECES } from './phrases/parties.ts';
+import { STANCE_PIECES, STANCE_TERMS } from './phrases/stances.ts';
 import { NOUNS } from './phrases/terms.ts';
 import { WEAPON_PIECES, WEAPON_TERMS } from './phrases/weapons.ts';
 import { TERMINALS } from './terminals.ts';
@@ -23,11 +24,13 @@ const TERMS: Terms = {
   ...MOVEMENT_TERMS,
   ...WEAPON_TERMS,
   ...OPTION_TERMS,
+  ...STANCE_TERMS,
   ...ASIDE_TERMS,
   piece: [
     ...ATTACK_PIECES,
     ...WEAPON_PIECES,
     ...OPTION_PIECES,
+    ...STANCE_PIECES,
     ...DEFENCE_PIECES,
     ...MOVEMENT_PIECES,
     ...FIGURE_PIECES,

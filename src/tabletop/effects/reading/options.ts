@@ -14,9 +14,15 @@ const OPTION: Readonly<Record<OptionTable, RegExp>> = {
   prayer: /\bif this (?:prayer|litany|invocation)\b|\bsi cette (?:prière|litanie|invocation)\b/i,
 };
 
-/** These two only spare the grammar a look at every rule. */
+const SCHEDULING = /\bdepending on which\b|\bselon la doctrine\b/i;
+
+/** These three only spare the grammar a look at every rule. */
 export function mayIssue(text: string, table: OptionTable): boolean {
   return ISSUING[table].test(text);
+}
+
+export function maySchedule(text: string): boolean {
+  return SCHEDULING.test(text);
 }
 
 export function mayBeOption(text: string, table: OptionTable): boolean {

@@ -1,9 +1,10 @@
 // Reads the effects of a special rule from the words of a player's file, in English or French.
 
+import { LANGUAGES, type Language } from '../../../text/language.ts';
 import { type Effect, type OptionTable, SPECIAL_RULE, type SpecialRule } from '../vocabulary.ts';
 import { amended, merged } from './amend.ts';
 import { distinct } from './conditions.ts';
-import { issueIn, mayBeOption, mayIssue, saysItIsOption } from './options.ts';
+import { issueIn, mayBeOption, mayIssue, maySchedule, saysItIsOption } from './options.ts';
 import { type Passage, passagesOf, safeOf } from './passages.ts';
 import { phaseToRecall } from './recall.ts';
 import type { Sentence } from './sentence.ts';
@@ -48,9 +49,9 @@ function notRead(unread: readonly string[]): Reading {
   return { effects: [], unread, hasNoBearing: false };
 }
 
-function nameKey(name: string): string {
+function nameKey(name: string, language: Language = languageOfText(name)): string {
   const bare = name.replace(/\(.*?\)/g, ' ');
-  return tokensOf(bare, languageOfText(name))
+  return tokensOf(bare, language)
     .map(({ stem }) => stem)
     .join(' ');
 }
@@ -62,19 +63,24 @@ class Reader {
   private readonly effort = { left: EFFORT };
   private readonly rules = new Map<string, Written[]>();
   private readonly issuers: Record<OptionTable, Written[]>;
+  private readonly schedules: readonly Written[];
+  private stances: ReadonlySet<string> | undefined;
   private readonly options: Record<OptionTable, Written[]>;
 
   constructor(army: Army) {
     this.army = army;
     this.keywords = armyKeywordsOf(army.keywords);
     this.placeholders = placeholdersIn(army.rules);
-    for (const rule of distinct(army.rules.map(({ name, text }) => ({ name, text })))) {
-      const key = nameKey(rule.name);
-      const namesakes = this.rules.get(key) ?? [];
-      this.rules.set(key, namesakes);
-      namesakes.push(rule);
+    const written = distinct(army.rules.map(({ name, text }) => ({ name, text })));
+    for (const rule of written) {
+      // A name seldom shows its language, and is stemmed in that of the text that cites it.
+      for (const key of new Set(LANGUAGES.map((language) => nameKey(rule.name, language)))) {
+        const namesakes = this.rules.get(key) ?? [];
+        this.rules.set(key, namesakes);
+        namesakes.push(rule);
+      }
     }
-    const all = [...this.rules.values()].flat().filter(({ text }) => text.length < LONGEST_TEXT);
+    const all = written.filter(({ text }) => text.length < LONGEST_TEXT);
     const byTable = (
       fits: (text: string, table: OptionTable) => boolean,
       most: number,
@@ -82,6 +88,7 @@ class Reader {
       order: all.filter(({ text }) => fits(text, 'order')).slice(0, most),
       prayer: all.filter(({ text }) => fits(text, 'prayer')).slice(0, most),
     });
+    this.schedules = all.filter(({ text }) => maySchedule(text)).slice(0, MOST_ISSUERS);
     this.issuers = byTable(mayIssue, MOST_ISSUERS);
     this.options = byTable(mayBeOption, MOST_EFFECTS);
   }
@@ -101,7 +108,7 @@ class Reader {
     // An officer has all the army's orders, though a file may print them once. A priest has only his own prayers.
     if (tables.has('order'))
       references.push(...this.options.order.map(({ name }) => ({ key: nameKey(name), written: name })));
-    const named = references.map(({ key, written }) => {
+    const named = distinct(references).map(({ key, written }) => {
       const reading = this.named(key, rule, bearer, depth);
       return { ...reading, unread: reading.unread.length > 0 ? [written] : [] };
     });
@@ -121,11 +128,20 @@ class Reader {
     };
   }
 
+  private isScheduled(name: string, bearer: Bearer): boolean {
+    const stancesIn = (rule: Written): string[] =>
+      passagesOf(sentencesOf(rule.text), { ...this.settingOf(rule, bearer), isScheduled: () => false })
+        .flatMap(({ sentence }) => sentence?.effects ?? [])
+        .flatMap((effect) => (effect.does === 'stance' ? [effect.name] : []));
+    this.stances ??= new Set(this.schedules.flatMap(stancesIn));
+    return this.stances.has(name);
+  }
+
   private issueOf(table: OptionTable, bearer: Bearer): Issue | undefined {
     for (const rule of this.issuers[table]) {
       const setting = { ...this.settingOf(rule, bearer), issueOf: () => undefined };
       const issue = issueIn(passagesOf(sentencesOf(rule.text), setting), table);
-      if (issue) return { ...issue, key: nameKey(rule.name) };
+      if (issue) return { ...issue, key: nameKey(rule.name, setting.language) };
     }
     return undefined;
   }
@@ -169,6 +185,7 @@ class Reader {
         if (!issues.has(table)) issues.set(table, this.issueOf(table, bearer));
         return issues.get(table);
       },
+      isScheduled: (name) => this.isScheduled(name, bearer),
       effort: this.effort,
     };
   }

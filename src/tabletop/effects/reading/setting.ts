@@ -44,6 +44,8 @@ export interface Setting {
   /** The keywords that they often put between angle brackets, folded. */
   readonly placeholders: ReadonlySet<string>;
   readonly issueOf: (table: OptionTable) => Issue | undefined;
+  /** Whether another rule says when the doctrine of this name is in force. */
+  readonly isScheduled: (name: string) => boolean;
   /** The steps of search that the army's rules may still take, so that no file holds a worker for long. */
   readonly effort: { left: number };
 }

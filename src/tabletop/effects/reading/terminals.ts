@@ -218,6 +218,16 @@ export const TERMINALS: Readonly<Record<string, Terminal>> = {
     const name = run.map(({ stem }) => stem).join(' ');
     return rules.has(name) && { references: [{ key: name, written: textOf(run) }] };
   }),
+  /** A doctrine is a rule of the file, which comes with the rule that lists it. */
+  stance: runs(LONGEST_NAME, (run, { rules }) => {
+    const key = run.map(({ stem }) => stem).join(' ');
+    const name = rules.get(key)?.[0]?.name;
+    return name !== undefined && { names: [name], references: [{ key, written: name }] };
+  }),
+  'known-stance': runs(LONGEST_NAME, (run, { rules, isScheduled }) => {
+    const name = rules.get(run.map(({ stem }) => stem).join(' '))?.[0]?.name;
+    return name !== undefined && isScheduled(name) && { names: [name] };
+  }),
   'order-rule': runs(LONGEST_NAME, (run, { rules, issueOf }) => {
     const name = run.map(({ stem }) => stem).join(' ');
     return rules.has(name) && issueOf('order')?.key === name && {};

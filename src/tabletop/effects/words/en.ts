@@ -129,6 +129,8 @@ export const en = {
   'if.attacker': '{not, select, true {unless that enemy is {keywords}} other {if that enemy is {keywords}}}',
   'if.weapon': '{not, select, true {except with a weapon that is {weapons}} other {with a weapon that is {weapons}}}',
   'if.carries': '{not, select, true {without {count} × {name}} other {with {count} × {name}}}',
+  'if.army': '{not, select, true {unless} other {if}} every unit of its army is {keywords}',
+  'if.stance': '{not, select, true {except under} other {under}} {name}',
   'if.bounds': '{not, select, true {unless {measure} is {bounds}} other {if {measure} is {bounds}}}',
   'if.near-friend':
     '{not, select, true {with no friend{keywords} within {within}″} other {within {within}″ of a friend{keywords}}}',
@@ -212,6 +214,7 @@ export const en = {
   'does.reroll-lowest': 'may re-roll one die for its {what}',
   'does.support': 'fires overwatch for a friend within {within}″, and then no more in that turn',
   'does.firing-deck': '{most, plural, =0 {its passengers} other {# of its passengers}} may shoot from it',
+  'does.stance': '{name} is in force',
   'does.rally': 'passes a morale test on a die of {needs}+',
   'does.options':
     '{table, select, order {gives {count, plural, one {# order} other {# orders}}} other {says {count, plural, one {# prayer} other {# prayers}}}} in a turn',

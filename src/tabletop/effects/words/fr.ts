@@ -131,6 +131,8 @@ export const fr: typeof en = {
   'if.attacker': '{not, select, true {sauf si cet ennemi est {keywords}} other {si cet ennemi est {keywords}}}',
   'if.weapon': '{not, select, true {sauf avec une arme {weapons}} other {avec une arme {weapons}}}',
   'if.carries': '{not, select, true {sans {count} × {name}} other {avec {count} × {name}}}',
+  'if.army': '{not, select, true {sauf si} other {si}} chaque unité de son armée est {keywords}',
+  'if.stance': '{not, select, true {sauf sous} other {sous}} {name}',
   'if.bounds': '{not, select, true {sauf si {measure} vaut {bounds}} other {si {measure} vaut {bounds}}}',
   'if.near-friend': '{not, select, true {sans ami{keywords} à {within}″} other {à {within}″ d’un ami{keywords}}}',
   'if.near-enemy': '{not, select, true {sans ennemi{keywords} à {within}″} other {à {within}″ d’un ennemi{keywords}}}',
@@ -212,6 +214,7 @@ export const fr: typeof en = {
   'does.reroll-lowest': 'relance un dé pour ses {what}',
   'does.support': 'tire en état d’alerte pour un ami à {within}″, puis ne le fait plus de ce tour',
   'does.firing-deck': '{most, plural, =0 {ses passagers} other {# de ses passagers}} peuvent tirer depuis son bord',
+  'does.stance': '{name} est en vigueur',
   'does.rally': 'réussit un test de moral sur un dé de {needs}+',
   'does.options':
     '{table, select, order {donne {count, plural, one {# ordre} other {# ordres}}} other {dit {count, plural, one {# prière} other {# prières}}}} par tour',

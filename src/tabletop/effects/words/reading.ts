@@ -76,6 +76,7 @@ class Reader {
     const { literal } = this.wording;
     switch (test.is) {
       case 'self':
+      case 'army':
       case 'foe':
         return this.say(`if.${incoming && test.is === 'foe' ? 'attacker' : test.is}`, {
           not,
@@ -84,6 +85,8 @@ class Reader {
       case 'near-friend':
       case 'near-enemy':
         return this.say(`if.${test.is}`, { not, within: test.within, keywords: this.aside(test.keywords) });
+      case 'stance':
+        return this.say('if.stance', { not, name: literal(test.name) });
       case 'carries':
         return this.say('if.carries', { not, count: test.count, name: literal(test.name) });
       case 'weapon': {
@@ -120,6 +123,7 @@ class Reader {
     if (effect.does === 'forbid') return this.say('does.forbid', { what: this.say(`deed.${effect.what}`) });
     const figure = ('what' in effect && effect.what) || ('roll' in effect && effect.roll);
     if (figure) Object.assign(values, { id: figure, what: this.say(`figure.${figure}`) });
+    if ('name' in effect) values.name = this.wording.literal(effect.name);
     if ('rolls' in effect) values.rolls = this.either(effect.rolls.map((roll) => this.say(`figure.${roll}`)));
     if ('at' in effect)
       values.at = this.say(`at.${effect.at}`) + this.aside('slain' in effect ? effect.slain : undefined);
