@@ -82,4 +82,5 @@ await step('build', SOURCES, 'dist/page', async () => {
   chmodSync('dist/src/cli/main.js', 0o755);
   const entryPoints = ['main.tsx', 'style.css', 'index.html'].map((file) => `src/local/page/${file}`);
   await build({ entryPoints, outdir: 'dist/page', bundle: true, minify: true, loader: { '.html': 'copy' } });
+  await (await import('./board.mjs')).buildBoard();
 });

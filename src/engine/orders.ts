@@ -6,6 +6,10 @@ import type { Refusal } from './game.ts';
 /** An action as a player thinks of it: an argument may be left out, or be an intention such as "into cover". */
 export type Order = Action;
 
+export function isAboutSame(order: Order, other: Order): boolean {
+  return order.verb === other.verb && String(order.args.from) === String(other.args.from);
+}
+
 /** What a seat's waiting orders do about its decision. `at` is an order's place among them. */
 export type Carrying =
   /**

@@ -80,6 +80,12 @@ export function stepBack(offer: Offer, { args, question }: Step): Args | undefin
   return undefined;
 }
 
+/** What was chosen after the nudged field may no longer hold, so it goes back to its usual value. */
+export function nudged({ fields }: Offer, args: Args, nudge: Args): Args {
+  const later = fields.slice(fields.findIndex(({ name }) => name in nudge) + 1).map(({ name }) => name);
+  return { ...Object.fromEntries(Object.entries(args).filter(([name]) => !later.includes(name))), ...nudge };
+}
+
 /** The wanted arguments with the gaps filled, for the rules to say which of them is wrong. */
 export function nearestAction({ fields }: Offer, wanted: Args): Args {
   let args: Args = {};

@@ -9,5 +9,7 @@ import type { GameModule } from './module.ts';
 export interface Kit<State = unknown, View = unknown, Event = unknown>
   extends Pick<GameModule<State, View, Event>, 'cover' | 'narrator' | 'clerk' | 'orders' | 'reveals'> {
   readonly rules: Pick<Game<State, View, Event>, 'id' | 'decisions' | 'apply' | 'view' | 'progress' | 'imagine'>;
+  /** Its scenes need the match's maps or forces, which are then fetched. */
+  readonly usesLibrary?: boolean;
   readonly openBoard: OpenBoard<View, Event>;
 }

@@ -122,6 +122,8 @@ export interface Board<View = unknown, Event = unknown> {
   extent(): Rect;
   /** What to frame on opening, if not the whole. */
   focus?(): Rect | undefined;
+  /** The colour of what lies beyond it, if not the page's. */
+  surround?(): string;
   /** The still layer is kept, and drawn again when the camera comes to rest or one of these is no longer `===`. */
   stillKey(): readonly unknown[];
   drawStill(context: Context, camera: Camera): void;
@@ -138,6 +140,8 @@ export interface Board<View = unknown, Event = unknown> {
   key?(key: string, isShifted: boolean): boolean;
   /** Escape: drop the selection and the tool. The page drops the begun action itself. */
   escape?(): void;
+  /** What to do next, shown while there is no caption. */
+  hint?(): string | undefined;
   tools?(): readonly Tool[];
   things(): readonly Thing[];
   animate?(before: View, events: readonly Event[]): Animation | undefined;

@@ -1,6 +1,6 @@
 // An offer's fields as buttons and selects.
-import type { Args, Decision, Nudge, Offer, Value } from '../../engine/decision.ts';
-import { type Question, type Step, stepBack, stepOf } from '../../engine/steps.ts';
+import type { Args, Decision, Offer, Value } from '../../engine/decision.ts';
+import { nudged, type Question, type Step, stepBack, stepOf } from '../../engine/steps.ts';
 import { piecesOf } from '../../host/match/placing.ts';
 import { playerAt } from '../../host/match/queries.ts';
 import {
@@ -32,12 +32,6 @@ function maskOf(offer: Offer, pieces: readonly Value[]): string {
 
 export function piecesIn(offer: Offer, mask: string): Value[] {
   return piecesOf(offer).filter((_, at) => (BigInt(`0x0${mask}`) >> BigInt(at)) % 2n === 1n);
-}
-
-/** What was chosen after the nudged field may no longer hold, so it goes back to its usual value. */
-function nudged({ fields }: Offer, args: Args, nudge: Nudge): Args {
-  const later = fields.slice(fields.findIndex(({ name }) => name in nudge.args) + 1).map(({ name }) => name);
-  return { ...Object.fromEntries(Object.entries(args).filter(([name]) => !later.includes(name))), ...nudge.args };
 }
 
 export class Controls {
@@ -80,7 +74,7 @@ export class Controls {
     return (offer.preview?.(args) ?? []).flatMap((row, line) =>
       buttonRows(
         ...row.map((nudge, at) =>
-          button(nudge.label, [...this.address('do', offer, nudged(offer, args, nudge)), `${line}${at}`]),
+          button(nudge.label, [...this.address('do', offer, nudged(offer, args, nudge.args)), `${line}${at}`]),
         ),
       ),
     );

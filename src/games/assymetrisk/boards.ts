@@ -1,8 +1,8 @@
 // The boards that a lobby can choose from: the built-in ones, then the server's own maps.
-import { must } from '../../engine/lists.ts';
 import type { LibraryItems } from '../../engine/settings.ts';
 import { type Atlas, atlasOf, BOARDS } from './atlas.ts';
-import { type Border, layOutBoard } from './rules/board.ts';
+import { atlasFrom } from './library-map.ts';
+import { layOutBoard } from './rules/board.ts';
 
 /** What the lobby's settings need to know of a board. Libraries store it. */
 export interface Summary extends Pick<Atlas, 'islands' | 'secession'> {
@@ -43,19 +43,7 @@ export function summaryIn(board: string, library: LibraryItems): Summary {
   return summary;
 }
 
-export function isSamePair([a, b]: Border, other: Border): boolean {
-  return other.includes(a) && other.includes(b);
-}
-
-/** As it was drawn before its later corrections. A game has the borders themselves in its state. */
-function drawnAsOf(atlas: Atlas, { corrections = 0 }: Summary): Atlas {
-  let { crossings } = atlas;
-  for (const { between, replaced } of atlas.corrections?.slice(corrections).reverse() ?? [])
-    crossings = [...crossings.filter((crossing) => !isSamePair(crossing.between, between)), ...replaced];
-  return crossings === atlas.crossings ? atlas : { ...atlas, crossings };
-}
-
 export function atlasIn(board: string, library: LibraryItems = []): Atlas {
   const item = library.find(({ id }) => id === board);
-  return item ? drawnAsOf(must(item.content, `map ${board}`) as Atlas, item.summary as Summary) : atlasOf(board);
+  return item ? atlasFrom(item) : atlasOf(board);
 }

@@ -1,4 +1,5 @@
 import type { GameModule } from '../module.ts';
+import { atlasOf, BOARDS } from './atlas.ts';
 import { chronicle } from './chronicle.ts';
 import { computer } from './computer/index.ts';
 import { game } from './game.ts';
@@ -7,7 +8,7 @@ import { pacts } from './pacts.ts';
 import { battleLens } from './picture/close-up.ts';
 import { draw, drawPreview } from './picture/draw.ts';
 import { lensesOf } from './picture/hotspots.ts';
-import type { Event } from './rules/events.ts';
+import { type Event, reveals } from './rules/events.ts';
 import type { State } from './rules/state.ts';
 import type { View } from './rules/view.ts';
 import { answer, ORDERS } from './standing-orders.ts';
@@ -15,8 +16,6 @@ import { versions } from './versions.ts';
 import { cover } from './words/cover.ts';
 import { narrator } from './words/narrator.ts';
 import { oddsLines } from './words/odds.ts';
-
-const REVEALING: readonly Event['type'][] = ['tally', 'sides', 'cards', 'traded'];
 
 export const assymetrisk: GameModule<State, View, Event> = {
   rules: game,
@@ -29,8 +28,8 @@ export const assymetrisk: GameModule<State, View, Event> = {
   chronicle,
   odds: oddsLines,
   answer,
-  reveals: ({ type }) => REVEALING.includes(type),
-  cover,
+  reveals,
+  cover: (language) => cover(language, (id) => (BOARDS.some((board) => board === id) ? atlasOf(id).names : undefined)),
   narrator,
   draw,
   lenses: lensesOf,

@@ -1,9 +1,9 @@
 // Placing pieces one after another, each on the table as the orders before it will leave it.
 import { type Action, type Decision, listChoices, type Offer, type Seat, type Value } from '../../engine/decision.ts';
-import type { Order } from '../../engine/orders.ts';
+import { isAboutSame, type Order } from '../../engine/orders.ts';
 import { stepOf } from '../../engine/steps.ts';
 import type { Match } from '../../store/records.ts';
-import { isAboutSame, ordersIn, writtenLines } from './plans.ts';
+import { ordersIn, writtenLines } from './plans.ts';
 import { decisionFor } from './queries.ts';
 import { rehearse } from './rehearsal.ts';
 

@@ -1,7 +1,7 @@
 // A seat's plan: orders that are written, checked as a whole, confirmed, and then played as their decisions come.
 import { createHash } from 'node:crypto';
 import type { Seat } from '../../engine/decision.ts';
-import type { Order } from '../../engine/orders.ts';
+import { isAboutSame, type Order } from '../../engine/orders.ts';
 import type { Match, Plan, PlanLine, Player } from '../../store/records.ts';
 import { decisionFor, decisionsOf, playerAt } from './queries.ts';
 
@@ -30,10 +30,6 @@ export function hasOrdersAtStake(match: Match, seat: Seat): boolean {
 export function digestOf(lines: readonly PlanLine[]): string {
   const meaning = lines.map(({ orders, problem }) => [orders, problem]);
   return createHash('sha256').update(JSON.stringify(meaning)).digest('base64url').slice(0, 8);
-}
-
-export function isAboutSame(order: Order, other: Order): boolean {
-  return order.verb === other.verb && String(order.args.from) === String(other.args.from);
 }
 
 /** With a new line, which takes the place of what its pieces had been told. */

@@ -5,7 +5,8 @@ import { type Remarks, remarksFrom, Unreadable } from '../../../files/remarks.ts
 import { Phrasebook } from '../../../text/phrasebook.ts';
 import type { BorderChange, LinkKind, MapEditor, MapTerritory } from '../../map-editor.ts';
 import type { Atlas, Land } from '../atlas.ts';
-import { isSamePair, summaryOf } from '../boards.ts';
+import { summaryOf } from '../boards.ts';
+import { isSamePair } from '../library-map.ts';
 import { type Border, connectedParts, layOutBoard } from '../rules/board.ts';
 import { crossingsOf, wallsBetween } from './crossings.ts';
 import { figuresOf, oddities } from './oddities.ts';

@@ -1,5 +1,6 @@
 // The sea and the land, tinted by who has the majority.
 
+import type { Seat } from '../../../engine/decision.ts';
 import type { Scene } from '../../../engine/narrator.ts';
 import type { Context } from '../../../picture/canvas.ts';
 import { emblemOf } from '../../../picture/emblems.ts';
@@ -15,7 +16,7 @@ import type { View } from '../rules/view.ts';
 import { CONTINENT_SIZE, type Composition } from './composition.ts';
 import { continentName, inkOf } from './key.ts';
 
-const SEA = '#2b5d6e';
+export const SEA = '#2b5d6e';
 export const FRONTIER = '#4b4034';
 const ELSEWHERE = '#c9c5b6';
 const WALL = '#d8452f';
@@ -27,6 +28,10 @@ export function tintOf(view: View, { subjects, highlight }: Composition, territo
     view.seats === 0 ? view.board.continents.findIndex((each) => each.territories.includes(territory)) : -1;
   if (continent >= 0) return mix(PAPER, inkOf(continent), 0.3);
   if (highlight !== undefined && !isPresent(view, highlight, territory)) return ELSEWHERE;
+  return majorityTint(view, territory, highlight);
+}
+
+export function majorityTint(view: View, territory: Territory, highlight?: Seat): string {
   const leader = highlight ?? view.playing.find((seat) => hasRelativeMajority(view, seat, territory));
   if (leader === undefined) return PAPER;
   const depth = hasAbsoluteMajority(view, leader, territory) ? 0.46 : 0.26;
@@ -38,12 +43,17 @@ export function coastsOf({ territories }: Atlas): Ring[] {
 }
 
 function drawSea(context: Context, atlas: Atlas): void {
-  const { width, height, overseas = [] } = atlas;
+  const { width, height } = atlas;
   context.fillStyle = SEA;
   context.fillRect(0, 0, width, height);
   context.fillStyle = mix(SEA, WHITE, 0.05);
   for (let x = GRID / 2; x < width; x += GRID) context.fillRect(x, 0, 2, height);
   for (let y = GRID / 2; y < height; y += GRID) context.fillRect(0, y, width, 2);
+  drawShallows(context, atlas);
+}
+
+export function drawShallows(context: Context, atlas: Atlas): void {
+  const { overseas = [] } = atlas;
   // The shallows are too soft to show detail, and wide strokes are slow.
   const rough = coastsOf(atlas).map((ring) => ring.filter((_, at) => ring.length < 30 || at % 3 === 0));
   trace(context, rough);
@@ -108,7 +118,7 @@ function drawContinents(context: Context, { continents }: Atlas, scene: Scene<Vi
   }
 }
 
-function drawLines(context: Context, atlas: Atlas, scene: Scene<View, Event>): void {
+export function drawLines(context: Context, atlas: Atlas, scene: Scene<View, Event>): void {
   trace(context, coastsOf(atlas));
   stroke(context, FRONTIER, atlas.continents.length > 0 ? 2 : 3);
   drawContinents(context, atlas, scene);

@@ -93,3 +93,9 @@ export function changesOf(event: Event): Change[] {
       return [];
   }
 }
+
+const REVEALING: readonly Event['type'][] = ['tally', 'sides', 'cards', 'traded'];
+
+export function reveals({ type }: Event): boolean {
+  return REVEALING.includes(type);
+}

@@ -1,0 +1,124 @@
+// The still layer: the picture's own sea, land and borders, seen through the camera.
+import type { Scene } from '../../../engine/narrator.ts';
+import type { Camera } from '../../../picture/board.ts';
+import type { Context } from '../../../picture/canvas.ts';
+import { emblemOf } from '../../../picture/emblems.ts';
+import { GOLD, INK, mix, NIGHT, WHITE } from '../../../picture/palette.ts';
+import { fill, stroke, trace } from '../../../picture/pen.ts';
+import { along, distance, grown, overlap, type Point } from '../../../picture/plane.ts';
+import type { Atlas } from '../atlas.ts';
+import { rescaled } from '../picture/close-up.ts';
+import { markersOf, routesOf } from '../picture/markers.ts';
+import { drawRoute } from '../picture/routes.ts';
+import { drawLines, drawShallows, majorityTint, SEA } from '../picture/terrain.ts';
+import type { Territory } from '../rules/board.ts';
+import type { Event } from '../rules/events.ts';
+import type { View } from '../rules/view.ts';
+import { drawCapital, drawGarrison, drawNames, type Garrison, garrisonOf, usualRadius } from './garrisons.ts';
+import type { Site, Sites } from './sites.ts';
+
+type Game = Scene<View, Event>;
+
+/** The territories that can be chosen now. The others are dimmed. */
+export interface Lighting {
+  readonly lit: ReadonlySet<Territory>;
+  readonly origin?: Territory;
+}
+
+const SHADE = '#56626a';
+/** In pixels: how far a name or a marker may reach from its land. */
+const OVERHANG = 60;
+
+function drawGround(
+  context: Context,
+  camera: Camera,
+  atlas: Atlas,
+  scene: Game,
+  tint: (id: Territory) => string,
+): void {
+  // The picture's strokes are made for a wide canvas, so they are drawn on one, and shrunk.
+  const pen = Math.min(0.65, Math.max(0.34, camera.scale * 0.8));
+  const seen = rescaled(atlas, camera.window, camera.frame[2] / pen, camera.frame[3] / pen);
+  context.save();
+  context.scale(pen, pen);
+  drawShallows(context, seen);
+  for (const { id, rings } of seen.territories) {
+    trace(context, rings);
+    fill(context, tint(id));
+  }
+  drawLines(context, seen, scene);
+  context.restore();
+}
+
+export function outline(context: Context, { at }: Camera, sites: readonly Site[], colour: string, width: number): void {
+  trace(
+    context,
+    sites.flatMap(({ rings }) => rings.map((ring) => ring.map(at))),
+  );
+  stroke(context, INK, width + 2);
+  stroke(context, colour, width);
+}
+
+export function garrisonsIn(camera: Camera, sites: Sites, shown: readonly Site[], scene: Game): Garrison[] {
+  const usual = usualRadius(sites.all, camera);
+  const markers = markersOf(
+    scene,
+    shown.map(({ id }) => id),
+  );
+  return shown.map((site) => garrisonOf(site, markers.get(site.id) ?? [], camera, usual));
+}
+
+function drawRoutes(context: Context, camera: Camera, sites: Sites, scene: Game): void {
+  const usual = usualRadius(sites.all, camera);
+  const foothold = (territory: Territory, toward?: Point, most = 0): Point => {
+    const at = camera.at(sites.of(territory).anchor);
+    return toward ? along(at, toward, Math.min(most * 0.7, (usual * 1.4) / distance(at, toward))) : at;
+  };
+  // An arrow across the date line would come in from the picture's edge, which a camera does not have.
+  const flat = { ...sites.atlas, crossings: [] };
+  for (const route of routesOf(scene))
+    drawRoute(
+      context,
+      flat,
+      route,
+      { colour: emblemOf(route.seat).colour, width: usual * 0.55, burst: usual * 2.2 },
+      foothold,
+    );
+}
+
+export function drawLand(
+  context: Context,
+  camera: Camera,
+  sites: Sites,
+  scene: Game,
+  lighting: Lighting | undefined,
+  isDark: boolean,
+): void {
+  const { view, language } = scene;
+  const window = grown(camera.window, OVERHANG / camera.scale);
+  const shown = sites.all.filter(({ bounds }) => overlap(bounds, window));
+  const isDim = (id: Territory): boolean => lighting !== undefined && id !== lighting.origin && !lighting.lit.has(id);
+  const tint = (id: Territory): string => {
+    const colour = mix(majorityTint(view, id), NIGHT, isDark ? 0.1 : 0);
+    return isDim(id) ? mix(colour, SHADE, 0.5) : colour;
+  };
+  context.fillStyle = SEA;
+  context.fillRect(0, 0, camera.frame[2], camera.frame[3]);
+  drawGround(context, camera, { ...sites.atlas, territories: shown }, scene, tint);
+  if (lighting?.origin !== undefined) {
+    outline(
+      context,
+      camera,
+      shown.filter(({ id }) => lighting.lit.has(id)),
+      WHITE,
+      1.5,
+    );
+    outline(context, camera, [sites.of(lighting.origin)], GOLD, 3);
+  } else drawRoutes(context, camera, sites, scene);
+  const garrisons = garrisonsIn(camera, sites, shown, scene);
+  drawNames(context, garrisons, ({ names }) => names[language], camera, usualRadius(sites.all, camera));
+  for (const garrison of garrisons) {
+    if (garrison.site.id === view.capital) drawCapital(context, garrison);
+    drawGarrison(context, garrison);
+  }
+}

@@ -1,0 +1,97 @@
+// Regiments placed by tapping. They make a plan, so that taps are instant and a wrong one costs nothing.
+import { action, type Decision } from '../../../engine/decision.ts';
+import { sum } from '../../../engine/lists.ts';
+import type { Desk, Tool } from '../../../picture/board.ts';
+import type { Trace } from '../orders/trace.ts';
+import type { Territory } from '../rules/board.ts';
+import type { Event } from '../rules/events.ts';
+import { regimentsOf } from '../rules/position.ts';
+import { roomIn } from '../rules/reserve.ts';
+import type { View } from '../rules/view.ts';
+import { words } from './words.ts';
+
+const HANDFULS = [1, 5, Infinity, -1];
+
+export class Reserve {
+  /** How many a tap adds. */
+  private handful = 1;
+
+  constructor(private readonly desk: Desk<View, Event>) {}
+
+  /** The verb that places, while there is a reserve to share out. */
+  get verb(): string | undefined {
+    const { decision, view } = this.desk.now;
+    const isSharing = view.phase.name === 'reinforcement' || view.phase.name === 'deployment';
+    return isSharing ? decision?.offers.find(({ verb }) => verb === 'reinforce' || verb === 'place')?.verb : undefined;
+  }
+
+  get left(): number {
+    const { phase } = this.desk.now.view;
+    return ('reserve' in phase ? phase.reserve : 0) - sum([...this.planned().values()]);
+  }
+
+  reset(): void {
+    this.handful = 1;
+  }
+
+  traces(): Trace[] {
+    const { view, decision } = this.desk.now;
+    if (!decision) return [];
+    const { seat } = decision;
+    return [...this.planned()].map(([to, count]) => ({
+      kind: 'place',
+      seat,
+      to,
+      count,
+      total: regimentsOf(view, seat, to) + count,
+    }));
+  }
+
+  tap(decision: Decision, verb: string, to: Territory, isAll: boolean): void {
+    const { desk, left } = this;
+    const say = words.in(desk.scene.language);
+    const planned = this.planned().get(to) ?? 0;
+    const room = verb === 'reinforce' ? roomIn(desk.now.view, decision.seat, to) : Infinity;
+    const count = Math.max(0, Math.min(planned + (isAll ? Infinity : this.handful), planned + left, room));
+    const refusal = desk.now.check(
+      action(verb, { to, count: Math.max(1, count === planned && left > 0 ? count + 1 : count) }),
+    );
+    if (refusal && (count > planned || this.handful > 0)) {
+      desk.say({ text: desk.now.narrator.refusal(refusal), isRefusal: true });
+    } else if (count === planned) {
+      desk.say({ text: say(this.handful > 0 ? 'none-left' : 'none-here'), isRefusal: true });
+    } else {
+      const others = desk.plan.filter((order) => order.verb !== verb || order.args.to !== to);
+      desk.begin(undefined);
+      desk.write(count > 0 ? [...others, action(verb, { to, count })] : others);
+      if (desk.plan.length === 0) this.reset();
+      desk.say({ text: say('left', { count: this.left }) });
+    }
+  }
+
+  tools(): Tool[] {
+    const say = words.in(this.desk.scene.language);
+    const { left } = this;
+    const isUseful = (handful: number): boolean =>
+      handful === this.handful || (handful < 0 ? this.planned().size > 0 : handful !== 5 || left > handful);
+    return HANDFULS.filter(isUseful).map((handful) => ({
+      id: `handful-${handful}`,
+      label: handful === Infinity ? say('all', { count: left }) : handful > 0 ? `+${handful}` : `−${-handful}`,
+      isOn: handful === this.handful,
+      press: () => {
+        this.handful = handful;
+      },
+    }));
+  }
+
+  private planned(): Map<Territory, number> {
+    const counts = new Map<Territory, number>();
+    for (const { verb, args } of this.desk.plan) {
+      const to = String(args.to);
+      const isPlacing = verb === 'reinforce' || verb === 'place';
+      if (isPlacing && typeof args.count === 'number' && to in this.desk.now.view.regiments)
+        counts.set(to, (counts.get(to) ?? 0) + args.count);
+    }
+    return counts;
+  }
+}

@@ -1,0 +1,46 @@
+// A plan followed as far as the page can be sure of it. The server rehearses the rest when it is confirmed.
+import type { Refusal } from '../../engine/game.ts';
+import { must } from '../../engine/lists.ts';
+import type { Clerk, Order } from '../../engine/orders.ts';
+import type { Outlook } from './outlook.ts';
+
+/** More than the questions of any turn. */
+const MOST_STEPS = 1000;
+
+/** An order is `unsure` if it comes after a roll, or after another player's answer. */
+export type Verdict = 'legal' | 'unsure' | Refusal;
+
+export interface Forecast {
+  /** One for each order. */
+  readonly verdicts: readonly Verdict[];
+  /** The last that is certain, and that still has the present question. */
+  readonly outlook: Outlook;
+}
+
+export function forecast(clerk: Clerk | undefined, start: Outlook, orders: readonly Order[]): Forecast {
+  const verdicts: Verdict[] = orders.map(() => 'unsure');
+  let waiting = orders.map((order, at) => ({ order, at }));
+  let here: Outlook | undefined = start;
+  let outlook = start;
+  for (let step = 0; here?.decision && step < MOST_STEPS; step++) {
+    if (here.decision.sitting !== start.decision?.sitting) break;
+    if (here.decision.kind === start.decision.kind) outlook = here;
+    const left = waiting.map(({ order }) => order);
+    const carrying: ReturnType<Clerk['carryOut']> =
+      left.length > 0 ? clerk?.carryOut(here.view, here.decision, left) : undefined;
+    if (!carrying) break;
+    const result: ReturnType<Outlook['attempt']> | undefined =
+      carrying.kind === 'act' ? here.attempt(carrying.action) : undefined;
+    const refusal = carrying.kind === 'act' ? (result?.ok ? undefined : result?.error) : carrying.refusal;
+    if (result?.ok) here = result.value;
+    if (carrying.at === undefined) {
+      if (refusal) break;
+      continue;
+    }
+    const { at } = must(waiting[carrying.at], 'order');
+    const rest = carrying.kind === 'act' && !refusal ? carrying.rest : undefined;
+    waiting = waiting.toSpliced(carrying.at, 1, ...(rest ? [{ order: rest, at }] : []));
+    verdicts[at] = refusal ?? 'legal';
+  }
+  return { verdicts, outlook };
+}

@@ -1,0 +1,116 @@
+// What the seat must decide, from the same offers and words as Discord's panel.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Decision } from '../../../engine/decision.ts';
+import { stepOf } from '../../../engine/steps.ts';
+import type { PageDesk } from '../desk.ts';
+import { Lines } from '../markup.tsx';
+import { BegunAction, NextQuestion } from './action.tsx';
+import { Button } from './controls.tsx';
+import { OrderForm, Plan } from './plan.tsx';
+import { Shortcuts } from './shortcuts.tsx';
+
+interface Props {
+  readonly desk: PageDesk;
+  readonly decision: Decision;
+}
+
+/** The first offer needs no tap to begin. While a plan is written, what would end the phase waits for it. */
+function Offers({ desk }: Props): JSX.Element {
+  const outlook = desk.after(desk.plan);
+  const { teller } = outlook;
+  const offers = (outlook.decision?.offers ?? []).filter(({ preview }) => desk.plan.length === 0 || preview);
+  const [first] = offers;
+  const step = first && stepOf(first, {});
+  const isAsking = first !== undefined && step?.question !== undefined;
+  const isBegun = isAsking && Object.keys(step.args).length > 0;
+  const given = isBegun
+    ? Object.entries(step.args).filter(([name]) => step.asides.every(({ field }) => field !== name))
+    : [];
+  const labels = given.map(
+    ([field, value]) => teller.choice({ verb: first?.verb ?? '', field, given: step?.args ?? {} }, value).label,
+  );
+  return (
+    <>
+      {isAsking && labels.length > 0 && <Lines lines={[[`**${teller.verb(first.verb)}**`, ...labels].join(' › ')]} />}
+      {isAsking && <NextQuestion desk={desk} outlook={outlook} offer={first} step={step} />}
+      <div class="choices">
+        {offers.slice(isAsking ? 1 : 0).map((offer) => (
+          <Button
+            key={offer.verb}
+            name="verb"
+            value={offer.verb}
+            look={offer === first ? 'primary' : undefined}
+            onPress={() => desk.choose(outlook, offer.verb, {})}
+          >
+            {teller.verb(offer.verb)}
+          </Button>
+        ))}
+      </div>
+      <div class="advice">
+        <Lines lines={teller.advice(isBegun ? { verb: first.verb, args: step.args } : undefined)} />
+      </div>
+    </>
+  );
+}
+
+/** Ways to be asked less. */
+function Delegation({ desk, decision, onType }: Props & { onType(): void }): JSX.Element {
+  const { kit, words, plan } = desk;
+  const cover = kit.cover(desk.language);
+  const always = kit.orders
+    .filter(({ kind }) => kind === decision.kind)
+    .flatMap(({ id, shortcuts }) => shortcuts.map((value) => ({ id, value })));
+  return (
+    <div class="choices">
+      {decision.stint !== undefined && plan.length === 0 && (
+        <Button name="delegate" look="quiet" onPress={() => desk.send({ kind: 'delegate' })}>
+          {words('finish')}
+        </Button>
+      )}
+      {always.map(({ id, value }) => (
+        <Button
+          key={`${id} ${value}`}
+          name="always"
+          value={value}
+          look="quiet"
+          onPress={() => desk.send({ kind: 'standing-order', id, value })}
+        >
+          {words('always', { order: cover.settingValue(id, value).label })}
+        </Button>
+      ))}
+      {kit.clerk && !decision.reaction && !decision.among && (
+        <Button name="type" look="quiet" onPress={onType}>
+          {words('orders.type')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function DecisionPanel({ desk, decision }: Props): JSX.Element {
+  const [isTyping, setTyping] = useState(false);
+  const { begun, plan, now } = desk;
+  if (isTyping) return <OrderForm desk={desk} onClose={() => setTyping(false)} />;
+  if (begun)
+    return (
+      <>
+        <BegunAction desk={desk} begun={begun} />
+        {plan.length > 0 && <Plan desk={desk} />}
+      </>
+    );
+  return (
+    <>
+      {plan.length > 0 ? (
+        <Plan desk={desk} />
+      ) : (
+        <div class="prompt">
+          <Lines lines={[now.teller.prompt(decision)]} />
+        </div>
+      )}
+      <Offers desk={desk} decision={decision} />
+      <Shortcuts desk={desk} />
+      <Delegation desk={desk} decision={decision} onType={() => setTyping(true)} />
+    </>
+  );
+}

@@ -1,0 +1,157 @@
+// Draws a board through a camera, in three layers: the whole world, the still layer, and what moves.
+import type { Animation, Board, Camera } from '../../../picture/board.ts';
+import type { Context } from '../../../picture/canvas.ts';
+import { GOLD, INK } from '../../../picture/palette.ts';
+import { stroke, traceDisc } from '../../../picture/pen.ts';
+import { middleOf, type Point, type Rect } from '../../../picture/plane.ts';
+import type { PageDesk } from '../desk.ts';
+import { Framing } from './camera.ts';
+import { Layer } from './layer.ts';
+
+/** In milliseconds. */
+const REST = 120;
+const GLIDE = 260;
+
+function eased(time: number): number {
+  return 1 - (1 - time) ** 3;
+}
+
+export class Viewport {
+  camera: Framing;
+  /** Where the keyboard is, in the world. */
+  cursor: Point | undefined;
+  /** Drawn over the board, as a player's own arrows are. */
+  overlay: ((context: Context, camera: Camera) => void) | undefined;
+  /** Shown only while the camera moves, where the still layer does not reach. */
+  private readonly backdrop: Layer;
+  private readonly still: Layer;
+  private readonly moving: Layer;
+  private playing: { readonly animation: Animation; readonly since: number } | undefined;
+  private gliding: { readonly from: Framing; readonly to: Framing; readonly since: number } | undefined;
+  /** What was framed last, until the player moves the camera. */
+  private framed: Rect | undefined;
+  private movedAt = -Infinity;
+  private isDue = false;
+
+  constructor(
+    readonly element: HTMLElement,
+    readonly board: Board,
+    private readonly desk: PageDesk,
+  ) {
+    this.backdrop = new Layer(element);
+    this.still = new Layer(element);
+    this.moving = new Layer(element);
+    this.framed = board.focus?.() ?? board.extent();
+    this.camera = Framing.of(this.framed, this.size());
+    new ResizeObserver(() => this.resize()).observe(element);
+    document.fonts.addEventListener('loadingdone', () => this.resize());
+    this.redraw();
+  }
+
+  redraw(): void {
+    if (this.isDue) return;
+    this.isDue = true;
+    requestAnimationFrame(() => this.draw(performance.now()));
+  }
+
+  animate(animation: Animation | undefined): void {
+    this.playing = animation && { animation, since: performance.now() };
+    this.redraw();
+  }
+
+  /** As fingers do: zooms, and brings what is under one pixel under another. */
+  carry(from: Point, to: Point, factor = 1): void {
+    this.gliding = undefined;
+    this.framed = undefined;
+    this.moveTo(this.camera.carried(from, to, factor, this.board.extent()));
+  }
+
+  zoom(factor: number, pixel = middleOf(this.camera.frame)): void {
+    this.framed = undefined;
+    this.glideTo((this.gliding?.to ?? this.camera).carried(pixel, pixel, factor, this.board.extent()));
+  }
+
+  showWhole(): void {
+    this.framed = this.board.extent();
+    this.glideTo(Framing.of(this.framed, this.camera.size));
+  }
+
+  /** It zooms out if it must, and never in. */
+  show(area: Rect): void {
+    const { camera } = this;
+    if (camera.shows(area)) return;
+    const factor = Math.min(1, Framing.of(area, camera.size).scale / camera.scale);
+    this.framed = undefined;
+    this.glideTo(camera.carried(camera.at(middleOf(area)), middleOf(camera.frame), factor, this.board.extent()));
+  }
+
+  private size(): Point {
+    return [Math.max(1, this.element.clientWidth), Math.max(1, this.element.clientHeight)];
+  }
+
+  private resize(): void {
+    const { centre, scale } = this.gliding?.to ?? this.camera;
+    this.gliding = undefined;
+    this.camera = this.framed ? Framing.of(this.framed, this.size()) : new Framing(centre, scale, this.size());
+    this.redraw();
+  }
+
+  private moveTo(camera: Framing): void {
+    this.camera = camera;
+    this.movedAt = performance.now();
+    this.redraw();
+  }
+
+  private glideTo(to: Framing): void {
+    if (this.desk.preferences.isStill) this.moveTo(to);
+    else this.gliding = { from: this.camera, to, since: performance.now() };
+    this.redraw();
+  }
+
+  private draw(time: number): void {
+    this.isDue = false;
+    if (this.gliding) {
+      const { from, to, since } = this.gliding;
+      const share = (time - since) / GLIDE;
+      if (share >= 1) this.gliding = undefined;
+      this.moveTo(share >= 1 ? to : from.toward(to, eased(share)));
+    }
+    const isResting = time - this.movedAt > REST;
+    this.drawStill(isResting);
+    this.moving.draw(this.camera, [], (context) => this.drawMoving(context, time));
+    this.element.dataset.window = isResting ? this.camera.window.join(' ') : '';
+    if (!isResting || this.playing) this.redraw();
+  }
+
+  private drawStill(isResting: boolean): void {
+    const { board, camera, still, backdrop } = this;
+    const key = [...board.stillKey(), this.desk.isDark, devicePixelRatio];
+    if (!still.holds(key) || (isResting && !still.isFrom(camera))) {
+      this.element.style.background = board.surround?.() ?? '';
+      still.draw(camera, key, (context) => board.drawStill(context, camera));
+    }
+    still.follow(camera);
+    if (still.isFrom(camera) || still.covers(board.extent())) {
+      backdrop.hide();
+      return;
+    }
+    const whole = Framing.of(board.extent(), camera.size);
+    if (!backdrop.holds(key)) backdrop.draw(whole, key, (context) => board.drawStill(context, whole));
+    backdrop.follow(camera);
+  }
+
+  private drawMoving(context: Context, time: number): void {
+    const { camera, playing } = this;
+    const share = playing ? (time - playing.since) / playing.animation.milliseconds : 1;
+    if (share >= 1) this.playing = undefined;
+    context.save();
+    if (this.playing) this.playing.animation.draw(context, camera, Math.max(0, share));
+    else this.board.drawMoving(context, camera);
+    context.restore();
+    this.overlay?.(context, camera);
+    if (!this.cursor) return;
+    traceDisc(context, camera.at(this.cursor), 24);
+    stroke(context, INK, 6);
+    stroke(context, GOLD, 3);
+  }
+}
