@@ -1,12 +1,12 @@
 import { commandGroup, option } from '../src/discord/command.ts';
 import { offerSwitch } from '../src/discord/direct.ts';
+import { fetchPictures } from '../src/discord/enclosures.ts';
 import { readPlayers, suggestGroups, suggestTalks, talkMeant } from '../src/discord/named-talks.ts';
 import { showDraft } from '../src/discord/routes/pacts.ts';
-import { invite, readForm, showTalk, showTalks } from '../src/discord/routes/talks.ts';
+import { invite, readForm, showTalks, speak } from '../src/discord/routes/talks.ts';
 import { subsets } from '../src/engine/lists.ts';
 import { GAMES } from '../src/games/index.ts';
 import { leaveCurrentTalk } from '../src/host/diplomacy/current-talk.ts';
-import { say } from '../src/host/diplomacy/talks.ts';
 import { contender, stillPlaying } from '../src/host/match/queries.ts';
 
 const company = option(
@@ -62,13 +62,15 @@ export const alliance = commandGroup(
       options: [
         option('text', { en: ['text', 'What to say'], fr: ['texte', 'Ce que vous dites'] }, { required: true }),
         company,
+        option('file', { en: ['picture', 'A picture to go with it'], fr: ['image', 'Une image à y joindre'] }),
       ],
       suggest: suggestTalks,
       async run(exchange) {
         const { match, talk } = await talkMeant(exchange);
-        const text = exchange.typed.text('text') ?? '';
-        const said = await exchange.change(match.id, (draft, { personId }) => say(draft, personId, talk.id, text));
-        await showTalk(exchange, said.match, talk.id);
+        const { typed, interaction } = exchange;
+        const picture = typed.file('picture');
+        const pictures = await fetchPictures(interaction.client, picture ? [picture] : []);
+        await speak(exchange, match.id, talk.id, typed.text('text') ?? '', { pictures });
       },
     },
     {

@@ -1,4 +1,5 @@
 // What an outage leaves to do. It goes one request at a time, to leave Discord's rate limit to the games.
+
 import { type APIMessage, type Client, type Message, Routes } from 'discord.js';
 import { allTalksOf } from '../host/diplomacy/current-talk.ts';
 import type { Host } from '../host/host.ts';
@@ -6,6 +7,7 @@ import { waitingOf } from '../host/match/queries.ts';
 import type { Located } from '../store/matches.ts';
 import { directChannelOf } from './delivery/direct-channels.ts';
 import { CHANNEL_LOST, FORBIDDEN, failedWith, idBefore, NO_DMS, Post } from './delivery/post.ts';
+import { hasWordsOrPictures } from './enclosures.ts';
 import { textOf } from './layout.ts';
 import { DUE_PATTERN, dueText } from './words/phrases.ts';
 
@@ -37,7 +39,9 @@ export async function missedFrom(host: Host, client: Client, personId: string, s
     ...talks.flatMap(({ heard }) => heard ?? []),
     ...messages.flatMap(({ author, reference }) => (author.bot && reference?.messageId) || []),
   ]);
-  return messages.filter(({ id, author, content }) => author.id === personId && content.trim() !== '' && !done.has(id));
+  return messages.filter(
+    (message) => message.author.id === personId && hasWordsOrPictures(message) && !done.has(message.id),
+  );
 }
 
 async function lastWithDeadline(client: Client, placeId: string): Promise<APIMessage | undefined> {

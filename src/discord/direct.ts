@@ -1,12 +1,15 @@
 // What people type in their DMs, and which talk it goes to. In doubt, it goes nowhere and the bot asks.
-import { type Client, ComponentType, type Message } from 'discord.js';
+
+import type { Client, Message } from 'discord.js';
 import type { Label } from '../engine/narrator.ts';
+import { remarkText, Unreadable } from '../files/remarks.ts';
 import { Declined, decline } from '../host/declined.ts';
 import { allTalksOf, chooseTalk, currentTalk, type TalkInGame } from '../host/diplomacy/current-talk.ts';
 import { passOn } from '../host/diplomacy/talks.ts';
 import type { Host } from '../host/host.ts';
 import { viewerOf } from '../host/match/queries.ts';
 import type { Person } from '../store/records.ts';
+import { escapeText } from '../text/escape.ts';
 import { LANGUAGES, type Language } from '../text/language.ts';
 import { gameLabel } from './channels.ts';
 import {
@@ -17,12 +20,13 @@ import {
   folded,
   isWindow,
   type Row,
-  readAddress,
   type Screen,
   select,
 } from './components.ts';
+import { answeredBy, fetchPictures, hasWordsOrPictures, isPicture } from './enclosures.ts';
 import type { Exchange, Route } from './exchange.ts';
 import { Presenter } from './presenter.ts';
+import { diplomacyWords } from './words/diplomacy.ts';
 import { phrases } from './words/phrases.ts';
 
 function audience(
@@ -37,8 +41,9 @@ function audience(
 /** Names a talk among those of all games, on a button or in a menu. */
 export function talkLabel(client: Client, { match, talk }: TalkInGame, personId: string, language: Language): Label {
   const presenter = new Presenter(match, language, viewerOf(match, personId));
-  const inThread = talk.form === 'thread' ? ` · ${presenter.say('talks.in-thread')}` : '';
-  return { label: presenter.others(talk.members, 'label'), hint: gameLabel(client, match, language) + inThread };
+  const places = { thread: presenter.say('talks.in-thread'), public: diplomacyWords.in(language)('talk.in-channel') };
+  const where = talk.form === 'dm' ? '' : ` · ${places[talk.form]}`;
+  return { label: presenter.others(talk.members, 'label'), hint: gameLabel(client, match, language) + where };
 }
 
 function talkMenu(
@@ -54,20 +59,14 @@ function talkMenu(
   return select(say('talks.switch'), address, folded(say, options, window));
 }
 
-/** Every message of a talk has a button that names it. */
-async function talkRepliedTo(message: Message): Promise<string | undefined> {
-  const original = await message.fetchReference().catch(() => undefined);
-  const buttons =
-    original?.components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : [])) ?? [];
-  const addresses = buttons.map((component) => readAddress(component.customId ?? ''));
-  return addresses
-    .find(([route]) => route === 'talk')
-    ?.slice(1)
-    .join(':');
-}
-
-async function pass(host: Host, { match, talk }: TalkInGame, message: Message): Promise<void> {
-  await host.change(match.id, null, (draft) => passOn(draft, message.author.id, talk.id, message));
+/** Words are quoted only in the talk where they were said. */
+async function pass(host: Host, target: TalkInGame, message: Message): Promise<void> {
+  const { id, author, content: text, client, attachments } = message;
+  const replyTo = (await answeredBy(message, [target]))?.quotation;
+  const pictures = await fetchPictures(client, [...attachments.filter(isPicture).values()]);
+  await host.change(target.match.id, null, (draft) =>
+    passOn(draft, author.id, target.talk.id, { id, text, pictures, replyTo }),
+  );
 }
 
 /** A talk that has moved to a thread has other readers, so words go there only when they are sent there. */
@@ -76,9 +75,8 @@ async function talkMeant(
   talks: readonly TalkInGame[],
   message: Message,
 ): Promise<TalkInGame | undefined> {
-  const repliedTo = message.reference && (await talkRepliedTo(message));
   const meant = message.reference
-    ? talks.find(({ key }) => key === repliedTo)
+    ? (await answeredBy(message, talks))?.talk
     : currentTalk(person, talks, message.createdTimestamp);
   return meant?.talk.form === 'dm' ? meant : undefined;
 }
@@ -90,7 +88,8 @@ async function answerTo(host: Host, message: Message): Promise<Screen | undefine
   const say = phrases.in(language);
   const talks = await allTalksOf(host, personId);
   if (talks.length === 0) return { lines: [say('talk.none')] };
-  if (message.content.trim() === '') return { lines: [say('talk.text-only')] };
+  const partly = { lines: [diplomacyWords.in(language)('talk.pictures-only')] };
+  if (!hasWordsOrPictures(message)) return partly;
   if (!person.directPlaceId) await host.store.people.updateIf(personId, {}, { directPlaceId: message.channelId });
   const target = await talkMeant(person, talks, message);
   if (!target) {
@@ -104,9 +103,10 @@ async function answerTo(host: Host, message: Message): Promise<Screen | undefine
     await pass(host, target, message);
   } catch (error) {
     if (error instanceof Declined) return { lines: [say(`declined.${error.reason}`, error.facts)] };
+    if (error instanceof Unreadable) return { lines: [escapeText(remarkText(error.remark, language))] };
     throw error;
   }
-  if (message.attachments.size > 0) return { lines: [say('talk.text-only')] };
+  if (!message.attachments.every(isPicture)) return partly;
   if (talks.length === 1) return undefined;
   return {
     lines: [`-# ${say('talk.sent', audience(target, personId, language))}`],

@@ -1,9 +1,13 @@
 // The players, and the talk, that a typed command means.
+
 import type { Seat } from '../engine/decision.ts';
 import { Declined, decline } from '../host/declined.ts';
+import { isAnonymous } from '../host/diplomacy/anonymity.ts';
 import { allTalksOf, currentTalk, type TalkInGame, talkKey } from '../host/diplomacy/current-talk.ts';
+import { requireTalks } from '../host/diplomacy/customs.ts';
 import { talksOf } from '../host/diplomacy/talks.ts';
 import { playerAt, requireStatus, seated } from '../host/match/queries.ts';
+import type { Match, Player } from '../store/records.ts';
 import { fold, identify, suggest } from '../text/names.ts';
 import type { Typing } from './command.ts';
 import type { Option } from './components.ts';
@@ -12,18 +16,24 @@ import { askWhich, settle, wasAsked } from './doubt.ts';
 import type { Presenter } from './presenter.ts';
 import type { Visit } from './visit.ts';
 
+/** An anonymous seat answers to its alias alone. */
+function handleOf(match: Match, { name, personId }: Player): string {
+  return isAnonymous(match) ? name : `<@${personId}>`;
+}
+
 /** Words cannot be taken back, so they need the name itself, or its beginning where no seat has changed hands. */
 function isSafeForWords({ match }: Presenter, seat: Seat, typed: string): boolean {
-  const { name, personId } = playerAt(match, seat);
-  if (typed === `<@${personId}>` || fold(typed) === fold(name)) return true;
+  const player = playerAt(match, seat);
+  const { name } = player;
+  if (typed === handleOf(match, player) || fold(typed) === fold(name)) return true;
   return fold(name).includes(fold(typed)) && match.players.every(({ since }) => since === undefined);
 }
 
 /** Names or mentions, parted by commas or the like. */
 export function readPlayers(visit: Visit, presenter: Presenter, text: string): Seat[] {
-  const terms = presenter.match.players.map(({ seat, name, personId }) => ({
-    value: seat,
-    names: [name, `<@${personId}>`],
+  const terms = presenter.match.players.map((player) => ({
+    value: player.seat,
+    names: [player.name, handleOf(presenter.match, player)],
   }));
   const label = (seat: Seat): string => presenter.player(seat, 'label');
   const isWholeName = terms.some(({ names }) => names.includes(text.trim()));
@@ -48,7 +58,7 @@ export function suggestGroups(
     const others = presenter.match.players.filter(({ seat }) => seats.includes(seat) && seat !== presenter.viewer);
     // Mentions tell two players of the same name apart, but only four fit in a value.
     const value = others
-      .map(({ personId, name }) => (others.length > 4 ? name.slice(0, 18) : `<@${personId}>`))
+      .map((player) => (others.length > 4 ? player.name.slice(0, 18) : handleOf(presenter.match, player)))
       .join(',');
     return {
       value: { label: presenter.others(seats, 'label'), value },
@@ -64,6 +74,7 @@ async function talksWithinReach(visit: Visit): Promise<TalkInGame[]> {
   if (!interaction.inGuild()) return allTalksOf(host, actor.personId);
   const match = await visit.match();
   requireStatus(match, 'playing');
+  requireTalks(match);
   return talksOf(match, actor.personId).map((talk) => ({ match, talk, key: talkKey(match, talk) }));
 }
 
@@ -112,7 +123,8 @@ export async function talkMeant(visit: Visit): Promise<TalkInGame> {
   if (atHand) return atHand;
   const hasOtherGames = new Set(talks.map(({ match }) => match.id)).size > 1;
   const fitting = talks.filter((talk) => text === undefined || isWith(visit, talk, text, hasOtherGames));
-  const [only = decline('no-talk'), another] = fitting;
+  const isPublic = talks.length > 0 && talks.every(({ talk }) => talk.form === 'public');
+  const [only = decline(isPublic ? 'public-words' : 'no-talk'), another] = fitting;
   if (!another && text !== undefined && !isAnswer) return only;
   return askWhich(visit, 'which-talk', fitting, (talk) => {
     const { label, hint } = talkLabel(interaction.client, talk, actor.personId, language);

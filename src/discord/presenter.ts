@@ -3,6 +3,7 @@ import type { Viewer } from '../engine/game.ts';
 import type { Cover, Narrator } from '../engine/narrator.ts';
 import { moduleOf } from '../games/index.ts';
 import type { GameModule } from '../games/module.ts';
+import { isAnonymous } from '../host/diplomacy/anonymity.ts';
 import { playerAt, viewFor } from '../host/match/queries.ts';
 import type { Waiting } from '../host/outbox/messages.ts';
 import { emblemOf } from '../picture/emblems.ts';
@@ -47,7 +48,11 @@ export class Presenter {
     const name = plainText(holder ?? player.name);
     if (medium === 'bare') return name;
     const bold = `**${escapeText(name)}**`;
-    const shown = { message: bold, mention: computer ? bold : `<@${personId}>`, label: name }[medium];
+    const shown = {
+      message: bold,
+      mention: computer || isAnonymous(this.match) ? bold : `<@${personId}>`,
+      label: name,
+    }[medium];
     return `${emblemOf(seat).emoji}\u00a0${shown}`;
   }
 

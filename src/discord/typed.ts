@@ -1,7 +1,9 @@
 // Game actions as slash commands, which are the shortcut to the panel.
+
 import type { Args, Value } from '../engine/decision.ts';
 import type { Slot } from '../engine/narrator.ts';
 import { legalValues } from '../engine/steps.ts';
+import { isAnonymous } from '../host/diplomacy/anonymity.ts';
 import { afterTyping } from '../host/match/choosing.ts';
 import { decisionFor, requireStatus, seated } from '../host/match/queries.ts';
 import { identify, suggest } from '../text/names.ts';
@@ -18,6 +20,7 @@ import type { Visit } from './visit.ts';
 export const HINT_MARK = ' · ';
 
 function withoutMentions({ match }: Presenter, text: string): string {
+  if (isAnonymous(match)) return text;
   return text.replace(
     /<@!?(\d+)>/g,
     (mention, id) => `${match.players.find(({ personId }) => personId === id)?.name ?? mention} `,

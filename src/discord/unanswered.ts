@@ -1,5 +1,7 @@
 // A change is stored before it is shown. If the showing fails, the player must not be left thinking that it was lost.
+
 import { RESTJSONErrorCodes as Code } from 'discord.js';
+import { isAnonymous } from '../host/diplomacy/anonymity.ts';
 import type { Match } from '../store/records.ts';
 import { Phrasebook } from '../text/phrasebook.ts';
 import { button, buttonRows, type Row, type Screen } from './components.ts';
@@ -59,6 +61,7 @@ export async function tellOtherwise(exchange: Exchange, match: Match): Promise<v
   const post = new Post(interaction.client, host.store, `unanswered ${requestId}`, null);
   await withRetries(async () => {
     if (allowsDms && (await post.sendDirect(personId, [screen]))) return;
-    await post.send(interaction.channelId, screen, [personId]);
+    // Beside the move that it made, it would say whose the seat is.
+    if (!isAnonymous(match)) await post.send(interaction.channelId, screen, [personId]);
   });
 }

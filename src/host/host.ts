@@ -9,6 +9,7 @@ import { Backoff } from './backoff.ts';
 import type { Clock } from './clocks/clock.ts';
 import { campaignItems, isEnrolment } from './club/campaign.ts';
 import { decline } from './declined.ts';
+import { rename } from './diplomacy/anonymity.ts';
 import { conclude } from './match/conclude.ts';
 import { Draft } from './match/draft.ts';
 import { isIdle, join, newMatch, refreshLobby, type Venue } from './match/lobby.ts';
@@ -139,7 +140,7 @@ export class Host {
         const draft = new Draft(match, this.clock.now(), actor?.requestId ?? null, chosen, campaign);
         if (actor && (await this.hasActed(match, actor, attempt > 1))) return draft;
         const player = actor && findPlayer(draft.match, actor.personId);
-        if (player) player.name = actor.name;
+        if (player) rename(match, player, actor.name);
         work(draft);
         if (actor && match.status === 'lobby') match.touchedAt = draft.now;
         conclude(draft);

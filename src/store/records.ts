@@ -29,7 +29,10 @@ export interface Plan {
 export interface Player {
   seat: Seat;
   personId: string;
+  /** What the table calls them: an alias, for as long as the seats are anonymous. */
   name: string;
+  /** Set while `name` is an alias. */
+  realName?: string;
   /** For a substitute: how long the log was when they took the seat. */
   since?: number;
   /** Set for a computer player, whose `personId` is nobody's. */
@@ -76,8 +79,8 @@ export interface Punctuality {
 export interface Talk {
   readonly id: number;
   members: Seat[];
-  /** In `dm` form, a member whom DMs do not reach reads it in their private panel. */
-  form: 'thread' | 'dm';
+  /** In `dm` form, a member whom DMs do not reach reads it in their private panel. `public` is in the game's place. */
+  form: 'thread' | 'dm' | 'public';
   roomId: string | null;
   /** The thread is made, and its members are still to be brought in. */
   vacant?: boolean;
@@ -189,6 +192,9 @@ export interface Match {
   /** The last requests that changed it. */
   acted?: string[];
   undo: UndoHistory | null;
+  /** `open` if left out. With `public`, the whole table has one talk. */
+  diplomacy?: 'open' | 'public' | 'none';
+  anonymous?: boolean;
   talks: Talk[];
   pacts: Agreement[];
   endVotes: Seat[];

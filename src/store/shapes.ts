@@ -39,7 +39,7 @@ export const MATCH = z.object({
   turns: z.array(count).optional(),
   undo: z.object({ seat: count, steps: z.array(z.object({ number: count, actions: MOVES })) }).nullable(),
   talks: z.array(
-    z.object({ id: count, members: seats, form: z.enum(['thread', 'dm']), unread: seats, open: z.boolean() }),
+    z.object({ id: count, members: seats, form: z.enum(['thread', 'dm', 'public']), unread: seats, open: z.boolean() }),
   ),
   pacts: z.array(
     z.object({ talkId: count, signatories: seats, members: seats, traitors: seats, terms: args, memory: args }),

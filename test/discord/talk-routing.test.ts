@@ -11,8 +11,8 @@ const STEPS = 120;
 
 /** The talk that a message in a DM shows, as `match:talk`. */
 function talkShownBy(message) {
-  const address = controlsOf(message).find(({ custom_id }) => /^(talk|quit)\|[^|]+\|\d+$/.test(custom_id));
-  if (address) return address.custom_id.split('|').slice(1).join(':');
+  const address = controlsOf(message).find(({ custom_id }) => /^(talk|quit)\|[^|]+\|\d+(\|\d)?$/.test(custom_id));
+  if (address) return address.custom_id.split('|').slice(1, 3).join(':');
   return /this talk is closed|moves to <#/.test(message.content) ? 'nowhere' : undefined;
 }
 

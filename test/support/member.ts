@@ -80,8 +80,8 @@ export class Member {
     return screen;
   }
 
-  async dm(text, replyTo) {
-    this.visitor.write(this.dmChannel, text, replyTo?.id);
+  async dm(text, replyTo, files) {
+    this.visitor.write(this.dmChannel, text, replyTo?.id, files);
     await this.server.settle();
   }
 

@@ -1,12 +1,12 @@
 // Turns the outbox's messages into messages.
+
 import { type Client, RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Seat } from '../../engine/decision.ts';
 import { losePlace } from '../../host/club/retention.ts';
 import type { Host } from '../../host/host.ts';
 import { lookBack } from '../../host/match/history.ts';
 import { spectatorsLink } from '../../host/match/links.ts';
-import { playerAt, withPresentDeadline } from '../../host/match/queries.ts';
+import { withPresentDeadline } from '../../host/match/queries.ts';
 import { Undeliverable } from '../../host/outbox/dispatcher.ts';
 import type { Bulletin, Contents, Homeless, Notice, Settled, UmpireRequest } from '../../host/outbox/messages.ts';
 import type { Match, Outgoing } from '../../store/records.ts';
@@ -20,9 +20,10 @@ import { lobbyScreen } from '../screens/lobby.ts';
 import { guestsOf, noticeScreen, summoned } from '../screens/notice.ts';
 import { pactReport, reportPictures, reportScreen } from '../screens/report.ts';
 import { requestScreen } from '../screens/umpire.ts';
-import { CHANNEL_LOST, FORBIDDEN, failedWith, Post, UNEDITABLE } from './post.ts';
+import { CHANNEL_LOST, failedWith, Post, tookFiles, UNEDITABLE } from './post.ts';
 import { Relay } from './relay.ts';
 import { remind } from './remind.ts';
+import { summon } from './summon.ts';
 
 /** Trying again would only hold up the messages behind. */
 const HOPELESS = [
@@ -32,18 +33,6 @@ const HOPELESS = [
   Code.MessageWasBlockedByAutomaticModeration,
   Code.MessageBlockedByHarmfulLinksFilter,
 ];
-
-function usersAt(match: Match, seats: readonly Seat[]): string[] {
-  return seats.map((seat) => playerAt(match, seat).personId);
-}
-
-/** False where the channel will not take the message's files. */
-function tookFiles(sending: Promise<unknown>): Promise<boolean> {
-  return sending.then(
-    () => true,
-    (error: unknown) => (failedWith(error, ...FORBIDDEN, Code.RequestEntityTooLarge) ? false : Promise.reject(error)),
-  );
-}
 
 export class Delivery {
   constructor(
@@ -94,8 +83,10 @@ export class Delivery {
   private async notice(post: Post, match: Match, notice: Notice): Promise<void> {
     const { placeId } = match;
     const { topic, facts } = notice;
-    const pinged = [...usersAt(match, summoned(notice)), ...guestsOf(facts)];
-    const messageId = await post.send(placeId, noticeScreen(new Presenter(match, match.language), notice), pinged);
+    const screen = noticeScreen(new Presenter(match, match.language), notice);
+    const messageId = await summon(this.host, post, match, summoned(notice), (pinged) =>
+      post.send(placeId, screen, [...pinged, ...guestsOf(facts)]),
+    );
     if (topic) await this.host.store.receipts.add(match.id, { topic, placeId, messageId, seat: null });
   }
 
@@ -135,10 +126,8 @@ export class Delivery {
     const send = ([picture, ...closeUps]: Attachment[]): Promise<string> => {
       const told = bulletinScreen(presenter, bulletin, events, closeUps.length > 0);
       const screen = withSpectatorsLink(told, presenter, spectatorsLink(this.host, match));
-      return post.send(
-        match.placeId,
-        { ...screen, files: picture && [picture], closeUps },
-        usersAt(match, bulletin.ping),
+      return summon(this.host, post, match, bulletin.ping, (pinged) =>
+        post.send(match.placeId, { ...screen, files: picture && [picture], closeUps }, pinged),
       );
     };
     if (bulletin.form === 'call') return void (await send([]));

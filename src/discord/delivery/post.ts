@@ -23,6 +23,18 @@ export function failedWith(error: unknown, ...codes: Code[]): boolean {
 export const CHANNEL_LOST = [Code.UnknownChannel, Code.ThreadLocked];
 export const FORBIDDEN = [Code.MissingAccess, Code.MissingPermissions];
 
+/** False where the channel will not take the message's files. */
+export function tookFiles(sending: Promise<unknown>): Promise<boolean> {
+  return sending.then(
+    () => true,
+    (error: unknown) => (refusesFiles(error) ? false : Promise.reject(error)),
+  );
+}
+
+function refusesFiles(error: unknown): boolean {
+  return failedWith(error, ...FORBIDDEN, Code.RequestEntityTooLarge);
+}
+
 export const UNEDITABLE = [
   Code.UnknownMessage,
   Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
@@ -55,6 +67,8 @@ export function idBefore(moment: number): bigint {
 /** One that a message may have on one try and not on another names its part, so as not to take another's place. */
 export interface Page extends Screen {
   readonly part?: string;
+  /** Its lines where the channel will not take its files. */
+  readonly withoutFiles?: readonly string[];
 }
 
 /**
@@ -75,6 +89,15 @@ export class Post {
 
   /** Returns the message's id. */
   async send(channelId: string, screen: Page, pinged: readonly string[] = []): Promise<string> {
+    try {
+      return await this.sendAsItIs(channelId, screen, pinged);
+    } catch (error) {
+      if (!screen.withoutFiles || !refusesFiles(error)) throw error;
+      return this.sendAsItIs(channelId, { ...screen, lines: screen.withoutFiles, files: [] }, pinged);
+    }
+  }
+
+  private async sendAsItIs(channelId: string, screen: Page, pinged: readonly string[]): Promise<string> {
     const place = screen.part ? `${channelId}:${screen.part}` : channelId;
     const count = this.sent.get(place) ?? 0;
     const print = createHash('sha256').update(`${this.outgoingKey}:${place}:${count}`).digest();

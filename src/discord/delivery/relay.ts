@@ -1,9 +1,11 @@
 // Carries one word to a talk's members: by its own form if that works, else by the other, else to their panels.
+
 import { SnowflakeUtil } from 'discord.js';
 import type { Seat } from '../../engine/decision.ts';
 import { must } from '../../engine/lists.ts';
 import { noteTalkDelivered, noteTalkSeen, talkKey } from '../../host/diplomacy/current-talk.ts';
-import { proposalTopic, wasSealed } from '../../host/diplomacy/pacts.ts';
+import { awaitedBy, proposalTopic, wasSealed } from '../../host/diplomacy/pacts.ts';
+import { mayUseRoom } from '../../host/diplomacy/talks.ts';
 import type { Host } from '../../host/host.ts';
 import { playerAt } from '../../host/match/queries.ts';
 import type { TalkEvent, TalkMessage } from '../../host/outbox/messages.ts';
@@ -11,6 +13,7 @@ import type { Agreement, Match, Talk } from '../../store/records.ts';
 import { Presenter } from '../presenter.ts';
 import { proposalScreen, talkEventScreens } from '../screens/talk-events.ts';
 import { failedWith, type Page, type Post, type Posted } from './post.ts';
+import { summon } from './summon.ts';
 import { admit, expel, makeThread, NO_THREADS, THREAD_LOST } from './thread.ts';
 
 export class Relay {
@@ -44,6 +47,7 @@ export class Relay {
 
   private async carry(): Promise<void> {
     const { form } = this.talk;
+    if (form === 'public') return this.toChannel();
     const members = this.peopleAmong(this.talk.members);
     if (members.length === 0) return;
     const consenting = await this.consenting(members);
@@ -63,6 +67,17 @@ export class Relay {
     if (unreached.length === 0) return;
     if (await this.toThread()) await this.sayItMoved(consenting.filter((seat) => !unreached.includes(seat)));
     else await this.amend((talk) => ({ unread: [...new Set([...talk.unread, ...unreached])] }));
+  }
+
+  /** A proposal fetches those who must answer it. */
+  private async toChannel(): Promise<void> {
+    const { host, post, match, pact } = this;
+    const { placeId } = match;
+    const asked = this.word.type === 'pact' && this.word.news === 'proposed' && pact ? awaitedBy(pact) : [];
+    for (const screen of this.screens(new Presenter(match, match.language), 'public', false)) {
+      const messageId = await summon(host, post, match, asked, (pinged) => post.send(placeId, screen, pinged));
+      await this.keepReceipt({ placeId, messageId }, null);
+    }
   }
 
   /** A pact outlives its talk, and whoever has left the talk still hears what becomes of the pact. */
@@ -145,8 +160,8 @@ export class Relay {
   }
 
   private async toThread(): Promise<boolean> {
-    const { roomId, roomless, open, members } = this.talk;
-    if (roomless) return false;
+    const { roomId, open, members } = this.talk;
+    if (!mayUseRoom(this.match, this.talk)) return false;
     try {
       if (roomId && (await this.toExistingThread(roomId))) return true;
       if (!open) return false;

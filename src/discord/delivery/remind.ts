@@ -1,4 +1,5 @@
 // One person's reminder: by DM if they take them, else in each game's channel.
+import { isAnonymous } from '../../host/diplomacy/anonymity.ts';
 import type { Host } from '../../host/host.ts';
 import { findPlayer, waitingOf } from '../../host/match/queries.ts';
 import type { Reminder } from '../../host/outbox/messages.ts';
@@ -16,7 +17,7 @@ async function remindInChannel(post: Post, match: Match, personId: string): Prom
   if (!player || !table) return;
   const lines = presenter.waiting({ ...table, seats: [player.seat], dueAt: player.dueAt }, 'mention');
   const rows = buttonRows(button(presenter.say('button.play'), ['play', match.id], 'primary'));
-  await post.send(match.placeId, { lines, rows }, [personId]);
+  await post.send(match.placeId, { lines, rows }, isAnonymous(match) ? [] : [personId]);
 }
 
 /** A broken game or channel costs only its own reminder. */

@@ -1,9 +1,11 @@
 // A game's clocks and seats: asking for a change, consenting to one, and resuming.
+
 import type { Seat } from '../../engine/decision.ts';
 import { resume } from '../../host/clocks/attendance.ts';
 import { answerMotion, requestIntervention } from '../../host/clocks/motions.ts';
 import { losePlace, rehouse } from '../../host/club/retention.ts';
 import { decline } from '../../host/declined.ts';
+import { isAnonymous } from '../../host/diplomacy/anonymity.ts';
 import { setPace } from '../../host/match/lobby.ts';
 import { findPlayer } from '../../host/match/queries.ts';
 import type { Intervention, Match } from '../../store/records.ts';
@@ -36,6 +38,8 @@ export async function changePace(exchange: Exchange, pace: number | null): Promi
 
 export function offerSeat(exchange: Exchange, leaver: NamedUser, { personId, name, isBot }: NamedUser): Promise<void> {
   return request(exchange, (match) => {
+    // The answer would say which seat is theirs.
+    if (isAnonymous(match) && leaver.personId !== exchange.actor.personId) decline('anonymous-seat');
     const player = findPlayer(match, leaver.personId);
     return player && !isBot ? { type: 'replace', seat: player.seat, personId, name } : decline('substitute');
   });

@@ -1,13 +1,25 @@
 import type { Seat } from '../../engine/decision.ts';
 import { must } from '../../engine/lists.ts';
+import { decline } from '../../host/declined.ts';
 import { chooseTalk, leaveCurrentTalk, noteTalkSeen, talkKey } from '../../host/diplomacy/current-talk.ts';
-import { leaveTalk, markRead, openTalk, talkOf } from '../../host/diplomacy/talks.ts';
+import { requireTalks } from '../../host/diplomacy/customs.ts';
+import {
+  type Enclosures,
+  leaveTalk,
+  markRead,
+  mayUseRoom,
+  openTalk,
+  say as sayInTalk,
+  talkOf,
+} from '../../host/diplomacy/talks.ts';
 import { requireStatus, seated } from '../../host/match/queries.ts';
 import type { Match, Talk } from '../../store/records.ts';
 import { button, buttonRows } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
+import { textInput } from '../forms.ts';
 import { withConsent } from '../screens/person.ts';
 import { talkScreen, talksScreen } from '../screens/talks.ts';
+import { diplomacyWords } from '../words/diplomacy.ts';
 
 const NOTES_SHOWN = 30;
 
@@ -26,6 +38,7 @@ export function turnTo({ host, actor, interaction }: Exchange, match: Match, tal
 export async function showTalks(exchange: Exchange, match: Match, form?: Talk['form']): Promise<void> {
   const { host, actor } = exchange;
   requireStatus(match, 'playing');
+  requireTalks(match);
   seated(match, actor.personId);
   await exchange.show(talksScreen(exchange.present(match), await host.store.people.get(actor.personId), form));
 }
@@ -55,20 +68,46 @@ export async function invite(
     opened = openTalk(draft, actor, guests, form);
   });
   const talk = must(opened, 'talk');
+  if (talk.form === 'public') return showTalk(exchange, match, talk.id);
   await chooseTalk(host, actor.personId, talkKey(match, talk), interaction.createdTimestamp);
   const person = await host.store.people.update(actor.personId, { language });
   const news = talk.form === 'dm' && person.dms !== 'on' ? 'talk.unconsenting' : 'talk.opening';
+  const facts = { players: exchange.present(match).others(talk.members), form: talk.form };
   const screen = {
-    lines: [say(news, { players: exchange.present(match).others(talk.members), form: talk.form })],
+    lines: [mayUseRoom(match, talk) ? say(news, facts) : diplomacyWords.in(language)('talk.anonymous', facts)],
     rows: buttonRows(button(say('talk.options'), ['talk', match.id, talk.id])),
   };
   await exchange.show(withConsent(screen, person, language));
+}
+
+export async function speak(
+  exchange: Exchange,
+  matchId: string | undefined,
+  talkId: number,
+  text: string,
+  enclosed?: Enclosures,
+): Promise<void> {
+  const { match } = await exchange.change(matchId, (draft, actor) =>
+    sayInTalk(draft, actor.personId, talkId, text, enclosed),
+  );
+  await showTalk(exchange, match, talkId);
 }
 
 export const talkRoutes: Record<string, Route> = {
   talks: async (exchange, [matchId]) => showTalks(exchange, await exchange.match(matchId)),
   talk: async (exchange, [matchId, talkId]) => showTalk(exchange, await exchange.match(matchId), Number(talkId)),
   invite: (exchange, [matchId = '', form, ...seats]) => invite(exchange, matchId, seats.map(Number), readForm(form)),
+  async compose(exchange, [matchId, talkId]) {
+    const match = await exchange.match(matchId);
+    const talk = talkOf(match, exchange.actor.personId, Number(talkId));
+    const words = diplomacyWords.in(exchange.language);
+    const readers = words('talk.write.label', { players: exchange.present(match).others(talk.members, 'label') });
+    const label = talk.form === 'public' ? words('talk.write.public') : readers;
+    const parts = [textInput({ id: 'text', label, isLong: true })];
+    await exchange.form({ title: words('talk.write'), address: ['composed', match.id, talk.id], parts });
+  },
+  composed: (exchange, [matchId, talkId]) =>
+    speak(exchange, matchId, Number(talkId), exchange.answers.text('text') ?? decline('stale')),
   async quit(exchange, [matchId, talkId]) {
     const { match } = await exchange.change(matchId, (draft, actor) => leaveTalk(draft, actor, Number(talkId)));
     await showTalks(exchange, match);

@@ -1,10 +1,12 @@
 // A turn's message in the channel.
+
 import { commitmentTo } from '../../engine/proof.ts';
 import type { Bulletin } from '../../host/outbox/messages.ts';
 import { lastLines } from '../../text/escape.ts';
 import { TABLE_GAMES } from '../command-games.ts';
 import { button, buttonRows, LONGEST_MESSAGE, type Screen } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
+import { talksButton } from './customs.ts';
 import { objectionReminder } from './umpire.ts';
 
 const SHORT_HASH = 12;
@@ -44,7 +46,7 @@ export function bulletinScreen(
       form !== 'closing' && button(say('button.play'), ['play', match.id], 'primary'),
       objection.button,
       isFramed && turn !== undefined && button(say('button.whole', { isTable }), ['turn', match.id, turn]),
-      form !== 'closing' && form !== 'call' && button(say('button.talks'), ['talks', match.id]),
+      form !== 'closing' && form !== 'call' && talksButton(presenter),
       form === 'opening' && button(say('button.rules'), ['rules', match.game]),
     ),
   };

@@ -11,6 +11,7 @@ import { LANGUAGES } from '../../text/language.ts';
 import { button, buttonRows, folded, type Option, type Row, type Screen, select } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 import { PACE_NAMES, paceText, phrases } from '../words/phrases.ts';
+import { anonymityNote, customControls } from './customs.ts';
 import { forcesButton } from './forces.ts';
 import { refereeLines } from './umpire.ts';
 
@@ -59,6 +60,7 @@ export function controlsOf(presenter: Presenter): Control[] {
     { id: 'pace', name: say('pace'), options: [...paces, ...typed] },
     { id: 'language', name: say('language'), options: languages },
     ...own.slice(UP_FRONT),
+    ...customControls(presenter),
   ].filter(({ options }) => options.length > 0);
 }
 
@@ -143,6 +145,7 @@ export function lobbyScreen(presenter: Presenter): Screen {
     lines: [
       ...lines,
       ...(difference.length > 0 ? [`-# ${difference.join(' ')}`] : []),
+      ...anonymityNote(presenter),
       ...(objection ? [objectionLine(presenter, objection)] : []),
       say('lobby.waiting', {
         creator: presenter.player(creator.seat),

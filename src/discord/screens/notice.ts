@@ -1,5 +1,7 @@
 // What the channel is told between two boards.
+
 import type { Seat } from '../../engine/decision.ts';
+import { isAnonymous } from '../../host/diplomacy/anonymity.ts';
 import type { Notice } from '../../host/outbox/messages.ts';
 import { escapeText } from '../../text/escape.ts';
 import { button, buttonRows, type Row, type Screen } from '../components.ts';
@@ -61,7 +63,8 @@ export function noticeScreen(presenter: Presenter, contents: Notice): Screen {
     type: facts.type ?? '',
     news: facts.news ?? '',
     leaver: bold('leaver'),
-    substitute: bold('substitute'),
+    anonymous: isAnonymous(match),
+    substitute: isAnonymous(match) ? say('someone') : bold('substitute'),
     item: bold('item'),
     rule: bold('rule'),
     duration: durationText(language, duration),

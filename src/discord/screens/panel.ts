@@ -1,4 +1,5 @@
 // The private panel: what has happened, what the player must decide, and the picture that helps with it.
+
 import type { Decision } from '../../engine/decision.ts';
 import type { Lens } from '../../engine/narrator.ts';
 import { computerFor } from '../../host/match/computers.ts';
@@ -9,6 +10,7 @@ import { lastLines } from '../../text/escape.ts';
 import { type Button, button, buttonRows, LONGEST_MESSAGE, MOST_ROWS, type Row, type Screen } from '../components.ts';
 import { Presenter } from '../presenter.ts';
 import { planPhrases } from '../words/plan.ts';
+import { aliasNote, talksButton } from './customs.ts';
 import { jointScreen, pieceScreen, planScreen } from './placing.ts';
 import { PlanPreview, planNews } from './plan.ts';
 import { type Body, decisionScreen, type Focus } from './question.ts';
@@ -51,7 +53,7 @@ function tools(presenter: Presenter, { rule }: PanelOptions, asked: boolean): (B
     player?.plan?.status === 'confirmed' && button(planPhrases.in(presenter.language)('stop'), ['clear', match.id]),
     broken,
     boardButton(presenter),
-    player && button(say('button.talks'), ['talks', match.id]),
+    player && talksButton(presenter),
     player && module.orders.length > 0 && button(say('button.orders'), ['orders', match.id]),
     !broken && button(say('button.rules'), ['rules', match.game]),
   ];
@@ -109,6 +111,7 @@ export function panelOf(presenter: Presenter, options: PanelOptions): Panel {
   const [body, shown] = decision ? bodyOf(presenter, decision, options, plan) : [idle(), presenter];
   const unread = match.talks.some((talk) => talk.open && talk.unread.some((seat) => seat === viewer));
   const notes = [
+    ...aliasNote(presenter),
     ...(options.warning ? [options.warning] : []),
     ...(viewer === 'spectator' ? [say('panel.spectator')] : planNews(presenter, viewer)),
     ...(viewer === 'spectator' ? [] : objectionReminder(presenter).lines),

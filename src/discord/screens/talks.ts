@@ -7,6 +7,7 @@ import { lastLines } from '../../text/escape.ts';
 import { quoteLines } from '../../text/quote.ts';
 import { button, buttonRows, LONGEST_MESSAGE, type Screen, select } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
+import { diplomacyWords } from '../words/diplomacy.ts';
 import { changesIn, describePact, proposalButtons } from './pacts.ts';
 import { computerNote } from './talk-events.ts';
 
@@ -14,7 +15,8 @@ function noteLines(presenter: Presenter, notes: readonly Pick<Note, 'seat' | 'te
   return notes.flatMap(({ seat, text }) => [presenter.player(seat), ...quoteLines(text)]);
 }
 
-function whereIs({ say }: Presenter, talk: Talk, person: Person): string {
+function whereIs({ say, language }: Presenter, talk: Talk, person: Person): string {
+  if (talk.form === 'public') return diplomacyWords.in(language)('talk.in-channel');
   if (talk.form === 'thread' && talk.roomId) return `<#${talk.roomId}>`;
   return say(person.dms === 'on' ? 'talks.in-dms' : 'talks.in-panel');
 }
@@ -39,7 +41,7 @@ export function talksScreen(presenter: Presenter, person: Person, form?: Talk['f
     const isDisloyal = viewer !== 'spectator' && disloyaltyTo(match, pact, viewer) !== undefined;
     return describePact(presenter, pact) + (isDisloyal ? ` · ${say('talks.disloyal')}` : '');
   };
-  const guests = stillPlaying(match).filter((seat) => seat !== viewer);
+  const guests = match.diplomacy === 'public' ? [] : stillPlaying(match).filter((seat) => seat !== viewer);
   return {
     lines: [
       say('talks.title'),
@@ -82,7 +84,11 @@ export function talkScreen(
   const { match, say, module } = presenter;
   const proposals = proposalsIn(presenter, talk).slice(-2);
   const number = (at: number): string => (proposals.length > 1 ? `${at + 1}. ` : '');
-  const head = say('talk.title', { players: presenter.others(talk.members), where: whereIs(presenter, talk, person) });
+  const words = diplomacyWords.in(presenter.language);
+  const isPublic = talk.form === 'public';
+  const head = isPublic
+    ? words('talk.table')
+    : say('talk.title', { players: presenter.others(talk.members), where: whereIs(presenter, talk, person) });
   const foot = [
     ...proposals.flatMap((pact, at) => [
       number(at) + say('pact.pending', { pact: describePact(presenter, pact) }),
@@ -102,8 +108,9 @@ export function talkScreen(
       ...proposals.flatMap((pact, at) => proposalButtons(presenter, pact, number(at))),
       ...buttonRows(
         module.pacts && button(say('pact.propose'), ['draft', match.id, talk.id], 'primary'),
+        button(words('talk.write'), ['compose', match.id, talk.id]),
         elsewhere && button(say('talk.here'), ['here', talkKey(match, talk)]),
-        button(say('talk.leave'), ['quit', match.id, talk.id], 'danger'),
+        !isPublic && button(say('talk.leave'), ['quit', match.id, talk.id], 'danger'),
         button(say('button.back'), ['talks', match.id]),
       ),
     ],

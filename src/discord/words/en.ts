@@ -131,7 +131,8 @@ export const en = {
   'notice.resumed': '▶️ The clocks are running again, thanks to {by}.',
   'notice.extended': '⏱️ {by} has extended the deadline by {duration}{agreed}.',
   'notice.pace': '⏱️ {by} has changed the pace{agreed}. New pace: {pace}.',
-  'notice.replaced': '🔁 {player} takes over from {leaver}. {by} asked for it{agreed}.',
+  'notice.replaced':
+    '🔁 {anonymous, select, true {Someone else now plays {player}} other {{player} takes over from {leaver}}}. {by} asked for it{agreed}.',
   'notice.postponed': '⏱️ I was away, and have given you that time back.',
   'notice.upgraded': '📖 The rules have been corrected for this game: {news}',
   'notice.motion':
@@ -200,7 +201,6 @@ export const en = {
   'talk.which': 'I have not passed this on yet. Which talk is it for?',
   'talk.missed': 'I was away when you wrote this, and have not passed it on. If it should still go, choose its talk.',
   'talk.none': 'You are in no talk, so I passed this to nobody. Open one with `/alliance talk`.',
-  'talk.text-only': 'I pass on text only, not files or stickers.',
   'talk.options': 'This talk',
   'talk.here': 'Send my DMs here',
   'talk.switch': 'Switch talk',
@@ -311,6 +311,14 @@ export const en = {
   'declined.zone-first': 'Quiet hours need your time zone: add the `zone` option.',
   'declined.talk-members': 'Name at least one other player who is still in the game.',
   'declined.no-talk': 'You are in no such talk. Open one with `/alliance talk`.',
+  'declined.no-talks': 'This game is played without talks or pacts.',
+  'declined.public-words':
+    'This game has public words only, so I sent nothing. Leave out `with`, and it is posted in the channel.',
+  'declined.not-a-picture': 'I pass on only PNG, JPEG, GIF and WebP pictures, so I sent none of this.',
+  'declined.pictures-too-large': 'At most {count} pictures at once, and {megabytes} MB in all. I sent none of this.',
+  'declined.anonymous-campaign':
+    'Everyone knows whose a campaign’s bands are, so its seats cannot be anonymous. Change that under **More settings**.',
+  'declined.anonymous-seat': 'Seats are anonymous, so you can only give away your own.',
   'declined.which-talk':
     '{count, plural, one {I am not sure that this is for your one open talk} other {You are in several talks}}: say which. Nothing is sent until you do.',
   'declined.too-many-talks': 'A game has at most {max} talks.',

@@ -138,7 +138,8 @@ export const fr: typeof en = {
   'notice.resumed': '▶️ {by} relance les pendules.',
   'notice.extended': '⏱️ {by} accorde {duration} de plus{agreed}.',
   'notice.pace': '⏱️ {by} change le rythme{agreed}. Nouveau rythme : {pace}.',
-  'notice.replaced': '🔁 {player} remplace {leaver}. {by} l’a demandé{agreed}.',
+  'notice.replaced':
+    '🔁 {anonymous, select, true {Quelqu’un d’autre joue désormais {player}} other {{player} remplace {leaver}}}. {by} l’a demandé{agreed}.',
   'notice.postponed': '⏱️ J’étais absent, et je vous rends ce temps.',
   'notice.upgraded': '📖 Les règles sont corrigées pour cette partie : {news}',
   'notice.motion':
@@ -208,7 +209,6 @@ export const fr: typeof en = {
   'talk.missed':
     'J’étais absent quand vous avez écrit ceci, et je ne l’ai pas transmis. S’il doit encore partir, choisissez sa discussion.',
   'talk.none': 'Vous n’avez pas de pourparlers : je n’ai rien transmis. Ouvrez-en avec `/alliance parler`.',
-  'talk.text-only': 'Je ne transmets que du texte, pas de fichiers ni d’autocollants.',
   'talk.options': 'Cette discussion',
   'talk.here': 'Envoyer mes MP ici',
   'talk.switch': 'Changer de discussion',
@@ -321,6 +321,15 @@ export const fr: typeof en = {
   'declined.zone-first': 'Les heures calmes demandent votre fuseau horaire : ajoutez l’option `fuseau`.',
   'declined.talk-members': 'Nommez au moins un autre joueur encore en lice.',
   'declined.no-talk': 'Vous n’êtes pas dans une telle discussion. Ouvrez-en une avec `/alliance parler`.',
+  'declined.no-talks': 'Cette partie se joue sans pourparlers ni pactes.',
+  'declined.public-words':
+    'Cette partie n’admet que des paroles publiques : je n’ai rien transmis. Sans `avec`, vos mots iront dans le salon.',
+  'declined.not-a-picture': 'Je ne transmets que les images PNG, JPEG, GIF et WebP : rien de ceci n’est parti.',
+  'declined.pictures-too-large':
+    'Au plus {count} images à la fois, et {megabytes} Mo en tout : rien de ceci n’est parti.',
+  'declined.anonymous-campaign':
+    'Chacun sait à qui sont les bandes d’une campagne : ses places ne peuvent pas être anonymes. Changez cela dans les réglages.',
+  'declined.anonymous-seat': 'Les places sont anonymes : vous ne pouvez céder que la vôtre.',
   'declined.which-talk':
     '{count, plural, one {Je ne suis pas sûr que ce soit pour votre seule discussion ouverte} other {Vous avez plusieurs discussions}} : précisez laquelle. Rien ne part d’ici là.',
   'declined.too-many-talks': 'Une partie compte au plus {max} discussions.',

@@ -1,6 +1,8 @@
 // Who is there: missed deadlines, the autopilot, and coming back.
+
 import type { Match, Player } from '../../store/records.ts';
 import { decline } from '../declined.ts';
+import { nameIn } from '../diplomacy/anonymity.ts';
 import type { Draft } from '../match/draft.ts';
 import {
   type Actor,
@@ -74,5 +76,5 @@ export function resume(draft: Draft, actor: Actor): void {
   if (match.pausedAt === null) decline('not-paused');
   if (player) welcomeBack(draft, player);
   if (areAllAway(match)) for (const absent of match.players) Object.assign(absent, { autopilot: false, missed: [] });
-  if (match.pausedAt !== null) restartClocks(draft, actor.name);
+  if (match.pausedAt !== null) restartClocks(draft, nameIn(match, actor));
 }

@@ -1,6 +1,8 @@
 // What can be done to a game's clocks and seats. Who may do it is in motions.ts.
+
 import type { Intervention, Match } from '../../store/records.ts';
 import { decline, type Reason } from '../declined.ts';
+import { rename } from '../diplomacy/anonymity.ts';
 import { liftBetrayals } from '../diplomacy/pacts.ts';
 import { leaveTalks } from '../diplomacy/talks.ts';
 import type { Draft } from '../match/draft.ts';
@@ -44,7 +46,7 @@ function replace(draft: Draft, { seat, personId, name }: Replacement, warrant: W
   leaveTalks(draft, seat, player.personId);
   if (match.creatorId === player.personId) match.creatorId = personId;
   player.personId = personId;
-  player.name = name;
+  rename(match, player, name);
   player.since = match.logged;
   player.link = undefined;
   player.inheritedPlot = liftBetrayals(draft, seat) || undefined;

@@ -1,8 +1,10 @@
 // Who may take an intervention: a moderator with no stake in the game at once, and a player with the others' consent.
+
 import { isDeepStrictEqual } from 'node:util';
 import type { Args, Seat } from '../../engine/decision.ts';
 import type { Intervention, Match, Motion, Player } from '../../store/records.ts';
 import { decline } from '../declined.ts';
+import { nameIn } from '../diplomacy/anonymity.ts';
 import type { Draft } from '../match/draft.ts';
 import {
   type Actor,
@@ -64,7 +66,7 @@ export function requestIntervention(draft: Draft, actor: Actor, intervention: In
   const obstacle = obstacleTo(match, intervention);
   if (obstacle) decline(obstacle);
   if (!player) {
-    intervene(draft, intervention, actor.name, 'moderator');
+    intervene(draft, intervention, nameIn(match, actor), 'moderator');
     return [];
   }
   welcomeBack(draft, player);
@@ -86,7 +88,7 @@ export function requestIntervention(draft: Draft, actor: Actor, intervention: In
   if (earlier?.refused && isDeepStrictEqual(earlier.intervention, intervention) && awaited.length > 0)
     decline('refused-already');
   if (earlier) drop(draft, earlier);
-  if (awaited.length === 0) intervene(draft, intervention, actor.name, 'alone');
+  if (awaited.length === 0) intervene(draft, intervention, player.name, 'alone');
   else {
     match.motions = [...(match.motions ?? []), motion];
     // Only a first request fetches people, or changing the figure would ping them for ever.

@@ -51,6 +51,7 @@ async function seatIn({ store }: Host, match: Match, personId: string): Promise<
     ...about,
     seat,
     name,
+    realName: player.realName,
     orders,
     plan,
     missed,
@@ -107,6 +108,7 @@ function vacate(draft: Draft, personId: string, alias: Alias): void {
   if (player && match.status === 'lobby') leave(draft, { personId });
   else if (player) {
     Object.assign(player, alias, { orders: {}, missed: [], autopilot: false, dueAt: null, remindAt: null });
+    player.realName = undefined;
     forgetPlan(player);
     leaveTalks(draft, player.seat, personId);
     liftBetrayals(draft, player.seat);

@@ -33,6 +33,11 @@ export function wasSealed({ status }: Agreement): boolean {
   return !['proposed', 'countered', 'declined', 'void'].includes(status);
 }
 
+/** Those who have yet to answer a proposal. */
+export function awaitedBy({ status, signatories, members }: Agreement): Seat[] {
+  return status === 'proposed' ? signatories.filter((seat) => !members.includes(seat)) : [];
+}
+
 /** Of the receipts for the messages that offer it. */
 export function proposalTopic(pactId: number): string {
   return `pact:${pactId}`;

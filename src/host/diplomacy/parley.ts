@@ -1,7 +1,9 @@
 // Computer players' diplomacy.
+
 import type { Player } from '../../store/records.ts';
 import type { Draft } from '../match/draft.ts';
 import { decisionFor, playerAt, stillPlaying, viewFor } from '../match/queries.ts';
+import { allowsTalks } from './customs.ts';
 import { accept, MOST_PACTS, propose, reject } from './pacts.ts';
 import { MOST_TALKS, openTalk } from './talks.ts';
 
@@ -17,11 +19,12 @@ function makeOverture(draft: Draft, player: Player): void {
   const overture = module.computerPlayer.overture?.(viewFor(match, seat), seat, strangers);
   if (!overture) return;
   const talk = openTalk(draft, player, [overture.partner], undefined);
-  propose(draft, player, { talkId: talk.id, signatories: talk.members, terms: overture.terms });
+  propose(draft, player, { talkId: talk.id, signatories: [seat, overture.partner], terms: overture.terms });
 }
 
 export function parley(draft: Draft): void {
   const { match, module } = draft;
+  if (!allowsTalks(match)) return;
   const computers = stillPlaying(match)
     .map((seat) => playerAt(match, seat))
     .filter(({ computer }) => computer);

@@ -1,13 +1,20 @@
 // Private negotiations between some of a game's players.
+
 import type { Seat } from '../../engine/decision.ts';
+import { must } from '../../engine/lists.ts';
 import type { Match, Talk } from '../../store/records.ts';
 import { decline } from '../declined.ts';
 import type { Draft } from '../match/draft.ts';
 import { type Actor, contender, findPlayer, playerAt, requireStatus, seated, stillPlaying } from '../match/queries.ts';
-import type { Holder } from '../outbox/messages.ts';
+import type { Holder, Quotation } from '../outbox/messages.ts';
+import { isAnonymous } from './anonymity.ts';
+import { requireTalks } from './customs.ts';
+import { readPictures } from './pictures.ts';
 
 const LONGEST_NOTE = 4000;
 const REMEMBERED = 30;
+/** All that a note keeps of a picture. */
+const PICTURE_MARK = '🖼️';
 export const MOST_TALKS = 200;
 
 export function talksOf(match: Match, personId: string): Talk[] {
@@ -17,6 +24,7 @@ export function talksOf(match: Match, personId: string): Talk[] {
 
 export function talkOf(match: Match, personId: string, talkId: number): Talk {
   requireStatus(match, 'playing');
+  requireTalks(match);
   return talksOf(match, personId).find(({ id }) => id === talkId) ?? decline('no-talk');
 }
 
@@ -25,7 +33,33 @@ function holderAt(match: Match, seat: Seat): Holder {
   return { personId, name };
 }
 
-/** The same players always share one talk: asking again brings it back, in the form asked for. */
+function addTalk(match: Match, members: Seat[], form: Talk['form']): Talk {
+  if (match.talks.length >= MOST_TALKS) decline('too-many-talks', { max: MOST_TALKS });
+  const talk = { id: match.talks.length, members, form, roomId: null, roomless: false, unread: [], open: true };
+  match.talks.push(talk);
+  return talk;
+}
+
+/** Where all words are public, the table has one talk from start to end. */
+export function openPublicTalk(match: Match): void {
+  const seats = match.players.map(({ seat }) => seat);
+  if (match.diplomacy === 'public') addTalk(match, seats, 'public');
+}
+
+/** The same players always share one talk. Nobody is told of it here. */
+export function talkAmong(match: Match, members: Seat[]): Talk {
+  requireTalks(match);
+  if (match.diplomacy === 'public') return must(match.talks[0], 'public talk');
+  const shared = match.talks.find((talk) => talk.open && String(talk.members) === String(members));
+  return shared ?? addTalk(match, members, 'dm');
+}
+
+/** A room shows who is in it. */
+export function mayUseRoom(match: Match, { roomless }: Talk): boolean {
+  return !roomless && !match.anonymous;
+}
+
+/** Asking again brings a talk back, in the form asked for. */
 export function openTalk(
   draft: Draft,
   actor: Pick<Actor, 'personId'>,
@@ -36,13 +70,9 @@ export function openTalk(
   const { seat } = contender(match, actor.personId);
   const members = stillPlaying(match).filter((other) => other === seat || guests.includes(other));
   if (members.length < 2 || guests.some((guest) => !members.includes(guest))) decline('talk-members');
-  let talk = match.talks.find((other) => other.open && String(other.members) === String(members));
-  if (!talk) {
-    if (match.talks.length >= MOST_TALKS) decline('too-many-talks', { max: MOST_TALKS });
-    talk = { id: match.talks.length, members, form: 'dm', roomId: null, roomless: false, unread: [], open: true };
-    match.talks.push(talk);
-  }
-  Object.assign(talk, { form: form ?? talk.form, roomless: false });
+  const talk = talkAmong(match, members);
+  if (talk.form === 'public') return talk;
+  Object.assign(talk, { form: isAnonymous(match) ? 'dm' : (form ?? talk.form), roomless: false });
   draft.tell(talk.id, { type: 'opened', seat, holder: holderAt(match, seat) });
   return talk;
 }
@@ -57,21 +87,34 @@ function answerForComputer(draft: Draft, talk: Talk): void {
   draft.tell(talk.id, { type: 'unread', seat });
 }
 
-export function say(draft: Draft, personId: string, talkId: number, text: string): void {
+export interface Enclosures {
+  readonly pictures?: readonly Uint8Array[];
+  readonly replyTo?: Quotation;
+}
+
+export function say(draft: Draft, personId: string, talkId: number, text: string, enclosed: Enclosures = {}): void {
   const talk = talkOf(draft.match, personId, talkId);
   if (text.length > LONGEST_NOTE) decline('too-long', { max: LONGEST_NOTE });
   const { seat } = seated(draft.match, personId);
+  const pictures = readPictures(enclosed.pictures ?? []);
   // PostgreSQL stores no NUL.
-  draft.notes.push({ talkId, seat, personId, text: text.replaceAll('\0', '') });
-  draft.tell(talkId, { type: 'said', seat, holder: holderAt(draft.match, seat), text });
+  const noted = [text.replaceAll('\0', ''), ...pictures.map(() => PICTURE_MARK)].join(' ').trim();
+  draft.notes.push({ talkId, seat, personId, text: noted });
+  const holder = holderAt(draft.match, seat);
+  draft.tell(talkId, { type: 'said', seat, holder, text, pictures, replyTo: enclosed.replyTo });
   answerForComputer(draft, talk);
 }
 
 /** As `say`, once for each message. */
-export function passOn(draft: Draft, personId: string, talkId: number, message: { id: string; content: string }): void {
+export function passOn(
+  draft: Draft,
+  personId: string,
+  talkId: number,
+  message: Enclosures & { id: string; text: string },
+): void {
   const talk = talkOf(draft.match, personId, talkId);
   if (talk.heard?.includes(message.id)) return;
-  say(draft, personId, talkId, message.content);
+  say(draft, personId, talkId, message.text, message);
   talk.heard = [...(talk.heard ?? []), message.id].slice(-REMEMBERED);
 }
 
@@ -84,12 +127,13 @@ function close(draft: Draft, talk: Talk, seat: Seat, personId: string): void {
 
 export function leaveTalk(draft: Draft, actor: Actor, talkId: number): void {
   const talk = talkOf(draft.match, actor.personId, talkId);
+  if (talk.form === 'public') decline('stale');
   close(draft, talk, seated(draft.match, actor.personId).seat, actor.personId);
 }
 
 /** Closed talks too, or words still on their way would reach whoever takes the seat. */
 export function leaveTalks(draft: Draft, seat: Seat, personId: string): void {
-  for (const talk of draft.match.talks.filter(({ members }) => members.includes(seat))) {
+  for (const talk of draft.match.talks.filter(({ members, form }) => members.includes(seat) && form !== 'public')) {
     if (talk.open) close(draft, talk, seat, personId);
     else talk.members = talk.members.filter((member) => member !== seat);
   }

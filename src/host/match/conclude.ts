@@ -1,8 +1,10 @@
 // The end of every transaction: play on as far as possible, reset the clocks, and tell the place.
+
 import type { Seat } from '../../engine/decision.ts';
 import { askAround } from '../clocks/deadlines.ts';
 import { settleMotions } from '../clocks/motions.ts';
 import { releaseForces } from '../club/campaign.ts';
+import { unmaskSeats } from '../diplomacy/anonymity.ts';
 import { dropVoidProposals } from '../diplomacy/pacts.ts';
 import { parley } from '../diplomacy/parley.ts';
 import type { Bulletin } from '../outbox/messages.ts';
@@ -50,6 +52,7 @@ export function conclude(draft: Draft): void {
     match.endedAt = draft.now;
     for (const talk of match.talks) talk.open = false;
     for (const player of match.players) forgetPlan(player);
+    unmaskSeats(match);
     releaseForces(draft);
     draft.result = resultOf(match, draft.now);
     settleMotions(draft);

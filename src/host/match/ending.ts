@@ -1,8 +1,10 @@
 // Ending a game that the rules have not ended (AS-35).
+
 import type { Match } from '../../store/records.ts';
 import { welcomeBack } from '../clocks/attendance.ts';
 import { DAY } from '../clocks/clock.ts';
 import { decline } from '../declined.ts';
+import { nameIn } from '../diplomacy/anonymity.ts';
 import type { Draft } from './draft.ts';
 import { cancel, isIdle } from './lobby.ts';
 import { type Actor, contender, isImpartial, peoplePlaying, peoplePresent, requireInCharge } from './queries.ts';
@@ -83,7 +85,7 @@ export function confirmEnd(draft: Draft, actor: Actor, power: string): void {
   else if (power !== powerToEnd(draft.match, actor, draft.now)) decline('stale');
   else if (power === 'cancel') cancel(draft);
   else {
-    draft.notify('ended', [], { by: actor.name });
+    draft.notify('ended', [], { by: nameIn(draft.match, actor) });
     end(draft, 'moderator');
   }
 }

@@ -1,10 +1,12 @@
 // The file of /game export, described in docs/dice.md.
+
 import { commitmentTo } from '../../engine/proof.ts';
 import { resolveOptions } from '../../engine/settings.ts';
 import { moduleOf } from '../../games/index.ts';
 import { upgrade } from '../../games/versions.ts';
 import type { Entry, Match } from '../../store/records.ts';
 import { toStored } from '../../store/stored-names.ts';
+import { isAnonymous } from '../diplomacy/anonymity.ts';
 import { wasSealed } from '../diplomacy/pacts.ts';
 import { eventsIn, viewFor } from './queries.ts';
 
@@ -48,7 +50,9 @@ export function exportOf(stored: Match, log: readonly Entry[]): object {
     stateFormat: match.format,
     options:
       status === 'lobby' ? resolveOptions(moduleOf(game).rules.settings, match.options, match.library) : match.options,
-    players: match.players.map(({ seat, name, personId, computer }) => toStored({ seat, name, personId, computer })),
+    players: match.players.map(({ seat, name, personId, computer }) =>
+      toStored({ seat, name, ...(!isAnonymous(match) && { personId }), computer }),
+    ),
     commitment: commitmentTo(match.secret),
     view: state === null ? null : viewFor(match, 'spectator'),
     events: eventsIn(log, 'spectator'),

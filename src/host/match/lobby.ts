@@ -11,6 +11,9 @@ import { DAY } from '../clocks/clock.ts';
 import { engageForces, fieldedIn, isEnrolment, leadOwnForces } from '../club/campaign.ts';
 import { withoutDisputed } from '../club/disputes.ts';
 import { AgainstTheRules, decline } from '../declined.ts';
+import { maskSeats } from '../diplomacy/anonymity.ts';
+import { isCustom, setCustom } from '../diplomacy/customs.ts';
+import { openPublicTalk } from '../diplomacy/talks.ts';
 import type { Draft } from './draft.ts';
 import { type Actor, findPlayer, isErased, requireInCharge, requireStatus, seated } from './queries.ts';
 import { refereeOf, wantsReferee } from './trust.ts';
@@ -142,6 +145,8 @@ export function removeComputer(draft: Draft, actor: Actor): void {
 export function prepareRematch(draft: Draft, last: Match): void {
   const { match } = draft;
   match.options = last.options;
+  match.diplomacy = last.diplomacy;
+  match.anonymous = last.anonymous;
   for (const player of last.players) {
     if (player.computer && match.players.length < draft.module.rules.seats.max) join(draft, player);
   }
@@ -174,6 +179,7 @@ export function configure(draft: Draft, actor: Actor, id: string, value: string)
   requireStatus(match, 'lobby');
   requireInCharge(match, actor);
   if (id === 'language') match.language = LANGUAGES.find((language) => language === value) ?? decline('setting');
+  else if (isCustom(id)) setCustom(match, id, value);
   else {
     const before = fieldedIn(match);
     // Only choices are kept, so that a setting left alone follows its board's default.
@@ -199,11 +205,14 @@ export function start(draft: Draft, actor: Actor): void {
   match.library = match.library.filter(({ id }) => Object.values(match.options).includes(id));
   const objection = rules.objection?.(match.options, count, draft.chosen);
   if (objection) throw new AgainstTheRules(objection);
+  if (match.anonymous && match.library.some(isEnrolment)) decline('anonymous-campaign');
   engageForces(draft, actor);
   draft.held.push(...match.library.filter((item) => !isEnrolment(item)).map(({ id }) => id));
   const dice = draft.dice();
   const { state, events } = rules.setup(match.options, count, dice, withoutDisputed(match, draft.chosen));
   match.status = 'playing';
+  maskSeats(match);
+  openPublicTalk(match);
   match.format = draft.module.versions.latest;
   draft.advance(null, 'host', setupAction(match.format, state), { state, events }, dice);
   draft.post({ kind: 'lobby' });

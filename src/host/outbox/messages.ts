@@ -76,9 +76,30 @@ export interface Holder {
   readonly name: string;
 }
 
+export interface Picture {
+  /** As a file's extension. */
+  readonly format: string;
+  readonly base64: string;
+}
+
+/** The beginning of the words that are being answered. */
+export interface Quotation {
+  readonly seat: Seat;
+  readonly text: string;
+}
+
+export interface Said {
+  readonly type: 'said';
+  readonly seat: Seat;
+  readonly holder?: Holder;
+  readonly text: string;
+  readonly pictures?: readonly Picture[];
+  readonly replyTo?: Quotation;
+}
+
 export type TalkEvent =
   | { readonly type: 'opened' | 'closed'; readonly seat: Seat; readonly holder?: Holder }
-  | { readonly type: 'said'; readonly seat: Seat; readonly holder?: Holder; readonly text: string }
+  | Said
   /** A computer player answers that it reads no words. */
   | { readonly type: 'unread'; readonly seat: Seat }
   | { readonly type: 'pact'; readonly seat: Seat; readonly pactId: number; readonly news: PactNews };

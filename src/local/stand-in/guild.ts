@@ -6,7 +6,7 @@ import type { Files } from './files.ts';
 import { textIn } from './layout.ts';
 import { checkLayout, LARGEST_FILE, LARGEST_REQUEST, type MessageBody } from './limits.ts';
 import { refuse } from './refusal.ts';
-import { BOT_ID, type Channel, type Message, type User, type World } from './world.ts';
+import { BOT_ID, type Channel, type Message, type Upload, type User, type World } from './world.ts';
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 
@@ -57,6 +57,8 @@ export class Guild extends EventEmitter<{ change: []; message: [Message]; channe
   private lastId = 0n;
   /** A test can give its own clock. */
   now: () => number = Date.now;
+  /** Where its uploads are served, once the stand-in listens. */
+  origin = '';
   nonceLife = 3 * 60_000;
   /** While it is set, the bot can open no DM. It can still write to one whose id it has kept. */
   dmRefusal: keyof typeof DM_REFUSALS | undefined;
@@ -75,6 +77,10 @@ export class Guild extends EventEmitter<{ change: []; message: [Message]; channe
     const now = BigInt(this.now() - DISCORD_EPOCH) << 22n;
     this.lastId = now > this.lastId ? now : this.lastId + 1n;
     return String(this.lastId);
+  }
+
+  urlOf({ id, filename }: Pick<Upload, 'id' | 'filename'>): string {
+    return `${this.origin}/attachments/${id}/${encodeURIComponent(filename)}`;
   }
 
   user(id: string): User {

@@ -74,7 +74,7 @@ export function messagePayload(guild: Guild, message: Message): object {
     id,
     content,
     components,
-    attachments,
+    attachments: attachments.map((upload) => ({ ...upload, url: guild.urlOf(upload) })),
     embeds: message.embeds ?? [],
     mentions: [],
     mention_roles: [],

@@ -102,6 +102,7 @@ export class StandIn {
   /** Port 0 takes any free one. */
   async listen(port: number): Promise<void> {
     await once(this.server.listen(port, LOOPBACK), 'listening');
+    this.guild.origin = this.origin;
   }
 
   async close(): Promise<void> {

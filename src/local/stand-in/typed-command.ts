@@ -100,14 +100,14 @@ export class TypedCommand {
 
   /** Returns the attachment's id. */
   private upload({ name, data, url }: Attached): string {
-    const { guild, origin } = this.standIn;
+    const { guild } = this.standIn;
     const id = guild.newId();
     guild.files.set(id, data);
     this.resolved.attachments[id] = {
       id,
       filename: name,
       size: data.length,
-      url: url ?? `${origin}/attachments/${id}/${encodeURIComponent(name)}`,
+      url: url ?? guild.urlOf({ id, filename: name }),
     };
     return id;
   }

@@ -11,7 +11,7 @@ import type { OpenForm, Outcome, Request } from './interactions.ts';
 import { controlsIn } from './layout.ts';
 import { BOT, messagePayload, userPayload } from './payloads.ts';
 import type { StandIn } from './stand-in.ts';
-import { type Typed, TypedCommand } from './typed-command.ts';
+import { type Attached, type Typed, TypedCommand } from './typed-command.ts';
 import { BOT_ID, type Channel, type Message, type User } from './world.ts';
 
 const LONGEST_MESSAGE = 4000;
@@ -60,16 +60,17 @@ export class Visitor {
     return this.send({ type: InteractionType.ModalSubmit, channel, source, data });
   }
 
-  write(channel: Channel, content: string, replyTo?: string): Message {
+  write(channel: Channel, content: string, replyTo?: string, attached: readonly Attached[] = []): Message {
     const { guild, gateway } = this.standIn;
     if (content.length > LONGEST_MESSAGE) throw new Impossible(this.user.locale, 'too-long', { most: LONGEST_MESSAGE });
     if (channel.archived && !channel.locked) channel.archived = false;
     this.requireInside(channel);
-    const message = guild.post(channel, this.user.id, { body: { content }, files: [] }, { replyTo });
+    const files = attached.map(({ name, data }, at) => ({ id: String(at), name, data }));
+    const message = guild.post(channel, this.user.id, { body: { content }, files }, { replyTo });
     if (channel.withoutBot && content.includes(`<@${BOT_ID}>`)) channel.withoutBot = false;
     const isDirect = channel.kind === 'dm';
-    // Without the privileged intent, a bot gets no text from a server's channels.
-    const payload = messagePayload(guild, isDirect ? message : { ...message, content: '' });
+    // Without the privileged intent, a bot gets no text or files from a server's channels.
+    const payload = messagePayload(guild, isDirect ? message : { ...message, content: '', attachments: [] });
     gateway.dispatch(
       'MESSAGE_CREATE',
       payload,

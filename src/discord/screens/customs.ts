@@ -1,0 +1,35 @@
+// The lobby's choices of diplomacy, and what shows of them in play.
+import { isAnonymous } from '../../host/diplomacy/anonymity.ts';
+import { allowsTalks, CUSTOMS, type Custom, customOf } from '../../host/diplomacy/customs.ts';
+import { type Button, button, type Option } from '../components.ts';
+import type { Presenter } from '../presenter.ts';
+import { diplomacyWords } from '../words/diplomacy.ts';
+
+export function customControls({ match, language }: Presenter): { id: Custom; name: string; options: Option[] }[] {
+  const words = diplomacyWords.in(language);
+  return (Object.keys(CUSTOMS) as Custom[]).map((id) => ({
+    id,
+    name: words(`custom.${id}`),
+    options: CUSTOMS[id].map((value) => ({
+      label: words(`custom.${value}`),
+      hint: words(`custom.${value}.hint`),
+      value,
+      chosen: customOf(match, id) === value,
+    })),
+  }));
+}
+
+/** For a lobby, whose players should know before it starts that they will not be pinged. */
+export function anonymityNote({ match, language }: Presenter): string[] {
+  return match.anonymous ? [diplomacyWords.in(language)('anonymous.lobby')] : [];
+}
+
+export function aliasNote(presenter: Presenter): string[] {
+  const { match, viewer, language } = presenter;
+  if (!isAnonymous(match) || viewer === 'spectator') return [];
+  return [diplomacyWords.in(language)('anonymous.you', { player: presenter.player(viewer) })];
+}
+
+export function talksButton({ match, say }: Presenter): Button | false {
+  return allowsTalks(match) && button(say('button.talks'), ['talks', match.id]);
+}
