@@ -123,3 +123,11 @@ test('a piece with one proposal can still be put anywhere', () =>
     expect(optionsOf(proposals)).toHaveLength(1);
     expect(grid.placeholder).toMatch(/^📍/);
   }));
+
+test('an order that is played a piece at a time says what it comes to for each', async () => {
+  const server = await openServer();
+  const bruno = await marching(server);
+  const [first, second] = menu(await bruno.type('game play'), 'pieces').options.map(({ value }) => value);
+  const preview = plain(await bruno.type('order', { text: 'rest towards F6' }));
+  expect(preview).toMatch(new RegExp(`\\(${first}\\) (Moves|Runs) .*\\(${second}\\) (Moves|Runs) `));
+});

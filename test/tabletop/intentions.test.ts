@@ -9,7 +9,7 @@ import { bearing, clusters, distance, gap, turnBetween } from '../../src/tableto
 import { sightOf } from '../../src/tabletop/sight.ts';
 import { feature, scene } from '../ambush/scene.ts';
 import { battle, body, gun, ours, theirs } from '../fleet/battle.ts';
-import { checkUnits, Field } from '../support/breakthrough.ts';
+import { checkUnits, Field, TANK } from '../support/breakthrough.ts';
 import { seededDice } from '../support/chance.ts';
 import { carryOut, narratorOf } from '../support/sheets.ts';
 
@@ -234,10 +234,9 @@ describe('a unit', () => {
   });
 
   test('makes for a far place in a layout, as far as that has room', () => {
-    for (const y of [16, 18, 20]) {
-      const crowded = new Field().add(0, [20, 20], { count: 10 }).add(0, [29, y], { count: 10 }).add(1, [70, 20]);
-      expect(outcome(crowded.phase('movement'), '1 towards 60 20 in a line').error).toBeUndefined();
-    }
+    const field = new Field().add(0, [20, 20], { count: 10 }).add(0, [25, 23], TANK).add(0, [25, 30], TANK);
+    const { models } = after(field.add(1, [70, 20]).phase('movement'), '1 towards 60 30 in a line').units[0];
+    expect(models[0].at[0]).toBeGreaterThan(20);
   });
 
   test('arrives in a line, which the panel offers beside the place', () => {

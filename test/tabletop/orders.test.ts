@@ -101,7 +101,7 @@ describe('a line', () => {
     ['à couvert', /^Say who/],
     ['1, 2, 3', 'Say what 1, 2, 3 should do, as in `1, 2, 3 to K12`.'],
     ['3 done', '“done” is an order for your whole side, and takes no piece.'],
-    ['3 to F4 in a line', 'It takes several pieces to stand “in a line”.'],
+    ['3 to F4 in a line', 'It takes several pieces, given by number, to stand “in a line”.'],
     ['3 attack 7', 'Say how to attack 7: `charge`, `fire`.'],
     ['3 advance 2', /^I cannot read “advance 2”/],
     ['3 to F4 facing 90 quietly', /^I cannot read/],
@@ -114,6 +114,11 @@ describe('a line', () => {
   ])('refuses “%s”', (line, complaint) => {
     expect(read(bench, line)).toMatch(complaint);
     expect(read(bench, line, 'fr')).not.toBe(read(bench, line));
+  });
+
+  test('takes an intention for the rest as where they deploy, before the battle', () => {
+    const { state } = [...decisionsOf(fleet, 1)].find(({ decision }) => decision.kind === 'deploy');
+    expect(read({ module: fleet, state }, 'le reste à couvert')).toBe('deploy into cover');
   });
 
   test('quotes what was typed as text', () => {

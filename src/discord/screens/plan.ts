@@ -20,7 +20,8 @@ const SHORTEST_ADVICE = 30;
 interface Entry {
   readonly text: string;
   readonly isWrong: boolean;
-  readonly rehearsed?: Rehearsed;
+  /** What a legal order comes to. */
+  readonly steps?: readonly Rehearsed[];
 }
 
 /** As they would be typed. */
@@ -113,10 +114,18 @@ export class PlanPreview {
       return {
         text,
         isWrong: false,
-        rehearsed: verdict.kind === 'legal' && isWhole(order, verdict) ? verdict : undefined,
+        steps: verdict.kind === 'legal' ? this.stepsOf(order, verdict) : undefined,
       };
     const reason = this.on(verdict.view).narrator().refusal(verdict.refusal);
     return { text: `${text} — ${clip(reason, LONGEST_REASON)} (${verdict.refusal.rule})`, isWrong: true };
+  }
+
+  /** An order for many may be played a piece at a time, and its verdict is then the last piece's. */
+  private stepsOf({ args }: Order, last: Rehearsed): Rehearsed[] {
+    const isForMany = args.from === undefined || args.from === 'all';
+    const isPiecemeal = isForMany && typeof last.action.args.from === 'number';
+    const earlier = isPiecemeal ? this.rehearsal.leads.filter(({ action }) => action.verb === last.action.verb) : [];
+    return [...earlier, last];
   }
 
   /** Where they do not all fit, the wrong ones stay, and then the latest. */
@@ -131,7 +140,7 @@ export class PlanPreview {
       left -= entry.text.length + 1;
     }
     const kept = entries.filter((entry) => shown.has(entry));
-    const told = kept.filter(({ rehearsed }) => rehearsed).slice(-advised);
+    const told = kept.filter(({ steps }) => steps).slice(-advised);
     const share = Math.min(LONGEST_ADVICE, Math.floor(left / told.length) - 3);
     const lines = kept.map((entry) => {
       const advice = share >= SHORTEST_ADVICE && told.includes(entry) ? this.advice(entry, share) : '';
@@ -141,18 +150,17 @@ export class PlanPreview {
   }
 
   /** Without its markup, which a cut would leave open. */
-  private advice({ rehearsed }: Entry, room: number): string {
-    const lines = rehearsed ? this.on(rehearsed.view).narrator('label').advice(rehearsed.action) : [];
-    const said = lines.filter((line) => !line.startsWith('-#')).join(' ');
-    return clip(escapeText(said.replace(/\*\*|`/g, '')), room);
+  private advice({ steps = [] }: Entry, room: number): string {
+    let said = '';
+    for (const { view, action } of steps) {
+      if (said.length > room) break;
+      const advice = this.on(view).narrator('label').advice(action);
+      const lines = advice.filter((line) => !line.startsWith('-#'));
+      const piece = steps.length > 1 ? `(${action.args.from}) ` : '';
+      if (lines.length > 0) said += ` ${piece}${lines.join(' ')}`;
+    }
+    return clip(escapeText(said.trim().replace(/\*\*|`/g, '')), room);
   }
-}
-
-/** An order for many may be played a piece at a time, and the last piece's lot says nothing of the others'. */
-function isWhole({ args }: Order, { action }: Rehearsed): boolean {
-  return (
-    typeof action.args.from !== 'number' || typeof args.from === 'number' || Number(args.from) === action.args.from
-  );
 }
 
 function quoted(text: string): string {

@@ -51,7 +51,7 @@ const en = {
   'misread.doubt': '“{text}” could be {candidates}. Give its number.',
   'misread.name': 'I know no piece called “{text}”.',
   'misread.number': '“{text}” needs a number.',
-  'misread.alone': 'It takes several pieces to stand “{text}”.',
+  'misread.alone': 'It takes several pieces, given by number, to stand “{text}”.',
   'misread.manner': '“{text}” has no meaning in this game.',
 
   'hint.shot': '🎯 {target}: {chance, number, percent}',
@@ -120,7 +120,7 @@ const fr: typeof en = {
   'misread.doubt': '« {text} » peut désigner {candidates}. Donnez son numéro.',
   'misread.name': 'Aucune pièce ne s’appelle « {text} ».',
   'misread.number': 'Il faut un nombre après « {text} ».',
-  'misread.alone': 'Il faut plusieurs pièces pour se ranger « {text} ».',
+  'misread.alone': 'Il faut plusieurs pièces, désignées par leur numéro, pour se ranger « {text} ».',
   'misread.manner': '« {text} » n’a pas de sens dans ce jeu.',
 
   'hint.shot': '🎯 {target} : {chance, number, percent}',

@@ -360,6 +360,9 @@ export class OrderReader {
     const { table } = this.speaker.view;
     const hows = Object.keys(marches);
     const intention = readIntention(text, table);
+    const isDeploying =
+      table.round === 0 && this.drill.placingFor(this.speaker.view, this.seat, undefined) === 'deploy';
+    if (isDeploying && intention && !ADVANCING.test(fold(text))) return undefined;
     const meant = intention && intention.mark?.kind !== 'edge' && spellIntention('en', intention);
     const isWord = (how: string): boolean => isOneOf(must(MARCH_WORDS[how], how), text);
     const how = ADVANCING.test(fold(text))
