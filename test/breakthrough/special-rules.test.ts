@@ -89,6 +89,11 @@ const KINDS: Record<Does, () => void> = {
     expect(lost(duel(armed({}, { does: 'set', what: 'wound', value: '2' }), { T: 9 }), [3, 2])).toBe(1);
   },
   multiply: () => expect(lost(duel(having({ does: 'multiply', what: 'shots', by: 2 })), [3, 4, 3, 4])).toBe(2),
+  wield() {
+    const strength = (own) => shots(duel({ S: 4, ...own }))[0].strength;
+    const lance = armed({ strength: '+1' }, { does: 'wield', strength: 'x2' });
+    expect([strength({ weapons: [gun({ strength: '+1' })] }), strength(lance)]).toEqual([5, 8]);
+  },
   minimum: () =>
     expect(lost(duel(armed({ damage: 'D6' }, { does: 'minimum', what: 'damage', value: 3 })), [3, 4, 1])).toBe(3),
   reroll() {
@@ -719,4 +724,49 @@ test('BR-39 a card shows each rule’s text beside its reading, and what is not 
   expect(card).toContain('-# Sings \\*loudly\\*.');
   expect(field.phase('shooting').prompt).toContain('Odd Habit (1)');
   expect(field.phase('movement').prompt + field.phase('shooting', 1).prompt).not.toContain('Odd Habit');
+});
+
+describe('moments and conditions', () => {
+  test('a rule for each wound needs the roll to pass, and holds for one that needs no roll', () => {
+    const venom = { does: 'mortal', amount: '2', on: { roll: 'wound', least: 1 } } as const;
+    expect(
+      [
+        [3, 4],
+        [3, 3],
+      ].map((script) => lost(duel(armed({}, venom)), script)),
+    ).toEqual([3, 0]);
+    expect(lost(duel(armed({}, venom, { does: 'pass', roll: 'wound' })), [3])).toBe(3);
+  });
+
+  test('either side’s rule acts as a fight phase ends', () => {
+    const fumes = having({ does: 'harm', at: 'fight-end', amount: '2', to: { who: 'enemies', within: 1 } });
+    const field = beginning(duel({ ...fumes, W: 10 }, fumes, 21.5), 'morale');
+    expect([field.wounds(1), field.wounds(2)]).toEqual([8, 8]);
+  });
+
+  test('a weapon heals its bearer for a kill', () => {
+    const leech = armed({}, { does: 'heal', at: 'kill', amount: '2', to: { who: 'model' } });
+    const field = duel({ ...leech, W: 5 }, { W: 1, count: 2 });
+    field.unit(1).models[0].wounds = 1;
+    expect(field.fire(1, 2, [3, 4]).wounds(1)).toBe(3);
+  });
+
+  test('a gun that needs a crew is silent with nobody aboard', () => {
+    const crewed = armed({}, { does: 'forbid', what: 'shoot', when: [{ is: 'laden', not: true }] });
+    const field = duel({ ...TANK, ...crewed }).add(0, [10, 10]);
+    expect(shots(field)).toEqual([]);
+    Object.assign(field.unit(3), { status: 'embarked', host: 1 });
+    expect(shots(field)).toHaveLength(1);
+  });
+
+  test('a guard keeps shots off small friends only', () => {
+    const to = { who: 'friends', within: 3, others: true } as const;
+    const guard = having({ does: 'forbid', what: 'shoot', incoming: true, to, when: [{ is: 'W', most: 9 }] });
+    expect([9, 10].map((W) => shots(duel({}, { W }).add(1, [33, 24], guard)).length)).toEqual([0, 1]);
+  });
+
+  test('powers reach farther', () => {
+    const field = duel({ ...PSYKER, ...having({ does: 'modify', what: 'power-range', by: 6 }) });
+    expect(psykerOf(field.table, field.unit(1)).powers[0].range).toBe(24);
+  });
 });

@@ -29,6 +29,47 @@ const RANGED = { is: 'ranged' };
 
 const ABILITIES = [
   [
+    'While a friendly INFANTRY unit is within 4" of this unit, each time a melee attack is made against that unit, subtract 2 from the wound roll.',
+    'Tant qu’une unité INFANTERIE amie est à 4" de cette unité, à chaque fois qu’une attaque de mêlée est effectuée contre cette unité, soustrayez 2 au jet de blessure.',
+    [
+      modify('wound', -2, {
+        incoming: true,
+        when: [MELEE],
+        to: { who: 'friends', within: 4, keywords: only('infantry') },
+      }),
+    ],
+  ],
+  [
+    'Blows aimed at a model from your army with this relic take a -2 penalty to hit.',
+    'Les coups dirigés contre une figurine de votre armée avec cette relique subissent un malus de -2 pour toucher.',
+    [modify('hit', -2, { incoming: true, when: [MELEE] })],
+  ],
+  [
+    'Round 1 - Peat Skin: This unit has a 6+ invulnerable save. Round 2+ - Fen Fury: Add 2 to its hit rolls.',
+    'Round 1 - Peau de tourbe : Cette unité a une sauvegarde invulnérable de 6+. Round 2+ - Fureur : Ajoutez 2 à ses jets de touche.',
+    [set('invulnerable', '6'), modify('hit', 2, { when: [{ is: 'round', least: 2 }] })],
+  ],
+  [
+    'VEHICLE units in a Marsh Detachment gain the following trait: Add 3 to this unit’s Leadership.',
+    'Les unités VÉHICULE dans les détachements Marais gagnent l’aptitude suivante : Ajoutez 3 au Commandement de cette unité.',
+    [modify('Ld', 3, { when: [{ is: 'self', keywords: only('vehicle') }] })],
+  ],
+  [
+    'At the end of each Fight phase, roll a D6 for each enemy unit within 2" of this unit. On a 3+, that unit suffers 2 mortal wounds.',
+    'À la fin de chaque phase de Combat, jetez un D6 pour chaque unité ennemie à 2" de cette unité. Sur 3+, cette unité subit 2 blessures mortelles.',
+    [{ does: 'harm', at: 'fight-end', amount: '2', needs: 3, to: { who: 'enemies', within: 2 } }],
+  ],
+  [
+    'Add 5" to the range of its psychic powers.',
+    'Ajoutez 5" à la portée de ses pouvoirs psychiques.',
+    [modify('power-range', 5)],
+  ],
+  [
+    'When an attack with an AP of -2 or -3 is allocated to this unit, that attack has an AP of -1.',
+    'Lorsqu’une attaque avec une PA de -2 ou -3 est allouée à cette unité, cette attaque a une PA de -1.',
+    [set('AP', '1', { incoming: true, when: [{ is: 'AP', least: 2, most: 3 }] })],
+  ],
+  [
     'Reed Wardens enjoy a 6+ invulnerable save against shots.',
     'Les Reed Wardens disposent d’une sauvegarde invulnérable de 6+ contre les tirs.',
     [set('invulnerable', '6', { when: [RANGED] })],
@@ -242,6 +283,26 @@ const ABILITIES = [
 ];
 
 const WEAPONS = [
+  [
+    'If the bearer charged this turn, this weapon has a Strength of x3.',
+    'Si le porteur a chargé à ce tour, cette arme a une Force de x3.',
+    [{ does: 'wield', strength: 'x3', when: [{ is: 'charged' }] }],
+  ],
+  [
+    'Whenever this weapon kills a MONSTER, the bearer regains 2 wounds.',
+    'Chaque fois que cette arme tue un MONSTER, le porteur regagne 2 PV.',
+    [{ does: 'heal', at: 'kill', amount: '2', slain: only('monster'), to: { who: 'model' } }],
+  ],
+  [
+    'Each successful wound inflicts 2 mortal wounds on top of its damage.',
+    'Chaque blessure réussie inflige 2 blessures mortelles en plus de ses dégâts.',
+    [{ does: 'mortal', amount: '2', on: { roll: 'wound', least: 1 } }],
+  ],
+  [
+    'It can only be fired if a unit is embarked aboard the bearer.',
+    'Elle ne peut tirer que si une unité est embarquée à bord du porteur.',
+    [{ does: 'forbid', what: 'shoot', when: [{ is: 'laden', not: true }] }],
+  ],
   [
     'It wounds on a 3+, unless it is targeting a VEHICLE, in which case it wounds on a 5+.',
     'Elle blesse sur 3+, sauf si elle vise un VÉHICULE, auquel cas elle blesse sur 5+.',
@@ -473,6 +534,21 @@ test.each([
   ]);
   expect(read(text, { name: 'Heron Way', rules: ways }).status).toBe('unapplied');
 });
+
+test.each([
+  [
+    'At the start of the Fight phase, pick a friendly INFANTRY model within 2". Add 3 to its Attacks for that phase.',
+    'unapplied',
+  ],
+  [
+    'At the start of the Fight phase, pick a friendly INFANTRY unit within 2". Add 3 to its Attacks for that phase.',
+    'applied',
+  ],
+  ['Round 1 - Peat Skin: Add 2 to its hit rolls. Round 2 - Fen Fury: Add 2 to its wound rolls.', 'unapplied'],
+  ['This unit gains the PUNTER keyword.', 'irrelevant'],
+  ['This unit gains the FLY keyword.', 'unapplied'],
+  ['Instead of moving, a hero can attempt to summon eels. Roll a D6: on a 1, he suffers a mortal wound.', 'irrelevant'],
+])('“%s” is %s', (text, status) => expect(read(text).status).toBe(status));
 
 test('keeps a hero’s own bracketed keyword where the troops have another', () => {
   const keywords = ['Faction: <Seer Circle>', 'Faction: Marsh Host', 'Character'];

@@ -23,6 +23,10 @@ export function rerollsOf(actives: readonly Active[], roll: Rolled): Active<'rer
   return doing(actives, 'reroll').filter(({ effect }) => effect.roll === roll);
 }
 
+export function isAnySuccess({ least, most }: Trigger): boolean {
+  return least === 1 && most === undefined;
+}
+
 export function isTriggered(trigger: Trigger, face: number, by: number): boolean {
   return isBetween(trigger.unmodified ? face : face + by, trigger);
 }

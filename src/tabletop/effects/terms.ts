@@ -64,6 +64,7 @@ const OTHER_FIGURES = [
   'casts',
   'denials',
   'smite-range',
+  'power-range',
   'smite-damage',
 ] as const;
 
@@ -165,6 +166,8 @@ export const CIRCUMSTANCES = [
   'advanced',
   'fell-back',
   'disembarked',
+  /** A unit is aboard it. */
+  'laden',
   /** It has lost wounds or models. */
   'wounded',
   /** Of a wound about to be lost: it is mortal, it comes from a power, it is the model's last. */
@@ -180,7 +183,7 @@ export const PHASES = ['deployment', 'movement', 'psychic', 'shooting', 'charge'
 /** @public */
 export type Phase = (typeof PHASES)[number];
 
-/** Of its own side's turn, but `fight-start`, which comes in both. `charge-end` follows its own successful charge, and `kill` each model that a weapon slays. */
-export const MOMENTS = ['turn-start', 'movement-end', 'charge-end', 'fight-start', 'kill'] as const;
+/** Of its own side's turn, but `fight-start` and `fight-end`, which come in both. `charge-end` follows its own successful charge, and `kill` each model that a weapon slays. */
+export const MOMENTS = ['turn-start', 'movement-end', 'charge-end', 'fight-start', 'fight-end', 'kill'] as const;
 /** @public */
 export type Moment = (typeof MOMENTS)[number];

@@ -32,8 +32,8 @@ const TEST = z.discriminatedUnion('is', [
   test(['weapon'], { types: z.array(NAME).max(8).optional(), names: z.array(NAME).max(20).optional() }),
   /** The model has at least so many weapons with this in their name. */
   test(['carries'], { name: NAME, count: COUNT }),
-  /** Models in the unit or in the foe's, the distance to the foe, the round, the foe's figures, the weapon's. */
-  test(['models', 'foe-models', 'range', 'round', 'foe-W', 'foe-T', 'foe-Sv', 'strength', 'AP', 'damage'], BOUNDS),
+  /** Models in the unit or in the foe's, the distance to the foe, the round, its own W, the foe's figures, the weapon's. */
+  test(['models', 'foe-models', 'range', 'round', 'W', 'foe-W', 'foe-T', 'foe-Sv', 'strength', 'AP', 'damage'], BOUNDS),
   /** Every unit of its army fits. */
   test(['army'], { keywords: KEYWORDS }),
   /** The piece has this `stance`. */
@@ -64,7 +64,7 @@ const SCOPE = z.strictObject({
 /** @public */
 export type Scope = z.infer<typeof SCOPE>;
 
-/** A die of the attack shows between `least` and `most`, after modifiers unless `unmodified`. */
+/** A die of the attack shows between `least` and `most`, after modifiers unless `unmodified`. From 1 up, it is any success. */
 const TRIGGER = z.strictObject({
   roll: z.enum(['hit', 'wound']),
   least: z.int().min(1).max(9).optional(),
@@ -111,7 +111,8 @@ function doing<const Does extends string, Shape extends z.ZodRawShape>(does: Doe
 
 const FIGURE = z.enum(FIGURES);
 const ROLLED = z.enum([...ROLLS, 'shots', 'damage']);
-const AT_A_MOMENT = { at: z.enum(MOMENTS), amount: AMOUNT, needs: FACE.optional() };
+/** For a `kill`, `slain` are the keywords of the models that count. */
+const AT_A_MOMENT = { at: z.enum(MOMENTS), amount: AMOUNT, needs: FACE.optional(), slain: KEYWORDS.optional() };
 
 export const EFFECT = z.discriminatedUnion('does', [
   /** Dice may be added to `A`, `shots` and `damage`. Damage is never brought below 1. */
@@ -120,6 +121,8 @@ export const EFFECT = z.discriminatedUnion('does', [
   doing('set', { what: FIGURE, value: AMOUNT }),
   /** Rounded up. Shooting twice is twice the `shots`. */
   doing('multiply', { what: FIGURE, by: z.literal([0.5, 1.5, 2, 3, 4]) }),
+  /** The weapon's Strength is its bearer's, so changed, in place of its own. */
+  doing('wield', { strength: z.enum(['+1', '+2', '+3', '+4', 'x2', 'x3']) }),
   /** A lower result counts as this. */
   doing('minimum', { what: z.enum(['shots', 'damage']), value: COUNT }),
   /** `failed` is judged before modifiers. With `any`, whatever would fail, or is below the average, is rolled again. */
@@ -167,8 +170,7 @@ export const EFFECT = z.discriminatedUnion('does', [
   doing('split', { into: z.enum(['models', 'halves']), least: COUNT.optional() }),
   /** Wounds given back, or mortal wounds dealt, to those of `to`. A unit is healed once in a turn. */
   doing('heal', AT_A_MOMENT),
-  /** For a `kill`, `slain` are the keywords of the models that count. */
-  doing('harm', { ...AT_A_MOMENT, slain: KEYWORDS.optional() }),
+  doing('harm', AT_A_MOMENT),
   /** At its turn's start, each slain model returns on a D6 of this or more. */
   doing('revive', { needs: FACE }),
   /** On a D6 of this or more, a wound that one of `to` would lose is a mortal wound on the bearer's unit instead. */

@@ -94,7 +94,8 @@ export function basicsOf(
   effects: readonly Active[],
 ): Omit<Attack, 'count' | 'rate' | 'toHit'> {
   const { weapon } = arm;
-  const { strength, strengthDice } = strengthOf(weapon, alteredStat(effects, 'S', profileOf(table, unit, model).S));
+  const wielded = doing(effects, 'wield').at(-1)?.effect ?? weapon;
+  const { strength, strengthDice } = strengthOf(wielded, alteredStat(effects, 'S', profileOf(table, unit, model).S));
   const hitRolls = doing(effects, 'hit-rolls').at(-1);
   return {
     weapon,

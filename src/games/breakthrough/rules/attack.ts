@@ -18,6 +18,7 @@ import {
   chanceToPass,
   checkOf,
   FACES,
+  isAnySuccess,
   isTriggered,
   needsOf,
   rerollsOf,
@@ -77,8 +78,10 @@ export function outcomeOf(
   const passes = !check || face >= needsOf(check);
   if (!effects.some(({ effect }) => effect.on?.roll === roll)) return { goesOn: passes, effects, triggered: [] };
   const isSetOff = ({ effect: { on, does } }: Active): boolean => {
+    if (on?.roll !== roll) return false;
+    if (isAnySuccess(on)) return passes;
     const needsHit = roll === 'hit' && does !== 'backfire' && does !== 'extra-rolls';
-    return on?.roll === roll && check !== undefined && (passes || !needsHit) && isTriggered(on, face, check.by);
+    return check !== undefined && (passes || !needsHit) && isTriggered(on, face, check.by);
   };
   const triggered = effects.filter(isSetOff);
   return {

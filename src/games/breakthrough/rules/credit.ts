@@ -9,7 +9,7 @@ import type { DieName, Unit } from './state.ts';
 const SUBJECTS = {
   shots: ['shots', 'A', 'rapid-fire', 'full-shots', 'extra-attacks', 'hit-rolls'],
   hit: ['hit', 'WS', 'BS', 'overwatch', 'ignore-hit-penalties', 'move-and-fire', 'advance-and-fire', 'as-assault'],
-  wound: ['wound', 'S', 'strength', 'T'],
+  wound: ['wound', 'S', 'strength', 'wield', 'T'],
   armour: ['save', 'Sv', 'AP', 'cover', 'ignore-cover', 'ignore-invulnerable'],
   ward: ['invulnerable'],
   damage: ['damage', 'spill-damage'],

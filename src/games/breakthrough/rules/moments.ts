@@ -41,6 +41,7 @@ const MOMENT_BEFORE: Partial<Record<Phase, Moment>> = {
   movement: 'turn-start',
   psychic: 'movement-end',
   fight: 'fight-start',
+  morale: 'fight-end',
 };
 
 /** Without any, a turn needs no task between its phases. */
@@ -78,9 +79,9 @@ export function setOff(play: Play, units: readonly Unit[], at: Moment): void {
 
 /** What a weapon does for each model that it has slain. */
 export function setOffKills(play: Play, unit: Unit, { rules }: Weapon, victim: Unit, slain: number): void {
-  const counts = ({ effect }: Active<'harm'>): boolean =>
-    effect.at === 'kill' && fits(effect.slain, keywordsOf(play.table, victim));
-  for (const { rule: word } of doing(activesOf(rules ?? []), 'harm').filter(counts))
+  const counts = ({ effect }: Active): boolean =>
+    'at' in effect && effect.at === 'kill' && fits(effect.slain, keywordsOf(play.table, victim));
+  for (const { rule: word } of activesOf(rules ?? []).filter(counts))
     for (const _ of upTo(slain))
       play.interrupt({ name: 'trigger', seats: [unit.seat], facts: { piece: unit.tag, word, at: 'kill' } });
 }
@@ -180,11 +181,10 @@ export const phase: Rules<'phase'> = {
   close(play, { facts }) {
     const { table } = play;
     const coming = facts.phase;
-    const seats = coming === 'fight' ? [table.active, 1 - table.active] : [table.active];
+    const seats = coming === 'fight' || coming === 'morale' ? [table.active, 1 - table.active] : [table.active];
     const units = seats.flatMap((seat) => fielded(table, seat));
     lapse(table, 'phase');
-    if (coming === 'morale') return;
-    if (coming !== 'psychic') {
+    if (coming !== 'psychic' && coming !== 'morale') {
       lapse(table, coming);
       play.interrupt(...seats.map((seat) => ({ name: 'uses' as const, seats: [seat], facts: { phase: coming } })));
     }

@@ -40,6 +40,7 @@ const FIGURE_SITES: Partial<Record<Figure, Site>> = {
   casts: 'unit',
   denials: 'unit',
   'smite-range': 'unit',
+  'power-range': 'unit',
   'pile-in': 'unit',
   consolidation: 'unit',
   intervention: 'unit',
@@ -101,6 +102,8 @@ const OF_THE_UNIT: readonly Test['is'][] = [
   'advanced',
   'fell-back',
   'disembarked',
+  'laden',
+  'W',
   'wounded',
   'self',
   'carries',
@@ -129,17 +132,7 @@ const ROLLED_FIGURES: readonly Figure[] = ['A', 'shots', 'damage', 'smite-damage
 const OTHER_DICE: readonly Figure[] = ['advance', 'charge', 'denial'];
 /** Added to or rolled against, never replaced or multiplied. */
 const DICE_ONLY: readonly Figure[] = ['save', 'charge', 'morale', 'casting', 'denial'];
-const SCORES: readonly Figure[] = [
-  ...DICE_ONLY,
-  'hit',
-  'wound',
-  'invulnerable',
-  'advance',
-  'overwatch',
-  'WS',
-  'BS',
-  'Sv',
-];
+const SCORES: readonly Figure[] = [...DICE_ONLY, 'hit', 'wound', 'invulnerable', 'overwatch', 'WS', 'BS', 'Sv'];
 
 /** A die changes only what comes after it. */
 function follows({ on }: Effect, what: Figure): boolean {
@@ -168,6 +161,10 @@ function isWeapons({ to, use, incoming }: Effect, holder: Holder): boolean {
   return holder === 'weapon' && !to && !use && !incoming;
 }
 
+function isTimed({ use, at }: EffectOf<'heal' | 'harm'>, holder: Holder): boolean {
+  return !use && holder !== 'power' && (at !== 'kill' || holder === 'weapon');
+}
+
 /** False for a form of it that is not played. */
 const SITES: { readonly [Kind in Does]: (effect: EffectOf<Kind>, holder: Holder) => Site | false } = {
   modify: (effect) => figureSite(effect, effect.by),
@@ -177,6 +174,7 @@ const SITES: { readonly [Kind in Does]: (effect: EffectOf<Kind>, holder: Holder)
     return !DICE_ONLY.includes(what) && figureSite(effect, value);
   },
   multiply: (effect) => !SCORES.includes(effect.what) && figureSite(effect, effect.by),
+  wield: ({ on, incoming }) => !on && !incoming && 'attack',
   minimum: (effect) => follows(effect, effect.what) && 'attack',
   reroll: (effect) =>
     !(effect.roll === 'morale' && effect.which === 'ones') &&
@@ -208,9 +206,8 @@ const SITES: { readonly [Kind in Does]: (effect: EffectOf<Kind>, holder: Holder)
   scout: (effect, holder) => isFixed(effect, holder) && 'unit',
   explode: (effect, holder) => isFixed(effect, holder) && !effect.when && 'unit',
   split: (effect, holder) => isFixed(effect, holder) && !effect.when && 'unit',
-  heal: ({ to, use, at }, holder) => !use && at !== 'kill' && holder !== 'power' && to?.who !== 'enemies' && 'unit',
-  harm: ({ to, use, at }, holder) =>
-    !use && holder !== 'power' && (at !== 'kill' || holder === 'weapon') && to?.who === 'enemies' && 'unit',
+  heal: (effect, holder) => isTimed(effect, holder) && effect.to?.who !== 'enemies' && 'unit',
+  harm: (effect, holder) => isTimed(effect, holder) && effect.to?.who === 'enemies' && 'unit',
   revive: (_effect, holder) => holder !== 'power' && 'unit',
   bodyguard: ({ to }) => to?.who === 'friends' && 'loss',
   intercept: ({ to }) => to?.who === 'friends' && 'loss',

@@ -45,13 +45,18 @@ export function psykerOf(table: Table, unit: Unit): Psyker | undefined {
   if (!is(table, unit, 'psyker')) return undefined;
   const psyker = sheetOf(table, unit).psyker ?? NOVICE;
   const { casts, denials, powers } = psyker;
-  const altered = (figure: 'casts' | 'denials' | 'smite-range', own: number): number =>
+  const altered = (figure: 'casts' | 'denials' | 'smite-range' | 'power-range', own: number): number =>
     Math.max(0, figureOf(effectsOn(table, unit, figure), figure, own));
   const basic = powers.find(isBasic) ?? SMITE;
+  const known = [
+    { ...basic, range: altered('smite-range', basic.range) },
+    ...powers.filter((power) => !isBasic(power)),
+  ];
   return {
     casts: altered('casts', casts),
     denials: altered('denials', denials),
-    powers: [{ ...basic, range: altered('smite-range', basic.range) }, ...powers.filter((power) => !isBasic(power))],
+    // A power with no range is for its caster alone.
+    powers: known.map((power) => ({ ...power, range: power.range && altered('power-range', power.range) })),
   };
 }
 

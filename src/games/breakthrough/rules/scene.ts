@@ -21,6 +21,7 @@ import {
   isEngaged,
   kindOf,
   type Model,
+  passengersOf,
   profileOf,
   sheetOf,
   type Table,
@@ -106,6 +107,8 @@ function measured(scene: Scene, measure: Test['is']): number | undefined {
       return foe?.models.length;
     case 'range':
       return arm?.distance ?? (foe && apart(unit, foe));
+    case 'W':
+      return Math.max(...sheetOf(table, unit).kinds.map(({ profile }) => profile.W));
     case 'foe-W':
       return foe && Math.max(...foeFigures(scene, 'W'));
     case 'foe-T':
@@ -178,6 +181,8 @@ function verdict(scene: Scene, test: Test): boolean | undefined {
       return hasMoved(scene);
     case 'half-move':
       return wentUnderHalf(scene);
+    case 'laden':
+      return passengersOf(table, unit).length > 0;
     case 'wounded':
       return woundsLeft(unit) < fullWounds(sheetOf(table, unit));
     case 'self':

@@ -15,7 +15,10 @@ export function isRanged({ type }: Weapon): boolean {
 }
 
 /** A figure, and the dice that are added to it. */
-export function strengthOf({ strength }: Weapon, bearers: number): { strength: number; strengthDice?: Roll } {
+export function strengthOf(
+  { strength }: Pick<Weapon, 'strength'>,
+  bearers: number,
+): { strength: number; strengthDice?: Roll } {
   if (strength === 'user') return { strength: bearers };
   if (strength.startsWith('x')) return { strength: bearers * Number(strength.slice(1)) };
   const base = strength.startsWith('+') || strength.startsWith('-') ? bearers : 0;

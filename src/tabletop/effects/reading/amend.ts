@@ -1,7 +1,7 @@
 // What some sentences of a rule do to the effects of the others.
 
 import { fits, folded } from '../keywords.ts';
-import type { Effect, Keywords, Trigger } from '../vocabulary.ts';
+import type { Condition, Effect, Keywords, Trigger } from '../vocabulary.ts';
 import { distinct } from './conditions.ts';
 import type { Amendment } from './meaning.ts';
 import type { Setting } from './setting.ts';
@@ -43,6 +43,14 @@ function raised(effect: Effect, on: Trigger, amount: string): Effect | Effect[] 
   ];
 }
 
+/** Each of the pair gives its own, and the rest is added once. */
+function paired(effect: Effect, count: number, { rule }: Setting): Effect | Effect[] | undefined {
+  if (effect.does !== 'extra-attacks') return effect;
+  const by = count - 2 * Number(effect.count);
+  const when: Condition[] = [{ is: 'carries', name: rule, count: 2 }];
+  return by > 0 ? [effect, { does: 'modify', what: 'A', by, when }] : undefined;
+}
+
 function amendedOnce(effect: Effect, amendment: Amendment, setting: Setting): Effect | Effect[] | undefined {
   switch (amendment.kind) {
     case 'family':
@@ -54,6 +62,8 @@ function amendedOnce(effect: Effect, amendment: Amendment, setting: Setting): Ef
       return heldBy(effect, amendment.keywords, setting);
     case 'greater':
       return raised(effect, amendment.on, amendment.amount);
+    case 'paired':
+      return paired(effect, amendment.count, setting);
     case 'turns-again':
       return effect.does === 'forbid' && effect.what === 'turn-about' ? [] : effect;
     case 'unknown-holders':

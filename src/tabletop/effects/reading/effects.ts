@@ -24,6 +24,7 @@ const FIELDS: Readonly<Partial<Record<string, Field>>> = {
   'firing-deck': 'shooting',
   options: 'profile',
   stance: 'profile',
+  heal: 'profile',
   'turn-about': 'movement',
   'fight-twice': 'fight',
   rally: 'morale',
@@ -47,6 +48,7 @@ const FIELDS: Readonly<Partial<Record<string, Field>>> = {
   casts: 'psychic',
   denials: 'psychic',
   'smite-range': 'psychic',
+  'power-range': 'psychic',
   'smite-damage': 'psychic',
   'ignore-perils': 'psychic',
   'shoot-after-falling-back': 'shooting',
@@ -83,14 +85,16 @@ const OCCASIONS: Readonly<Partial<Record<Does | Permit, readonly Occasion[]>>> =
   arrive: ['deployment', 'movement-end', 'arrival'],
   scout: ['before-battle'],
   split: ['deployment', 'before-battle'],
-  heal: ['turn-start', 'movement-end'],
-  harm: ['turn-start', 'movement-end', 'charge-end', 'fight-start', 'kill'],
+  heal: ['turn-start', 'movement-end', 'fight-end', 'kill'],
+  harm: ['turn-start', 'movement-end', 'charge-end', 'fight-start', 'fight-end', 'kill'],
 };
 
 export const NEED_TRIGGER: readonly Does[] = ['extra-hits', 'extra-rolls', 'mortal', 'backfire'];
 /** A weapon's rule that does one of these needs no scope. */
 const OF_THE_WEAPON: readonly Does[] = ['extra-attacks', 'most-attacks'];
 const THIS_TURN = /"(charged|was-charged|intervened|advanced|moved|half-move|fell-back|disembarked)"/;
+
+const USE_PHASES: readonly Use['phase'][] = ['movement', 'shooting', 'charge', 'fight'];
 
 const IN_PHASE: Readonly<Partial<Record<Phase, readonly Condition[]>>> = {
   shooting: [{ is: 'ranged' }, { is: 'overwatch', not: true }],
@@ -144,8 +148,12 @@ function phaseConditions(act: Act, phases: readonly Phase[]): readonly Condition
   return field === 'attack' || field === 'defence' ? IN_PHASE[phase] : undefined;
 }
 
+function isOfMove({ is }: Condition): boolean {
+  return is === 'advanced' || is === 'moved';
+}
+
 /** Null if the clause speaks of a use that cannot be made out. */
-function useOf(clause: Found, act: Act, { to }: Reach): Use | undefined | null {
+function useOf(clause: Found, act: Act, { to, isAttacked }: Reach): Use | undefined | null {
   const has = (mark: Mark): boolean => clause.marks.includes(mark);
   const [lasts] = clause.lasts;
   const [option] = clause.options;
@@ -157,7 +165,9 @@ function useOf(clause: Found, act: Act, { to }: Reach): Use | undefined | null {
     // “Until the end of the turn” says no more than “in a turn in which it charged”.
     const isImplied = lasts !== 'round' && THIS_TURN.test(JSON.stringify(clause.when));
     const isOfItsRoll = lasts === 'phase' && (fieldOf(act) === 'fight' || fieldOf(act) === 'morale');
-    return !lasts || isImplied || isOfItsRoll ? undefined : null;
+    // A defence that hangs on a move holds through the enemy's turn.
+    const isKeptUp = lasts === 'round' && (isAttacked || fieldOf(act) === 'defence') && clause.when.some(isOfMove);
+    return !lasts || isImplied || isOfItsRoll || isKeptUp ? undefined : null;
   }
   const phase = has('instead-of-shooting') ? 'shooting' : clause.starts[0];
   if (!phase || !lasts) return null;
@@ -187,13 +197,14 @@ function isFitting(act: Act, clause: Found, reach: Reach): boolean {
     has('reserve') !== (act.does === 'arrive'),
     has('each-slain') !== (act.does === 'revive'),
     has('opponent') && !reach.isAttacked && reach.to?.who !== 'enemies',
+    has('own-target') && !has('opponent'),
     // A move is known for what it is only once it is over.
     figureOf(act) === 'move-over' && clause.when.length > 0,
     // Overwatch takes no modifier.
     act.does === 'modify' && figure === 'hit' && clause.when.some((test) => isSame(test, { is: 'overwatch' })),
     has('unmodified') && figure !== 'overwatch' && !clause.acts.some(({ does }) => does === 'set' && figure === 'hit'),
     act.does === 'reroll-one' && !has('each-action') && clause.phases.length === 0,
-    has('each-hit') && act.does !== 'mortal',
+    has('each-hit') && !['mortal', 'extra-rolls'].includes(act.does),
     has('one-or-more') && act.does !== 'backfire',
     has('instead') && !['set', 'minimum', 'bodyguard'].includes(act.does),
     NEED_TRIGGER.includes(act.does) && clause.on.length === 0,
@@ -241,13 +252,22 @@ function effectOf(act: Act, clause: Found, reach: Reach, setting: Setting): Effe
   return EFFECT.safeParse(JSON.parse(JSON.stringify(draft))).data;
 }
 
+/** The phase in which a rule is switched on, where a text gives it as a moment or as the phase that it lasts for. */
+function withStart(said: Found): Found {
+  const { occasions, phases, lasts, marks, starts } = said;
+  if (lasts.length === 0 || starts.length > 0) return said;
+  if (occasions.join() === 'turn-start') return { ...said, starts: ['movement'], occasions: [] };
+  if (!marks.includes('switched-on') || said.options.length > 0) return said;
+  if (occasions.join() === 'fight-start') return { ...said, starts: ['fight'], occasions: [] };
+  const phase = USE_PHASES.find((each) => each === distinct(phases).join());
+  return phase && lasts[0] === 'phase' ? { ...said, starts: [phase] } : said;
+}
+
 /** Undefined if any of the clause would be lost. */
 export function effectsOf(said: Found, setting: Setting): Effect[] | undefined {
   // Healing needs no decision, so the start of the first phase is only the start of the turn.
   const isFirstThing = said.starts.join() === 'movement' && said.acts.every(({ does }) => does === 'heal');
-  const isFirstChoice = said.occasions.join() === 'turn-start' && said.lasts.length > 0;
-  const chosen: Found = isFirstChoice ? { ...said, starts: ['movement'], occasions: [] } : said;
-  const clause: Found = isFirstThing ? { ...said, starts: [], occasions: ['turn-start'] } : chosen;
+  const clause: Found = isFirstThing ? { ...said, starts: [], occasions: ['turn-start'] } : withStart(said);
   const reach = reachOf(clause, setting);
   if (!reach) return undefined;
   const acts = clause.acts.map((act) => resolved(act, clause, reach, setting));

@@ -12,6 +12,10 @@ export interface Party {
   readonly keywords?: Keywords;
   /** The words could be those that name the rule's bearer. */
   readonly isBearer?: boolean;
+  /** They are those that have this rule, each of which plays its own. */
+  readonly isHolder?: true;
+  /** A model of a unit that may have several, which no effect can single out. */
+  readonly isRanker?: true;
   /** It has a keyword of the bearer's own army, which says its side. */
   readonly isOfArmy?: boolean;
   /** “That unit”, which must have been named. */
@@ -49,6 +53,10 @@ export type Mark =
   | 'each-action'
   /** Its trigger is any hit at all. */
   | 'each-hit'
+  /** The subject is named ahead of the clause, where a pronoun may make it the target of attacks. */
+  | 'named-ahead'
+  /** A target of the army's own keywords, which is a friend only if the opponent is the one who rolls. */
+  | 'own-target'
   | 'pronoun'
   | 'unmodified'
   /** Who may be given the rule, which a text says first. */
@@ -67,6 +75,8 @@ export type Mark =
   | 'each-slain'
   /** The unit is kept off the table. */
   | 'reserve'
+  /** What the whole rule is about cannot happen here. */
+  | 'out-of-play'
   /** It is about building an army, or about what these scenarios do not have. */
   | 'no-bearing';
 
@@ -78,6 +88,8 @@ export type Amendment =
   | { readonly kind: 'spared' | 'holders'; readonly keywords: Keywords }
   /** A better die gives more mortal wounds. */
   | { readonly kind: 'greater'; readonly on: Trigger; readonly amount: string }
+  /** A pair of the weapon gives so many attacks between them. */
+  | { readonly kind: 'paired'; readonly count: number }
   /** A second turn, after its move, lets an aircraft go any way. */
   | { readonly kind: 'turns-again' }
   /** Only some have the rule, and we cannot tell which. */

@@ -18,7 +18,7 @@ import {
   type Setting,
   type Written,
 } from './setting.ts';
-import { languageOfText, sentencesOf, tokensOf } from './tokens.ts';
+import { languageOfText, sentencesOf, stagesOf, tokensOf } from './tokens.ts';
 
 export interface Army {
   /** For a rule that names others. */
@@ -47,6 +47,17 @@ const EFFORT = 40_000_000;
 
 function notRead(unread: readonly string[]): Reading {
   return { effects: [], unread, hasNoBearing: false };
+}
+
+/** Each is gained in its round, and kept. */
+function byRound(stages: readonly Reading[]): Reading {
+  const from = (least: number, effect: Effect): Effect =>
+    least > 1 ? { ...effect, when: [...(effect.when ?? []), { is: 'round', least }] } : effect;
+  return {
+    effects: stages.flatMap(({ effects }, index) => effects.map((effect) => from(index + 1, effect))),
+    unread: stages.flatMap(({ unread }) => unread),
+    hasNoBearing: false,
+  };
 }
 
 function nameKey(name: string, language: Language = languageOfText(name)): string {
@@ -96,8 +107,18 @@ class Reader {
   read(rule: Written, bearer: Bearer, depth = 0): Reading {
     const texts = sentencesOf(rule.text.slice(0, LONGEST_TEXT));
     if (rule.text.length >= LONGEST_TEXT) return notRead(texts);
+    const stages = stagesOf(rule.text);
+    if (stages) {
+      const reading = byRound(stages.map((text) => this.read({ ...rule, text }, bearer, depth)));
+      // What is not understood may be the price of the rest.
+      const isWhole = reading.unread.length === 0;
+      return isWhole && reading.effects.every((each) => this.army.plays(each, bearer.holder))
+        ? reading
+        : notRead(texts);
+    }
     const setting = this.settingOf(rule, bearer);
     const passages = this.checked(passagesOf(texts, setting), setting);
+    if (passages[0]?.sentence?.isOutOfPlay) return { effects: [], unread: [], hasNoBearing: true };
     const safe = safeOf(passages);
     const sentences = safe.flatMap(({ sentence }) => sentence ?? []);
     const references = safe.flatMap(({ text, sentence }) =>

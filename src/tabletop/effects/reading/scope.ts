@@ -79,7 +79,23 @@ function ownReach(
   };
 }
 
-export function reachOf(clause: Found, setting: Setting): Reach | undefined {
+/** “While a friend is within 6, attacks against that unit…” */
+function withVictimNamed(clause: Found): Found {
+  const [named, ...others] = distinct(clause.subjects.filter(({ who }) => who !== 'it' && who !== 'enemies'));
+  const isVictim =
+    clause.marks.includes('named-ahead') &&
+    named?.who === 'friends' &&
+    others.length === 0 &&
+    !clause.subjects.some(({ who, one }) => who === 'enemies' && one) &&
+    clause.victims.length > 0 &&
+    clause.victims.every(({ who }) => who === 'it');
+  return isVictim
+    ? { ...clause, victims: [named], subjects: clause.subjects.filter(({ who }) => who !== 'friends') }
+    : clause;
+}
+
+export function reachOf(said: Found, setting: Setting): Reach | undefined {
+  const clause = withVictimNamed(said);
   const isAttacked = clause.victims.length > 0;
   const near = distinct(clause.near);
   const attackers = isAttacked ? clause.subjects.filter(({ who }) => who !== 'it') : [];
@@ -91,8 +107,10 @@ export function reachOf(clause: Found, setting: Setting): Reach | undefined {
 
   const named = isAttacked ? clause.victims : clause.subjects;
   // With no distance, “Wardens have…” on a Warden, or “a model” of a weapon's rule, is the bearer.
-  const isBearer = (party: Party): boolean =>
-    party.who === 'anyone' && (party.isBearer ? near.length === 0 : setting.isWeapon && !party.keywords);
+  const isBearer = (party: Party): boolean => {
+    if (party.who === 'friends') return party.isHolder === true && near.length === 0;
+    return party.who === 'anyone' && (party.isBearer ? near.length === 0 : setting.isWeapon && !party.keywords);
+  };
   const [group, ...others] = named.filter((party) => !isOwn(party) && !isBearer(party));
   // A text may name its subject again, more briefly.
   if (
@@ -108,6 +126,7 @@ export function reachOf(clause: Found, setting: Setting): Reach | undefined {
   }
   const isMixed = named.some(({ who }) => who === 'model' || who === 'unit' || who === 'weapon');
   const to = isMixed ? undefined : scopeOf(group, near, clause.marks.includes('not-itself'));
-  if (!to || isUnknownTo(setting, to)) return undefined;
+  const isTended = clause.acts.every(({ does }) => does === 'heal' || does === 'harm');
+  if (!to || isUnknownTo(setting, to) || (group.one && group.isRanker && !isTended)) return undefined;
   return { to, when: foes, isAttacked, namesModel: false };
 }

@@ -21,6 +21,8 @@ export interface Sentence {
   readonly amendments: readonly Amendment[];
   readonly references: readonly Reference[];
   readonly hasNoBearing: boolean;
+  /** Nor has the rest of its rule, which only says how it is done. */
+  readonly isOutOfPlay: boolean;
   readonly thread: Thread;
 }
 
@@ -93,7 +95,14 @@ function contrary(clause: Clause, own: Found, last: Found | undefined, ending: F
 export function sentenceOf(pieces: readonly Meaning[], thread: Thread, setting: Setting): Sentence | undefined {
   const { glosses, provisos, amendments, references, marks, acts, subjects } = foundIn(...pieces);
   const hasNoBearing = marks.includes('no-bearing');
-  const asides = { glosses, provisos, amendments, references, hasNoBearing };
+  const asides = {
+    glosses,
+    provisos,
+    amendments,
+    references,
+    hasNoBearing,
+    isOutOfPlay: marks.includes('out-of-play'),
+  };
   if (acts.length === 0) {
     const isAside = hasNoBearing || glosses.length + amendments.length + references.length > 0;
     const isAlone = pieces.filter((piece) => !piece.joints && Object.keys(piece).length > 0).length === 1;

@@ -2,7 +2,7 @@
 
 import type { Meaning } from './meaning.ts';
 import { isSlip, type Match, type Terminal, type Word } from './parser.ts';
-import { factionsOf, keywordOf, type Setting, spelled } from './setting.ts';
+import { factionsOf, keywordOf, type Setting, spelled, type Written } from './setting.ts';
 import { tokensOf } from './tokens.ts';
 
 const LONGEST_NAME = 6;
@@ -205,6 +205,13 @@ export const TERMINALS: Readonly<Record<string, Terminal>> = {
       bearer.gear.some((name) => keywordOf(name).includes(word.stem));
     return isShared ? [{ end: at + 1, meaning: { names: [word.stem] } }] : [];
   },
+  /** One that the file has given the bearer already, or that neither the game nor any other rule asks for. */
+  'idle-keyword': runs(3, (run, { owned, rule, rules }) => {
+    const keyword = keywordOf(textOf(run));
+    const isCited = (other: Written): boolean => other.name !== rule && keywordOf(other.text).includes(keyword);
+    const isKeyword = run.every(({ isKnown, style }) => style === 'capitals' || !isKnown);
+    return isKeyword && (owned.has(keyword) || !(KINDS.has(keyword) || [...rules.values()].flat().some(isCited))) && {};
+  }),
   keywords,
   'own-name': named(({ bearer }) => bearer.names),
   'rule-title': named(({ rule }) => [rule]),

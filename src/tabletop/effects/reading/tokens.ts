@@ -31,6 +31,8 @@ const REWRITES: Readonly<Record<Language, readonly (readonly [RegExp, string])[]
     [/n't\b/gi, ' not'],
     [/\b(of|to|is) \1\b/g, '$1'],
     [/\bsetup\b/gi, 'set up'],
+    [/s's\b/g, 's'],
+    [/(?<![\p{L}\d])[x×] ?([23])\b/gu, 'times $1'],
     [/'/g, ''],
     [/\band ?\/ ?or\b/gi, 'and'],
     [/\b1 ?\/ ?2\b|½/g, 'half'],
@@ -44,6 +46,7 @@ const REWRITES: Readonly<Record<Language, readonly (readonly [RegExp, string])[]
     [/(?<!\p{L})dés?(?!\p{L})/giu, 'dice'],
     [/\bet ?\/ ?ou\b/gi, 'et'],
     [/\bpoints? de vie\b/gi, 'PV'],
+    [/(?<![\p{L}\d])[x×] ?([23])\b/gu, 'fois $1'],
   ],
 };
 
@@ -136,6 +139,7 @@ function tidied(text: string): string {
     .replace(ASIDES, '')
     .replace(/\b(pg|p)\. ?(?=\d)/gi, '$1 ')
     .replace(/\betc\.(?= \p{Ll})/gu, 'etc')
+    .replace(/(?<=\bAdvance roll)\. (?=Instead\b)/g, ', ')
     .trim();
 }
 
@@ -149,7 +153,20 @@ export function sentencesOf(text: string): string[] {
   const lead = tidy.slice(0, cut).replace(/(^|\. ?)[•■▪-] /g, '$1');
   const items = tidy.slice(cut).replace(/\.? ?(?:[•■▪]|(?<!\S)-(?= \p{Lu})|\b\d\)) /gu, ` ${BULLET} `);
   return `${lead}${items}`
-    .split(/(?<=\.['"”)]?)\s*(?=[\p{L}<('"“])|(?<=\p{Ll}\)?) (?=For the purposes|In addition)/u)
+    .split(
+      /(?<=\.['"”)]?)\s*(?=[\p{L}<('"“])|(?<=\p{Ll}\)?) (?=For the purposes|In addition)|(?<=\b(?:gain (?:the following|this) \p{L}+|gagnent [^:]{1,12} suivante?) ?:)(?! •)/u,
+    )
     .map((sentence) => sentence.trim())
     .filter((sentence) => /[\p{L}\d]/u.test(sentence));
+}
+
+const STAGE = /(?:battle )?round (?:de bataille )?(\d\+?) ?[-–:]\s+\p{Lu}[\p{L}'’ -]{2,40}:/giu;
+
+/** The texts of titled gifts that come one in each round, the last being for “5+” or the like. */
+export function stagesOf(text: string): string[] | undefined {
+  const [lead = '', ...parts] = text.split(STAGE);
+  const rounds = parts.filter((_, index) => index % 2 === 0);
+  const isInOrder = rounds.every((round, index) => Number.parseInt(round, 10) === index + 1);
+  const isTable = lead.trim() === '' && isInOrder && rounds.length > 1 && rounds.at(-1)?.endsWith('+');
+  return isTable ? parts.filter((_, index) => index % 2 === 1) : undefined;
 }

@@ -36,6 +36,7 @@ export const fr: typeof en = {
   'figure.casts': 'pouvoirs lancés par tour',
   'figure.denials': 'abjurations par tour',
   'figure.smite-range': 'portée de l’attaque psychique',
+  'figure.power-range': 'portée de ses pouvoirs',
   'figure.smite-damage': 'blessures de l’attaque psychique',
   'figure.dodge': 'esquive',
   'figure.stun-save': 'sauvegarde contre l’étourdissement',
@@ -115,6 +116,7 @@ export const fr: typeof en = {
   'if.advanced': '{not, select, true {sans avoir avancé} other {après avoir avancé}}',
   'if.fell-back': '{not, select, true {sauf après une retraite} other {après une retraite}}',
   'if.disembarked': '{not, select, true {sans avoir débarqué} other {après avoir débarqué}}',
+  'if.laden': '{not, select, true {sans personne à bord} other {avec une unité à bord}}',
   'if.wounded': '{not, select, true {tant qu’elle est indemne} other {après des pertes}}',
   'if.mortal': '{not, select, true {sauf contre les blessures mortelles} other {contre les blessures mortelles}}',
   'if.psychic': '{not, select, true {sauf contre les pouvoirs} other {contre les pouvoirs}}',
@@ -141,6 +143,7 @@ export const fr: typeof en = {
   'measure.foe-models': 'l’effectif ennemi',
   'measure.range': 'la distance',
   'measure.round': 'le round',
+  'measure.W': 'son total de PV',
   'measure.foe-W': 'le total de PV ennemi',
   'measure.foe-T': 'l’E ennemie',
   'measure.foe-Sv': 'la Sv ennemie',
@@ -168,12 +171,14 @@ export const fr: typeof en = {
   'at.charge-end': 'à la fin d’une charge',
   'at.kill': 'pour chaque figurine qu’elle tue',
   'at.fight-start': 'au début d’une phase de combat',
+  'at.fight-end': 'à la fin d’une phase de combat',
 
   'does.modify': '{what} {by}',
   'does.improve': '{what} : {better, select, true {bonus} other {malus}} de {by}',
   'does.set':
     '{id, select, hit {touche sur {value}} wound {blesse sur {value}} invulnerable {sauvegarde invulnérable de {value}} overwatch {touche sur {value} en état d’alerte} advance {avance de {value}″} other {{what} {value}}}',
   'does.multiply': '{what} × {by, number}',
+  'does.wield': 'frappe avec la F de son porteur {strength}',
   'does.minimum': '{what} : au moins {value}',
   'does.reroll': 'relance les {what}{which, select, ones { de 1} failed { en cas d’échec} other {}}',
   'does.extra-die': 'un dé de plus pour les {what}, sans le pire',
@@ -229,6 +234,7 @@ export const fr: typeof en = {
   trigger:
     'sur un jet {unmodified, select, true {non modifié } other {}}pour {roll, select, hit {toucher} other {blesser}} de {bounds}',
   'on-hit': 'à chaque touche',
+  'on-wound': 'à chaque blessure',
   scope:
     '{who, select, model {son porteur} unit {son unité} friends {{one, select, true {un {others, select, true {autre } other {}}ami} other {les {others, select, true {autres } other {}}amis}}} other {{one, select, true {un ennemi} other {les ennemis}}}}{keywords}{within, select, any {} other { {wholly, select, true {entièrement } other {}}à {within}″}}',
   incoming: 'l’ennemi, contre elle',

@@ -3,6 +3,7 @@
 import { alternativesOf } from '../../../text/language.ts';
 import { Phrasebook, type Say, type Values } from '../../../text/phrasebook.ts';
 import type { Voice } from '../../../text/voice.ts';
+import { isAnySuccess } from '../checks.ts';
 import { folded } from '../keywords.ts';
 import type { Figure } from '../terms.ts';
 import type { Condition, Effect, Keywords, SpecialRule, Test, Trigger } from '../vocabulary.ts';
@@ -99,6 +100,7 @@ class Reader {
       case 'foe-models':
       case 'range':
       case 'round':
+      case 'W':
       case 'foe-W':
       case 'foe-T':
       case 'foe-Sv':
@@ -149,7 +151,7 @@ class Reader {
   }
 
   private trigger(on: Trigger): string {
-    if (on.roll === 'hit' && on.least === 1 && !on.most) return this.say('on-hit');
+    if (isAnySuccess(on)) return this.say(`on-${on.roll}`);
     const bounds = this.bounds(on.unmodified && on.least === 6 ? { least: 6, most: 6 } : on);
     return this.say('trigger', { roll: on.roll, unmodified: on.unmodified ?? false, bounds });
   }

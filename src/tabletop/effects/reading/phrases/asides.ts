@@ -57,8 +57,8 @@ export const ASIDE_PIECES: readonly Phrase[] = [
   ),
   gloss(
     'use',
-    '[each] unit can only be (affected by|target of) this ability once (in each|per|each) turn',
-    'unité ne peut être affectée par ce aptitude que [seule] fois par tour',
+    '[each] unit can only be (affected by|target of|selected for) this ability once (in each|per|each) (turn|phase)',
+    '[chaque] unité ne peut être (affectée par|choisie pour) ce aptitude que [seule] fois par (tour|phase)',
   ),
   // Rules of different names add up.
   gloss(
@@ -72,7 +72,7 @@ export const ASIDE_PIECES: readonly Phrase[] = [
     means: (_, { isWeapon }) => isWeapon && {},
   },
   noBearing(
-    '{own-party} knows {number} additional psychic power [from {colour}]',
+    '{own-party} knows {number} additional [psychic] power [from {colour}|from discipline it has access to]',
     '{own-party} connaît {some} pouvoir psychique supplémentaire [de {colour}]',
   ),
   noBearing(
@@ -125,7 +125,7 @@ export const ASIDE_PIECES: readonly Phrase[] = [
     means: () => ({ marks: ['no-bearing'] }),
   },
   {
-    en: '{start} {colour} only {end}',
+    en: '{start} ({colour}|[{anything}] model [equipped] with {anything}|{anything} (model|unit)) only {end}',
     fr: '{start} {colour} (uniquement|seulement) {end}',
     means: { marks: ['no-bearing', 'requirement'] },
   },
@@ -141,8 +141,8 @@ export const ASIDE_PIECES: readonly Phrase[] = [
       spared?.keywords && { amendments: [{ kind: 'spared', keywords: spared.keywords }] },
   },
   {
-    en: '{start} [{forged}] {keyword-list} [{noun}] [in {colour} detachment] (gain|has) this ability {end}',
-    fr: '{start} [{forged}] [{noun}] {keyword-list} [(de|dans) [de] détachements {colour}] (gagne|a) ce aptitude {end}',
+    en: '{start} [{forged}] {keyword-list} [{noun}] [{exclusion}] [in {colour} detachment] (gain|has) (this|following) {trait} {end}',
+    fr: '{start} [{forged}] [{noun}] {keyword-list} [{exclusion}] [(de|dans) [de] détachements {colour}] (gagne|a) (ce {trait}|{trait} suivante) {end}',
     means: (found) => ({
       amendments: [{ kind: 'holders', keywords: keywordsOf(found) ?? { any: [] } }],
       marks: ['no-bearing'],
@@ -170,7 +170,7 @@ export const ASIDE_PIECES: readonly Phrase[] = [
     '[à] chaque fois que test de attrition [de combat] est (fait|effectué) pour {own-party} {anything}',
   ),
   noBearing(
-    '[{colour}] replaces {colour} [and has following profile]',
+    '[{anything}] replaces {anything} and has following profile|[{colour}] replaces {colour}',
     '[{colour}] remplace {colour} [et a profil suivant]',
   ),
   noBearing(
@@ -199,6 +199,20 @@ export const ASIDE_PIECES: readonly Phrase[] = [
     'player controls objective marker if {anything} even if there is more enemy models {anything}|if enemy model within range of objective marker also has this ability {anything}|{own-party} counts as {number} models when determining control of objective marker [{anything}]',
     'joueur contrôle [pion] objectif si {anything} même si {anything} figurines ennemies [{anything}]|{own-party} compte comme {number} figurines pour [déterminer] contrôle de [pion] objectif [{anything}]',
   ),
+  noBearing('some units has ability called {name}', 'certaines unités a aptitude (appelée|nommée) {name}'),
+  // Both sides start with the scenario's CP, whatever their rosters say (BR-8).
+  noBearing(
+    '{forged} [and {anything}] you (receive|gain|start battle with) [additional] {amount} [additional] command points [if {anything} is your warlord]|{forged} command cost of {anything}',
+    '{forged} [et [que] {anything}] vous (recevez|gagnez) {amount} points de commandement [supplémentaires] [si {anything} est votre seigneur de guerre]',
+  ),
+  noBearing('{own-party} (gains|has) {idle-keyword} keyword', '{own-party} (gagne|a) mot clé {idle-keyword}'),
+  noBearing('you cannot (take|select) this {colour}', 'vous ne pouvez pas (prendre|choisir) ce {colour}'),
+  // A side fields its list and nothing else, so there is no unit to summon.
+  {
+    en: '{start} instead of moving {anything} attempt to summon {anything} {end}',
+    fr: '{start} à lieu de se déplacer {anything} tenter de invoquer {anything} {end}',
+    means: () => ({ marks: ['no-bearing', 'out-of-play'] }),
+  },
   // So it is with every unit of psykers.
   noBearing(
     '(when|before) manifesting or denying psychic power [with this unit] [first] select [one] model in (this|{the}) unit {colour}|if {own-party} suffers perils of the warp (it|is) suffers D3 mortal wounds as described in core rules but units within 6 {anything} last model in {anything} destroyed',

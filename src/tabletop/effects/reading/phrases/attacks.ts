@@ -59,14 +59,14 @@ export const ATTACK_TERMS: Terms = {
   ],
   'with-it': [
     {
-      en: '(with|using) ({this-weapon}|it|each {rule-title} it is equipped with)',
+      en: '(with|using) ({this-weapon}|it|each {rule-title} it is equipped with|(1|one) of that weapons)',
       fr: 'avec [{this-weapon}|[de] il]',
     },
   ],
   'cover-bonus': [
     {
-      en: '(benefit of cover [to [its] (save throws|saves)]|(additional|bonuses|benefit) to [its] (save throws|saves) for [being in] cover|cover [additional|bonuses])',
-      fr: '[de] (couvert|(bonus|bénéfice) de couvert) [(à|pour) son (jets de sauvegarde|sauvegarde)]|[de] bonus à son (jets de sauvegarde|sauvegarde) (pour être à|dû à|lié à) couvert',
+      en: '(benefit of [light] cover [to [its] (save throws|saves)]|(additional|bonuses|benefit) to [its] (save throws|saves) for [being in] cover|cover [additional|bonuses])',
+      fr: '[de] (couvert|(bonus|bénéfice) de couvert) [léger] [(à|pour) son (jets de sauvegarde|sauvegarde)]|[de] bonus à son (jets de sauvegarde|sauvegarde) (pour être à|dû à|lié à) couvert',
     },
   ],
   penalty: [
@@ -78,12 +78,12 @@ export const ATTACK_TERMS: Terms = {
   'moving-fire': [
     permit(
       'move-and-fire',
-      'for (moving and (firing|shooting) [with] [this] heavy weapons|(firing|shooting) heavy weapons (after moving|(on|in) turn in that it [has] moved))',
+      'for (moving and (firing|shooting) [with] [this] heavy weapons|(firing|shooting) heavy weapons (after moving|(on|in) [same] turn [in] that (it|its unit) [has] moved))',
       '(pour|lié à|due à) [fait de] (se (déplacer|être déplacé) et [avoir] tirer|déplacement et [à] tir|tirer après se être déplacé) [avec] [de|ce] arme lourde',
     ),
     permit(
       'advance-and-fire',
-      '[for] advancing and (firing|shooting) [this] assault weapons',
+      '[for] advancing and (firing|shooting) [this] assault weapons|for firing assault weapons in same turn that its unit has advanced',
       '(pour|lié à|due à) [fait de] [avoir] avancer et [avoir] tirer [avec] [de|ce] arme d’assaut',
     ),
   ],
@@ -126,9 +126,14 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   },
   sized(
     (value) => ({ does: 'set', what: 'hit', value }),
-    '[always|only] [successfully] (hits|scores hit) on [(roll|result) of] {score} [(instead of|rather than) [only|just] [on] 6]|hit roll of {score} scores hit|{score} is required for successful hit roll',
+    '([always|only] [successfully] (hits|scores hit) [successfully] on [(roll|result) of]|hit is scored on [unmodified] hit roll of) {score} [(instead of|rather than) [only|just] [on] 6]|hit roll of {score} scores hit|{score} is required for successful hit roll',
     'touche [toujours] sur [(jet|résultat) de] {score} [à lieu de 6]',
   ),
+  {
+    en: '{trigger} is always successful',
+    fr: '{trigger} est toujours (réussi|réussite)',
+    means: ({ on: [on] }) => on?.unmodified && on.least !== undefined && { acts: [{ does: 'pass', roll: on.roll }] },
+  },
   {
     en: '[{unmodified}] {rolls} of {low} [[{made}] (for attacks that target|against) {target}|for that attack] [always] fails [(irrespective|regardless) of abilities {anything}|even if {the} attack has {anything}]',
     fr: '{rolls} [{unmodified}] de {low} [{unmodified}] [contre {target}] (échoue|rate) toujours',
@@ -195,12 +200,12 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   },
   sized(
     (count) => ({ does: 'most-attacks', count: Number(count) }),
-    '(can only|can) (be used to make|make) [only] {number} [{rule-title}] attacks [{with-it}]|(no more than|only) {number} attacks can be made {with-it} [per fight phase]|cannot make more than {number} attacks {with-it}',
+    '[you] (can only|can) (be used to make|make) [only|maximum of] {number} [{rule-title}|close combat] attacks [{with-it}] [each turn] [remaining attacks must be made with different melee weapon]|(no more than|only) {number} attacks can be made {with-it} [per fight phase]|cannot make more than {number} attacks {with-it}',
     'ne peut (servir à|être utilisée|effectuer|faire|porter) [que [pour]] [effectuer] [que] {some} attaques [{with-it}]|pas plus de {some} attaques ne peut être effectuées {with-it}',
   ),
   sized(
     (count) => ({ does: 'hit-rolls', count }),
-    '[you] (make|roll) {amount} hit rolls [(instead of|rather than) (1|one)] for each attack [[made] {with-it}] [(instead of|rather than) (1|one)]|make {amount} hit rolls each time you attack {with-it}|each time attack is made {with-it} make {amount} hit rolls instead of (1|one)',
+    '[you] (make|roll) {amount} hit rolls [(instead of|rather than) (1|one)] for (each|this) attack [[made] {with-it}] [(instead of|rather than) (1|one)]|make {amount} hit rolls each time you attack {with-it}|each time attack is made {with-it} make {amount} hit rolls instead of (1|one)',
     '(effectuez|faites) {amount} jets de touche [à lieu de [1|seul]] (pour chaque|par) attaque [[{made}] {with-it}] [à lieu de [1|seul]]',
   ),
   sized(
@@ -215,7 +220,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   permit(
     'target-characters',
-    '[each time you select target for this weapon you] can ignore look out sir rule|can target [enemy] character [unit|model] [in shooting phase] even if it is not closest [enemy] (unit|model|target) [to bearer]',
+    '[each time you select target for this weapon you] can ignore look out sir rule|can target [enemy] character [unit|model] [in shooting phase] even if it is not closest [enemy] (unit|model|target) [to bearer]|can target characters {end}',
     'peut (cibler|viser|prendre pour cible) [de] [unité [de]] personnage [ennemi] même si (il|ce) ne (est|se agit) pas [de] (unité|figurine|cible) [ennemie] plus proche',
   ),
   permit(
@@ -225,7 +230,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   permit(
     'ignore-cover',
-    '([enemy] (units|models) [in cover|(attacked|targeted|hit) by {this-weapon}]|{the-target}) (do not|cannot) (receive|gain|get|claim|benefit from) {cover-bonus} [(against|for) [{bearer}] {attacks}|against wounds]|ignores {cover-bonus}|cover gives no (additional|protection|benefit) against {this-weapon}',
+    '([enemy] (units|models) [in cover|(attacked|targeted|hit) by {this-weapon}]|{the-target}) (do not|cannot) (receive|gain|get|claim|benefit from) {cover-bonus} [(against|for) [{bearer}] {attacks}|against wounds]|units in cover do not (receive|gain) additional to its save throws against wounds|ignores {cover-bonus}|cover gives no (additional|protection|benefit) against {this-weapon}',
     '([unités|figurines] [ennemies] [(attaquées|ciblées|visées) par {this-weapon}]|{the-target}) ne (bénéficie|reçoit|reçoivent|gagne) (pas|aucun|de aucun) {cover-bonus} [contre {attacks}]|ignore {cover-bonus}',
   ),
   permit(
@@ -234,13 +239,18 @@ export const ATTACK_PIECES: readonly Phrase[] = [
     '(aucun [jet de] sauvegarde invulnérable ne (peut|est)|[jets de] sauvegardes invulnérables ne (peut|est) pas) [être] (effectué|utilisé|autorisé|permis|permise|tenté) [contre ({this-weapon}|(blessures|attaques) {made} (par|avec) {this-weapon})]|ignore sauvegardes invulnérables',
   ),
   permit(
+    'ignore-resilience',
+    'rules that ignore wounds cannot be used|{the-target} cannot use rules that ignore wounds [it loses]',
+    'règles qui ignore (blessures|PV perdus) ne peut pas être utilisées',
+  ),
+  permit(
     'spill-damage',
     'excess damage from {this-weapon} is not lost instead keep allocating damage to another model in {the-target} until either damage has been allocated or {the-target} (has been|is) destroyed',
     'dégâts (excédentaires|en excès) de {this-weapon} ne est pas perdus [à la place] (continuez|allouez) {anything}',
   ),
   permit(
     'ignore-hit-penalties',
-    '[{can}] ignore (negative [hit roll] modifiers [to [its] hit rolls]|penalties to [its] hit rolls) [and ballistic skill modifiers]',
+    '[{can}] ignore (negative [hit roll] modifiers [to [its] hit rolls]|penalties to [its] hit rolls|or hit roll modifiers) [and ballistic skill modifiers]',
     '[{can}] ignore (modificateurs négatifs|malus) à [son] jets de touche',
   ),
   {
@@ -364,6 +374,16 @@ export const ATTACK_PIECES: readonly Phrase[] = [
     '[always] (fights|strikes) last [in fight phase] [even if it charged]',
     '(combat|frappe) [toujours] en dernier [à phase de combat] [même si il a chargé]',
   ),
+  {
+    en: '(is not eligible|cannot be selected) to fight (this phase|in [this] fight phase) until [after] [other] [eligible] units [from your army|able to] has done so',
+    fr: 'ne (est pas éligible|peut pas être choisie) pour combattre à ce phase (tant|avant) que [autres] unités éligibles [de votre armée] ne (a pas|aient) (combattu|fait)',
+    means: { acts: [{ does: 'permit', what: 'fight-last' }], lasts: ['phase'] },
+  },
+  {
+    en: '[enemy (models|units)] cannot target {target} with ranged attacks',
+    fr: '(figurines|unités) ennemies ne peut pas cibler {target} avec [de] attaques de tir',
+    means: ({ victims }) => victims.length > 0 && { acts: [{ does: 'forbid', what: 'shoot' }] },
+  },
   permit(
     'fight-twice',
     'can (fight|be (chosen|selected) to fight) twice in [each] fight phase [instead of [only] once]',

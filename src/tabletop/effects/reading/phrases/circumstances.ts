@@ -72,8 +72,8 @@ export const STATES: Terms = {
     state('fell-back', 'fell back|has fallen back|falls back', '(a battu|bat) en retraite'),
     state(
       'moved',
-      '[has] (moved|moves) [this turn excluding pile in and consolidation moves]',
-      '(se est|se) déplacé|a bougé',
+      '[has] (moved|moves|(makes|made) normal move) [this turn excluding pile in and consolidation moves]',
+      '(se est|se) déplacé|a bougé|[a] effectué mouvement normal',
     ),
     state(
       'half-move',
@@ -122,6 +122,20 @@ export const STATES: Terms = {
     { en: 'can fly', fr: 'peut voler', means: { tests: having('self', { any: [['fly']] }) } },
     state('wounded', 'has lost [one or more] wounds', 'a perdu [des|au moins] PV'),
     bound(
+      'W',
+      'most',
+      'has wounds characteristic of {number} or less',
+      'a [caractéristique de] PV de {number} ou moins',
+    ),
+    // The rule that gives such wargear has its name, and so is a keyword of its bearer.
+    {
+      en: 'is also equipped with {name}',
+      fr: 'est (aussi|également) équipée de {name}',
+      means: ({ names: [name = ''] }) => ({
+        tests: anyOf([{ is: 'carries', name, count: 1 }, ...having('self', { any: [[name]] })]),
+      }),
+    },
+    bound(
       'models',
       'least',
       `(contains|includes|has|numbers) ${AT_LEAST} models`,
@@ -138,8 +152,8 @@ export const STATES: Terms = {
       means: (found) => ({ tests: having('self', keywordsOf(found)) }),
     },
     {
-      en: '(has|is equipped with) [{number}] {own-gear}',
-      fr: '(a|possède|est (équipée|armée|dotée) de) [{number}] {own-gear}',
+      en: '(has|is equipped with|(contains|includes) model [equipped] with) [{number}] {own-gear}',
+      fr: '(a|possède|est (équipée|armée|dotée) de|(contient|inclut) figurine avec) [{number}] {own-gear}',
       means: ({ values: [count], names: [name = ''] }) => ({
         tests: count ? [{ is: 'carries', name, count: Number(count) }] : [],
       }),
@@ -229,6 +243,11 @@ export const STATES: Terms = {
     },
   ],
   fact: [
+    state(
+      'laden',
+      'unit is embarked (on|upon|aboard|in|within) ({the} vehicle [equipped with it]|bearer)',
+      'unité est embarquée (dans|sur|à bord de) ({the} véhicule [qui en est équipé]|porteur)',
+    ),
     {
       en: '(that|{the}) attack has damage [characteristic] of {number}',
       fr: '[ce] attaque a [caractéristique de] dégâts de {number}',
@@ -269,8 +288,8 @@ export const STATES: Terms = {
       means: trigger,
     },
     {
-      en: '[{unmodified}] {rolls} [{made}] (for|with) {this-weapon} is [{unmodified}] {faces}',
-      fr: '{rolls} [{unmodified}] (de|pour|avec) {this-weapon} (est|donne) {faces} [{unmodified}]',
+      en: '[{unmodified}] {rolls} [{made}] (for|with) ({this-weapon}|(that|{the}) attack) is [{unmodified}] {faces}',
+      fr: '{rolls} [{unmodified}] (de|pour|avec) ({this-weapon}|[ce] attaque) (est|donne) {faces} [{unmodified}]',
       means: trigger,
     },
   ],
@@ -377,7 +396,7 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
   },
   mark('instead', 'instead', 'à la place'),
   {
-    en: '(in|during) [each [of]] [your|its] {phase}',
+    en: '[{made}] (in|during) [each [of]] [your|its] {phase}',
     fr: '(à|en|pendant|lors de|durant) [chaque|chacune de] [votre|son] {phase}',
   },
   {
@@ -395,13 +414,13 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
     means: { when: [{ is: 'round', most: 1 }] },
   },
   {
-    en: '(when|while) (resolving|making) [{subject}] {attacks}|when {the} attack is made|(when|while) attacking|each time [you make] {attacks} [is made]|for (that|this) attack',
-    fr: '(lorsque|[à] chaque fois que) (vous (attaquez|(résolvez|effectuez) {attacks})|{attacks} est (faite|effectuée))|pour ce attaque|en attaquant',
+    en: '(when|while) (resolving|making) [{subject}] {attacks}|when {the} attack is made|(when|while) attacking|each time [you make] {attacks} [is made]|[{made}] (for|against) (that|this) attack',
+    fr: '(lorsque|[à] chaque fois que) (vous (attaquez|(résolvez|effectuez) {attacks})|{attacks} est (faite|effectuée))|[{made}] (pour|contre) ce attaque|en attaquant',
     means: { marks: ['attack'] },
   },
   {
-    en: '{when} {attacks} (is allocated to|[made with {this-weapon}] targets) {target}',
-    fr: '{when} {attacks} est allouée à {target}',
+    en: '{when} [that] {attacks} [made with {weapons}] (is allocated to|targets) {target}',
+    fr: '{when} [ce] {attacks} [{made} avec {weapons}] (est allouée à|cible) {target}',
     means: { marks: ['attack'] },
   },
   {
@@ -458,6 +477,7 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
     'à fin de [chacune de|de|ne importe laquelle de] [votre] phase de mouvement',
   ),
   occasion('fight-start', 'at start of [each] fight phase', 'à début de [chaque] phase de combat'),
+  occasion('fight-end', 'at end of [each] fight phase', 'à fin de [chaque] phase de combat'),
   {
     en: '({when}|after) this model (finishes|finished|completes|ends) charge move within {number} of enemy unit',
     fr: '({when}|après que) ce figurine (termine|achève) [mouvement de] charge à {number} [ou moins] de unité ennemie',
@@ -472,10 +492,14 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
     '({when}|after) (this (model|unit|vehicle|warlord)|bearer|your warlord|{own-name}) [successfully] (finishes|finished|completes|ends) charge [move]|after (this (model|warlord)|bearer) makes charge move',
     '({when}|après que) (ce (figurine|unité|véhicule)|porteur|{own-name}) (termine|achève|a terminé) [mouvement de] charge',
   ),
-  occasion('deployment', 'during deployment', '(lors de|pendant|durant|à) déploiement'),
+  occasion(
+    'deployment',
+    'during deployment|at start of deployment',
+    '(lors de|pendant|durant|à|à début de) déploiement',
+  ),
   occasion(
     'before-battle',
-    'at start of first battle round|[but] before first turn [begins]|before (models is deployed|deployment|battle [begins])|at start of battle',
+    'at start of first battle round|[but] before first turn [begins]|before (models is deployed|units has been set up|deployment|battle [begins])|at start of battle',
     'à début de premier round [de bataille]|[mais] avant [début de] premier tour|avant (déploiement|de déployer [de] figurines|bataille)|à début de bataille',
   ),
   starting(
@@ -486,6 +510,7 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
   starting('shooting', 'at start of [each of] your shooting phase', 'à début de [chacune de] votre phase de tir'),
   starting('charge', 'at start of [each of] your charge phase', 'à début de [chacune de] votre phase de charge'),
   starting('fight', 'at start of [each] fight phase', 'à début de [chaque] phase de combat'),
+  { en: 'at start of fight phase', fr: 'à début de phase de combat', means: { phases: ['fight'] } },
   { en: 'at start of charge phase', fr: 'à début de phase de charge', means: { phases: ['charge'] } },
   { en: 'at start of morale phase', fr: 'à début de phase de moral', means: { phases: ['morale'] } },
   mark('once-a-game', 'once (per|each) battle', 'fois par bataille'),
@@ -527,6 +552,11 @@ export const CIRCUMSTANCE_PIECES: readonly Phrase[] = [
     '{when} {actor} avance ou [que il] charge',
   ),
   { en: 'when roll is made|do not roll dice', fr: 'à moment de jet' },
+  {
+    en: 'each time {bearer} is selected to make normal move or advance until end of phase',
+    fr: '[à] chaque fois que {party} est choisie pour (effectuer|faire) mouvement normal ou avancer jusque à fin de phase',
+    means: { when: [{ is: 'engaged', not: true }], topics: ['M'] },
+  },
   {
     en: 'in (close|hand to hand) combat|in melee',
     fr: '(à corps à corps|en mêlée)',

@@ -46,8 +46,8 @@ export const DEFENCE_TERMS: Terms = {
 export const DEFENCE_PIECES: readonly Phrase[] = [
   sized(
     (value) => ({ does: 'set', what: 'invulnerable', value }),
-    '[has|gains|gets|receives|enjoys|benefits from|(grants|gives|confers) [{bearer}]] ({or-more} invulnerable [save [throw]]|invulnerable [save] [of] {or-more})',
-    '[a|possède|gagne|(bénéficie|dispose) de|reçoit|reçoivent|(confère|donne) [à {bearer}]] sauvegarde invulnérable [de|à] {or-more}',
+    '[has|gains|gets|receives|enjoys|benefits from|{start} this [save] is (improved|increased) to|(grants|gives|confers) [{bearer}]] ({or-more} invulnerable [save [throw]]|invulnerable [save] [of] {or-more})',
+    '[a|possède|gagne|(bénéficie|dispose) de|{start} il (devient|passe à)|reçoit|reçoivent|(confère|donne) [à {bearer}]] sauvegarde invulnérable [de|à] {or-more}',
   ),
   {
     en: 'against ({attacks} [[{made}] (with|by) {weapons}]|{weapons})',
@@ -150,8 +150,8 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
   },
   permit(
     'cover',
-    '(receives|gains|has|counts as having|is treated as (having|receiving)) benefit of cover [to its save throws] [even (while|if|when) it is not [entirely] (on or in|in or on|in) (terrain feature|cover|terrain)]|[always] counts as being in cover',
-    '(bénéficie de|compte comme étant à) couvert [même (à découvert|si il ne est pas dans [élément de] terrain)]',
+    '(receives|gains|has|counts as having|is treated as (having|receiving)) benefit of [light] cover [to its save throws] [even (while|if|when) it is not [entirely] (on or in|in or on|in) (terrain feature|cover|terrain)]|[always] counts as being in cover',
+    '(bénéficie de|compte comme étant à) couvert [léger] [même (à découvert|si il ne est pas dans [élément de] terrain)]',
   ),
   forbid(
     'cover',
@@ -260,6 +260,11 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
     (count) => ({ does: 'modify', what: 'casts', by: Number(count) }),
     'can attempt to manifest {some} additional {psychic} in [each of] your psychic phase',
     'peut tenter de manifester {some} {psychic} supplémentaires à [chacune de] votre phase psychique',
+  ),
+  gloss(
+    'modify',
+    '[this model] knows {some} additional psychic power [from {colour}]',
+    '[ce figurine] connaît {some} pouvoir psychique supplémentaire [de {colour}]',
   ),
   permit(
     'ignore-perils',

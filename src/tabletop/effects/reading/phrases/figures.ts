@@ -45,6 +45,11 @@ function settings({ figures, values: [value] }: Found): Meaning {
   return { acts: figures.map((what) => ({ does: 'set', what, value })) };
 }
 
+function wielded(sign: '+' | 'x'): Phrase['means'] {
+  return ({ values: [value] }, { isWeapon }) =>
+    isWeapon && { acts: [{ does: 'wield', strength: `${sign}${value}` as EffectOf<'wield'>['strength'] }] };
+}
+
 type Rolled = EffectOf<'reroll'>['roll'];
 
 function rerolls({ figures, flags }: Found): Meaning {
@@ -64,8 +69,8 @@ export const FIGURE_TERMS: Terms = {
   owner: [{ en: 'your|{subject}|{weapons}|{that-attack}', fr: '{actor}|{weapons}|{that-attack}' }],
   figures: [
     {
-      en: '[(result|total) of] [{owner}] [subsequent] ({rolls} [it make]|{characteristics}) [of ({actor}|{that-attack}|[{subject}] {weapons} [{subject} is equipped with|used by {subject}])]',
-      fr: '[résultat de] [son|votre] ({rolls}|{characteristics}) [de {owner}]',
+      en: '[(result|total) of] [{owner}|that] [subsequent] ({rolls} [it make]|{characteristics}) [of ({actor}|{that-attack}|[{subject}] {weapons} [{subject} is equipped with|used by {subject}])]',
+      fr: '[résultat de] [son|votre|ce] ({rolls}|{characteristics}) [de {owner}]',
     },
     { en: '[dice] (roll|result|total)|distance it can move', fr: 'jet|résultat|total|distance que il peut parcourir' },
   ],
@@ -80,6 +85,12 @@ export const FIGURE_TERMS: Terms = {
   ],
   setting: [
     { en: '{one-characteristic} [of] {value}', fr: '{one-characteristic} [de] {value}', means: settings },
+    { en: 'strength [characteristic] [of] {plus}', fr: '[caractéristique de] force [de] {plus}', means: wielded('+') },
+    {
+      en: 'strength [characteristic] [of] times {digits}',
+      fr: '[caractéristique de] force [de] fois {digits}',
+      means: wielded('x'),
+    },
     { en: '{amount} {characteristic} {old-value}', fr: '{amount} {characteristic} {old-value}', means: settings },
     {
       en: '{amount} damage [{old-value}]',
@@ -147,7 +158,7 @@ export const FIGURE_PIECES: readonly Phrase[] = [
     means: (found) => ({ ...counted(-1)(found), victims: [{ who: 'it' }] }),
   },
   {
-    en: '[{can}] add ({amount}|{plus}) to {figures}',
+    en: '[{can}] add [additional] ({amount}|{plus}) to {figures}',
     fr: '[{can}] ajoutez ({amount}|{plus}) à {figures}',
     means: counted(1),
   },
@@ -204,7 +215,7 @@ export const FIGURE_PIECES: readonly Phrase[] = [
   },
   { en: '{floor}', fr: '{floor}', means: { glosses: ['modify'] } },
   {
-    en: '[{that-attack}|its attacks] (has|is resolved (with|at)|becomes|causes|inflicts) {setting} [{more-settings}+]|resolve {that-attack} (with|at) {setting} [{more-settings}+]',
+    en: '[{that-attack}|its attacks] (has|is (resolved|made) (with|at)|is treated as having|becomes|causes|inflicts) {setting} [{more-settings}+]|resolve {that-attack} (with|at) {setting} [{more-settings}+]',
     fr: '[{that-attack}|son attaques] (a|est résolue (avec|à)|inflige|cause) [de] {setting} [{more-settings}+]',
   },
   {
@@ -267,6 +278,27 @@ export const FIGURE_PIECES: readonly Phrase[] = [
     fr: '[traitez|considérez] (jets|résultats) de dégâts [de] {low} [(de|pour|avec) {this-weapon}] [compte|est (traités|considérés)] comme [des|étant de] {digits}',
     means: ({ values: [low, value] }) =>
       Number(value) === Number(low) + 1 && { acts: [{ does: 'minimum', what: 'damage', value: Number(value) }] },
+  },
+  {
+    en: '[treat] damage rolls [of] less than {digits} [[{made}] (for|by|with) {this-weapon}] [counts] as {digits}',
+    fr: '[traitez] jets de dégâts inférieurs à {digits} [(de|pour|avec) {this-weapon}] [compte] comme [de] {digits}',
+    means: ({ values: [floor, value] }) =>
+      floor === value && { acts: [{ does: 'minimum', what: 'damage', value: Number(value) }] },
+  },
+  {
+    en: 'roll {two-dice} when firing this weapon {keep-best}',
+    fr: 'jetez {two-dice} en tirant avec ce arme {keep-best}',
+    means: (_, { isWeapon }) => isWeapon && { acts: [{ does: 'extra-die', roll: 'shots' }] },
+  },
+  {
+    en: 'do not make advance roll instead until end of phase add {amount} to [its|{bearer}] move characteristic [of {bearer}]',
+    fr: 'ne faites pas de jet d’avance à la place jusque à fin de phase ajoutez {amount} à [son] [caractéristique de] mouvement [de {bearer}]',
+    means: ({ values: [value] }) => ({ acts: [{ does: 'set', what: 'advance', value }] }),
+  },
+  {
+    en: '[{can}] (add {number} to|increase) range of (psychic powers [that] it (manifests|attempts to manifest)|its psychic powers) [by {number}]',
+    fr: '[{can}] (ajoutez {number} à|augmentez de {number}) portée de (pouvoirs psychiques (que il manifeste|de {bearer})|son pouvoirs psychiques)',
+    means: (found) => found.values.length === 1 && counted(1)({ ...found, figures: ['power-range'] }),
   },
   {
     en: '[{can}] add {number} (instead of|rather than) 1 to {figures}|[{can}] add {number} to {figures} [[{made}] for {subject}] [when {fact}] (instead of|rather than) [only|just] (1|+1)|receives ({plus}|{or-more}) bonus to {figures} when {fact} (instead of|rather than) [only|just] (1|+1)',

@@ -100,7 +100,7 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
     '[({own-party}|vous|{name}) peut [{colour}]] {set-up} [ne importe où] [sur {battlefield}] {away}',
   ),
   {
-    en: 'when (you set up {own-party}|{own-party} is (set up|deployed)) [during deployment] it can [either be set up in its deployment zone or|be set up] anywhere on {battlefield} {away}',
+    en: 'when (you set up {own-party}|{own-party} is (set up|deployed)) [during deployment] [if each model in this unit has this ability [then]] it can [either be set up in its deployment zone or|be set up] anywhere on {battlefield} {away}',
     fr: 'lorsque vous (placez|déployez) {own-party} [(lors de|pendant) déploiement] il peut être placée ne importe où sur {battlefield} {away}',
     means: ({ values }) => ({ acts: [{ does: 'arrive', beyond: Number(values[0]) }], marks: ['reserve'] }),
   },
@@ -111,7 +111,7 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
   ),
   sized(
     (distance) => ({ does: 'scout', distance: Number(distance) }),
-    '(you can move {own-party}|{own-party} can (move|make move [of])) up to {number}',
+    '(you can move {own-party}|{own-party} can (move|make [normal] move [of])) up to {number}',
     '(vous pouvez déplacer {own-party}|{own-party} peut se déplacer) (de|jusque à) [jusque à] {number} [maximum|à maximum]',
   ),
   {
@@ -147,7 +147,7 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
   },
   forbid(
     'charge',
-    'cannot (charge|declare charge)|you cannot charge with {bearer}',
+    'cannot (charge|declare charge)|you cannot [declare] charge with {bearer}',
     'ne peut pas (charger|déclarer de charge)',
   ),
   forbid(
@@ -157,7 +157,7 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
   ),
   forbid(
     'turn-about',
-    '{when} {bearer} moves [first] pivot it [on spot] up to 90 [degrees] [this do not contribute to how far (it|model) moves] [and] then move (it|model) straight (forwards|ahead)',
+    '{when} {bearer} (moves|makes normal move advances or falls back) [first] pivot it [on spot] up to 90 [degrees] [this do not contribute to how far (it|model) moves] [and] then move (it|model) straight (forwards|ahead)',
     '{when} {bearer} se déplace [commencez par] [faites] [de abord] pivoter [sur place] [de|jusque à] [jusque à] 90 [degrés] [maximum] puis [déplacez] [droit devant|en ligne droite]',
   ),
   gloss(
@@ -199,7 +199,7 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
   },
   doing(
     NOT_FIGHTING,
-    'you can only fight with {bearer} if it is within 1 of enemy units that can fly|can only make (close combat|melee) attacks against units that can fly',
+    'you can only fight with {bearer} if it is within (1|engagement range) of enemy units that can fly|can only make (close combat|melee) attacks against units that can fly',
     'ne peut (attaquer|combattre) [à corps à corps] que de unités (qui peut|pouvant) voler',
   ),
   doing(
@@ -235,7 +235,7 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
   ),
   permit(
     'move-over',
-    'can move (across|over|through) [other] (models and terrain|terrain and models) [features] as if (it|models and terrain) was not there',
+    'can move (across|over|through) [other] (models and terrain|terrain and models) [features] as if (it|models and terrain) was not there [(though|but) it cannot end its move on top of {anything}]',
     'peut (se déplacer (à travers|par dessus)|traverser) figurines et (terrain|décors) comme si il ne (était|étaient) pas là',
   ),
   permit(
@@ -260,7 +260,12 @@ export const MOVEMENT_PIECES: readonly Phrase[] = [
   },
   sized(
     (least) => ({ does: 'split', into: 'halves', least: Number(least) }),
-    'if {own-party} contains {number} or more models [then] [during deployment] [before units has been set up] it can be (split|divided) into two units containing as equal number of models as possible',
+    'if {own-party} contains {number} [or more] models [then] [during deployment] [before units has been set up] it can be (split|divided) into two units containing as equal number of models as possible',
     'si {own-party} compte {number} figurines ou plus [lors de déploiement] il peut être (divisée|scindée) en deux unités de taille aussi (égale|proche) que possible',
+  ),
+  gloss(
+    'split',
+    'when splitting unit [using this ability] make note of that models form each of two new units',
+    'lorsque vous (divisez|scindez) unité [ainsi|avec ce aptitude] notez quelles figurines (forme|compose) chacune de deux [nouvelles] unités',
   ),
 ];

@@ -9,6 +9,8 @@ import { keywordOf, type Setting } from '../setting.ts';
 import { isKind } from '../terminals.ts';
 import { flag } from './terms.ts';
 
+const LONERS = ['character', 'vehicle', 'monster', 'titanic'];
+
 function party(who: Party['who']): () => Meaning {
   return () => ({ parties: [{ who }] });
 }
@@ -42,7 +44,12 @@ function group(found: Found, setting: Setting): Meaning | undefined {
   const isBearer = has('holder') || (isNamed && (fits(keywords, setting.owned) || isOwnName(keywords, setting)));
   const who = side ?? (has('holder') ? 'model' : 'anyone');
   const one = has('one') || undefined;
-  return { parties: [{ who, keywords, isBearer, isOfArmy, one, others: has('other') || undefined }] };
+  const standsAlone = keywords?.any.every((all) => all.some((keyword) => LONERS.includes(keywordOf(keyword))));
+  const isRanker = (has('model') && !standsAlone) || undefined;
+  const isHolder = has('holder') || undefined;
+  return {
+    parties: [{ who, keywords, isBearer, isOfArmy, isHolder, isRanker, one, others: has('other') || undefined }],
+  };
 }
 
 /** A state is tested on the piece that has the effect, which an attacker that the rule speaks of is not. */
@@ -70,7 +77,7 @@ function ownGear(found: Found, { bearer }: Setting): Meaning {
 }
 
 export const PARTIES: Terms = {
-  noun: [{ en: 'unit|model|target|squad', fr: 'unité|figurine|cible|escouade' }],
+  noun: [{ en: 'unit|target|squad', fr: 'unité|cible|escouade' }, flag('model', 'model', 'figurine')],
   'models-of': [
     {
       en: '[each|one of] model (in|from|of|within)',
@@ -81,8 +88,8 @@ export const PARTIES: Terms = {
   'a-unit': [flag('unit', 'unit', 'unité')],
   self: [
     {
-      en: 'this (model|vehicle|character|warlord|psyker|monster|bearer|building|warrior|hero)|[its] bearer|wearer|its user|{the} (warrior|hero|user)|(your|{the}) warlord|{the} (vehicle|firer|(firing|shooting|attacking) model)',
-      fr: 'ce (figurine|véhicule|personnage|seigneur de guerre|psyker|monstre|guerrier|héros)|[son] porteur|tireur|{the} (guerrier|héros)|(votre|{the}) seigneur de guerre|{the} véhicule',
+      en: 'this (model|vehicle|transport|character|warlord|psyker|monster|bearer|building|fortification|priest|warrior|hero)|[its|that] bearer|wearer|its user|{the} (warrior|hero|user)|(your|{the}) warlord|{the} (vehicle|firer|(firing|shooting|attacking) model)',
+      fr: 'ce (figurine|véhicule|transport|personnage|seigneur de guerre|psyker|prêtre|monstre|guerrier|héros)|[son] porteur|tireur|{the} (guerrier|héros)|(votre|{the}) seigneur de guerre|{the} véhicule',
       means: party('model'),
     },
     {
@@ -95,6 +102,12 @@ export const PARTIES: Terms = {
       fr: '[(unité|figurine) de|ce] {own-name}',
       means: party('model'),
     },
+    {
+      en: 'this {keywords} [model]',
+      fr: 'ce {keywords}',
+      means: (found, { owned }) => fits(keywordsOf(found), owned) && { parties: [{ who: 'model' }] },
+    },
+    { en: 'this unit {own-name} model', fr: 'figurine {own-name} de ce unité', means: party('model') },
     {
       en: '(bearer|wearer) of ({own-gear}|{rule-title}|this (item|relic))|[{models-of}] ([one] model|vehicle|{a-unit}|{own-name}) ([equipped] with|wearing|carrying|that (carries|bears|wears)|in|that (includes|contains) [model with]|that has) {own-gear}',
       fr: 'porteur de ({own-gear}|{rule-title})|(figurine|{a-unit}) (avec|portant|qui porte|(équipée|armée|dotée) de) {own-gear}',
@@ -116,6 +129,19 @@ export const PARTIES: Terms = {
       en: '[{models-of}] (that|such|{the} (chosen|selected)) (unit|model) [unit]',
       fr: '[{models-of}] (unité|figurine) (choisie|en question)',
       means: () => ({ parties: [{ who: 'it', refersBack: true }] }),
+    },
+    {
+      en: '[{models-of}] that {keywords} (unit|model)',
+      fr: '[{models-of}] ce (unité|figurine) {keywords}',
+      means: () => ({ parties: [{ who: 'it', refersBack: true }] }),
+    },
+    {
+      en: '{keywords} model in that unit',
+      fr: 'figurine {keywords} de ce unité',
+      means: ({ keywords: [all = []] }) => ({
+        parties: [{ who: 'it', refersBack: true }],
+        when: having('self', { any: [[...all]] }),
+      }),
     },
   ],
   side: [flag('friendly', 'friendly|your', 'amie|alliée'), flag('enemy', 'enemy', 'ennemie|adverse')],
@@ -219,6 +245,11 @@ export const PARTIES: Terms = {
     },
     { en: '{party} [[that] {foe-state}]', fr: '{party} [[qui] {foe-state}]', means: asTarget },
     {
+      en: '{group}',
+      fr: '{group}',
+      means: ({ parties: [own] }) => own?.who === 'anyone' && own.isOfArmy && { victims: [own], marks: ['own-target'] },
+    },
+    {
       en: 'closest [visible|eligible] [enemy] {noun}',
       fr: '{noun} [ennemie] [visible] la plus proche',
       means: { when: [{ is: 'foe-nearest' }] },
@@ -276,6 +307,7 @@ export const PARTY_PIECES: readonly Phrase[] = [
   {
     en: '(while|if|when|as long as) {subject} is {distance}',
     fr: '(tant que|si|lorsque) {subject} (est|se trouve) {distance}',
+    means: { marks: ['named-ahead'] },
   },
   {
     en: 'unless {subject} is {beyond}',
@@ -287,13 +319,13 @@ export const PARTY_PIECES: readonly Phrase[] = [
     means: ({ values, parties: [of] }) => ({ near: [{ within: Number(values[0]), of }] }),
   },
   {
-    en: '[{made}] (from|at range of) (beyond|more than|over) {number} [away]',
-    fr: '[{made}] (de|depuis|à distance de) (plus de|au delà de) {number}',
+    en: '[{made}] (from|at range of) (beyond|more than|over) {number} [away]|(if|while|when|that) [it] is more than {number} away [from (firer|attacker|(firing|attacking) (model|unit))]',
+    fr: '[{made}] (de|depuis|à distance de) (plus de|au delà de) {number}|si il (est|se trouve) à plus de {number} {no-of}',
     means: ({ values }) => ({ when: [{ is: 'range', most: Number(values[0]), not: true }] }),
   },
   {
-    en: 'to resist psychic power manifested by enemy (model|unit) within {number}',
-    fr: 'pour abjurer pouvoir psychique manifesté par (figurine|unité) ennemie à {number} [ou moins]',
+    en: 'to resist psychic power manifested by enemy (model|unit) within {number}|if (unit|model) attempting to manifest psychic power is within {number} of this model',
+    fr: 'pour abjurer pouvoir psychique manifesté par (figurine|unité) ennemie à {number} [ou moins]|si unité qui tente de manifester pouvoir psychique est à {number} [ou moins] de ce figurine',
     means: ({ values }) => ({ when: [{ is: 'range', most: Number(values[0]) }] }),
   },
   {
@@ -305,14 +337,15 @@ export const PARTY_PIECES: readonly Phrase[] = [
   {
     en: '(select|nominate) {group}',
     fr: 'choisissez {group}',
-    means: ({ parties: [chosen] }) => chosen && { subjects: [{ ...chosen, one: true }], marks: ['switched-on'] },
+    means: ({ parties: [chosen] }) =>
+      chosen && { subjects: [{ ...chosen, one: true }], marks: ['switched-on', 'named-ahead'] },
   },
   {
     en: '(you|{self}) can select {group}',
     fr: 'vous pouvez choisir {group}',
     means: ({ parties }) => ({
       subjects: parties.slice(-1).map((chosen) => ({ ...chosen, one: true })),
-      marks: ['switched-on'],
+      marks: ['switched-on', 'named-ahead'],
     }),
   },
   {
@@ -324,5 +357,14 @@ export const PARTY_PIECES: readonly Phrase[] = [
     en: '{when} it declares charge against {target}',
     fr: '{when} il déclare charge contre {target}',
     means: { topics: ['charge'] },
+  },
+  {
+    en: 'when inflicting damage (on|upon) {target}',
+    fr: 'lorsque de dégâts est infligés à {target}',
+  },
+  {
+    en: 'if each model in this unit has this ability',
+    fr: 'si [chaque] figurine de ce unité a ce aptitude',
+    means: (_, { bearer }) => bearer.holder === 'unit' && {},
   },
 ];

@@ -35,6 +35,19 @@ function weaponTest({ types, names }: Found): Meaning {
   return { when: [isPlainMelee ? { is: 'melee' } : test] };
 }
 
+/** A figure of the attack's weapon: one value, two in a row, or one “or less”. */
+function grade(is: 'AP' | 'damage' | 'strength', en: string, fr: string): Phrase {
+  return {
+    en: `(with|that has) ${en}`,
+    fr: `(avec|ayant|qui a) [caractéristique de] ${fr}`,
+    means: ({ values, flags }) => {
+      const [least = 0, most = least] = values.map(Number);
+      const test: Condition = flags.includes('or-less') ? { is, most } : { is, least, most };
+      return (most === least || most === least + 1) && { when: [test] };
+    },
+  };
+}
+
 export const NOUNS: Terms = {
   number: [
     { en: '{digits}', fr: '{digits}' },
@@ -139,21 +152,22 @@ export const NOUNS: Terms = {
       means: (_, { isWeapon }) => isWeapon && { subjects: [{ who: 'weapon' }], marks: ['weapon'] },
     },
     {
-      en: '[this|each] {rule-title} [weapon]',
-      fr: '[ce|chaque] {rule-title}',
+      en: '[this|each] {rule-title} [weapon]|this weapon {rule-title} profile|{rule-title} profile of this weapon',
+      fr: '[ce|chaque] {rule-title}|profil {rule-title} de ce arme',
       means: (_, { isWeapon }) => isWeapon && { subjects: [{ who: 'weapon' }], marks: ['weapon'] },
     },
   ],
   weapons: [
     { en: '{this-weapon}', fr: '{this-weapon}' },
     { en: '[of] [its] weapons', fr: '[de|son] armes', means: { marks: ['weapon'] } },
+    { en: 'weapon {grade}', fr: 'arme {grade}', means: { marks: ['weapon'] } },
     {
       en: '[[each] of] [its] (ranged|shooting) weapons',
       fr: '[de|son] armes (de tir|à distance)',
       means: { when: [{ is: 'ranged' }], marks: ['weapon'] },
     },
     {
-      en: '[its] ({type} [{more-types}+] weapons|[{spare-gear}+] {gear} [{more-gear}+] [weapons]|{gear-word} weapons)',
+      en: '[[of] its] ({type} [{more-types}+] weapons|[{spare-gear}+] {gear} [{more-gear}+] [weapons]|{gear-word} weapons)',
       fr: '[de|son] (armes {type} [{more-types}+]|[{spare-gear}+] {gear} [{more-gear}+]|armes [à|de] {gear-word})',
       means: (found, { isWeapon }) => !isWeapon && { ...weaponTest(found), marks: ['weapon'] },
     },
@@ -167,8 +181,18 @@ export const NOUNS: Terms = {
     { en: 'melee|close combat|hand to hand', fr: 'de (mêlée|corps à corps)', means: { when: [{ is: 'melee' }] } },
     { en: 'overwatch', fr: '[de tir] (en|d’) état d’alerte', means: { when: [{ is: 'overwatch' }] } },
   ],
+  grade: [
+    grade(
+      'AP',
+      '(AP|armour penetration) [characteristic] of {minus} [or {minus}]',
+      '(PA|pénétration d’armure) de {minus} [ou [de] {minus}]',
+    ),
+    grade('damage', 'damage [characteristic] of {digits}', 'dégâts de {digits}'),
+    grade('strength', 'strength [characteristic] of {digits} {or-less}', 'force de {digits} {or-less}'),
+  ],
+  'or-less': [flag('or-less', 'or (less|lower)', 'ou moins')],
   attacks: [
-    { en: '[{attack-kind}] attacks', fr: 'attaques [{attack-kind}]' },
+    { en: '[{attack-kind}] attacks [{grade}]', fr: 'attaques [{attack-kind}] [{grade}]' },
     { en: 'shots', fr: 'tirs [{attack-kind}]', means: { when: [{ is: 'ranged' }] } },
     { en: 'blows', fr: 'coups', means: { when: [{ is: 'melee' }] } },
   ],

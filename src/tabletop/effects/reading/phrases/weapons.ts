@@ -62,7 +62,7 @@ export const WEAPON_PIECES: readonly Phrase[] = [
     }),
   },
   {
-    en: 'can (fire|shoot) twice with rapid fire weapons at range of [up to] {number} (instead of|rather than) half [weapon] [maximum] range',
+    en: 'can (fire|shoot) twice with rapid fire weapons at range of [up to] {number} (instead of|rather than) [up to] half [weapon] [maximum] range',
     fr: 'peut tirer deux fois avec [son] armes à tir rapide jusque à {number} à lieu de mi portée',
     means: ({ values }) => ({
       acts: [{ does: 'permit', what: 'rapid-fire', when: [{ is: 'range', most: Number(values[0]) }] }],
@@ -78,7 +78,7 @@ export const WEAPON_PIECES: readonly Phrase[] = [
     }),
   },
   {
-    en: '[and] (model|bearer) can only (fire|use) one [of it] (each|per) turn',
+    en: '[and] (model|bearer) can only (fire|use) (one|single) [of it|{rule-title}] (each|per) turn|only one {rule-title} can be fired [by bearer] [each|per] turn',
     fr: '[et] (figurine|porteur) ne peut en tirer que [seul] par tour',
     means: (_, { isWeapon }) => isWeapon && { acts: [{ does: 'permit', what: 'one-a-turn' }] },
   },
@@ -129,9 +129,25 @@ export const WEAPON_PIECES: readonly Phrase[] = [
     means: ({ on: [on], values: [amount = '1'] }) => on && { amendments: [{ kind: 'greater', on, amount }] },
   },
   {
-    en: '[each] successful hit [roll]|if [attack|it] (hits|scores hit)|if hit is scored',
+    en: '[each] successful hit [roll]|if [attack|it] (hits|scores hit)|if hit is scored|each time attack made with this weapon hits',
     fr: '[chaque] (touche|jet de touche) réussie|si [attaque|il] touche',
     means: { on: [{ roll: 'hit', least: 1 }], marks: ['each-hit'] },
+  },
+  {
+    en: '[on|each] successful wound [roll]|each time you successfully wound {target}',
+    fr: '[sur|chaque] (blessure|jet de blessure) réussie|[à] chaque fois que vous blessez {target}',
+    means: { on: [{ roll: 'wound', least: 1 }], marks: ['each-hit'] },
+  },
+  {
+    en: '(each time you hit target with this weapon it|unit hit by this weapon) suffers {mortal-wounds} {end}',
+    fr: '([à] chaque fois que vous touchez cible avec ce arme il|unité touchée par ce arme) subit {mortal-wounds} {end}',
+    means: ({ values: [amount] }, { isWeapon }) =>
+      isWeapon && { acts: [{ does: 'mortal', amount, instead: true }], on: [{ roll: 'hit', least: 1 }] },
+  },
+  {
+    en: 'model equipped with two [sets of|pairs of] {rule-title} can make {number} additional attacks with it instead',
+    fr: 'figurine (armée|équipée) de deux [paires de] {rule-title} peut effectuer {number} attaques supplémentaires [avec [il]] à la place',
+    means: ({ values }, { isWeapon }) => isWeapon && { amendments: [{ kind: 'paired', count: Number(values[0]) }] },
   },
   doing(
     { does: 'set', what: 'damage', value: '0' },
@@ -145,7 +161,7 @@ export const WEAPON_PIECES: readonly Phrase[] = [
   },
   {
     en: '[{made}] for {group} that has (suffered hits from|been hit by) {its-kind}',
-    fr: '(pour|de) {group} touchées par {its-kind}',
+    fr: '(pour|de) {group} (touchées par|qui a subi [au moins] touche de) {its-kind}',
     means: struck,
   },
   gloss(
@@ -154,8 +170,8 @@ export const WEAPON_PIECES: readonly Phrase[] = [
     'touches suivantes ne a (pas de|aucun) effet supplémentaire',
   ),
   {
-    en: '{when} {group} is destroyed by this weapon',
-    fr: '{when} {group} est détruit par ce arme',
+    en: '{when} ({group} is destroyed by [attack made with] this weapon|this weapon (slays|destroys|kills) {group})',
+    fr: '{when} ({group} est détruit par ce arme|ce arme (tue|détruit) {group})',
     means: ({ parties: [victim] }, { isWeapon }) =>
       isWeapon && { occasions: ['kill'], slain: victim?.keywords ? [victim.keywords] : [] },
   },
