@@ -131,7 +131,13 @@ const playing: Part[] = [
   },
   {
     wording: { en: ['start', 'Start the game'], fr: ['lancer', 'Lancer la partie'] },
-    run: inServer((exchange) => startGame(exchange)),
+    options: [
+      option('switch', {
+        en: ['quick', 'Have the table set for everyone, and begin with the first turn'],
+        fr: ['rapide', 'Faire la mise en place pour tous, et commencer au premier tour'],
+      }),
+    ],
+    run: inServer((exchange) => startGame(exchange, undefined, exchange.typed.flag('quick'))),
   },
   {
     wording: {

@@ -135,6 +135,8 @@ export interface GameModule<State = unknown, View = unknown, Event = unknown> {
   odds?(language: Language, attackers: number, defenders: readonly number[]): string[];
   /** What a seat's orders and pacts answer; undefined to ask the player. */
   answer(view: View, decision: Decision, orders: Options, pacts: readonly Pact[]): Action | undefined;
+  /** Where a quick start does not leave a question of the set-up to the computer: its action, or to ask the player. */
+  quickStart?(view: View): Action | 'ask' | undefined;
   /** Whether an event tells something that undoing could not take back. */
   reveals(event: Event): boolean;
   cover(language: Language): Cover;

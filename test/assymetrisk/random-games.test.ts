@@ -83,7 +83,8 @@ test('random games end, every offered choice is accepted, and regiments and card
   // A deployment is seldom one that can be recalled.
   const rare = process.env.ARBITRE_CI ? [] : ['recall'];
   expect(Object.keys(VERBS).filter((verb) => !verbs.has(verb) && !rare.includes(verb))).toEqual([]);
-  expect([...endings]).toEqual(expect.arrayContaining(['secession', 'survivor', 'round-limit']));
+  expect([...endings]).toEqual(expect.arrayContaining(['secession', 'order', 'round-limit']));
+  if (process.env.ARBITRE_CI) expect([...endings]).toContain('survivor');
 });
 
 test('whatever is not offered is refused, and no action alters the state it is given', () => {

@@ -5,7 +5,8 @@ import { AgainstTheRules, decline } from '../../host/declined.ts';
 import type { Draft } from '../../host/match/draft.ts';
 import { addComputer, join, leave, prepareRematch, removeComputer, start, type Venue } from '../../host/match/lobby.ts';
 import { seated } from '../../host/match/queries.ts';
-import { buttonRows } from '../components.ts';
+import { quickStart } from '../../host/match/quick-start.ts';
+import { button, buttonRows } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { ensureCanPost, missingPermissions } from '../permissions.ts';
 import { objectionLine } from '../screens/lobby.ts';
@@ -13,9 +14,12 @@ import { withConsent } from '../screens/person.ts';
 import { ruleButton } from '../screens/rules.ts';
 import { showPanel } from './play.ts';
 
-async function welcome(exchange: Exchange, lines: string[]): Promise<void> {
+async function welcome(exchange: Exchange, game: string, lines: string[]): Promise<void> {
   const { host, actor, language } = exchange;
-  await exchange.show(withConsent({ lines }, await host.store.people.update(actor.personId, { language }), language));
+  const rows = buttonRows(button(exchange.say('button.rules'), ['rules', game]));
+  await exchange.show(
+    withConsent({ lines, rows }, await host.store.people.update(actor.personId, { language }), language),
+  );
 }
 
 export async function openLobby(
@@ -33,19 +37,19 @@ export async function openLobby(
     exchange.actor,
     prepare,
   );
-  await welcome(exchange, [exchange.say('lobby.opened'), ...missingPermissions(exchange)]);
+  await welcome(exchange, choices.game, [exchange.say('lobby.opened'), ...missingPermissions(exchange)]);
 }
 
 export async function joinLobby(exchange: Exchange, matchId?: string): Promise<void> {
   const { match } = await exchange.change(matchId, join);
   const player = exchange.present(match).player(seated(match, exchange.actor.personId).seat);
-  await welcome(exchange, [exchange.say('lobby.joined', { player })]);
+  await welcome(exchange, match.game, [exchange.say('lobby.joined', { player })]);
 }
 
-export async function startGame(exchange: Exchange, matchId?: string): Promise<void> {
+export async function startGame(exchange: Exchange, matchId?: string, isQuick = false): Promise<void> {
   if (!(await ensureCanPost(exchange))) return;
   try {
-    await showPanel(exchange, (await exchange.change(matchId, start)).match);
+    await showPanel(exchange, (await exchange.change(matchId, isQuick ? quickStart : start)).match);
   } catch (error) {
     if (!(error instanceof AgainstTheRules)) throw error;
     const presenter = exchange.present(await exchange.match(matchId));
@@ -71,7 +75,7 @@ export const lobbyRoutes: Record<string, Route> = {
     return openLobby(exchange, { game, language: exchange.language, pace: PACES.daily });
   },
   join: (exchange, [matchId]) => joinLobby(exchange, matchId),
-  start: (exchange, [matchId]) => startGame(exchange, matchId),
+  start: (exchange, [matchId, manner]) => startGame(exchange, matchId, manner === 'quick'),
   async computer(exchange, [matchId, choice]) {
     await seatComputer(exchange, matchId, choice);
     await exchange.nod();

@@ -8,7 +8,7 @@ import { findPlayer } from '../../host/match/queries.ts';
 import type { Player } from '../../store/records.ts';
 import { escapeText } from '../../text/escape.ts';
 import { LANGUAGES } from '../../text/language.ts';
-import { button, buttonRows, folded, type Option, type Row, type Screen, select } from '../components.ts';
+import { button, buttonRows, folded, MOST_ROWS, type Option, type Row, type Screen, select } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 import { PACE_NAMES, paceText, phrases } from '../words/phrases.ts';
 import { anonymityNote, customControls } from './customs.ts';
@@ -107,6 +107,24 @@ function playerLine(presenter: Presenter, { seat, computer }: Player): string {
     .join(' · ');
 }
 
+/** Where the buttons take a second row, the last of the game's own settings is left to **More settings**. */
+function rowsOf(presenter: Presenter, front: readonly Control[]): Row[] {
+  const { match, say } = presenter;
+  const below = [
+    ...computerRow(presenter),
+    ...buttonRows(
+      button(say('button.join'), ['join', match.id], 'primary'),
+      button(say('button.quick-start'), ['start', match.id, 'quick'], 'success'),
+      button(say('button.start'), ['start', match.id], 'success'),
+      button(say('button.leave'), ['leave', match.id]),
+      button(say('button.settings'), ['settings', match.id]),
+      forcesButton(presenter),
+    ),
+  ];
+  const shown = front.length + below.length > MOST_ROWS ? front.toSpliced(UP_FRONT - 1, 1) : front;
+  return [...shown.flatMap((control) => controlRow(presenter, 'set', control)), ...below];
+}
+
 export function lobbyScreen(presenter: Presenter): Screen {
   const { match, module, cover, say } = presenter;
   const { min, max } = module.rules.seats;
@@ -152,16 +170,6 @@ export function lobbyScreen(presenter: Presenter): Screen {
         missing: Math.max(0, min - match.players.length),
       }),
     ],
-    rows: [
-      ...front.flatMap((control) => controlRow(presenter, 'set', control)),
-      ...computerRow(presenter),
-      ...buttonRows(
-        button(say('button.join'), ['join', match.id], 'primary'),
-        button(say('button.start'), ['start', match.id], 'success'),
-        button(say('button.leave'), ['leave', match.id]),
-        button(say('button.settings'), ['settings', match.id]),
-        forcesButton(presenter) ?? button(say('button.rules'), ['rules', match.game]),
-      ),
-    ],
+    rows: rowsOf(presenter, front),
   };
 }

@@ -4,6 +4,7 @@ export const en = {
   'button.new': 'Open a lobby',
   'button.leave': 'Leave',
   'button.start': 'Start',
+  'button.quick-start': '⚡ Quick start',
   'button.settings': 'More settings',
   'button.rules': 'Rules',
   'button.board': 'Board',
@@ -34,7 +35,7 @@ export const en = {
 
   'lobby.players': '**Players** ({count} of {max})',
   'lobby.waiting':
-    '{missing, plural, =0 {{creator} can press **Start**.} one {One more player is needed: a friend presses **Join**, or {creator} adds a computer.} other {# more players are needed: friends press **Join**, or {creator} adds computers.}}',
+    '{missing, plural, =0 {{creator} can press **Start**, or **Quick start** to have the table set for everyone.} one {One more player is needed: a friend presses **Join**, or {creator} adds a computer.} other {# more players are needed: friends press **Join**, or {creator} adds computers.}}',
   'lobby.started': 'Game {number} has started.',
   'lobby.cancelled':
     '{ending, select, lapsed {Nobody touched this lobby for {days} days, so it has closed.} other {This game was cancelled.}}',

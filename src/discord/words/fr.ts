@@ -6,6 +6,7 @@ export const fr: typeof en = {
   'button.new': 'Ouvrir une table',
   'button.leave': 'Quitter',
   'button.start': 'Lancer',
+  'button.quick-start': '⚡ Départ rapide',
   'button.settings': 'Autres réglages',
   'button.rules': 'Règles',
   'button.board': 'Plateau',
@@ -36,7 +37,7 @@ export const fr: typeof en = {
 
   'lobby.players': '**Joueurs** ({count} sur {max})',
   'lobby.waiting':
-    '{missing, plural, =0 {{creator} peut appuyer sur **Lancer**.} one {Il manque un joueur : quelqu’un appuie sur **Rejoindre**, ou {creator} ajoute un ordinateur.} other {Il manque # joueurs : d’autres appuient sur **Rejoindre**, ou {creator} ajoute des ordinateurs.}}',
+    '{missing, plural, =0 {{creator} peut appuyer sur **Lancer**, ou sur **Départ rapide** pour laisser la mise en place à l’arbitre.} one {Il manque un joueur : quelqu’un appuie sur **Rejoindre**, ou {creator} ajoute un ordinateur.} other {Il manque # joueurs : d’autres appuient sur **Rejoindre**, ou {creator} ajoute des ordinateurs.}}',
   'lobby.started': 'La partie {number} a commencé.',
   'lobby.cancelled':
     '{ending, select, lapsed {Personne n’a touché à cette table depuis {days} jours : elle est fermée.} other {Cette partie a été annulée.}}',

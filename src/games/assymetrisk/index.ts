@@ -8,6 +8,7 @@ import { pacts } from './pacts.ts';
 import { battleLens } from './picture/close-up.ts';
 import { draw, drawPreview } from './picture/draw.ts';
 import { lensesOf } from './picture/hotspots.ts';
+import { quickStart } from './quick-start.ts';
 import { type Event, reveals } from './rules/events.ts';
 import type { State } from './rules/state.ts';
 import type { View } from './rules/view.ts';
@@ -28,6 +29,7 @@ export const assymetrisk: GameModule<State, View, Event> = {
   chronicle,
   odds: oddsLines,
   answer,
+  quickStart,
   reveals,
   cover: (language) => cover(language, (id) => (BOARDS.some((board) => board === id) ? atlasOf(id).names : undefined)),
   narrator,

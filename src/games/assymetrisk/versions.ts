@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { VersionChain } from '../../engine/versions.ts';
 import { figures, NUMBERS, OUTCOME, WORDS } from '../schemas.ts';
-import type { Arm, Card, Phase, Rules, State, Turn } from './rules/state.ts';
+import type { Arm, Card, Phase, PhaseOf, Rules, State, Turn } from './rules/state.ts';
 
 const NAMES = z.object({ en: z.string(), fr: z.string(), aliases: WORDS.optional() });
 
@@ -55,7 +55,6 @@ const PHASES = [
   phase('deployment', { reserve: z.number() }),
   phase('capital'),
   phase('award', { reserve: z.number(), shares: NUMBERS }),
-  phase('placement', { seat: z.number(), shares: NUMBERS }),
   phase('reinforcement', { reserve: z.number() }),
   phase('combat'),
   phase('alliance', { assault: ASSAULT, wishes: z.array(NUMBERS.nullable()) }),
@@ -70,6 +69,8 @@ const PHASES = [
   phase('over', { outcome: OUTCOME }),
 ] as const;
 
+const PLACEMENT = phase('placement', { seat: z.number(), shares: NUMBERS });
+
 const FIRST = z.object({
   ...figures('seats', 'setsTraded', 'round', 'turnNumber', 'lastStirred'),
   board: BOARD,
@@ -83,7 +84,7 @@ const FIRST = z.object({
   resignedThisRound: z.boolean(),
   confidenceSpent: NUMBERS,
   proclaimed: NUMBERS,
-  phase: z.discriminatedUnion('name', PHASES),
+  phase: z.discriminatedUnion('name', [...PHASES, PLACEMENT]),
   hands: z.array(ARMS),
   deck: ARMS,
   discards: ARMS,
@@ -101,7 +102,11 @@ const SECOND = FIRST.extend({
     weariness: z.object(figures('from', 'percent')).nullable(),
   }),
   turn: TURN.extend({ cardBonusSpent: z.boolean() }).nullable(),
-  phase: z.discriminatedUnion('name', [...PHASES, phase('trade', { set: z.string(), reserve: z.number() })]),
+  phase: z.discriminatedUnion('name', [
+    ...PHASES,
+    PLACEMENT.extend({ wishes: z.array(WORDS), ready: NUMBERS }),
+    phase('trade', { set: z.string(), reserve: z.number() }),
+  ]),
   hands: z.array(CARDS),
   deck: CARDS,
   discards: CARDS,
@@ -117,7 +122,7 @@ type FirstRules =
 interface FirstState extends Omit<State, 'rules' | 'turn' | 'phase' | 'hands' | 'deck' | 'discards'> {
   readonly rules: Pick<Rules, FirstRules>;
   readonly turn: Omit<Turn, 'cardBonusSpent'> | null;
-  readonly phase: Exclude<Phase, { name: 'trade' }>;
+  readonly phase: Exclude<Phase, { name: 'trade' | 'placement' }> | Omit<PhaseOf<'placement'>, 'wishes' | 'ready'>;
   readonly hands: readonly (readonly Arm[])[];
   readonly deck: readonly Arm[];
   readonly discards: readonly Arm[];
@@ -128,9 +133,10 @@ function plainCards(arms: readonly Arm[]): Card[] {
 }
 
 /** Each new option is set to what the game began with. */
-function upgradeFirst(state: FirstState): State {
+function upgradeFirst({ phase, ...state }: FirstState): State {
   return {
     ...state,
+    phase: phase.name === 'placement' ? { ...phase, wishes: phase.shares.map(() => []), ready: [] } : phase,
     rules: {
       ...state.rules,
       cardBonus: false,
@@ -151,7 +157,7 @@ export const versions: VersionChain<State> = VersionChain.first<FirstState>(FIRS
   schema: SECOND.refine(coversBoard),
   upgrade: upgradeFirst,
   news: {
-    en: 'Taking a beaten player’s cards up to six now forces a trade (AS-38), and you are told when a victory is out of reach (AS-37).',
-    fr: 'Monter à six cartes avec celles d’un vaincu impose un échange (AS-38), et l’arbitre signale une victoire hors d’atteinte (AS-37).',
+    en: 'Insurgents who choose their places now all wish at once (AS-5). Taking a beaten player’s cards up to six now forces a trade (AS-38), and you are told when a victory is out of reach (AS-37).',
+    fr: 'Les insurgés qui choisissent leurs places font tous leurs vœux à la fois (AS-5). Monter à six cartes avec celles d’un vaincu impose un échange (AS-38), et l’arbitre signale une victoire hors d’atteinte (AS-37).',
   },
 });

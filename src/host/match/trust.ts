@@ -30,7 +30,8 @@ export function impliesAcceptance(match: Match, seat: Seat, { verb }: Action, by
   return !isUnseen && ![ACCEPT.verb, OBJECT.verb, CONCEDE.verb].includes(verb) && objectorsIn(match).includes(seat);
 }
 
-/** A ruling is played in the seat of the player who asked, and the rules cannot tell who gave it. */
+/** A ruling, and a quick start's lots, are played in a player's seat, and the rules cannot tell who gave them. */
 export function requireAuthority({ verb }: Action, by: Author): void {
   if (verb === 'ruling' && by !== 'referee') decline('not-asked');
+  if (verb === 'lots' && by !== 'host') decline('not-asked');
 }

@@ -107,7 +107,7 @@ describe('conceding', () => {
 
   it("AS-35 shares the insurgents' regiments out again", () => {
     const table = IN.placement().play(J, 'concede');
-    expect(table.phase).toEqual({ name: 'placement', seat: H, shares: [0, 3, 3, 0] });
+    expect(table.phase).toMatchObject({ name: 'placement', shares: [0, 3, 3, 0], wishes: [[], [], [], []] });
     expect(table.at('b')).toEqual([1, 0, 0, 0]);
   });
 

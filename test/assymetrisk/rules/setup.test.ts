@@ -134,13 +134,42 @@ describe('the insurgents deploy', () => {
     expect(table.idleUntil(({ round }) => round === 1).state.playing).toEqual([G, H, J]);
   });
 
-  it('AS-5 places one regiment at a time in turn, on occupied territories too', () => {
+  it('AS-5 asks all the insurgents at once, and grants wishes for occupied territories too', () => {
     const table = deployed();
-    expect(table.refused(H, 'place', { to: 'a', count: 2 })).toEqual(refusal(5, 'one-at-a-time'));
-    expect(table.refused(I, 'place', { to: 'a', count: 1 })).toEqual(refusal(5, 'not-asked'));
-    for (const seat of [H, I, J, H, I, J]) table.play(seat, 'place', { to: 'a', count: 1 });
-    expect(table.at('a')).toEqual([1, 2, 2, 2]);
+    expect(table.asked).toEqual([H, I, J]);
+    expect(table.refused(H, 'place', { to: 'a', count: 3 })).toMatchObject({ rule: 'AS-5', reason: 'count' });
+    expect(table.refused(G, 'place', { to: 'a', count: 1 })).toEqual(refusal(5, 'not-asked'));
+    for (const seat of [J, H]) table.play(seat, 'place', { to: 'a', count: 2 });
+    table.play(I, 'place', { to: 'a', count: 1 });
+    expect(table.at('a')).toEqual([1, 0, 0, 0]);
+    table.play(I, 'place', { to: 'b', count: 1 });
+    expect([table.at('a'), table.at('b')]).toEqual([
+      [1, 2, 1, 2],
+      [1, 0, 1, 0],
+    ]);
+    const dealt = table.heard(G).filter(({ type }) => type === 'placed');
+    expect(dealt.map(({ seat }) => seat)).toEqual([H, I, J, H, I, J]);
     expect(table.state).toMatchObject({ round: 1, turn: { seat: G } });
+  });
+
+  it('AS-5 keeps wishes secret, and lets them be made again until they are in', () => {
+    const table = deployed();
+    const before = [G, I, 'spectator'].map((viewer) => viewOf(table.state, viewer));
+    expect(table.refused(H, 'recall')).toEqual(refusal(5, 'no-wishes'));
+    table.play(H, 'place', { to: 'c', count: 1 });
+    expect([G, I, 'spectator'].map((viewer) => viewOf(table.state, viewer))).toEqual(before);
+    expect(table.heard(I)).toEqual([]);
+    expect(viewOf(table.state, H).phase.wished).toEqual(['c']);
+    table.play(H, 'recall').play(H, 'place', { to: 'd', count: 2 });
+    expect(table.refused(H, 'recall')).toEqual(refusal(5, 'not-asked'));
+    expect(table.play(I, 'spread').play(J, 'spread').at('d')[H]).toBe(2);
+  });
+
+  it('AS-5 has the referee place what no wish is left for, where rivals are fewest', () => {
+    const table = deployed().play(H, 'place', { to: 'f', count: 1 });
+    for (const seat of [H, I, J]) table.play(seat, 'spread');
+    expect(table.at('f')[H]).toBe(1);
+    expect([...'abcdef'].map((id) => rivalRegiments(table.state, G, id))).toEqual([1, 1, 1, 1, 1, 1]);
   });
 
   it('AS-5 deals shuffled territories, so that none comes up twice', () => {
@@ -159,17 +188,20 @@ describe('islands', () => {
     expect(table.play(G, 'spread').at('f')).toEqual([1, 0, 0, 0]);
   });
 
-  it('AS-6 sends the last insurgent regiment to an island that nobody has contested', () => {
+  it('AS-6 sends the last insurgent regiment to an island that nobody has contested, and says so', () => {
     const table = deployed({ board: ISLAND });
-    for (const seat of [H, I, J, H, I]) table.play(seat, 'place', { to: 'a', count: 1 });
-    expect(table.refused(J, 'place', { to: 'a', count: 1 })).toEqual(refusal(6, 'island-first', { territory: 'f' }));
-    expect(table.choices(J, 'place', 'to')).toEqual(['f']);
+    for (const seat of [J, I, H]) table.play(seat, 'place', { to: 'a', count: 2 });
+    expect([table.at('a'), table.at('f')]).toEqual([
+      [1, 2, 2, 1],
+      [1, 0, 0, 1],
+    ]);
+    expect(table.heard(G)).toContainEqual({ type: 'overruled', seat: J, to: 'f' });
   });
 
-  it('AS-6 leaves the last regiment free once the island is contested', () => {
-    const table = deployed({ board: ISLAND });
-    for (const seat of [H, I, J, H, I]) table.play(seat, 'place', { to: 'f', count: 1 });
-    expect(table.choices(J, 'place', 'to')).toEqual([...'abcdef']);
+  it('AS-6 grants the last wish once the island is contested', () => {
+    const table = deployed({ board: ISLAND }).play(H, 'place', { to: 'f', count: 2 });
+    for (const seat of [I, J]) table.play(seat, 'place', { to: 'a', count: 2 });
+    expect(table.at('a')).toEqual([1, 0, 2, 2]);
   });
 
   it('AS-6 has the deal contest the island', () => {

@@ -18,8 +18,6 @@ function choose(view: View, decision: Decision, level: Level, random: Dice): Act
       return politics().vote(phase.candidates, decision);
     case 'capital':
       return politics().capital();
-    case 'placement':
-      return planner().place();
     case 'reinforcement':
       return planner().reinforce(phase.reserve);
     case 'combat':
@@ -35,7 +33,7 @@ function choose(view: View, decision: Decision, level: Level, random: Dice): Act
     case 'succession':
       return politics().succeed();
     default:
-      // An even deployment, the most dice, the thriftiest cards, the weakest foe and a fair share of the losses.
+      // An even deployment, no wishes, the most dice, the thriftiest cards, the weakest foe and a fair share of the losses.
       return decision.fallback;
   }
 }

@@ -78,17 +78,6 @@ export class TurnPlanner {
     return set === undefined ? undefined : action('trade', { set });
   }
 
-  place(): Action {
-    const { scratch, search } = this;
-    const found = this.choose(this.legal('place', 'to'), (to) => {
-      scratch.add(scratch.indexOf(to), 1);
-      const worth = search.standing();
-      scratch.rewind(0);
-      return worth - this.standing;
-    });
-    return found ? action('place', { to: found.choice, count: 1 }) : this.decision.fallback;
-  }
-
   reinforce(reserve: number): Action {
     const { scratch, search } = this;
     const trade = this.trade();

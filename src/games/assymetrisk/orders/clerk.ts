@@ -42,6 +42,14 @@ function place(orders: readonly Waiting[], verb: string, room: (to: string) => n
   return { kind: 'act', action: action(verb, { to, count: countIn(order.args.count, 1, room(to)) }), at: order.at };
 }
 
+/** Wishes keep their order, and one with no figure is for one regiment. */
+function wish(orders: readonly Waiting[], left: number): Carrying | undefined {
+  const order = firstOf(orders, ...PLACING);
+  if (!order) return undefined;
+  const { to = '', count = 1 } = order.args;
+  return { kind: 'act', action: action('place', { to, count: countIn(count, 1, left) }), at: order.at };
+}
+
 function reinforce(view: View, seat: Seat, reserve: number, orders: readonly Waiting[]): Carrying | undefined {
   const trading = firstOf(orders, 'trade');
   if (trading) return trade(view, trading);
@@ -137,7 +145,7 @@ function carryOut(view: View, decision: Decision, written: readonly Order[]): Ca
         }
       );
     case 'placement':
-      return place(orders, 'place', () => 1) ?? asWritten(orders[0]);
+      return wish(orders, (phase.shares[seat] ?? 0) - phase.wished.length) ?? asWritten(orders[0]);
     case 'capital': {
       const placing = firstOf(orders, ...PLACING);
       if (placing && !firstOf(orders, 'recall'))

@@ -5,6 +5,7 @@ import { best, must, upTo } from '../../../engine/lists.ts';
 import { readSeat } from './arguments.ts';
 import type { PhaseRules, Play } from './play.ts';
 import { governor } from './position.ts';
+import { refuse } from './refusals.ts';
 import { callElection, passTheTurn } from './round.ts';
 import { beginDeployment } from './setup.ts';
 import type { ElectionCause, PhaseOf } from './state.ts';
@@ -66,6 +67,12 @@ export const election: PhaseRules<'election'> = {
       play.whisper(seat, { type: 'ballot', candidate });
       play.enter(voted);
       if (election.asks(play.state, voted).length === 0) countBallots(play, voted);
+    },
+    /** A quick start. It is never offered, as only the host may call for it. */
+    lots(play, _seat, _args, { cause, candidates, runOff, ballots }) {
+      const isUnbegun = cause === 'opening' && !runOff && ballots.every((ballot) => ballot === null);
+      if (!isUnbegun) refuse(2, 'not-now');
+      elect(play, cause, drawLot(play.dice, candidates), 'lot');
     },
   },
 };

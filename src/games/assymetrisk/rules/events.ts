@@ -24,6 +24,12 @@ interface Facts {
   stranded: { territories: readonly Territory[] };
   capital: { territory: Territory };
   awarded: { seat: Seat };
+  wished: { to: Territory; count: number };
+  unwished: Record<never, never>;
+  'wishes-in': { seat: Seat };
+  'wishes-dealt': Record<never, never>;
+  /** A regiment went to contest an island, and not where it was wished. */
+  overruled: { seat: Seat; to: Territory };
   turn: { seat: Seat; round: number; income: number };
   traded: { seat: Seat; set: CardSet; count: number };
   'card-bonus': { seat: Seat; to: Territory; count: number };
@@ -94,7 +100,7 @@ export function changesOf(event: Event): Change[] {
   }
 }
 
-const REVEALING: readonly Event['type'][] = ['tally', 'sides', 'cards', 'traded'];
+const REVEALING: readonly Event['type'][] = ['tally', 'wishes-dealt', 'sides', 'cards', 'traded'];
 
 export function reveals({ type }: Event): boolean {
   return REVEALING.includes(type);

@@ -11,10 +11,11 @@ export interface Placement {
 export interface Heuristics {
   /** As much of a reserve as there is room for. It is logged as moves. */
   spread(position: Position, seat: Seat, reserve: number, room: (territory: Territory) => number): Placement[];
+  /** For a regiment that is dealt with no wish to follow. It is logged as a move. */
+  placement(position: Position, seat: Seat, open: readonly Territory[]): Territory;
   // The rest are the defaults of decisions, so they are logged as actions.
   capital(position: Position, seat: Seat): Territory;
   awardee(position: Position, shares: readonly number[]): Seat;
-  placement(position: Position, seat: Seat, open: readonly Territory[]): Territory;
   /** One of the `ways` to make a set, and where its bonus goes if it has one. */
   trade(position: Position, seat: Seat, hand: readonly Card[], ways: readonly string[]): Args;
   nextPlayer(position: Position, seat: Seat): Seat;

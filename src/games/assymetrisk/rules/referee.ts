@@ -2,7 +2,7 @@
 import type { Action, Decision, Seat } from '../../../engine/decision.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import { CONCEDE, type Game, type Progress, type Result, type Transition } from '../../../engine/game.ts';
-import { sum, upTo } from '../../../engine/lists.ts';
+import { upTo } from '../../../engine/lists.ts';
 import { Moves } from '../../../engine/moves.ts';
 import { alliance, losses } from './alliance.ts';
 import { advance, defence, engagement } from './battle.ts';
@@ -17,14 +17,15 @@ import type { Heuristics } from './heuristics.ts';
 import { type PhaseRules, Play } from './play.ts';
 import { Refused, refuse } from './refusals.ts';
 import { reinforcement } from './reinforcement.ts';
-import { award, capital, deployment, placement } from './setup.ts';
+import { award, capital, deployment } from './setup.ts';
 import type { PhaseName, Rules, State } from './state.ts';
 import { conversion, deadlock, politics, succession } from './succession.ts';
 import { trade } from './trade.ts';
+import { placement } from './wishes.ts';
 
 type LivePhase = Exclude<PhaseName, 'over'>;
 
-const PHASES: { readonly [Name in LivePhase]: PhaseRules<Name> } = {
+export const PHASES: { readonly [Name in LivePhase]: PhaseRules<Name> } = {
   election,
   deployment,
   capital,
@@ -163,7 +164,7 @@ export function referee(heuristics: Heuristics): Pick<Game<State, unknown, Event
 function chapterOf({ phase, turnNumber, playing, round, government }: State): string {
   const table = `${turnNumber}:${playing.length}:${government}`;
   if (phase.name === 'election') return `${table}:election:${phase.runOff}`;
-  if (phase.name === 'placement') return `${table}:placement:${sum(phase.shares)}`;
+  if (phase.name === 'placement') return `${table}:placement`;
   return phase.name === 'over' ? 'over' : `${table}:${round}`;
 }
 

@@ -13,7 +13,7 @@ export type Reason =
   | 'candidate'
   | 'island-full'
   | 'island-first'
-  | 'one-at-a-time'
+  | 'no-wishes'
   | 'nothing-to-recall'
   | 'insurgent'
   | 'absent'

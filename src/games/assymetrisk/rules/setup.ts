@@ -1,12 +1,12 @@
 // AS-3 to AS-6.
 import { action, between, offer, oneOf, type Seat } from '../../../engine/decision.ts';
 import { takeLot } from '../../../engine/dice.ts';
-import { must, sum, upTo } from '../../../engine/lists.ts';
+import { sum, upTo } from '../../../engine/lists.ts';
 import { readCount, readSeat, readTerritory } from './arguments.ts';
 import type { Territory } from './board.ts';
 import { putOut, withdraw } from './elimination.ts';
 import type { PhaseRules, Play } from './play.ts';
-import { governor, insurgents, isWipedOut, rivalRegiments, strength } from './position.ts';
+import { governor, insurgents, isWipedOut } from './position.ts';
 import { strandedLand } from './reach.ts';
 import { refuse } from './refusals.ts';
 import { placeReserve } from './reserve.ts';
@@ -19,7 +19,7 @@ function theGovernment(state: State): Seat[] {
   return [governor(state)];
 }
 
-function contestedIslands({ rules, board }: Position): readonly Territory[] {
+export function contestedIslands({ rules, board }: Position): readonly Territory[] {
   return rules.contestedIslands ? board.islands : [];
 }
 
@@ -98,7 +98,7 @@ export function shareOut(play: Play): void {
 function awardRemainder(play: Play, shares: readonly number[], reserve: number): void {
   if (reserve > 0) play.enter({ name: 'award', reserve, shares });
   else if (play.state.rules.placement === 'random') placeByLot(play, shares);
-  else nextToPlace(play, governor(play.state), shares);
+  else askForWishes(play, shares);
 }
 
 export const award: PhaseRules<'award'> = {
@@ -121,7 +121,7 @@ export const award: PhaseRules<'award'> = {
 };
 
 /** A map with fewer territories than insurgents leaves some without a regiment, and they are out (AS-24). */
-function endSetUp(play: Play): void {
+export function endSetUp(play: Play): void {
   for (const seat of insurgents(play.state)) if (isWipedOut(play.state, seat)) putOut(play, seat, 'beaten');
   beginRound(play);
 }
@@ -134,39 +134,8 @@ function placeByLot(play: Play, shares: readonly number[]): void {
   endSetUp(play);
 }
 
-function nextToPlace(play: Play, last: Seat, shares: readonly number[]): void {
-  const seat = upTo(shares.length)
-    .map((offset) => (last + 1 + offset) % shares.length)
-    .find((candidate) => (shares[candidate] ?? 0) > 0);
-  if (seat === undefined) endSetUp(play);
-  else play.enter({ name: 'placement', seat, shares });
+/** The deal begins with the seat after the Government's. */
+function askForWishes(play: Play, shares: readonly number[]): void {
+  const seat = (governor(play.state) + 1) % shares.length;
+  play.enter({ name: 'placement', seat, shares, wishes: shares.map(() => []), ready: [] });
 }
-
-/** Anywhere, until only just enough regiments remain to contest the islands. */
-function placeable(position: Position, shares: readonly number[]): readonly Territory[] {
-  const bare = contestedIslands(position).filter((id) => rivalRegiments(position, governor(position), id) === 0);
-  return sum(shares) > bare.length ? position.board.territories : bare;
-}
-
-export const placement: PhaseRules<'placement'> = {
-  rule: 5,
-  asks: (_state, { seat }) => [seat],
-  decision(state, seat, { shares }, heuristics) {
-    const open = placeable(state, shares);
-    return {
-      sitting: `placement:${strength(state, seat)}`,
-      offers: [offer('place', oneOf('to', open), { name: 'count', choices: () => between(1, 1) })],
-      fallback: action('place', { to: heuristics.placement(state, seat, open), count: 1 }),
-    };
-  },
-  verbs: {
-    place(play, seat, args, { shares }) {
-      const to = readTerritory(play.state, args.to);
-      const open = placeable(play.state, shares);
-      if (!open.includes(to)) refuse(6, 'island-first', { territory: must(open[0], 'island') });
-      if (args.count !== 1) refuse(5, 'one-at-a-time');
-      play.announce({ type: 'placed', seat, to, count: 1 });
-      nextToPlace(play, seat, shares.with(seat, (shares[seat] ?? 0) - 1));
-    },
-  },
-};

@@ -92,7 +92,16 @@ export type Phase =
   | { readonly name: 'deployment'; readonly reserve: number }
   | { readonly name: 'capital' }
   | { readonly name: 'award'; readonly reserve: number; readonly shares: readonly number[] }
-  | { readonly name: 'placement'; readonly seat: Seat; readonly shares: readonly number[] }
+  | {
+      readonly name: 'placement';
+      /** Where the deal begins. */
+      readonly seat: Seat;
+      readonly shares: readonly number[];
+      /** By insurgent: a territory for each regiment, in order. Secret. */
+      readonly wishes: readonly (readonly Territory[])[];
+      /** Those whose wishes are in. */
+      readonly ready: readonly Seat[];
+    }
   | { readonly name: 'reinforcement'; readonly reserve: number }
   | { readonly name: 'trade'; readonly set: CardSet; readonly reserve: number }
   | { readonly name: 'combat' }

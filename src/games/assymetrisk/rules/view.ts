@@ -1,11 +1,13 @@
 import type { Seat } from '../../../engine/decision.ts';
 import type { Viewer } from '../../../engine/game.ts';
 import { upTo } from '../../../engine/lists.ts';
+import type { Territory } from './board.ts';
 import { handOf, newDeck } from './cards.ts';
 import type { Card, Phase, PhaseOf, Position, Side, State } from './state.ts';
 
 export type VisiblePhase =
-  | Exclude<Phase, { name: 'election' | 'alliance' }>
+  | Exclude<Phase, { name: 'election' | 'placement' | 'alliance' }>
+  | (Omit<PhaseOf<'placement'>, 'wishes'> & { readonly wished: readonly Territory[] })
   | (Omit<PhaseOf<'election'>, 'ballots'> & { readonly voted: readonly Seat[]; readonly ballot: Seat | null })
   | (Omit<PhaseOf<'alliance'>, 'wishes'> & { readonly wish: Side | null });
 
@@ -24,6 +26,10 @@ function visiblePhase({ phase, playing }: State, viewer: Viewer): VisiblePhase {
     const { name, cause, candidates, runOff, ballots } = phase;
     const voted = playing.filter((seat) => ballots[seat] !== null);
     return { name, cause, candidates, runOff, voted, ballot: own(ballots) };
+  }
+  if (phase.name === 'placement') {
+    const { name, seat, shares, ready, wishes } = phase;
+    return { name, seat, shares, ready, wished: own(wishes) ?? [] };
   }
   if (phase.name === 'alliance') return { name: phase.name, assault: phase.assault, wish: own(phase.wishes) };
   return phase;
@@ -61,6 +67,10 @@ function imaginedPhase({ phase, seats, viewer }: View): Phase {
     const { voted, ballot, ...open } = phase;
     const ballots = upTo(seats).map((seat) => (seat === viewer ? ballot : voted.includes(seat) ? seat : null));
     return { ...open, ballots };
+  }
+  if (phase.name === 'placement') {
+    const { wished, ...open } = phase;
+    return { ...open, wishes: upTo(seats).map((seat) => (seat === viewer ? wished : [])) };
   }
   if (phase.name !== 'alliance') return phase;
   const { wish, ...open } = phase;

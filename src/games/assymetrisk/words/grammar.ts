@@ -91,7 +91,7 @@ const player = taking({ field: 'player', before: ['to', 'for', 'à', 'pour'] });
 
 export const FORMS: Readonly<Record<Verb, Form>> = {
   reinforce: { words: ['reinforce', 'renforcer', 'renforce', 'renfort', 'renforts', 'add', 'ajouter'], ...PLACING },
-  place: { words: ['place', 'placer', 'deploy', 'déployer', 'put', 'poser'], ...PLACING },
+  place: { words: ['place', 'placer', 'deploy', 'déployer', 'put', 'poser', 'wish'], ...PLACING },
   spread: { words: ['spread', 'répartir', 'spread evenly', 'spread the rest', 'répartir le reste'] },
   trade: { words: ['trade', 'échanger', 'échange', 'trade cards'], ...taking({ field: 'set' }, false) },
   attack: {

@@ -67,8 +67,10 @@ export function narrator(view: View, voice: Voice): Narrator<Event> {
     call: (kind, players) => call(speaker, kind, players),
     prompt: (decision, begun) => prompt(speaker, decision, begun),
     advice: (begun) => advice(speaker, begun),
-    verb: (verb) =>
-      say(verb === 'done' && view.phase.name === 'conversion' ? 'verb.done.conversion' : `verb.${verb as Verb}`),
+    verb(verb) {
+      const inPhase = `verb.${verb}.${view.phase.name}`;
+      return say(phrases.has(inPhase) ? inPhase : `verb.${verb as Verb}`);
+    },
     question({ verb, field }) {
       const key = `question.${field}`;
       return phrases.has(key) ? say(key, { verb }) : field;

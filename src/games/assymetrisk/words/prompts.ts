@@ -10,6 +10,8 @@ import { battleOdds } from './odds.ts';
 import { phrases } from './phrases.ts';
 import type { Speaker } from './speaker.ts';
 
+const RECALLED_WISHES = 12;
+
 function battleFacts(speaker: Speaker): Values {
   const { view } = speaker;
   if (!view.turn) return {};
@@ -54,7 +56,14 @@ function question(speaker: Speaker, { seat, fallback, offers }: Decision, begun?
     case 'trade':
       return say('prompt.trade', { cardBonus: view.rules.cardBonus });
     case 'placement':
-      return say('prompt.placement', { reserve: phase.shares[seat] ?? 0 });
+      return say('prompt.placement', {
+        reserve: (phase.shares[seat] ?? 0) - phase.wished.length,
+        count: phase.wished.length,
+        wished: phase.wished
+          .slice(-RECALLED_WISHES)
+          .map((id) => speaker.territory(id))
+          .join(', '),
+      });
     case 'combat':
       if (offers.some(isOfBattle)) return say(!begun || isOfBattle(begun) ? 'prompt.battle' : 'prompt.combat', facts);
       return [...(turnOf(view).battle ? [say('prompt.spent', facts)] : []), say('prompt.combat')].join('\n');

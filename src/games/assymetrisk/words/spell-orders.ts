@@ -94,6 +94,13 @@ export function samples(view: View, { seat, offers, fallback }: Decision): Order
       action('capital', { territory: to }),
     ];
   }
+  if (phase.name === 'placement') {
+    const left = (phase.shares[seat] ?? 0) - phase.wished.length;
+    const wishes = legal('place', 'to')
+      .slice(0, Math.min(2, left))
+      .map((to) => action('place', { count: 1, to }));
+    return left > wishes.length ? [...wishes, action('spread')] : wishes;
+  }
   if (phase.name === 'reinforcement') {
     const roomy = legal('reinforce', 'to').filter((id) => roomIn(view, seat, id) >= phase.reserve);
     const [from] = best(roomy, (id) => regimentsOf(view, seat, id));

@@ -99,6 +99,7 @@ function tellEvent(speaker: Speaker, event: Event): string[] {
   };
   switch (event.type) {
     case 'voted':
+    case 'wishes-in':
     case 'ended':
     case 'attack':
     case 'roll':

@@ -1,0 +1,24 @@
+// A start with the set-up done for everyone. Its actions are logged like any others, so the game verifies as any does.
+import { seededDice } from '../../engine/chance.ts';
+import { forcedAction } from '../../engine/decision.ts';
+import { computerSeed } from './computers.ts';
+import type { Draft } from './draft.ts';
+import { start } from './lobby.ts';
+import { perform } from './play.ts';
+import { type Actor, decisionsOf, viewFor } from './queries.ts';
+
+export function quickStart(draft: Draft, actor: Actor): void {
+  const { match, module } = draft;
+  start(draft, actor);
+  while (module.rules.progress(match.state).round === 0) {
+    const [decision] = decisionsOf(match);
+    if (!decision) return;
+    const view = viewFor(match, decision.seat);
+    const action =
+      module.quickStart?.(view) ??
+      forcedAction(decision) ??
+      module.computerPlayer.choose(view, decision, 'normal', seededDice(computerSeed(match)));
+    if (action === 'ask') return;
+    perform(draft, decision.seat, action, 'host');
+  }
+}
