@@ -161,7 +161,8 @@ export async function countRound(
     const goals = destinationsFor(match, decision, seededDice(seed));
     const text = [...goals].map(([piece, goal]) => `${piece} to ${goal.join(' ')}; `).join('') + tableOf(match).closing;
     await (manner === 'typed' ? thumb.type('order', { text }) : placeByButtons(stage, thumb, seat, goals));
-    if (!(await thumb.tap(/^Confirm$/))) throw new Error(`The orders cannot be confirmed:\n${thumb.text}`);
+    const isConfirmed = (await thumb.tap(/^Confirm, and end/)) || (await thumb.tap(/^Confirm$/));
+    if (!isConfirmed) throw new Error(`The orders cannot be confirmed:\n${thumb.text}`);
     const after = await stage.match();
     for (const [piece, goal] of goals) misses.push(distance(whereIs(after, piece), goal) / tableOf(after).tolerance);
     hasMoved = true;

@@ -87,7 +87,7 @@ test('by buttons, each ship ends within 2 cm of a place drawn beforehand, for at
   const deal = { game: 'fleet', seats: 2, options: {}, seed: 0 };
   const { taps, placed, miss } = await onStage(deal, (stage) => countRound(stage, 0, 1, 'by buttons', 0));
   expect(miss).toBeLessThanOrEqual(1);
-  expect(taps).toBeLessThanOrEqual(placed * 2 + 7);
+  expect(taps).toBeLessThanOrEqual(placed * 2 + 6);
 }, 60_000);
 
 test('an order that found no occasion ends with its turn, and its player is told', async () => {
@@ -131,3 +131,17 @@ test('an order that is played a piece at a time says what it comes to for each',
   const preview = plain(await bruno.type('order', { text: 'rest towards F6' }));
   expect(preview).toMatch(new RegExp(`\\(${first}\\) (Moves|Runs) .*\\(${second}\\) (Moves|Runs) `));
 });
+
+test('once the last ship has its order, one tap plays them all and ends the phase', () =>
+  onStage({ game: 'fleet', seats: 2, options: {}, seed: 0 }, async (stage) => {
+    const { seat } = await stage.playUntil(({ kind }) => kind === 'movement');
+    const thumb = await stage.thumbOf(seat);
+    const proposals = () => thumb.controls.find(({ custom_id }) => custom_id.startsWith('keep-pick|'));
+    await thumb.open();
+    while (proposals()) {
+      expect(await thumb.tap(/end the phase/)).toBe(false);
+      await thumb.use(proposals(), optionsOf(proposals())[0].value);
+    }
+    expect(await thumb.tap(/end the phase/)).toBe(true);
+    expect(decisionFor(await stage.match(), seat)?.kind).not.toBe('movement');
+  }));

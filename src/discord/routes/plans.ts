@@ -1,5 +1,5 @@
 // Writing a plan, from the panel's buttons or as text, and confirming it.
-import type { Action, Offer, Value } from '../../engine/decision.ts';
+import { type Action, action, type Offer, type Value } from '../../engine/decision.ts';
 import type { Narrator } from '../../engine/narrator.ts';
 import { Declined, decline } from '../../host/declined.ts';
 import { afterChoice } from '../../host/match/choosing.ts';
@@ -143,9 +143,10 @@ export const planRoutes: Record<string, Route> = {
   async clear(exchange, [matchId]) {
     await attempt(exchange, await exchange.match(matchId), clearPlan);
   },
-  async confirm(exchange, [matchId, serial, digest = '']) {
-    await attempt(exchange, await exchange.match(matchId), (draft, actor) =>
-      confirmPlan(draft, actor, Number(serial), digest),
-    );
+  async confirm(exchange, [matchId, serial, digest = '', closing]) {
+    await attempt(exchange, await exchange.match(matchId), (draft, actor) => {
+      if (closing) writePlan(draft, actor, (lines) => [...lines, { orders: [action(closing)] }], Number(serial));
+      confirmPlan(draft, actor, Number(serial), digest);
+    });
   },
 };

@@ -34,9 +34,13 @@ function planButtons(presenter: Presenter, decision: Decision, plan: PlanPreview
   const offer = placingOffer(decision);
   const actions = offer ? placed(offer, plan) : [];
   const latest = actions.find(({ args }) => String(args.from) === String(piece)) ?? actions.at(-1);
+  const ending = plan.confirmAndEnd(decision);
+  // With every piece placed, a group order has nobody left.
+  const groupOffers = ending ? [] : decision.offers.filter((each) => isGroupOffer(decision, each));
   return [
     plan.confirm(),
-    ...decision.offers.filter((each) => isGroupOffer(decision, each)).map((each) => controls.opener(each, 'plain')),
+    ending,
+    ...groupOffers.map((each) => controls.opener(each, 'plain')),
     offer && latest && controls.adjust(say('adjust', { piece: latest.args.from ?? '' }), offer, latest.args),
     button(say('edit'), ['write', match.id]),
     button(say('clear'), ['clear', match.id]),

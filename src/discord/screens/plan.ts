@@ -1,7 +1,8 @@
 // A plan's preview: each order with what it comes to, or with why it is wrong.
-import type { Seat } from '../../engine/decision.ts';
+import type { Decision, Seat } from '../../engine/decision.ts';
 import { must } from '../../engine/lists.ts';
 import type { Order } from '../../engine/orders.ts';
+import { closingAction, placingOffer } from '../../host/match/placing.ts';
 import { digestOf, ordersIn, writtenLines } from '../../host/match/plans.ts';
 import { playerAt } from '../../host/match/queries.ts';
 import { isWrong, type Rehearsal, type Rehearsed, rehearse, type Verdict } from '../../host/match/rehearsal.ts';
@@ -66,6 +67,16 @@ export class PlanPreview {
     const { match, say } = this.presenter;
     const address: Address = ['confirm', match.id, playerAt(match, this.seat).serial, digestOf(this.written)];
     return this.wrong === 0 && button(say('button.confirm'), address, 'success');
+  }
+
+  /** Confirms the plan with one more order, which ends the phase. */
+  confirmAndEnd(decision: Decision): Button | false {
+    const { match, language } = this.presenter;
+    const closing = this.wrong === 0 && closingAction({ ...match, state: this.rehearsal.state }, decision);
+    if (!closing || this.orders.some(({ verb }) => verb !== placingOffer(decision)?.verb)) return false;
+    const digest = digestOf([...this.written, { orders: [closing] }]);
+    const address: Address = ['confirm', match.id, playerAt(match, this.seat).serial, digest, closing.verb];
+    return button(planPhrases.in(language)('confirm-and-end'), address, 'primary');
   }
 
   /** Illegal orders are drawn too, which often shows what is wrong with them. */

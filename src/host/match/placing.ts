@@ -48,6 +48,14 @@ export function afterPieces(match: Match, seat: Seat, placing: Offer, group: Act
   return offer && stepOf(offer, group.args) ? rehearsed : match;
 }
 
+/** What would end a phase that stays open once every piece is placed, as for launching fighters. */
+export function closingAction(rehearsed: Match, decision: Decision): Action | undefined {
+  const placing = placingOffer(decision);
+  const then = decisionFor(rehearsed, decision.seat);
+  if (!placing || !then || then.offers.some(({ verb }) => verb === placing.verb)) return undefined;
+  return Object.keys(then.fallback.args).length === 0 ? then.fallback : undefined;
+}
+
 /** The first piece after `last` that has no order, going round. None once an order has been given for the rest. */
 export function nextPiece(offer: Offer, orders: readonly Order[], last?: Value): Value | undefined {
   const pieces = piecesOf(offer);
