@@ -1,6 +1,6 @@
 // A preview: what an action would do, for the picture to draw and the narrator to say.
 import { type Action, type Args, action, type Value } from '../engine/decision.ts';
-import type { Game } from '../engine/game.ts';
+import type { Game, Result, Transition } from '../engine/game.ts';
 import { upTo } from '../engine/lists.ts';
 import { rulingOf } from './grid.ts';
 import type { Leeway } from './leeway.ts';
@@ -80,16 +80,26 @@ export function plannerOf<Seen extends View, Remark>(planner: Planner<Seen, Rema
   };
 }
 
-/** The table after an action, with every die a 1, stopping at the end of the present task. For previews. */
-export function rehearse<Public extends Table, Secret, Told>(
+/** An action tried with every die a 1, stopping at the end of the present task. */
+export function attempt<Public extends Table, Secret, Told>(
   game: Game<State<Public, Secret>, unknown, Told>,
   { table, secret }: View<Public, Secret>,
   seat: number,
   begun: Action,
-): { table: Public; events: Told[] } | undefined {
+): Result<Transition<State<Public, Secret>, Told>> {
   const agenda = [...table.agenda.slice(0, 1), { name: 'consent', seats: [seat], opened: true }];
   const state = { table: { ...table, agenda }, secrets: upTo(table.seats).map(() => secret as Secret) };
-  const result = game.apply(state, seat, begun, { roll: () => 1 });
+  return game.apply(state, seat, begun, { roll: () => 1 });
+}
+
+/** The table after an `attempt`, for previews. */
+export function rehearse<Public extends Table, Secret, Told>(
+  game: Game<State<Public, Secret>, unknown, Told>,
+  view: View<Public, Secret>,
+  seat: number,
+  begun: Action,
+): { table: Public; events: Told[] } | undefined {
+  const result = attempt(game, view, seat, begun);
   return result.ok
     ? { table: result.value.state.table, events: result.value.events.map(({ event }) => event) }
     : undefined;

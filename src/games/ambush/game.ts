@@ -61,3 +61,8 @@ export function gameWith(heuristics: Heuristics): TableGame<Spec> {
 }
 
 export const game = gameWith(HEURISTICS);
+
+/** It has no secrets. */
+export function reveals(): boolean {
+  return false;
+}

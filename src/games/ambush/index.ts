@@ -5,7 +5,7 @@ import type { CampaignRules, GameModule } from '../module.ts';
 import { computer } from './computer/player.ts';
 import { editor } from './files/editor.ts';
 import { sheetOf } from './files/sheet.ts';
-import { game } from './game.ts';
+import { game, reveals } from './game.ts';
 import { checkAmbush, lineUpOf, optionsFor } from './lobby.ts';
 import { answer, ORDERS } from './orders/standing.ts';
 import { painter } from './picture/painter.ts';
@@ -51,7 +51,7 @@ export const ambush: GameModule<State, View, Event> = {
     fortunes: (event) =>
       event.type === 'to-hit' ? [{ seat: event.seat, got: event.passed, expected: event.chance }] : [],
   },
-  reveals: () => false,
+  reveals,
   cover: (language) => tableCover(phrases, language),
   narrator: (view, voice) => tableNarrator(script, view, voice),
   draw: (scene) => drawTable(script, painter, scene),

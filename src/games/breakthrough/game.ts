@@ -25,7 +25,7 @@ import { reroll, rerolls } from './rules/rolls.ts';
 import { scouting } from './rules/scouting.ts';
 import { setUp } from './rules/setup.ts';
 import { shooting, volley } from './rules/shooting.ts';
-import { fault, type Spec, VERBS } from './rules/spec.ts';
+import { type Event, fault, type Spec, VERBS } from './rules/spec.ts';
 import { halving } from './rules/splitting.ts';
 import type { State } from './rules/state.ts';
 import { stratagems } from './rules/stratagems.ts';
@@ -135,3 +135,7 @@ export function gameWith(heuristics: Heuristics): TableGame<Spec> {
 }
 
 export const game = gameWith(heuristics);
+
+export function reveals({ type }: Event): boolean {
+  return type === 'places';
+}

@@ -5,7 +5,7 @@ import { tableCover, tableNarrator } from '../../tabletop/words/narrator.ts';
 import type { GameModule } from '../module.ts';
 import { computer } from './computer/player.ts';
 import { editor } from './files/editor.ts';
-import { game } from './game.ts';
+import { game, reveals } from './game.ts';
 import { answer, ORDERS } from './orders/standing.ts';
 import { painter } from './picture/painter.ts';
 import type { Event } from './rules/spec.ts';
@@ -35,7 +35,7 @@ export const breakthrough: GameModule<State, View, Event> = {
     fortunes: (event) =>
       event.type === 'dice' ? [{ seat: event.seat, got: event.hits, expected: event.expected }] : [],
   },
-  reveals: ({ type }) => type === 'places',
+  reveals,
   cover: (language) => tableCover(phrases, language),
   narrator: (view, voice) => tableNarrator(script, view, voice),
   draw: (scene) => drawTable(script, painter, scene),

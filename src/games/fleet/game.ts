@@ -19,7 +19,7 @@ import { launches } from './rules/hangar.ts';
 import type { Heuristics } from './rules/heuristics.ts';
 import { movement, voyage } from './rules/movement.ts';
 import { muster } from './rules/muster.ts';
-import { fault, type Spec, VERBS } from './rules/spec.ts';
+import { type Event, fault, type Spec, VERBS } from './rules/spec.ts';
 import { speeds } from './rules/speeds.ts';
 import { OPTIONAL_RULES, SEATS, type State, type Table } from './rules/state.ts';
 import { layTerrain, SKIES } from './rules/terrain.ts';
@@ -113,3 +113,7 @@ export function gameWith(judgement: Heuristics): TableGame<Spec> {
 }
 
 export const game = gameWith(heuristics);
+
+export function reveals({ type }: Event): boolean {
+  return type === 'card' || type === 'speed';
+}

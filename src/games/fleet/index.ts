@@ -5,7 +5,7 @@ import { tableCover, tableNarrator } from '../../tabletop/words/narrator.ts';
 import type { GameModule } from '../module.ts';
 import { admiral } from './computer/admiral.ts';
 import { editor } from './files/editor.ts';
-import { game } from './game.ts';
+import { game, reveals } from './game.ts';
 import { answer, ORDERS } from './orders/standing.ts';
 import { painter } from './picture/painter.ts';
 import { hullOf } from './rules/cards.ts';
@@ -37,7 +37,7 @@ export const fleet: GameModule<State, View, Event> = {
         ? [{ seat: event.seat, got: Number(event.type === 'hit'), expected: event.chance }]
         : [],
   },
-  reveals: ({ type }) => type === 'card' || type === 'speed',
+  reveals,
   cover: (language) => tableCover(phrases, language),
   narrator: (view, voice) => tableNarrator(script, view, voice),
   draw: (scene) => drawTable(script, painter, scene),

@@ -7,10 +7,10 @@ import type { Planner } from '../sketch.ts';
 import type { Event, View } from '../table.ts';
 import type { Viewport } from './easel.ts';
 import { type Framing, frameCloseUp, frameTurn, frameWhole } from './framing.ts';
-import type { Attack, Likeness, Painter } from './likeness.ts';
+import type { Attack, Painter } from './likeness.ts';
 import { boxOf } from './markers.ts';
 import { CLOSE, LEAST_PIECE, STACKED } from './page.ts';
-import { previewOf } from './preview.ts';
+import { type Preview, previewOf } from './preview.ts';
 import { boxAt, type Obstacle, spaced } from './spacing.ts';
 import { isLargeEnough, type Subject, type Wish, wishesOf } from './wishes.ts';
 
@@ -118,6 +118,32 @@ function merged(attacks: readonly Attack[]): Attack[] {
   return [...byPair.values()];
 }
 
+function subjectOf<Seen extends View>(painter: Painter<Seen>, scene: Scene<Seen, Event>, preview: Preview): Subject {
+  return {
+    preview,
+    pieces: painter.likenesses(scene),
+    attacks: merged(painter.attacks(scene)),
+    flags: painter.flags?.(scene.view) ?? [],
+    isChosen: ({ tag, seat }) => seat === scene.lens?.highlight || String(tag) === preview.chosen,
+  };
+}
+
+/** For a window that a player chose. Where it has no room for every marker, each stays on its place. */
+export function layOutThrough<Seen extends View>(
+  viewport: Viewport,
+  painter: Painter<Seen>,
+  scene: Scene<Seen, Event>,
+  preview: Preview,
+): Layout {
+  const subject = { ...subjectOf(painter, scene, preview), isCropped: true };
+  const { size } = TIGHT;
+  const piled = (): Marker[] =>
+    wishesOf(subject, viewport, [])
+      .map(bare)
+      .map((wish) => ({ ...wish, at: wish.anchor, box: boxAt(boxOf(wish.face, size), wish.anchor) }));
+  return { ...subject, page: CLOSE, viewport, ...(mark(subject, viewport) ?? { markers: piled(), size }) };
+}
+
 export function layOut<Seen extends View>(
   planner: Planner<Seen>,
   painter: Painter<Seen>,
@@ -126,9 +152,8 @@ export function layOut<Seen extends View>(
   const { view, lens = {} } = scene;
   const { table } = view;
   const [task] = table.agenda;
-  const pieces = painter.likenesses(scene);
-  const attacks = merged(painter.attacks(scene));
-  const preview = previewOf(planner, view, lens);
+  const subject = subjectOf(painter, scene, previewOf(planner, view, lens));
+  const { pieces, attacks, preview } = subject;
   const close = lens.begun !== undefined || lens.zoom !== undefined || lens.planned !== undefined;
   // What the umpire's move would threaten matters as much as where it ends.
   const showsAll =
@@ -139,8 +164,6 @@ export function layOut<Seen extends View>(
     return close ? frameCloseUp(table, pieces, lens, preview, closest) : frameTurn(table, pieces, attacks, closest);
   };
 
-  const isChosen = ({ tag, seat }: Likeness): boolean => seat === lens.highlight || String(tag) === preview.chosen;
-  const subject = { pieces, attacks, preview, isChosen, flags: painter.flags?.(view) ?? [] };
   const layOutIn = (framing: Framing): Layout | undefined => {
     const marking = mark(subject, framing.viewport);
     return marking && { ...subject, ...framing, ...marking };

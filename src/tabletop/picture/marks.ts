@@ -4,13 +4,15 @@ import { GOLD, INK, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, traceDisc } from '../../picture/pen.ts';
 import { ahead, type Point } from '../point.ts';
 import type { Sketch, Trace } from '../sketch.ts';
-import { drawArrow, type End, endAt } from './arrows.ts';
+import { drawArrow, type End, endAt, type Style } from './arrows.ts';
 import type { Easel } from './easel.ts';
 import type { Layout } from './layout.ts';
 import { LEAST_PIECE } from './page.ts';
 import { isSamePlace } from './preview.ts';
 
-const AIM = '#ff6a55';
+export const AIM = '#ff6a55';
+export const COURSE: Style = { colour: GOLD, width: 6, edge: INK };
+export const LINE_OF_FIRE: Style = { colour: AIM, width: 4, edge: INK, dashes: [9, 13] };
 /** A grid whose lines are fewer pixels apart is drawn fainter. */
 const DENSE_PITCH = 28;
 
@@ -96,15 +98,15 @@ export function drawFineGrid(
   rule(isDense ? '#ffe9a890' : '#ffe9a8', -1, [frame[2], frame[3]], stressed);
 }
 
-function drawGhosts(easel: Easel, { ghosts = [] }: Trace, standing: readonly Point[]): void {
+export function drawGhosts(easel: Easel, { ghosts = [] }: Trace, standing: readonly Point[], colour = GOLD): void {
   const { context } = easel;
   for (const ghost of ghosts.filter(({ at }) => !standing.some((other) => isSamePlace(at, other)))) {
     const { at, radius: toScale } = easel.base(ghost);
     const radius = ghosts.length === 1 || ghost.heading !== undefined ? Math.max(toScale, LEAST_PIECE / 2) : toScale;
     traceDisc(context, at, radius);
-    fill(context, `${GOLD}88`);
+    fill(context, `${colour}88`);
     stroke(context, INK, Math.min(7, radius / 3));
-    stroke(context, GOLD, Math.min(4, radius / 5));
+    stroke(context, colour, Math.min(4, radius / 5));
     const { heading } = ghost;
     if (heading === undefined) continue;
     const corner = (turn: number, reach: number): Point => ahead(at, heading + turn, reach);
@@ -144,12 +146,8 @@ export function drawPlans(easel: Easel, { preview, pieces, markers, size }: Layo
     traceDisc(easel.context, easel.at(first), 7);
     stroke(easel.context, INK, 4);
     fill(easel.context, GOLD);
-    drawArrow(easel.context, endOn(first), path.slice(1, -1).map(easel.at), endOn(last), {
-      colour: GOLD,
-      width: 6,
-      edge: INK,
-    });
+    drawArrow(easel.context, endOn(first), path.slice(1, -1).map(easel.at), endOn(last), COURSE);
   }
   for (const { from, to } of plans.flatMap(({ shots = [] }) => shots))
-    drawArrow(easel.context, endOn(from), [], endOn(to), { colour: AIM, width: 4, edge: INK, dashes: [9, 13] });
+    drawArrow(easel.context, endOn(from), [], endOn(to), LINE_OF_FIRE);
 }

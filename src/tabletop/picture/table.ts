@@ -10,16 +10,14 @@ import type { Point } from '../point.ts';
 import type { Planner } from '../sketch.ts';
 import type { Event, View } from '../table.ts';
 import { headlineOf } from '../words/narrator.ts';
+import { drawAction } from './action.ts';
 import { Easel } from './easel.ts';
 import { drawKey, KEY_LINE, keyLines } from './key.ts';
-import { drawAttacks, drawTrails } from './last-turn.ts';
 import { type Layout, layOut } from './layout.ts';
 import type { Painter } from './likeness.ts';
 import { drawLocator } from './locator.ts';
-import { drawMarker } from './markers.ts';
-import { drawFineGrid, drawPlans, drawReach, drawSwath } from './marks.ts';
+import { drawFineGrid, drawReach } from './marks.ts';
 import { CLOSE, MARGIN, RIM, SIDED, WIDTH } from './page.ts';
-import { drawBodies } from './pieces.ts';
 import { drawRulers, drawSquares, isStressed } from './rulers.ts';
 import { drawColumn, drawHeader, drawRows, drawTitleBlock, rowsHeight, TITLE_BLOCK } from './standings.ts';
 
@@ -62,12 +60,7 @@ function drawPlay<Seen extends View>(
   drawReach(easel, sketch);
   if (sketch.grid) drawFineGrid(easel, sketch.grid, (value) => isStressed(value, view.table));
   painter.fixtures(easel, scene);
-  drawSwath(easel, layout);
-  drawTrails(easel, layout);
-  drawBodies(easel, layout);
-  drawAttacks(easel, layout);
-  drawPlans(easel, layout);
-  for (const { face, at } of layout.markers) drawMarker(context, face, at, layout.size);
+  drawAction(easel, layout);
   context.restore();
 }
 

@@ -3,6 +3,7 @@ import { best } from '../../engine/lists.ts';
 import { INK } from '../../picture/palette.ts';
 import { along, nearestIn } from '../../picture/plane.ts';
 import { ahead, type Base, bearing, centreOf, distance, nearest, type Point, turnBetween } from '../point.ts';
+import type { Token } from '../sketch.ts';
 import type { Viewport } from './easel.ts';
 import type { Attack, Flag, Likeness } from './likeness.ts';
 import { type Badge, type Face, HARM } from './markers.ts';
@@ -31,6 +32,8 @@ export interface Subject {
   readonly attacks: readonly Attack[];
   readonly preview: Preview;
   readonly flags: readonly Flag[];
+  /** The window was not chosen to hold the preview, so what lies outside it has no marker. */
+  readonly isCropped?: boolean;
   isChosen(piece: Likeness): boolean;
 }
 
@@ -39,7 +42,7 @@ export function isLargeEnough({ miniature, bases, fate }: Likeness, { scale }: V
   return miniature !== undefined && !fate && bases.every(({ radius }) => 2 * radius * scale >= least);
 }
 
-function faceOf(piece: Likeness, toScale: boolean, chosen: boolean): Face {
+export function faceOf(piece: Likeness, toScale: boolean, chosen: boolean): Face {
   const { tag, seat, fate, bases, loss, heading, large, health, tone } = piece;
   const text = String(tag);
   if (fate) return { kind: 'piece', text, seat, above: [fate], below: [], tone: fate === 'fallen' ? 'spent' : 'pale' };
@@ -80,13 +83,13 @@ function wishOf(piece: Likeness, subject: Subject, viewport: Viewport, toScale: 
   return [{ ...wish, beside, favoured: ahead(anchor, quietSide(piece, subject), radius * 0.6) }];
 }
 
+export function ghostFace({ tag, seat }: Pick<Token, 'tag' | 'seat'>): Face {
+  return { kind: 'piece', text: String(tag), seat, above: [], below: [], tone: 'ghost' };
+}
+
 function previewWishes(preview: Preview, viewport: Viewport): Wish[] {
   const ghosts = preview.ghosts.map(
-    ({ token: { tag, seat }, at }): Wish => ({
-      face: { kind: 'piece', text: String(tag), seat, above: [], below: [], tone: 'ghost' },
-      anchor: viewport.at(at),
-      place: at,
-    }),
+    ({ token, at }): Wish => ({ face: ghostFace(token), anchor: viewport.at(at), place: at }),
   );
   const proposals = preview.proposals.map(
     ({ at }, index): Wish => ({ face: { kind: 'proposal', text: String(index + 1) }, anchor: viewport.at(at) }),
@@ -105,10 +108,12 @@ function previewWishes(preview: Preview, viewport: Viewport): Wish[] {
 
 /** `miniatures` are the pieces that are drawn to scale. */
 export function wishesOf(subject: Subject, viewport: Viewport, miniatures: readonly Likeness[]): Wish[] {
-  const { pieces, preview, flags } = subject;
+  const { pieces, preview, flags, isCropped } = subject;
+  const isInSight = ({ anchor }: Wish): boolean =>
+    !isCropped || distance(nearestIn(viewport.frame, anchor), anchor) === 0;
   return [
     ...pieces.flatMap((piece) => wishOf(piece, subject, viewport, miniatures.includes(piece))),
-    ...previewWishes(preview, viewport),
+    ...previewWishes(preview, viewport).filter(isInSight),
     ...flags
       .filter(({ at }) => viewport.shows(at))
       .map(({ at, text, seat }): Wish => ({ face: { kind: 'flag', text, seat }, anchor: viewport.at(at) })),

@@ -44,7 +44,7 @@ import { destinationFor, STAY, stepTowards } from './march.ts';
 import { targetsOf, volleyAt } from './volley.ts';
 
 /** The mean roll of a charge, and the inch that it may stop short by. */
-const LIKELY_CHARGE = 8;
+export const LIKELY_CHARGE = 8;
 /** A shot is looked for among so many of the nearest enemies. */
 const MOST_WEIGHED = 3;
 const WORKING_REACH = 8;
@@ -240,7 +240,8 @@ export function leewayOf(view: View, verb: string, given: Args): Leeway | undefi
     return forUnit(table, unit, bounds, mayFit, (at) => landing(table, unit, carrier, at));
   }
   if (unit.status !== 'table') return undefined;
-  if (verb === 'move') return moving(view, unit, layout);
+  // A teleport is a `deploy`.
+  if (verb === 'move' || verb === 'deploy') return moving(view, unit, layout);
   const kind = verb === 'build' ? WORKS.find((each) => each === given.name) : undefined;
   if (!kind) return undefined;
   const check = siteCheck(table, unit, kind);

@@ -2,6 +2,7 @@
 import type { Action, Args, Seat, Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { LAYOUTS, type Layout } from '../../../tabletop/layouts.ts';
+import { readPosts } from '../../../tabletop/notation.ts';
 import { memo, type Origin, type Proposal, pointMeant } from '../../../tabletop/offers.ts';
 import { disc } from '../../../tabletop/outline.ts';
 import { placeOf } from '../../../tabletop/pieces.ts';
@@ -16,7 +17,7 @@ import { afterMove, paceOf, tableWith } from '../rules/formation.ts';
 import { planMove } from '../rules/movement.ts';
 import { clearance } from '../rules/objectives.ts';
 import { teleportCheck, teleported } from '../rules/powers.ts';
-import { landing } from '../rules/room.ts';
+import { landing, type Site } from '../rules/room.ts';
 import type { Spec } from '../rules/spec.ts';
 import {
   centre,
@@ -82,8 +83,13 @@ function sketchPlacing(
   table: Table,
   to: Value | undefined,
   from: Origin,
-  place: (at: Point) => Model[] | Refusal,
+  place: (at: Site) => Model[] | Refusal,
 ): Sketch['ghosts'] {
+  const posts = readPosts(to);
+  if (posts) {
+    const models = place({ posts });
+    return isRefusal(models) ? [] : models;
+  }
   const at = to === undefined ? undefined : pointMeant(table, to, from, (spot) => !isRefusal(place(spot)));
   const models = at && place(at);
   return at && (models && !isRefusal(models) ? models : [{ at, radius: 1 }]);
@@ -131,7 +137,7 @@ function sketchClosing(view: View, seat: Seat, unit: Unit, begun: Action, allowa
   const from = centre(unit);
   const reach = [disc({ at: from, radius: allowance })];
   const asked = begun.args.to === undefined ? undefined : pointMeant(view.table, begun.args.to, from);
-  const after = asked && rehearse(game, view, seat, begun)?.table;
+  const after = begun.args.to === undefined ? undefined : rehearse(game, view, seat, begun)?.table;
   const there = after && tagged(after, unit.tag);
   if (!there) return { reach, ghosts: asked && [{ at: asked, radius: 1 }] };
   const at = centre(there);

@@ -36,7 +36,7 @@ import {
 } from './state.ts';
 import { foeTagged, offeredUnit, ownUnit } from './tags.ts';
 
-const CHARGE_RANGE = 12;
+export const CHARGE_RANGE = 12;
 /** So many targets fit in one choice. */
 const MOST_LISTED = 6;
 

@@ -1,0 +1,151 @@
+// What has just happened, in motion: pieces travel, then shots fly and blows land, then the casualties fall.
+import type { Animation, Die } from '../../picture/board.ts';
+import { along } from '../../picture/plane.ts';
+import { endOf, lengthOf, type Path, truncated } from '../path.ts';
+import { drawBurst } from '../picture/arrows.ts';
+import type { Easel } from '../picture/easel.ts';
+import { drawCombat, drawShell, drawShot } from '../picture/last-turn.ts';
+import type { Marker } from '../picture/layout.ts';
+import type { Attack, Likeness } from '../picture/likeness.ts';
+import { drawMarker } from '../picture/markers.ts';
+import { drawBodies } from '../picture/pieces.ts';
+import { isSamePlace } from '../picture/preview.ts';
+import { faceOf } from '../picture/wishes.ts';
+import { type Base, distance, type Point, turnBetween } from '../point.ts';
+import type { Event, View } from '../table.ts';
+import { rimOf } from './guides.ts';
+import type { Hand } from './hand.ts';
+import { paint, type Shown } from './stage.ts';
+
+/** In milliseconds. */
+const TRAVEL = 600;
+const FIRE = 650;
+const FALL = 450;
+const MOST_DICE = 8;
+
+interface Journey {
+  readonly piece: Likeness;
+  /** One point, for a piece that arrives or stays. */
+  readonly path: Path;
+  readonly turn: number;
+  /** Undefined if it was not on the table. */
+  readonly was?: Likeness;
+}
+
+function journeyOf(piece: Likeness, was: Likeness | undefined): Journey | undefined {
+  if (!was) return { piece, path: [piece.at], turn: 0 };
+  const turn = turnBetween(piece.heading ?? 0, was.heading ?? 0);
+  // A unit's middle also shifts when it loses a model.
+  const hasStayed = piece.bases.every(({ at }) => was.bases.some((base) => isSamePlace(base.at, at)));
+  if (hasStayed && turn === 0 && !piece.fate) return undefined;
+  const [first] = piece.trail;
+  const isItsWay = first && isSamePlace(first, was.at) && isSamePlace(endOf(piece.trail), piece.at);
+  return { piece, was, turn, path: isItsWay ? piece.trail : [was.at, piece.at] };
+}
+
+/** The bases of the models that a piece has lost. */
+function lossesOf(was: Likeness, piece: Likeness | undefined): readonly Base[] {
+  if (piece?.fate === 'fallen') return was.bases.length > 1 ? was.bases : piece.bases;
+  if (!piece || piece.fate) return [];
+  const missing = was.bases.filter(({ at }) => !piece.bases.some((base) => isSamePlace(base.at, at)));
+  return missing.slice(0, Math.max(0, was.bases.length - piece.bases.length));
+}
+
+function eased(share: number): number {
+  const clamped = Math.max(0, Math.min(1, share));
+  return clamped * clamped * (3 - 2 * clamped);
+}
+
+/** As the still layer would have it, but moved back along its way. `easel` is the still layer's. */
+function drawTraveller(easel: Easel, { layout }: Shown, journey: Journey, travelled: number, fallen: number): void {
+  const { context } = easel;
+  const { piece, path, turn, was } = journey;
+  const drawn = layout.markers.find((marker) => marker.piece?.tag === piece.tag);
+  const anchor = easel.at(piece.at);
+  const [x, y] = easel.at(endOf(truncated(path, lengthOf(path) * travelled)));
+  const living = piece.fate && was ? was : piece;
+  const marker: Marker =
+    drawn && !piece.fate
+      ? drawn
+      : { face: faceOf(living, false, false), anchor, at: drawn?.at ?? anchor, box: [0, 0, 0, 0] };
+  context.save();
+  context.globalAlpha = was ? 1 - (piece.fate ? fallen : 0) : travelled;
+  context.translate(x - anchor[0], y - anchor[1]);
+  context.save();
+  context.translate(...anchor);
+  context.rotate((turn * (1 - travelled) * Math.PI) / 180);
+  context.translate(-anchor[0], -anchor[1]);
+  drawBodies(easel, { ...layout, markers: [marker] });
+  context.restore();
+  drawMarker(context, marker.face, marker.at, layout.size);
+  context.restore();
+}
+
+function drawAttack(easel: Easel, { kind, hit }: Attack, from: Point | undefined, to: Point, share: number): void {
+  const { context } = easel;
+  const target = rimOf(easel, { at: to, radius: 0 });
+  const source = from && rimOf(easel, { at: from, radius: 0 });
+  const flown = Math.min(1, share * 1.6);
+  if (kind === 'shell') drawShell(context, target, 240 * (1.2 - flown));
+  else if (source && kind === 'blow') drawCombat(context, source, target);
+  else if (source && distance(source.at, target.at) > 0)
+    drawShot(context, source, { at: along(source.at, target.at, flown), radius: target.radius * flown }, hit);
+  if (hit && flown === 1) drawBurst(context, target.at, 20 + 26 * Math.sin((share - 0.625) * 8));
+}
+
+function diceOf({ outfit }: Hand, events: readonly Event[]): Die[][] {
+  const dice = events.flatMap((event) => outfit.parts.dice(event));
+  const seats = [...new Set(dice.map(({ seat }) => seat))];
+  return seats.slice(0, 2).map((seat) => dice.filter((die) => die.seat === seat).slice(-MOST_DICE));
+}
+
+export function animationOf(hand: Hand, before: View, events: readonly Event[]): Animation | undefined {
+  const { stage, outfit, desk } = hand;
+  const scene = { ...desk.scene, events };
+  const earlier = outfit.painter.likenesses({ ...scene, view: before, events: [] });
+  const pieces = outfit.painter.likenesses(scene);
+  const tagged = (all: readonly Likeness[], tag: number): Likeness | undefined => all.find((each) => each.tag === tag);
+  const journeys = pieces.flatMap((piece) => journeyOf(piece, tagged(earlier, piece.tag)) ?? []);
+  const attacks = outfit.painter.attacks(scene);
+  const losses = earlier.flatMap((was) => lossesOf(was, tagged(pieces, was.tag)));
+  const dice = diceOf(hand, events);
+  const travel = journeys.some(({ path, turn, was }) => !was || turn !== 0 || lengthOf(path) > 0) ? TRAVEL : 0;
+  const fire = attacks.length > 0 || dice.length > 0 ? FIRE : 0;
+  const fall = losses.length > 0 || journeys.some(({ piece }) => piece.fate) ? FALL : 0;
+  const milliseconds = travel + fire + fall;
+  if (milliseconds === 0) return undefined;
+  stage.travellers = new Set(journeys.map(({ piece }) => piece.tag));
+
+  function drawAt(easel: Easel, shown: Shown, elapsed: number): void {
+    const travelled = travel ? eased(elapsed / travel) : 1;
+    const fallen = fall ? eased((elapsed - travel - fire) / fall) : 0;
+    for (const journey of journeys) drawTraveller(easel, shown, journey, travelled, fallen);
+    for (const [index, attack] of attacks.entries()) {
+      // Each starts a little after the one before.
+      const share = ((elapsed - travel) / fire - (0.4 * index) / attacks.length) / 0.6;
+      const target = tagged(pieces, attack.target);
+      if (target && share > 0 && share <= 1)
+        drawAttack(easel, attack, tagged(pieces, attack.piece)?.at, target.at, share);
+    }
+    for (const base of fallen > 0 && fallen < 1 ? losses : []) {
+      const { at, radius } = rimOf(easel, base);
+      drawBurst(easel.context, at, radius * 1.4 * Math.sin(fallen * Math.PI));
+    }
+  }
+
+  return {
+    milliseconds,
+    dice,
+    draw(context, camera, time) {
+      const shown = stage.lookThrough(camera);
+      if (!shown) return;
+      // The camera may have moved since the still layer was laid out.
+      const ratio = camera.scale / shown.camera.scale;
+      context.save();
+      context.translate(...camera.at([shown.camera.window[0], shown.camera.window[1]]));
+      context.scale(ratio, ratio);
+      paint(context, shown.camera, (easel) => drawAt(easel, shown, time * milliseconds));
+      context.restore();
+    },
+  };
+}

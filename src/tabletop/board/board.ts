@@ -1,0 +1,188 @@
+// The live board of any table game.
+import type { Game } from '../../engine/game.ts';
+import type { Clerk } from '../../engine/orders.ts';
+import type { Animation, Board, Camera, Caption, Drag, OpenBoard, Pointer, Thing, Tool } from '../../picture/board.ts';
+import type { Context } from '../../picture/canvas.ts';
+import { boundsOf, cornersOf, grown, middleOf, type Rect } from '../../picture/plane.ts';
+import { wholeOf } from '../picture/framing.ts';
+import type { Painter } from '../picture/likeness.ts';
+import type { EventOf, StateOf, TableSpec, ViewOf } from '../spec.ts';
+import type { Event, View } from '../table.ts';
+import type { TableScript } from '../words/narrator.ts';
+import { animationOf } from './animation.ts';
+import { surveyArea } from './area.ts';
+import { type Carry, LANDING } from './carry.ts';
+import { grab } from './drags.ts';
+import type { Errand } from './errand.ts';
+import { Hand } from './hand.ts';
+import { press, thingsOf } from './keys.ts';
+import { drawLoupe } from './loupe.ts';
+import { Overlay } from './overlay.ts';
+import type { Outfit, Parts } from './parts.ts';
+import { paint } from './stage.ts';
+import { isOpenGround, pickAt, tap } from './taps.ts';
+import { toolsOf } from './tools.ts';
+import { berthAt, drawTray } from './tray.ts';
+
+/** Left round the table for its rulers, as a share of its width. */
+const RIM = 0.06;
+
+class TableBoard implements Board<View, Event> {
+  private surveyed: Errand | undefined;
+  /** What was last said of the piece in the air, and of the one under the mouse. */
+  private said: string | undefined;
+  private hovered: number | undefined;
+
+  constructor(private readonly hand: Hand) {}
+
+  extent(): Rect {
+    const { table } = this.hand.reading.view;
+    return grown(wholeOf(table), table.width * RIM);
+  }
+
+  /** Where something is to be placed, or else the pieces. */
+  focus(): Rect | undefined {
+    const { errand, reading, outfit } = this.hand;
+    const { table } = reading.view;
+    const bounds = errand?.leeway.bounds;
+    const points = bounds
+      ? cornersOf([bounds.left, bounds.top, bounds.right, bounds.bottom])
+      : reading.tokens.filter(({ onTable }) => onTable).map(({ at }) => at);
+    if (points.length === 0) return undefined;
+    const area = grown(boundsOf(points), table.square * 0.6);
+    const [x, y] = middleOf(area);
+    return boundsOf([...cornersOf(area), ...cornersOf(grown([x, y, x, y], outfit.painter.closest * 0.6))]);
+  }
+
+  stillKey(): readonly unknown[] {
+    return this.hand.stage.key();
+  }
+
+  drawStill(context: Context, camera: Camera): void {
+    this.hand.stage.draw(context, camera);
+  }
+
+  drawMoving(context: Context, camera: Camera): void {
+    const { hand } = this;
+    const { stage, desk, hidden } = hand;
+    hand.camera = camera;
+    stage.lookThrough(camera);
+    if (stage.travellers) {
+      // The animation is over.
+      stage.travellers = undefined;
+      desk.redraw();
+    }
+    this.survey(hand.errand);
+    if (hand.chores.run(LANDING)) desk.redraw();
+    this.comment(hand.carry);
+    paint(context, camera, (easel) => new Overlay(easel, hand).draw());
+    if (!hand.carry || !hidden) paint(context, camera, (easel) => drawTray(easel, hand.berths, hand.actor));
+    if (hidden && stage.shown)
+      drawLoupe(context, camera, stage.shown, hidden, () =>
+        paint(context, camera, (easel) => new Overlay(easel, hand, true).draw()),
+      );
+  }
+
+  refresh(): void {
+    const { hand } = this;
+    hand.select([]);
+    if (hand.tool === 'lasso') hand.tool = undefined;
+    const area = hand.errand && this.focus();
+    if (area) hand.desk.show(area);
+  }
+
+  tap(pointer: Pointer): void {
+    tap(this.hand, pointer);
+  }
+
+  grab(pointer: Pointer): Drag | undefined {
+    return grab(this.hand, pointer);
+  }
+
+  /** What is in hand follows the mouse over open ground, as it would in a drag. */
+  hover(pointer: Pointer | undefined): boolean {
+    const { hand } = this;
+    const { errand, reading, tool } = hand;
+    const berth = pointer && berthAt(hand.berths, pointer.at, pointer.scale);
+    const hit = pointer && hand.stage.pieceAt(pointer);
+    if (pointer && errand && !tool && !berth && isOpenGround(errand, hit)) {
+      (hand.carry ?? hand.lift(errand, pointer.at)).moveTo(pointer.at, pointer.reach);
+      return true;
+    }
+    hand.release();
+    const tag = berth ? Number(berth.token.tag) : hit?.tag;
+    const pick = pointer && pickAt(hand.picks, pointer, hit);
+    if (tag !== undefined && tag !== this.hovered && !tool) {
+      const [odds] = pick ? hand.oddsOf(pick.action) : [];
+      hand.desk.say({ text: odds ?? reading.lineOf(tag) });
+    }
+    this.hovered = tag;
+    return pick !== undefined || reading.asks.actors.has(tag ?? 0);
+  }
+
+  key(key: string, isShifted: boolean): boolean {
+    return press(this.hand, key, isShifted);
+  }
+
+  escape(): void {
+    const { hand } = this;
+    hand.select([]);
+    hand.tool = undefined;
+    hand.tape = undefined;
+    hand.isEmpty = true;
+  }
+
+  hint(): string | undefined {
+    return this.hand.hint();
+  }
+
+  tools(): readonly Tool[] {
+    return toolsOf(this.hand);
+  }
+
+  things(): readonly Thing[] {
+    return thingsOf(this.hand);
+  }
+
+  animate(before: View, events: readonly Event[]): Animation | undefined {
+    return animationOf(this.hand, before, events);
+  }
+
+  private survey(errand: Errand | undefined): void {
+    const { surveyed, hand } = this;
+    if (errand === surveyed) return;
+    this.surveyed = errand;
+    hand.chores.stop('area');
+    if (!errand) return;
+    // From one deployment to the next, the zone would blink.
+    if (!errand.survey && errand.verb === 'deploy' && surveyed?.verb === 'deploy') errand.area = surveyed.area;
+    errand.survey ??= surveyArea(errand.leeway, (area) => {
+      errand.area = area;
+    });
+    hand.chores.start('area', errand.survey);
+  }
+
+  private comment(carry: Carry | undefined): void {
+    const { hand } = this;
+    const caption: Caption | undefined = carry?.refusal
+      ? hand.reading.captionOf(carry.refusal)
+      : hand.prospect(carry?.prospect);
+    if (carry && caption?.text !== this.said) hand.desk.say(caption);
+    this.said = caption?.text;
+  }
+}
+
+/** The parts have been checked against their game's declaration, which the board then has no need of. */
+export function tableBoard<S extends TableSpec, Key extends string>(
+  script: TableScript<S, Key>,
+  own: {
+    readonly game: Game<StateOf<S>, ViewOf<S>, EventOf<S>>;
+    readonly clerk: Clerk<ViewOf<S>>;
+    readonly painter: Painter<ViewOf<S>>;
+    readonly parts: Parts<ViewOf<S>, EventOf<S>>;
+  },
+): OpenBoard<ViewOf<S>, EventOf<S>> {
+  const outfit = { ...script, ...own } as unknown as Outfit;
+  const open: OpenBoard<View, Event> = (desk) => new TableBoard(new Hand(outfit, desk));
+  return open as unknown as OpenBoard<ViewOf<S>, EventOf<S>>;
+}

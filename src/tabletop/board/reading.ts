@@ -1,0 +1,147 @@
+// The desk as the board reads it: one decision, and the plan that is written for it.
+import type { Action, Args, Offer } from '../../engine/decision.ts';
+import type { Refusal } from '../../engine/game.ts';
+import type { Order } from '../../engine/orders.ts';
+import type { Caption, Desk, Standpoint } from '../../picture/board.ts';
+import type { Say } from '../../text/phrasebook.ts';
+import type { Stance } from '../leeway.ts';
+import { type Base, centreOf } from '../point.ts';
+import type { Token, Trace } from '../sketch.ts';
+import type { Event, View } from '../table.ts';
+import { Speaker } from '../words/speaker.ts';
+import { Asks, argsBeforePlace } from './asks.ts';
+import { basesOf, Errand } from './errand.ts';
+import type { Outfit } from './parts.ts';
+import { type Sheet, Sheets } from './sheets.ts';
+import { type BoardKey, boardPhrases } from './words.ts';
+
+/** These roll no die, so several can wait for one Confirm. */
+const PLANNED = ['deploy', 'move', 'launch', 'disembark'];
+
+/** Where a piece stands, or is to stand. */
+export interface Posture extends Stance {
+  readonly token: Token;
+  readonly bases: readonly Base[];
+  readonly isPlanned: boolean;
+}
+
+/** It holds for as long as the desk's standpoint does. */
+export class Reading {
+  readonly now: Standpoint<View, Event>;
+  readonly view: View;
+  readonly tokens: readonly Token[];
+  readonly asks: Asks;
+  readonly say: Say<BoardKey>;
+  readonly speaker: Speaker;
+  private readonly sheets: Sheets;
+  private readonly errands = new WeakMap<object, Map<string, Errand>>();
+  private readonly lines = new Map<number, string>();
+  private written?: { readonly plan: readonly Order[]; readonly sheet: Sheet };
+
+  constructor(
+    readonly outfit: Outfit,
+    readonly desk: Desk<View, Event>,
+  ) {
+    const { language } = desk.scene;
+    this.now = desk.now;
+    this.view = this.now.view;
+    this.tokens = outfit.planner.tokens(this.view);
+    this.asks = new Asks(outfit, this.view, this.now.decision?.offers ?? []);
+    this.sheets = new Sheets(outfit, this.view, this.now.decision);
+    this.say = boardPhrases.in(language);
+    const voice = { language, player: String, emblem: () => '', literal: String };
+    this.speaker = new Speaker(this.view, voice, outfit.phrases, this.tokens, outfit.unit);
+  }
+
+  /** Of the whole plan. */
+  get sheet(): Sheet {
+    const { plan } = this.desk;
+    if (this.written?.plan !== plan) this.written = { plan, sheet: this.sheets.of(plan) };
+    return this.written.sheet;
+  }
+
+  token(tag: number | undefined): Token | undefined {
+    return this.tokens.find((token) => token.tag === tag);
+  }
+
+  /** Those that could be put on the table now, and have no order yet. */
+  waiting(): Token[] {
+    if (!this.sheet.isOpen) return [];
+    const isWaiting = ({ tag, onTable }: Token): boolean =>
+      !onTable && this.asks.placingFor(Number(tag)) !== undefined && !this.orderOf(Number(tag));
+    return this.tokens.filter(isWaiting);
+  }
+
+  isPlanned(verb: string): boolean {
+    return PLANNED.includes(verb) && !this.now.decision?.reaction;
+  }
+
+  /** The order that takes it somewhere. */
+  orderOf(tag: number | undefined): Order | undefined {
+    const places = ({ verb, args }: Order): boolean => PLANNED.includes(verb) && (args.with ?? args.from) === tag;
+    return this.desk.plan.findLast(places);
+  }
+
+  /** What a piece was to do once it had moved, such as launching, goes with its move. */
+  planWithout(tags: readonly number[]): Order[] {
+    const dropped = tags.map((tag) => this.orderOf(tag));
+    const follows = ({ verb, args }: Order): boolean =>
+      this.outfit.drill.late.includes(verb) && tags.includes(Number(args.from));
+    return this.desk.plan.filter((order) => !dropped.includes(order) && !follows(order));
+  }
+
+  /** By the plan, or by the action that waits for its Confirm. */
+  postureOf(tag: number | undefined): Posture | undefined {
+    const token = this.token(tag);
+    if (!token) return undefined;
+    const trace =
+      this.sheet.traces.findLast(({ piece, ghosts }) => piece === tag && ghosts?.length) ?? this.begunTrace(tag);
+    const [first] = trace?.ghosts ?? [];
+    if (!trace?.ghosts || !first) {
+      const { at, heading } = token;
+      return token.onTable ? { token, at, heading, bases: basesOf(token), isPlanned: false } : undefined;
+    }
+    // A formation's other ships are in its leader's trace.
+    const bases = token.bases ? trace.ghosts : [first];
+    return { token, bases, at: centreOf(bases.map(({ at }) => at)), heading: first.heading, isPlanned: true };
+  }
+
+  /** To put a piece somewhere after these orders: by default, the rest of the plan. */
+  errandOf(tag: number, after: readonly Order[] = this.planWithout([tag])): Errand | undefined {
+    const order = this.orderOf(tag);
+    const offer = order ? this.asks.offerOf(order.verb) : this.asks.placingFor(tag);
+    return offer && this.errandFor(offer, order?.args ?? { from: tag }, after);
+  }
+
+  errandFor(offer: Offer, wanted: Args, after: readonly Order[] = this.desk.plan): Errand | undefined {
+    const { outfit } = this;
+    const given = this.asks.isPlacing(offer) ? argsBeforePlace(offer, wanted) : undefined;
+    const { view, isOpen } = this.sheets.of(after);
+    if (!given || !isOpen) return undefined;
+    const known = this.errands.get(view) ?? new Map<string, Errand>();
+    this.errands.set(view, known);
+    const key = JSON.stringify([offer.verb, given]);
+    const leeway = outfit.planner.leeway(view, offer.verb, given);
+    if (leeway && !known.has(key)) known.set(key, new Errand(outfit, view, offer.verb, given, leeway));
+    return known.get(key);
+  }
+
+  /** Its name, its square and how it fares. */
+  lineOf(tag: number): string {
+    const line = this.lines.get(tag) ?? this.now.narrator.card?.(tag)[0] ?? '';
+    this.lines.set(tag, line);
+    return line;
+  }
+
+  /** In the referee's words. */
+  captionOf(refusal: Refusal): Caption {
+    return { text: `${this.now.narrator.refusal(refusal)} (${refusal.rule})`, isRefusal: true };
+  }
+
+  private begunTrace(tag: number | undefined): Trace | undefined {
+    const begun: Action | undefined = this.desk.begun;
+    const offer = begun?.args.to === undefined ? undefined : this.asks.offerOf(begun.verb);
+    const errand = begun && offer && this.errandFor(offer, begun.args);
+    return errand && errand.token?.tag === tag ? this.outfit.planner.sketch(errand.view, begun) : undefined;
+  }
+}
