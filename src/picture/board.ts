@@ -112,6 +112,8 @@ export interface Animation {
   readonly milliseconds: number;
   /** For the page to throw, one row for each side. */
   readonly dice?: readonly (readonly Die[])[];
+  /** Called if it is to be shown, before its first frame. */
+  start?(): void;
   /** Takes the place of `drawMoving`, as `time` goes from 0 to 1. */
   draw(context: Context, camera: Camera, time: number): void;
 }

@@ -114,7 +114,6 @@ export function animationOf(hand: Hand, before: View, events: readonly Event[]):
   const fall = losses.length > 0 || journeys.some(({ piece }) => piece.fate) ? FALL : 0;
   const milliseconds = travel + fire + fall;
   if (milliseconds === 0) return undefined;
-  stage.travellers = new Set(journeys.map(({ piece }) => piece.tag));
 
   function drawAt(easel: Easel, shown: Shown, elapsed: number): void {
     const travelled = travel ? eased(elapsed / travel) : 1;
@@ -136,6 +135,9 @@ export function animationOf(hand: Hand, before: View, events: readonly Event[]):
   return {
     milliseconds,
     dice,
+    start() {
+      stage.travellers = new Set(journeys.map(({ piece }) => piece.tag));
+    },
     draw(context, camera, time) {
       const shown = stage.lookThrough(camera);
       if (!shown) return;

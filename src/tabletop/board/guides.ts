@@ -132,7 +132,8 @@ export function drawThreats(easel: Easel, bases: readonly Base[], threats: reado
 export function drawShots(easel: Easel, from: Base, all: Sketch['shots'] = []): void {
   const { context } = easel;
   const shots = all.toSorted((a, b) => Number.parseFloat(b.label) - Number.parseFloat(a.label)).slice(0, MOST_SHOTS);
-  for (const { to } of shots) drawArrow(context, rimOf(easel, from), [], rimOf(easel, { at: to, radius: 0 }), LINE_OF_FIRE);
+  for (const { to } of shots)
+    drawArrow(context, rimOf(easel, from), [], rimOf(easel, { at: to, radius: 0 }), LINE_OF_FIRE);
   for (const { to, label } of shots) {
     // Beyond a near target, where there is no room before it.
     const apart = distance(from.at, to) * easel.scale;

@@ -195,7 +195,8 @@ export class Hand {
     if (posing) return say('models.help', { number: posing.next + 1, count: posing.bases.length });
     if (this.selected.length > 1) return say('lasso.caught', { count: this.selected.length });
     if (errand) return errand.token ? say('place', { piece: speaker.piece(errand.token.tag) }) : say('place.thing');
-    if (actor !== undefined) return asks.targetsOf(actor).length > 0 ? say('aim', { piece: speaker.piece(actor) }) : undefined;
+    if (actor !== undefined)
+      return asks.targetsOf(actor).length > 0 ? say('aim', { piece: speaker.piece(actor) }) : undefined;
     if (this.picks.length > 0) return say('pick');
     const [first] = [...asks.actors.keys()].filter((tag) => !this.reading.orderOf(tag));
     if (first === undefined) return undefined;

@@ -10,9 +10,9 @@ import type { Easel } from '../picture/easel.ts';
 import { drawMarker, drawPlate, sideEmblem } from '../picture/markers.ts';
 import { AIM, COURSE, drawGhosts, drawReach } from '../picture/marks.ts';
 import { isSamePlace } from '../picture/preview.ts';
-import type { Sketch, Token } from '../sketch.ts';
 import { ghostFace } from '../picture/wishes.ts';
 import { type Base, distance, gap, nearest, type Point, toward } from '../point.ts';
+import type { Sketch, Token } from '../sketch.ts';
 import type { Carry } from './carry.ts';
 import { shifted } from './convoy.ts';
 import { knobOf } from './drags.ts';
@@ -151,7 +151,8 @@ export class Overlay {
       drawRanges(easel, bases, this.rangesOf(actor), this.tape);
       if (!offer && this.menaceOf(actor) > 0) drawRanges(easel, bases, [this.menaceOf(actor)], this.tape, WRONG);
       this.spareMarkers();
-      if (!hand.aim) drawShots(easel, { at: hand.stage.handleOf(actor, token.at), radius: 0 }, this.aimed(sketch.shots));
+      if (!hand.aim)
+        drawShots(easel, { at: hand.stage.handleOf(actor, token.at), radius: 0 }, this.aimed(sketch.shots));
     } else if (errand) this.spareMarkers();
     for (const tag of actor === undefined ? selected : [actor]) this.halo(tag, 'held');
     for (const { tag, spot } of picks) {
@@ -249,7 +250,8 @@ export class Overlay {
     if (!aim || !from) return;
     const isTarget = reading.asks.targetsOf(aim.from).some(({ tag }) => tag === aim.target);
     const target = isTarget ? reading.token(aim.target) : undefined;
-    const rimOfMarker = ({ tag, at }: Token): End => rimOf(easel, { at: hand.stage.handleOf(Number(tag), at), radius: 0 });
+    const rimOfMarker = ({ tag, at }: Token): End =>
+      rimOf(easel, { at: hand.stage.handleOf(Number(tag), at), radius: 0 });
     const end = target ? rimOfMarker(target) : { at: easel.at(aim.at), radius: 0 };
     drawArrow(easel.context, rimOfMarker(from), [], end, { colour: target ? AIM : WHITE, width: 8, edge: INK });
   }

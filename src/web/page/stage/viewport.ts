@@ -55,6 +55,7 @@ export class Viewport {
   }
 
   animate(animation: Animation | undefined): void {
+    animation?.start?.();
     this.playing = animation && { animation, since: performance.now() };
     this.redraw();
   }
