@@ -4,7 +4,7 @@ import type { Dice } from '../engine/dice.ts';
 import { CONCEDE, type Game, type Progress, type Transition, type Viewer } from '../engine/game.ts';
 import { must, upTo } from '../engine/lists.ts';
 import { Moves } from '../engine/moves.ts';
-import { type LibraryItems, type Options, resolveOptions, type Setting } from '../engine/settings.ts';
+import { type LibraryItems, type Options, resolveOptions } from '../engine/settings.ts';
 import type { Fault } from './builders.ts';
 import { Play } from './play.ts';
 import { Refused, refuse } from './refusals.ts';
@@ -27,8 +27,6 @@ import { petition, TRUST, UMPIRE_VERBS, type UmpireHand, umpireTasks } from './u
 
 export interface TableRules<S extends TableSpec> {
   readonly id: string;
-  readonly seats: Game['seats'];
-  readonly settings: readonly Setting[];
   readonly fault: Fault<S>;
   readonly verbs: S['verbs'];
   readonly tasks: { readonly [Name in TaskName<S>]: TaskRules<S, Name> };
@@ -38,18 +36,29 @@ export interface TableRules<S extends TableSpec> {
   readonly hand: UmpireHand<S>;
   /** What a seat that holds nothing has. */
   readonly noSecret: S['secret'];
-  readonly objection?: Game['objection'];
-  readonly warning?: Game['warning'];
-  setup(options: Options, seats: number, dice: Dice, library: LibraryItems): StateOf<S>;
   concede(play: Play<S>, seat: Seat): void;
   /** What holds after every action and every task, such as the end of the game. */
   review?(play: Play<S>): void;
 }
 
+/** How a game begins. It brings in the ready-made forces and their readers, which a browser does without. */
+export interface Lobby<S extends TableSpec> extends Pick<Game, 'seats' | 'settings' | 'objection' | 'warning'> {
+  setup(options: Options, seats: number, dice: Dice, library: LibraryItems): StateOf<S>;
+}
+
 export type TableGame<S extends TableSpec> = Game<StateOf<S>, ViewOf<S>, EventOf<S>>;
 
+/** The rules of a game that has begun. */
+export interface Referee<S extends TableSpec> extends Omit<TableGame<S>, keyof Lobby<S>> {
+  /** Works a first table's agenda down to its first question. */
+  open(state: StateOf<S>, dice: Dice): Transition<StateOf<S>, EventOf<S>>;
+}
+
 type AnyState = State<Table, unknown>;
-type AnyGame = Game<AnyState, View, Event>;
+
+interface AnyReferee extends Omit<Game<AnyState, View, Event>, keyof Lobby<TableSpec>> {
+  open(state: AnyState, dice: Dice): Transition<AnyState, Event>;
+}
 
 /** A task's rules as the referee sees them, who knows no game's verbs. */
 interface AnyTaskRules
@@ -88,9 +97,8 @@ function sit(table: Table, task: Task, reaction: boolean | undefined): void {
   table.rebuffs = [];
 }
 
-function runAgenda(rules: AnyRules): AnyGame {
-  const { id, seats, objection, warning, fault, hand, heuristics } = rules;
-  const settings = [...rules.settings, TRUST];
+function runAgenda(rules: AnyRules): AnyReferee {
+  const { id, fault, hand, heuristics } = rules;
   const deeds = new Deeds(hand, fault, (play) => begin(play, { roll: () => 1 }, play.moves));
   const tasks: AnyRules['tasks'] = { ...rules.tasks, ...umpireTasks(deeds) };
   const known: AnyRules['verbs'] = { ...rules.verbs, ...UMPIRE_VERBS, [CONCEDE.verb]: [] };
@@ -203,11 +211,7 @@ function runAgenda(rules: AnyRules): AnyGame {
 
   return {
     id,
-    seats,
     verbs: Object.keys({ ...rules.verbs, ...UMPIRE_VERBS }),
-    settings,
-    objection,
-    warning,
     view,
     progress,
     decisions,
@@ -216,11 +220,8 @@ function runAgenda(rules: AnyRules): AnyGame {
       table,
       secrets: upTo(table.seats).map((seat) => (seat === viewer ? secret : rules.noSecret)),
     }),
-    setup(options, count, dice, library = []) {
-      const chosen = resolveOptions(settings, options, library);
-      const { table, secrets } = rules.setup(chosen, count, dice, library);
-      const trust = TRUSTS.slice(1).find((each) => each === chosen.trust);
-      const play = begin({ table: { ...table, ...(trust && { trust }) }, secrets }, dice, new Moves());
+    open(state, dice) {
+      const play = begin(state, dice, new Moves());
       proceed(play);
       return transitionOf(play);
     },
@@ -236,6 +237,21 @@ function runAgenda(rules: AnyRules): AnyGame {
 }
 
 /** The rules have been checked against their declaration, which the referee then has no need of. */
-export function referee<S extends TableSpec>(rules: TableRules<S>): TableGame<S> {
-  return runAgenda(rules as unknown as AnyRules) as unknown as TableGame<S>;
+export function referee<S extends TableSpec>(rules: TableRules<S>): Referee<S> {
+  return runAgenda(rules as unknown as AnyRules) as unknown as Referee<S>;
+}
+
+export function tableGame<S extends TableSpec>({ open, ...rules }: Referee<S>, lobby: Lobby<S>): TableGame<S> {
+  const settings = [...lobby.settings, TRUST];
+  return {
+    ...rules,
+    ...lobby,
+    settings,
+    setup(options, count, dice, library = []) {
+      const chosen = resolveOptions(settings, options, library);
+      const { table, secrets } = lobby.setup(chosen, count, dice, library);
+      const trust = TRUSTS.slice(1).find((each) => each === chosen.trust);
+      return open({ table: { ...table, ...(trust && { trust }) }, secrets }, dice);
+    },
+  };
 }

@@ -82,7 +82,7 @@ export function plannerOf<Seen extends View, Remark>(planner: Planner<Seen, Rema
 
 /** An action tried with every die a 1, stopping at the end of the present task. */
 export function attempt<Public extends Table, Secret, Told>(
-  game: Game<State<Public, Secret>, unknown, Told>,
+  game: Pick<Game<State<Public, Secret>, unknown, Told>, 'apply'>,
   { table, secret }: View<Public, Secret>,
   seat: number,
   begun: Action,
@@ -94,7 +94,7 @@ export function attempt<Public extends Table, Secret, Told>(
 
 /** The table after an `attempt`, for previews. */
 export function rehearse<Public extends Table, Secret, Told>(
-  game: Game<State<Public, Secret>, unknown, Told>,
+  game: Pick<Game<State<Public, Secret>, unknown, Told>, 'apply'>,
   view: View<Public, Secret>,
   seat: number,
   begun: Action,
@@ -114,7 +114,7 @@ function stepsAsked({ deed, text, from = '', to = '' }: Args): readonly Step[] {
 
 /** For those who are asked to consent: where the umpire's hand may put pieces, whatever the dice, and those it may change. */
 export function sketchRequest<Public extends Table, Secret>(
-  game: Game<State<Public, Secret>, unknown, Event>,
+  game: Pick<Game<State<Public, Secret>, unknown, Event>, 'apply'>,
   tokens: (view: View<Public, Secret>) => readonly Token[],
   view: View<Public, Secret>,
 ): Sketch {

@@ -217,10 +217,9 @@ describe('a unit', () => {
   });
 
   test('sets an objective down, which then waits for its own Confirm', () => {
-    const field = new Field().agenda(['objective', 0]);
-    field.table.round = 0;
+    const field = new Field({ variant: 'one-by-one' }).objective([20, 24]).agenda(['next-objective', 0]);
     const desk = open(field);
-    expect(desk.tap([5, 24]).caption.isRefusal).toBe(true);
+    expect(desk.tap([22, 24]).caption.isRefusal).toBe(true);
     expect(desk.tap([45, 24]).begun).toEqual({ verb: 'objective', args: { to: '45 24' } });
   });
 });

@@ -1,68 +1,20 @@
-// Hands the ambush's rules and heuristics to the referee.
-import { referee, type TableGame } from '../../tabletop/referee.ts';
+// The lobby's settings and the first table, joined to the rules.
+import { type Lobby, type TableGame, tableGame } from '../../tabletop/referee.ts';
 import { bandsFor, objection, SETTINGS, warning } from './lobby.ts';
-import { HEURISTICS } from './orders/heuristics.ts';
-import { charges, charging, intercept } from './rules/charges.ts';
-import { rewards } from './rules/choices.ts';
-import { arrival, deploy } from './rules/deployment.ts';
-import { edge } from './rules/edges.ts';
-import { concede, parting, review } from './rules/ending.ts';
-import { hand } from './rules/hand.ts';
-import { lull, melee, strike, wield } from './rules/melee.ts';
-import { movement } from './rules/movement.ts';
-import { entry, runner } from './rules/reinforcements.ts';
-import { scatter } from './rules/scatter.ts';
+import { refereeWith, rules } from './referee.ts';
 import { setUp } from './rules/setup.ts';
-import { shooting } from './rules/shooting.ts';
-import { fault, type Heuristics, type Spec, VERBS } from './rules/spec.ts';
-import { trading } from './rules/trading.ts';
-import { compulsory, recovery, round } from './rules/turn.ts';
+import type { Heuristics, Spec } from './rules/spec.ts';
 
-export function gameWith(heuristics: Heuristics): TableGame<Spec> {
-  return referee<Spec>({
-    id: 'ambush',
-    seats: { min: 2, max: 5 },
-    settings: SETTINGS,
-    objection,
-    warning,
-    setup: (options, seats, dice, library) => setUp(bandsFor(options, seats, library), options, dice),
-    fault,
-    verbs: VERBS,
-    noSecret: null,
-    tasks: {
-      runner,
-      edge,
-      deploy,
-      scatter,
-      round,
-      dawn: recovery,
-      entry,
-      arrival,
-      charges,
-      charging,
-      intercept,
-      compulsory,
-      movement,
-      shooting,
-      melee,
-      wield,
-      strike,
-      lull,
-      rewards,
-      trading,
-      parting,
-    },
-    heuristics,
-    pieces: ['models', 'bands'],
-    hand,
-    concede,
-    review,
-  });
+const LOBBY: Lobby<Spec> = {
+  seats: { min: 2, max: 5 },
+  settings: SETTINGS,
+  objection,
+  warning,
+  setup: (options, seats, dice, library) => setUp(bandsFor(options, seats, library), options, dice),
+};
+
+export function gameWith(judgement: Heuristics): TableGame<Spec> {
+  return tableGame(refereeWith(judgement), LOBBY);
 }
 
-export const game = gameWith(HEURISTICS);
-
-/** It has no secrets. */
-export function reveals(): boolean {
-  return false;
-}
+export const game = tableGame(rules, LOBBY);

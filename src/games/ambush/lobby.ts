@@ -10,7 +10,8 @@ import { DISTRICTS } from './rules/districts.ts';
 import { fault } from './rules/spec.ts';
 import type { Band } from './rules/state.ts';
 import { ratingOf } from './rules/warband.ts';
-import { matchFor, WARBANDS, warbandIn } from './warbands.ts';
+import { WARBANDS } from './warband-ids.ts';
+import { matchFor, warbandIn } from './warbands.ts';
 import { phrases } from './words/phrases.ts';
 
 type BandSummary = Summary & Partial<Service>;

@@ -1,19 +1,7 @@
 import { shippedSheet } from '../../files/sheet.ts';
 import { forceFinder } from '../forces.ts';
 import { LAYOUT, warbandFrom } from './files/sheet.ts';
-
-/** In this order, the first five make a legal ambush for any number of players. */
-export const WARBANDS = [
-  'pilgrims',
-  'butchers',
-  'gutterkin',
-  'lamplighters',
-  'wardens',
-  'mourners',
-  'caravan',
-  'envoys',
-  'bailiffs',
-] as const;
+import type { WARBANDS } from './warband-ids.ts';
 
 /** The band that gives an even game against so many of the usual attackers. */
 export function matchFor(attackers: number, hasAlly: boolean): (typeof WARBANDS)[number] {

@@ -1,39 +1,14 @@
-// The lobby's settings, and the rules put together.
-
+// The lobby's settings and the first table, joined to the rules.
 import type { Dice } from '../../engine/dice.ts';
 import type { LibraryItems, Options, Setting } from '../../engine/settings.ts';
-import { referee, type TableGame } from '../../tabletop/referee.ts';
+import { type Lobby, type TableGame, tableGame } from '../../tabletop/referee.ts';
 import { ARMIES, armyIn } from './armies.ts';
-import { heuristics } from './orders/heuristics.ts';
-import { closing } from './rules/approach.ts';
-import { deploy, deployPosted, places } from './rules/arrivals.ts';
+import { refereeWith, rules } from './referee.ts';
 import { LANDSCAPES } from './rules/battlefield.ts';
-import { casualties, losses, victim } from './rules/casualties.ts';
-import { charges, charging, overwatch, overwatching } from './rules/charges.ts';
-import { fight, interrupt, melee, strike } from './rules/fight.ts';
-import { aim, overcharge, spending } from './rules/fire.ts';
-import { hand } from './rules/hand.ts';
 import type { Heuristics } from './rules/heuristics.ts';
-import { logistics } from './rules/logistics.ts';
-import { phase, trigger } from './rules/moments.ts';
-import { bravery, morale, moraleTest } from './rules/morale.ts';
-import { advancing, movement } from './rules/movement.ts';
-import { nextObjective, objective } from './rules/objectives.ts';
-import { casting, denial, denying, manifest, psychic, teleport } from './rules/psychic.ts';
-import { attack } from './rules/resolution.ts';
-import { reroll, rerolls } from './rules/rolls.ts';
-import { scouting } from './rules/scouting.ts';
 import { setUp } from './rules/setup.ts';
-import { shooting, volley } from './rules/shooting.ts';
-import { type Event, fault, type Spec, VERBS } from './rules/spec.ts';
-import { halving } from './rules/splitting.ts';
+import type { Spec } from './rules/spec.ts';
 import type { State } from './rules/state.ts';
-import { stratagems } from './rules/stratagems.ts';
-import { wreck } from './rules/transports.ts';
-import { round, turn } from './rules/turn.ts';
-import { uses } from './rules/uses.ts';
-import { secure } from './rules/victory.ts';
-import { dismantling, siting } from './rules/works.ts';
 
 type Ready = (typeof ARMIES)[number];
 
@@ -67,75 +42,14 @@ function setup(options: Options, _seats: number, dice: Dice, library: LibraryIte
   }));
 }
 
-export function gameWith(heuristics: Heuristics): TableGame<Spec> {
-  return referee<Spec>({
-    id: 'breakthrough',
-    seats: { min: 2, max: 2 },
-    settings: SETTINGS,
-    fault,
-    verbs: VERBS,
-    noSecret: [],
-    tasks: {
-      halving,
-      logistics,
-      objective,
-      'next-objective': nextObjective,
-      round,
-      stratagems,
-      places,
-      deploy,
-      'deploy-posted': deployPosted,
-      scouting,
-      turn,
-      phase,
-      uses,
-      trigger,
-      casualties,
-      victim,
-      losses,
-      wreck,
-      rerolls,
-      reroll,
-      movement,
-      advancing,
-      psychic,
-      casting,
-      denial,
-      denying,
-      manifest,
-      teleport,
-      shooting,
-      volley,
-      aim,
-      spending,
-      overcharge,
-      attack,
-      siting,
-      dismantling,
-      charges,
-      overwatch,
-      overwatching,
-      charging,
-      closing,
-      melee,
-      fight,
-      strike,
-      interrupt,
-      morale,
-      bravery,
-      'morale-test': moraleTest,
-      secure,
-    },
-    heuristics,
-    pieces: ['units', 'sides', 'objectives'],
-    hand,
-    setup,
-    concede: (play, seat) => play.end([1 - seat], 'concession'),
-  });
+const LOBBY: Lobby<Spec> = {
+  seats: { min: 2, max: 2 },
+  settings: SETTINGS,
+  setup,
+};
+
+export function gameWith(judgement: Heuristics): TableGame<Spec> {
+  return tableGame(refereeWith(judgement), LOBBY);
 }
 
-export const game = gameWith(heuristics);
-
-export function reveals({ type }: Event): boolean {
-  return type === 'places';
-}
+export const game = tableGame(rules, LOBBY);

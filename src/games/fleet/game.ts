@@ -1,30 +1,17 @@
-// The lobby's settings, and the first table.
-
+// The lobby's settings and the first table, joined to the rules.
 import type { Dice } from '../../engine/dice.ts';
 import type { Refusal } from '../../engine/game.ts';
 import { type LibraryItems, type Options, resolveOptions, type Setting } from '../../engine/settings.ts';
-import { referee, type TableGame } from '../../tabletop/referee.ts';
+import { type Lobby, type TableGame, tableGame } from '../../tabletop/referee.ts';
 import { newTable } from '../../tabletop/table.ts';
 import { FACTIONS, factionIn } from './factions.ts';
 import { checkFlagship } from './flagships.ts';
-import { heuristics } from './orders/heuristics.ts';
 import { readyFleet } from './orders/ready-fleet.ts';
-import { deploy } from './rules/deployment.ts';
-import { fire } from './rules/fire.ts';
-import { dress, interpose } from './rules/formations.ts';
-import { charges } from './rules/forming.ts';
-import { dodge, push } from './rules/giving-way.ts';
-import { tactics } from './rules/hand.ts';
-import { launches } from './rules/hangar.ts';
+import { refereeWith, rules } from './referee.ts';
 import type { Heuristics } from './rules/heuristics.ts';
-import { movement, voyage } from './rules/movement.ts';
-import { muster } from './rules/muster.ts';
-import { type Event, fault, type Spec, VERBS } from './rules/spec.ts';
-import { speeds } from './rules/speeds.ts';
+import type { Spec } from './rules/spec.ts';
 import { OPTIONAL_RULES, SEATS, type State, type Table } from './rules/state.ts';
 import { layTerrain, SKIES } from './rules/terrain.ts';
-import { brace, damage, initiative, repairs, turn } from './rules/turn.ts';
-import { hand } from './rules/umpire.ts';
 
 const SETTINGS: readonly Setting[] = [
   { id: 'points', values: () => ['200', '100', '300', '400', '600'] },
@@ -73,47 +60,15 @@ function setup(options: Options, _seats: number, dice: Dice, library: LibraryIte
   return { table, secrets: SEATS.map(() => ({ speeds: {}, hand: [] })) };
 }
 
+const LOBBY: Lobby<Spec> = {
+  seats: { min: 2, max: 2 },
+  settings: SETTINGS,
+  objection,
+  setup,
+};
+
 export function gameWith(judgement: Heuristics): TableGame<Spec> {
-  return referee<Spec>({
-    id: 'fleet',
-    seats: { min: 2, max: 2 },
-    settings: SETTINGS,
-    fault,
-    setup,
-    objection,
-    hand,
-    noSecret: { speeds: {}, hand: [] },
-    heuristics: judgement,
-    pieces: ['ships', 'sides'],
-    tasks: {
-      muster,
-      tactics,
-      deploy,
-      turn,
-      initiative,
-      speeds,
-      movement,
-      voyage,
-      launches,
-      charges,
-      interpose,
-      dodge,
-      push,
-      brace,
-      fire,
-      repairs,
-      damage,
-    },
-    verbs: VERBS,
-    concede: (play, seat) => play.end([1 - seat], 'concession'),
-    review({ table }) {
-      if (table.ships.some(({ formation }) => formation)) dress(table);
-    },
-  });
+  return tableGame(refereeWith(judgement), LOBBY);
 }
 
-export const game = gameWith(heuristics);
-
-export function reveals({ type }: Event): boolean {
-  return type === 'card' || type === 'speed';
-}
+export const game = tableGame(rules, LOBBY);

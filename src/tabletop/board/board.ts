@@ -176,7 +176,7 @@ class TableBoard implements Board<View, Event> {
 export function tableBoard<S extends TableSpec, Key extends string>(
   script: TableScript<S, Key>,
   own: {
-    readonly game: Game<StateOf<S>, ViewOf<S>, EventOf<S>>;
+    readonly game: Pick<Game<StateOf<S>, ViewOf<S>, EventOf<S>>, 'apply'>;
     readonly clerk: Clerk<ViewOf<S>>;
     readonly painter: Painter<ViewOf<S>>;
     readonly parts: Parts<ViewOf<S>, EventOf<S>>;

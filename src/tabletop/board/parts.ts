@@ -39,7 +39,7 @@ export interface Parts<Seen extends View = View, Told = Event> {
 
 /** All that the board has of one game, whose own types it has no need of. */
 export interface Outfit {
-  readonly game: Game<State<Table, unknown>, unknown, Event>;
+  readonly game: Pick<Game<State<Table, unknown>, unknown, Event>, 'apply'>;
   readonly planner: Planner<View>;
   readonly drill: Drill;
   /** The verbs whose `to` is a place. */

@@ -15,7 +15,7 @@ import { piecesIn, readIntention } from './intention.ts';
 import { resolve } from './resolve.ts';
 
 export interface Office {
-  readonly game: Game<State<Table, unknown>, unknown, unknown>;
+  readonly game: Pick<Game<State<Table, unknown>, unknown, unknown>, 'apply'>;
   readonly planner: Planner<View, unknown>;
   readonly drill: Drill;
   readonly placing: readonly string[];

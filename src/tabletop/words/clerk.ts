@@ -8,7 +8,7 @@ import { type TableScript, tableNarrator } from './narrator.ts';
 
 export function tableClerk<S extends TableSpec, Key extends string>(
   script: TableScript<S, Key>,
-  game: Game<StateOf<S>, ViewOf<S>, unknown>,
+  game: Pick<Game<StateOf<S>, ViewOf<S>, unknown>, 'apply'>,
 ): Clerk<ViewOf<S>> {
   const { planner, drill, placing } = script;
   const namesOf: Office['namesOf'] = (view, slot, value) =>

@@ -9,7 +9,7 @@ import { isRefusal } from '../../../tabletop/refusals.ts';
 import { type Planner, percent, plannerOf, rehearse, type Sketch, sketchRequest } from '../../../tabletop/sketch.ts';
 import type { RemarkOf } from '../../../tabletop/spec.ts';
 import type { Walk } from '../../../tabletop/walk.ts';
-import { game } from '../game.ts';
+import { rules } from '../referee.ts';
 import { chanceToHit } from '../rules/attack.ts';
 import { chargePath, chargeTargets, nearestInReach } from '../rules/charge-paths.ts';
 import { chargeUnderWay } from '../rules/charges.ts';
@@ -96,7 +96,7 @@ function previewDeployment(table: Table, seat: Seat, { from, to }: Args): Previe
 }
 
 function previewGroupOrder(view: View, seat: Seat, order: Action): Preview {
-  const { table: after = view.table, events = [] } = rehearse(game, view, seat, order) ?? {};
+  const { table: after = view.table, events = [] } = rehearse(rules, view, seat, order) ?? {};
   const moved = fielded(view.table, seat).flatMap(({ tag, at }) =>
     after.models.filter((each) => each.tag === tag && each.at !== at),
   );
@@ -168,7 +168,7 @@ export const planner: Planner<View, Remark> = plannerOf({
   proposals,
   leeway: leewayOf,
   sketch: preview,
-  request: (view) => sketchRequest(game, planner.tokens, view),
+  request: (view) => sketchRequest(rules, planner.tokens, view),
   tokens: ({ table }) =>
     table.models.map((model) => ({ ...model, name: warriorOf(table, model).name, onTable: isOnTable(model) })),
 });

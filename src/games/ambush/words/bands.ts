@@ -2,7 +2,7 @@
 import type { Seat } from '../../../engine/decision.ts';
 import type { Say } from '../../../text/phrasebook.ts';
 import { type Band, countOf, fielded, type Table } from '../rules/state.ts';
-import { WARBANDS } from '../warbands.ts';
+import { WARBANDS } from '../warband-ids.ts';
 import { type Key, phrases } from './phrases.ts';
 
 /** Ours are stored under their English names. */

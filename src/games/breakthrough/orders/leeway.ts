@@ -10,7 +10,7 @@ import { disc } from '../../../tabletop/outline.ts';
 import { type Base, distance, leastGap, nearest, type Point, within } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import { rehearse } from '../../../tabletop/sketch.ts';
-import { game } from '../game.ts';
+import { rules } from '../referee.ts';
 import { arrival, zoneCheck } from '../rules/arrivals.ts';
 import { expectedDamage } from '../rules/attack.ts';
 import { chargeTargets } from '../rules/charges.ts';
@@ -212,7 +212,7 @@ function moving(view: View, unit: Unit, layout: Layout | undefined): Leeway | un
   const { length } = task.facts;
   const isNear = (at: Point): boolean => within(distance(at, from), length);
   const closes = (at: Point): boolean =>
-    rehearse(game, view, unit.seat, action('move', { from: unit.tag, to: spellPoint(at) })) !== undefined;
+    rehearse(rules, view, unit.seat, action('move', { from: unit.tag, to: spellPoint(at) })) !== undefined;
   return { ...anyPoint(table, 1, boundsOf([from], length, wholeTable(table)), isNear, closes), start: { at: from } };
 }
 

@@ -10,7 +10,7 @@ import { centreOf, distance, type Point } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import { type Planner, plannerOf, rehearse, type Sketch, sketchRequest, type Token } from '../../../tabletop/sketch.ts';
 import type { RemarkOf } from '../../../tabletop/spec.ts';
-import { game } from '../game.ts';
+import { rules } from '../referee.ts';
 import { approachOf } from '../rules/approach.ts';
 import { arrival, arrivals, zoneCheck } from '../rules/arrivals.ts';
 import { afterMove, paceOf, tableWith } from '../rules/formation.ts';
@@ -116,7 +116,7 @@ function sketchArrival(table: Table, unit: Unit, to: Value | undefined, layout: 
 }
 
 function sketchGroup(view: View, seat: Seat, begun: Action): Preview {
-  const after = rehearse(game, view, seat, begun)?.table ?? view.table;
+  const after = rehearse(rules, view, seat, begun)?.table ?? view.table;
   const moved = fielded(after, seat).filter(({ tag, models }) => tagged(view.table, tag)?.models !== models);
   const count = { type: 'group', count: moved.length } as const;
   return {
@@ -137,7 +137,7 @@ function sketchClosing(view: View, seat: Seat, unit: Unit, begun: Action, allowa
   const from = centre(unit);
   const reach = [disc({ at: from, radius: allowance })];
   const asked = begun.args.to === undefined ? undefined : pointMeant(view.table, begun.args.to, from);
-  const after = begun.args.to === undefined ? undefined : rehearse(game, view, seat, begun)?.table;
+  const after = begun.args.to === undefined ? undefined : rehearse(rules, view, seat, begun)?.table;
   const there = after && tagged(after, unit.tag);
   if (!there) return { reach, ghosts: asked && [{ at: asked, radius: 1 }] };
   const at = centre(there);
@@ -213,6 +213,6 @@ export const planner: Planner<View, RemarkOf<Spec>> = plannerOf({
   proposals,
   leeway: leewayOf,
   sketch,
-  request: (view) => sketchRequest(game, planner.tokens, view),
+  request: (view) => sketchRequest(rules, planner.tokens, view),
   tokens: ({ table }) => table.units.map((unit) => tokenOf(table, unit)),
 });

@@ -10,7 +10,7 @@ import { placeOf } from '../../../tabletop/pieces.ts';
 import type { Point } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import { type Planner, percent, plannerOf, rehearse, type Sketch, sketchRequest } from '../../../tabletop/sketch.ts';
-import { game } from '../game.ts';
+import { rules } from '../referee.ts';
 import { WEAPON_RULES } from '../rules/cards.ts';
 import { impact } from '../rules/collision.ts';
 import { bandOf } from '../rules/course.ts';
@@ -92,11 +92,11 @@ function sketchCourse(table: Table, ship: Ship, to: Value | undefined): Preview 
 
 /** Whoever would be asked to give way or to launch is taken to make the safe choice, so that the rest of the group is shown too. */
 function rehearseOrder(view: View, seat: number, begun: Action): { table: Table; events: Event[] } {
-  let { table = view.table, events = [] } = rehearse(game, view, seat, begun) ?? {};
+  let { table = view.table, events = [] } = rehearse(rules, view, seat, begun) ?? {};
   while (['push', 'dodge', 'launches'].includes(table.agenda[0]?.name ?? '')) {
     const state = { table, secrets: SEATS.map(() => ({ speeds: {}, hand: [] })) };
-    const [asked] = game.decisions(state);
-    const result = asked && game.apply(state, asked.seat, asked.fallback, { roll: () => 1 });
+    const [asked] = rules.decisions(state);
+    const result = asked && rules.apply(state, asked.seat, asked.fallback, { roll: () => 1 });
     if (!result?.ok) break;
     table = result.value.state.table;
     events = [...events, ...result.value.events.map(({ event }) => event)];
@@ -165,7 +165,7 @@ export const planner: Planner<View, Remark> = plannerOf({
   proposals,
   leeway: leewayOf,
   sketch,
-  request: (view) => sketchRequest(game, planner.tokens, view),
+  request: (view) => sketchRequest(rules, planner.tokens, view),
   tokens: ({ table }) =>
     table.ships.map((ship) => ({
       tag: ship.tag,
