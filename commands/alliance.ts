@@ -2,7 +2,7 @@ import { commandGroup, option } from '../src/discord/command.ts';
 import { offerSwitch } from '../src/discord/direct.ts';
 import { fetchPictures } from '../src/discord/enclosures.ts';
 import { readPlayers, suggestGroups, suggestTalks, talkMeant } from '../src/discord/named-talks.ts';
-import { showDraft } from '../src/discord/routes/pacts.ts';
+import { showDraft } from '../src/discord/routes/proposals.ts';
 import { invite, readForm, showTalks, speak } from '../src/discord/routes/talks.ts';
 import { subsets } from '../src/engine/lists.ts';
 import { GAMES } from '../src/games/index.ts';
@@ -76,14 +76,14 @@ export const alliance = commandGroup(
     {
       games: GAMES.filter((module) => module.pacts),
       wording: {
-        en: ['pact', 'Propose a defence pact in a talk'],
-        fr: ['pacte', 'Proposer un pacte de défense dans une discussion'],
+        en: ['pact', 'Propose a pact in a talk'],
+        fr: ['pacte', 'Proposer un pacte dans une discussion'],
       },
       options: [company],
       suggest: suggestTalks,
       async run(exchange) {
         const { match, talk } = await talkMeant(exchange);
-        await showDraft(exchange, [match.id, String(talk.id)]);
+        await showDraft(exchange, match.id, talk.id);
       },
     },
     {

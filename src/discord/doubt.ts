@@ -86,11 +86,20 @@ export function named<Meaning>(
   return settle(asker, text, identify(text, terms), label);
 }
 
-/** Stores the command, in place of any that the person left waiting, and returns its candidates. */
-export async function holdCommand({ host, actor, language, typed }: Asker, { about, labels }: Doubt): Promise<Row[]> {
-  const id = actor.requestId;
-  const held: HeldCommand = { id, until: host.clock.now() + PATIENCE, line: typed.line, about, labels };
+/** In place of any that the person left waiting. Returns its id. */
+export async function hold(
+  { host, actor, language }: Asker,
+  waiting: Omit<HeldCommand, 'id' | 'until'>,
+): Promise<string> {
+  const held: HeldCommand = { ...waiting, id: actor.requestId, until: host.clock.now() + PATIENCE };
   await host.store.people.update(actor.personId, { heldCommand: JSON.stringify(held), language });
+  return held.id;
+}
+
+/** Stores the command, and returns its candidates. */
+export async function holdCommand(asker: Asker, { about, labels }: Doubt): Promise<Row[]> {
+  const { language, typed } = asker;
+  const id = await hold(asker, { line: typed.line, about, labels });
   if (labels.length <= MOST_BUTTONS)
     return buttonRows(...labels.map((label, at) => button(label, ['meant', id, at], 'primary')));
   const options = labels.map((label, at) => ({ label, value: String(at) }));

@@ -11,6 +11,7 @@ import type { Match } from '../store/records.ts';
 import { escapeText, plainText } from '../text/escape.ts';
 import { type Language, listOf } from '../text/language.ts';
 import type { Say } from '../text/phrasebook.ts';
+import type { Voice } from '../text/voice.ts';
 import { dueText, type Phrase, phrases } from './words/phrases.ts';
 
 /** Where words go: a message's body, a component's label, or nowhere that shows emoji. */
@@ -72,12 +73,16 @@ export class Presenter {
   }
 
   narrator(medium: Medium = 'message'): Narrator {
-    return this.module.narrator(this.view, {
+    return this.module.narrator(this.view, this.voice(medium));
+  }
+
+  voice(medium: Medium = 'message'): Voice {
+    return {
       language: this.language,
       player: (seat) => this.player(seat, medium),
       emblem: (seat) => (medium === 'bare' ? '' : emblemOf(seat).emoji),
       literal: (text) => (medium === 'message' ? escapeText(text) : text),
-    });
+    };
   }
 
   waiting(waiting: Waiting | null, medium: Medium = 'message'): string[] {

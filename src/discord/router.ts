@@ -54,10 +54,13 @@ export class Router {
     }
   }
 
-  /** Runs a command again, now that its author has said what they meant. */
+  /** Runs a command or a press again, now that its author has said what they meant. */
   private readonly runHeld: Route = async (exchange, args) => {
     exchange.typed = await releaseCommand(exchange, args);
-    await (this.command(exchange.typed.line.name) ?? decline('stale')).run(exchange);
+    const { name, pressed: [route = '', ...address] = [], willBreak } = exchange.typed.line;
+    exchange.actor = { ...exchange.actor, willBreak };
+    if (route) await (ROUTES.get(route) ?? decline('stale'))(exchange, address);
+    else await (this.command(name) ?? decline('stale')).run(exchange);
   };
 
   private command(name: string): Command | undefined {

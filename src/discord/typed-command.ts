@@ -1,4 +1,5 @@
 // A slash command as it was typed. It is plain data, so that it can wait for its author to say what they meant.
+
 import {
   ApplicationCommandOptionType,
   type BaseInteraction,
@@ -8,6 +9,7 @@ import {
 } from 'discord.js';
 import type { Value } from '../engine/decision.ts';
 import { plainText } from '../text/escape.ts';
+import { readAddress } from './components.ts';
 
 export interface NamedUser {
   readonly personId: string;
@@ -31,6 +33,10 @@ export interface CommandLine {
   readonly options: Readonly<Record<string, Given>>;
   /** For each doubt that has been settled, the label of the candidate that was meant. */
   readonly meant: Readonly<Record<string, string>>;
+  /** For a press on a component: its address, then what was chosen. */
+  readonly pressed?: readonly string[];
+  /** The promises that its author has been warned that it breaks. */
+  readonly willBreak?: readonly string[];
 }
 
 export function nameOf(user: User, member: CommandInteractionOption['member'] | Interaction['member']): string {
@@ -47,8 +53,14 @@ function givenIn({ value, user, member, attachment }: CommandInteractionOption):
 export class TypedCommand {
   constructor(readonly line: CommandLine) {}
 
-  /** Empty for a press on a component. */
   static of(interaction: BaseInteraction): TypedCommand {
+    if (interaction.isMessageComponent()) {
+      const pressed = [
+        ...readAddress(interaction.customId),
+        ...(interaction.isAnySelectMenu() ? interaction.values : []),
+      ];
+      return new TypedCommand({ name: '', options: {}, meant: {}, pressed });
+    }
     if (!interaction.isChatInputCommand() && !interaction.isAutocomplete()) {
       return new TypedCommand({ name: '', options: {}, meant: {} });
     }

@@ -36,7 +36,7 @@ export function isSubmission(interaction: BaseInteraction): interaction is Submi
 
 /** Who is asking, from where, and in what language. */
 export class Visit<Interaction extends Answerable | AutocompleteInteraction = Answerable | AutocompleteInteraction> {
-  readonly actor: Actor;
+  actor: Actor;
   readonly language: Language;
   readonly say: Say<Phrase>;
   /** A press that settles a doubt puts here the command that was held. */

@@ -99,7 +99,6 @@ export interface Narrator<Event = unknown> {
   refusal(refusal: Refusal): string;
   standings(): string[];
   textBoard(lens?: Lens): string[];
-  pact?(pact: { readonly members: readonly Seat[]; readonly terms: Args }): string;
 }
 
 /** A closer look at the table. */
@@ -113,6 +112,8 @@ export interface Lens {
   readonly begun?: Action;
   /** The clerk's traces of orders that are still to be confirmed. */
   readonly planned?: readonly unknown[];
+  /** The places that a pact names, which are all that the picture is about. */
+  readonly named?: readonly string[];
   /** The whole table, where the picture would frame the action. */
   readonly whole?: boolean;
 }

@@ -1,9 +1,11 @@
 // All that the host knows of a game. Everything here but the rules works from views, and so cannot leak.
-import type { Action, Args, Decision, Field, Seat } from '../engine/decision.ts';
+
+import type { Action, Decision, Seat } from '../engine/decision.ts';
 import type { Dice } from '../engine/dice.ts';
 import type { Game, Level, Refusal } from '../engine/game.ts';
 import type { Cover, Lens, Narrator, Scene } from '../engine/narrator.ts';
 import type { Clerk } from '../engine/orders.ts';
+import type { Duty, Pact } from '../engine/pact.ts';
 import type { Item, Options } from '../engine/settings.ts';
 import type { VersionChain } from '../engine/versions.ts';
 import type { Remark } from '../files/remarks.ts';
@@ -13,6 +15,7 @@ import type { Language } from '../text/language.ts';
 import type { Voice } from '../text/voice.ts';
 import type { ForceEditor } from './editor.ts';
 import type { MapEditor } from './map-editor.ts';
+import type { Bargain, PactRules } from './pacts.ts';
 
 /** An answer given in advance to one kind of decision. */
 export interface StandingOrder {
@@ -24,43 +27,14 @@ export interface StandingOrder {
   readonly shortcuts: readonly string[];
 }
 
-/** An agreement in force. The rules know nothing of it: it only answers for its members. */
-export interface Pact {
-  readonly members: readonly Seat[];
-  readonly terms: Args;
-  /** Members who have secretly ordered a betrayal. */
-  readonly traitors: readonly Seat[];
-  /** What the game needs to remember of it. */
-  readonly memory: Args;
-}
-
-export interface PactEffect {
-  readonly memory: Args;
-  readonly honoured: boolean;
-  readonly betrayedBy: readonly Seat[];
-}
-
-export interface PactRules<View = unknown, Event = unknown> {
-  /** Each has a usual value. */
-  terms(view: View, members: readonly Seat[]): readonly Field[];
-  /** Its first memory. */
-  seal(view: View, terms: Args): Args;
-  /** A signatory's standing orders, with any that would break the pact lifted. */
-  signed(orders: Options): Options;
-  /** Whether a member's standing orders let the pact answer for them. */
-  keeps(orders: Options): boolean;
-  hasLapsed(view: View, pact: Pact): boolean;
-  /** What one action did to a pact, given the view from before it. */
-  observe(view: View, pact: Pact, events: readonly Event[]): PactEffect;
-}
-
 /** A computer player. It remembers nothing, so a restart loses nothing. */
 export interface ComputerPlayer<View = unknown> {
   /** A reaction must be quick, as it is answered inside the other player's transaction. */
   choose(view: View, decision: Decision, level: Level, random: Dice): Action;
-  accepts?(view: View, seat: Seat, pact: Pick<Pact, 'members' | 'terms'>): boolean;
+  /** `duties` are what it owes already. */
+  accepts?(view: View, seat: Seat, bargain: Bargain, duties: readonly Duty[]): boolean;
   /** A pact to propose to one of those with whom it has had no dealings. */
-  overture?(view: View, seat: Seat, strangers: readonly Seat[]): { partner: Seat; terms: Args } | undefined;
+  overture?(view: View, seat: Seat, strangers: readonly Seat[]): Bargain | undefined;
   /** For simulations: the action that deals out the roles in their `draw`th way, where players choose them. */
   cast?(view: View, draw: number): Action | undefined;
 }

@@ -1,21 +1,24 @@
 import { seededDice } from '../engine/chance.ts';
 import { type Action, forcedAction, type Seat } from '../engine/decision.ts';
 import type { Level } from '../engine/game.ts';
+import type { Duty } from '../engine/pact.ts';
 import type { GameModule } from './module.ts';
+import { Word } from './pacts.ts';
 
 export interface Puzzle {
   readonly state: unknown;
   readonly seat: Seat;
   readonly level: Level;
   readonly seed: number;
+  readonly duties?: readonly Duty[];
 }
 
 const LONGEST_THOUGHT = 40;
 
 /** A seat's next actions, up to the first that rolls, reveals or passes the word. The mind is shown only its view. */
 export function thinkAhead(
-  { rules, computerPlayer, reveals }: GameModule,
-  { state: start, seat, level, seed }: Puzzle,
+  { rules, computerPlayer, reveals, pacts }: GameModule,
+  { state: start, seat, level, seed, duties = [] }: Puzzle,
 ): Action[] {
   const random = seededDice(seed);
   const actions: Action[] = [];
@@ -24,7 +27,11 @@ export function thinkAhead(
   let state = start;
   let decision = first;
   while (decision && actions.length < LONGEST_THOUGHT) {
-    const action = forcedAction(decision) ?? computerPlayer.choose(rules.view(state, seat), decision, level, random);
+    const view = rules.view(state, seat);
+    const word = new Word(pacts, view, duties);
+    const action =
+      forcedAction(decision) ??
+      word.kept(decision, computerPlayer.choose(view, word.narrowed(decision), level, random));
     actions.push(action);
     let rolled = false;
     const result = rules.apply(state, seat, action, {

@@ -141,6 +141,7 @@ export class Host {
         if (actor && (await this.hasActed(match, actor, attempt > 1))) return draft;
         const player = actor && findPlayer(draft.match, actor.personId);
         if (player) rename(match, player, actor.name);
+        draft.willBreak = actor?.willBreak ?? [];
         work(draft);
         if (actor && match.status === 'lobby') match.touchedAt = draft.now;
         conclude(draft);

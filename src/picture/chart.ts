@@ -9,6 +9,8 @@ import type { Point } from './plane.ts';
 export interface Chart {
   readonly title: string;
   readonly luckTitle: string;
+  /** It is picked out in gold. */
+  readonly turningRound?: number;
   /** By seat. */
   readonly players: readonly { name: string; strengths: readonly number[]; luck: number; luckText: string }[];
 }
@@ -18,7 +20,7 @@ const PLOT_TOP = 110;
 const PLOT_BOTTOM = 760;
 const ROW = 76;
 
-function drawLines(context: Context, { players }: Chart): void {
+function drawLines(context: Context, { players, turningRound }: Chart): void {
   const rounds = Math.max(1, ...players.map(({ strengths }) => strengths.length - 1));
   const across = scaleLinear([0, rounds], [130, WIDTH - 80]);
   const up = scaleLinear(
@@ -28,6 +30,10 @@ function drawLines(context: Context, { players }: Chart): void {
   const figure = { size: 36, colour: mix(PAPER, INK, 0.7), weight: 'medium' } as const;
   traceCard(context, [24, PLOT_TOP], WIDTH - 48, PLOT_BOTTOM - PLOT_TOP, 22);
   fill(context, PAPER);
+  if (turningRound !== undefined && rounds > 1) {
+    context.fillStyle = mix(PAPER, GOLD, 0.45);
+    context.fillRect(across(turningRound - 1), PLOT_TOP, across(1) - across(0), up(0) - PLOT_TOP);
+  }
   for (const value of up.ticks(5).filter(Number.isInteger)) {
     trace(
       context,

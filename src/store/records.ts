@@ -1,7 +1,9 @@
 // What is stored. Later releases must open all of it: add fields as optional, or migrate.
+
 import type { Action, Args, Seat } from '../engine/decision.ts';
 import type { Level, Told } from '../engine/game.ts';
 import type { Order } from '../engine/orders.ts';
+import type { PactTerm } from '../engine/pact.ts';
 import type { LogEntry } from '../engine/proof.ts';
 import type { Snapshot } from '../engine/replay.ts';
 import type { Item, LibraryItems, Options } from '../engine/settings.ts';
@@ -24,6 +26,8 @@ export interface Plan {
   readonly lines: readonly PlanLine[];
   /** Only a confirmed plan is played. It is halted by an order that has become illegal. */
   readonly status: 'written' | 'confirmed' | 'halted';
+  /** The promises that its writer was warned of, and means to break. */
+  readonly willBreak?: readonly string[];
 }
 
 export interface Player {
@@ -43,6 +47,8 @@ export interface Player {
   /** The readings of special rules that they have disputed in the lobby. */
   disputes?: string[];
   plan?: Plan;
+  /** The pact that they are composing. */
+  proposal?: Proposal;
   /** Confirmed orders that came to nothing, to be shown until the player acts again. */
   unplayed?: Order[];
   /** What their link to the live board is derived from. */
@@ -95,14 +101,41 @@ export interface Talk {
   open: boolean;
 }
 
-export interface Agreement {
-  readonly id: number;
+export interface Proposal {
   readonly talkId: number;
   readonly signatories: readonly Seat[];
-  readonly terms: Args;
-  readonly proposer?: Seat;
+  readonly terms: readonly PactTerm[];
+  /** Counting the one in which it is sealed. Null for the whole game. */
+  readonly rounds: number | null;
+  readonly isProclaimed?: boolean;
   /** The proposal that this one answers. */
   readonly counters?: number;
+}
+
+export interface Breach {
+  readonly seat: Seat;
+  readonly term: number;
+  readonly round: number;
+  /** How long the log was, which tells a substitute's breach from their forerunner's. */
+  readonly logged: number;
+  /** The rules keep it secret until the end. */
+  readonly isUnseen?: boolean;
+}
+
+/** A pact shown to a third party, as it stood then. */
+export interface Showing {
+  readonly by: Seat;
+  readonly to: Seat;
+  readonly round: number;
+  readonly status: Agreement['status'];
+  /** Its members have learnt of it. */
+  isTold: boolean;
+}
+
+export interface Agreement extends Proposal {
+  readonly id: number;
+  readonly proposer?: Seat;
+  isProclaimed?: boolean;
   /** A proposal is `void` once its talk has closed, or its parties or terms have become impossible. */
   status: 'proposed' | 'countered' | 'declined' | 'void' | 'active' | 'left' | 'lapsed' | 'betrayed';
   /** Those who have accepted, and not left since. */
@@ -111,6 +144,14 @@ export interface Agreement {
   memory: Args;
   honoured: number;
   betrayedBy: Seat[];
+  lastRound?: number;
+  /** Its terms that are owed now, and the one-off ones that are over. */
+  owed: number[];
+  done?: number[];
+  breaches?: Breach[];
+  showings?: Showing[];
+  /** How long the log was when it ended. */
+  endedAt?: number;
 }
 
 /** Something done to a game's clocks or seats, outside its rules. */
@@ -280,6 +321,8 @@ export interface Placing {
   readonly name: string;
   readonly computer?: Level;
   readonly won: boolean;
+  /** Of the pacts that they were in, how many they neither broke nor left. */
+  readonly pacts?: { readonly kept: number; readonly signed: number };
 }
 
 export interface MatchResult {

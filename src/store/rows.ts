@@ -1,6 +1,7 @@
 // Records to rows, and back.
 
 import type { Action } from '../engine/decision.ts';
+import { pactFrom } from './first-pacts.ts';
 import type * as Row from './generated/sqlite/client.ts';
 import type { Entry, Match, Placing, Player } from './records.ts';
 import { ACTION, ANYTHING, DICE, EVENTS, MATCH, MOVES, PLACINGS, PLAYER, read } from './shapes.ts';
@@ -65,6 +66,7 @@ export function matchFrom(row: Row.Match & { players: Row.Player[] }): Match {
   return {
     ...stored,
     talks: stored.talks.map(fromStored),
+    pacts: stored.pacts.map(pactFrom),
     library: stored.library.map(fromStored),
     ...columns,
     status: row.status as Match['status'],

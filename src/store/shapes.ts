@@ -8,6 +8,7 @@ const text = z.string();
 const seats = z.array(count);
 const args = z.record(text, z.union([text, count]));
 const options = z.record(text, text);
+const term = z.object({ kind: text, by: z.union([count, z.literal('all')]), args, places: z.array(text) });
 
 export const ANYTHING = z.unknown();
 export const ACTION = z.object({ verb: text, args });
@@ -42,7 +43,14 @@ export const MATCH = z.object({
     z.object({ id: count, members: seats, form: z.enum(['thread', 'dm', 'public']), unread: seats, open: z.boolean() }),
   ),
   pacts: z.array(
-    z.object({ talkId: count, signatories: seats, members: seats, traitors: seats, terms: args, memory: args }),
+    z.object({
+      talkId: count,
+      signatories: seats,
+      members: seats,
+      traitors: seats,
+      terms: z.union([args, z.array(term)]),
+      memory: args,
+    }),
   ),
   endVotes: seats,
 });

@@ -1,9 +1,11 @@
 // The pictures that close a game.
+
 import { must, upTo } from '../engine/lists.ts';
 import type { Scene } from '../engine/narrator.ts';
 import type { Stages } from '../engine/stages.ts';
 import { moduleOf } from '../games/index.ts';
 import { framesOf, type History, type Stretch, strengths } from '../games/retrospect.ts';
+import { type TurningPoint, turningPoint } from '../games/turning-point.ts';
 import { release, resized } from '../picture/canvas.ts';
 import { type Chart, drawChart } from '../picture/chart.ts';
 import { encodeGif } from '../picture/gif.ts';
@@ -12,7 +14,11 @@ import { encodePng } from '../picture/png.ts';
 const MOST_FRAMES = 30;
 const FILM_WIDTH = 600;
 
-export interface Reel extends History, Pick<Scene, 'names' | 'language' | 'library'>, Omit<Chart, 'players'> {
+export interface Reel
+  extends History,
+    Pick<Scene, 'names' | 'language' | 'library'>,
+    Omit<Chart, 'players' | 'turningRound'> {
+  readonly winners: readonly number[];
   readonly turns: readonly number[];
   readonly luck: readonly { luck: number; luckText: string }[];
 }
@@ -31,10 +37,11 @@ export function* drawReport({
   snapshots,
   turns,
   luck,
+  winners,
   title,
   luckTitle,
   ...scene
-}: Reel): Stages<Record<'chart' | 'film', Uint8Array>> {
+}: Reel): Stages<Record<'chart' | 'film', Uint8Array> & { turning?: TurningPoint }> {
   const module = moduleOf(game);
   const history = { game, log, snapshots };
   const players = (yield* strengths(history, scene.names.length)).map((series, seat) => ({
@@ -49,8 +56,12 @@ export function* drawReport({
     release(board);
     return frame;
   });
-  const canvas = drawChart({ title, luckTitle, players });
+  const turning = turningPoint(
+    players.map(({ strengths }) => strengths),
+    winners,
+  );
+  const canvas = drawChart({ title, luckTitle, players, turningRound: turning?.round });
   const chart = encodePng(canvas);
   release(canvas);
-  return { chart, film };
+  return { chart, film, turning };
 }

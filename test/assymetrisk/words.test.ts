@@ -109,6 +109,6 @@ test.each([
 });
 
 test('an order never to ally does not keep a pact', () => {
-  const kept = ['ask', 'pact', 'always', 'never'].map((ally) => assymetrisk.pacts.keeps({ ally }));
+  const kept = ['ask', 'pact', 'always', 'never'].map((ally) => assymetrisk.pacts.terms.defence.orders.keep({ ally }));
   expect(kept).toEqual([true, true, true, false]);
 });

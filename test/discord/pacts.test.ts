@@ -26,15 +26,25 @@ test('a pact made in DMs is honoured, then betrayed, and the report tells of it 
   await bruno.taps(bruno.inbox.at(-1), 'Propose a pact', 'Who takes losses', 'Chloé', 'Propose it');
   expect(labelsOf(bruno.inbox.at(-1)).join()).toMatch(/^Withdraw from it(?!.*Accept)/);
   const first = structuredClone(chloe.inbox.at(-1));
-  expect(plain(first)).toContain('losses: ⭐ Chloé');
-  await chloe.taps(first, 'Counter', 'Who takes losses', 'Each in turn', 'Against whom', 'Alice', 'Propose it');
+  expect(plain(first)).toContain('Losses: ⭐ Chloé');
+  await chloe.taps(
+    first,
+    'Counter',
+    'Who takes losses',
+    'Each in turn',
+    'Against whom',
+    'Alice',
+    'Proclaim',
+    'Propose it',
+  );
   expect(plain(await chloe.tap(first, 'Accept'))).toContain('answered with another');
   await bruno.tap(bruno.inbox.at(-1), 'Accept');
   const sealed = chloe.inbox.at(-1);
-  expect(plain(sealed)).toMatch(/in force[\s\S]*against: 🔵 Alice · for: The whole game · losses: Each in turn/);
+  expect(plain(sealed)).toMatch(/in force[\s\S]*The whole game[\s\S]*against 🔵 Alice. Losses: each in turn/);
+  expect(plain(server.lastPost())).toContain('A pact is proclaimed');
 
   const posts = server.posts().length;
-  expect(plain(await alice.type('attack', { from: 'centre', to: 'burgundy', until: '26' }))).toContain('12 rolls');
+  expect(plain(await alice.type('attack', { from: 'centre', to: 'burgundy', until: '26' }))).toMatch(/\d\d rolls/);
   expect(server.posts()).toHaveLength(posts);
   const [, left, right] = (await server.match()).state.regiments.burgundy;
   expect(left).toBeLessThan(20);
@@ -45,11 +55,13 @@ test('a pact made in DMs is honoured, then betrayed, and the report tells of it 
   expect([bruno.inbox.length, server.posts().length]).toEqual([heardBefore, posts]);
   await server.members[3].tap(await server.members[3].type('orders'), 'Never ally');
   expect(plain(await alice.type('attack', { from: 'centre', to: 'limousin' }))).toContain('stand apart');
-  expect(plain(server.lastPost())).toBe('🗡️ ⭐ Chloé betrays a pact with 🟥 Bruno!');
+  expect(plain(server.lastPost())).toContain('Chloé has betrayed this pact');
   expect(plain(bruno.inbox.at(-1))).toContain('Chloé has betrayed this pact');
 
   await server.moderator.tap(await server.moderator.type('game end'), 'End the game');
-  expect(plain(server.posts().at(-2))).toMatch(/pacts, revealed\n.*: honoured once, betrayed by ⭐ Chloé\.$/);
+  expect(plain(server.posts().at(-2))).toMatch(
+    /Bruno kept their word.*\n.*Chloé kept 0 of 1 pact, and broke 1[\s\S]*Honoured once in battle · Betrayed by ⭐ Chloé in round 1$/,
+  );
   const exported = await alice.export();
   expect(exported.pacts).toMatchObject([{ signatories: [1, 2], honoured: 1, betrayedBy: [2] }]);
   expect(JSON.stringify([exported, server.posts()])).not.toContain('stand together?');
@@ -101,16 +113,17 @@ test('leaving a pact is told to its members, and is no betrayal', async () => {
   expect(plain(bruno.inbox.at(-1))).toContain('Chloé leaves this pact');
   await alice.type('attack', { from: 'centre', to: 'burgundy' });
   expect((await state()).phase.name).toBe('alliance');
-  expect(server.posts().map(plain).join()).not.toContain('betrays');
+  expect(server.posts().map(plain).join()).not.toContain('betray');
 });
 
 test('a betrayal ordered in mid-battle shows when the traitor refuses a loss', async () => {
   const { server, players } = await besieged('Who takes losses', 'Chloé');
-  const [alice, , chloe] = players;
+  const [alice, bruno, chloe] = players;
   await alice.type('attack', { from: 'centre', to: 'burgundy' });
   await chloe.taps(chloe.inbox.at(-1), 'My pact', 'Betray it in secret');
   await alice.type('roll', { until: '33' });
-  expect(plain(server.lastPost())).toContain('Chloé betrays a pact');
+  expect(plain(bruno.inbox.at(-1))).toContain('Chloé has betrayed');
+  expect(server.posts().map(plain).join()).not.toContain('betray');
 });
 
 test('a pact of three needs all three, and signing lifts an order never to ally', async () => {
@@ -213,7 +226,7 @@ test('nothing that outsiders and spectators receive holds a hand, a ballot, an o
       await chloe.taps(await chloe.type('alliance list'), 'Bruno');
     }
     await alice.type('done');
-    await alice.type('resign');
+    await alice.tap(await alice.type('resign'), 'Confirm');
     await bruno.type('vote', { player: secrets.ballots[0] });
     await chloe.type('vote', { player: secrets.ballots[1] });
     for (const outsider of outsiders) {

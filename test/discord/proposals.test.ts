@@ -61,7 +61,10 @@ test('a counter-proposal shows what it changes, and only that', async () => {
     plain(message)
       .split('\n')
       .filter((line) => line.startsWith('✏️'));
-  expect(changes(draft)).toEqual(['✏️ Against whom? ~~Anyone~~ → 🔵 Alice']);
+  expect(changes(draft)).toEqual([
+    expect.stringMatching(/~~.*against anyone.*~~/),
+    expect.stringMatching(/→ .*against 🔵 Alice/),
+  ]);
   await chloe.tap(draft, 'Propose it');
   expect(changes(bruno.inbox.at(-1))).toEqual(changes(draft));
   expect(labelsOf(shown)).toEqual(['This talk']);
@@ -69,7 +72,7 @@ test('a counter-proposal shows what it changes, and only that', async () => {
 
 test.each([
   ['a plot', async (bruno) => bruno.taps(bruno.inbox.at(-1), 'My pact', 'Betray it in secret')],
-  ['an order never to ally', async (bruno) => bruno.tap(await bruno.type('orders'), 'Never')],
+  ['an order never to ally', async (bruno) => bruno.taps(await bruno.type('orders'), 'Never', 'Break my word')],
 ])('%s shows as disloyal, is in its owner’s data alone, and does not pass to a substitute', async (_, betray) => {
   const { server, alice, bruno, chloe, offer } = await proposed();
   const elsa = server.members[4];
@@ -104,7 +107,7 @@ test('a substitute’s data has none of the proposals made before them', async (
 test('staying loyal lifts an order never to ally', async () => {
   const { bruno, chloe, offer } = await proposed();
   await chloe.tap(offer, 'Accept');
-  await bruno.tap(await bruno.type('orders'), 'Never');
+  await bruno.taps(await bruno.type('orders'), 'Never', 'Break my word');
   expect(plain(await bruno.taps(bruno.inbox.at(-1), 'My pact', 'Stay loyal'))).toContain('You are loyal');
 });
 

@@ -8,7 +8,15 @@ import { lookBack } from '../../host/match/history.ts';
 import { spectatorsLink } from '../../host/match/links.ts';
 import { withPresentDeadline } from '../../host/match/queries.ts';
 import { Undeliverable } from '../../host/outbox/dispatcher.ts';
-import type { Bulletin, Contents, Homeless, Notice, Settled, UmpireRequest } from '../../host/outbox/messages.ts';
+import type {
+  Bulletin,
+  Contents,
+  Homeless,
+  Notice,
+  Proclamation,
+  Settled,
+  UmpireRequest,
+} from '../../host/outbox/messages.ts';
 import type { Match, Outgoing } from '../../store/records.ts';
 import { QueueFull } from '../../workers/pool.ts';
 import type { Attachment } from '../components.ts';
@@ -18,7 +26,9 @@ import { bulletinScreen } from '../screens/bulletin.ts';
 import { withSpectatorsLink } from '../screens/live-board.ts';
 import { lobbyScreen } from '../screens/lobby.ts';
 import { guestsOf, noticeScreen, summoned } from '../screens/notice.ts';
-import { pactReport, reportPictures, reportScreen } from '../screens/report.ts';
+import { reportPictures, reportScreen } from '../screens/report.ts';
+import { storyOf } from '../screens/story.ts';
+import { proclamationScreen } from '../screens/talk-events.ts';
 import { requestScreen } from '../screens/umpire.ts';
 import { CHANNEL_LOST, failedWith, Post, tookFiles, UNEDITABLE } from './post.ts';
 import { Relay } from './relay.ts';
@@ -75,6 +85,8 @@ export class Delivery {
         return remind(this.host, post, contents);
       case 'homeless':
         return this.homeless(post, match, contents);
+      case 'proclamation':
+        return this.proclamation(post, match, contents);
       case 'talk':
         return new Relay(this.host, post, match, contents).deliver();
     }
@@ -96,6 +108,10 @@ export class Delivery {
     const { topic, pinged, ...screen } = requestScreen(new Presenter(match, match.language), from, events);
     const messageId = await post.send(placeId, screen, pinged ? [pinged] : []);
     if (topic) await this.host.store.receipts.add(match.id, { topic, placeId, messageId, seat: null });
+  }
+
+  private async proclamation(post: Post, match: Match, { word }: Proclamation): Promise<void> {
+    await post.send(match.placeId, proclamationScreen(new Presenter(match, match.language), word));
   }
 
   private async settled(post: Post, match: Match, { topic }: Settled): Promise<void> {
@@ -156,13 +172,13 @@ export class Delivery {
   private async report(post: Post, match: Match): Promise<void> {
     const presenter = new Presenter(match, match.language);
     const log = await this.host.store.matches.entries(match.id, 0, match.logged);
-    const files = await reportPictures(this.host, presenter, log).catch((err: unknown) => {
+    const { files, turning } = await reportPictures(this.host, presenter, log).catch((err: unknown) => {
       if (err instanceof QueueFull) throw err;
       this.log.warn({ err, match: match.id }, 'A report goes without its pictures');
-      return [];
+      return { files: [], turning: undefined };
     });
     const screen = reportScreen(presenter, log);
-    await post.sendLines(match.placeId, pactReport(presenter));
+    await post.sendLines(match.placeId, storyOf(presenter, turning));
     if (!(await tookFiles(post.send(match.placeId, { ...screen, files })))) await post.send(match.placeId, screen);
   }
 

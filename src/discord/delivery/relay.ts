@@ -10,7 +10,10 @@ import type { Host } from '../../host/host.ts';
 import { playerAt } from '../../host/match/queries.ts';
 import type { TalkEvent, TalkMessage } from '../../host/outbox/messages.ts';
 import type { Agreement, Match, Talk } from '../../store/records.ts';
+import type { Language } from '../../text/language.ts';
+import type { Attachment } from '../components.ts';
 import { Presenter } from '../presenter.ts';
+import { mapOf } from '../screens/pact-text.ts';
 import { proposalScreen, talkEventScreens } from '../screens/talk-events.ts';
 import { failedWith, type Page, type Post, type Posted } from './post.ts';
 import { summon } from './summon.ts';
@@ -21,6 +24,7 @@ export class Relay {
   private readonly word: TalkEvent;
   /** The pact that the word is about. */
   private readonly pact: Agreement | undefined;
+  private readonly maps = new Map<Language, Promise<Attachment[]>>();
 
   constructor(
     private readonly host: Host,
@@ -59,7 +63,7 @@ export class Relay {
     const listeners = members.filter((seat) => this.word.type !== 'said' || seat !== this.word.seat);
     const unreached: Seat[] = [];
     for (const seat of listeners) {
-      const screens = (presenter: Presenter): Page[] => this.screens(presenter, 'dm', form === 'thread');
+      const screens = (presenter: Presenter): Promise<Page[]> => this.screens(presenter, 'dm', form === 'thread');
       const posted = consenting.includes(seat) ? await this.toPerson(seat, screens) : undefined;
       if (posted) await this.keepReceipt(posted, seat);
       else unreached.push(seat);
@@ -74,7 +78,7 @@ export class Relay {
     const { host, post, match, pact } = this;
     const { placeId } = match;
     const asked = this.word.type === 'pact' && this.word.news === 'proposed' && pact ? awaitedBy(pact) : [];
-    for (const screen of this.screens(new Presenter(match, match.language), 'public', false)) {
+    for (const screen of await this.screens(new Presenter(match, match.language), 'public', false)) {
       const messageId = await summon(host, post, match, asked, (pinged) => post.send(placeId, screen, pinged));
       await this.keepReceipt({ placeId, messageId }, null);
     }
@@ -129,23 +133,47 @@ export class Relay {
   }
 
   /** In a new place, the talk is introduced again. */
-  private screens(presenter: Presenter, form: Talk['form'], isNewPlace: boolean): Page[] {
+  private async screens(presenter: Presenter, form: Talk['form'], isNewPlace: boolean): Promise<Page[]> {
     const { talk, word } = this;
     const opening: TalkEvent[] =
       isNewPlace && talk.open && word.type !== 'opened' ? [{ type: 'opened', seat: word.seat }] : [];
+    const files = await this.mapIn(presenter.language);
     return [...opening, word].flatMap((each) =>
-      talkEventScreens(presenter, talk, each, form).map((screen) => ({ ...screen, part: each.type })),
+      talkEventScreens(presenter, talk, each, form).map((screen) => ({
+        ...screen,
+        ...(each === word && files.length > 0 && { files, withoutFiles: screen.lines }),
+        part: each.type,
+      })),
     );
   }
 
-  private async toPerson(seat: Seat, screens: (presenter: Presenter) => Page[]): Promise<Posted | undefined> {
+  /** Of the places that a proposal or a proof names. The words go without it if it cannot be drawn. */
+  private mapIn(language: Language): Promise<Attachment[]> {
+    const { host, match, word } = this;
+    const isDrawn = word.type === 'proof' || (word.type === 'pact' && word.news === 'proposed');
+    const pact = isDrawn ? match.pacts[word.pactId] : undefined;
+    if (!pact) return Promise.resolve([]);
+    const map =
+      this.maps.get(language) ??
+      mapOf(host, new Presenter(match, language), pact).catch((error: unknown) => {
+        host.onMishap(error, match.id);
+        return [];
+      });
+    this.maps.set(language, map);
+    return map;
+  }
+
+  private async toPerson(
+    seat: Seat,
+    screens: (presenter: Presenter) => Page[] | Promise<Page[]>,
+  ): Promise<Posted | undefined> {
     const { host, match } = this;
     const personId = this.userAt(seat);
     const key = talkKey(match, this.talk);
     const { language } = await host.store.people.get(personId);
     // Before it is sent too, as a send that seems to fail may have arrived.
     await noteTalkSeen(host, personId, key);
-    const posted = await this.post.sendDirect(personId, screens(new Presenter(match, language, seat)));
+    const posted = await this.post.sendDirect(personId, await screens(new Presenter(match, language, seat)));
     if (posted) await noteTalkDelivered(host, personId, key, SnowflakeUtil.timestampFrom(posted.messageId));
     return posted;
   }
@@ -193,7 +221,7 @@ export class Relay {
     const { talk, post, match } = this;
     const isNew = talk.vacant ?? false;
     let messageId = '';
-    for (const screen of this.screens(new Presenter(match, match.language), 'thread', isNew)) {
+    for (const screen of await this.screens(new Presenter(match, match.language), 'thread', isNew)) {
       messageId = await post.send(placeId, screen);
     }
     await this.keepReceipt({ placeId, messageId }, null);

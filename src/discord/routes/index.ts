@@ -12,6 +12,7 @@ import { pactRoutes } from './pacts.ts';
 import { personRoutes } from './person.ts';
 import { planRoutes } from './plans.ts';
 import { playRoutes } from './play.ts';
+import { proposalRoutes } from './proposals.ts';
 import { readingRoutes } from './readings.ts';
 import { referenceRoutes } from './reference.ts';
 import { settingsRoutes } from './settings.ts';
@@ -35,6 +36,7 @@ const NAMED = [
   personRoutes,
   talkRoutes,
   pactRoutes,
+  proposalRoutes,
   directRoutes,
   libraryRoutes,
   forceRoutes,

@@ -74,13 +74,12 @@ export async function showTurn(exchange: Exchange, matchId: string | undefined, 
 
 export async function showRecords(exchange: Exchange, game: string): Promise<void> {
   if (!GAMES.some(({ rules }) => rules.id === game)) decline('stale');
-  const results = await exchange.host.store.matches.results(
-    exchange.interaction.guildId ?? decline('clubs-only'),
-    game,
-  );
+  const clubId = exchange.interaction.guildId ?? decline('clubs-only');
+  const results = await exchange.host.store.matches.results(clubId, game);
+  const punctuality = await exchange.host.store.participants.punctuality(clubId, game);
   // Its library is slow to load, and seldom needed.
   const { recordsOf } = await import('../../host/club/ratings.ts');
-  await exchange.show(recordsScreen(game, exchange.language, recordsOf(results)));
+  await exchange.show(recordsScreen(game, exchange.language, recordsOf(results), punctuality));
 }
 
 export async function showTextBoard(exchange: Exchange, matchId?: string, page = 0, lens: Lens = {}): Promise<void> {

@@ -1,19 +1,19 @@
-import { type Args, allows, listChoices, type Seat } from '../../engine/decision.ts';
-import { subsets } from '../../engine/lists.ts';
-import { valueIn } from '../../engine/steps.ts';
-import { disloyaltyTo, type Proposal, termsOffered } from '../../host/diplomacy/pacts.ts';
-import { stillPlaying } from '../../host/match/queries.ts';
-import type { Agreement, Match, Talk } from '../../store/records.ts';
-import { type Address, button, buttonRows, folded, type Option, type Row, type Screen, select } from '../components.ts';
-import type { Presenter } from '../presenter.ts';
+// Pacts in force, or that have been: a player's own, and those that they know of.
 
-export function describePact(
-  presenter: Presenter,
-  { signatories, terms }: Pick<Agreement, 'signatories' | 'terms'>,
-  medium: 'message' | 'label' = 'message',
-): string {
-  return presenter.narrator(medium).pact?.({ members: signatories, terms }) ?? '';
-}
+import type { Seat } from '../../engine/decision.ts';
+import { answeringIn, disloyaltyTo, wasSealed } from '../../host/diplomacy/pacts.ts';
+import { outsidersTo } from '../../host/diplomacy/proof.ts';
+import { pledgesOf, pledgeText } from '../../host/diplomacy/word.ts';
+import type { Agreement } from '../../store/records.ts';
+import { clip, escapeText } from '../../text/escape.ts';
+import { button, buttonRows, type Option, type Row, type Screen, select } from '../components.ts';
+import type { Presenter } from '../presenter.ts';
+import { pactWords } from '../words/pacts.ts';
+import { describePact, describeSigned, kindsIn, summaryOf } from './pact-text.ts';
+
+const MOST_ENDED = 3;
+const MOST_RECALLED = 3;
+const LONGEST_RECALLED = 150;
 
 export function proposalButtons({ say, match, viewer }: Presenter, { id, members }: Agreement, prefix = ''): Row[] {
   const signed = members.some((seat) => seat === viewer);
@@ -25,112 +25,99 @@ export function proposalButtons({ say, match, viewer }: Presenter, { id, members
   );
 }
 
-/** What a counter-proposal changes in the one that it answers. */
-export function changesIn(presenter: Presenter, { signatories, terms, counters }: Omit<Proposal, 'talkId'>): string[] {
-  const { match, say } = presenter;
-  const earlier = match.pacts[counters ?? -1];
-  if (!earlier) return [];
-  const narrator = presenter.narrator();
-  const label = (field: string, given: Args): string =>
-    narrator.choice({ verb: 'pact', field, given }, given[field] ?? '').label;
-  const parts = [
-    { term: say('pact.who'), was: presenter.players(earlier.signatories), now: presenter.players(signatories) },
-    ...Object.keys(terms).map((field) => ({
-      term: narrator.question({ verb: 'pact', field, given: terms }),
-      was: label(field, earlier.terms),
-      now: label(field, terms),
+export function fateOf(presenter: Presenter, { betrayedBy }: Agreement, status: Agreement['status']): string {
+  return pactWords.in(presenter.language)('fate', { status, traitors: presenter.players(betrayedBy) });
+}
+
+/** How a pact stands as far as a seat knows, if it knows of it. */
+export function statusKnown(pact: Agreement, seat: Seat): Agreement['status'] | undefined {
+  if (!wasSealed(pact)) return undefined;
+  if (pact.signatories.includes(seat)) return pact.members.includes(seat) ? pact.status : 'left';
+  return pact.isProclaimed ? pact.status : pact.showings?.findLast(({ to }) => to === seat)?.status;
+}
+
+function showingsKnown(presenter: Presenter, { showings = [] }: Agreement, seat: Seat): string[] {
+  return showings
+    .filter(({ by, isTold }) => isTold || by === seat)
+    .map(({ by, to, isTold }) =>
+      pactWords.in(presenter.language)('showing', { by: presenter.player(by), to: presenter.player(to), isTold }),
+    );
+}
+
+function proofRow(presenter: Presenter, pact: Agreement): Row[] {
+  const { match, language } = presenter;
+  const say = pactWords.in(language);
+  const options: Option[] = [
+    ...outsidersTo(match, pact).map((seat) => ({
+      label: say('show.to', { player: presenter.player(seat, 'label') }),
+      hint: say('show.cost'),
+      value: String(seat),
     })),
+    { label: say('show.all'), hint: say('show.all.cost'), value: 'all' },
   ];
-  const changes = parts.filter(({ was, now }) => was !== now).map((part) => say('pact.changed', part));
-  return changes.length > 0 ? changes : [say('pact.unchanged')];
+  return pact.isProclaimed ? [] : select(say('show'), ['pact-show', match.id, pact.id], options);
 }
 
-export function pactScreen(presenter: Presenter, pact: Agreement, seat: Seat): Screen {
+export function pactScreen(presenter: Presenter, pact: Agreement, seat: Seat, status: Agreement['status']): Screen {
   const { say, match } = presenter;
-  const disloyalty = disloyaltyTo(match, pact, seat);
+  const back = button(say('button.back'), ['talks', match.id]);
+  if (!pact.signatories.includes(seat))
+    return { lines: [...describeSigned(presenter, pact), fateOf(presenter, pact, status)], rows: buttonRows(back) };
+  const isInForce = status === 'active';
+  const answers = isInForce && answeringIn(match, pact) !== undefined;
+  const disloyalty = answers ? disloyaltyTo(match, pact, seat) : undefined;
+  const loyalty = disloyalty
+    ? button(say('pact.stay'), ['betray', match.id, pact.id, 'no'], 'success')
+    : button(say('pact.betray'), ['betray', match.id, pact.id, 'yes'], 'danger');
   return {
-    lines: [describePact(presenter, pact), say(`pact.${disloyalty ?? 'loyal'}`)],
-    rows: buttonRows(
-      disloyalty
-        ? button(say('pact.stay'), ['betray', match.id, pact.id, 'no'], 'success')
-        : button(say('pact.betray'), ['betray', match.id, pact.id, 'yes'], 'danger'),
-      button(say('pact.leave'), ['renounce', match.id, pact.id]),
-      button(say('button.back'), ['talks', match.id]),
-    ),
-  };
-}
-
-/** A draft lives in its components' addresses: its signatories, then each term. */
-export function tokensOf(match: Match, { signatories, terms }: Pick<Proposal, 'signatories' | 'terms'>): string[] {
-  return [signatories.join(''), ...termsOffered(match, signatories).fields.map(({ name }) => String(terms[name]))];
-}
-
-export function signatoriesIn(token: string): Seat[] {
-  return [...token].map(Number);
-}
-
-/** A term that no longer fits goes back to its usual value, unless the draft is being sent as it was read. */
-export function termsIn(match: Match, signatories: readonly Seat[], tokens: readonly string[], mend: boolean): Args {
-  let terms: Args = {};
-  for (const [at, field] of termsOffered(match, signatories).fields.entries()) {
-    const choices = field.choices(terms);
-    if (!choices) continue;
-    const value = valueIn(choices, tokens[at] ?? '');
-    terms = { ...terms, [field.name]: mend && !allows(choices, value) ? (choices.usual ?? value) : value };
-  }
-  return terms;
-}
-
-export function draftScreen(
-  presenter: Presenter,
-  talk: Talk,
-  proposal: Proposal,
-  editing: number,
-  window?: string,
-): Screen {
-  const { match, say, viewer } = presenter;
-  const { signatories, terms } = proposal;
-  const narrator = presenter.narrator('label');
-  const address = (route: string, part: number): Address => [
-    route,
-    match.id,
-    talk.id,
-    proposal.counters ?? '',
-    part,
-    ...tokensOf(match, proposal),
-  ];
-  const groups = subsets(talk.members.filter((seat) => stillPlaying(match).includes(seat)));
-  const parts: { question: string; options: Option[] }[] = [
-    {
-      question: say('pact.who'),
-      options: groups
-        .filter((group) => group.length > 1 && group.some((seat) => seat === viewer))
-        .map((group) => ({ label: presenter.players(group, 'label'), value: group.join('') })),
-    },
-    ...termsOffered(match, signatories).fields.map(({ name, choices }) => {
-      const slot = { verb: 'pact', field: name, given: terms };
-      const options = listChoices(choices(terms) ?? {}).map((value) => ({
-        ...narrator.choice(slot, value),
-        value: String(value),
-      }));
-      return { question: narrator.question(slot), options };
-    }),
-  ];
-  const open = parts[editing];
-  return {
-    lines: [say('pact.draft'), describePact(presenter, proposal), ...changesIn(presenter, proposal)],
+    lines: [
+      ...describePact(presenter, pact),
+      answers ? say(`pact.${disloyalty ?? 'loyal'}`) : fateOf(presenter, pact, status),
+      ...showingsKnown(presenter, pact, seat),
+    ],
     rows: [
-      ...buttonRows(
-        ...parts.map(
-          ({ question, options }, at) =>
-            options.length > 1 && button(question, address('draft', at), at === editing ? 'primary' : 'plain'),
-        ),
-      ),
-      ...(open ? select(open.question, address('term', editing), folded(say, open.options, window)) : []),
-      ...buttonRows(
-        button(say('pact.send'), address('propose', 0), 'success'),
-        button(say('button.back'), ['talk', match.id, talk.id]),
-      ),
+      ...proofRow(presenter, pact),
+      ...buttonRows(answers && loyalty, isInForce && button(say('pact.leave'), ['renounce', match.id, pact.id]), back),
     ],
   };
+}
+
+/** A seat's pacts in force, its last that have ended, and the others' that it knows of. */
+export function pactList(presenter: Presenter, seat: Seat): Required<Pick<Screen, 'lines' | 'rows'>> {
+  const { match, say, language } = presenter;
+  const words = pactWords.in(language);
+  const known = match.pacts.filter((pact) => statusKnown(pact, seat));
+  const isLive = (pact: Agreement): boolean => statusKnown(pact, seat) === 'active';
+  const latest = (pacts: Agreement[]): Agreement[] => [
+    ...pacts.filter(isLive),
+    ...pacts.filter((pact) => !isLive(pact)).slice(-MOST_ENDED),
+  ];
+  const own = latest(known.filter(({ signatories }) => signatories.includes(seat)));
+  const others = latest(known.filter(({ signatories }) => !signatories.includes(seat)));
+  const line = (pact: Agreement): string => {
+    const summary = summaryOf(presenter, pact);
+    if (!isLive(pact)) return `${summary} · ${fateOf(presenter, pact, statusKnown(pact, seat) ?? pact.status)}`;
+    return own.includes(pact) && disloyaltyTo(match, pact, seat) ? `${summary} · ${say('talks.disloyal')}` : summary;
+  };
+  const options = [...own, ...others].map((pact) => ({
+    label: presenter.others(pact.signatories, 'label'),
+    hint: kindsIn(presenter, pact),
+    value: String(pact.id),
+  }));
+  return {
+    lines: [
+      ...(own.length > 0 ? [say('talks.pacts'), ...own.map(line)] : []),
+      ...(others.length > 0 ? [words('others'), ...others.map(line)] : []),
+    ],
+    rows: select(words('open'), ['pact', match.id], options),
+  };
+}
+
+/** For the panel of a player who has something to decide. A pact that answers for them needs no reminder. */
+export function pledgeNotes(presenter: Presenter, seat: Seat): string[] {
+  const { match, module } = presenter;
+  return pledgesOf(match, seat)
+    .filter(({ kind }) => module.pacts?.terms[kind]?.breaks)
+    .slice(0, MOST_RECALLED)
+    .map((pledge) => `-# ${escapeText(clip(pledgeText(match, pledge, presenter.voice('label')), LONGEST_RECALLED))}`);
 }

@@ -11,6 +11,7 @@ import { type Button, button, buttonRows, LONGEST_MESSAGE, MOST_ROWS, type Row, 
 import { Presenter } from '../presenter.ts';
 import { planPhrases } from '../words/plan.ts';
 import { aliasNote, talksButton } from './customs.ts';
+import { pledgeNotes } from './pacts.ts';
 import { jointScreen, pieceScreen, planScreen } from './placing.ts';
 import { PlanPreview, planNews } from './plan.ts';
 import { type Body, decisionScreen, type Focus } from './question.ts';
@@ -115,6 +116,7 @@ export function panelOf(presenter: Presenter, options: PanelOptions): Panel {
     ...(options.warning ? [options.warning] : []),
     ...(viewer === 'spectator' ? [say('panel.spectator')] : planNews(presenter, viewer)),
     ...(viewer === 'spectator' ? [] : objectionReminder(presenter).lines),
+    ...(decision ? pledgeNotes(presenter, decision.seat) : []),
     ...(unread ? [say('panel.unread')] : []),
     ...(viewer !== 'spectator' && playerAt(match, viewer).inheritedPlot ? [say('panel.inherited-plot')] : []),
   ];

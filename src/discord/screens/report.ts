@@ -1,33 +1,20 @@
 // What follows a game's last board, and the server's records.
 import { moduleOf } from '../../games/index.ts';
 import { luckOf } from '../../games/retrospect.ts';
-import type { Records } from '../../host/club/ratings.ts';
-import { wasSealed } from '../../host/diplomacy/pacts.ts';
+import type { TurningPoint } from '../../games/turning-point.ts';
+import type { Records, Standing } from '../../host/club/ratings.ts';
 import type { Host } from '../../host/host.ts';
 import { eventsIn } from '../../host/match/queries.ts';
-import type { Entry, MatchResult } from '../../store/records.ts';
-import { escapeText } from '../../text/escape.ts';
+import type { Entry, MatchResult, Punctuality } from '../../store/records.ts';
+import { escapeText, paginate } from '../../text/escape.ts';
 import { type Language, listOf } from '../../text/language.ts';
 import { workers } from '../../workers/workers.ts';
-import { type Attachment, button, buttonRows, type Screen } from '../components.ts';
+import { type Attachment, button, buttonRows, LONGEST_MESSAGE, type Screen } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 import { phrases } from '../words/phrases.ts';
-import { describePact } from './pacts.ts';
+import { storyWords } from '../words/story.ts';
 
 const LADDER = 15;
-
-export function pactReport(presenter: Presenter): string[] {
-  const { match, say } = presenter;
-  const lines = match.pacts.filter(wasSealed).map((pact) =>
-    say('report.pact', {
-      pact: describePact(presenter, pact),
-      honoured: pact.honoured,
-      betrayed: pact.betrayedBy.length > 0,
-      traitors: presenter.players(pact.betrayedBy),
-    }),
-  );
-  return lines.length > 0 ? [say('report.pacts'), ...lines] : [];
-}
 
 function luckIn(
   { module, match, language }: Presenter,
@@ -40,13 +27,19 @@ function luckIn(
   });
 }
 
-export async function reportPictures(host: Host, presenter: Presenter, log: readonly Entry[]): Promise<Attachment[]> {
+/** The turning point is read from the chart, so it comes with the pictures. */
+export async function reportPictures(
+  host: Host,
+  presenter: Presenter,
+  log: readonly Entry[],
+): Promise<{ files: Attachment[]; turning?: TurningPoint }> {
   const { match, language, cover, say } = presenter;
   const title = say('report.chart', { strength: cover.strength });
-  const { chart, film } = await workers.report({
+  const { chart, film, turning } = await workers.report({
     game: match.game,
     log,
     snapshots: await host.store.snapshots.of(match.id),
+    winners: presenter.module.rules.progress(match.state).outcome?.winners ?? [],
     turns: match.turns ?? [log.length],
     language,
     library: await host.libraryOf(match),
@@ -55,10 +48,11 @@ export async function reportPictures(host: Host, presenter: Presenter, log: read
     luck: luckIn(presenter, log),
     names: match.players.map(({ name }) => name),
   });
-  return [
+  const files = [
     { name: 'chart.png', data: Buffer.from(chart), description: title },
     { name: 'replay.gif', data: Buffer.from(film), description: say('report.film') },
   ];
+  return { files, turning };
 }
 
 export function reportScreen(presenter: Presenter, log: readonly Entry[]): Screen {
@@ -80,7 +74,23 @@ export function reportScreen(presenter: Presenter, log: readonly Entry[]): Scree
   };
 }
 
-export function recordsScreen(game: string, language: Language, { standings, quickest, longest }: Records): Screen {
+function ratesOf(
+  language: Language,
+  { pactsKept, pactsSigned }: Standing,
+  { met, missed }: Punctuality = { met: 0, missed: 0 },
+): string[] {
+  const rate = (key: 'rate.pacts' | 'rate.deadlines', kept: number, of: number): string[] =>
+    of > 0 ? [storyWords.in(language)(key, { kept, of, rate: kept / of })] : [];
+  const rates = [...rate('rate.pacts', pactsKept, pactsSigned), ...rate('rate.deadlines', met, met + missed)];
+  return rates.length > 0 ? [`-# ${rates.join(' · ')}`] : [];
+}
+
+export function recordsScreen(
+  game: string,
+  language: Language,
+  { standings, quickest, longest }: Records,
+  punctuality: ReadonlyMap<string, Punctuality>,
+): Screen {
   const say = phrases.in(language);
   const feat = (kind: 'quickest' | 'longest', result?: MatchResult): string[] => {
     const winners = result?.placings.filter(({ won }) => won).map(({ name }) => escapeText(name)) ?? [];
@@ -88,7 +98,7 @@ export function recordsScreen(game: string, language: Language, { standings, qui
   };
   const ladder = standings.slice(0, LADDER).map((standing, at) => {
     const { name, games, wins, longestStreak, points } = standing;
-    return say('records.line', {
+    const line = say('records.line', {
       rank: at + 1,
       name: escapeText(name),
       points,
@@ -96,13 +106,10 @@ export function recordsScreen(game: string, language: Language, { standings, qui
       wins,
       longestStreak,
     });
+    return [line, ...ratesOf(language, standing, punctuality.get(standing.personId))].join('\n');
   });
-  return {
-    lines: [
-      say('records.title', { title: moduleOf(game).cover(language).title }),
-      ...(ladder.length > 0 ? ladder : [say('records.none')]),
-      ...feat('quickest', quickest),
-      ...feat('longest', longest),
-    ],
-  };
+  const title = say('records.title', { title: moduleOf(game).cover(language).title });
+  const feats = [...feat('quickest', quickest), ...feat('longest', longest)];
+  const [shown = say('records.none')] = paginate(ladder, LONGEST_MESSAGE - [title, ...feats, ''].join('\n').length);
+  return { lines: [title, shown, ...feats] };
 }

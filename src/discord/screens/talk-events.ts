@@ -1,9 +1,10 @@
 // What is posted into a talk.
 import type { Seat } from '../../engine/decision.ts';
 import { must } from '../../engine/lists.ts';
-import { wasSealed } from '../../host/diplomacy/pacts.ts';
+import { awaitedBy, wasSealed } from '../../host/diplomacy/pacts.ts';
+import { partnersOf } from '../../host/diplomacy/terms.ts';
 import { playerAt } from '../../host/match/queries.ts';
-import type { Said, TalkEvent } from '../../host/outbox/messages.ts';
+import type { PactEvent, Said, TalkEvent } from '../../host/outbox/messages.ts';
 import type { Agreement, Talk } from '../../store/records.ts';
 import { escapeText, paginate } from '../../text/escape.ts';
 import { quoteLines } from '../../text/quote.ts';
@@ -11,15 +12,20 @@ import { type Button, button, buttonRows, LONGEST_MESSAGE, type Screen } from '.
 import type { Page } from '../delivery/post.ts';
 import type { Presenter } from '../presenter.ts';
 import { diplomacyWords } from '../words/diplomacy.ts';
-import { changesIn, describePact, proposalButtons } from './pacts.ts';
+import { pactWords } from '../words/pacts.ts';
+import { changesIn, describePact, describeSigned } from './pact-text.ts';
+import { fateOf, proposalButtons } from './pacts.ts';
 
 /** It also says which talk a reply to its message is for, and whose words it answers. */
 function talkButton({ say, match }: Presenter, talkId: number, ...speaker: Seat[]): Button {
   return button(say('talk.options'), ['talk', match.id, talkId, ...speaker]);
 }
 
-function proposeButton({ say, match, module }: Presenter, talk: Talk): Button | undefined {
-  return module.pacts && talk.open ? button(say('pact.propose'), ['draft', match.id, talk.id], 'primary') : undefined;
+/** Left out where no two of its members could sign one. */
+export function proposeButton({ say, match, viewer }: Presenter, { id, open, members }: Talk): Button | false {
+  const proposers = viewer === 'spectator' ? members : [viewer];
+  const isPossible = open && proposers.some((seat) => partnersOf(match, seat, members).length > 1);
+  return isPossible && button(say('pact.propose'), ['draft', match.id, id], 'primary');
 }
 
 /** For a talk that has a computer player in it. */
@@ -33,14 +39,15 @@ export function computerNote(presenter: Presenter, { members }: Talk): string[] 
 export function proposalScreen(presenter: Presenter, pact: Agreement): Screen {
   const { say, channel } = presenter;
   const isOpen = pact.status === 'proposed';
+  const open = presenter.match.diplomacy === 'public' ? `⏳ ${presenter.players(awaitedBy(pact), 'mention')}` : channel;
   const player = presenter.player(pact.proposer ?? must(pact.members[0] ?? pact.signatories[0], 'proposer'));
   const fate = say('pact.fate', { status: wasSealed(pact) ? 'sealed' : pact.status });
   return {
     lines: [
-      say('pact.news.proposed', { player, counter: pact.counters !== undefined }),
-      describePact(presenter, pact),
+      pactWords.in(presenter.language)('news.proposed', { player, counter: pact.counters !== undefined }),
+      ...describeSigned(presenter, pact),
       ...changesIn(presenter, pact),
-      `-# ${isOpen ? channel : `${fate} · ${channel}`}`,
+      `-# ${isOpen ? open : `${fate} · ${channel}`}`,
     ],
     rows: [...(isOpen ? proposalButtons(presenter, pact) : []), ...buttonRows(talkButton(presenter, pact.talkId))],
   };
@@ -97,13 +104,44 @@ export function talkEventScreens(presenter: Presenter, talk: Talk, word: TalkEve
     }
     case 'said':
       return saidScreens(presenter, talk, word);
+    case 'proof': {
+      const pact = must(match.pacts[word.pactId], 'pact');
+      const head = pactWords.in(presenter.language)('proof', { player });
+      const lines = [
+        head,
+        ...describeSigned(presenter, pact),
+        `-# ${fateOf(presenter, pact, word.status)} · ${channel}`,
+      ];
+      return [{ lines, rows: buttonRows(talkButton(presenter, talk.id)) }];
+    }
     case 'pact': {
       const pact = must(match.pacts[word.pactId], 'pact');
       if (word.news === 'proposed' || word.news === 'void') return [proposalScreen(presenter, pact)];
-      const lines = [say(`pact.news.${word.news}`, { player }), describePact(presenter, pact), `-# ${channel}`];
-      const manage = word.news === 'sealed' && button(say('pact.manage'), ['pact', match.id, pact.id]);
+      const lines = [newsOf(presenter, word), ...describePact(presenter, pact), `-# ${channel}`];
+      const manage = wasSealed(pact) && button(say('pact.manage'), ['pact', match.id, pact.id]);
       const back = talk.open ? talkButton(presenter, talk.id) : button(say('button.talks'), ['talks', match.id]);
       return [{ lines, rows: buttonRows(manage, back) }];
     }
   }
+}
+
+function newsOf(presenter: Presenter, { seat, news, term, to, pactId }: PactEvent): string {
+  const { match, language } = presenter;
+  const hasSeveralTerms = must(match.pacts[pactId], 'pact').terms.length > 1;
+  return pactWords.in(language)(`news.${news}`, {
+    player: presenter.player(seat),
+    to: to === undefined ? '' : presenter.player(to),
+    number: term !== undefined && hasSeveralTerms ? term + 1 : 0,
+  });
+}
+
+export function proclamationScreen(presenter: Presenter, word: PactEvent): Screen {
+  const { match, say, language } = presenter;
+  const pact = must(match.pacts[word.pactId], 'pact');
+  const news = word.news === 'sealed' ? pactWords.in(language)('proclamation') : newsOf(presenter, word);
+  const fate = word.news === 'proclaimed' ? [`-# ${fateOf(presenter, pact, pact.status)}`] : [];
+  return {
+    lines: [news, ...describeSigned(presenter, pact), ...fate],
+    rows: buttonRows(button(say('button.talks'), ['talks', match.id])),
+  };
 }

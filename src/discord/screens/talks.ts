@@ -1,15 +1,15 @@
 import { talkKey } from '../../host/diplomacy/current-talk.ts';
-import { disloyaltyTo, pactsOf } from '../../host/diplomacy/pacts.ts';
 import { talksOf } from '../../host/diplomacy/talks.ts';
-import { stillPlaying } from '../../host/match/queries.ts';
+import { seated, stillPlaying } from '../../host/match/queries.ts';
 import type { Agreement, Note, Person, Talk } from '../../store/records.ts';
 import { lastLines } from '../../text/escape.ts';
 import { quoteLines } from '../../text/quote.ts';
 import { button, buttonRows, LONGEST_MESSAGE, type Screen, select } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 import { diplomacyWords } from '../words/diplomacy.ts';
-import { changesIn, describePact, proposalButtons } from './pacts.ts';
-import { computerNote } from './talk-events.ts';
+import { changesIn, describePact } from './pact-text.ts';
+import { pactList, proposalButtons } from './pacts.ts';
+import { computerNote, proposeButton } from './talk-events.ts';
 
 function noteLines(presenter: Presenter, notes: readonly Pick<Note, 'seat' | 'text'>[]): string[] {
   return notes.flatMap(({ seat, text }) => [presenter.player(seat), ...quoteLines(text)]);
@@ -21,14 +21,19 @@ function whereIs({ say, language }: Presenter, talk: Talk, person: Person): stri
   return say(person.dms === 'on' ? 'talks.in-dms' : 'talks.in-panel');
 }
 
-function proposalsIn({ match }: Presenter, talk: Talk): Agreement[] {
-  return match.pacts.filter(({ talkId, status }) => talkId === talk.id && status === 'proposed');
+/** The last two, or the last alone where both would not fit: none may be accepted unread. */
+function proposalsIn(presenter: Presenter, talk: Talk): Agreement[] {
+  const open = presenter.match.pacts
+    .filter(({ talkId, status }) => talkId === talk.id && status === 'proposed')
+    .slice(-2);
+  const text = open.flatMap((pact) => [...describePact(presenter, pact), ...changesIn(presenter, pact)]).join('\n');
+  return text.length < LONGEST_MESSAGE / 2 ? open : open.slice(-1);
 }
 
 export function talksScreen(presenter: Presenter, person: Person, form?: Talk['form']): Screen {
   const { match, say, viewer } = presenter;
   const talks = talksOf(match, person.personId);
-  const pacts = viewer === 'spectator' ? [] : pactsOf(match, viewer);
+  const pacts = pactList(presenter, seated(match, person.personId).seat);
   const lines = talks.map((talk) =>
     say('talks.line', {
       players: presenter.others(talk.members),
@@ -37,17 +42,9 @@ export function talksScreen(presenter: Presenter, person: Person, form?: Talk['f
       unread: talk.unread.some((seat) => seat === viewer),
     }),
   );
-  const pactLine = (pact: Agreement): string => {
-    const isDisloyal = viewer !== 'spectator' && disloyaltyTo(match, pact, viewer) !== undefined;
-    return describePact(presenter, pact) + (isDisloyal ? ` · ${say('talks.disloyal')}` : '');
-  };
   const guests = match.diplomacy === 'public' ? [] : stillPlaying(match).filter((seat) => seat !== viewer);
   return {
-    lines: [
-      say('talks.title'),
-      ...(lines.length > 0 ? lines : [say('talks.none')]),
-      ...(pacts.length > 0 ? [say('talks.pacts'), ...pacts.map(pactLine)] : []),
-    ],
+    lines: [say('talks.title'), ...(lines.length > 0 ? lines : [say('talks.none')]), ...pacts.lines],
     rows: [
       ...select(
         say('talks.new'),
@@ -60,15 +57,7 @@ export function talksScreen(presenter: Presenter, person: Person, form?: Talk['f
         ['talk', match.id],
         talks.map(({ id, members }) => ({ label: presenter.others(members, 'label'), value: String(id) })),
       ),
-      ...select(
-        say('talks.manage'),
-        ['pact', match.id],
-        pacts.map((pact) => ({
-          label: presenter.others(pact.members, 'label'),
-          hint: describePact(presenter, pact, 'label'),
-          value: String(pact.id),
-        })),
-      ),
+      ...pacts.rows,
       ...buttonRows(button(say('button.back'), ['play', match.id])),
     ],
   };
@@ -81,9 +70,9 @@ export function talkScreen(
   notes: readonly Note[],
   inDms: boolean,
 ): Screen {
-  const { match, say, module } = presenter;
-  const proposals = proposalsIn(presenter, talk).slice(-2);
-  const number = (at: number): string => (proposals.length > 1 ? `${at + 1}. ` : '');
+  const { match, say } = presenter;
+  const proposals = proposalsIn(presenter, talk);
+  const number = (at: number): string => (proposals.length > 1 ? `${'AB'[at]}. ` : '');
   const words = diplomacyWords.in(presenter.language);
   const isPublic = talk.form === 'public';
   const head = isPublic
@@ -91,7 +80,7 @@ export function talkScreen(
     : say('talk.title', { players: presenter.others(talk.members), where: whereIs(presenter, talk, person) });
   const foot = [
     ...proposals.flatMap((pact, at) => [
-      number(at) + say('pact.pending', { pact: describePact(presenter, pact) }),
+      number(at) + say('pact.pending', { pact: describePact(presenter, pact).join('\n') }),
       ...changesIn(presenter, pact),
     ]),
     ...computerNote(presenter, talk),
@@ -107,7 +96,7 @@ export function talkScreen(
     rows: [
       ...proposals.flatMap((pact, at) => proposalButtons(presenter, pact, number(at))),
       ...buttonRows(
-        module.pacts && button(say('pact.propose'), ['draft', match.id, talk.id], 'primary'),
+        proposeButton(presenter, talk),
         button(words('talk.write'), ['compose', match.id, talk.id]),
         elsewhere && button(say('talk.here'), ['here', talkKey(match, talk)]),
         !isPublic && button(say('talk.leave'), ['quit', match.id, talk.id], 'danger'),

@@ -89,9 +89,6 @@ export const en = {
   'proof.secret': 'Board {turn} · log `{hash}` · the dice’s secret was `{secret}`',
   'ended.agreed': '🏳️ The players agree a draw: all who were not on autopilot voted for it.',
   'ended.moderator': '🏳️ A moderator has ended the game, with no winner.',
-  'report.pacts': '**The pacts, revealed**',
-  'report.pact':
-    '{pact}: {honoured, plural, =0 {never honoured in battle} one {honoured once} other {honoured # times}}{betrayed, select, true {, **betrayed** by {traitors}} other {}}.',
 
   'report.chart': '{strength}, round by round',
   'report.luck': 'Luck, in {unit}',
@@ -178,7 +175,6 @@ export const en = {
   'talks.in-panel': 'here, in your private panel',
   'talks.new': 'Talk with…',
   'talks.open': 'Open a talk',
-  'talks.manage': 'Leave or betray a pact',
   'talks.pacts': '**Your pacts**',
   'talks.switch': 'Send my DMs to…',
   'talk.title': '**Talk with** {players} · {where}',
@@ -208,7 +204,6 @@ export const en = {
   'talk.leave': 'Leave the talk',
 
   'pact.propose': 'Propose a pact',
-  'pact.draft': '**Your proposal.** A pact answers for its members when they are attacked together. It does not bind.',
   'pact.who': 'Who?',
   'pact.send': 'Propose it',
   'pact.accept': 'Accept',
@@ -223,18 +218,10 @@ export const en = {
   'pact.plot': '🗡️ You will betray it at the next attack. Nobody knows until then.',
   'pact.order':
     '🗡️ Your standing order is never to ally, so you will betray it at the next attack. Nobody knows until then.',
-  'pact.changed': '✏️ {term} ~~{was}~~ → {now}',
   'pact.unchanged': '✏️ No term has changed.',
   'pact.fate':
     '{status, select, sealed {Accepted} countered {Answered with another} declined {Turned down} other {No longer stands}}',
   'pact.pending': 'Proposed: {pact}',
-  'pact.news.proposed': '📜 {player} {counter, select, true {proposes another pact instead} other {proposes a pact}}:',
-  'pact.news.accepted': '{player} accepts. Others have yet to:',
-  'pact.news.sealed': '🤝 {player} accepts. **The pact is in force:**',
-  'pact.news.declined': '{player} turns this pact down:',
-  'pact.news.left': '{player} leaves this pact:',
-  'pact.news.lapsed': 'This pact has run its course:',
-  'pact.news.betrayed': '🗡️ {player} has **betrayed** this pact:',
 
   'library.title': '**This server’s library** ({count} of {max})',
   'library.empty': 'Nothing yet. Add a file with `/library add`.',
@@ -327,8 +314,11 @@ export const en = {
   'declined.no-pacts': 'This game has no pacts.',
   'declined.too-many-pacts': 'A game has at most {max} proposals of pacts.',
   'declined.pact-terms': 'Those terms are no longer possible. A pact needs you and another player of the talk.',
+  'declined.no-partner': 'A pact needs another player in this talk who is still in the game, and who can be your ally.',
+  'declined.too-many-places': 'A pact names at most {max} places. Take one away first.',
+  'declined.breach': 'That would break your word, so I have not done it.',
   'declined.pact-gone':
-    'That pact {status, select, active {is already in force} proposed {is not in force yet} countered {has been answered with another} declined {was turned down} void {is no longer on offer: its talk has closed, or one of its players is out} other {has ended}}.',
+    'That pact {status, select, active {is already in force} proposed {is not in force yet} countered {has been answered with another} declined {was turned down} void {is no longer on offer: its talk has closed, or its terms have become impossible} other {has ended}}.',
   'declined.not-party': 'You are not a party to that pact.',
   'declined.unknown-name': 'I do not know “{text}” here. Pick one of the suggestions as you type.',
   'declined.ambiguous-name':

@@ -91,9 +91,6 @@ export const fr: typeof en = {
   'proof.secret': 'Plateau {turn} · journal `{hash}` · le secret des dés était `{secret}`',
   'ended.agreed': '🏳️ Les joueurs conviennent d’une partie nulle : tous l’ont votée, hors pilotes automatiques.',
   'ended.moderator': '🏳️ Un modérateur a mis fin à la partie, sans vainqueur.',
-  'report.pacts': '**Les pactes, dévoilés**',
-  'report.pact':
-    '{pact} : {honoured, plural, =0 {jamais honoré au combat} one {honoré une fois} other {honoré # fois}}{betrayed, select, true {, **trahi** par {traitors}} other {}}.',
 
   'report.chart': '{strength}, manche par manche',
   'report.luck': 'Chance, en {unit}',
@@ -185,7 +182,6 @@ export const fr: typeof en = {
   'talks.in-panel': 'ici, dans votre panneau privé',
   'talks.new': 'Parler avec…',
   'talks.open': 'Voir une discussion',
-  'talks.manage': 'Quitter ou trahir un pacte',
   'talks.pacts': '**Vos pactes**',
   'talks.switch': 'Envoyer mes MP à…',
   'talk.title': '**Pourparlers avec** {players} · {where}',
@@ -216,8 +212,6 @@ export const fr: typeof en = {
   'talk.leave': 'Quitter la discussion',
 
   'pact.propose': 'Proposer un pacte',
-  'pact.draft':
-    '**Votre proposition.** Un pacte répond pour ses membres quand on les attaque ensemble. Il n’oblige à rien.',
   'pact.who': 'Qui ?',
   'pact.send': 'Le proposer',
   'pact.accept': 'Accepter',
@@ -232,18 +226,10 @@ export const fr: typeof en = {
   'pact.plot': '🗡️ Vous le trahirez à la prochaine attaque. D’ici là, personne n’en sait rien.',
   'pact.order':
     '🗡️ Votre consigne est de ne jamais vous allier : vous le trahirez donc à la prochaine attaque. D’ici là, personne n’en sait rien.',
-  'pact.changed': '✏️ {term} ~~{was}~~ → {now}',
   'pact.unchanged': '✏️ Aucun terme n’a changé.',
   'pact.fate':
     '{status, select, sealed {Accepté} countered {Suivi d’une contre-proposition} declined {Refusé} other {Ne tient plus}}',
   'pact.pending': 'Proposé : {pact}',
-  'pact.news.proposed': '📜 {player} {counter, select, true {fait une contre-proposition} other {propose un pacte}} :',
-  'pact.news.accepted': '{player} accepte. Il manque encore des voix :',
-  'pact.news.sealed': '🤝 {player} accepte. **Le pacte est en vigueur :**',
-  'pact.news.declined': '{player} rejette ce pacte :',
-  'pact.news.left': '{player} quitte ce pacte :',
-  'pact.news.lapsed': 'Ce pacte est arrivé à son terme :',
-  'pact.news.betrayed': '🗡️ {player} a **trahi** ce pacte :',
 
   'library.title': '**La bibliothèque de ce serveur** ({count} sur {max})',
   'library.empty': 'Rien pour l’instant. Ajoutez un fichier avec `/bibliothèque ajouter`.',
@@ -338,8 +324,12 @@ export const fr: typeof en = {
   'declined.no-pacts': 'Ce jeu n’a pas de pactes.',
   'declined.too-many-pacts': 'Une partie compte au plus {max} propositions de pacte.',
   'declined.pact-terms': 'Ces termes ne sont plus possibles. Un pacte vous lie à un autre joueur de la discussion.',
+  'declined.no-partner':
+    'Un pacte demande un autre joueur de cette discussion, encore en lice, et qui puisse être votre allié.',
+  'declined.too-many-places': 'Un pacte nomme au plus {max} lieux. Retirez-en un d’abord.',
+  'declined.breach': 'Ce serait manquer à votre parole : je ne l’ai pas fait.',
   'declined.pact-gone':
-    'Ce pacte {status, select, active {est déjà en vigueur} proposed {n’est pas encore en vigueur} countered {a reçu une contre-proposition} declined {a été refusé} void {n’est plus proposé : sa discussion est close, ou l’un de ses joueurs est hors jeu} other {a pris fin}}.',
+    'Ce pacte {status, select, active {est déjà en vigueur} proposed {n’est pas encore en vigueur} countered {a reçu une contre-proposition} declined {a été refusé} void {n’est plus proposé : sa discussion est close, ou ses termes sont devenus impossibles} other {a pris fin}}.',
   'declined.not-party': 'Vous n’êtes pas partie à ce pacte.',
   'declined.unknown-name': 'Je ne connais pas « {text} » ici. Choisissez l’une des suggestions en tapant.',
   'declined.ambiguous-name':

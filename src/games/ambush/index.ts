@@ -2,12 +2,14 @@ import { drawTable, tableLens } from '../../tabletop/picture/table.ts';
 import { tableClerk } from '../../tabletop/words/clerk.ts';
 import { tableCover, tableNarrator } from '../../tabletop/words/narrator.ts';
 import type { CampaignRules, GameModule } from '../module.ts';
+import { accepts } from './computer/bargains.ts';
 import { computer } from './computer/player.ts';
 import { editor } from './files/editor.ts';
 import { sheetOf } from './files/sheet.ts';
 import { game } from './game.ts';
 import { checkAmbush, lineUpOf, optionsFor } from './lobby.ts';
 import { answer, ORDERS } from './orders/standing.ts';
+import { pacts } from './pacts.ts';
 import { painter } from './picture/painter.ts';
 import { summaryOf } from './prospects.ts';
 import { reveals } from './referee.ts';
@@ -43,7 +45,8 @@ export const ambush: GameModule<State, View, Event> = {
   orders: ORDERS,
   answer,
   clerk: tableClerk(script, game),
-  computerPlayer: computer,
+  pacts,
+  computerPlayer: { ...computer, accepts },
   campaign,
   closeUp: tableLens,
   template: 'forces/ambush-butchers.csv',

@@ -4,7 +4,7 @@ import { chronicle } from './chronicle.ts';
 import { computer } from './computer/index.ts';
 import { game } from './game.ts';
 import { clerk } from './orders/clerk.ts';
-import { pacts } from './pacts.ts';
+import { pacts } from './pacts/index.ts';
 import { battleLens } from './picture/close-up.ts';
 import { draw, drawPreview } from './picture/draw.ts';
 import { lensesOf } from './picture/hotspots.ts';

@@ -1,8 +1,9 @@
 // How a player answers without being asked (AS-10, AS-13, AS-14, AS-16).
 import { type Action, action, type Decision, type Seat } from '../../engine/decision.ts';
+import type { Pact } from '../../engine/pact.ts';
 import type { Options } from '../../engine/settings.ts';
-import type { Pact, StandingOrder } from '../module.ts';
-import { pactAllies, pactShare } from './pacts.ts';
+import type { StandingOrder } from '../module.ts';
+import { pactAllies, pactShare } from './pacts/defence.ts';
 import { battleOf, defenders, regimentsOf, sideValue } from './rules/position.ts';
 import type { View } from './rules/view.ts';
 

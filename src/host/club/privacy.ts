@@ -18,12 +18,22 @@ type Alias = Pick<Placing, 'personId' | 'name'>;
 
 export const ANONYMOUS = 'Anon';
 
-/** Of the plots against it, only their own. */
-function pactFor(
-  { talkId, signatories, members, terms, status, honoured, betrayedBy, traitors }: Agreement,
-  seat: Seat,
-): object {
-  return { talk: talkId, signatories, members, terms, status, honoured, betrayedBy, plotting: traitors.includes(seat) };
+/** Of the plots against it, its secret breaches and its showings, only their own. */
+function pactFor(pact: Agreement, seat: Seat): object {
+  const { talkId, signatories, members, terms, rounds, status, honoured, betrayedBy } = pact;
+  return {
+    talk: talkId,
+    signatories,
+    members,
+    terms,
+    rounds,
+    status,
+    honoured,
+    betrayedBy,
+    plotting: pact.traitors.includes(seat),
+    breaches: (pact.breaches ?? []).filter((breach) => breach.seat === seat),
+    shownTo: (pact.showings ?? []).flatMap(({ by, to }) => (by === seat ? to : [])),
+  };
 }
 
 async function seatIn({ store }: Host, match: Match, personId: string): Promise<object> {
@@ -52,6 +62,7 @@ async function seatIn({ store }: Host, match: Match, personId: string): Promise<
     seat,
     name,
     realName: player.realName,
+    proposal: player.proposal,
     orders,
     plan,
     missed,

@@ -12,6 +12,7 @@ const COMPUTERS: Record<Level, Rating> = {
 };
 
 export interface Standing {
+  readonly personId: string;
   readonly name: string;
   readonly games: number;
   readonly wins: number;
@@ -19,6 +20,8 @@ export interface Standing {
   readonly longestStreak: number;
   readonly skill: Rating;
   readonly points: number;
+  readonly pactsKept: number;
+  readonly pactsSigned: number;
 }
 
 export interface Records {
@@ -40,12 +43,14 @@ export function recordsOf(results: readonly MatchResult[]): Records {
       computer ? COMPUTERS[computer] : (standings.get(personId)?.skill ?? rating()),
     ]);
     const rated = rate(teams, { rank: placings.map(({ won }) => (won ? 1 : 2)) });
-    for (const [at, { personId, name, computer, won }] of placings.entries()) {
+    for (const [at, { personId, name, computer, won, pacts }] of placings.entries()) {
       if (computer) continue;
       const { games = 0, wins = 0, streak: before = 0, longestStreak = 0 } = standings.get(personId) ?? {};
+      const { pactsKept = 0, pactsSigned = 0 } = standings.get(personId) ?? {};
       const streak = won ? before + 1 : 0;
       const skill = rated[at]?.[0] ?? rating();
       standings.set(personId, {
+        personId,
         name,
         games: games + 1,
         wins: wins + Number(won),
@@ -53,6 +58,8 @@ export function recordsOf(results: readonly MatchResult[]): Records {
         longestStreak: Math.max(longestStreak, streak),
         skill,
         points: pointsOf(skill),
+        pactsKept: pactsKept + (pacts?.kept ?? 0),
+        pactsSigned: pactsSigned + (pacts?.signed ?? 0),
       });
     }
   }

@@ -1,31 +1,30 @@
 // The life of a pact, from proposal to its end. What its terms mean is the game's business.
-import { type Args, isOffered, type Offer, offer, type Seat } from '../../engine/decision.ts';
-import type { Told } from '../../engine/game.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { Seat } from '../../engine/decision.ts';
 import { must } from '../../engine/lists.ts';
-import { moduleOf } from '../../games/index.ts';
-import type { PactRules } from '../../games/module.ts';
-import type { Agreement, Match } from '../../store/records.ts';
+import { type TermRules, termRules } from '../../games/pacts.ts';
+import type { Agreement, Match, Proposal } from '../../store/records.ts';
 import { decline } from '../declined.ts';
 import type { Draft } from '../match/draft.ts';
-import { type Actor, contender, playerAt, stillPlaying, viewFor } from '../match/queries.ts';
+import { type Actor, contender, playerAt } from '../match/queries.ts';
 import type { PactNews } from '../outbox/messages.ts';
 import { talkOf } from './talks.ts';
+import { isPossible, pactRules } from './terms.ts';
 
 export const MOST_PACTS = 300;
 
 /** A person, or a computer player. */
 type Signer = Pick<Actor, 'personId'>;
 
-function rulesOf(match: Match): PactRules {
-  return moduleOf(match.game).pacts ?? decline('no-pacts');
+/** The news that a proclaimed pact's place is told. */
+const PROCLAIMED: readonly PactNews[] = ['sealed', 'left', 'betrayed', 'proclaimed'];
+
+export function roundOf({ match, module }: Draft): number {
+  return module.rules.progress(match.state).round;
 }
 
 export function pactsOf(match: Match, seat: Seat): Agreement[] {
   return match.pacts.filter(({ status, members }) => status === 'active' && members.includes(seat));
-}
-
-export function termsOffered(match: Match, signatories: readonly Seat[]): Offer {
-  return offer('pact', ...rulesOf(match).terms(viewFor(match, 'spectator'), signatories));
 }
 
 /** Those that were ever in force. Proposals belong to the talks, which are never revealed. */
@@ -43,20 +42,19 @@ export function proposalTopic(pactId: number): string {
   return `pact:${pactId}`;
 }
 
-function areTermsPossible(match: Match, { signatories, terms }: Pick<Agreement, 'signatories' | 'terms'>): boolean {
-  const offers = [termsOffered(match, signatories)];
-  const playing = stillPlaying(match);
-  return signatories.every((seat) => playing.includes(seat)) && isOffered({ offers }, { verb: 'pact', args: terms });
+function isVoid(match: Match, pact: Agreement): boolean {
+  return pact.status === 'proposed' && !(match.talks[pact.talkId]?.open && isPossible(match, pact));
 }
 
-function isVoid(match: Match, pact: Agreement): boolean {
-  return pact.status === 'proposed' && !(match.talks[pact.talkId]?.open && areTermsPossible(match, pact));
+/** For a pact with a term that answers for its members, and so can be betrayed ahead of time. */
+export function answeringIn(match: Match, { terms }: Agreement): TermRules['orders'] {
+  return terms.flatMap((term) => termRules(pactRules(match), term).orders ?? [])[0];
 }
 
 /** How a member means to fail a pact at the next attack, if they do. */
 export function disloyaltyTo(match: Match, pact: Agreement, seat: Seat): 'plot' | 'order' | undefined {
   if (pact.traitors.includes(seat)) return 'plot';
-  return rulesOf(match).keeps(playerAt(match, seat).orders) ? undefined : 'order';
+  return answeringIn(match, pact)?.keep(playerAt(match, seat).orders) === false ? 'order' : undefined;
 }
 
 /** One that the seat is part of, or is invited to. */
@@ -68,48 +66,62 @@ export function pactOf(match: Match, seat: Seat, pactId: number, status: Agreeme
   return seen === status ? pact : decline('pact-gone', { status: seen });
 }
 
-function announce(draft: Draft, pact: Agreement, seat: Seat, news: PactNews): void {
-  draft.tell(pact.talkId, { type: 'pact', pactId: pact.id, seat, news });
+export function announce(draft: Draft, pact: Agreement, seat: Seat, news: PactNews, term?: number): void {
+  const word = { type: 'pact', pactId: pact.id, seat, news, term } as const;
+  draft.tell(pact.talkId, word);
+  const isPublicAlready = draft.match.diplomacy === 'public';
+  if (pact.isProclaimed && PROCLAIMED.includes(news) && !isPublicAlready) draft.post({ kind: 'proclamation', word });
+}
+
+export function endPact({ match }: Draft, pact: Agreement, status: 'left' | 'lapsed' | 'betrayed'): void {
+  pact.status = status;
+  pact.endedAt = match.logged;
+}
+
+/** The terms that are neither over, nor the price of a deed that is still to be done. */
+export function owedUnder(match: Match, { terms, done = [] }: Agreement): number[] {
+  const isPending = (at: number): boolean =>
+    termRules(pactRules(match), must(terms[at], 'term')).isOneOff === true && !done.includes(at);
+  return terms.flatMap(({ priceOf }, at) =>
+    done.includes(at) || (priceOf !== undefined && isPending(priceOf)) ? [] : at,
+  );
 }
 
 function sign(draft: Draft, pact: Agreement, seat: Seat): void {
   const player = playerAt(draft.match, seat);
-  player.orders = rulesOf(draft.match).signed(player.orders);
+  const answering = answeringIn(draft.match, pact);
+  if (answering && !answering.keep(player.orders)) player.orders = answering.lifted(player.orders);
   pact.members = pact.signatories.filter((other) => other === seat || pact.members.includes(other));
 }
 
-export interface Proposal {
-  readonly talkId: number;
-  readonly signatories: readonly Seat[];
-  readonly terms: Args;
-  /** The proposal that this one answers. */
-  readonly counters?: number;
+function isAlike(a: Proposal, b: Proposal): boolean {
+  const gist = ({ talkId, signatories, terms, rounds, isProclaimed }: Proposal): unknown =>
+    JSON.parse(JSON.stringify([talkId, signatories, terms, rounds, isProclaimed === true]));
+  return isDeepStrictEqual(gist(a), gist(b));
 }
 
-export function propose(draft: Draft, actor: Signer, { talkId, signatories, terms, counters }: Proposal): void {
+export function propose(draft: Draft, actor: Signer, wanted: Proposal): void {
   const { match } = draft;
   const { seat } = contender(match, actor.personId);
-  const parties = talkOf(match, actor.personId, talkId).members.filter((other) => signatories.includes(other));
-  const sound = parties.length > 1 && parties.length === signatories.length && parties.includes(seat);
-  if (!sound || !areTermsPossible(match, { signatories: parties, terms })) decline('pact-terms');
-  const same = (other: Agreement): boolean =>
-    other.status === 'proposed' &&
-    other.talkId === talkId &&
-    JSON.stringify([other.signatories, other.terms]) === JSON.stringify([parties, terms]);
-  if (match.pacts.some((other) => same(other) && other.members.includes(seat))) return;
+  const talk = talkOf(match, actor.personId, wanted.talkId);
+  const signatories = talk.members.filter((other) => wanted.signatories.includes(other));
+  const proposal = { ...wanted, signatories, isProclaimed: wanted.isProclaimed || talk.form === 'public' };
+  const sound = signatories.length === wanted.signatories.length && signatories.includes(seat);
+  if (!sound || !isPossible(match, proposal)) decline('pact-terms');
+  const isRepeat = (other: Agreement): boolean =>
+    other.status === 'proposed' && other.members.includes(seat) && isAlike(other, proposal);
+  if (match.pacts.some(isRepeat)) return;
   if (match.pacts.length >= MOST_PACTS) decline('too-many-pacts', { max: MOST_PACTS });
-  if (counters !== undefined) pactOf(match, seat, counters, 'proposed').status = 'countered';
+  if (proposal.counters !== undefined) pactOf(match, seat, proposal.counters, 'proposed').status = 'countered';
   const pact: Agreement = {
+    ...proposal,
     id: match.pacts.length,
-    talkId,
-    signatories: parties,
-    terms,
     proposer: seat,
-    counters,
     status: 'proposed',
     members: [],
     traitors: [],
     memory: {},
+    owed: [],
     honoured: 0,
     betrayedBy: [],
   };
@@ -118,17 +130,22 @@ export function propose(draft: Draft, actor: Signer, { talkId, signatories, term
   announce(draft, pact, seat, 'proposed');
 }
 
+/** The round in progress is its first, and the set-up counts with round 1. */
+function seal(draft: Draft, pact: Agreement): void {
+  pact.status = 'active';
+  pact.owed = owedUnder(draft.match, pact);
+  if (pact.rounds !== null) pact.lastRound = Math.max(1, roundOf(draft)) + pact.rounds - 1;
+}
+
 export function accept(draft: Draft, actor: Signer, pactId: number): void {
   const { match } = draft;
   const { seat } = contender(match, actor.personId);
   const pact = pactOf(match, seat, pactId, 'proposed');
   if (pact.members.includes(seat)) return;
   sign(draft, pact, seat);
-  if (pact.members.length === pact.signatories.length) {
-    pact.status = 'active';
-    pact.memory = rulesOf(match).seal(viewFor(match, 'spectator'), pact.terms);
-  }
-  announce(draft, pact, seat, pact.status === 'active' ? 'sealed' : 'accepted');
+  const isWhole = pact.members.length === pact.signatories.length;
+  if (isWhole) seal(draft, pact);
+  announce(draft, pact, seat, isWhole ? 'sealed' : 'accepted');
 }
 
 export function reject(draft: Draft, actor: Signer, pactId: number): void {
@@ -142,7 +159,8 @@ export function leavePact(draft: Draft, actor: Actor, pactId: number): void {
   const { seat } = contender(draft.match, actor.personId);
   const pact = pactOf(draft.match, seat, pactId, 'active');
   pact.members = pact.members.filter((member) => member !== seat);
-  if (pact.members.length < 2) pact.status = 'left';
+  // The others would go on paying for what they no longer get.
+  if (pact.members.length < 2 || pact.terms.some(({ by }) => by === seat)) endPact(draft, pact, 'left');
   announce(draft, pact, seat, 'left');
 }
 
@@ -168,30 +186,5 @@ export function dropVoidProposals(draft: Draft): void {
   for (const pact of draft.match.pacts.filter((each) => isVoid(draft.match, each))) {
     pact.status = 'void';
     announce(draft, pact, must(pact.members[0], 'proposer'), 'void');
-  }
-}
-
-/** Brings every pact in force up to date with one action. */
-export function witness(draft: Draft, before: unknown, told: readonly Told[]): void {
-  const { match, module } = draft;
-  const events = told.map(({ event }) => event);
-  for (const pact of match.pacts.filter(({ status }) => status === 'active')) {
-    const { memory, honoured, betrayedBy } = rulesOf(match).observe(
-      module.rules.view(before, 'spectator'),
-      pact,
-      events,
-    );
-    pact.memory = memory;
-    if (honoured) pact.honoured += 1;
-    if (betrayedBy.length > 0) {
-      Object.assign(pact, { status: 'betrayed', betrayedBy });
-      for (const seat of betrayedBy) {
-        announce(draft, pact, seat, 'betrayed');
-        draft.notify('betrayal', [seat, ...pact.members.filter((member) => member !== seat)]);
-      }
-    } else if (rulesOf(match).hasLapsed(viewFor(match, 'spectator'), pact)) {
-      pact.status = 'lapsed';
-      announce(draft, pact, must(pact.members[0], 'member'), 'lapsed');
-    }
   }
 }

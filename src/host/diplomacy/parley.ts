@@ -6,6 +6,7 @@ import { decisionFor, playerAt, stillPlaying, viewFor } from '../match/queries.t
 import { allowsTalks } from './customs.ts';
 import { accept, MOST_PACTS, propose, reject } from './pacts.ts';
 import { MOST_TALKS, openTalk } from './talks.ts';
+import { pledgesOf } from './word.ts';
 
 /** At the start of its turn, and only to a player with whom it has had no dealings, so that it does not pester. */
 function makeOverture(draft: Draft, player: Player): void {
@@ -18,8 +19,13 @@ function makeOverture(draft: Draft, player: Player): void {
   const strangers = stillPlaying(match).filter((other) => other !== seat && !approached.includes(other));
   const overture = module.computerPlayer.overture?.(viewFor(match, seat), seat, strangers);
   if (!overture) return;
-  const talk = openTalk(draft, player, [overture.partner], undefined);
-  propose(draft, player, { talkId: talk.id, signatories: [seat, overture.partner], terms: overture.terms });
+  const talk = openTalk(draft, player, overture.members, undefined);
+  propose(draft, player, {
+    talkId: talk.id,
+    signatories: overture.members,
+    terms: overture.terms,
+    rounds: overture.rounds,
+  });
 }
 
 export function parley(draft: Draft): void {
@@ -30,12 +36,11 @@ export function parley(draft: Draft): void {
     .filter(({ computer }) => computer);
   for (const player of computers) makeOverture(draft, player);
   for (const player of computers) {
-    for (const { id, status, signatories, members, terms } of match.pacts) {
+    for (const { id, status, signatories, members, terms, rounds } of match.pacts) {
       if (status !== 'proposed' || !signatories.includes(player.seat) || members.includes(player.seat)) continue;
-      const agrees = module.computerPlayer.accepts?.(viewFor(match, player.seat), player.seat, {
-        members: signatories,
-        terms,
-      });
+      const { seat } = player;
+      const bargain = { members: signatories, terms, rounds };
+      const agrees = module.computerPlayer.accepts?.(viewFor(match, seat), seat, bargain, pledgesOf(match, seat));
       (agrees ? accept : reject)(draft, player, id);
     }
   }

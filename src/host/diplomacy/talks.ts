@@ -133,10 +133,17 @@ export function leaveTalk(draft: Draft, actor: Actor, talkId: number): void {
 
 /** Closed talks too, or words still on their way would reach whoever takes the seat. */
 export function leaveTalks(draft: Draft, seat: Seat, personId: string): void {
+  playerAt(draft.match, seat).proposal = undefined;
   for (const talk of draft.match.talks.filter(({ members, form }) => members.includes(seat) && form !== 'public')) {
     if (talk.open) close(draft, talk, seat, personId);
     else talk.members = talk.members.filter((member) => member !== seat);
   }
+}
+
+/** At the game's end. */
+export function closeTalks({ talks, players }: Match): void {
+  for (const talk of talks) talk.open = false;
+  for (const player of players) player.proposal = undefined;
 }
 
 export function markRead(draft: Draft, personId: string, talkId: number): void {

@@ -7,6 +7,8 @@ import { releaseForces } from '../club/campaign.ts';
 import { unmaskSeats } from '../diplomacy/anonymity.ts';
 import { dropVoidProposals } from '../diplomacy/pacts.ts';
 import { parley } from '../diplomacy/parley.ts';
+import { tellOfShowings } from '../diplomacy/proof.ts';
+import { closeTalks } from '../diplomacy/talks.ts';
 import type { Bulletin } from '../outbox/messages.ts';
 import { computerFor, nextComputerTurn } from './computers.ts';
 import type { Draft } from './draft.ts';
@@ -50,7 +52,7 @@ export function conclude(draft: Draft): void {
   if (isOver || match.ending !== null) {
     match.status = 'finished';
     match.endedAt = draft.now;
-    for (const talk of match.talks) talk.open = false;
+    closeTalks(match);
     for (const player of match.players) forgetPlan(player);
     unmaskSeats(match);
     releaseForces(draft);
@@ -59,7 +61,10 @@ export function conclude(draft: Draft): void {
     closeDrawVote(draft);
   }
   dropVoidProposals(draft);
-  if (match.status === 'playing') parley(draft);
+  if (match.status === 'playing') {
+    tellOfShowings(draft);
+    parley(draft);
+  }
   match.thinking = nextComputerTurn(match) !== undefined;
 
   const isTold = followRequests(draft);

@@ -4,13 +4,18 @@ import { commitmentTo } from '../../engine/proof.ts';
 import { resolveOptions } from '../../engine/settings.ts';
 import { moduleOf } from '../../games/index.ts';
 import { upgrade } from '../../games/versions.ts';
-import type { Entry, Match } from '../../store/records.ts';
+import type { Agreement, Entry, Match } from '../../store/records.ts';
 import { toStored } from '../../store/stored-names.ts';
 import { isAnonymous } from '../diplomacy/anonymity.ts';
 import { wasSealed } from '../diplomacy/pacts.ts';
 import { eventsIn, viewFor } from './queries.ts';
 
 export const EXPORT_FORMAT = 2;
+
+function pactRecord(pact: Agreement): object {
+  const { signatories, terms, rounds, isProclaimed = false, status, honoured, betrayedBy, breaches = [] } = pact;
+  return { signatories, terms, rounds, isProclaimed, status, honoured, betrayedBy, breaches };
+}
 
 function secretsOf(match: Match, log: readonly Entry[]): object {
   return {
@@ -21,13 +26,7 @@ function secretsOf(match: Match, log: readonly Entry[]): object {
     state: match.state,
     log,
     turns: match.turns ?? [],
-    pacts: match.pacts.filter(wasSealed).map(({ signatories, terms, status, honoured, betrayedBy }) => ({
-      signatories,
-      terms,
-      status,
-      honoured,
-      betrayedBy,
-    })),
+    pacts: match.pacts.filter(wasSealed).map(pactRecord),
   };
 }
 

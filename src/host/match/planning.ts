@@ -1,6 +1,8 @@
 // Writing a plan, and confirming it.
+
 import type { PlanLine } from '../../store/records.ts';
 import { decline } from '../declined.ts';
+import { requireWord } from '../diplomacy/word.ts';
 import type { Draft } from './draft.ts';
 import { digestOf, forgetPlan, MOST_LINES, MOST_ORDERS, ordersIn, writtenLines } from './plans.ts';
 import { attend } from './play.ts';
@@ -32,9 +34,14 @@ export function confirmPlan(draft: Draft, actor: Actor, serial: number, digest: 
   const lines = writtenLines(match, player.seat);
   if (!player.plan || serial !== player.serial || digest !== digestOf(lines)) decline('stale');
   if (lines.some(({ problem }) => problem !== undefined)) return;
-  if (rehearse(match, player.seat, ordersIn(lines)).verdicts.some(isWrong)) return;
+  const { verdicts, leads } = rehearse(match, player.seat, ordersIn(lines));
+  if (verdicts.some(isWrong)) return;
+  const willBreak = requireWord(draft, player.seat, [
+    ...leads,
+    ...verdicts.filter((verdict) => verdict.kind === 'legal'),
+  ]);
   attend(draft, player);
-  player.plan = { ...player.plan, status: 'confirmed' };
+  player.plan = { ...player.plan, status: 'confirmed', willBreak };
 }
 
 /** At any time, as a confirmed plan may be waiting for another player's answer. */

@@ -5,7 +5,9 @@ import { CONCEDE } from '../../engine/game.ts';
 import type { Author, Player } from '../../store/records.ts';
 import { welcomeBack } from '../clocks/attendance.ts';
 import { AgainstTheRules, decline } from '../declined.ts';
-import { pactsOf, witness } from '../diplomacy/pacts.ts';
+import { pactsOf } from '../diplomacy/pacts.ts';
+import { witness } from '../diplomacy/witness.ts';
+import { keepWord, requireLoyalOrders, requireWordKeptBy, WouldBreak } from '../diplomacy/word.ts';
 import { computerFor, computerSeed } from './computers.ts';
 import type { Draft } from './draft.ts';
 import { endPastPlans, noteUnplayed, ordersIn, strikeOff } from './plans.ts';
@@ -29,9 +31,11 @@ export function perform(draft: Draft, seat: Seat, action: Action, by: Author): v
   const dice = draft.dice();
   const result = module.rules.apply(before, seat, action, dice);
   if (!result.ok) throw new AgainstTheRules(result.error);
+  if (by === 'player') requireWordKeptBy(draft, seat, action);
   draft.advance(seat, by, action, result.value, dice);
   playerAt(match, seat).serial += 1;
-  witness(draft, before, result.value.events);
+  const events = result.value.events.map(({ event }) => event);
+  witness(draft, { seat, action, events, before, isForced: by === 'forced' });
 }
 
 /** The player is there, and taking a decision. */
@@ -73,7 +77,9 @@ export function giveOrder(draft: Draft, actor: Actor, id: string, value: string)
   if (draft.match.status === 'finished') decline('finished');
   const player = seated(draft.match, actor.personId);
   if (!draft.module.orders.some((order) => order.id === id && order.values.includes(value))) decline('setting');
-  player.orders = { ...player.orders, [id]: value };
+  const orders = { ...player.orders, [id]: value };
+  requireLoyalOrders(draft, player.seat, orders);
+  player.orders = orders;
   draft.present = player.seat;
 }
 
@@ -120,7 +126,7 @@ function followPlan(draft: Draft, decision: Decision): boolean {
     if (carrying.at !== undefined) strikeOff(player, plan, carrying.at, rest);
   } catch (error) {
     // This may be another player's transaction, which must not fail for it.
-    if (!(error instanceof AgainstTheRules)) draft.mishaps.push(error);
+    if (!(error instanceof AgainstTheRules || error instanceof WouldBreak)) draft.mishaps.push(error);
     player.plan = { ...plan, status: 'halted' };
   }
   return true;
@@ -132,7 +138,7 @@ export function settle(draft: Draft): void {
     decisionsOf(draft.match).some((decision) => {
       if (followPlan(draft, decision)) return true;
       const answer = unasked(draft, decision);
-      if (answer) perform(draft, decision.seat, ...answer);
+      if (answer) perform(draft, decision.seat, keepWord(draft.match, decision, answer[0]), answer[1]);
       return answer !== undefined;
     });
   do endPastPlans(draft.match);

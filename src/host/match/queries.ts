@@ -15,6 +15,8 @@ export interface Actor {
   readonly name: string;
   readonly moderator: boolean;
   readonly requestId: string;
+  /** The promises that they were warned that this request would break. */
+  readonly willBreak?: readonly string[];
 }
 
 /** Begins the id of someone who has erased their data. */

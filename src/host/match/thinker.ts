@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
 import { workers } from '../../workers/workers.ts';
 import { AgainstTheRules } from '../declined.ts';
+import { keepWord, pledgesOf } from '../diplomacy/word.ts';
 import type { Host } from '../host.ts';
 import { Queues } from '../queue.ts';
 import { serves } from '../shard.ts';
@@ -50,19 +52,22 @@ export class Thinker {
     const computerTurn = this.stopped ? undefined : nextComputerTurn(match);
     if (!computerTurn) return;
     const { game, state, logged } = match;
-    const { seat, fallback } = computerTurn.decision;
+    const { seat } = computerTurn.decision;
+    const fallback = keepWord(match, computerTurn.decision, computerTurn.decision.fallback);
+    const duties = pledgesOf(match, seat);
     const atLeast = (err: unknown): [typeof fallback] => {
       this.log.error({ err, match: matchId }, 'A computer player took the safe default');
       return [fallback];
     };
     const play = (actions: readonly (typeof fallback)[]): Promise<unknown> =>
       this.host.change(matchId, null, (draft) => {
-        // Somebody may have acted, or come back, while it thought.
+        // Somebody may have acted, come back or sealed a pact while it thought.
         if (draft.match.logged !== logged || nextComputerTurn(draft.match)?.decision.seat !== seat) return;
+        if (!isDeepStrictEqual(pledgesOf(draft.match, seat), duties)) return;
         for (const action of actions) perform(draft, seat, action, computerTurn.by);
       });
     const actions = await workers
-      .think({ game, state, seat, level: computerTurn.level, seed: computerSeed(match) })
+      .think({ game, state, seat, level: computerTurn.level, seed: computerSeed(match), duties })
       .catch(atLeast);
     await play(actions).catch((error: unknown) =>
       error instanceof AgainstTheRules ? play(atLeast(error)) : Promise.reject(error),

@@ -3,6 +3,7 @@ import type { Dice } from '../../engine/dice.ts';
 import type { Replayable } from '../../engine/replay.ts';
 import type { Match, UndoHistory } from '../../store/records.ts';
 import { AgainstTheRules, decline } from '../declined.ts';
+import { hasToldOfPact } from '../diplomacy/witness.ts';
 import type { Draft } from './draft.ts';
 import { type Actor, contender } from './queries.ts';
 
@@ -22,7 +23,7 @@ export function keepHistory(draft: Draft, tableMoved: boolean): void {
       seat === first.seat && dice.length === 0 && !events.some(({ event }) => module.reveals(event)),
   );
   // Losing the right to undo a secret answer would tell that another seat had given theirs.
-  if (!decision || decision.reaction || !harmless || tableMoved) {
+  if (!decision || decision.reaction || !harmless || tableMoved || hasToldOfPact(draft)) {
     match.undo = null;
     return;
   }

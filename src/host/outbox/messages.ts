@@ -1,5 +1,7 @@
 // What the outbox holds. It is stored, so later releases must still deliver these shapes.
+
 import type { Args, Seat } from '../../engine/decision.ts';
+import type { Agreement } from '../../store/records.ts';
 
 /** Whom the table waits for, as the table may know it. */
 export interface Waiting {
@@ -68,7 +70,35 @@ export interface Settled {
   readonly topic: string;
 }
 
-export type PactNews = 'proposed' | 'accepted' | 'sealed' | 'declined' | 'void' | 'left' | 'lapsed' | 'betrayed';
+export type PactNews =
+  | 'proposed'
+  | 'accepted'
+  | 'sealed'
+  | 'declined'
+  | 'void'
+  | 'left'
+  | 'lapsed'
+  | 'betrayed'
+  | 'done'
+  | 'shown'
+  | 'proclaimed';
+
+export interface PactEvent {
+  readonly type: 'pact';
+  readonly seat: Seat;
+  readonly pactId: number;
+  readonly news: PactNews;
+  /** The term that was broken. */
+  readonly term?: number;
+  /** Who was shown it. */
+  readonly to?: Seat;
+}
+
+/** News of a proclaimed pact, for the game's place. */
+export interface Proclamation {
+  readonly kind: 'proclamation';
+  readonly word: PactEvent;
+}
 
 /** Who had the seat at the time. A substitute may have it by the time that the word is delivered. */
 export interface Holder {
@@ -102,7 +132,9 @@ export type TalkEvent =
   | Said
   /** A computer player answers that it reads no words. */
   | { readonly type: 'unread'; readonly seat: Seat }
-  | { readonly type: 'pact'; readonly seat: Seat; readonly pactId: number; readonly news: PactNews };
+  /** A pact of another talk is shown here, as it stood then. */
+  | { readonly type: 'proof'; readonly seat: Seat; readonly pactId: number; readonly status: Agreement['status'] }
+  | PactEvent;
 
 export interface TalkMessage {
   readonly kind: 'talk';
@@ -131,6 +163,7 @@ export type Contents =
   | UmpireRequest
   | Settled
   | TalkMessage
+  | Proclamation
   | Reminder;
 
 export function talkLane(matchId: string, talkId: number): string {

@@ -3,6 +3,7 @@ import type { Dice } from '../../../engine/dice.ts';
 import type { Level } from '../../../engine/game.ts';
 import type { ComputerPlayer } from '../../module.ts';
 import type { View } from '../rules/view.ts';
+import { accepts, overture } from './bargains.ts';
 import { Politics } from './politics.ts';
 import { ScratchBoard } from './scratch-board.ts';
 import { SKILLS } from './skill.ts';
@@ -40,11 +41,8 @@ function choose(view: View, decision: Decision, level: Level, random: Dice): Act
 
 export const computer: ComputerPlayer<View> = {
   choose,
-  accepts: (view, seat, pact) => new Politics(new ScratchBoard(view, seat), SKILLS.normal.coefficients).accepts(pact),
-  overture: (view, seat, strangers) =>
-    view.round > 0
-      ? new Politics(new ScratchBoard(view, seat), SKILLS.normal.coefficients).overture(strangers)
-      : undefined,
+  accepts,
+  overture,
   cast: ({ phase, seats }, draw) =>
     phase.name === 'election' && phase.cause === 'opening' ? action('vote', { player: draw % seats }) : undefined,
 };

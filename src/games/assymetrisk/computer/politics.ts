@@ -1,9 +1,8 @@
-// The computer among the others: votes, alliances, the order of play, resignation and pacts.
-import { type Action, type Args, action, type Decision, type Seat } from '../../../engine/decision.ts';
+// The computer among the others: votes, alliances, the order of play and resignation.
+import { type Action, action, type Decision, type Seat } from '../../../engine/decision.ts';
 import { best, must } from '../../../engine/lists.ts';
-import type { Pact } from '../../module.ts';
 import { exitsOf } from '../rules/board.ts';
-import { battleOf, defenders, insurgents, isPresent, sideValue, turnOf } from '../rules/position.ts';
+import { battleOf, defenders, insurgents, sideValue, turnOf } from '../rules/position.ts';
 import { yetToPlay } from '../rules/round.ts';
 import { type Coefficients, prospects } from './prospects.ts';
 import { ScratchBoard } from './scratch-board.ts';
@@ -19,11 +18,11 @@ export class Politics {
     private readonly coefficients: Coefficients,
   ) {}
 
-  private outlook(seat: Seat, government = this.scratch.view.government): number {
+  outlook(seat: Seat, government = this.scratch.view.government): number {
     return prospects(this.scratch, this.coefficients, 0, seat, government);
   }
 
-  private isRunaway(seat: Seat): boolean {
+  isRunaway(seat: Seat): boolean {
     const { playing, proclaimed } = this.scratch.view;
     return proclaimed.includes(seat) || this.outlook(seat) > Math.min(0.7, RUNAWAY / playing.length);
   }
@@ -85,24 +84,5 @@ export class Politics {
   succeed(): Action {
     const { view, me } = this.scratch;
     return action('succeed', { answer: this.favourite(view.playing) === me ? 'accept' : 'refuse' });
-  }
-
-  accepts({ members, terms }: Pick<Pact, 'members' | 'terms'>): boolean {
-    const { me } = this.scratch;
-    return terms.losses !== me && !members.some((seat) => seat !== me && this.isRunaway(seat));
-  }
-
-  /** Against the leader, with whoever shares most territories with it. */
-  overture(strangers: readonly Seat[]): { partner: Seat; terms: Args } | undefined {
-    const { view, me } = this.scratch;
-    const [against] = best(view.playing, (seat) => this.outlook(seat));
-    const shared = (seat: Seat): number =>
-      view.board.territories.filter((id) => isPresent(view, me, id) && isPresent(view, seat, id)).length;
-    const [partner] = best(
-      strangers.filter((seat) => seat !== against),
-      shared,
-    );
-    if (against === undefined || against === me || partner === undefined || shared(partner) < 2) return undefined;
-    return { partner, terms: { where: 'everywhere', against, rounds: 3, losses: 'stronger' } };
   }
 }

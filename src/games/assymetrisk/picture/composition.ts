@@ -8,12 +8,15 @@ import type { Atlas, Inset, Land } from '../atlas.ts';
 import { neighboursOf, type Territory } from '../rules/board.ts';
 import type { Event } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
-import { closeUp, extentOf, surroundings } from './close-up.ts';
+import { closeUp, extentOf, surroundings, widened } from './close-up.ts';
 import { layOut } from './layout.ts';
 import { type Marker, markersOf, plannedIn } from './markers.ts';
 import { type Contents, NAME_SIZE, type Plaque } from './plaque.ts';
 
 export const CLOSE_UP = { width: 1200, height: 900 } as const;
+const PACT_MAP = { width: 1080, height: 720 } as const;
+/** More plaques would hide the land of a pact's map. */
+const MOST_MANNED = 12;
 /** Where a close-up has the letter that marks it on the summary. */
 export const LETTER_CORNER: Rect = [0, 0, 130, 130];
 export const CONTINENT_SIZE = 32;
@@ -94,6 +97,18 @@ export function composeCloseUp(context: Context, scene: Game, atlas: Atlas, cent
   const crossings = enlarged.crossings.filter(({ between }) => between.every((id) => subjects.includes(id)));
   const keepOut = scene.events.length > 0 ? [LETTER_CORNER] : [];
   return { ...compose(context, scene, { ...enlarged, crossings }, subjects, keepOut, 1.35), subjects };
+}
+
+/** The places that a pact names, with enough around them to be recognised. */
+export function composeNamed(context: Context, scene: Game, atlas: Atlas, subjects: readonly Territory[]): Composition {
+  const { width, height } = PACT_MAP;
+  const aspect = width / height;
+  const extent = widened(grown(extentOf(atlas, subjects, aspect), atlas.width * 0.04), aspect);
+  const enlarged = closeUp(atlas, extent, width, height);
+  const continents = enlarged.continents.map((continent) => ({ ...continent, label: undefined }));
+  const crossings = enlarged.crossings.filter(({ between }) => between.every((id) => subjects.includes(id)));
+  const manned = subjects.length <= MOST_MANNED ? subjects : [];
+  return { ...compose(context, scene, { ...enlarged, continents, crossings }, manned, [], 1.35), subjects };
 }
 
 /** The territories of a plan, close up. Undefined if they lie too far apart for that to help. */

@@ -12,11 +12,11 @@ import type { Event } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { headline } from '../words/narrator.ts';
 import {
-  CLOSE_UP,
   type Composition,
   composeBoard,
   composeCloseUp,
   composeInset,
+  composeNamed,
   composePlan,
   LETTER_CORNER,
 } from './composition.ts';
@@ -69,7 +69,7 @@ function drawBoard(scene: Game, atlas: Atlas, heading: string): Canvas {
 }
 
 function drawCloseUp(scene: Game, composition: Composition): Canvas {
-  const canvas = newCanvas(CLOSE_UP.width, CLOSE_UP.height);
+  const canvas = newCanvas(composition.atlas.width, composition.atlas.height);
   const context = canvas.getContext('2d');
   drawComposition(context, composition, scene, [0, 0]);
   const index = isBig(scene.view) ? hotspotsOf(scene.view, scene.events).indexOf(String(scene.lens?.zoom)) : -1;
@@ -81,6 +81,7 @@ export function draw(scene: Game): Canvas {
   const { view, language, lens = {} } = scene;
   const atlas = atlasIn(view.board.id, scene.library);
   const ruler = newCanvas(1, 1).getContext('2d');
+  if (lens.named) return drawCloseUp(scene, composeNamed(ruler, scene, atlas, lens.named));
   if (lens.zoom !== undefined) return drawCloseUp(scene, composeCloseUp(ruler, scene, atlas, String(lens.zoom)));
   if (!isBig(view) || lens.whole || lens.highlight !== undefined)
     return drawBoard(scene, atlas, headline(view, language));

@@ -122,9 +122,12 @@ export function drawLines(context: Context, atlas: Atlas, scene: Scene<View, Eve
   trace(context, coastsOf(atlas));
   stroke(context, FRONTIER, atlas.continents.length > 0 ? 2 : 3);
   drawContinents(context, atlas, scene);
-  const centre = atlas.territories.find(({ id }) => id === scene.lens?.zoom);
-  if (centre) {
-    trace(context, centre.rings);
+  const outlined = atlas.territories.filter(({ id }) => id === scene.lens?.zoom || scene.lens?.named?.includes(id));
+  if (outlined.length > 0) {
+    trace(
+      context,
+      outlined.flatMap(({ rings }) => rings),
+    );
     stroke(context, INK, 11);
     stroke(context, GOLD, 6);
   }
@@ -170,7 +173,7 @@ export function drawTerrain(context: Context, composition: Composition, scene: S
   const { atlas } = composition;
   const { view, lens } = scene;
   drawMap(context, atlas, view, (id) => tintOf(view, composition, id), {
-    key: [lens?.zoom, atlas.continents.map((continent) => continentName(continent, scene))],
+    key: [lens?.zoom, lens?.named, atlas.continents.map((continent) => continentName(continent, scene))],
     draw: (onto) => drawLines(onto, atlas, scene),
   });
 }

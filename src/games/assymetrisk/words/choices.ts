@@ -1,7 +1,6 @@
 // The values of each field: how they are labelled.
 import type { Value } from '../../../engine/decision.ts';
 import type { Label, Slot } from '../../../engine/narrator.ts';
-import { CONTINENT } from '../pacts.ts';
 import type { Territory } from '../rules/board.ts';
 import { cardsAt, setValue } from '../rules/cards.ts';
 import { isCoupDePoing } from '../rules/combat.ts';
@@ -23,26 +22,13 @@ function remarkOn({ view, say }: Speaker, { verb, field, given }: Slot, territor
 }
 
 function labelPlace(speaker: Speaker, slot: Slot, id: string): Label {
-  const { view, voice } = speaker;
-  const continent = view.board.continents.find((candidate) => CONTINENT + candidate.id === id);
-  if (continent) return { label: voice.literal(continent.names[voice.language]) };
+  const { view } = speaker;
   const capital = id === view.capital ? speaker.say('capital') : undefined;
   const hint = [speaker.garrison(id), capital, remarkOn(speaker, slot, id)].filter(Boolean).join(' · ');
   return { label: speaker.territory(id), hint };
 }
 
-const KEYWORDS = [
-  'once',
-  'nobody',
-  'all',
-  'accept',
-  'refuse',
-  'everywhere',
-  'anyone',
-  'forever',
-  'turns',
-  'stronger',
-] as const;
+const KEYWORDS = ['once', 'nobody', 'all', 'accept', 'refuse'] as const;
 
 export function labelChoice(speaker: Speaker, slot: Slot, value: Value): Label {
   const { say, view } = speaker;
@@ -52,14 +38,11 @@ export function labelChoice(speaker: Speaker, slot: Slot, value: Value): Label {
     case 'from':
     case 'to':
     case 'territory':
-    case 'where':
       return labelPlace(speaker, slot, String(value));
     case 'player': {
       const wouldWin = slot.verb === 'next' && isSeceding(view, Number(value));
       return { label: speaker.player(Number(value)), ...(wouldWin && { hint: say('choice.would-win') }) };
     }
-    case 'losses':
-      return { label: speaker.player(Number(value)) };
     case 'cards':
       return { label: speaker.cards(cardsAt(view.hand, String(value))) };
     case 'with':
@@ -68,7 +51,6 @@ export function labelChoice(speaker: Speaker, slot: Slot, value: Value): Label {
       return { label: speaker.players(sideFrom(String(value))) };
     case 'dice':
     case 'until':
-    case 'rounds':
       return { label: say(`choice.${slot.field}`, { count: value }) };
     default: {
       const set = SETS.find((candidate) => candidate === value);

@@ -85,12 +85,5 @@ export function narrator(view: View, voice: Voice): Narrator<Event> {
     refusal: ({ reason, facts }) => say(`refusal.${reason as Reason}`, named(facts)),
     standings: () => upTo(view.seats).map((seat) => standing(speaker, seat)),
     textBoard: (lens = {}) => textBoard(speaker, lens),
-    pact({ members, terms }) {
-      const labels = Object.entries(terms).map(([field, value]) => [
-        field,
-        labelChoice(speaker, { verb: 'pact', field, given: terms }, value).label,
-      ]);
-      return say('pact', { ...Object.fromEntries(labels), members: speaker.players(members) });
-    },
   };
 }

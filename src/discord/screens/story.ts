@@ -1,0 +1,85 @@
+// What a game that has ended comes to: who was who, its turning point, and who kept their word.
+import type { TurningPoint } from '../../games/turning-point.ts';
+import { aliasOf } from '../../host/diplomacy/anonymity.ts';
+import { wasSealed } from '../../host/diplomacy/pacts.ts';
+import { conductOf } from '../../host/diplomacy/reputation.ts';
+import type { Agreement } from '../../store/records.ts';
+import type { Presenter } from '../presenter.ts';
+import { storyWords } from '../words/story.ts';
+import { describeSigned } from './pact-text.ts';
+
+function unmasking(presenter: Presenter): string[] {
+  const { match, language } = presenter;
+  const masked = match.anonymous ? match.players.filter(({ computer }) => !computer) : [];
+  return masked.map(({ seat }) =>
+    storyWords.in(language)('unmasked', { alias: aliasOf(seat), player: presenter.player(seat) }),
+  );
+}
+
+function turningLine(presenter: Presenter, { round, seats, how, strengths }: TurningPoint): string {
+  const { match, language, cover } = presenter;
+  const say = storyWords.in(language);
+  const figures = strengths.flatMap(([before, after], seat) =>
+    before === after ? [] : `${presenter.player(seat)} ${before} → ${after}`,
+  );
+  const traitors = match.pacts.flatMap(({ breaches = [] }) =>
+    breaches.filter((each) => each.round === round).map(({ seat }) => seat),
+  );
+  const line = say('turning', {
+    round,
+    how,
+    players: presenter.players(seats),
+    strength: cover.strength,
+    figures: figures.join(', '),
+  });
+  return traitors.length > 0
+    ? `${line} ${say('turning.breach', { players: presenter.players([...new Set(traitors)]) })}`
+    : line;
+}
+
+function conductLines(presenter: Presenter): string[] {
+  const { match, language } = presenter;
+  return match.players.flatMap((player) => {
+    const conduct = conductOf(match, player);
+    const key = conduct.kept === conduct.signed ? 'kept' : 'not-kept';
+    return conduct.signed > 0
+      ? storyWords.in(language)(key, { ...conduct, player: presenter.player(player.seat) })
+      : [];
+  });
+}
+
+function outcomeOf(presenter: Presenter, pact: Agreement): string {
+  const say = storyWords.in(presenter.language);
+  const { signatories, members, honoured, betrayedBy, breaches = [], showings = [] } = pact;
+  const leavers = signatories.filter((seat) => !members.includes(seat));
+  const unseen = new Set(breaches.flatMap(({ seat, isUnseen }) => (isUnseen ? seat : [])));
+  const faults = [
+    ...[...unseen].map((seat) => say('unseen', { player: presenter.player(seat) })),
+    ...betrayedBy.map((seat) =>
+      say('betrayed', {
+        player: presenter.player(seat),
+        round: breaches.findLast((each) => each.seat === seat)?.round ?? 0,
+      }),
+    ),
+    ...(leavers.length > 0 ? [say('left', { players: presenter.players(leavers) })] : []),
+  ];
+  return [
+    ...(honoured > 0 ? [say('honoured', { count: honoured })] : []),
+    ...(faults.length > 0 ? faults : [say('whole')]),
+    ...showings.map(({ by, to }) => say('shown', { by: presenter.player(by), to: presenter.player(to) })),
+  ].join(' · ');
+}
+
+export function storyOf(presenter: Presenter, turning: TurningPoint | undefined): string[] {
+  const say = storyWords.in(presenter.language);
+  const story = [
+    ...unmasking(presenter),
+    ...(turning ? [turningLine(presenter, turning)] : []),
+    ...conductLines(presenter),
+  ];
+  const pacts = presenter.match.pacts.filter(wasSealed).flatMap((pact) => {
+    const [heading = '', ...terms] = describeSigned(presenter, pact);
+    return [heading, ...terms.map((term) => `> ${term}`), `> ${outcomeOf(presenter, pact)}`];
+  });
+  return [...(story.length > 0 ? [say('story'), ...story] : []), ...(pacts.length > 0 ? [say('pacts'), ...pacts] : [])];
+}

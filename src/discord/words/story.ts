@@ -1,0 +1,44 @@
+import { Phrasebook } from '../../text/phrasebook.ts';
+
+const en = {
+  story: '**The story of the game**',
+  unmasked: '🎭 {alias} was {player}.',
+  turning:
+    '⚡ **The turning point** was round {round}: {how, select, lead {{players} took the lead for good} other {the balance swung most to {players}}}. {strength}: {figures}.',
+  'turning.breach': 'It was the round in which {players} broke faith.',
+  kept: '🤝 {player} kept their word, in {signed, plural, one {their one pact} other {all # pacts}}.',
+  'not-kept':
+    '{broken, plural, =0 {🚪} other {🗡️}} {player} kept {kept} of {signed, plural, one {# pact} other {# pacts}}{broken, plural, =0 {} other {, and broke #}}{left, plural, =0 {} other {, and walked out of #}}.',
+  pacts: '**The pacts, revealed**',
+  honoured: '{count, plural, one {Honoured once} other {Honoured # times}} in battle',
+  betrayed: '**Betrayed** by {player}{round, plural, =0 {} other { in round #}}',
+  unseen: '**Broken in secret** by {player}, with a ballot',
+  left: 'Left by {players}',
+  shown: 'Shown by {by} to {to}',
+  whole: 'Kept to its end',
+  'rate.pacts': '🤝 {rate, number, percent} of pacts kept ({kept}/{of})',
+  'rate.deadlines': '⏱️ {rate, number, percent} of deadlines met ({kept}/{of})',
+};
+
+export const storyWords = new Phrasebook<keyof typeof en>({
+  en,
+  fr: {
+    story: '**L’histoire de la partie**',
+    unmasked: '🎭 {alias} était {player}.',
+    turning:
+      '⚡ **Le tournant** fut la manche {round} : {how, select, lead {la tête passa pour de bon à {players}} other {c’est là que la balance pencha le plus vers {players}}}. {strength} : {figures}.',
+    'turning.breach': 'C’est dans cette manche qu’une parole fut trahie, par {players}.',
+    kept: '🤝 {player} a tenu parole, dans {signed, plural, one {son seul pacte} other {ses # pactes}}.',
+    'not-kept':
+      '{broken, plural, =0 {🚪} other {🗡️}} {player} a tenu {kept, plural, one {# pacte} other {# pactes}} sur {signed}{broken, plural, =0 {} other {, en a trahi #}}{left, plural, =0 {} other {, en a quitté #}}.',
+    pacts: '**Les pactes, dévoilés**',
+    honoured: 'Honoré {count, plural, one {une} other {#}} fois au combat',
+    betrayed: '**Trahi** par {player}{round, plural, =0 {} other { à la manche #}}',
+    unseen: '**Violé en secret** par {player}, dans l’urne',
+    left: 'Quitté par {players}',
+    shown: 'Montré par {by} à {to}',
+    whole: 'Tenu jusqu’au bout',
+    'rate.pacts': '🤝 {rate, number, percent} de pactes tenus ({kept}/{of})',
+    'rate.deadlines': '⏱️ {rate, number, percent} de délais tenus ({kept}/{of})',
+  },
+});

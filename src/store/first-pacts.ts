@@ -1,0 +1,22 @@
+// The first release had one kind of pact, of defence, whose choices were all its `terms`.
+import type { Args } from '../engine/decision.ts';
+import type { Agreement, Proposal } from './records.ts';
+
+export function defencePact({ where = 'everywhere', rounds, ...args }: Args): Pick<Proposal, 'terms' | 'rounds'> {
+  return {
+    terms: [{ kind: 'defence', by: 'all', args, places: where === 'everywhere' ? [] : [String(where)] }],
+    rounds: typeof rounds === 'number' ? rounds : null,
+  };
+}
+
+export function pactFrom(stored: Agreement | (Omit<Agreement, 'terms'> & { terms: Args })): Agreement {
+  if (Array.isArray(stored.terms)) return stored as Agreement;
+  const { lastRound, ...memory } = stored.memory;
+  return {
+    ...stored,
+    ...defencePact(stored.terms as Args),
+    memory,
+    owed: [0],
+    lastRound: Number(lastRound) || undefined,
+  };
+}
