@@ -64,7 +64,7 @@ export async function buildBoard(folder = '.') {
       // Those of a game's file readers, which a page never loads.
       external: ['node:*'],
     });
-    games[game] = { script, preload: [...chunks, ...fonts] };
+    games[game] = { script, preload: [...chunks, ...fonts.filter((font) => font.startsWith('Barlow'))] };
   }
   writeFileSync(join(root, 'dist/board/manifest.json'), JSON.stringify({ style, games }));
 }

@@ -7,7 +7,7 @@ import { expect, onTestFinished } from 'vitest';
 import { seededDice } from '../../src/engine/chance.ts';
 import { moduleOf } from '../../src/games/index.ts';
 import { decisionFor, viewFor } from '../../src/host/match/queries.ts';
-import { openPage } from './chromium.ts';
+import { openBrowser } from './chromium.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -28,7 +28,8 @@ export class Driver {
   /** `options` are Playwright's. Motion is reduced unless they say otherwise. With `beside`, it shares that one's browser. */
   static async open(url, options = DESKTOP, beside?) {
     const settings = { locale: 'en-GB', reducedMotion: 'reduce', ...options };
-    const page = await (beside ? beside.page.context().browser().newPage(settings) : openPage(settings));
+    const browser = beside?.page.context().browser() ?? (await openBrowser());
+    const page = await (await browser.newContext(settings)).newPage();
     const driver = new Driver(page, await page.context().newCDPSession(page), Boolean(options.hasTouch));
     onTestFinished(() => expect(driver.errors).toEqual([]));
     await page.goto(url);
@@ -115,7 +116,8 @@ export class Driver {
       await this.touch('touchEnd', []);
     } else {
       await this.page.mouse.move(x, y);
-      await this.page.mouse.wheel(0, -400 * Math.log2(factor));
+      // Chromium counts the turn in the screen's own pixels.
+      await this.page.mouse.wheel(0, -400 * Math.log2(factor) * (await this.page.evaluate(() => devicePixelRatio)));
     }
     await this.camera();
   }

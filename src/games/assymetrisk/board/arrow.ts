@@ -3,13 +3,14 @@ import type { Camera } from '../../../picture/board.ts';
 import type { Context } from '../../../picture/canvas.ts';
 import { NIGHT, PAPER } from '../../../picture/palette.ts';
 import { drawArrow, fill, stroke, traceCard, widthOf, write } from '../../../picture/pen.ts';
-import { along, distance, grown, nearestIn, type Point } from '../../../picture/plane.ts';
+import { along, distance, grown, type Line, nearestIn, type Point } from '../../../picture/plane.ts';
 
 /** In pixels. */
 const CLEARANCE = 10;
 const TAG = 16;
-/** Above the arrow, where no finger hides it. */
-const TAG_LIFT = 42;
+/** From the arrow to its tag: beside it, or above the finger that is dragging it. */
+const BESIDE = 16;
+const ABOVE = 58;
 
 export function drawAim(context: Context, from: Point, to: Point, colour: string): void {
   const length = distance(from, to);
@@ -18,14 +19,32 @@ export function drawAim(context: Context, from: Point, to: Point, colour: string
   drawArrow(context, along(from, to, margin), along(to, from, margin), Math.min(14, Math.max(7, length / 6)), colour);
 }
 
-export function drawTag(context: Context, { frame }: Camera, [x, y]: Point, text: string, colour = NIGHT): void {
+/** On the side that the arrow bends away from. */
+function beside(from: Point, to: Point, width: number, height: number): Point {
+  const length = distance(from, to);
+  if (length === 0) return [to[0], to[1] - ABOVE];
+  const [x, y] = along(from, to, 0.5);
+  return [
+    x - ((to[1] - from[1]) / length) * (BESIDE + width / 2),
+    y + ((to[0] - from[0]) / length) * (BESIDE + height / 2),
+  ];
+}
+
+export function drawOdds(
+  context: Context,
+  { frame }: Camera,
+  [from, to]: Line,
+  text: string,
+  isUnderFinger: boolean,
+): void {
   const width = widthOf(context, text, TAG, 'heavy') + TAG;
   const height = TAG * 1.6;
   const [left, top, right, bottom] = grown(frame, -height / 2 - 4);
   const spare = (width - height) / 2;
-  const at = nearestIn([left + spare, top, right - spare, bottom], [x, y - TAG_LIFT]);
+  const wanted: Point = isUnderFinger ? [to[0], Math.min(from[1], to[1]) - ABOVE] : beside(from, to, width, height);
+  const at = nearestIn([left + spare, top, right - spare, bottom], wanted);
   traceCard(context, [at[0] - width / 2, at[1] - height / 2], width, height, height / 2);
   stroke(context, PAPER, 3);
-  fill(context, colour);
+  fill(context, NIGHT);
   write(context, text, at, { size: TAG, colour: PAPER, weight: 'heavy', align: 'center' });
 }

@@ -1,12 +1,12 @@
 // Regiments and names, sized for the screen: a closer look shows more of them.
-import type { Seat } from '../../../engine/decision.ts';
+import type { Viewer } from '../../../engine/game.ts';
 import { best, must, upTo } from '../../../engine/lists.ts';
 import type { Camera } from '../../../picture/board.ts';
 import type { Context } from '../../../picture/canvas.ts';
 import { emblemOf } from '../../../picture/emblems.ts';
-import { INK } from '../../../picture/palette.ts';
-import { drawEmblem, drawGhost, widthOf, write } from '../../../picture/pen.ts';
-import { around, overlap, type Point, type Rect } from '../../../picture/plane.ts';
+import { GOLD, INK } from '../../../picture/palette.ts';
+import { drawEmblem, drawGhost, fill, stroke, traceDisc, widthOf, write } from '../../../picture/pen.ts';
+import { around, middleOf, overlap, type Point, type Rect } from '../../../picture/plane.ts';
 import { drawChange } from '../picture/forces.ts';
 import { drawPalace } from '../picture/icons.ts';
 import type { Marker } from '../picture/markers.ts';
@@ -20,6 +20,7 @@ const SMALLEST = 2.5;
 const PITCH = 2.25;
 /** The share of the way to the nearest neighbour that markers may cover. */
 const SPREAD = 0.9;
+const GLOW = '#ffe79a';
 const HALO = '#fbf6e9d9';
 
 export interface Garrison {
@@ -66,11 +67,12 @@ export function drawGarrison(context: Context, { markers, radius }: Garrison): v
   }
 }
 
-/** Where a seat's marker is, or else the middle. */
-export function placeOf({ markers, bounds }: Garrison, seat: Seat): Point {
-  return (
-    markers.find((marker) => marker.seat === seat)?.at ?? [(bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2]
-  );
+/** Behind the viewer's own marker, or else the middle. */
+export function drawGlow(context: Context, { markers, bounds, radius }: Garrison, viewer: Viewer): void {
+  traceDisc(context, markers.find(({ seat }) => seat === viewer)?.at ?? middleOf(bounds), radius * 1.3 + 1.5);
+  stroke(context, `${GOLD}80`, radius * 0.6 + 2);
+  stroke(context, INK, 1.5);
+  fill(context, GLOW);
 }
 
 /** On one line, or broken where it comes out narrowest. */

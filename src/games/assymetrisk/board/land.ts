@@ -3,7 +3,7 @@ import type { Scene } from '../../../engine/narrator.ts';
 import type { Camera } from '../../../picture/board.ts';
 import type { Context } from '../../../picture/canvas.ts';
 import { emblemOf } from '../../../picture/emblems.ts';
-import { GOLD, INK, mix, NIGHT, WHITE } from '../../../picture/palette.ts';
+import { GOLD, INK, mix, NIGHT } from '../../../picture/palette.ts';
 import { fill, stroke, trace } from '../../../picture/pen.ts';
 import { along, distance, grown, overlap, type Point } from '../../../picture/plane.ts';
 import type { Atlas } from '../atlas.ts';
@@ -14,18 +14,19 @@ import { drawLines, drawShallows, majorityTint, SEA } from '../picture/terrain.t
 import type { Territory } from '../rules/board.ts';
 import type { Event } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
-import { drawCapital, drawGarrison, drawNames, type Garrison, garrisonOf, usualRadius } from './garrisons.ts';
+import { drawCapital, drawGarrison, drawGlow, drawNames, type Garrison, garrisonOf, usualRadius } from './garrisons.ts';
 import type { Site, Sites } from './sites.ts';
 
 type Game = Scene<View, Event>;
 
-/** The territories that can be chosen now. The others are dimmed. */
+/** The territories that can be chosen now. Once there is an origin, the others are dimmed. */
 export interface Lighting {
   readonly lit: ReadonlySet<Territory>;
   readonly origin?: Territory;
+  readonly chosen?: Territory;
 }
 
-const SHADE = '#56626a';
+const SHADE = '#44707e';
 /** In pixels: how far a name or a marker may reach from its land. */
 const OVERHANG = 60;
 
@@ -50,16 +51,27 @@ function drawGround(
   context.restore();
 }
 
-export function outline(context: Context, { at }: Camera, sites: readonly Site[], colour: string, width: number): void {
+function traceLand(context: Context, { at }: Camera, { rings }: Site): void {
   trace(
     context,
-    sites.flatMap(({ rings }) => rings.map((ring) => ring.map(at))),
+    rings.map((ring) => ring.map(at)),
   );
-  stroke(context, INK, width + 2);
-  stroke(context, colour, width);
 }
 
-export function garrisonsIn(camera: Camera, sites: Sites, shown: readonly Site[], scene: Game): Garrison[] {
+function outline(context: Context, camera: Camera, site: Site): void {
+  traceLand(context, camera, site);
+  stroke(context, INK, 4.5);
+  stroke(context, GOLD, 2.5);
+}
+
+/** Over the still layer, so its regiments are drawn again. */
+export function brighten(context: Context, camera: Camera, sites: Sites, site: Site, scene: Game): void {
+  traceLand(context, camera, site);
+  fill(context, '#ffffff4d');
+  for (const garrison of garrisonsIn(camera, sites, [site], scene)) drawGarrison(context, garrison);
+}
+
+function garrisonsIn(camera: Camera, sites: Sites, shown: readonly Site[], scene: Game): Garrison[] {
   const usual = usualRadius(sites.all, camera);
   const markers = markersOf(
     scene,
@@ -97,25 +109,21 @@ export function drawLand(
   const { view, language } = scene;
   const window = grown(camera.window, OVERHANG / camera.scale);
   const shown = sites.all.filter(({ bounds }) => overlap(bounds, window));
-  const isDim = (id: Territory): boolean => lighting !== undefined && id !== lighting.origin && !lighting.lit.has(id);
+  const { lit, origin, chosen } = lighting ?? {};
+  const isDim = (id: Territory): boolean => origin !== undefined && id !== origin && !lit?.has(id);
   const tint = (id: Territory): string => {
-    const colour = mix(majorityTint(view, id), NIGHT, isDark ? 0.1 : 0);
-    return isDim(id) ? mix(colour, SHADE, 0.5) : colour;
+    const colour = mix(majorityTint(view, id), NIGHT, isDark ? 0.06 : 0);
+    return isDim(id) ? mix(colour, SHADE, 0.55) : colour;
   };
   context.fillStyle = SEA;
   context.fillRect(0, 0, camera.frame[2], camera.frame[3]);
   drawGround(context, camera, { ...sites.atlas, territories: shown }, scene, tint);
-  if (lighting?.origin !== undefined) {
-    outline(
-      context,
-      camera,
-      shown.filter(({ id }) => lighting.lit.has(id)),
-      WHITE,
-      1.5,
-    );
-    outline(context, camera, [sites.of(lighting.origin)], GOLD, 3);
-  } else drawRoutes(context, camera, sites, scene);
+  for (const site of shown) if (site.id === origin || site.id === chosen) outline(context, camera, site);
+  if (origin === undefined) drawRoutes(context, camera, sites, scene);
   const garrisons = garrisonsIn(camera, sites, shown, scene);
+  // Where everything can be chosen, marking it would say nothing.
+  if (origin === undefined && lit && lit.size < sites.all.length)
+    for (const garrison of garrisons) if (lit.has(garrison.site.id)) drawGlow(context, garrison, view.viewer);
   drawNames(context, garrisons, ({ names }) => names[language], camera, usualRadius(sites.all, camera));
   for (const garrison of garrisons) {
     if (garrison.site.id === view.capital) drawCapital(context, garrison);

@@ -5,8 +5,8 @@ import { stepOf } from '../../../engine/steps.ts';
 import type { Animation, Board, Camera, Caption, Desk, Drag, Pointer, Thing, Tool } from '../../../picture/board.ts';
 import type { Context } from '../../../picture/canvas.ts';
 import { emblemOf } from '../../../picture/emblems.ts';
-import { GOLD, NIGHT, WHITE } from '../../../picture/palette.ts';
-import { along, boundsOf, distance, grown, type Point, type Rect } from '../../../picture/plane.ts';
+import { WHITE } from '../../../picture/palette.ts';
+import { boundsOf, distance, grown, type Point, type Rect } from '../../../picture/plane.ts';
 import { chanceText } from '../../../text/language.ts';
 import type { Atlas } from '../atlas.ts';
 import { trace } from '../orders/trace.ts';
@@ -15,8 +15,8 @@ import type { Territory } from '../rules/board.ts';
 import type { Crossing, Event } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { aimed, chanceOf, legal, misaimed, verbsFor } from './aiming.ts';
-import { drawAim, drawTag } from './arrow.ts';
-import { drawLand, type Lighting, outline } from './land.ts';
+import { drawAim, drawOdds } from './arrow.ts';
+import { brighten, drawLand, type Lighting } from './land.ts';
 import { motionOf } from './motion.ts';
 import { Reserve } from './reserve.ts';
 import { type Site, Sites } from './sites.ts';
@@ -40,6 +40,7 @@ export class MapBoard implements Board<View, Event> {
   private readonly sites: Sites;
   private readonly reserve: Reserve;
   private dragged: Aim | undefined;
+  private isTouch = false;
   private hovered: Site | undefined;
   private shown: { readonly key: readonly unknown[]; readonly aim: Aim | undefined } | undefined;
 
@@ -70,18 +71,16 @@ export class MapBoard implements Board<View, Event> {
   drawMoving(context: Context, camera: Camera): void {
     const { view } = this.desk.now;
     const aim = this.dragged ?? this.standingAim();
-    const chosen = this.desk.begun?.args.territory ?? this.desk.begun?.args.to;
-    const marked = this.dragged ? aim?.action && aim.to : (aim?.to ?? chosen);
-    if (this.hovered && !this.dragged) outline(context, camera, [this.hovered], WHITE, 1.5);
-    if (marked !== undefined && marked in view.regiments)
-      outline(context, camera, [this.sites.of(String(marked))], GOLD, 3);
+    const target = this.dragged?.action && this.dragged.to;
+    const site = target === undefined ? !this.dragged && this.hovered : this.sites.of(target);
+    if (site) brighten(context, camera, this.sites, site, this.scene());
     if (!aim || !view.turn) return;
     const from = camera.at(this.sites.of(aim.from).anchor);
     const tip = camera.at(aim.tip);
     const isIllegal = aim.to !== undefined && !aim.action;
     const colour = isIllegal ? ILLEGAL : aim.action?.verb === 'attack' ? emblemOf(view.turn.seat).colour : WHITE;
     drawAim(context, from, tip, colour);
-    if (aim.odds) drawTag(context, camera, along(from, tip, 0.5), aim.odds, NIGHT);
+    if (aim.odds) drawOdds(context, camera, [from, tip], aim.odds, this.isTouch && aim === this.dragged);
   }
 
   refresh(): void {
@@ -121,6 +120,7 @@ export class MapBoard implements Board<View, Event> {
     if (!decision || !site || !this.origins().includes(site.id)) return undefined;
     if (pointer.isTouch && distance(site.anchor, pointer.at) * pointer.scale > GRIP) return undefined;
     const from = site.id;
+    this.isTouch = pointer.isTouch;
     this.dragged = { from, tip: pointer.at };
     const move = (moved: Pointer): void => {
       const to = this.sites.under(moved)?.id;
@@ -218,12 +218,13 @@ export class MapBoard implements Board<View, Event> {
     const origin = this.origin();
     const targets = (from: Territory): Territory[] =>
       verbsFor(undefined).flatMap((verb) => legal(decision, verb, 'to', { from }));
-    if (origin !== undefined) return { origin, lit: new Set(targets(origin)) };
+    const { territory, to } = (!this.dragged && this.desk.begun?.args) || {};
+    const chosen = (territory ?? to)?.toString();
+    if (origin !== undefined) return { origin, chosen, lit: new Set(targets(origin)) };
     const question = this.question(decision);
     const choices = question ? legal(decision, question.verb, question.field, question.given) : [];
-    const { battle } = view.turn ?? {};
     const lit = view.phase.name === 'combat' ? this.origins() : choices;
-    return lit.length > 0 ? { lit: new Set([...lit, ...(battle ? [battle.to] : [])]) } : undefined;
+    return lit.length > 0 ? { lit: new Set(lit), chosen } : undefined;
   }
 
   private aimAt(route: Crossing, pointer?: Point, meant?: Action): Aim {

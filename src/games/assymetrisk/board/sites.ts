@@ -29,7 +29,7 @@ export class Sites {
       const room = Math.min(width, ...others.map(({ anchor }) => distance(anchor, land.anchor)));
       return { ...land, room, bounds: boundsOf([land.anchor, ...land.rings.flat()]) };
     });
-    this.extent = grown(boundsOf(this.all.flatMap(({ bounds }) => cornersOf(bounds))), width * 0.015);
+    this.extent = grown(boundsOf(this.all.flatMap(({ bounds }) => cornersOf(bounds))), width * 0.025);
     this.byId = new Map(this.all.map((site) => [site.id, site]));
   }
 

@@ -1,6 +1,7 @@
 // An action that is being put together: its next question, or its preview.
 import type { JSX } from 'preact';
 import type { Action, Args, Offer } from '../../../engine/decision.ts';
+import type { Narrator } from '../../../engine/narrator.ts';
 import { isAboutSame } from '../../../engine/orders.ts';
 import { nearestAction, nudged, type Step, stepBack, stepOf } from '../../../engine/steps.ts';
 import type { PageDesk } from '../desk.ts';
@@ -124,12 +125,16 @@ function Preview(props: Props): JSX.Element {
   );
 }
 
-function Trail({ desk, outlook: { teller }, offer, step }: Props): JSX.Element {
-  const { verb } = offer;
-  const { args, asides } = step;
+/** The action so far. */
+export function trailOf(teller: Narrator, { verb }: Offer, { args, asides }: Step): string {
   const chosen = Object.entries(args)
     .filter(([name]) => !asides.some(({ field }) => field === name))
     .map(([field, value]) => teller.choice({ verb, field, given: args }, value).label);
+  return [`**${teller.verb(verb)}**`, ...chosen].join(' › ');
+}
+
+function Trail({ desk, outlook: { teller }, offer, step }: Props): JSX.Element {
+  const { verb } = offer;
   const earlier = stepBack(offer, step);
   return (
     <div class="trail">
@@ -143,7 +148,7 @@ function Trail({ desk, outlook: { teller }, offer, step }: Props): JSX.Element {
         <Icon path={ICONS.back} />
       </button>
       <h2>
-        <Markup text={[`**${teller.verb(verb)}**`, ...chosen].join(' › ')} />
+        <Markup text={trailOf(teller, offer, step)} />
       </h2>
       <button
         type="button"

@@ -11,6 +11,9 @@ import type { Phrase } from '../words.ts';
 /** More go in a select. */
 const MOST_BUTTONS = 8;
 const MOST_NUMBERS = 6;
+/** Pieces and territories are chosen on the board, so they get less of the panel. */
+const MOST_THINGS = 2;
+const THINGS = ['from', 'to', 'territory'];
 
 interface ButtonProps {
   /** What it answers, and with what. */
@@ -182,10 +185,12 @@ function Answers(props: FieldProps & { readonly chosen?: Value }): JSX.Element {
       </>
     );
   }
-  if (values.length <= MOST_BUTTONS) return <Buttons {...props} values={values} />;
+  const isThing = THINGS.includes(field) && !choices.open;
+  if (values.length <= (isThing ? MOST_THINGS : MOST_BUTTONS)) return <Buttons {...props} values={values} />;
   const options = optionsOf(props, values);
   if (!props.teller.card) options.sort((a, b) => a.label.localeCompare(b.label));
-  const label = options.find(({ value }) => value === props.chosen)?.label ?? props.words('choose');
+  const label =
+    options.find(({ value }) => value === props.chosen)?.label ?? props.words(isThing ? 'choose.thing' : 'choose');
   return <Menu name={field} label={label} options={options} words={props.words} onChoose={props.onChoose} />;
 }
 

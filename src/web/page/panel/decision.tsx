@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Decision } from '../../../engine/decision.ts';
 import { stepOf } from '../../../engine/steps.ts';
+import { EMBLEMS } from '../../../picture/emblems.ts';
 import type { PageDesk } from '../desk.ts';
 import { Lines } from '../markup.tsx';
-import { BegunAction, NextQuestion } from './action.tsx';
+import { BegunAction, NextQuestion, trailOf } from './action.tsx';
 import { Button } from './controls.tsx';
 import { OrderForm, Plan } from './plan.tsx';
 import { Shortcuts } from './shortcuts.tsx';
@@ -13,6 +14,11 @@ import { Shortcuts } from './shortcuts.tsx';
 interface Props {
   readonly desk: PageDesk;
   readonly decision: Decision;
+}
+
+/** Small print, and lines that open on a sign other than a player's emblem. They go under the buttons. */
+function isReminder(line: string): boolean {
+  return /^(-# |\p{Extended_Pictographic})/u.test(line) && !EMBLEMS.some(({ emoji }) => line.startsWith(emoji));
 }
 
 /** The first offer needs no tap to begin. While a plan is written, what would end the phase waits for it. */
@@ -24,15 +30,9 @@ function Offers({ desk }: Props): JSX.Element {
   const step = first && stepOf(first, {});
   const isAsking = first !== undefined && step?.question !== undefined;
   const isBegun = isAsking && Object.keys(step.args).length > 0;
-  const given = isBegun
-    ? Object.entries(step.args).filter(([name]) => step.asides.every(({ field }) => field !== name))
-    : [];
-  const labels = given.map(
-    ([field, value]) => teller.choice({ verb: first?.verb ?? '', field, given: step?.args ?? {} }, value).label,
-  );
   return (
     <>
-      {isAsking && labels.length > 0 && <Lines lines={[[`**${teller.verb(first.verb)}**`, ...labels].join(' › ')]} />}
+      {isBegun && <Lines lines={[trailOf(teller, first, step)]} />}
       {isAsking && <NextQuestion desk={desk} outlook={outlook} offer={first} step={step} />}
       <div class="choices">
         {offers.slice(isAsking ? 1 : 0).map((offer) => (
@@ -99,16 +99,20 @@ export function DecisionPanel({ desk, decision }: Props): JSX.Element {
         {plan.length > 0 && <Plan desk={desk} />}
       </>
     );
+  const prompt = now.teller.prompt(decision).split('\n');
   return (
     <>
       {plan.length > 0 ? (
         <Plan desk={desk} />
       ) : (
         <div class="prompt">
-          <Lines lines={[now.teller.prompt(decision)]} />
+          <Lines lines={prompt.filter((line) => !isReminder(line))} />
         </div>
       )}
       <Offers desk={desk} decision={decision} />
+      <div class="advice">
+        <Lines lines={prompt.filter(isReminder)} />
+      </div>
       <Shortcuts desk={desk} />
       <Delegation desk={desk} decision={decision} onType={() => setTyping(true)} />
     </>
