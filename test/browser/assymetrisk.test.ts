@@ -11,7 +11,7 @@ const at = (territory) => atlasOf('france').territories.find(({ id }) => id === 
 async function gesture(driver, { action, view }) {
   const { verb, args } = action;
   const serial = await driver.serial();
-  if (verb === 'reinforce' || (verb === 'place' && view.phase.name === 'deployment')) {
+  if (verb === 'reinforce' || verb === 'place') {
     const isAll = args.count === view.phase.reserve;
     await driver.press('tool', isAll ? 'handful-Infinity' : 'handful-1');
     for (let taps = isAll ? 1 : args.count; taps > 0; taps--) await driver.tap(at(args.to));

@@ -47,11 +47,11 @@ export const settingsFor = (standIn, address) => ({
 });
 
 /** Another copy of Arbitre, running against a stand-in, and one person in its channel. */
-export async function hostedBy(main) {
+export async function hostedBy(main, settings = {}) {
   const standIn = new StandIn(newWorld());
   await standIn.listen(0);
   onTestFinished(() => standIn.close());
-  const bot = arbitre(scratchFolder(), ['start'], settingsFor(standIn), main);
+  const bot = arbitre(scratchFolder(), ['start'], { ...settingsFor(standIn), ...settings }, main);
   await bot.printed(/online/);
   const { world, files } = standIn.guild;
   const visitor = new Visitor(standIn, world.users[0]);

@@ -11,9 +11,11 @@ import type { View } from '../rules/view.ts';
 /** Attackers times defenders. A larger battle would take more than a frame to work out. */
 const LARGEST_WEIGHED = 40_000;
 
+export const LINES = ['attack', 'move'];
+
 /** An attack comes first, unless the player has begun a transfer. */
 export function verbsFor(begun: Action | undefined): string[] {
-  return begun?.verb === 'move' ? ['move', 'attack'] : ['attack', 'move'];
+  return begun?.verb === 'move' ? LINES.toReversed() : LINES;
 }
 
 export function legal(decision: Decision | undefined, verb: string, field: string, given = {}): Territory[] {

@@ -3,20 +3,34 @@ import type { Camera } from '../../../picture/board.ts';
 import type { Context } from '../../../picture/canvas.ts';
 import { NIGHT, PAPER } from '../../../picture/palette.ts';
 import { drawArrow, fill, stroke, traceCard, widthOf, write } from '../../../picture/pen.ts';
-import { along, distance, grown, type Line, nearestIn, type Point } from '../../../picture/plane.ts';
+import { along, distance, grown, type Line, nearestIn, type Point, type Rect, sizeOf } from '../../../picture/plane.ts';
 
 /** In pixels. */
-const CLEARANCE = 10;
-const TAG = 16;
+const SHORTEST = 10;
+const TAG = 15;
 /** From the arrow to its tag: beside it, or above the finger that is dragging it. */
 const BESIDE = 16;
 const ABOVE = 58;
 
-export function drawAim(context: Context, from: Point, to: Point, colour: string): void {
+/** The share of a line that lies within a rectangle around its start. */
+function shareWithin(bounds: Rect | undefined, [from, to]: Line): number {
+  const [width, height] = bounds ? sizeOf(bounds) : [0, 0];
+  return Math.min(width / 2 / Math.abs(to[0] - from[0]), height / 2 / Math.abs(to[1] - from[1])) || 0;
+}
+
+/** It keeps clear of the regiments at its ends, as far as it can and still be seen. */
+export function drawAim(
+  context: Context,
+  line: Line,
+  colour: string,
+  [start, end]: readonly (Rect | undefined)[] = [],
+): void {
+  const [from, to] = line;
   const length = distance(from, to);
-  if (length < CLEARANCE) return;
-  const margin = Math.min(0.2, CLEARANCE / length);
-  drawArrow(context, along(from, to, margin), along(to, from, margin), Math.min(14, Math.max(7, length / 6)), colour);
+  if (length < SHORTEST) return;
+  const head = Math.min(0.4, shareWithin(end, line));
+  const tail = Math.min(0.55 - head, shareWithin(start, line));
+  drawArrow(context, along(from, to, tail), along(to, from, head), Math.min(14, Math.max(6, length / 7)), colour);
 }
 
 /** On the side that the arrow bends away from. */

@@ -96,7 +96,7 @@ export function drawNames(
   const taken = garrisons.map(({ bounds }) => bounds);
   for (const { site, bounds } of garrisons.toSorted((a, b) => b.site.room - a.site.room)) {
     const room = site.room * camera.scale;
-    if (room < size * 2.2) continue;
+    if (room < size * 2.9) continue;
     const x = (bounds[0] + bounds[2]) / 2;
     const widthOfAll = (lines: readonly string[]): number =>
       Math.max(...lines.map((line) => widthOf(context, line, size)));

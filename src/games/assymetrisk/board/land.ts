@@ -15,16 +15,10 @@ import type { Territory } from '../rules/board.ts';
 import type { Event } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { drawCapital, drawGarrison, drawGlow, drawNames, type Garrison, garrisonOf, usualRadius } from './garrisons.ts';
+import type { Lighting } from './lighting.ts';
 import type { Site, Sites } from './sites.ts';
 
 type Game = Scene<View, Event>;
-
-/** The territories that can be chosen now. Once there is an origin, the others are dimmed. */
-export interface Lighting {
-  readonly lit: ReadonlySet<Territory>;
-  readonly origin?: Territory;
-  readonly chosen?: Territory;
-}
 
 const SHADE = '#44707e';
 /** In pixels: how far a name or a marker may reach from its land. */
@@ -38,7 +32,7 @@ function drawGround(
   tint: (id: Territory) => string,
 ): void {
   // The picture's strokes are made for a wide canvas, so they are drawn on one, and shrunk.
-  const pen = Math.min(0.65, Math.max(0.34, camera.scale * 0.8));
+  const pen = Math.min(0.65, Math.max(0.24, camera.scale * 0.8));
   const seen = rescaled(atlas, camera.window, camera.frame[2] / pen, camera.frame[3] / pen);
   context.save();
   context.scale(pen, pen);
@@ -64,14 +58,12 @@ function outline(context: Context, camera: Camera, site: Site): void {
   stroke(context, GOLD, 2.5);
 }
 
-/** Over the still layer, so its regiments are drawn again. */
-export function brighten(context: Context, camera: Camera, sites: Sites, site: Site, scene: Game): void {
+export function brighten(context: Context, camera: Camera, site: Site): void {
   traceLand(context, camera, site);
   fill(context, '#ffffff4d');
-  for (const garrison of garrisonsIn(camera, sites, [site], scene)) drawGarrison(context, garrison);
 }
 
-function garrisonsIn(camera: Camera, sites: Sites, shown: readonly Site[], scene: Game): Garrison[] {
+export function garrisonsIn(camera: Camera, sites: Sites, shown: readonly Site[], scene: Game): Garrison[] {
   const usual = usualRadius(sites.all, camera);
   const markers = markersOf(
     scene,
@@ -119,7 +111,7 @@ export function drawLand(
   context.fillRect(0, 0, camera.frame[2], camera.frame[3]);
   drawGround(context, camera, { ...sites.atlas, territories: shown }, scene, tint);
   for (const site of shown) if (site.id === origin || site.id === chosen) outline(context, camera, site);
-  if (origin === undefined) drawRoutes(context, camera, sites, scene);
+  if (origin === undefined && !view.turn?.battle) drawRoutes(context, camera, sites, scene);
   const garrisons = garrisonsIn(camera, sites, shown, scene);
   // Where everything can be chosen, marking it would say nothing.
   if (origin === undefined && lit && lit.size < sites.all.length)

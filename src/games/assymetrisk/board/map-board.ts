@@ -1,12 +1,12 @@
 // The map under a player's hand. The origin that is chosen is the begun action's, so the panel and the map agree.
-import { type Action, action, type Decision } from '../../../engine/decision.ts';
+import { type Action, action, type Decision, type Seat } from '../../../engine/decision.ts';
 import type { Scene } from '../../../engine/narrator.ts';
 import { stepOf } from '../../../engine/steps.ts';
 import type { Animation, Board, Camera, Caption, Desk, Drag, Pointer, Thing, Tool } from '../../../picture/board.ts';
 import type { Context } from '../../../picture/canvas.ts';
 import { emblemOf } from '../../../picture/emblems.ts';
 import { WHITE } from '../../../picture/palette.ts';
-import { boundsOf, distance, grown, type Point, type Rect } from '../../../picture/plane.ts';
+import { boundsOf, distance, grown, type Line, type Point, type Rect } from '../../../picture/plane.ts';
 import { chanceText } from '../../../text/language.ts';
 import type { Atlas } from '../atlas.ts';
 import { trace } from '../orders/trace.ts';
@@ -16,13 +16,14 @@ import type { Crossing, Event } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
 import { aimed, chanceOf, legal, misaimed, verbsFor } from './aiming.ts';
 import { drawAim, drawOdds } from './arrow.ts';
-import { brighten, drawLand, type Lighting } from './land.ts';
+import { drawGarrison } from './garrisons.ts';
+import { brighten, drawLand, garrisonsIn } from './land.ts';
+import { askedIn, type Lighting, lightingOf, originOf, originsIn } from './lighting.ts';
 import { motionOf } from './motion.ts';
 import { Reserve } from './reserve.ts';
-import { type Site, Sites } from './sites.ts';
+import { Sites } from './sites.ts';
 import { words } from './words.ts';
 
-const PLACES = ['from', 'to', 'territory'];
 /** In pixels: farther from the regiments than this, a finger pans, or a close look would leave nowhere to pan by. */
 const GRIP = 70;
 const ILLEGAL = '#9aa1a6';
@@ -36,12 +37,17 @@ interface Aim {
   readonly odds?: string;
 }
 
+function colourOf(aim: Aim | undefined, seat: Seat): string {
+  if (aim?.action?.verb === 'attack') return emblemOf(seat).colour;
+  return aim?.to !== undefined && !aim.action ? ILLEGAL : WHITE;
+}
+
 export class MapBoard implements Board<View, Event> {
   private readonly sites: Sites;
   private readonly reserve: Reserve;
   private dragged: Aim | undefined;
   private isTouch = false;
-  private hovered: Site | undefined;
+  private hovered: Territory | undefined;
   private shown: { readonly key: readonly unknown[]; readonly aim: Aim | undefined } | undefined;
 
   constructor(
@@ -68,19 +74,20 @@ export class MapBoard implements Board<View, Event> {
     drawLand(context, camera, this.sites, this.scene(), this.lighting(), this.desk.isDark);
   }
 
+  /** Regiments are drawn again over whatever this would cover them with. */
   drawMoving(context: Context, camera: Camera): void {
-    const { view } = this.desk.now;
+    const { turn } = this.desk.now.view;
     const aim = this.dragged ?? this.standingAim();
-    const target = this.dragged?.action && this.dragged.to;
-    const site = target === undefined ? !this.dragged && this.hovered : this.sites.of(target);
-    if (site) brighten(context, camera, this.sites, site, this.scene());
-    if (!aim || !view.turn) return;
-    const from = camera.at(this.sites.of(aim.from).anchor);
-    const tip = camera.at(aim.tip);
-    const isIllegal = aim.to !== undefined && !aim.action;
-    const colour = isIllegal ? ILLEGAL : aim.action?.verb === 'attack' ? emblemOf(view.turn.seat).colour : WHITE;
-    drawAim(context, from, tip, colour);
-    if (aim.odds) drawOdds(context, camera, [from, tip], aim.odds, this.isTouch && aim === this.dragged);
+    const target = aim?.action && aim.to;
+    const bright = this.dragged ? target : this.hovered;
+    const ends = [aim?.from, target, bright].filter((id) => id !== undefined).map((id) => this.sites.of(id));
+    const garrisons = garrisonsIn(camera, this.sites, ends, this.scene());
+    const boundsAt = (id?: Territory): Rect | undefined => garrisons.find(({ site }) => site.id === id)?.bounds;
+    const line: Line | undefined = aim && [camera.at(this.sites.of(aim.from).anchor), camera.at(aim.tip)];
+    if (bright !== undefined) brighten(context, camera, this.sites.of(bright));
+    if (line && turn) drawAim(context, line, colourOf(aim, turn.seat), [boundsAt(aim?.from), boundsAt(target)]);
+    for (const garrison of garrisons) drawGarrison(context, garrison);
+    if (line && aim?.odds) drawOdds(context, camera, line, aim.odds, this.isTouch && aim === this.dragged);
   }
 
   refresh(): void {
@@ -117,7 +124,7 @@ export class MapBoard implements Board<View, Event> {
     const { desk } = this;
     const { decision } = desk.now;
     const site = this.sites.under(pointer);
-    if (!decision || !site || !this.origins().includes(site.id)) return undefined;
+    if (!decision || !site || !originsIn(decision).includes(site.id)) return undefined;
     if (pointer.isTouch && distance(site.anchor, pointer.at) * pointer.scale > GRIP) return undefined;
     const from = site.id;
     this.isTouch = pointer.isTouch;
@@ -150,16 +157,16 @@ export class MapBoard implements Board<View, Event> {
 
   hover(pointer: Pointer | undefined): boolean {
     const site = pointer && this.sites.under(pointer);
-    this.hovered = site;
+    this.hovered = site?.id;
     return site !== undefined && (this.lighting()?.lit.has(site.id) === true || site.id === this.origin());
   }
 
   tools(): readonly Tool[] {
     const { desk } = this;
     if (this.reserve.verb) return this.reserve.tools();
-    const { verb, args } = desk.begun ?? {};
+    const { args } = desk.begun ?? {};
     const route = { from: String(args?.from), to: String(args?.to) };
-    const other = verb === 'attack' || verb === 'move' ? verbsFor(desk.begun).slice(1) : [];
+    const other = originOf(desk.begun) === undefined ? [] : verbsFor(desk.begun).slice(1);
     const instead = aimed(desk.now.decision, other, route);
     if (!instead) return [];
     const label = words.in(desk.scene.language)('instead', { verb: desk.now.narrator.verb(instead.verb) });
@@ -178,11 +185,12 @@ export class MapBoard implements Board<View, Event> {
   /** A plan is shown in the place of the last turn's news. */
   private scene(): Scene<View, Event> {
     const { scene, plan, now } = this.desk;
-    if (plan.length === 0) return scene;
+    const placed = this.reserve.traces();
+    if (plan.length === 0 && placed.length === 0) return scene;
     const routes = plan
       .filter(({ args }) => [args.from, args.to].every((id) => String(id) in now.view.regiments))
       .map((order) => trace(now.view, order));
-    return { ...scene, lens: { planned: [...this.reserve.traces(), ...routes] } };
+    return { ...scene, lens: { planned: [...placed, ...routes] } };
   }
 
   private describe(territory: Territory): string {
@@ -190,41 +198,15 @@ export class MapBoard implements Board<View, Event> {
     return `${label} · ${hint}`;
   }
 
-  private origins(): Territory[] {
-    return verbsFor(undefined).flatMap((verb) => legal(this.desk.now.decision, verb, 'from'));
-  }
-
   private origin(): Territory | undefined {
-    const { verb, args } = this.desk.begun ?? {};
-    const from = verb === 'attack' || verb === 'move' ? args?.from : undefined;
-    return this.dragged?.from ?? (from === undefined ? undefined : String(from));
-  }
-
-  /** The offer whose next choice is a territory, if the panel is on one. */
-  private question(decision: Decision): { verb: string; field: string; given: Action['args'] } | undefined {
-    const { begun } = this.desk;
-    const offer = decision.offers.find(({ verb }) => verb === begun?.verb) ?? decision.offers[0];
-    const field = offer?.fields.find(({ name }) => PLACES.includes(name))?.name;
-    if (!offer || !field) return undefined;
-    const given = Object.fromEntries(
-      Object.entries(begun?.args ?? {}).filter(([name]) => name !== field && name !== 'count'),
-    );
-    return { verb: offer.verb, field, given };
+    return this.dragged?.from ?? originOf(this.desk.begun);
   }
 
   private lighting(): Lighting | undefined {
-    const { decision, view } = this.desk.now;
-    if (!decision) return undefined;
-    const origin = this.origin();
-    const targets = (from: Territory): Territory[] =>
-      verbsFor(undefined).flatMap((verb) => legal(decision, verb, 'to', { from }));
-    const { territory, to } = (!this.dragged && this.desk.begun?.args) || {};
-    const chosen = (territory ?? to)?.toString();
-    if (origin !== undefined) return { origin, chosen, lit: new Set(targets(origin)) };
-    const question = this.question(decision);
-    const choices = question ? legal(decision, question.verb, question.field, question.given) : [];
-    const lit = view.phase.name === 'combat' ? this.origins() : choices;
-    return lit.length > 0 ? { lit: new Set(lit), chosen } : undefined;
+    const { now, begun } = this.desk;
+    return (
+      now.decision && lightingOf(now.decision, this.dragged ? action('attack', { from: this.dragged.from }) : begun)
+    );
   }
 
   private aimAt(route: Crossing, pointer?: Point, meant?: Action): Aim {
@@ -288,19 +270,19 @@ export class MapBoard implements Board<View, Event> {
     }
   }
 
-  /** Whether a territory was asked for. One regiment is placed at once, and all else waits for the panel. */
+  /** Whether a territory was asked for. The panel then confirms it, or asks the rest. */
   private answer(decision: Decision, territory: Territory): boolean {
     const { desk } = this;
-    const question = this.question(decision);
-    if (!question) return false;
-    const { verb, field, given } = question;
-    const meant = action(verb, { ...given, [field]: territory });
-    const whole = verb === 'place' || verb === 'convert' ? action(verb, { ...meant.args, count: 1 }) : meant;
+    const asked = askedIn(decision, desk.begun);
+    if (!asked) return false;
+    const { verb, field, given } = asked;
+    const args = { ...given, [field]: territory };
     const isLegal = legal(decision, verb, field, given).includes(territory);
-    const refusal = isLegal ? undefined : desk.now.check(whole);
+    const refusal = isLegal
+      ? undefined
+      : desk.now.check(action(verb, verb === 'convert' ? { ...args, count: 1 } : args));
     if (refusal) desk.say({ text: desk.now.narrator.refusal(refusal), isRefusal: true });
-    else if (verb === 'place') desk.play(whole);
-    else desk.begin(meant);
+    else desk.begin(action(verb, args));
     return true;
   }
 }

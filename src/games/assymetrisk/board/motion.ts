@@ -47,7 +47,7 @@ function beatOf(event: Event): Beat[] {
       ? [
           (context, at, time) => {
             const tip = along(at(event.from), at(event.to), Math.min(1, time * 2));
-            drawAim(context, at(event.from), tip, emblemOf(event.seat).colour);
+            drawAim(context, [at(event.from), tip], emblemOf(event.seat).colour);
             if (time > 0.5) ripple(context, tip, event.seat, time * 2 - 1);
           },
         ]

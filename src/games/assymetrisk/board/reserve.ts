@@ -10,6 +10,7 @@ import { roomIn } from '../rules/reserve.ts';
 import type { View } from '../rules/view.ts';
 import { words } from './words.ts';
 
+const PLACING = ['reinforce', 'place'];
 const HANDFULS = [1, 5, Infinity, -1];
 
 export class Reserve {
@@ -20,25 +21,28 @@ export class Reserve {
 
   /** The verb that places, while there is a reserve to share out. */
   get verb(): string | undefined {
-    const { decision, view } = this.desk.now;
-    const isSharing = view.phase.name === 'reinforcement' || view.phase.name === 'deployment';
-    return isSharing ? decision?.offers.find(({ verb }) => verb === 'reinforce' || verb === 'place')?.verb : undefined;
+    return this.desk.now.decision?.offers.find(({ verb }) => PLACING.includes(verb))?.verb;
   }
 
   get left(): number {
-    const { phase } = this.desk.now.view;
-    return ('reserve' in phase ? phase.reserve : 0) - sum([...this.planned().values()]);
+    const { view, decision } = this.desk.now;
+    const { phase } = view;
+    const share = phase.name === 'placement' && decision ? (phase.shares[decision.seat] ?? 0) - phase.wished.length : 0;
+    return ('reserve' in phase ? phase.reserve : share) - sum([...this.planned().values()]);
   }
 
   reset(): void {
     this.handful = 1;
   }
 
+  /** With the wishes that the player has made already, which no map shows until the deal. */
   traces(): Trace[] {
-    const { view, decision } = this.desk.now;
-    if (!decision) return [];
-    const { seat } = decision;
-    return [...this.planned()].map(([to, count]) => ({
+    const { view } = this.desk.now;
+    const { viewer: seat, phase } = view;
+    if (seat === 'spectator') return [];
+    const counts = this.planned();
+    for (const to of phase.name === 'placement' ? phase.wished : []) counts.set(to, (counts.get(to) ?? 0) + 1);
+    return [...counts].map(([to, count]) => ({
       kind: 'place',
       seat,
       to,
@@ -53,10 +57,10 @@ export class Reserve {
     const planned = this.planned().get(to) ?? 0;
     const room = verb === 'reinforce' ? roomIn(desk.now.view, decision.seat, to) : Infinity;
     const count = Math.max(0, Math.min(planned + (isAll ? Infinity : this.handful), planned + left, room));
-    const refusal = desk.now.check(
-      action(verb, { to, count: Math.max(1, count === planned && left > 0 ? count + 1 : count) }),
-    );
-    if (refusal && (count > planned || this.handful > 0)) {
+    // Where a tap can add nothing, the rules say why one more would be too many.
+    const tried = Math.max(1, count === planned && left > 0 ? count + 1 : count);
+    const refusal = this.handful > 0 ? desk.now.check(action(verb, { to, count: tried })) : undefined;
+    if (refusal) {
       desk.say({ text: desk.now.narrator.refusal(refusal), isRefusal: true });
     } else if (count === planned) {
       desk.say({ text: say(this.handful > 0 ? 'none-left' : 'none-here'), isRefusal: true });
@@ -65,7 +69,6 @@ export class Reserve {
       desk.begin(undefined);
       desk.write(count > 0 ? [...others, action(verb, { to, count })] : others);
       if (desk.plan.length === 0) this.reset();
-      desk.say({ text: say('left', { count: this.left }) });
     }
   }
 
@@ -88,8 +91,7 @@ export class Reserve {
     const counts = new Map<Territory, number>();
     for (const { verb, args } of this.desk.plan) {
       const to = String(args.to);
-      const isPlacing = verb === 'reinforce' || verb === 'place';
-      if (isPlacing && typeof args.count === 'number' && to in this.desk.now.view.regiments)
+      if (PLACING.includes(verb) && typeof args.count === 'number' && to in this.desk.now.view.regiments)
         counts.set(to, (counts.get(to) ?? 0) + args.count);
     }
     return counts;

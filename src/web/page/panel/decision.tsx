@@ -110,10 +110,10 @@ export function DecisionPanel({ desk, decision }: Props): JSX.Element {
         </div>
       )}
       <Offers desk={desk} decision={decision} />
+      <Shortcuts desk={desk} />
       <div class="advice">
         <Lines lines={prompt.filter(isReminder)} />
       </div>
-      <Shortcuts desk={desk} />
       <Delegation desk={desk} decision={decision} onType={() => setTyping(true)} />
     </>
   );
