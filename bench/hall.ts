@@ -1,7 +1,7 @@
 // A database full of games, and the real command running on it against the stand-in.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join as pathTo } from 'node:path';
 import { seededDice } from '../src/engine/chance.ts';
@@ -66,10 +66,14 @@ export async function inScratchFolder<Result>(work: (database: string) => Promis
   return work(pathTo(folder, 'games.db')).finally(() => rmSync(folder, { recursive: true, force: true }));
 }
 
-export async function launch(database: string, { token, api }: { token: string; api: string }): Promise<ChildProcess> {
+export async function launch(
+  database: string,
+  { token, api }: { token: string; api: string },
+  settings: object = {},
+): Promise<ChildProcess> {
   const bot = spawn(process.execPath, [packageFile('dist/src/cli/main.js'), 'start'], {
     cwd: pathTo(database, '..'),
-    env: { ...process.env, DISCORD_TOKEN: token, DISCORD_API_URL: api, DATABASE_URL: `file:${database}` },
+    env: { ...process.env, DISCORD_TOKEN: token, DISCORD_API_URL: api, DATABASE_URL: `file:${database}`, ...settings },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(bot, 'exit').then(([code]) => Promise.reject(new Error(`The bot exited with ${code}`)));
@@ -80,4 +84,15 @@ export async function launch(database: string, { token, api }: { token: string; 
 export async function stop(bot: ChildProcess): Promise<void> {
   bot.kill();
   await once(bot, 'exit');
+}
+
+/** Of a process and its children, with shared pages counted once. Linux only. */
+export function megabytes(pid: number | string): number[] {
+  try {
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
+    const own = Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]);
+    return [Math.round(own / 1000), ...children.flatMap(megabytes)];
+  } catch {
+    return [];
+  }
 }

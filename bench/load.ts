@@ -1,6 +1,5 @@
 // 1,000 live games, and enough taps for 50 actions a second, through the real command. The stand-in shares the machine.
 
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededDice } from '../src/engine/chance.ts';
 import { must, sum, upTo } from '../src/engine/lists.ts';
@@ -11,7 +10,7 @@ import type { Channel, User } from '../src/local/stand-in/world.ts';
 import { Store } from '../src/store/store.ts';
 import { Party } from './crowd.ts';
 import { atMost, type Figure, ms, quantile } from './figures.ts';
-import { copyOf, gameUnderWay, inScratchFolder, launch, stop } from './hall.ts';
+import { copyOf, gameUnderWay, inScratchFolder, launch, megabytes, stop } from './hall.ts';
 
 const GAMES = 1000;
 const RATE = 52;
@@ -24,17 +23,6 @@ const SITTING = 12;
 const ENDING = 10;
 const LONG_GAME = 400;
 const MIX = [...upTo(7).map(() => 'assymetrisk'), 'fleet', 'ambush', 'breakthrough'];
-
-/** Of a process and its children, with shared pages counted once. Linux only. */
-function megabytes(pid: number | string): number[] {
-  try {
-    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
-    const own = Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]);
-    return [Math.round(own / 1000), ...children.flatMap(megabytes)];
-  } catch {
-    return [];
-  }
-}
 
 async function fill(database: string, standIn: StandIn): Promise<Party[]> {
   const store = await Store.open(database);

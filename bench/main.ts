@@ -11,6 +11,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Figure[] | Promise<Figure[]
   size: () => import('./size.ts'),
   start: () => import('./start.ts'),
   taps: () => import('./taps.ts'),
+  board: () => import('./board.ts'),
   pace: () => import('./pace.ts'),
 };
 /** Earlier names, which still answer. */

@@ -5,7 +5,7 @@ import { Hono } from 'hono';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Bot } from '../bot.ts';
 
-function metricsOf({ host, listener, isHealthy }: Bot): Registry {
+function metricsOf({ host, listener, site, isHealthy }: Bot): Registry {
   const register = new Registry();
   const registers = [register];
   const gauge = (name: string, help: string, read: () => number | Promise<number>): Gauge =>
@@ -23,6 +23,7 @@ function metricsOf({ host, listener, isHealthy }: Bot): Registry {
   gauge('games_playing', 'Games in progress, on all shards', () => host.store.matches.countPlaying());
   gauge('games_failing', 'Games whose deadlines or computer players fail', () => host.backoff.size);
   gauge('letters_waiting', 'Messages not yet delivered, on all shards', () => host.store.outbox.size());
+  gauge('boards_open', 'Live boards that are connected', () => site?.openBoards ?? 0);
   const buckets = [0.01, 0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 1, 3];
   const replies = new Histogram({
     name: 'arbitre_reply_seconds',

@@ -20,6 +20,9 @@ export const PATHS = {
   frames: 'frames',
 } as const;
 
+/** What `arbitre doctor` asks for under `PUBLIC_URL`, and what it gets: over HTTP, and as a WebSocket. */
+export const READY = { path: '/ready', text: 'Arbitre\n', socketStatus: 204 } as const;
+
 /** The socket's close codes. After any other, the page connects again. */
 export const CLOSED = {
   /** The link has expired or been revoked. Its address now says how to get another. */

@@ -124,6 +124,8 @@ export async function changeAs(
   try {
     const match = await host.match(matchId);
     const actor = actorOf(match, seatIn(match), key);
+    // The match remembers only its last requests, and the log all that played something.
+    if (await host.store.matches.hasActed(actor.requestId)) return answer;
     await host.change(matchId, actor, (draft) => {
       answer = work(draft, actor, seatIn(draft.match));
     });

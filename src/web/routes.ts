@@ -10,7 +10,7 @@ import { languageOf } from '../text/language.ts';
 import { QueueFull } from '../workers/pool.ts';
 import type { Door, Guest, Rebuff } from './door.ts';
 import { NO_ENTRY_STYLE_HASH, noEntryPage, Pages } from './pages.ts';
-import { MOST_FRAMES, PATHS } from './protocol.ts';
+import { MOST_FRAMES, PATHS, READY } from './protocol.ts';
 import { declinedText } from './words.ts';
 
 type Web = { Bindings: HttpBindings };
@@ -82,7 +82,7 @@ export function routes(host: Host, door: Door, publicUrl: string, log: Logger): 
     return c.text(declinedText('failure')[languageOf(c.req.header('accept-language'))], 500);
   });
 
-  app.get('/ready', (c) => c.text('Arbitre\n'));
+  app.get(READY.path, (c) => c.text(READY.text));
   app.get(
     '/assets/:name',
     async (c) => (await pages.asset(c.req.param('name'), c.req.header('accept-encoding'))) ?? c.notFound(),

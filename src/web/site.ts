@@ -6,7 +6,7 @@ import { getRequestListener } from '@hono/node-server';
 import type { Logger } from 'pino';
 import type { Host } from '../host/host.ts';
 import { Door } from './door.ts';
-import { PATHS } from './protocol.ts';
+import { PATHS, READY } from './protocol.ts';
 import { routes } from './routes.ts';
 import { Sockets } from './sockets.ts';
 
@@ -15,12 +15,16 @@ const LOOK_AROUND = 250;
 const MOST_CONNECTIONS = 10_000;
 const SLOW_CALLERS = { headersTimeout: 10_000, requestTimeout: 30_000, connectionsCheckingInterval: 5000 };
 const SOCKET_PATH = new RegExp(`^/play/([^/]+)/${PATHS.socket}$`);
-/** From the last of the site's own folders. A proxy may or may not take off the prefix of `PUBLIC_URL`. */
-const OWN_PATH = /\/(?:ready|assets\/[^/]+|play\/[^/]+(?:\/\w+)?)$/;
+const OWN_PATH = /^\/(?:ready|assets\/[^/]+|play\/[^/]+(?:\/[a-z]+)?)(?:\?|$)/;
 
+/** A proxy may or may not have taken off the path of `PUBLIC_URL`. */
 function withoutPrefix({ url = '' }: IncomingMessage, prefix: string): string {
   const rest = url.slice(prefix.length);
-  return url.startsWith(`${prefix}/`) && OWN_PATH.exec(rest.replace(/\?.*/, ''))?.index === 0 ? rest : url;
+  return url.startsWith(`${prefix}/`) && OWN_PATH.test(rest) ? rest : url;
+}
+
+function hangUp(stream: Duplex, status: number): void {
+  stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
 }
 
 export class Site {
@@ -55,17 +59,15 @@ export class Site {
 
   readonly upgrade = async (request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> => {
     stream.on('error', () => stream.destroy());
-    const token = SOCKET_PATH.exec(withoutPrefix(request, this.prefix))?.[1] ?? '';
-    const guest = await this.door.admit(request, token).catch((err: unknown) => {
+    const path = withoutPrefix(request, this.prefix);
+    if (path === READY.path) return hangUp(stream, READY.socketStatus);
+    const guest = await this.door.admit(request, SOCKET_PATH.exec(path)?.[1] ?? '').catch((err: unknown) => {
       this.log.error({ err }, 'The live board could not answer');
       return 500;
     });
-    if (typeof guest === 'object' && this.sockets.hasRoomFor(guest)) {
-      this.sockets.accept(request, stream, head, guest);
-    } else {
-      const status = typeof guest === 'number' ? guest : 429;
-      stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
-    }
+    if (typeof guest === 'number') hangUp(stream, guest);
+    else if (this.sockets.hasRoomFor(guest)) this.sockets.accept(request, stream, head, guest);
+    else hangUp(stream, 429);
   };
 
   async listen(hostname: string, port: number): Promise<void> {

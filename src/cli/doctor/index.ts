@@ -1,5 +1,6 @@
 // `arbitre doctor`. It only reads, so it can run beside the bot.
 import type { Settings } from '../settings.ts';
+import { checkBoard } from './board.ts';
 import { checkDiscord } from './discord.ts';
 import type { Finding } from './finding.ts';
 import { checkCanvas, checkDatabase } from './machine.ts';
@@ -15,6 +16,7 @@ async function* findings(settings: Settings, channelId: string | undefined): Asy
   yield* checkDiscord(settings, channelId);
   yield await checkDatabase(settings);
   yield checkCanvas();
+  yield* checkBoard(settings);
 }
 
 export async function doctor(settings: Settings, channelId: string | undefined): Promise<void> {

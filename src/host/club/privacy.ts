@@ -120,6 +120,7 @@ function vacate(draft: Draft, personId: string, alias: Alias): void {
   else if (player) {
     Object.assign(player, alias, { orders: {}, missed: [], autopilot: false, dueAt: null, remindAt: null });
     player.realName = undefined;
+    player.link = undefined;
     forgetPlan(player);
     leaveTalks(draft, player.seat, personId);
     liftBetrayals(draft, player.seat);

@@ -1,7 +1,7 @@
 // Links to the live board. None is stored: each is derived from its match, and is good for as long as it still is.
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Viewer } from '../../engine/game.ts';
-import type { Match, Player } from '../../store/records.ts';
+import type { Match } from '../../store/records.ts';
 import { DAY, HOUR } from '../clocks/clock.ts';
 import type { Host } from '../host.ts';
 import type { Draft } from './draft.ts';
@@ -17,9 +17,11 @@ function signed({ id, secret }: Match, viewer: string, ...terms: unknown[]): str
   return `${id}.${viewer}.${hmac.digest('base64url').slice(0, 27)}`;
 }
 
-/** The salt keeps it a secret once the game's own has been revealed. */
-function seatToken(match: Match, { seat, personId, since, link }: Player, at: number): string | undefined {
-  return link && at < link.expiresAt ? signed(match, String(seat), personId, since, link.salt) : undefined;
+/** Undefined for a seat that has no link at that time. Its salt keeps it a secret once the game's own is revealed. */
+export function tokenFor(match: Match, viewer: Viewer, at: number): string | undefined {
+  if (viewer === 'spectator') return signed(match, 'all');
+  const { personId, link } = match.players[viewer] ?? {};
+  return link && at < link.expiresAt ? signed(match, String(viewer), personId, link.salt) : undefined;
 }
 
 /** Undefined if it cannot be a token at all. */
@@ -29,11 +31,11 @@ export function matchIdIn(token: string): string | undefined {
 
 /** Undefined if the token is wrong, revoked or expired. */
 export function viewerWith(match: Match, token: string, now: number): Viewer | undefined {
-  const viewer = TOKEN.exec(token)?.[2];
-  const player = match.players[Number(viewer)];
-  const right = viewer === 'all' ? signed(match, viewer) : player && seatToken(match, player, now);
+  const named = TOKEN.exec(token)?.[2];
+  const viewer = named === 'all' ? 'spectator' : Number(named);
+  const right = tokenFor(match, viewer, now);
   const isRight = right?.length === token.length && timingSafeEqual(Buffer.from(right), Buffer.from(token));
-  return isRight && match.state !== null ? (player?.seat ?? 'spectator') : undefined;
+  return isRight && match.state !== null ? viewer : undefined;
 }
 
 /** Revokes the link that the person had. */
@@ -50,7 +52,7 @@ export function spectatorsLink({ publicUrl }: Host, match: Match): string | unde
 export async function linkFor(host: Host, match: Match, personId: string): Promise<string | undefined> {
   if (!host.publicUrl || !findPlayer(match, personId)) return spectatorsLink(host, match);
   const tokenIn = (each: Match): string | undefined =>
-    seatToken(each, seated(each, personId), host.clock.now() + LAST_HOURS);
+    tokenFor(each, seated(each, personId).seat, host.clock.now() + LAST_HOURS);
   const renewed = async (): Promise<Match> =>
     (await host.change(match.id, null, (draft) => tokenIn(draft.match) ?? renewLink(draft, personId))).match;
   return `${host.publicUrl}/play/${tokenIn(match) ?? tokenIn(await renewed())}`;
