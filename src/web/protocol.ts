@@ -18,7 +18,12 @@ export const PATHS = {
   timeline: 'timeline',
   /** `Frame`s, `?from=` one step `&to=` another, which is left out. */
   frames: 'frames',
+  /** Takes a PNG by POST, for `?talk=` with a `&key=`, and gives an `Answer`. */
+  picture: 'picture',
 } as const;
+
+/** The largest picture, in pixels and in bytes. */
+export const PICTURE = { side: 1400, bytes: 3 * 2 ** 20 } as const;
 
 /** What `arbitre doctor` asks for under `PUBLIC_URL`, and what it gets: over HTTP, and as a WebSocket. */
 export const READY = { path: '/ready', text: 'Arbitre\n', socketStatus: 204 } as const;

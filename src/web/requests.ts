@@ -37,6 +37,10 @@ const REQUEST: z.ZodType<Request> = z.object({
   ]),
 });
 
+export function isKey(text: string): boolean {
+  return KEY.safeParse(text).success;
+}
+
 /** A request; or only its key, if the rest is none; or nothing. */
 export function readRequest(text: string): Request | Pick<Request, 'key'> | undefined {
   try {

@@ -8,9 +8,12 @@ import type { Host } from '../host/host.ts';
 import { framesFor, timelineFor } from '../host/match/history.ts';
 import { languageOf } from '../text/language.ts';
 import { QueueFull } from '../workers/pool.ts';
+import { Allowances } from './allowances.ts';
 import type { Door, Guest, Rebuff } from './door.ts';
 import { NO_ENTRY_STYLE_HASH, noEntryPage, Pages } from './pages.ts';
-import { MOST_FRAMES, PATHS, READY } from './protocol.ts';
+import { postPicture } from './pictures.ts';
+import { MOST_FRAMES, PATHS, PICTURE, READY } from './protocol.ts';
+import { declined } from './requests.ts';
 import { declinedText } from './words.ts';
 
 type Web = { Bindings: HttpBindings };
@@ -50,6 +53,7 @@ function rebuff(c: Context<Web>, status: Rebuff): Response {
 
 export function routes(host: Host, door: Door, publicUrl: string, log: Logger): Hono<Web> {
   const pages = new Pages();
+  const pictures = new Allowances(5, 1 / 10);
   let heavyInHand = 0;
 
   const guarded =
@@ -108,6 +112,17 @@ export function routes(host: Host, door: Door, publicUrl: string, log: Logger): 
       if (!Number.isInteger(from) || !Number.isInteger(to) || from < 0 || to <= from || to - from > MOST_FRAMES)
         return c.text(`Ask for 1 to ${MOST_FRAMES} steps, with from and to.`, 400);
       return c.json<object>(await framesFor(host, match, viewer, from, to));
+    }),
+  );
+  app.post(
+    `/play/:token/${PATHS.picture}`,
+    guarded(async (c, guest) => {
+      if (guest.viewer === 'spectator') return c.json(declined('not-seated'), 403);
+      // A body without a stated length could be of any.
+      if (!(Number(c.req.header('content-length')) <= PICTURE.bytes)) return c.json(declined('too-large'), 413);
+      if (!pictures.take(guest.token)) return c.json(declined('busy'), 429);
+      const bytes = await c.req.arrayBuffer().catch(() => new ArrayBuffer(0));
+      return c.json(await postPicture(host, guest, c.req.query(), Buffer.from(bytes)));
     }),
   );
   return app;

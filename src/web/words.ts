@@ -33,7 +33,11 @@ const DECLINED: Readonly<Record<string, Translated>> = {
     en: 'A line of the plan could not be read. Mend it on Discord, or clear the plan.',
     fr: 'Une ligne du plan est illisible. Corrigez-la sur Discord, ou effacez le plan.',
   },
-  'no-talk': { en: 'That talk is closed.', fr: 'Cette discussion est close.' },
+  'too-large': {
+    en: 'This picture is too large. Zoom in, and try again.',
+    fr: 'Cette image est trop lourde. Zoomez, puis réessayez.',
+  },
+  'no-talk': { en: 'That talk is closed.', fr: 'Ces pourparlers sont clos.' },
   backlog: {
     en: 'Too many messages are waiting. Try again later.',
     fr: 'Trop de messages attendent. Réessayez plus tard.',

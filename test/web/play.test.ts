@@ -81,7 +81,7 @@ test('a plan with a wrong order plays nothing and says which, and a right one is
 
 test('a roll is stored even if what was sent after it is refused, so dice cannot be tried out', async () => {
   const { server, alice } = await besieging();
-  const attack = action('attack', { from: 'centre', to: 'auvergne', count: 3, until: 'once' });
+  const attack = action('attack', { from: 'centre', to: 'auvergne', dice: 3, until: 'once' });
   const before = (await server.match()).logged;
   expect(await alice.ask(acting(attack, action('attack', { from: 'nowhere' })))).toMatchObject({
     kind: 'done',

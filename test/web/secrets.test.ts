@@ -69,7 +69,7 @@ test('a hand of cards, and the deck', async () => {
 test('whether a defender has answered an alliance', async () => {
   const game = (isOther) =>
     besieged({}, async (_players, [alice, bruno]) => {
-      await alice.play(action('attack', { from: 'centre', to: 'limousin', count: 3, until: 'once' }));
+      await alice.play(action('attack', { from: 'centre', to: 'limousin', dice: 3, until: 'once' }));
       await bruno.flush();
       expect(bruno.now.view.phase.name).toBe('alliance');
       if (isOther) await bruno.play(action('ally', { with: sideValue([]) }));

@@ -3,6 +3,7 @@ import { type APIButtonComponentWithURL, ButtonStyle, ComponentType } from 'disc
 import { Phrasebook } from '../../text/phrasebook.ts';
 import { button, MOST_BUTTONS, MOST_ROWS, type Row, readAddress, type Screen } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
+import { planPhrases } from '../words/plan.ts';
 
 export const livePhrases = new Phrasebook({
   en: {
@@ -27,7 +28,7 @@ function linkButton(label: string, url: string): APIButtonComponentWithURL {
 }
 
 /** In the last row of buttons that has room, or else in the place of one that can be spared. */
-function squeezed(rows: readonly Row[], link: APIButtonComponentWithURL): readonly Row[] {
+function squeezed(rows: readonly Row[], link: APIButtonComponentWithURL): Row[] | undefined {
   const without = (route?: string): Row[] =>
     rows.map((row) => ({
       ...row,
@@ -40,15 +41,26 @@ function squeezed(rows: readonly Row[], link: APIButtonComponentWithURL): readon
     const row = thinned[at];
     if (row) return thinned.with(at, { ...row, components: [...row.components, link] });
   }
-  return rows;
+  return undefined;
 }
 
-export function withOwnLink(screen: Screen, { match, viewer, language }: Presenter, url: string | undefined): Screen {
+/** The end of the last row gives way to the link, and to the menu, which has all that it held. */
+function beforeMenu(rows: readonly Row[], link: APIButtonComponentWithURL, { match, language }: Presenter): Row[] {
+  const menu = button(planPhrases.in(language)('more'), ['play', match.id, 'menu']);
+  const components = rows.at(-1)?.components ?? [];
+  const isMenu = (each: (typeof components)[number]): boolean =>
+    'custom_id' in each && each.custom_id === menu.custom_id;
+  const kept = components.filter((each) => !isMenu(each)).slice(0, MOST_BUTTONS - 2);
+  return rows.with(-1, { type: ComponentType.ActionRow, components: [...kept, components.find(isMenu) ?? menu, link] });
+}
+
+export function withOwnLink(screen: Screen, presenter: Presenter, url: string | undefined): Screen {
+  const { match, viewer, language } = presenter;
   if (url === undefined) return screen;
   const { rows = [] } = screen;
   const say = livePhrases.in(language);
   const link = linkButton(say('open'), url);
-  if (rows.length >= MOST_ROWS) return { ...screen, rows: squeezed(rows, link) };
+  if (rows.length >= MOST_ROWS) return { ...screen, rows: squeezed(rows, link) ?? beforeMenu(rows, link, presenter) };
   const renewal = viewer === 'spectator' ? [] : [button(say('renew'), ['relink', match.id])];
   return { ...screen, rows: [{ type: ComponentType.ActionRow, components: [link, ...renewal] }, ...rows] };
 }

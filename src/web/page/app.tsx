@@ -10,7 +10,8 @@ import { Button } from './panel/controls.tsx';
 import { storyOf } from './panel/pages.tsx';
 import { Panel } from './panel/panel.tsx';
 import { attendance } from './panel/waiting.tsx';
-import { type Scenery, Stage } from './stage/stage.tsx';
+import type { Scenery } from './stage/stage.tsx';
+import { Table } from './study/table.tsx';
 import { voicesOf } from './voices.ts';
 import { phrases } from './words.ts';
 
@@ -110,9 +111,9 @@ export function App(props: AppProps): JSX.Element {
     <Names.Provider value={desk.scene.names}>
       <Header desk={desk} />
       <main>
-        <Stage desk={desk} board={board} tools={[]} onOpen={setScenery}>
+        <Table desk={desk} board={board} connection={props.connection} scenery={scenery} onOpen={setScenery}>
           <Trouble {...props} />
-        </Stage>
+        </Table>
         {panel}
         <Herald desk={desk} />
       </main>

@@ -95,6 +95,15 @@ export class Connection {
     return this.read(`${PATHS.frames}?from=${from}&to=${to}`);
   }
 
+  /** A picture for a talk. */
+  async post(talk: number, body: Blob): Promise<Answer> {
+    const response = await fetch(`${this.address}/${PATHS.picture}?talk=${talk}&key=${newKey()}`, {
+      method: 'POST',
+      body,
+    });
+    return response.json() as Promise<Answer>;
+  }
+
   private async read<Body>(path: string): Promise<Body> {
     const response = await fetch(`${this.address}/${path}`);
     if (!response.ok) throw new Error(`The server answered ${response.status}`);

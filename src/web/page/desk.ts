@@ -75,6 +75,11 @@ export class PageDesk implements Desk {
     return (this.borrowed ?? this.live).update;
   }
 
+  /** The game as it stands, whatever is shown. */
+  get liveUpdate(): Update {
+    return this.live.update;
+  }
+
   get language(): Language {
     return this.scene.language;
   }
@@ -106,7 +111,8 @@ export class PageDesk implements Desk {
     const before = this.live.update;
     this.live = live;
     if (!live.update.isFirst || live.update.version !== before.version) this.note(live.update);
-    if (!this.borrowed) this.advance(before);
+    if (this.borrowed) this.changed();
+    else this.advance(before);
   }
 
   /** Shows a replay or a sandbox, and is called again at each of its steps. Undefined goes back to the live game. */

@@ -102,7 +102,7 @@ export function Play({ desk }: Props): JSX.Element {
       ) : (
         <div class="latest">
           <Lines lines={now.teller.story(scene.events, false).slice(-LATEST_LINES)} />
-          {!own && <p class="small">{words('spectator')}</p>}
+          {desk.liveUpdate === update && !own && <p class="small">{words('spectator')}</p>}
         </div>
       )}
     </section>
