@@ -8,7 +8,7 @@ const SLOW = [
   'test/local/browser.test.ts',
   'test/cli/{start,simulate}.test.ts',
   'test/workers/pool.test.ts',
-  'test/web/{proxy,whole-games,looking-back}.test.ts',
+  'test/web/{links,limits,share,proxy,whole-games,looking-back}.test.ts',
   'test/discord/{whole-game,table-games,orders-on-a-table,placing,computers,campaign,library,privacy}.test.ts',
   'test/tabletop/{layout,intentions}.test.ts',
   'test/{releases,fifth-game}.test.ts',

@@ -112,7 +112,9 @@ export class Sockets {
       unanswered += 1;
       const answer = await this.queues.run(token, () => this.answer(matchId, token, request));
       unanswered -= 1;
-      send(socket, { type: 'answer', key: request.key, answer });
+      // A link expires without any change to its match, which is all that a subscription hears of.
+      if (answer.kind === 'declined' && answer.reason === 'not-seated') socket.close(CLOSED.revoked);
+      else send(socket, { type: 'answer', key: request.key, answer });
     });
     socket.on('pong', () => this.silent.delete(socket));
     // It is about the connection, which closes by itself.

@@ -9,7 +9,7 @@ export const NO_ENTRY = {
   },
   remedy: {
     en: 'For another, type <code>/game play</code> in the game’s channel on Discord, and press <b>Open the board</b>.',
-    fr: 'Pour en avoir un autre, tapez <code>/game play</code> dans le salon de la partie sur Discord, puis appuyez sur <b>Ouvrir le plateau</b>.',
+    fr: 'Pour en avoir un autre, tapez <code>/partie jouer</code> dans le salon de la partie sur Discord, puis appuyez sur <b>Ouvrir le plateau</b>.',
   },
 } as const satisfies Record<string, Translated>;
 

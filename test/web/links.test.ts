@@ -58,7 +58,7 @@ test('a wrong link gets a 404 that says, in both languages, how to get another',
     const response = await fetch(each, { headers: { 'accept-language': 'fr-FR,fr' } });
     expect(response.status).toBe(404);
     expect(await response.text()).toMatch(
-      /<html lang="fr">.*\/game play.*Ouvrir le plateau.*\/game play.*Open the board/s,
+      /<html lang="fr">.*\/partie jouer.*Ouvrir le plateau.*\/game play.*Open the board/s,
     );
     await expect(Line.to(each)).rejects.toThrow('404');
   }
