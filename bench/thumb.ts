@@ -24,6 +24,7 @@ export interface Deal {
   readonly seats: number;
   readonly options: Options;
   readonly seed: number;
+  readonly staysInLobby?: boolean;
 }
 
 export class Thumb {
@@ -42,6 +43,11 @@ export class Thumb {
 
   get controls(): Control[] {
     return this.panel ? controlsIn(this.panel) : [];
+  }
+
+  /** At a message in the channel, which costs no tap. */
+  look(message: Message): void {
+    this.panel = message;
   }
 
   /** The channel's Play button and this command open the same panel. */
@@ -97,6 +103,13 @@ export class Stage {
     return must(this.standIn.guild.world.channels[0], 'channel');
   }
 
+  get lobby(): Message {
+    return must(
+      this.standIn.guild.world.messages.find(({ onlyFor }) => !onlyFor),
+      'lobby',
+    );
+  }
+
   async match(): Promise<Match> {
     return must(await this.host.store.matches.inPlace(this.channel.id), 'match');
   }
@@ -119,12 +132,13 @@ export class Stage {
     return decisionsOf(match)[0] && (wanted(match) ?? this.playUntil(isWanted));
   }
 
-  async begin({ game, seats, options }: Deal): Promise<void> {
+  async begin({ game, seats, options, staysInLobby }: Deal): Promise<void> {
     await this.thumbAt(0).type('game new', { game });
     for (let seat = 1; seat < seats; seat++) await this.thumbAt(seat).type('game join');
     await this.host.change((await this.match()).id, null, ({ match }) => {
       match.options = { ...match.options, ...options };
     });
+    if (staysInLobby) return;
     const starter = this.thumbAt(0);
     await starter.type('game start');
     if ((await this.match()).status !== 'playing') throw new Error(`The game did not start: ${starter.text}`);

@@ -1,5 +1,5 @@
 import { command } from '../src/discord/command.ts';
-import { showOrders } from '../src/discord/routes/play.ts';
+import { showOrders } from '../src/discord/routes/orders.ts';
 import { GAMES } from '../src/games/index.ts';
 
 export const orders = command({

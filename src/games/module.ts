@@ -17,10 +17,10 @@ import type { ForceEditor } from './editor.ts';
 import type { MapEditor } from './map-editor.ts';
 import type { Bargain, PactRules } from './pacts.ts';
 
-/** An answer given in advance to one kind of decision. */
+/** An answer given in advance to some kinds of decision. */
 export interface StandingOrder {
   readonly id: string;
-  readonly kind: string;
+  readonly kinds: readonly string[];
   /** The default first. */
   readonly values: readonly string[];
   /** Offered on the question itself, as "always answer so". */
@@ -107,8 +107,11 @@ export interface GameModule<State = unknown, View = unknown, Event = unknown> {
   readonly chronicle: Chronicle<View, Event>;
   /** For `/odds`. Several numbers of defenders are allies. */
   odds?(language: Language, attackers: number, defenders: readonly number[]): string[];
-  /** What a seat's orders and pacts answer; undefined to ask the player. */
-  answer(view: View, decision: Decision, orders: Options, pacts: readonly Pact[]): Action | undefined;
+  /**
+   * What a seat's orders and pacts answer; undefined to ask the player. With `isAway`, asking would have them called
+   * back while another person is at the table.
+   */
+  answer(view: View, decision: Decision, orders: Options, pacts: readonly Pact[], isAway?: boolean): Action | undefined;
   /** Where a quick start does not leave a question of the set-up to the computer: its action, or to ask the player. */
   quickStart?(view: View): Action | 'ask' | undefined;
   /** Whether an event tells something that undoing could not take back. */

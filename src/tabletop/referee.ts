@@ -6,6 +6,7 @@ import { must, upTo } from '../engine/lists.ts';
 import { Moves } from '../engine/moves.ts';
 import { type LibraryItems, type Options, resolveOptions } from '../engine/settings.ts';
 import type { Fault } from './builders.ts';
+import { memo } from './offers.ts';
 import { Play } from './play.ts';
 import { Refused, refuse } from './refusals.ts';
 import type { EventOf, StateOf, TableSpec, TaskName, ViewOf } from './spec.ts';
@@ -64,6 +65,7 @@ interface AnyReferee extends Omit<Game<AnyState, View, Event>, keyof Lobby<Table
 interface AnyTaskRules
   extends AutomaticRules<TableSpec, Task>,
     Pick<AskingRules<TableSpec, Task>, 'reaction' | 'idle'> {
+  readonly overtakes?: readonly string[];
   ask?(view: View, seat: Seat, task: Task, heuristics: unknown): Pick<Decision, 'offers' | 'fallback'>;
   readonly verbs?: Readonly<Record<string, (play: Play, seat: Seat, args: Action['args'], task: Task) => void>>;
 }
@@ -71,10 +73,6 @@ interface AnyTaskRules
 interface AnyRules extends Omit<TableRules<TableSpec>, 'verbs' | 'tasks'> {
   readonly verbs: Readonly<Record<string, readonly string[]>>;
   readonly tasks: Readonly<Record<string, AnyTaskRules>>;
-}
-
-function view({ table, secrets }: AnyState, viewer: Viewer): View {
-  return { table, viewer, secret: viewer === 'spectator' ? null : (secrets[viewer] ?? null) };
 }
 
 function progress({ table: { sitting, round, playing, outcome } }: AnyState): Progress {
@@ -103,6 +101,35 @@ function runAgenda(rules: AnyRules): AnyReferee {
   const tasks: AnyRules['tasks'] = { ...rules.tasks, ...umpireTasks(deeds) };
   const known: AnyRules['verbs'] = { ...rules.verbs, ...UMPIRE_VERBS, [CONCEDE.verb]: [] };
   const rulesOf = ({ name }: Task): AnyTaskRules => must(tasks[name], `task ${name}`);
+
+  /** What a seat is asked: the present task, or a later one that need not wait for the others. */
+  function taskFor(table: Table, seat: Seat): Task | undefined {
+    const passed: string[] = [];
+    for (const task of table.agenda) {
+      const { overtakes = [], idle } = rulesOf(task);
+      if (!passed.every((name) => overtakes.includes(name))) return undefined;
+      const isPresent = passed.length === 0;
+      if (task.seats.includes(seat) && (isPresent || (table.playing.includes(seat) && !idle?.(table, seat, task))))
+        return task;
+      passed.push(task.name);
+    }
+    return undefined;
+  }
+
+  /** Words, pictures and heuristics take the first task for the present one, so a seat that is ahead has its own there. */
+  function tableFor(table: Table, seat: Seat): Table {
+    const own = taskFor(table, seat);
+    if (!own || own === table.agenda[0]) return table;
+    return memo(table, `ahead:${seat}`, () => ({
+      ...table,
+      agenda: [own, ...table.agenda.filter((task) => task !== own)],
+    }));
+  }
+
+  function view({ table, secrets }: AnyState, viewer: Viewer): View {
+    if (viewer === 'spectator') return { table, viewer, secret: null };
+    return { table: tableFor(table, viewer), viewer, secret: secrets[viewer] ?? null };
+  }
 
   function begin({ table, secrets }: AnyState, dice: Dice, moves: Moves): Play {
     const lists = [...rules.pieces, 'agenda' as const].map((key) => [
@@ -153,7 +180,8 @@ function runAgenda(rules: AnyRules): AnyReferee {
 
   /** Returns what can still be objected to afterwards. */
   function dispatch(state: AnyState, play: Play, seat: Seat, { verb, args }: Action): AnyState['provisional'] {
-    const [task] = play.table.agenda;
+    const own = taskFor(play.table, seat);
+    const task = own ?? play.table.agenda[0];
     if (!task) refuse(fault(hand.rule, 'over'));
     const { rule, verbs = {}, reaction } = rulesOf(task);
     if (!play.table.playing.includes(seat)) refuse(fault(rule, 'out'));
@@ -168,7 +196,7 @@ function runAgenda(rules: AnyRules): AnyReferee {
       if (reaction) refuse(fault(hand.rule, 'umpire-busy'));
       return withRequest(state, seat, petition(play, deeds, seat, args));
     }
-    if (!task.seats.includes(seat)) refuse(fault(rule, 'not-asked'));
+    if (!own) refuse(fault(rule, 'not-asked'));
     const handler = verbs[verb] ?? refuse(fault(rule, 'not-now'));
     handler(play, seat, args, task);
     return state.provisional;
@@ -195,18 +223,27 @@ function runAgenda(rules: AnyRules): AnyReferee {
     return transitionOf(play, withoutObjector(state.provisional ?? [], seat));
   }
 
-  function decisions(state: AnyState): Decision[] {
-    const { agenda, sitting } = state.table;
-    const [task] = agenda;
-    if (!task) return [];
+  function decision(state: AnyState, seat: Seat, task: Task): Decision {
+    const { sitting, round } = state.table;
     const { ask, reaction } = rulesOf(task);
-    return task.seats.map((seat) => ({
+    return {
       seat,
       kind: task.name,
       reaction,
       sitting: reaction ? `${sitting}:${task.name}:${JSON.stringify(task.facts)}` : String(sitting),
+      // The computer can be asked to finish any phase.
+      ...(!reaction && { stint: `${round}:${task.name}` }),
       ...must(ask, 'question')(view(state, seat), seat, task, heuristics),
-    }));
+    };
+  }
+
+  /** The present task's first. */
+  function decisions(state: AnyState): Decision[] {
+    const { agenda, playing } = state.table;
+    return [...new Set([...(agenda[0]?.seats ?? []), ...playing])].flatMap((seat) => {
+      const task = taskFor(state.table, seat);
+      return task ? decision(state, seat, task) : [];
+    });
   }
 
   return {

@@ -2,7 +2,7 @@
 import type { Decision, Seat } from '../engine/decision.ts';
 import type { OfferOf } from './builders.ts';
 import type { Play } from './play.ts';
-import type { ActionOf, Given, OfSeat, TableSpec, TaskOf, Verb, ViewOf } from './spec.ts';
+import type { ActionOf, Given, OfSeat, TableSpec, TaskName, TaskOf, Verb, ViewOf } from './spec.ts';
 import type { Task } from './table.ts';
 
 export interface Question<S extends TableSpec> extends Pick<Decision, 'stint' | 'discreet'> {
@@ -27,6 +27,8 @@ export interface AutomaticRules<S extends TableSpec, Own> {
 
 export interface AskingRules<S extends TableSpec, Own> extends AutomaticRules<S, Own> {
   readonly reaction?: boolean;
+  /** Earlier tasks that it does not depend on: a seat that is done with them begins it while others are still at them. */
+  readonly overtakes?: readonly TaskName<S>[];
   /** Whether a seat has nothing left to decide. It sees no secret, so passing tells none. */
   readonly idle?: (table: S['table'], seat: Seat, task: Own) => boolean;
   /** The heuristics make its proposals, its previews and its fallback. */

@@ -272,6 +272,19 @@ test('AM-23 the player picks the heir among heroes with an equal claim, by defau
   expect(bereaved().refusal(0, 'pick', { name: 'member-2' })).toMatch(/^AM-23/);
 });
 
+test('AM-28 a band trades while another still chooses, and its own heir leaves that choice alone', () => {
+  const bench = timeUp(battle([{ rank: 'leader' }, ...rivals]).asks('rewards', 'trading'));
+  const pending = { kind: 'sale', options: ['sell-0', 'sell-1'] };
+  bench.table.bands[1].choice = pending;
+  bench.table.agenda.unshift({ name: 'rewards', seats: [1], opened: true });
+  const kinds = () => [0, 1].map((seat) => ambush.rules.decisions(bench.state).find((each) => each.seat === seat).kind);
+  expect(kinds()).toEqual(['trading', 'rewards']);
+  bench.act(0, 'discharge', { from: 'member-0' });
+  expect(kinds()).toEqual(['rewards', 'rewards']);
+  bench.act(0, 'pick', { name: 'member-1' });
+  expect([kinds(), bench.table.bands[1].choice]).toEqual([['trading', 'rewards'], pending]);
+});
+
 test('AM-28 dismissing the leader asks for the heir too, and trading then goes on', () => {
   const bench = timeUp(battle([{ rank: 'leader' }, ...rivals]).asks('rewards', 'trading'));
   bench.act(0, 'discharge', { from: 'member-0' }).act(0, 'pick', { name: 'member-1' });

@@ -8,6 +8,7 @@ import { forceRoutes } from './forces.ts';
 import { libraryRoutes } from './library.ts';
 import { lobbyRoutes } from './lobby.ts';
 import { motionRoutes } from './motions.ts';
+import { orderRoutes } from './orders.ts';
 import { pactRoutes } from './pacts.ts';
 import { personRoutes } from './person.ts';
 import { planRoutes } from './plans.ts';
@@ -28,6 +29,7 @@ const NAMED = [
   lobbyRoutes,
   settingsRoutes,
   playRoutes,
+  orderRoutes,
   planRoutes,
   shortcutRoutes,
   endingRoutes,

@@ -1,30 +1,25 @@
 // Playing from the private panel.
 import type { Action, Args, Offer } from '../../engine/decision.ts';
-import { chunks } from '../../engine/lists.ts';
-import { moduleOf } from '../../games/index.ts';
 import { welcomeBack } from '../../host/clocks/attendance.ts';
 import { AgainstTheRules, Declined } from '../../host/declined.ts';
 import { afterChoice, type Next, offerFor } from '../../host/match/choosing.ts';
 import type { Draft } from '../../host/match/draft.ts';
 import { linkFor, renewLink } from '../../host/match/links.ts';
 import { hasOrdersAtStake } from '../../host/match/plans.ts';
-import { act, delegate, giveOrder } from '../../host/match/play.ts';
-import { type Actor, eventsIn, findPlayer, ordersOf, seated } from '../../host/match/queries.ts';
+import { act, delegate } from '../../host/match/play.ts';
+import { type Actor, eventsIn, findPlayer, seated } from '../../host/match/queries.ts';
 import { undo } from '../../host/match/undo.ts';
 import type { Match } from '../../store/records.ts';
-import { type Attachment, button, buttonRows, isWindow, pageButtons, type Screen } from '../components.ts';
+import { type Attachment, isWindow, type Screen } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { silencingPermissions } from '../permissions.ts';
 import { pictureOf } from '../screens/board.ts';
 import { argsFrom } from '../screens/controls.ts';
 import { livePhrases, withOwnLink } from '../screens/live-board.ts';
-import { controlRow, lobbyScreen } from '../screens/lobby.ts';
+import { lobbyScreen } from '../screens/lobby.ts';
 import { type Panel, type PanelOptions, panelOf } from '../screens/panel.ts';
 import type { Focus } from '../screens/question.ts';
 import { planPhrases } from '../words/plan.ts';
-
-/** A message has five rows, and one is for its buttons. */
-const ORDERS_A_PAGE = 4;
 
 async function drawCloseUp({ host, isLatest }: Exchange, panel: Panel): Promise<Attachment[]> {
   const closeUp = isLatest() ? panel.closeUp() : undefined;
@@ -136,22 +131,6 @@ async function advance(
   return follow(exchange, match, offer ? { kind: 'ask', begun: { verb, args: args(offer) } } : next, opened);
 }
 
-export async function showOrders(exchange: Exchange, match: Match, page = 0): Promise<void> {
-  const presenter = exchange.present(match);
-  const { module, cover, say } = presenter;
-  const given = ordersOf(match, seated(match, exchange.actor.personId));
-  const pages = chunks(module.orders, ORDERS_A_PAGE);
-  const rows = (pages[page] ?? []).flatMap(({ id, values }) => {
-    const options = values.map((value) => ({ ...cover.settingValue(id, value), value, chosen: given[id] === value }));
-    return controlRow(presenter, 'order', { id, name: cover.setting(id), options });
-  });
-  const back = button(say('button.back'), ['play', match.id]);
-  await exchange.show({
-    lines: [say('orders.title', { pacts: module.pacts !== undefined })],
-    rows: [...rows, ...buttonRows(back, ...pageButtons(['orders', match.id], page, pages.length))],
-  });
-}
-
 /** A select's address ends with its field's place, and then comes what was chosen for that field. */
 export function withChoice(args: readonly string[]): string[] {
   const [at = '', chosen = ''] = args.slice(-2);
@@ -170,17 +149,8 @@ export const playRoutes: Record<string, Route> = {
   },
   column: (exchange, args) => advance(exchange, args.slice(0, -2), { column: Number(args.at(-1)) }),
   undo: (exchange, [matchId, serial]) => takeBack(exchange, matchId, Number(serial)),
-  orders: async (exchange, [matchId, page = 0]) => showOrders(exchange, await exchange.match(matchId), Number(page)),
-  async order(exchange, [matchId, id = '', value = '']) {
-    const { match } = await exchange.change(matchId, (draft, actor) => giveOrder(draft, actor, id, value));
-    const at = moduleOf(match.game).orders.findIndex((order) => order.id === id);
-    await showOrders(exchange, match, Math.floor(at / ORDERS_A_PAGE));
-  },
   async relink(exchange, [matchId]) {
     const { match } = await exchange.change(matchId, (draft, { personId }) => renewLink(draft, personId));
     await showPanel(exchange, match, { warning: livePhrases.in(exchange.language)('renewed') });
-  },
-  async always(exchange, [matchId, id = '', value = '']) {
-    await attempt(exchange, await exchange.match(matchId), (draft, actor) => giveOrder(draft, actor, id, value));
   },
 };

@@ -64,12 +64,15 @@ export function dueLines({ match }: Presenter, { seat }: Decision): string[] {
 
 /** "From now on…", for each standing order that can answer the decision. */
 export function alwaysButtons({ match, module, cover, say }: Presenter, decision: Decision): Button[] {
+  const given = playerAt(match, decision.seat).orders;
   return module.orders
-    .filter(({ kind }) => kind === decision.kind)
+    .filter(({ kinds }) => kinds.includes(decision.kind))
     .flatMap(({ id, shortcuts }) =>
-      shortcuts.map((value) =>
-        button(say('button.always', { order: cover.settingValue(id, value).label }), ['always', match.id, id, value]),
-      ),
+      shortcuts
+        .filter((value) => value !== given[id])
+        .map((value) =>
+          button(say('button.always', { order: cover.settingValue(id, value).label }), ['always', match.id, id, value]),
+        ),
     );
 }
 

@@ -155,6 +155,8 @@ export const en = {
   'reminder.line': '{title} in {channel}{due, select, none {} other {, by {due}}}',
   'reminder.homeless': '⚠️ {title} has lost its channel. Nothing is lost: `/game resume` in another',
 
+  'orders.others': 'Change another order…',
+  'orders.given': '📌 {order}. `/orders` changes it.',
   'orders.title':
     '**Your standing orders.** They are secret, and answer for you at once.{pacts, select, true { A pact comes first.} other {}}',
   'me.dms': 'Direct messages: **{dms, select, on {allowed} off {muted} other {not allowed yet}}**',

@@ -162,6 +162,8 @@ export const fr: typeof en = {
   'reminder.line': '{title} dans {channel}{due, select, none {} other {, avant le {due}}}',
   'reminder.homeless': '⚠️ {title} a perdu son salon. Rien n’est perdu : `/partie reprendre` dans un autre',
 
+  'orders.others': 'Changer une autre consigne…',
+  'orders.given': '📌 {order}. `/consignes` permet d’en changer.',
   'orders.title':
     '**Vos consignes.** Elles sont secrètes, et répondent aussitôt pour vous.{pacts, select, true { Un pacte passe avant.} other {}}',
   'me.dms': 'Messages privés : **{dms, select, on {acceptés} off {coupés} other {pas encore acceptés}}**',

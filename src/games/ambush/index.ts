@@ -2,6 +2,7 @@ import { drawTable, tableLens } from '../../tabletop/picture/table.ts';
 import { tableClerk } from '../../tabletop/words/clerk.ts';
 import { tableCover, tableNarrator } from '../../tabletop/words/narrator.ts';
 import type { CampaignRules, GameModule } from '../module.ts';
+import { withComputer } from '../standing-orders.ts';
 import { accepts } from './computer/bargains.ts';
 import { computer } from './computer/player.ts';
 import { editor } from './files/editor.ts';
@@ -43,7 +44,7 @@ export const ambush: GameModule<State, View, Event> = {
   rules: game,
   versions,
   orders: ORDERS,
-  answer,
+  answer: withComputer(computer, answer),
   clerk: tableClerk(script, game),
   pacts,
   computerPlayer: { ...computer, accepts },

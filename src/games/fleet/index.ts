@@ -3,6 +3,7 @@ import { drawTable, tableLens } from '../../tabletop/picture/table.ts';
 import { tableClerk } from '../../tabletop/words/clerk.ts';
 import { tableCover, tableNarrator } from '../../tabletop/words/narrator.ts';
 import type { GameModule } from '../module.ts';
+import { withComputer } from '../standing-orders.ts';
 import { admiral } from './computer/admiral.ts';
 import { editor } from './files/editor.ts';
 import { game } from './game.ts';
@@ -25,7 +26,7 @@ export const fleet: GameModule<State, View, Event> = {
   rules: game,
   versions,
   orders: ORDERS,
-  answer,
+  answer: withComputer(admiral, answer),
   clerk: tableClerk(script, game),
   computerPlayer: admiral,
   closeUp: tableLens,

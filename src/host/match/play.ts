@@ -91,7 +91,9 @@ function unasked(draft: Draft, decision: Decision): [Action, Author] | undefined
   if (forced) return [forced, 'forced'];
   const view = module.rules.view(match.state, seat);
   const pacts = pactsOf(match, seat);
-  const ordered = module.answer(view, decision, ordersOf(match, player), pacts);
+  // A question that has been put to them stays theirs.
+  const isAway = draft.present !== null && draft.present !== seat && player.sitting !== sitting;
+  const ordered = module.answer(view, decision, ordersOf(match, player), pacts, isAway);
   const isOrdered = ordered !== undefined && isOffered(decision, ordered);
   // What a standing order could answer is quick, so a computer player, who gives none, decides it for itself here.
   const decidesItself = player.computer !== undefined && pacts.length === 0;

@@ -51,7 +51,7 @@ export const en = {
   'intent.flank': 'On a flank',
   'intent.aside': 'Step aside',
   'setting.turn-limit': 'Turn limit',
-  'setting.deployment': 'Deployment',
+  'setting.deployment': 'My set-up and deployment',
   recall: '✋ Yours to apply now, with `/umpire`: {rules}{more, plural, =0 {} other {, and # more on the cards}}.',
   unmodelled: '✋ For the umpire’s hand: {list}',
 

@@ -52,7 +52,7 @@ export const fr: typeof en = {
   'intent.flank': 'Sur une aile',
   'intent.aside': 'S’écarter',
   'setting.turn-limit': 'Limite de tours',
-  'setting.deployment': 'Déploiement',
+  'setting.deployment': 'Ma mise en place',
   recall:
     '✋ À vous de les appliquer maintenant, avec `/arbitre` : {rules}{more, plural, =0 {} other {, et # de plus sur les fiches}}.',
   unmodelled: '✋ À régler par la main de l’arbitre : {list}',

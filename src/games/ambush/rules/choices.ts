@@ -97,8 +97,10 @@ function pickTheRest(play: Play, seat: Seat): void {
 
 export const rewards: Rules<'rewards'> = {
   rule: 23,
+  overtakes: ['rewards'],
   open(play) {
-    for (const seat of play.table.bands.keys()) proceed(play, seat);
+    // It opens again for an heir, while other bands may be in the middle of a choice.
+    for (const [seat, { choice }] of play.table.bands.entries()) if (!choice) proceed(play, seat);
   },
   idle: (table, seat) => !bandOf(table, seat).choice,
   ask: ({ table }, seat) => ({
@@ -109,6 +111,6 @@ export const rewards: Rules<'rewards'> = {
   verbs: { pick: (play, seat, { name }) => pick(play, seat, name), done: pickTheRest },
   // For those who have conceded.
   close(play) {
-    for (const seat of play.table.bands.keys()) pickTheRest(play, seat);
+    for (const seat of play.table.bands.keys()) if (!play.table.playing.includes(seat)) pickTheRest(play, seat);
   },
 };

@@ -170,6 +170,7 @@ function offersTo(table: Table, seat: Seat): Offer[] {
 
 export const trading: Rules<'trading'> = {
   rule: 28,
+  overtakes: ['rewards'],
   ask: ({ table }, seat) => ({ offers: offersTo(table, seat), fallback: action('done'), stint: 'trading' }),
   verbs: {
     recruit(play, seat, { name }) {

@@ -34,6 +34,7 @@ export const en = {
   'setting.underdog': 'Underdog bonus',
   'setting.weapons': 'Weapons in close combat',
   'setting.opponents': 'Whom to strike',
+  'setting.reinforcements': 'Where reinforcements come in',
   'setting.intercept': 'Intercepting a charge',
   'value.M': 'M',
   'value.WS': 'WS',

@@ -34,6 +34,7 @@ export const fr: typeof en = {
   'setting.underdog': 'Bonus du plus faible',
   'setting.weapons': 'Armes au corps à corps',
   'setting.opponents': 'Qui frapper',
+  'setting.reinforcements': 'Par où arrivent les renforts',
   'setting.intercept': 'Intercepter une charge',
   'value.M': 'M',
   'value.WS': 'CC',

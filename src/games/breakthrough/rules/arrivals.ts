@@ -191,6 +191,8 @@ const hold: Handler<'hold'> = ({ table }, seat, _args, task) => {
 function deployment(bulk: 'group' | 'done', stop: 'done' | 'hold'): Rules<'deploy' | 'deploy-posted'> {
   return {
     rule: 9,
+    // The defender's first units do not wait for the attacker's preparations.
+    overtakes: ['halving', 'logistics', 'objective'],
     idle: (table, seat) => arrivals(table, seat).length === 0,
     ask({ table }, seat, _task, heuristics) {
       const able = arrivals(table, seat).filter((unit) => heuristics.findsArrival(table, unit));

@@ -23,6 +23,7 @@ function candidates(table: Table, seat: Seat): Unit[] {
 
 export const logistics: Rules<'logistics'> = {
   rule: 11,
+  overtakes: ['halving'],
   idle: (table, seat) => candidates(table, seat).length === 0,
   ask({ table }, seat, _task, heuristics) {
     const units = candidates(table, seat);

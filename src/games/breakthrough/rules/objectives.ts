@@ -121,6 +121,7 @@ export function checkObjective(table: Table, at: Point, sites: readonly Point[])
 
 export const objective: Rules<'objective' | 'next-objective'> = {
   rule: 3,
+  overtakes: ['halving', 'logistics'],
   ask({ table }, _seat, _task, heuristics) {
     const place: Offer = {
       verb: 'objective',
@@ -145,4 +146,4 @@ export const objective: Rules<'objective' | 'next-objective'> = {
   },
 };
 
-export const nextObjective: Rules<'next-objective'> = { ...objective, rule: 4, reaction: true };
+export const nextObjective: Rules<'next-objective'> = { ...objective, rule: 4, reaction: true, overtakes: [] };

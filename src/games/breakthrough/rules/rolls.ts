@@ -185,6 +185,7 @@ export const reroll: Rules<'reroll'> = {
 export const rerolls: Rules<'rerolls'> = {
   rule: 35,
   reaction: true,
+  overtakes: ['casualties'],
   idle: (table, seat) => sideOf(table, seat).points === 0,
   ask: ({ table }, seat) => ({
     offers: [offer('rerolls', oneOf('answer', REROLLS))],

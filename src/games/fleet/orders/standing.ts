@@ -3,9 +3,10 @@ import type { Action, Decision, Seat } from '../../../engine/decision.ts';
 import { best } from '../../../engine/lists.ts';
 import type { Options } from '../../../engine/settings.ts';
 import type { StandingOrder } from '../../module.ts';
+import { type Answer, orderFor } from '../../standing-orders.ts';
 import { readTactic, type Title } from '../rules/cards.ts';
 import { action } from '../rules/spec.ts';
-import { cardOf, foesOf, hullLeft, type Ship, type Table, type View } from '../rules/state.ts';
+import { cardOf, foesOf, hullLeft, type Ship, type Table, uses, type View } from '../rules/state.ts';
 import { bearersOf, playable } from '../rules/tactics.ts';
 import { bestDamage, oddsAgainst } from './targets.ts';
 
@@ -35,20 +36,40 @@ export function cardToPlay(view: View, seat: Seat): Action | undefined {
   return chosen && chosen.worth > 0.4 ? action('card', { name: chosen.name, from: chosen.from }) : undefined;
 }
 
-export const ORDERS: readonly StandingOrder[] = [
-  { id: 'dodge', kind: 'dodge', values: ['always', 'never', 'ask'], shortcuts: ['always'] },
-  { id: 'push', kind: 'push', values: ['auto', 'ask'], shortcuts: ['auto'] },
-  { id: 'cards', kind: 'brace', values: ['auto', 'never', 'ask'], shortcuts: ['auto'] },
-  { id: 'launches', kind: 'launches', values: ['auto', 'ask'], shortcuts: ['auto'] },
-  { id: 'charges', kind: 'charges', values: ['ask', 'auto'], shortcuts: ['auto'] },
-  { id: 'interpose', kind: 'interpose', values: ['auto', 'ask'], shortcuts: ['auto'] },
-  { id: 'tactics', kind: 'tactics', values: ['ask', 'auto'], shortcuts: ['auto'] },
-  { id: 'initiative', kind: 'initiative', values: ['ask', 'second', 'first'], shortcuts: ['second', 'first'] },
+const BY_QUESTION: readonly StandingOrder[] = [
+  { id: 'initiative', kinds: ['initiative'], values: ['ask', 'second', 'first'], shortcuts: ['second', 'first'] },
+  { id: 'speeds', kinds: ['speeds'], values: ['ask', 'keep', 'auto'], shortcuts: [] },
+  { id: 'dodge', kinds: ['dodge'], values: ['always', 'never', 'ask'], shortcuts: ['always'] },
+  { id: 'push', kinds: ['push'], values: ['auto', 'ask'], shortcuts: ['auto'] },
+  { id: 'launches', kinds: ['launches'], values: ['auto', 'ask'], shortcuts: ['auto'] },
+  { id: 'cards', kinds: ['brace', 'repairs'], values: ['auto', 'never', 'ask'], shortcuts: ['auto'] },
+  { id: 'tactics', kinds: ['tactics'], values: ['ask', 'auto'], shortcuts: ['auto'] },
+  { id: 'deployment', kinds: ['muster', 'deploy'], values: ['ask', 'auto'], shortcuts: [] },
+  { id: 'charges', kinds: ['charges'], values: ['ask', 'auto'], shortcuts: ['auto'] },
+  { id: 'interpose', kinds: ['interpose'], values: ['auto', 'ask'], shortcuts: ['auto'] },
 ];
 
-export function answer(view: View, { kind, seat, fallback }: Decision, orders: Options): Action | undefined {
-  const order = orders[kind === 'brace' || kind === 'repairs' ? 'cards' : kind];
-  if (order === undefined || order === 'ask') return undefined;
+export const ORDERS: readonly StandingOrder[] = [
+  { id: 'calls', kinds: ['fire', 'initiative', 'speeds'], values: ['for-all', 'to-move'], shortcuts: ['to-move'] },
+  ...BY_QUESTION,
+];
+
+/**
+ * What would call a player back between two of their moves, only for them to wait again: the first mover's fire, the
+ * initiative, and the speeds of the side that moves second.
+ */
+function betweenMoves({ table }: View, { kind, seat, fallback }: Decision): Answer {
+  const movesFirst = table.first === seat;
+  if (kind === 'speeds') return movesFirst ? undefined : 'computer';
+  const isReturnFire = kind === 'fire' && movesFirst && !uses(table, 'simple-initiative');
+  return isReturnFire || kind === 'initiative' ? fallback : undefined;
+}
+
+export function answer(view: View, decision: Decision, orders: Options, isAway: boolean): Answer {
+  const { kind, seat, fallback } = decision;
+  const order = orderFor(BY_QUESTION, kind, orders);
+  if (order === undefined) return isAway && orders.calls === 'to-move' ? betweenMoves(view, decision) : undefined;
   if (kind === 'initiative') return action('initiative', { answer: order });
+  if (kind === 'speeds' && order === 'auto') return 'computer';
   return order === 'never' ? action('done') : (cardToPlay(view, seat) ?? fallback);
 }

@@ -59,7 +59,7 @@ function Delegation({ desk, decision, onType }: Props & { onType(): void }): JSX
   const { kit, words, plan } = desk;
   const cover = kit.cover(desk.language);
   const always = kit.orders
-    .filter(({ kind }) => kind === decision.kind)
+    .filter(({ kinds }) => kinds.includes(decision.kind))
     .flatMap(({ id, shortcuts }) => shortcuts.map((value) => ({ id, value })));
   return (
     <div class="choices">
