@@ -88,5 +88,4 @@ const fr: typeof en = {
     'Il semble s’agir {what, select, picture {d’une image ({type})} archive {d’une archive ({type}) : décompressez-la d’abord} document {d’un document ({type})} shapefile {d’une partie de shapefile : mettez-la dans un zip avec ses .dbf, .prj et .cpg} binary {d’un fichier binaire} typed {d’un fichier de type {type}} html {d’une page web : téléchargez plutôt le fichier brut} xml {de XML ({type})} json {de JSON d’une autre sorte} cards {d’un fichier de cartes à jouer de Domination} pointer {d’un pointeur Git LFS : téléchargez le fichier lui-même} table {d’un tableur} other {de texte ordinaire}}. Je lis des cartes (Domination, Conquest, GeoJSON, TopoJSON, KML, SVG, shapefile), les listes de BattleScribe et de New Recruit, et les tableurs aux en-têtes de `/bibliothèque modèle`.',
 };
 
-/** Pure, so that a browser which needs only `LIMITS` is spared them. */
-export const files: Remarks<keyof typeof en> = /* @__PURE__ */ remarksFrom(/* @__PURE__ */ new Phrasebook({ en, fr }));
+export const files: Remarks<keyof typeof en> = remarksFrom(new Phrasebook({ en, fr }));
