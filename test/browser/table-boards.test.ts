@@ -1,0 +1,107 @@
+// Each table game played to its end on the live board, with forces cut down to a few pieces.
+import { describe, expect, test } from 'vitest';
+import { fill } from '../../src/engine/decision.ts';
+import { planner as ambush } from '../../src/games/ambush/orders/previews.ts';
+import { planner as breakthrough } from '../../src/games/breakthrough/orders/previews.ts';
+import { planner as fleet } from '../../src/games/fleet/orders/planner.ts';
+import { centreOf, distance } from '../../src/tabletop/point.ts';
+import { openBoard } from '../support/board.ts';
+import { Driver, playToEnd, SCREENS } from '../support/board-driver.ts';
+import { canBrowse } from '../support/chromium.ts';
+
+const PLACING = ['deploy', 'move', 'objective'];
+const ATTACKS = ['fire', 'charge'];
+
+/** Beyond the first few of its seat. */
+const isSpare = (all, piece, kept) => all.filter(({ seat }) => seat === piece.seat).indexOf(piece) >= kept;
+
+const GAMES = {
+  fleet: {
+    planner: fleet,
+    options: () => ({ points: '100', terrain: 'open' }),
+    cut: () => ({ turnLimit: 3 }),
+  },
+  ambush: {
+    planner: ambush,
+    options: () => ({}),
+    cut: ({ models }) => ({
+      turnLimit: 4,
+      models: models.filter((model) => !isSpare(models, model, 3)).map((model, at) => ({ ...model, tag: at + 1 })),
+    }),
+  },
+  breakthrough: {
+    planner: breakthrough,
+    // One screen sets the objectives down, and the other attacks them.
+    options: ({ hasTouch }) => ({ attacker: hasTouch ? 'seat-2' : 'seat-1', 'command-points': '0' }),
+    cut: ({ units }) => ({
+      units: units.map((unit) =>
+        unit.status === 'reserve' && !unit.logistics && isSpare(units, unit, 2)
+          ? { ...unit, status: 'destroyed', models: [] }
+          : unit,
+      ),
+    }),
+  },
+};
+
+/** Plays the first piece of each phase by a gesture, and leaves the rest to the panel's orders for all. */
+class Player {
+  gestures = new Set();
+  phases = new Set();
+
+  constructor(server, matchId, driver, game) {
+    Object.assign(this, { server, matchId, driver, game, planner: GAMES[game].planner });
+  }
+
+  async play({ action, view, decision }) {
+    const phase = `${view.table.round} ${decision.kind}`;
+    const offer = decision.offers.find(({ verb }) => [...PLACING, ...ATTACKS].includes(verb));
+    const wanted = offer && fill(offer, (values) => values.find((value) => value !== 'all'));
+    const isFirst = !this.phases.has(phase);
+    this.phases.add(phase);
+    if (wanted && isFirst && (await this.byHand(view, wanted))) return;
+    const group = decision.offers.find(({ verb, fields }) => verb === 'group' && fields.length === 2);
+    const march = group && fill(group, (values) => values.find((value) => value === 'close') ?? values[0]);
+    await this.driver.answer(march ?? (decision.stint ? decision.fallback : action));
+  }
+
+  /** In a crowd the gesture may take hold of a neighbour, and come to nothing. */
+  async byHand(view, wanted) {
+    const { driver, planner } = this;
+    const { verb, args } = wanted;
+    const tokenOf = (tag, seen = view) => planner.tokens(seen).find((token) => token.tag === tag);
+    const piece = tokenOf(args.from);
+    const isPlacing = PLACING.includes(verb);
+    const ghosts = isPlacing ? planner.sketch(view, wanted).ghosts : [tokenOf(args.to)];
+    if (!ghosts?.length) return false;
+    const to = verb === 'deploy' ? ghosts[0].at : centreOf(ghosts.map(({ at }) => at));
+    const serial = await driver.serial();
+    const name = `${this.game}-${verb}-${view.table.round}`;
+    await driver.press('tool', 'whole');
+    await driver.zoom(piece?.onTable ? centreOf([piece.at, to]) : to, 1.6);
+    if (piece?.onTable) await driver.drag([piece.at, to], () => driver.shoot(name));
+    else await driver.tap(to);
+    await driver.shoot(`${name}-done`);
+    const confirm = (await driver.has('confirm-plan')) ? 'confirm-plan' : 'confirm';
+    if (await driver.has(confirm)) await driver.press(confirm);
+    if ((await driver.serial()) === serial) return false;
+    const entries = await this.server.bot.host.store.matches.entries(this.matchId, 0, 1000);
+    const played = entries.findLast(({ seat, action }) => seat === 0 && action?.verb === verb)?.action.args;
+    const isThere = isPlacing ? distance(String(played?.to).split(' ').map(Number), to) < 2 : played?.to === args.to;
+    if (isThere) this.gestures.add(ATTACKS.includes(verb) ? 'attack' : verb);
+    return true;
+  }
+}
+
+describe.skipIf(!canBrowse).each(SCREENS)('%s', (_, screen) => {
+  test.for(Object.keys(GAMES))('%s is played to its end', async (game) => {
+    const { options, cut } = GAMES[game];
+    const { server, urls } = await openBoard(game, { people: 1, computers: 1, options: options(screen) });
+    await server.arrange((state) => ({ ...state, table: { ...state.table, ...cut(state.table) } }));
+    const driver = await Driver.open(urls[0], screen);
+    await driver.shoot(`${game}-opening`);
+    const player = new Player(server, (await server.match()).id, driver, game);
+    await playToEnd(server, driver, (turn) => player.play(turn));
+    expect([...player.gestures]).toEqual(expect.arrayContaining(['deploy', 'move', 'attack']));
+    expect(await driver.audit()).toEqual([]);
+  });
+});
