@@ -5,8 +5,8 @@ import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 const PAGE = './src/web/page';
-/** The highest takes twenty times as long, for a few kilobytes. */
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+/** 10 saves a sixteenth, and takes eight times as long as 9: it is kept for a bundle's first file. */
+const brotli = (quality) => ({ params: { [constants.BROTLI_PARAM_QUALITY]: quality } });
 
 function entryOf(root, game) {
   const folder = `./src/games/${game}`;
@@ -16,6 +16,13 @@ function entryOf(root, game) {
        import { pictureKit } from '${PAGE}/picture-kit.ts';
        const kit = pictureKit(game);`;
   return { contents: `import { start } from '${PAGE}/main.tsx';\n${kit}\nstart(kit);`, resolveDir: root };
+}
+
+function loadedAtOnce({ outputs }) {
+  const needed = new Set([Object.keys(outputs).find((path) => /<stdin>|style\.css/.test(outputs[path].entryPoint))]);
+  for (const path of needed)
+    for (const { path: next, kind } of outputs[path].imports) if (kind !== 'dynamic-import') needed.add(next);
+  return [...needed].map((path) => basename(path));
 }
 
 /** Returns the name of the bundle's first file, and those that it loads at once. */
@@ -33,17 +40,14 @@ async function bundle(root, options) {
     write: false,
     ...options,
   });
+  const needed = loadedAtOnce(metafile);
   mkdirSync(outdir, { recursive: true });
   for (const { path, contents } of outputFiles) {
     writeFileSync(path, contents);
     writeFileSync(`${path}.gz`, gzipSync(contents, { level: 9 }));
-    writeFileSync(`${path}.br`, brotliCompressSync(contents, BROTLI));
+    writeFileSync(`${path}.br`, brotliCompressSync(contents, brotli(basename(path) === needed[0] ? 10 : 9)));
   }
-  const { outputs } = metafile;
-  const needed = new Set([Object.keys(outputs).find((path) => /<stdin>|style\.css/.test(outputs[path].entryPoint))]);
-  for (const path of needed)
-    for (const { path: next, kind } of outputs[path].imports) if (kind !== 'dynamic-import') needed.add(next);
-  return [...needed].map((path) => basename(path));
+  return needed;
 }
 
 export async function buildBoard(folder = '.') {

@@ -7,12 +7,23 @@ import type { Point, Rect } from './plane.ts';
 const BUDGET = 48e6;
 const OVERHEAD = 4000;
 
+const MOST_MEASURES = 20_000;
+
 let layers: LRUCache<string, Canvas> | undefined;
+let measures: LRUCache<string, number> | undefined;
 
 /** Off until asked for, as a process that draws a few pictures would only waste the memory. */
 export function keepLayers(keep: boolean): void {
   const sizeCalculation = ({ width, height }: Canvas): number => width * height * 4 + OVERHEAD;
   layers = keep ? (layers ?? new LRUCache({ maxSize: BUDGET, sizeCalculation, dispose: release })) : undefined;
+  measures = keep ? (measures ?? new LRUCache({ max: MOST_MEASURES })) : undefined;
+}
+
+/** Remembered along with the layers. */
+export function measured(key: string, measure: () => number): number {
+  const figure = measures?.get(key) ?? measure();
+  measures?.set(key, figure);
+  return figure;
 }
 
 export function keepsLayers(): boolean {

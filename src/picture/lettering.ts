@@ -1,7 +1,6 @@
 // Text in a picture: made fit to draw, measured, and cut to its room.
-import { LRUCache } from 'lru-cache';
 import { type Context, font, renderer, type Weight } from './canvas.ts';
-import { keepsLayers, stampIfKept } from './layers.ts';
+import { measured, stampIfKept } from './layers.ts';
 import type { Point, Rect } from './plane.ts';
 
 export interface Lettering {
@@ -23,7 +22,6 @@ const BREAKS = /[\p{Cc}\u2028\u2029]/gu;
 const PILED_MARKS = /(?<=\p{M}{3})\p{M}/gu;
 const SHARE_BEFORE_POINT = { left: 0, center: 0.5, right: 1 };
 
-const widths = new LRUCache<string, number>({ max: 20_000 });
 const segmenter = new Intl.Segmenter();
 
 /** On one line, with no direction override or other control, and no character that would be a box. */
@@ -34,13 +32,10 @@ function drawable(text: string): string {
 
 export function widthOf(context: Context, text: string, size: number, weight: Weight = 'bold'): number {
   const key = `${weight} ${Math.round(size)} ${text.slice(0, LONGEST_TEXT)}`;
-  let width = keepsLayers() ? widths.get(key) : undefined;
-  if (width === undefined) {
+  return measured(key, () => {
     context.font = font(weight, size);
-    width = context.measureText(drawable(text)).width;
-    widths.set(key, width);
-  }
-  return width;
+    return context.measureText(drawable(text)).width;
+  });
 }
 
 /** The longest beginning that fits with an ellipsis, found by halving. */
@@ -62,7 +57,8 @@ function shortened(text: string, fits: (text: string) => boolean): string {
 export function write(context: Context, text: string, [x, y]: Point, lettering: Lettering): number {
   const { colour, weight = 'bold', align = 'left', halo, room = Infinity } = lettering;
   const size = Math.round(lettering.size);
-  const shown = shortened(drawable(text), (part) => widthOf(context, part, size, weight) <= room);
+  const fits = (part: string): boolean => room === Infinity || widthOf(context, part, size, weight) <= room;
+  const shown = shortened(drawable(text), fits);
   const width = widthOf(context, shown, size, weight);
   const start: Point = [x - width * SHARE_BEFORE_POINT[align], y + size * 0.35];
   const ink = (onto: Context, at: Point): void => {

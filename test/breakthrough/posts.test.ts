@@ -55,3 +55,15 @@ test('BR-31 each charger goes to its own post, and one must arrive', () => {
   const to = '24.9 24/24 25.2/22 26.4';
   expect(standing(field.act(0, 'move', { from: 1, to }, ['…']))).toEqual(readPosts(to));
 });
+
+test.for(['en', 'fr'])('an order with posts is spelt as it can be typed, in %s', (language) => {
+  const { module, state } = trio().phase('movement');
+  const narrator = module.narrator(module.rules.view(state, 0), {
+    language,
+    player: String,
+    emblem: String,
+    literal: String,
+  });
+  const order = { verb: 'move', args: { from: 1, to: '23.5 22.5/22 24.5/20 26.4' } };
+  expect(narrator.readOrders(narrator.spellOrder(order))).toEqual({ ok: true, value: [order] });
+});

@@ -1,10 +1,11 @@
 // Each table game played to its end on the live board, with forces cut down to a few pieces.
 import { describe, expect, test } from 'vitest';
 import { fill } from '../../src/engine/decision.ts';
+import { best } from '../../src/engine/lists.ts';
 import { planner as ambush } from '../../src/games/ambush/orders/previews.ts';
 import { planner as breakthrough } from '../../src/games/breakthrough/orders/previews.ts';
 import { planner as fleet } from '../../src/games/fleet/orders/planner.ts';
-import { centreOf, distance } from '../../src/tabletop/point.ts';
+import { centreOf, distance, leastGap } from '../../src/tabletop/point.ts';
 import { openBoard } from '../support/board.ts';
 import { Driver, playToEnd, SCREENS } from '../support/board-driver.ts';
 import { canBrowse } from '../support/chromium.ts';
@@ -33,13 +34,12 @@ const GAMES = {
     planner: breakthrough,
     // One screen sets the objectives down, and the other attacks them.
     options: ({ hasTouch }) => ({ attacker: hasTouch ? 'seat-2' : 'seat-1', 'command-points': '0' }),
-    cut: ({ units }) => ({
-      units: units.map((unit) =>
-        unit.status === 'reserve' && !unit.logistics && isSpare(units, unit, 2)
-          ? { ...unit, status: 'destroyed', models: [] }
-          : unit,
-      ),
-    }),
+    cut({ units }) {
+      const squads = units.filter(({ models }) => models.length > 1);
+      const isKept = (unit) =>
+        unit.status !== 'reserve' || unit.logistics || (squads.includes(unit) && !isSpare(squads, unit, 2));
+      return { units: units.map((unit) => (isKept(unit) ? unit : { ...unit, status: 'destroyed', models: [] })) };
+    },
   },
 };
 
@@ -55,13 +55,21 @@ class Player {
   async play({ action, view, decision }) {
     const phase = `${view.table.round} ${decision.kind}`;
     const offer = decision.offers.find(({ verb }) => [...PLACING, ...ATTACKS].includes(verb));
-    const wanted = offer && fill(offer, (values) => values.find((value) => value !== 'all'));
+    const wanted = offer && fill(offer, (values) => values.find((value) => value !== 'all') ?? values[0]);
+    if (wanted?.verb === 'move') wanted.args.to = this.boldest(view, wanted.args) ?? wanted.args.to;
     const isFirst = !this.phases.has(phase);
     this.phases.add(phase);
     if (wanted && isFirst && (await this.byHand(view, wanted))) return;
     const group = decision.offers.find(({ verb, fields }) => verb === 'group' && fields.length === 2);
     const march = group && fill(group, (values) => values.find((value) => value === 'close') ?? values[0]);
     await this.driver.answer(march ?? (decision.stint ? decision.fallback : action));
+  }
+
+  /** The proposal that ends nearest to an enemy, so that it comes to a fight. */
+  boldest(view, args) {
+    const foes = this.planner.tokens(view).filter(({ seat, onTable }) => onTable && seat === 1);
+    const proposals = this.planner.proposals(view, 'move', args) ?? [];
+    return best(proposals, ({ at }) => -leastGap({ at, radius: 0 }, foes))[0]?.value;
   }
 
   /** In a crowd the gesture may take hold of a neighbour, and come to nothing. */

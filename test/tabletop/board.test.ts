@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { kit as ambush } from '../../src/games/ambush/board/index.ts';
 import { kit as breakthrough } from '../../src/games/breakthrough/board/index.ts';
 import { kit as fleet } from '../../src/games/fleet/board/index.ts';
-import { surveyArea } from '../../src/tabletop/board/area.ts';
+import { exactArea, roughArea } from '../../src/tabletop/board/area.ts';
 import { Chores, once } from '../../src/tabletop/board/chores.ts';
 import { distance, gap } from '../../src/tabletop/point.ts';
 import { feature, scene } from '../ambush/scene.ts';
@@ -227,9 +227,9 @@ describe('a unit', () => {
 test('a legal area is outlined to a fraction of its lattice, holes and all', () => {
   const mayFit = (at) => distance(at, [10, 10]) <= 8;
   const fits = (at) => distance(at, [12, 10]) >= 2;
-  const shown = [];
-  const bounds = { left: 2, top: 2, right: 18, bottom: 18 };
-  Array.from(surveyArea({ bounds, pitch: 1, mayFit, fits }, (area) => shown.push(area)));
+  const leeway = { bounds: { left: 2, top: 2, right: 18, bottom: 18 }, pitch: 1, mayFit, fits };
+  const shown = [roughArea(leeway)];
+  Array.from(exactArea(leeway, shown[0], (area) => shown.push(area)));
   expect(shown.map(({ length }) => length)).toEqual([1, 2]);
   const [rim, hole] = shown[1];
   for (const corner of rim) expect(distance(corner, [10, 10])).toBeCloseTo(7.95, 0.8);

@@ -1,6 +1,6 @@
 // The outline of where a piece may go, found by asking the rules about one point at a time.
 import { contours } from 'd3-contour';
-import { along, boundsOf } from '../../picture/plane.ts';
+import { along, boundsOf, grown } from '../../picture/plane.ts';
 import type { Bounds, Leeway } from '../leeway.ts';
 import type { Path } from '../path.ts';
 import { type Point, snapped } from '../point.ts';
@@ -8,8 +8,9 @@ import { type Point, snapped } from '../point.ts';
 /** Closed lines, each with the legal ground on one side. */
 export type Area = readonly Path[];
 
-/** Points along each side of the bounds: for the quick test, and for the whole one. */
-const ROUGH = 40;
+/** Points along each side of the bounds: for a first look, then for a quick test or for a slow one. */
+const ROUGH = 32;
+const FINE = 56;
 const EXACT = 22;
 const HALVINGS = 3;
 
@@ -49,18 +50,20 @@ function* survey(bounds: Bounds, count: number, isLegal: (at: Point) => boolean)
   return area;
 }
 
-/** Shows a rough outline soon, and the true one later. */
-export function* surveyArea({ bounds, mayFit, fits, pitch }: Leeway, show: (area: Area) => void): Generator<void> {
-  const rough = yield* survey(bounds, ROUGH, mayFit);
-  show(rough);
+/** By the quick test, at once. */
+export function roughArea({ bounds, mayFit }: Leeway): Area {
+  const steps = survey(bounds, ROUGH, mayFit);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+/** The true outline within a rough one, a point at each step. */
+export function* exactArea({ mayFit, fits, pitch }: Leeway, rough: Area, show: (area: Area) => void): Generator<void> {
   if (rough.length === 0) return;
-  const [left, top, right, bottom] = boundsOf(rough.flat());
-  const isMuchSmaller =
-    (right - left) * (bottom - top) < ((bounds.right - bounds.left) * (bounds.bottom - bounds.top)) / 2;
-  if (fits === mayFit && !isMuchSmaller) return;
-  const spare = pitch / 2;
-  const closer = { left: left - spare, top: top - spare, right: right + spare, bottom: bottom + spare };
-  const exact = yield* survey(closer, fits === mayFit ? ROUGH : EXACT, (at) => mayFit(at) && fits(at));
+  const [left, top, right, bottom] = grown(boundsOf(rough.flat()), pitch / 2);
+  const isLegal = fits === mayFit ? fits : (at: Point): boolean => mayFit(at) && fits(at);
+  const exact = yield* survey({ left, top, right, bottom }, fits === mayFit ? FINE : EXACT, isLegal);
   // A sliver can slip through the lattice.
   if (exact.length > 0) show(exact);
 }

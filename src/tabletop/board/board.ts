@@ -3,14 +3,13 @@ import type { Game } from '../../engine/game.ts';
 import type { Clerk } from '../../engine/orders.ts';
 import type { Animation, Board, Camera, Caption, Drag, OpenBoard, Pointer, Thing, Tool } from '../../picture/board.ts';
 import type { Context } from '../../picture/canvas.ts';
-import { boundsOf, cornersOf, grown, middleOf, type Rect } from '../../picture/plane.ts';
+import { around, boundsOf, grown, middleOf, nearestIn, overlap, type Rect, sizeOf } from '../../picture/plane.ts';
 import { wholeOf } from '../picture/framing.ts';
 import type { Painter } from '../picture/likeness.ts';
 import type { EventOf, StateOf, TableSpec, ViewOf } from '../spec.ts';
 import type { Event, View } from '../table.ts';
 import type { TableScript } from '../words/narrator.ts';
 import { animationOf } from './animation.ts';
-import { surveyArea } from './area.ts';
 import { type Carry, LANDING } from './carry.ts';
 import { grab } from './drags.ts';
 import type { Errand } from './errand.ts';
@@ -26,6 +25,12 @@ import { berthAt, drawTray } from './tray.ts';
 
 /** Left round the table for its rulers, as a share of its width. */
 const RIM = 0.06;
+/** A zone is framed this share higher, clear of the tray. */
+const TRAY_ROOM = 0.09;
+
+function boundsFor({ leeway: { bounds } }: Errand): Rect {
+  return [bounds.left, bounds.top, bounds.right, bounds.bottom];
+}
 
 class TableBoard implements Board<View, Event> {
   private surveyed: Errand | undefined;
@@ -40,18 +45,20 @@ class TableBoard implements Board<View, Event> {
     return grown(wholeOf(table), table.width * RIM);
   }
 
-  /** Where something is to be placed, or else the pieces. */
+  /** A square round where something is to be placed, or else round the pieces. */
   focus(): Rect | undefined {
     const { errand, reading, outfit } = this.hand;
-    const { table } = reading.view;
-    const bounds = errand?.leeway.bounds;
-    const points = bounds
-      ? cornersOf([bounds.left, bounds.top, bounds.right, bounds.bottom])
-      : reading.tokens.filter(({ onTable }) => onTable).map(({ at }) => at);
-    if (points.length === 0) return undefined;
-    const area = grown(boundsOf(points), table.square * 0.6);
-    const [x, y] = middleOf(area);
-    return boundsOf([...cornersOf(area), ...cornersOf(grown([x, y, x, y], outfit.painter.closest * 0.6))]);
+    const inPlay = reading.tokens.filter(({ onTable, seat }) => onTable && seat !== null);
+    const wanted = errand ? boundsFor(errand) : inPlay.length > 0 && boundsOf(inPlay.map(({ at }) => at));
+    if (!wanted) return undefined;
+    const [width, height] = sizeOf(grown(wanted, reading.view.table.square));
+    const side = Math.max(width, height, outfit.painter.closest * 1.2);
+    const world = this.extent();
+    const [across, down] = sizeOf(world).map((most) => Math.min(most, side)) as [number, number];
+    const middles: Rect = [across / 2 + world[0], down / 2 + world[1], world[2] - across / 2, world[3] - down / 2];
+    const [x, y] = middleOf(wanted);
+    const lift = reading.waiting().length > 0 ? side * TRAY_ROOM : 0;
+    return around(nearestIn(middles, [x, y + lift]), across, down);
   }
 
   stillKey(): readonly unknown[] {
@@ -87,8 +94,10 @@ class TableBoard implements Board<View, Event> {
     const { hand } = this;
     hand.select([]);
     if (hand.tool === 'lasso') hand.tool = undefined;
-    const area = hand.errand && this.focus();
-    if (area) hand.desk.show(area);
+    const { errand } = hand;
+    // A player who sees part of the zone has chosen a closer look.
+    const zone = errand && boundsFor(errand);
+    if (zone && !(hand.camera && overlap(zone, hand.camera.window))) hand.desk.show(grown(zone, errand.leeway.pitch));
   }
 
   tap(pointer: Pointer): void {
@@ -149,17 +158,11 @@ class TableBoard implements Board<View, Event> {
   }
 
   private survey(errand: Errand | undefined): void {
-    const { surveyed, hand } = this;
-    if (errand === surveyed) return;
+    const { hand } = this;
+    if (errand === this.surveyed) return;
     this.surveyed = errand;
     hand.chores.stop('area');
-    if (!errand) return;
-    // From one deployment to the next, the zone would blink.
-    if (!errand.survey && errand.verb === 'deploy' && surveyed?.verb === 'deploy') errand.area = surveyed.area;
-    errand.survey ??= surveyArea(errand.leeway, (area) => {
-      errand.area = area;
-    });
-    hand.chores.start('area', errand.survey);
+    if (errand) hand.chores.start('area', errand.survey());
   }
 
   private comment(carry: Carry | undefined): void {

@@ -6,7 +6,7 @@ import { spellPoint } from '../notation.ts';
 import { type Base, distance, type Point, snapped } from '../point.ts';
 import type { Token } from '../sketch.ts';
 import type { View } from '../table.ts';
-import type { Area } from './area.ts';
+import { type Area, exactArea, roughArea } from './area.ts';
 import type { Outfit } from './parts.ts';
 import { refusalOf } from './sheets.ts';
 import { contactsOf, legalNear, type Magnets } from './snapping.ts';
@@ -35,7 +35,7 @@ export class Errand {
   readonly magnets: Magnets;
   /** As far as it has been surveyed. */
   area: Area = [];
-  survey: Iterator<void> | undefined;
+  private surveying: Iterator<void> | undefined;
 
   constructor(
     readonly outfit: Outfit,
@@ -55,6 +55,16 @@ export class Errand {
 
   get isUnit(): boolean {
     return (this.token?.bases?.length ?? 0) > 1;
+  }
+
+  /** Outlines its area roughly at once, and returns what is left of the work. */
+  survey(): Iterator<void> {
+    if (this.surveying) return this.surveying;
+    this.area = roughArea(this.leeway);
+    this.surveying = exactArea(this.leeway, this.area, (area) => {
+      this.area = area;
+    });
+    return this.surveying;
   }
 
   actionTo(to: string): Action {

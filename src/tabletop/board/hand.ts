@@ -91,7 +91,12 @@ export class Hand {
   }
 
   get berths(): Berth[] {
-    return this.camera ? berthsOf(this.reading.waiting(), this.camera) : [];
+    const { reading, camera } = this;
+    const waiting = reading.waiting();
+    const [first] = waiting;
+    const bounds = first && reading.errandOf(Number(first.tag))?.leeway.bounds;
+    const isInTheSouth = bounds !== undefined && bounds.top > reading.view.table.height / 2;
+    return camera ? berthsOf(waiting, camera, isInTheSouth ? 'top' : 'foot') : [];
   }
 
   /** The begun action's, if it is about that piece. */
@@ -194,12 +199,15 @@ export class Hand {
     if (tool === 'ruler' || tool === 'lasso') return say(`${tool}.help`);
     if (posing) return say('models.help', { number: posing.next + 1, count: posing.bases.length });
     if (this.selected.length > 1) return say('lasso.caught', { count: this.selected.length });
+    if (errand && this.desk.begun?.args.to !== undefined) return say('confirm');
     if (errand) return errand.token ? say('place', { piece: speaker.piece(errand.token.tag) }) : say('place.thing');
     if (actor !== undefined)
       return asks.targetsOf(actor).length > 0 ? say('aim', { piece: speaker.piece(actor) }) : undefined;
     if (this.picks.length > 0) return say('pick');
     const [first] = [...asks.actors.keys()].filter((tag) => !this.reading.orderOf(tag));
-    if (first === undefined) return undefined;
+    if (first === undefined || !this.reading.sheet.isOpen)
+      return this.desk.plan.length > 0 ? say('confirm') : undefined;
+    if (this.desk.begun) return undefined;
     return say(asks.placingFor(first) ? 'begin.moving' : 'begin');
   }
 
@@ -235,7 +243,7 @@ export class Hand {
   private obviousActor(): number | undefined {
     const { asks, now } = this.reading;
     const first = asks.offers.find((offer) => asks.isPlacing(offer));
-    const next = this.reading.waiting().find(({ tag }) => asks.placingFor(Number(tag)) === first);
+    const next = first && this.reading.waiting().find(({ tag }) => asks.placingFor(Number(tag)) === first);
     if (next) return Number(next.tag);
     const [only, another] = asks.actors.keys();
     return now.decision?.reaction && another === undefined ? only : undefined;

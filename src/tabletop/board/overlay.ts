@@ -34,7 +34,6 @@ import {
 import type { Hand } from './hand.ts';
 import type { Pace } from './parts.ts';
 import type { Posing } from './posing.ts';
-import { FINE } from './stage.ts';
 
 const MARKER = 25;
 /** How far above what it measures a figure stands. */
@@ -159,7 +158,7 @@ export class Overlay {
       if (spot) drawHalo(easel, spot, 'held');
       else if (tag !== undefined) this.halo(tag, 'target');
     }
-    const knob = knobOf(hand, easel.scale / FINE);
+    const knob = hand.camera && knobOf(hand, hand.camera.scale);
     if (knob) this.drawKnob(toward(knob.posture.at, knob.at, knob.posture.token.radius), knob.at);
   }
 

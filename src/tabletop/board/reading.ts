@@ -64,12 +64,11 @@ export class Reading {
     return this.tokens.find((token) => token.tag === tag);
   }
 
-  /** Those that could be put on the table now, and have no order yet. */
+  /** Those that could act from off the table, as by coming on, and have no order yet. */
   waiting(): Token[] {
-    if (!this.sheet.isOpen) return [];
     const isWaiting = ({ tag, onTable }: Token): boolean =>
-      !onTable && this.asks.placingFor(Number(tag)) !== undefined && !this.orderOf(Number(tag));
-    return this.tokens.filter(isWaiting);
+      !onTable && this.asks.actors.has(Number(tag)) && !this.orderOf(Number(tag));
+    return this.sheet.isOpen ? this.tokens.filter(isWaiting) : [];
   }
 
   isPlanned(verb: string): boolean {

@@ -21,14 +21,16 @@ import { basesOf } from './errand.ts';
 import type { Reading } from './reading.ts';
 
 /** A picture's pixels to one of the page's. Markers keep their size on the screen, whatever the zoom. */
-export const FINE = 2.3;
+const FINE = { narrow: 2.3, wide: 1.9 };
+const WIDE_FROM = 640;
 const LOOK: Action = { verb: 'look', args: {} };
 
 /** Draws in a picture's pixels. */
 export function paint(context: Context, { window, frame }: Camera, draw: (easel: Easel) => void): void {
+  const fine = Math.min(frame[2], frame[3]) >= WIDE_FROM ? FINE.wide : FINE.narrow;
   context.save();
-  context.scale(1 / FINE, 1 / FINE);
-  draw(new Easel(context, window, [0, 0, frame[2] * FINE, frame[3] * FINE]));
+  context.scale(1 / fine, 1 / fine);
+  draw(new Easel(context, window, [0, 0, frame[2] * fine, frame[3] * fine]));
   context.restore();
 }
 
@@ -116,10 +118,10 @@ export class Stage {
     return this.shown;
   }
 
-  /** Where it can be tapped: at its marker, which a crowd may have moved aside. */
+  /** Where it can be tapped: on its miniature, or at its marker, which a crowd may have moved aside. */
   handleOf(tag: number, at: Point): Point {
     const [marker] = best(this.markersOf(tag), (each) => -gap(this.baseOf(each), { at, radius: 0 }));
-    return marker ? this.baseOf(marker).at : at;
+    return marker && !marker.beside ? this.baseOf(marker).at : at;
   }
 
   /** A marker is seen over the bases, so it is hit first. */

@@ -1,4 +1,4 @@
-// The pieces that wait to be placed, in a tray at the foot of the screen.
+// The pieces that wait off the table, in a tray over the board.
 import type { Camera } from '../../picture/board.ts';
 import { GOLD, NIGHT } from '../../picture/palette.ts';
 import { fill, stroke, traceCard } from '../../picture/pen.ts';
@@ -10,7 +10,7 @@ import type { Token } from '../sketch.ts';
 
 /** In the page's pixels. */
 const CELL = 38;
-/** Left beside it and below it for the page's buttons. */
+/** Left round it for the page's buttons and its caption. */
 const MARGIN = 56;
 const MOST_ROWS = 2;
 const MARKER = 28;
@@ -22,14 +22,15 @@ export interface Berth {
 }
 
 /** Those that it has no room for come in as others leave. */
-export function berthsOf(waiting: readonly Token[], { window, frame, scale }: Camera): Berth[] {
+export function berthsOf(waiting: readonly Token[], { window, frame, scale }: Camera, side: 'top' | 'foot'): Berth[] {
   const room = Math.max(1, Math.floor((frame[2] - 2 * MARGIN) / CELL));
   const shown = waiting.slice(0, room * MOST_ROWS);
   const rows = Math.ceil(shown.length / room);
   const columns = Math.ceil(shown.length / rows);
+  const top = side === 'top' ? MARGIN : frame[3] - MARGIN - rows * CELL;
   return shown.map((token, index) => {
     const x = frame[2] / 2 + ((index % columns) - (columns - 1) / 2) * CELL;
-    const y = frame[3] - MARGIN - (rows - Math.floor(index / columns) - 0.5) * CELL;
+    const y = top + (Math.floor(index / columns) + 0.5) * CELL;
     return { token, at: [window[0] + x / scale, window[1] + y / scale] };
   });
 }

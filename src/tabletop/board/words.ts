@@ -16,11 +16,12 @@ const en = {
   'place.thing': 'Tap where it goes.',
   aim: '{piece}: tap or drag onto a target.',
   pick: 'Tap one of those that are ringed.',
-  begin: 'Tap one of your ringed pieces.',
+  begin: 'Tap the piece that is to act.',
   'begin.moving': 'Drag one of your ringed pieces.',
+  confirm: 'Adjust it, or confirm.',
   again: 'Tap it again to confirm.',
   planned: '{piece}, planned at {square}',
-  waiting: '{piece}, to be placed',
+  waiting: '{piece}, off the table',
 };
 
 const fr: typeof en = {
@@ -38,11 +39,12 @@ const fr: typeof en = {
   'place.thing': 'Touchez l’endroit voulu.',
   aim: '{piece} : touchez une cible, ou glissez jusqu’à elle.',
   pick: 'Touchez l’un des cercles.',
-  begin: 'Touchez l’une de vos pièces cerclées.',
+  begin: 'Touchez la pièce qui doit agir.',
   'begin.moving': 'Faites glisser l’une de vos pièces cerclées.',
+  confirm: 'Ajustez, ou confirmez.',
   again: 'Touchez de nouveau pour confirmer.',
   planned: '{piece}, ordre pour {square}',
-  waiting: '{piece}, à placer',
+  waiting: '{piece}, hors de la table',
 };
 
 export const boardPhrases = new Phrasebook({ en, fr });

@@ -8,7 +8,7 @@ import { fold, type Identified, type Term } from '../../text/names.ts';
 import type { Values } from '../../text/phrasebook.ts';
 import { LAYOUTS } from '../layouts.ts';
 import type { Leeway } from '../leeway.ts';
-import { plain, readDestination } from '../notation.ts';
+import { plain, readDestination, readPosts, spellPosts } from '../notation.ts';
 import { memo } from '../offers.ts';
 import type { Drill } from '../orders/drill.ts';
 import { type Intention, piecesIn, readIntention } from '../orders/intention.ts';
@@ -435,6 +435,8 @@ export class OrderReader {
     const bare = isOneOf(STAYING, text) ? 'stay' : text.replace(GOING, '');
     const tag = /^#?(\d+)$/.exec(bare)?.[1];
     if (tag && bare !== text && this.lexicon.isAimable(verb, tag)) return tag;
+    const posts = readPosts(bare);
+    if (posts) return spellPosts(posts);
     const intention = this.intention(text);
     if (intention) return spellIntention('en', intention);
     const heading = HEADING.exec(plain(text))?.[1];

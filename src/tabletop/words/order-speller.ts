@@ -4,13 +4,14 @@ import type { Labelled } from '../../engine/narrator.ts';
 import type { Order } from '../../engine/orders.ts';
 import { fold } from '../../text/names.ts';
 import { LAYOUTS } from '../layouts.ts';
-import { readDestination } from '../notation.ts';
+import { readDestination, readPosts } from '../notation.ts';
 import { pointMeant } from '../offers.ts';
 import { type Intention, readIntention } from '../orders/intention.ts';
 import { centreOf, nearest } from '../point.ts';
 import type { Token } from '../sketch.ts';
 import { EDGES, squareOf } from '../spots.ts';
 import { spellIntention, spellPlace } from './intentions.ts';
+import { orderPhrases } from './order-phrases.ts';
 import { type Lexicon, objectOf } from './order-reader.ts';
 import { EVERYONE, MANNERS, MARCH_WORDS, MARKERS, THE_REST, VERB_WORDS, type Words } from './order-words.ts';
 
@@ -41,6 +42,7 @@ function spellWhither({ speaker }: Lexicon, to: Value): string {
   const { view, voice } = speaker;
   const text = String(to);
   if (/^\d+$/.test(text)) return `${voice.language === 'fr' ? 'sur' : 'to'} ${text}`;
+  if (readPosts(text)) return orderPhrases.in(voice.language)('to', { place: text });
   const place = spellPlace(voice.language, view.table, text);
   const intention = place === undefined ? readIntention(text, view.table) : undefined;
   return place ?? (intention ? spellIntention(voice.language, intention) : voice.literal(text));
