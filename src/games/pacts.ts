@@ -1,5 +1,14 @@
 // What a game's pacts can promise, and how a choice that is made for a player keeps their word.
-import type { Action, Args, Decision, Field, Offer, Seat, Value } from '../engine/decision.ts';
+import {
+  type Action,
+  type Args,
+  type Decision,
+  type Field,
+  isOffered,
+  type Offer,
+  type Seat,
+  type Value,
+} from '../engine/decision.ts';
 import { must } from '../engine/lists.ts';
 import type { Label, Lens } from '../engine/narrator.ts';
 import type { Duty, Pact, PactTerm } from '../engine/pact.ts';
@@ -100,7 +109,9 @@ export class Word<View = unknown> {
   /** The action, unless it breaks a promise that another would keep. */
   kept(decision: Decision, action: Action): Action {
     if (!this.isBrokenBy(action)) return action;
-    const promised = this.duties.flatMap((duty) => this.rulesOf(duty).instead?.(this.view, duty, decision) ?? []);
+    const promised = this.duties
+      .flatMap((duty) => this.rulesOf(duty).instead?.(this.view, duty, decision) ?? [])
+      .filter((other) => isOffered(decision, other));
     return [...promised, decision.fallback].find((other) => !this.isBrokenBy(other)) ?? promised[0] ?? action;
   }
 

@@ -16,11 +16,11 @@ export class Participants {
     );
   }
 
-  /** By person, over a club's games of one kind, ended or not. */
+  /** By person, over a club's games of one kind, ended or not. A deadline missed in an anonymous one would show whose seat it is. */
   async punctuality(clubId: string, game: string): Promise<Map<string, Punctuality>> {
     const sums = await this.prisma.participant.groupBy({
       by: ['personId'],
-      where: { match: { clubId, game } },
+      where: { match: { clubId, game, NOT: { status: 'playing', details: { contains: '"anonymous":true' } } } },
       _sum: { met: true, missed: true },
     });
     return new Map(sums.map(({ personId, _sum }) => [personId, { met: _sum.met ?? 0, missed: _sum.missed ?? 0 }]));

@@ -56,6 +56,9 @@ test('nothing that anyone is sent ties a person to an anonymous seat, until the 
   const people = [...players, elsa].flatMap(({ id, user }) => [id, user.name]);
   expect(people.filter((mark) => JSON.stringify(seen).includes(mark))).toEqual([]);
   expect(server.threads()).toEqual([]);
+  const { clubId, game } = await server.match();
+  const deadlines = () => server.bot.host.store.participants.punctuality(clubId, game);
+  expect((await deadlines()).size).toBe(0);
 
   // A mention would be answered with the seat that it stands for.
   const mention = `<@${deneb.id}>`;
@@ -63,6 +66,8 @@ test('nothing that anyone is sent ties a person to an anonymous seat, until the 
   expect(plain(await altair.type('game board', { highlight: mention }))).toContain('I do not know');
 
   await server.moderator.tap(await server.moderator.type('game end'), 'End the game');
+  expect((await deadlines()).size).toBeGreaterThan(0);
+  expect(plain(server.posts().at(-2))).toMatch(new RegExp(`${aliasOf(deneb)} was \\S+ ${deneb.user.name}`));
   expect((await altair.export()).players[bySeat.indexOf(deneb)]).toMatchObject({
     name: deneb.user.name,
     userId: deneb.id,

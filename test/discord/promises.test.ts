@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { upTo } from '../../src/engine/lists.ts';
 import { DAY } from '../../src/host/clocks/clock.ts';
 import { labelsOf, plain } from '../support/member.ts';
 import { openServer } from '../support/server.ts';
@@ -162,6 +163,43 @@ test('the computer refuses to be disarmed for nothing, and keeps what it has sig
   const { state, pacts } = await now();
   expect(state.played).toContain(2);
   expect([state.regiments.burgundy[1], state.regiments.auvergne[1], pacts[2].status]).toEqual([1, 1, 'active']);
+});
+
+test('the records give each person’s rates of pacts kept and deadlines met', async () => {
+  const { alice, bruno, chloe, dimitri } = await table();
+  await seal(alice, bruno, 'No attack');
+  await seal(alice, chloe, 'Stay out', '^Corsica');
+  await alice.tap(await alice.type('attack', { from: 'centre', to: 'auvergne' }), 'Break my word');
+  await alice.type('order', { text: 'done; next Bruno' }).then((plan) => alice.tap(plan, 'Confirm'));
+  for (const player of [bruno, chloe, dimitri]) await player.tap(await player.type('game concede'), 'Concede');
+  const records = plain(await alice.type('game records'));
+  expect(records).toMatch(/Alice.*\n-# 🤝 50% of pacts kept \(1\/2\) · ⏱️ 100% of deadlines met/);
+  expect(records).toMatch(/Bruno.*\n-# 🤝 100% of pacts kept \(1\/1\)/);
+});
+
+test('any of 255 territories is two taps away, and a button of an earlier copy changes nothing', async () => {
+  const { server, alice, now } = await table();
+  const ids = upTo(255 - 22).map((at) => `land-${at + 1}`);
+  const each = (value) => Object.fromEntries(ids.map((id) => [id, value(id)]));
+  await server.arrange(({ board, regiments, ...state }) => ({
+    ...state,
+    regiments: { ...regiments, ...each(() => [0, 0, 0, 0]) },
+    board: {
+      ...board,
+      territories: [...board.territories, ...ids],
+      exits: { ...board.exits, ...each(() => []) },
+      names: { ...board.names, ...each((id) => ({ en: id, fr: id })) },
+    },
+  }));
+  await alice.type('alliance talk', { with: 'Bruno' });
+  const first = await alice.taps(await alice.type('alliance pact'), 'Stay out');
+  const ranges = labelsOf(first).filter((label) => label.startsWith('▸'));
+  const reached = labelsOf(first);
+  for (const range of ranges) reached.push(...labelsOf(await alice.tap(first, range)));
+  expect(ids.filter((id) => !reached.includes(id))).toEqual([]);
+  await alice.taps(first, ranges.at(-1), '^Provence');
+  expect(plain(await alice.tap(first, '^Alsace'))).toContain('earlier question');
+  expect((await now()).players[0].proposal.terms[0].places).toEqual(['provence']);
 });
 
 test('a pact and a proposal of the first release still work', async () => {

@@ -18,7 +18,7 @@ import type { Exchange, Route } from '../exchange.ts';
 import { mapOf } from '../screens/pact-text.ts';
 import { composerScreen, EVERYWHERE, type Focus } from '../screens/proposal.ts';
 import { keepPressedProposal } from './pacts.ts';
-import { showTalks, turnTo } from './talks.ts';
+import { showTalk, showTalks, turnTo } from './talks.ts';
 
 type Work = (draft: Draft, actor: Actor) => void;
 
@@ -106,8 +106,11 @@ export const proposalRoutes: Record<string, Route> = {
     return compose(exchange, matchId, work, { at: part === 'add' ? LAST : at });
   },
   async 'pact-send'(exchange, [matchId, mark = '']) {
-    const match = await change(exchange, matchId, (draft, actor) => sendProposal(draft, actor, mark));
-    if (match) await showTalks(exchange, match);
+    let talkId = 0;
+    const match = await change(exchange, matchId, (draft, actor) => {
+      ({ talkId } = sendProposal(draft, actor, mark));
+    });
+    if (match) await showTalk(exchange, match, talkId);
   },
   term(exchange, args) {
     const chosen = args.at(-1) ?? '';

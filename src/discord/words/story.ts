@@ -6,7 +6,7 @@ const en = {
   turning:
     '⚡ **The turning point** was round {round}: {how, select, lead {{players} took the lead for good} other {the balance swung most to {players}}}. {strength}: {figures}.',
   'turning.breach': 'It was the round in which {players} broke faith.',
-  kept: '🤝 {player} kept their word, in {signed, plural, one {their one pact} other {all # pacts}}.',
+  kept: '🤝 {player} kept their word, in {signed, plural, one {their one pact} =2 {both their pacts} other {all # pacts}}.',
   'not-kept':
     '{broken, plural, =0 {🚪} other {🗡️}} {player} kept {kept} of {signed, plural, one {# pact} other {# pacts}}{broken, plural, =0 {} other {, and broke #}}{left, plural, =0 {} other {, and walked out of #}}.',
   pacts: '**The pacts, revealed**',

@@ -134,7 +134,9 @@ export function amendProposal(draft: Draft, actor: Actor, mark: string, amendmen
   composeFrom(draft, actor, proposal);
 }
 
-export function sendProposal(draft: Draft, actor: Actor, mark: string): void {
-  propose(draft, actor, shown(draft.match, actor, mark));
+export function sendProposal(draft: Draft, actor: Actor, mark: string): Proposal {
+  const proposal = shown(draft.match, actor, mark);
+  propose(draft, actor, proposal);
   contender(draft.match, actor.personId).proposal = undefined;
+  return proposal;
 }

@@ -17,6 +17,8 @@ export const CLOSE_UP = { width: 1200, height: 900 } as const;
 const PACT_MAP = { width: 1080, height: 720 } as const;
 /** More plaques would hide the land of a pact's map. */
 const MOST_MANNED = 12;
+/** With more territories in sight, only those of the pact have their names. */
+const MOST_LABELLED = 25;
 /** Where a close-up has the letter that marks it on the summary. */
 export const LETTER_CORNER: Rect = [0, 0, 130, 130];
 export const CONTINENT_SIZE = 32;
@@ -103,12 +105,15 @@ export function composeCloseUp(context: Context, scene: Game, atlas: Atlas, cent
 export function composeNamed(context: Context, scene: Game, atlas: Atlas, subjects: readonly Territory[]): Composition {
   const { width, height } = PACT_MAP;
   const aspect = width / height;
-  const extent = widened(grown(extentOf(atlas, subjects, aspect), atlas.width * 0.04), aspect);
-  const enlarged = closeUp(atlas, extent, width, height);
-  const continents = enlarged.continents.map((continent) => ({ ...continent, label: undefined }));
+  const extent = extentOf(atlas, subjects, aspect);
+  const enlarged = closeUp(atlas, widened(grown(extent, sizeOf(extent)[1] * 0.06), aspect), width, height);
   const crossings = enlarged.crossings.filter(({ between }) => between.every((id) => subjects.includes(id)));
+  // The continents' colours would vie with the outline of what is named.
+  const map = { ...enlarged, continents: [], crossings };
   const manned = subjects.length <= MOST_MANNED ? subjects : [];
-  return { ...compose(context, scene, { ...enlarged, continents, crossings }, manned, [], 1.35), subjects };
+  const isCrowded = map.territories.filter(({ rings }) => rings.length > 0).length > MOST_LABELLED;
+  const labelled = isCrowded ? map.territories.filter(({ id }) => subjects.includes(id)) : map.territories;
+  return { ...compose(context, scene, { ...map, territories: labelled }, manned, [], 1.35), atlas: map, subjects };
 }
 
 /** The territories of a plan, close up. Undefined if they lie too far apart for that to help. */
