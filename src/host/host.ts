@@ -140,7 +140,8 @@ export class Host {
         const draft = new Draft(match, this.clock.now(), actor?.requestId ?? null, chosen, campaign);
         if (actor && (await this.hasActed(match, actor, attempt > 1))) return draft;
         const player = actor && findPlayer(draft.match, actor.personId);
-        if (player) rename(match, player, actor.name);
+        // A front end that knows them only by their seat gives the name that the seat has, which may be an alias.
+        if (player && actor.name !== player.name) rename(match, player, actor.name);
         draft.willBreak = actor?.willBreak ?? [];
         work(draft);
         if (actor && match.status === 'lobby') match.touchedAt = draft.now;
