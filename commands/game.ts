@@ -4,7 +4,7 @@ import type { Option } from '../src/discord/components.ts';
 import type { Exchange } from '../src/discord/exchange.ts';
 import { offerConcession, offerEnd } from '../src/discord/routes/ending.ts';
 import { joinLobby, openLobby, seatComputer, startGame } from '../src/discord/routes/lobby.ts';
-import { changePace, offerSeat, request, resumeHere } from '../src/discord/routes/motions.ts';
+import { changePace, offerSeat, request, resumeHere, showStatus } from '../src/discord/routes/motions.ts';
 import { openPanel, takeBack } from '../src/discord/routes/play.ts';
 import {
   gameHere,
@@ -202,7 +202,7 @@ const looking: Part[] = [
     wording: { en: ['status', 'Who leads, and whom we wait for'], fr: ['état', 'Qui mène, et qui l’on attend'] },
     options: [number],
     suggest: suggestGames,
-    run: async (exchange) => exchange.show(statusScreen(exchange.present(await gameMeant(exchange, true)))),
+    run: async (exchange) => showStatus(exchange, await gameMeant(exchange, true)),
   },
   {
     wording: {
@@ -302,14 +302,20 @@ const keepingTime: Part[] = [
     },
   },
   {
-    wording: { en: ['replace', 'Give a seat to a substitute'], fr: ['remplacer', 'Confier une place à un remplaçant'] },
+    wording: {
+      en: ['replace', 'Offer a seat to a substitute'],
+      fr: ['remplacer', 'Proposer une place à un remplaçant'],
+    },
     options: [
       option('user', { en: ['player', 'Who leaves'], fr: ['joueur', 'Qui s’en va'] }, { required: true }),
-      option('user', { en: ['with', 'Who takes over'], fr: ['par', 'Qui prend sa place'] }, { required: true }),
+      option('user', {
+        en: ['with', 'Whom to ask (the whole server if left out)'],
+        fr: ['par', 'À qui la proposer (à tout le serveur sinon)'],
+      }),
     ],
     run(exchange) {
       const { typed } = exchange;
-      return offerSeat(exchange, must(typed.user('player'), 'player'), must(typed.user('with'), 'substitute'));
+      return offerSeat(exchange, must(typed.user('player'), 'player'), typed.user('with'));
     },
   },
 ];

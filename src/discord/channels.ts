@@ -1,6 +1,13 @@
 // What Discord knows of a game's channel.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type APIChannel, type Client, Routes } from 'discord.js';
+import {
+  type APIChannel,
+  type BaseInteraction,
+  ChannelType,
+  type Client,
+  PermissionFlagsBits,
+  Routes,
+} from 'discord.js';
 import { moduleOf } from '../games/index.ts';
 import type { Match } from '../store/records.ts';
 import type { Language } from '../text/language.ts';
@@ -21,6 +28,15 @@ export function isLost(client: Client, placeId: string): Promise<boolean> {
     (error: unknown) => failedWith(error, ...CHANNEL_LOST),
   );
   return Promise.race([answer, sleep(PATIENCE, false, { ref: false })]);
+}
+
+/** Whether whoever is asking can see another channel of the same server. In doubt they cannot. */
+export function isInSight(interaction: BaseInteraction, placeId: string): boolean {
+  if (interaction.channelId === placeId) return true;
+  if (!interaction.inCachedGuild()) return false;
+  const channel = interaction.guild.channels.cache.get(placeId);
+  if (!channel || channel.type === ChannelType.PrivateThread) return false;
+  return channel.permissionsFor(interaction.member)?.has(PermissionFlagsBits.ViewChannel) ?? false;
 }
 
 /** Tells a person's games apart on a button or in a menu, where a channel cannot be mentioned. */

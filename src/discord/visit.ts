@@ -6,10 +6,11 @@ import {
   type ModalSubmitInteraction,
   PermissionFlagsBits,
 } from 'discord.js';
+import { inboxOf } from '../host/clocks/inbox.ts';
 import { decline } from '../host/declined.ts';
 import type { Host } from '../host/host.ts';
 import { matchAt, requireAccess, type Whereabouts } from '../host/match/access.ts';
-import { type Actor, findPlayer, viewerOf } from '../host/match/queries.ts';
+import { type Actor, viewerOf } from '../host/match/queries.ts';
 import type { Match } from '../store/records.ts';
 import { type Language, languageOf } from '../text/language.ts';
 import type { Say } from '../text/phrasebook.ts';
@@ -81,10 +82,10 @@ export class Visit<Interaction extends Answerable | AutocompleteInteraction = An
   }
 
   private async ownMatch(): Promise<Match | undefined> {
-    const theirs = await this.host.store.matches.playedBy(this.actor.personId);
+    const { host, actor } = this;
+    const played = await host.store.matches.playedBy(actor.personId);
+    const theirs = inboxOf(played, actor.personId, host.clock.now()).map(({ match }) => match);
     const label = (match: Match): string => gameLabel(this.interaction.client, match, this.language);
-    const urgency = (match: Match): number => findPlayer(match, this.actor.personId)?.dueAt ?? Number.MAX_SAFE_INTEGER;
-    theirs.sort((a, b) => urgency(a) - urgency(b));
     const isInDoubt = theirs.length > (wasAsked(this, 'which-game') ? 0 : 1);
     const meant = isInDoubt ? askWhich(this, 'which-game', theirs, label) : theirs[0];
     return meant && this.host.match(meant.id);

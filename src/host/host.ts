@@ -7,6 +7,7 @@ import type { Campaign, Match } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { Backoff } from './backoff.ts';
 import type { Clock } from './clocks/clock.ts';
+import { peopleFor } from './clocks/upkeep.ts';
 import { campaignItems, isEnrolment } from './club/campaign.ts';
 import { decline } from './declined.ts';
 import { rename } from './diplomacy/anonymity.ts';
@@ -139,6 +140,7 @@ export class Host {
             : [];
         const draft = new Draft(match, this.clock.now(), actor?.requestId ?? null, chosen, campaign);
         if (actor && (await this.hasActed(match, actor, attempt > 1))) return draft;
+        draft.people = await peopleFor(this.store, match, actor, draft.now);
         const player = actor && findPlayer(draft.match, actor.personId);
         // A front end that knows them only by their seat gives the name that the seat has, which may be an alias.
         if (player && actor.name !== player.name) rename(match, player, actor.name);

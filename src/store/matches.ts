@@ -8,8 +8,18 @@ import { Damaged } from './damaged.ts';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 import type { Library } from './library.ts';
 import type { Participants } from './participants.ts';
-import type { Changes, Entry, Match, MatchResult, Note } from './records.ts';
-import { entryFrom, entryRow, matchFrom, matchRow, placingsFrom, placingsRow, playerRow, standingOf } from './rows.ts';
+import type { Changes, Entry, Match, MatchResult, Note, Rests } from './records.ts';
+import {
+  entryFrom,
+  entryRow,
+  matchFrom,
+  matchRow,
+  placingsFrom,
+  placingsRow,
+  playerFrom,
+  playerRow,
+  standingOf,
+} from './rows.ts';
 import type { Snapshots } from './snapshots.ts';
 import { toStored } from './stored-names.ts';
 
@@ -27,9 +37,9 @@ export type Located = Pick<Match, 'id' | 'clubId' | 'placeId'>;
 export type Listed = Pick<Match, 'id' | 'number' | 'game' | 'createdAt'>;
 
 /** One that cannot be read must not keep a person from their others. */
-function readable(row: Parameters<typeof matchFrom>[0]): Match[] {
+function unlessDamaged<Record>(read: () => Record): Record[] {
   try {
-    return [matchFrom(row)];
+    return [read()];
   } catch (error) {
     if (error instanceof Damaged) return [];
     throw error;
@@ -121,13 +131,28 @@ export class Matches {
     return this.prisma.match.findMany({ where: { status: 'lobby', OR }, select: LOCATED });
   }
 
-  async playedBy(personId: string): Promise<Match[]> {
+  playedBy(personId: string): Promise<Match[]> {
+    return this.withSeat({ personId });
+  }
+
+  /** With the games in which a stand-in holds their seat. */
+  playedOrLentBy(personId: string): Promise<Match[]> {
+    return this.withSeat({ OR: [{ personId }, { lenderId: personId }] });
+  }
+
+  /** A club's games with a seat on offer to anyone, or to this person. */
+  offering(clubId: string, personId: string): Promise<Match[]> {
+    return this.withSeat({ offeredTo: { in: ['', personId] } }, clubId);
+  }
+
+  /** Games in progress, the oldest first. */
+  private async withSeat(seat: Prisma.PlayerWhereInput, clubId?: string): Promise<Match[]> {
     const seats = await this.prisma.player.findMany({
-      where: { personId, match: { status: 'playing' } },
+      where: { ...seat, match: { status: 'playing', clubId } },
       select: { match: { include: WHOLE } },
     });
-    return seats
-      .flatMap(({ match }) => readable(match))
+    return [...new Map(seats.map(({ match }) => [match.id, match])).values()]
+      .flatMap((row) => unlessDamaged(() => matchFrom(row)))
       .sort((a, b) => a.createdAt - b.createdAt || a.number - b.number);
   }
 
@@ -167,6 +192,11 @@ export class Matches {
     return [...new Map(seats.map(({ match }) => [match.id, match])).values()];
   }
 
+  /** The games in which something other than a deadline is due, paused or not. */
+  wakingBy(moment: number): Promise<Located[]> {
+    return this.prisma.match.findMany({ where: { wakeAt: { lte: moment }, status: 'playing' }, select: LOCATED });
+  }
+
   thinking(): Promise<Located[]> {
     return this.prisma.match.findMany({ where: { thinking: true }, select: LOCATED });
   }
@@ -204,11 +234,28 @@ export class Matches {
 
   /**
    * Moves the running clocks of these clubs, or of all, and changes the memo that says so, in one transaction.
-   * Throws `Conflict` if another process has changed the memo first.
+   * One that has rests is moved by `carry` instead. Throws `Conflict` if another process has changed the memo first.
    */
-  async postpone(by: number, memo: { key: string; was: string; value: string }, clubIds?: string[]): Promise<void> {
+  async postpone(
+    by: number,
+    memo: { key: string; was: string; value: string },
+    clubIds?: string[],
+    carry: (rests: Rests | undefined, moment: number) => number = (_, moment) => moment + by,
+  ): Promise<void> {
     const later = { increment: by };
     const match = { ...RUNNING, clubId: clubIds && { in: clubIds } };
+    const resting = await this.prisma.player.findMany({
+      where: { match, dueAt: { not: null }, details: { contains: '"rests":' } },
+    });
+    const corrections = resting.flatMap((row) =>
+      unlessDamaged(() => playerFrom(row)).map(({ seat, rests, dueAt, remindAt }) =>
+        this.prisma.player.updateMany({
+          // Unless another process has changed it since.
+          where: { matchId: row.matchId, seat, dueAt: Number(dueAt) + by },
+          data: { dueAt: carry(rests, Number(dueAt)), remindAt: remindAt && carry(rests, remindAt) },
+        }),
+      ),
+    );
     await this.prisma
       .$transaction([
         this.prisma.memo.update({ where: { key: memo.key, value: memo.was }, data: { value: memo.value } }),
@@ -217,6 +264,7 @@ export class Matches {
           where: { match, dueAt: { not: null } },
           data: { dueAt: later, remindAt: later },
         }),
+        ...corrections,
       ])
       .catch((error: unknown) => Promise.reject(asConflict(error)));
   }

@@ -41,7 +41,12 @@ export class Outbox {
   async first(lane: string): Promise<Envelope | undefined> {
     const row = await this.prisma.outgoing.findFirst({ where: { lane }, orderBy: { id: 'asc' } });
     return row
-      ? { ...row, dueAt: Number(row.dueAt), triedAt: row.triedAt === null ? null : Number(row.triedAt) }
+      ? {
+          ...row,
+          dueAt: Number(row.dueAt),
+          triedAt: row.triedAt === null ? null : Number(row.triedAt),
+          prints: row.prints?.split(' ') ?? [],
+        }
       : undefined;
   }
 
@@ -49,6 +54,10 @@ export class Outbox {
   async claim({ id, attempts, triedAt }: Envelope, holder: number, now: number, lease: number): Promise<boolean> {
     const data = { holder, attempts: attempts + 1, dueAt: now + lease, triedAt: triedAt ?? now };
     return (await this.prisma.outgoing.updateMany({ where: { id, attempts }, data })).count > 0;
+  }
+
+  async notePrints(id: number, prints: readonly string[]): Promise<void> {
+    await this.prisma.outgoing.updateMany({ where: { id }, data: { prints: prints.join(' ') } });
   }
 
   /** Frees what a shard held when it last stopped. */

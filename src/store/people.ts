@@ -45,9 +45,26 @@ export class People {
     return personFrom(await this.prisma.person.upsert({ where: { personId }, create, update: changes }));
   }
 
+  /** Their games in progress become due at once. The new revision keeps a change under way from undoing that. */
+  async updateAndWake(personId: string, changes: Partial<Omit<Person, 'personId'>>): Promise<Person> {
+    const { prisma } = this;
+    const [row] = await prisma.$transaction([
+      prisma.person.upsert({ where: { personId }, create: { ...changes, personId }, update: changes }),
+      prisma.match.updateMany({
+        where: { status: 'playing', players: { some: { OR: [{ personId }, { lenderId: personId }] } } },
+        data: { wakeAt: 0, revision: { increment: 1 } },
+      }),
+    ]);
+    return personFrom(row);
+  }
+
   /** Changes nothing, and returns false, unless the person is still as expected. */
   async updateIf(personId: string, expected: Partial<Person>, changes: Partial<Person>): Promise<boolean> {
     return (await this.prisma.person.updateMany({ where: { ...expected, personId }, data: changes })).count > 0;
+  }
+
+  async forgetStandIn(standInId: string): Promise<void> {
+    await this.prisma.person.updateMany({ where: { standInId }, data: { standInId: null } });
   }
 
   async forgetTalkUnless(personId: string, talk: string): Promise<void> {

@@ -30,6 +30,54 @@ export interface Plan {
   readonly willBreak?: readonly string[];
 }
 
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** In minutes after midnight. */
+export interface QuietHours {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** When a running clock stands still. */
+export interface Rests {
+  readonly zone: string;
+  /** For `cap` at most, from their beginning. */
+  readonly quiet?: QuietHours & { readonly cap: number };
+  readonly weekends?: boolean;
+  readonly holidays?: readonly Span[];
+}
+
+/** The holiday of a seat's owner. */
+export interface Holiday {
+  readonly from: number;
+  to: number;
+  /** It is `covered` once the game has stopped waiting, and a stand-in or the autopilot plays. */
+  stage: 'ahead' | 'waiting' | 'covered';
+  standInId?: string;
+  /** The last stand-in who was asked. */
+  askedId?: string;
+}
+
+/** Whose seat it is, while a stand-in holds it. */
+export interface Lender extends Pick<Player, 'personId' | 'name' | 'orders' | 'since'> {
+  /** When the stand-in's own holiday begins. */
+  until?: number;
+}
+
+export interface SeatOffer {
+  /** The match's revision when it was made. */
+  readonly id: number;
+  /** For a holiday the seat is lent, and otherwise given. */
+  readonly cause: 'holiday' | 'absence' | 'request';
+  /** The one person who may take it, if not anyone. */
+  readonly to?: string;
+  readonly lapsesAt?: number;
+  readonly keepsClock?: boolean;
+}
+
 export interface Player {
   seat: Seat;
   personId: string;
@@ -58,8 +106,15 @@ export interface Player {
   autopilot: boolean;
   /** On autopilot: from when the seat can be given away without its owner. */
   longAbsentAt?: number;
-  /** For a substitute who has yet to act. Being handed a seat gives nobody a stake in the game. */
-  hasYetToAct?: boolean;
+  /** A copy of its holder's settings. */
+  hours?: { readonly zone: string; readonly quiet?: QuietHours };
+  holiday?: Holiday;
+  /** How long the game has waited for this seat's holidays. */
+  waited?: number;
+  lender?: Lender;
+  offer?: SeatOffer;
+  /** Those of the match's `formerPlayers` who held this seat. */
+  holders?: string[];
   /** For a substitute who has yet to act: the player before them meant to betray a pact. */
   inheritedPlot?: boolean;
   /** They conceded before the first round. */
@@ -70,10 +125,26 @@ export interface Player {
   sitting: string | null;
   dueAt: number | null;
   remindAt: number | null;
+  rests?: Rests;
+  /** How much of the running clock, at its end, comes from the time bank. */
+  reserve?: number;
+  bankSpent?: number;
+  /** The sitting whose clock has started again for a newcomer to the seat. */
+  renewed?: string;
   /** Their last turn with a deadline, and how it has been counted. */
   timed?: { readonly sitting: string; counted?: keyof Punctuality };
   /** A sitting that stopped for other players, and the clock as it stood then. */
-  adjourned: { sitting: string; dueAt: number | null; at: number } | null;
+  adjourned: Adjourned | null;
+}
+
+export interface Adjourned {
+  readonly sitting: string;
+  readonly at: number;
+  dueAt: number | null;
+  readonly rests?: Rests;
+  readonly reserve?: number;
+  /** The time that it had, once a pause has moved `dueAt`. */
+  left?: number;
 }
 
 /** A count of deadlines. */
@@ -157,9 +228,11 @@ export interface Agreement extends Proposal {
 /** Something done to a game's clocks or seats, outside its rules. */
 export type Intervention =
   | { readonly type: 'pause' }
+  | { readonly type: 'live' }
   | { readonly type: 'extend'; readonly by: number }
   | { readonly type: 'pace'; readonly pace: number | null }
-  | { readonly type: 'replace'; readonly seat: Seat; readonly personId: string; readonly name: string };
+  /** Without a person, the seat is offered to anyone. */
+  | { readonly type: 'replace'; readonly seat: Seat; readonly personId?: string; readonly name?: string };
 
 /** An intervention that a player has asked for, and the others have yet to agree to. */
 export interface Motion {
@@ -168,6 +241,8 @@ export interface Motion {
   readonly intervention: Intervention;
   readonly seat: Seat;
   readonly lapsesAt: number;
+  /** For more time: the sitting that its author wants it for. */
+  readonly sitting?: string;
   agreed: Seat[];
   /** It is kept until it lapses, so that it cannot be asked over and over. */
   refused: boolean;
@@ -209,6 +284,10 @@ export interface Match {
   library: LibraryItems;
   /** Milliseconds for one sitting; null for no clock. */
   pace: number | null;
+  /** The lobby's other choices for the clocks. */
+  timing?: Options;
+  /** Everyone is present, and the pace is live until someone leaves. */
+  live?: boolean;
   pausedAt: number | null;
   endedAt: number | null;
   /** Paused because everyone is absent. */
@@ -276,6 +355,8 @@ export interface Outgoing<Contents = unknown> {
   readonly dueAt: number;
   /** When it was first tried. Some of it may have arrived since. */
   readonly triedAt: number | null;
+  /** Hashes of the texts that have been sent for it without a component to know them by. */
+  readonly prints: readonly string[];
 }
 
 export interface Person {

@@ -19,9 +19,12 @@ export class Retention {
 
   async tracesOf(personId: string): Promise<Traces> {
     const { prisma } = this;
+    // As a lender, or as the stand-in that a holiday names.
+    const named = { details: { contains: `Id":${JSON.stringify(personId)}` } };
+    const seats = [{ personId }, { offeredTo: personId }, named];
     const refereed = { details: { contains: `"refereeId":${JSON.stringify(personId)}` } };
     const matches = await prisma.match.findMany({
-      where: { OR: [{ players: { some: { personId } } }, { creatorId: personId }, refereed] },
+      where: { OR: [{ players: { some: { OR: seats } } }, { creatorId: personId }, refereed] },
       select: { id: true },
       orderBy: { createdAt: 'asc' },
     });
@@ -58,7 +61,6 @@ export class Retention {
       ...items.map((where) => prisma.item.updateMany({ where, data: { addedBy: alias().personId } })),
       prisma.reading.deleteMany({ where: { personId } }),
       prisma.participant.deleteMany({ where: { personId } }),
-      prisma.person.updateMany({ where: { standInId: personId }, data: { standInId: null } }),
       prisma.person.deleteMany({ where: { personId } }),
     ]);
     await this.scrub();

@@ -43,14 +43,17 @@ export function matchRow(match: Match): Row.Prisma.MatchCreateManyInput {
 /** A player's row, less its key. */
 export function standingOf(player: Player): Omit<Row.Prisma.PlayerCreateManyInput, 'matchId' | 'seat'> {
   const { seat: _, personId, dueAt, remindAt, ...details } = player;
-  return { personId, dueAt, remindAt, details: JSON.stringify(details) };
+  // Copies, to find the seat by.
+  const lenderId = player.lender?.personId ?? null;
+  const offeredTo = player.offer ? (player.offer.to ?? '') : null;
+  return { personId, dueAt, remindAt, lenderId, offeredTo, details: JSON.stringify(details) };
 }
 
 export function playerRow(matchId: string, player: Player): Row.Prisma.PlayerCreateManyInput {
   return { matchId, seat: player.seat, ...standingOf(player) };
 }
 
-function playerFrom({ matchId, seat, personId, dueAt, remindAt, details }: Row.Player): Player {
+export function playerFrom({ matchId, seat, personId, dueAt, remindAt, details }: Row.Player): Player {
   return {
     ...read<Player>(PLAYER, details, `Game ${matchId}`),
     seat,

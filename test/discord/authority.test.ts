@@ -105,8 +105,10 @@ test('a seat is its owner’s to give, whatever the others agree', async () => {
   await chloe.type('game replace', { player: bruno.id, with: elsa.id });
   expect((await clocksOf(server)).seats[1]).toBe(bruno.id);
   await bruno.tap(request, 'Agree');
+  expect(plain(server.lastPost())).toMatch(/take over from 🟥 Bruno.*\n.*Alice asked for it, with consent/);
+  expect((await clocksOf(server)).seats[1]).toBe(bruno.id);
+  await elsa.tap(server.lastPost(), 'Take the seat');
   expect((await clocksOf(server)).seats[1]).toBe(elsa.id);
-  expect(plain(server.lastPost())).toContain('takes over from Bruno. Alice asked for it, with consent');
 });
 
 test('a rival’s seat can be given away only after it has long been on autopilot', async () => {
@@ -120,7 +122,7 @@ test('a rival’s seat can be given away only after it has long been on autopilo
   await alice.type('game pace', { pace: '1 min' });
   expect((await clocksOf(server)).seats[1]).toBe(bruno.id);
   await server.pass(HOUR);
-  await alice.type('game replace', replacing);
+  await alice.replace(bruno, server.members[4]);
   expect((await clocksOf(server)).seats[1]).toBe(replacing.with);
 });
 
@@ -158,13 +160,13 @@ test('anyone can clear a lobby that has been idle for a day, and after a week it
   ]);
 });
 
-test('a moderator gains nothing by lending their seat, and loses nothing by being handed one', async () => {
+test('a moderator gains nothing by lending their seat, and loses nothing by being offered one', async () => {
   const server = await openServer();
   Object.assign(server.members[0].user, { moderator: true });
   const [alice, bruno] = await siege(server);
   await server.pass(23 * HOUR);
   const { dueAt } = await clocksOf(server);
-  await alice.type('game replace', { player: alice.id, with: server.members[4].id });
+  await alice.replace(alice, server.members[4]);
   expect(plain(await alice.type('game extend'))).toContain('Only a player');
   expect((await clocksOf(server)).dueAt).toBe(dueAt);
   await bruno.type('game replace', { player: bruno.id, with: server.moderator.id });

@@ -116,7 +116,8 @@ test('a substitute takes a seat and its cards, but not its talks', async () => {
   expect(plain(await alice.type('game replace', { player: alice.id, with: bruno.id }))).toContain('has no seat');
   await server.moderator.type('game replace', { player: alice.id, with: elsa.id });
   expect(server.lastPost().pinged).toEqual([elsa.id]);
-  expect(plain(await elsa.tap(server.lastPost(), 'Play'))).toContain('Your cards: joker');
+  expect(plain(await elsa.type('game play'))).not.toContain('joker');
+  expect(plain(await elsa.tap(server.lastPost(), 'Take the seat'))).toContain('Your cards: joker');
   expect(plain(await elsa.type('alliance list'))).toContain('None yet');
   expect(plain(await alice.tap(oldPanel, 'End my turn'))).toContain('no seat');
   expect(plain(bruno.inbox.at(-1))).toMatch(/^🔵 Alice has left your talk \(.*this talk is closed/);
@@ -144,7 +145,7 @@ test.each([
   ['before', '1am to 2pm', '2030-03-04T23:30:00.000Z'],
 ])('a reminder due in quiet hours comes %s them', async (_, quiet, expected) => {
   const server = await openServer();
-  const [alice] = await siege(server, { dms: true });
+  const [alice] = await siege(server, { dms: true, timing: { quiet: '0' } });
   expect(plain(await alice.type('me', { quiet }))).toContain('need your time zone');
   await alice.type('me', { zone: 'paris', quiet });
   for (let step = 0; step < 47 && alice.inbox.length === 0; step++) await server.pass(30 * MINUTE);
@@ -205,7 +206,7 @@ test('of many waiting games, the soonest comes first, and all can be reached', a
   for (const first of [await alice.type('me'), alice.inbox[0]]) {
     const second = await alice.tap(first, '2 ▶');
     expect([...mentioned(first), ...mentioned(second)]).toEqual(ids);
-    expect(controlsOf(second)[1]).toMatchObject({
+    expect(controlsOf(second)[3]).toMatchObject({
       label: 'Play',
       custom_id: `play|${(await server.match(channels[10])).id}`,
     });

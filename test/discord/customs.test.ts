@@ -41,7 +41,7 @@ test('nothing that anyone is sent ties a person to an anonymous seat, until the 
   await altair.tap(await altair.type('game end'), 'Agree to end');
   await server.pass(20 * HOUR);
   await server.pass(DAY);
-  await players[3].type('game replace', { player: players[3].id, with: elsa.id });
+  await players[3].replace(players[3], elsa);
   const seen = [];
   for (const member of [altair, server.moderator]) {
     for (const path of ['game play', 'game status', 'game log', 'game board', 'alliance list']) await member.type(path);

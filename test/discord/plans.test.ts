@@ -81,7 +81,7 @@ test('a substitute does not inherit a plan', async () => {
   const server = await openServer();
   const [alice] = await siege(server);
   await alice.type('order', { text: TWO_ATTACKS });
-  await server.moderator.type('game replace', { player: alice.id, with: server.members[4].id });
+  await server.moderator.replace(alice, server.members[4]);
   expect((await server.match()).players[0]).toMatchObject({ name: 'Elsa' });
   expect(plain(await server.members[4].type('game play'))).not.toContain('Your orders');
 });

@@ -202,7 +202,7 @@ test('a substitute’s export has their own actions, not those of the player bef
   const [alice] = await siege(server);
   const elsa = server.members[4];
   await alice.type('attack', { from: 'Centre', to: 'Auvergne', until: 'once' });
-  await alice.type('game replace', { player: alice.id, with: elsa.id });
+  await alice.replace(alice, elsa);
   expect((await exportOf(server, elsa)).games).toMatchObject([{ name: 'Elsa', actions: [] }]);
 });
 

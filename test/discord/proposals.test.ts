@@ -17,8 +17,7 @@ const ENDS = {
   'its author leaves the talk': ({ bruno }) =>
     bruno.type('alliance say', { text: 'Bye' }).then((talk) => bruno.tap(talk, 'Leave the talk')),
   'its author concedes': async ({ bruno }) => bruno.tap(await bruno.type('game concede'), 'Concede'),
-  'its author is replaced': ({ server, bruno }) =>
-    bruno.type('game replace', { player: bruno.id, with: server.members[4].id }),
+  'its author is replaced': ({ server, bruno }) => bruno.replace(bruno, server.members[4]),
   'the game ends': async ({ server }) => server.moderator.tap(await server.moderator.type('game end'), 'End the game'),
 };
 
@@ -88,7 +87,7 @@ test.each([
   expect(await pactsOf(chloe)).toMatchObject([{ plotting: false }]);
   expect(await pactsOf(alice)).toEqual([]);
 
-  await bruno.type('game replace', { player: bruno.id, with: elsa.id });
+  await bruno.replace(bruno, elsa);
   expect(plain(await elsa.type('game play'))).toContain('was set to betray a pact. I have lifted that');
   expect(plain(await chloe.type('game play'))).not.toContain('betray');
   await alice.type('attack', { from: 'centre', to: 'burgundy' });
@@ -99,7 +98,7 @@ test('a substitute’s data has none of the proposals made before them', async (
   const { server, chloe, offer } = await proposed();
   const elsa = server.members[4];
   await chloe.tap(offer, 'Decline');
-  await chloe.type('game replace', { player: chloe.id, with: elsa.id });
+  await chloe.replace(chloe, elsa);
   const { attachments } = await elsa.tap(await elsa.type('me'), 'Export my data');
   expect(JSON.parse(server.guild.files.get(attachments[0].id)).games[0].pacts).toEqual([]);
 });

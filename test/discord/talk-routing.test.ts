@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { upTo } from '../../src/engine/lists.ts';
 import { SECOND } from '../../src/host/clocks/clock.ts';
 import { pick, seededDice } from '../support/chance.ts';
-import { controlsOf } from '../support/member.ts';
+import { controlsOf, plain } from '../support/member.ts';
 import { openServer } from '../support/server.ts';
 
 const SEEDS = process.env.ARBITRE_CI ? 8 : 2;
@@ -131,7 +131,9 @@ class Model {
     const channel = pick(this.dice, this.channels);
     const { players } = await this.server.match(channel);
     const spare = this.people.find(({ id }) => players.every(({ personId }) => personId !== id));
-    if (spare !== person) await person.type('game replace', { player: person.id, with: spare.id }, channel);
+    if (spare === person) return;
+    const answer = await person.type('game replace', { player: person.id, with: spare.id }, channel);
+    if (!plain(answer).includes('knows its secrets')) await spare.tap(this.server.lastPost(channel), 'Take the seat');
   }
 
   step() {

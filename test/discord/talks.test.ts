@@ -301,7 +301,7 @@ test('words still on their way to a seat do not reach its substitute', async () 
     /channels\/\d+\/messages/.test(path) ? Response.json({}, { status: 400 }) : undefined;
   await bruno.dm('for Alice alone');
   await bruno.taps(opening, 'This talk', 'Leave the talk');
-  await alice.type('game replace', { player: alice.id, with: elsa.id });
+  await alice.replace(alice, elsa);
   server.sabotage = undefined;
   await server.pass(60_000);
   expect([await server.bot.host.store.outbox.size(), heard(elsa, 'alone')]).toEqual([0, false]);
@@ -371,7 +371,7 @@ test('/alliance say asks before it takes a talk that is merely left, or a name t
   expect(labelsOf(await alice.type('alliance say', { text }))).toEqual(['🟥\u00a0Bruno']);
   expect(plain(await alice.type('alliance say', { text }, alice.dmChannel))).toContain('say which');
   expect(plain(await alice.type('alliance say', { text, with: 'Bruna' }))).toContain('Did you mean');
-  await chloe.type('game replace', { player: chloe.id, with: server.members[4].id });
+  await chloe.replace(chloe, server.members[4]);
   expect(plain(await alice.type('alliance say', { text, with: 'Brun' }))).toContain('Did you mean');
   expect(heard(bruno, 'crush')).toBe(false);
 });

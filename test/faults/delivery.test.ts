@@ -106,3 +106,47 @@ test('the same word said twice to a thread goes twice', async () => {
   await server.pass(MINUTE);
   expect(server.posts(thread).filter(({ content }) => content.endsWith('yes'))).toHaveLength(2);
 });
+
+/** Discord takes the next message, and the bot never learns of it. Its nonce is forgotten before the next try. */
+async function loseAnswer(server, send, meanwhile) {
+  server.guild.nonceLife = 0;
+  server.garble = (call) => {
+    if (!posting(server.channel)(call)) return undefined;
+    server.sabotage = ({ path }) => path.includes(`/channels/${server.channel.id}/messages`) && failure(403);
+    return failure(403);
+  };
+  await send();
+  await meanwhile();
+  Object.assign(server, { garble: undefined, sabotage: undefined });
+  await server.restart();
+  await server.pass(HOUR);
+  const nonces = server.posts().map(({ nonce }) => nonce);
+  expect(nonces).toEqual([...new Set(nonces)]);
+  expect(await server.bot.host.store.outbox.size()).toBe(0);
+}
+
+test('a lobby that is sent again once it has lost its buttons is still known', async () => {
+  const server = await openServer();
+  const [alice] = server.members;
+  await loseAnswer(
+    server,
+    () => server.seat(2),
+    () => alice.type('game start'),
+  );
+  expect(plain(server.posts()[0])).toContain('has started');
+});
+
+test('a message without buttons that is sent again in other words is still known', async () => {
+  const server = await openServer();
+  const [alice, bruno] = await server.seat(2);
+  server.guild.world.messages.length = 0;
+  await loseAnswer(
+    server,
+    () => alice.type('game start'),
+    () => {
+      bruno.user.name = 'Bernard';
+      return bruno.type('vote', { player: 'Alice' });
+    },
+  );
+  expect(plain(server.posts()[0])).toContain('has started');
+});

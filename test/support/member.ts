@@ -80,6 +80,12 @@ export class Member {
     return screen;
   }
 
+  /** Offers a player's seat to a substitute, who takes it. */
+  async replace(player, substitute, channel = this.server.channel) {
+    await this.type('game replace', { player: player.id, with: substitute.id }, channel);
+    return substitute.tap(this.server.lastPost(channel), 'Take the seat');
+  }
+
   async dm(text, replyTo, files) {
     this.visitor.write(this.dmChannel, text, replyTo?.id, files);
     await this.server.settle();

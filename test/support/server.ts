@@ -142,7 +142,7 @@ class Server {
     return this.guild.world.channels.filter(({ kind }) => kind === 'private-thread');
   }
 
-  async seat(count, options = {}, channel = this.channel) {
+  async seat(count, { timing, ...options } = {}, channel = this.channel) {
     const players = this.members.slice(0, count);
     await players[0].type('game new', { game: 'assymetrisk', ...options }, channel);
     for (const player of players.slice(1)) await player.type('game join', {}, channel);
@@ -155,6 +155,7 @@ class Server {
       });
       await this.settle();
     }
+    if (timing) await this.bot.host.change(id, null, ({ match }) => Object.assign(match, { timing }));
     return players;
   }
 

@@ -30,6 +30,7 @@ import { reportPictures, reportScreen } from '../screens/report.ts';
 import { storyOf } from '../screens/story.ts';
 import { proclamationScreen } from '../screens/talk-events.ts';
 import { requestScreen } from '../screens/umpire.ts';
+import { postOffer } from './offer.ts';
 import { CHANNEL_LOST, failedWith, Post, tookFiles, UNEDITABLE } from './post.ts';
 import { Relay } from './relay.ts';
 import { remind } from './remind.ts';
@@ -51,12 +52,13 @@ export class Delivery {
     private readonly log: Logger,
   ) {}
 
-  readonly deliver = async ({ id, matchId, lane, contents, triedAt }: Outgoing<Contents>): Promise<void> => {
+  readonly deliver = async (outgoing: Outgoing<Contents>): Promise<void> => {
+    const { id, matchId, lane, contents } = outgoing;
     const match = await this.host.match(matchId);
     // Its new channel is shown the board afresh.
     if (lane.startsWith('channel:') && lane !== `channel:${match.placeId}`) return;
     try {
-      await this.send(new Post(this.client, this.host.store, `${matchId}:${id}`, triedAt), match, contents);
+      await this.send(new Post(this.client, this.host.store, `${matchId}:${id}`, outgoing), match, contents);
     } catch (cause) {
       if (lane.startsWith('channel:') && failedWith(cause, ...CHANNEL_LOST)) await losePlace(this.host, match.placeId);
       // A finished game cannot move, so its ending waits for its thread to be unlocked.
@@ -95,6 +97,7 @@ export class Delivery {
   private async notice(post: Post, match: Match, notice: Notice): Promise<void> {
     const { placeId } = match;
     const { topic, facts } = notice;
+    if (notice.notice === 'vacancy' || notice.notice === 'invitation') return postOffer(this.host, post, match, notice);
     const screen = noticeScreen(new Presenter(match, match.language), notice);
     const messageId = await summon(this.host, post, match, summoned(notice), (pinged) =>
       post.send(placeId, screen, [...pinged, ...guestsOf(facts)]),

@@ -8,7 +8,7 @@ import {
   Routes,
   SnowflakeUtil,
 } from 'discord.js';
-import type { Receipt } from '../../store/records.ts';
+import type { Outgoing, Receipt } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 import { paginate } from '../../text/escape.ts';
 import { contentOf, LONGEST_MESSAGE, type Screen } from '../components.ts';
@@ -64,6 +64,10 @@ export function idBefore(moment: number): bigint {
   return SnowflakeUtil.generate({ timestamp: moment - CLOCK_SKEW });
 }
 
+function textPrint(mark: number, text: string): string {
+  return createHash('sha256').update(`${mark}:${text.trim()}`).digest('base64url').slice(0, 16);
+}
+
 /** One that a message may have on one try and not on another names its part, so as not to take another's place. */
 export interface Page extends Screen {
   readonly part?: string;
@@ -74,18 +78,23 @@ export interface Page extends Screen {
 /**
  * The messages of one message. Sending it again does not post them twice: a nonce covers the first minutes, and a
  * look at the channel the rest. Discord does not give nonces back, so a message is known by its first component's id.
- * One without components is known by its text, so it must be of a kind that loses nothing if it is said once for twice.
+ * One without components is known by the text that it had then, so it must be of a kind that loses nothing if it is
+ * said once for twice. Each try is written afresh, and may have components where another had none.
  */
 export class Post {
   private readonly sent = new Map<string, number>();
   private readonly seen = new Map<string, APIMessage[]>();
+  private readonly prints: Set<string>;
 
   constructor(
     readonly client: Client,
     private readonly store: Store,
     private readonly outgoingKey: string,
-    private readonly triedAt: number | null,
-  ) {}
+    /** Null for what is not in the outbox, and is tried only while its nonce lasts. */
+    private readonly outgoing: Pick<Outgoing, 'id' | 'triedAt' | 'prints'> | null,
+  ) {
+    this.prints = new Set(outgoing?.prints);
+  }
 
   /** Returns the message's id. */
   async send(channelId: string, screen: Page, pinged: readonly string[] = []): Promise<string> {
@@ -106,8 +115,9 @@ export class Post {
     const body = bodyOf(screen);
     const marked = body.components.map((component, at) => (at === 0 ? { ...component, id: mark } : component));
     const files = filesOf(screen);
-    const twin = (await this.sentSinceFirstTry(channelId)).find(({ components, content }) =>
-      marked.length > 0 ? components?.[0]?.id === mark : content === contentOf(screen).trim(),
+    if (marked.length === 0) await this.notePrint(textPrint(mark, contentOf(screen)));
+    const twin = (await this.sentSinceFirstTry(channelId)).find(({ components: [first] = [], content }) =>
+      first ? first.id === mark : this.prints.has(textPrint(mark, content)),
     );
     const message =
       twin ??
@@ -127,11 +137,19 @@ export class Post {
     return (message as APIMessage).id;
   }
 
+  /** Stored before the text is sent, since the next try may have other words. */
+  private async notePrint(print: string): Promise<void> {
+    if (!this.outgoing || this.prints.has(print)) return;
+    this.prints.add(print);
+    await this.store.outbox.notePrints(this.outgoing.id, [...this.prints]);
+  }
+
   private async sentSinceFirstTry(channelId: string): Promise<APIMessage[]> {
     const known = this.seen.get(channelId);
-    if (this.triedAt === null || known) return known ?? [];
+    const triedAt = this.outgoing?.triedAt ?? null;
+    if (triedAt === null || known) return known ?? [];
     const own: APIMessage[] = [];
-    let after = idBefore(this.triedAt);
+    let after = idBefore(triedAt);
     for (let pages = 0; pages < MOST_PAGES; pages++) {
       const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
       const page = (await this.client.rest.get(Routes.channelMessages(channelId), { query })) as APIMessage[];

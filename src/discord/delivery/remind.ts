@@ -1,4 +1,6 @@
 // One person's reminder: by DM if they take them, else in each game's channel.
+
+import { inboxOf } from '../../host/clocks/inbox.ts';
 import { isAnonymous } from '../../host/diplomacy/anonymity.ts';
 import type { Host } from '../../host/host.ts';
 import { findPlayer, waitingOf } from '../../host/match/queries.ts';
@@ -7,7 +9,8 @@ import { Damaged } from '../../store/damaged.ts';
 import type { Match } from '../../store/records.ts';
 import { button, buttonRows } from '../components.ts';
 import { Presenter } from '../presenter.ts';
-import { reminderScreen, waitingGames } from '../screens/person.ts';
+import { moreTimeButton } from '../screens/clocks.ts';
+import { reminderScreen } from '../screens/person.ts';
 import { CHANNEL_LOST, FORBIDDEN, failedWith, type Post } from './post.ts';
 
 async function remindInChannel(post: Post, match: Match, personId: string): Promise<void> {
@@ -16,7 +19,10 @@ async function remindInChannel(post: Post, match: Match, personId: string): Prom
   const table = waitingOf(match);
   if (!player || !table) return;
   const lines = presenter.waiting({ ...table, seats: [player.seat], dueAt: player.dueAt }, 'mention');
-  const rows = buttonRows(button(presenter.say('button.play'), ['play', match.id], 'primary'));
+  const rows = buttonRows(
+    button(presenter.say('button.play'), ['play', match.id], 'primary'),
+    moreTimeButton(presenter, player),
+  );
   await post.send(match.placeId, { lines, rows }, isAnonymous(match) ? [] : [personId]);
 }
 
@@ -28,11 +34,11 @@ export async function remind(host: Host, post: Post, { personId, matchIds }: Rem
       host.match(id).catch((error: unknown) => (error instanceof Damaged ? [] : Promise.reject(error))),
     ),
   );
-  const waiting = waitingGames(matches.flat(), personId);
+  const waiting = inboxOf(matches.flat(), personId, host.clock.now()).filter(({ need }) => need === 'turn');
   if (waiting.length === 0) return;
-  if (dms === 'on' && (await post.sendDirect(personId, [reminderScreen(waiting, personId, language)]))) return;
+  if (dms === 'on' && (await post.sendDirect(personId, [reminderScreen(waiting, language)]))) return;
   // One channel must not learn of another's games, so each gets its own.
-  for (const result of await Promise.allSettled(waiting.map((match) => remindInChannel(post, match, personId)))) {
+  for (const result of await Promise.allSettled(waiting.map(({ match }) => remindInChannel(post, match, personId)))) {
     if (result.status === 'rejected' && !failedWith(result.reason, ...CHANNEL_LOST, ...FORBIDDEN)) throw result.reason;
   }
 }

@@ -5,9 +5,11 @@ import { borderRoutes } from './borders.ts';
 import { campaignRoutes } from './campaign.ts';
 import { endingRoutes } from './ending.ts';
 import { forceRoutes } from './forces.ts';
+import { holidayRoutes } from './holiday.ts';
 import { libraryRoutes } from './library.ts';
 import { lobbyRoutes } from './lobby.ts';
 import { motionRoutes } from './motions.ts';
+import { notepadRoutes } from './notepad.ts';
 import { orderRoutes } from './orders.ts';
 import { pactRoutes } from './pacts.ts';
 import { personRoutes } from './person.ts';
@@ -16,6 +18,7 @@ import { playRoutes } from './play.ts';
 import { proposalRoutes } from './proposals.ts';
 import { readingRoutes } from './readings.ts';
 import { referenceRoutes } from './reference.ts';
+import { seatRoutes } from './seats.ts';
 import { settingsRoutes } from './settings.ts';
 import { shortcutRoutes } from './shortcuts.ts';
 import { talkRoutes } from './talks.ts';
@@ -34,6 +37,9 @@ const NAMED = [
   shortcutRoutes,
   endingRoutes,
   motionRoutes,
+  seatRoutes,
+  holidayRoutes,
+  notepadRoutes,
   referenceRoutes,
   personRoutes,
   talkRoutes,

@@ -2,6 +2,8 @@
 
 import type { Seat } from '../../engine/decision.ts';
 import { resume } from '../../host/clocks/attendance.ts';
+import { extension } from '../../host/clocks/interventions.ts';
+import { leaveLive } from '../../host/clocks/live.ts';
 import { answerMotion, requestIntervention } from '../../host/clocks/motions.ts';
 import { losePlace, rehouse } from '../../host/club/retention.ts';
 import { decline } from '../../host/declined.ts';
@@ -12,6 +14,7 @@ import type { Intervention, Match } from '../../store/records.ts';
 import { isLost } from '../channels.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { ensureCanPost } from '../permissions.ts';
+import { firstRequest } from '../screens/notice.ts';
 import { statusScreen } from '../screens/status.ts';
 import type { NamedUser } from '../typed-command.ts';
 
@@ -22,9 +25,13 @@ function showOutcome(exchange: Exchange, match: Match, awaited: readonly Seat[])
 }
 
 /** The channel is told the result; the person who asked sees where the game now stands. */
-export async function request(exchange: Exchange, interventionFor: (match: Match) => Intervention): Promise<void> {
+export async function request(
+  exchange: Exchange,
+  interventionFor: (match: Match) => Intervention,
+  matchId?: string,
+): Promise<void> {
   let awaited: Seat[] = [];
-  const { match } = await exchange.change(undefined, (draft, actor) => {
+  const { match } = await exchange.change(matchId, (draft, actor) => {
     awaited = requestIntervention(draft, actor, interventionFor(draft.match));
   });
   await showOutcome(exchange, match, awaited);
@@ -36,7 +43,9 @@ export async function changePace(exchange: Exchange, pace: number | null): Promi
   await showOutcome(exchange, match, []);
 }
 
-export function offerSeat(exchange: Exchange, leaver: NamedUser, { personId, name, isBot }: NamedUser): Promise<void> {
+/** To the whole server, if no substitute is named. */
+export function offerSeat(exchange: Exchange, leaver: NamedUser, substitute?: NamedUser): Promise<void> {
+  const { personId, name, isBot } = substitute ?? {};
   return request(exchange, (match) => {
     // The answer would say which seat is theirs.
     if (isAnonymous(match) && leaver.personId !== exchange.actor.personId) decline('anonymous-seat');
@@ -73,7 +82,25 @@ export async function resumeHere(exchange: Exchange): Promise<void> {
   await showOutcome(exchange, match, []);
 }
 
+/** Where the game stands, and the requests that wait for the reader's answer. */
+export function showStatus(exchange: Exchange, match: Match): Promise<void> {
+  const presenter = exchange.present(match);
+  const { lines, rows = [] } = statusScreen(presenter);
+  const request = firstRequest(presenter, exchange.host.clock.now());
+  return exchange.show({ lines: [...(request?.lines ?? []), ...lines], rows: [...(request?.rows ?? []), ...rows] });
+}
+
 export const motionRoutes: Record<string, Route> = {
+  status: async (exchange, [matchId]) => showStatus(exchange, await exchange.match(matchId)),
+  'more-time': (exchange, [matchId]) => request(exchange, (match) => extension(match, undefined), matchId),
+  async 'go-live'(exchange, [matchId]) {
+    const match = await exchange.match(matchId);
+    await (match.live ? showStatus(exchange, match) : request(exchange, () => ({ type: 'live' }), matchId));
+  },
+  async 'leave-live'(exchange, [matchId]) {
+    await exchange.change(matchId, leaveLive);
+    await exchange.nod();
+  },
   async motion(exchange, [matchId, id, answer]) {
     let awaited: Seat[] = [];
     const { match } = await exchange.change(matchId, (draft, actor) => {

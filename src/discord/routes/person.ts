@@ -1,16 +1,25 @@
 import { gzipSync } from 'node:zlib';
+import { changeHabits } from '../../host/clocks/habits.ts';
+import { inboxOf } from '../../host/clocks/inbox.ts';
 import { dataOf, erase } from '../../host/club/privacy.ts';
 import { DAYS_KEPT } from '../../host/club/retention.ts';
-import type { Person } from '../../store/records.ts';
+import type { Match, Person } from '../../store/records.ts';
+import { gameLabel, isInSight } from '../channels.ts';
 import { button, buttonRows } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { personScreen } from '../screens/person.ts';
 
 export async function showPerson(exchange: Exchange, changes: Partial<Person>, page = 0): Promise<void> {
-  const { host, actor, language } = exchange;
-  const person = await host.store.people.update(actor.personId, { ...changes, language });
-  const matches = await host.store.matches.playedBy(actor.personId);
-  await exchange.show(personScreen(person, matches, host.clock.now(), page));
+  const { host, actor, language, interaction } = exchange;
+  const { personId } = actor;
+  const { matches } = host.store;
+  const person = await changeHabits(host, personId, { ...changes, language });
+  const now = host.clock.now();
+  const games = inboxOf(await matches.playedBy(personId), personId, now);
+  const offers = interaction.guildId ? await matches.offering(interaction.guildId, personId) : [];
+  const offering = offers.filter(({ placeId }) => isInSight(interaction, placeId));
+  const label = (match: Match): string => gameLabel(interaction.client, match, language);
+  await exchange.show(personScreen(person, { games, offering, label }, now, page));
 }
 
 async function showData(exchange: Exchange): Promise<void> {

@@ -6,6 +6,7 @@ import { lastLines } from '../../text/escape.ts';
 import { TABLE_GAMES } from '../command-games.ts';
 import { button, buttonRows, LONGEST_MESSAGE, type Screen } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
+import { liveButton } from './clocks.ts';
 import { talksButton } from './customs.ts';
 import { objectionReminder } from './umpire.ts';
 
@@ -47,6 +48,7 @@ export function bulletinScreen(
       objection.button,
       isFramed && turn !== undefined && button(say('button.whole', { isTable }), ['turn', match.id, turn]),
       form !== 'closing' && form !== 'call' && talksButton(presenter),
+      form !== 'closing' && liveButton(presenter),
       form === 'opening' && button(say('button.rules'), ['rules', match.game]),
     ),
   };

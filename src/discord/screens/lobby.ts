@@ -11,6 +11,7 @@ import { LANGUAGES } from '../../text/language.ts';
 import { button, buttonRows, folded, MOST_ROWS, type Option, type Row, type Screen, select } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 import { PACE_NAMES, paceText, phrases } from '../words/phrases.ts';
+import { timingControls } from './clocks.ts';
 import { anonymityNote, customControls } from './customs.ts';
 import { forcesButton } from './forces.ts';
 import { refereeLines } from './umpire.ts';
@@ -21,6 +22,7 @@ const UP_FRONT = 2;
 export interface Control {
   readonly id: string;
   readonly name: string;
+  readonly hint?: string;
   /** The default first. */
   readonly options: readonly Option[];
 }
@@ -61,6 +63,7 @@ export function controlsOf(presenter: Presenter): Control[] {
     { id: 'language', name: say('language'), options: languages },
     ...own.slice(UP_FRONT),
     ...customControls(presenter),
+    ...timingControls(presenter),
   ].filter(({ options }) => options.length > 0);
 }
 

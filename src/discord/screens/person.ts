@@ -1,15 +1,19 @@
 // What concerns a person across all their games.
 import { DateTime } from 'luxon';
 import { chunks } from '../../engine/lists.ts';
-import { findPlayer } from '../../host/match/queries.ts';
+import type { InboxEntry } from '../../host/clocks/inbox.ts';
+import { seatsOpenTo } from '../../host/clocks/offers.ts';
 import type { Match, Person } from '../../store/records.ts';
 import { escapeText } from '../../text/escape.ts';
 import type { Language } from '../../text/language.ts';
-import { button, buttonRows, type Item, pageButtons, type Row, type Screen } from '../components.ts';
+import { button, buttonRows, type Item, pageButtons, type Row, type Screen, select } from '../components.ts';
 import { Presenter } from '../presenter.ts';
 import { dueText, phrases } from '../words/phrases.ts';
+import { moreTimeButton, takeButton } from './clocks.ts';
+import { holidayLine } from './holiday.ts';
 
-const GAMES_A_PAGE = 10;
+/** With the rows below them, these stay within a message's 40 components. */
+const GAMES_A_PAGE = 8;
 
 export function withConsent(screen: Screen, person: Person, language: Language): Screen {
   if (person.dms !== 'unasked') return screen;
@@ -23,57 +27,49 @@ export function withConsent(screen: Screen, person: Person, language: Language):
   };
 }
 
-function deadlineIn(match: Match, personId: string): number | null {
-  return match.pausedAt === null ? (findPlayer(match, personId)?.dueAt ?? null) : null;
-}
-
-/** The soonest deadline first. */
-export function waitingGames(matches: readonly Match[], personId: string): Match[] {
-  const urgency = (match: Match): number => deadlineIn(match, personId) ?? Number.MAX_SAFE_INTEGER;
-  const waiting = matches.filter((match) => {
-    const player = findPlayer(match, personId);
-    return (
-      match.status === 'playing' &&
-      player !== undefined &&
-      (player.sitting !== null || player.autopilot || match.homeless)
-    );
-  });
-  return waiting.sort((a, b) => urgency(a) - urgency(b));
-}
-
-interface WaitingList {
-  readonly title: string;
-  readonly items: readonly Item[];
-  readonly paging: readonly Row[];
-}
-
-function waitingList(waiting: readonly Match[], personId: string, language: Language, wanted: number): WaitingList {
-  const say = phrases.in(language);
-  const pages = chunks(waiting, GAMES_A_PAGE);
-  const page = Math.min(wanted, pages.length - 1);
-  const items = (pages[page] ?? []).map((match): Item => {
-    const { cover, channel } = new Presenter(match, language);
-    const facts = { title: cover.title, channel, due: dueText(deadlineIn(match, personId)) };
-    return {
-      text: say(match.homeless ? 'reminder.homeless' : 'reminder.line', facts),
-      button: button(say('button.play'), ['play', match.id], 'primary'),
-    };
-  });
+function itemFor({ match, need, dueAt }: InboxEntry, language: Language): Item {
+  const { cover, channel, say } = new Presenter(match, language);
+  const facts = { title: cover.title, channel, need: need ?? '', due: dueText(dueAt) };
+  const answering = need === 'request' || need === 'proposal';
   return {
-    title: items.length > 0 ? say('reminder.title', { count: waiting.length }) : say('me.idle'),
-    items,
-    paging: buttonRows(...pageButtons(['me'], page, pages.length)),
+    text: say(need === 'homeless' ? 'reminder.homeless' : 'inbox.line', facts),
+    button: answering
+      ? button(say('inbox.answer'), [need === 'request' ? 'status' : 'talks', match.id], 'primary')
+      : button(say('button.play'), ['play', match.id], 'primary'),
   };
 }
 
+function seatItems(match: Match, { personId, language }: Person): Item[] {
+  const presenter = new Presenter(match, language);
+  const { cover, channel, say } = presenter;
+  return seatsOpenTo(match, personId).map((player) => ({
+    text: say('inbox.seat', { title: cover.title, channel, named: player.offer?.to !== undefined }),
+    button: takeButton(match, player, say('seat.take-from', { player: presenter.player(player.seat, 'bare') })),
+  }));
+}
+
+function pageOf(items: readonly Item[], wanted: number): { items: readonly Item[]; paging: readonly Row[] } {
+  const pages = chunks(items, GAMES_A_PAGE);
+  const page = Math.min(wanted, pages.length - 1);
+  return { items: pages[page] ?? [], paging: buttonRows(...pageButtons(['me'], page, pages.length)) };
+}
+
 /** A reminder is read in a notification first, so it stays plain text, with numbers to match lines and buttons. */
-export function reminderScreen(waiting: readonly Match[], personId: string, language: Language): Screen {
-  const { title, items, paging } = waitingList(waiting, personId, language, 0);
-  const number = (at: number): string => (waiting.length > 1 ? `${at + 1}. ` : '');
+export function reminderScreen(waiting: readonly InboxEntry[], language: Language): Screen {
+  const say = phrases.in(language);
+  const { items, paging } = pageOf(
+    waiting.map((entry) => itemFor(entry, language)),
+    0,
+  );
+  const [only] = waiting.length === 1 ? waiting : [];
+  const number = (at: number): string => (only ? '' : `${at + 1}. `);
   return {
-    lines: [title, ...items.map(({ text }, at) => number(at) + text)],
+    lines: [say('reminder.title', { count: waiting.length }), ...items.map(({ text }, at) => number(at) + text)],
     rows: [
-      ...buttonRows(...items.map(({ button }, at) => ({ ...button, label: number(at) + button.label }))),
+      ...buttonRows(
+        ...items.map(({ button }, at) => ({ ...button, label: number(at) + button.label })),
+        only && moreTimeButton(new Presenter(only.match, language), only),
+      ),
       ...paging,
     ],
   };
@@ -83,11 +79,21 @@ function timeOfDay(minutes: number | null): string {
   return minutes === null ? 'none' : `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}`;
 }
 
-export function personScreen(person: Person, matches: readonly Match[], now: number, page: number): Screen {
+/** All that a person's page shows. */
+export interface Inbox {
+  readonly games: readonly InboxEntry[];
+  /** Other people's games, with a seat on offer. */
+  readonly offering: readonly Match[];
+  readonly label: (match: Match) => string;
+}
+
+export function personScreen(person: Person, { games, offering, label }: Inbox, now: number, page: number): Screen {
   const { language, zone } = person;
   const say = phrases.in(language);
-  const waiting = waitingGames(matches, person.personId);
-  const { title, items, paging } = waitingList(waiting, person.personId, language, page);
+  const waiting = games.filter(({ need }) => need).map((entry) => itemFor(entry, language));
+  const title = waiting.length > 0 ? say('reminder.title', { count: waiting.length }) : say('me.idle');
+  const { items, paging } = pageOf([...waiting, ...offering.flatMap((match) => seatItems(match, person))], page);
+  const options = games.map(({ match }) => ({ label: label(match), value: match.id }));
   const time = DateTime.fromMillis(now, { zone: zone ?? 'UTC', locale: language }).toFormat('cccc HH:mm');
   const toggle =
     person.dms === 'on' ? button(say('me.mute'), ['dms', 'off']) : button(say('consent.yes'), ['dms', 'on']);
@@ -95,10 +101,17 @@ export function personScreen(person: Person, matches: readonly Match[], now: num
     say('me.dms', { dms: person.dms }),
     say('me.zone', { zone: escapeText(zone ?? 'none'), time }),
     say('me.quiet', { from: timeOfDay(person.quietFrom), to: timeOfDay(person.quietTo) }),
+    holidayLine(person, now),
   ];
   const rows = [
     ...paging,
-    ...buttonRows(toggle, button(say('me.export'), ['my-data']), button(say('me.erase'), ['erase'])),
+    ...select(say('inbox.games'), ['status'], options),
+    ...buttonRows(
+      button(say('holiday.button'), ['holiday']),
+      toggle,
+      button(say('me.export'), ['my-data']),
+      button(say('me.erase'), ['erase']),
+    ),
   ];
   if (items.length === 0) return { lines: [title, '', ...settings], rows };
   return { lines: [title], list: { items, footer: settings }, rows };

@@ -7,7 +7,7 @@ import { type Preview, preview } from '../../host/match/preview.ts';
 import { playerAt } from '../../host/match/queries.ts';
 import { type Button, button, buttonRows, MOST_ROWS, type Row, type Screen } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
-import { dueText } from '../words/phrases.ts';
+import { dueText, durationText } from '../words/phrases.ts';
 import { planPhrases } from '../words/plan.ts';
 import { Controls } from './controls.ts';
 import type { PlanPreview } from './plan.ts';
@@ -57,9 +57,10 @@ export function trail(presenter: Presenter, { verb }: Offer, { args, question, a
   return [`**${narrator.verb(verb)}**`, ...chosen, ...asked].join(' ▸ ');
 }
 
-export function dueLines({ match }: Presenter, { seat }: Decision): string[] {
-  const { dueAt } = playerAt(match, seat);
-  return dueAt === null || match.pausedAt !== null ? [] : [`-# ⏳ ${dueText(dueAt)}`];
+export function dueLines({ match, say, language }: Presenter, { seat }: Decision): string[] {
+  const { dueAt, reserve } = playerAt(match, seat);
+  const bank = reserve ? say('clock.reserve', { duration: durationText(language, reserve) }) : '';
+  return dueAt === null || match.pausedAt !== null ? [] : [`-# ⏳ ${dueText(dueAt)}${bank}`];
 }
 
 /** "From now on…", for each standing order that can answer the decision. */

@@ -1,5 +1,6 @@
 // A lobby's settings, in private: one at a time in selects, or five at a time in a form.
 import { chunks } from '../../engine/lists.ts';
+import { isTimingId } from '../../host/clocks/timing.ts';
 import { clip, escapeText } from '../../text/escape.ts';
 import { button, buttonRows, MOST_OPTIONS, type Option, type Screen, select } from '../components.ts';
 import { type Form, MOST_FORM_PARTS, selectInput } from '../forms.ts';
@@ -23,28 +24,34 @@ function withoutSwitches(controls: readonly Control[], switches: readonly Option
   return controls.filter(({ id }) => !switches.some(({ value }) => value === id));
 }
 
-/** The questions of each form. A form cannot fold a long list, so that is left to the selects. */
+function isOfClock({ id }: Control): boolean {
+  return id === 'pace' || isTimingId(id);
+}
+
+/** The questions of each form, the clock's last. A form cannot fold a long list, so that is left to the selects. */
 function formsOf(controls: readonly Control[]): Control[][] {
   const questions = controls.filter(({ options }) => options.length > 1 && options.length <= MOST_OPTIONS);
-  return chunks(questions, MOST_FORM_PARTS);
+  const others = questions.filter((control) => !isOfClock(control));
+  return [...chunks(others, MOST_FORM_PARTS), questions.filter(isOfClock)];
 }
 
 export function settingsForm(presenter: Presenter, page: number): Form | undefined {
   const questions = formsOf(withoutSwitches(controlsOf(presenter), switchesOf(presenter)))[page];
-  const parts = questions?.map(({ id, name, options }) => selectInput({ id, label: name, options }));
+  const parts = questions?.map(({ id, name, hint, options }) => selectInput({ id, label: name, hint, options }));
   return parts && { title: presenter.cover.title, address: ['configure', presenter.match.id], parts };
 }
 
 export function settingsScreen(presenter: Presenter, openId?: string, window?: string): Screen {
   const { match, say } = presenter;
-  const controls = controlsOf(presenter);
+  const controls = controlsOf(presenter).toSorted((a, b) => Number(isOfClock(a)) - Number(isOfClock(b)));
   const open = controls.find(({ id }) => id === openId);
   const switches = switchesOf(presenter, controls);
   const others = withoutSwitches(controls, switches);
   const menu = others.map((control) => ({ label: describe(presenter, control), value: control.id }));
   const forms = formsOf(others).map((questions, page) => {
     const names = questions.map(({ name }) => name).join(', ');
-    return button(clip(`✏️ ${names}`, LONGEST_LABEL), ['settings-form', match.id, page]);
+    const label = questions.every(isOfClock) ? say('timing.form') : clip(`✏️ ${names}`, LONGEST_LABEL);
+    return button(label, ['settings-form', match.id, page]);
   });
   return {
     lines: [...controls.map((control) => escapeText(describe(presenter, control))), ...refereeLines(presenter)],

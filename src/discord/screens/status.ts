@@ -2,7 +2,8 @@ import { waitingOf } from '../../host/match/queries.ts';
 import { button, buttonRows, type Screen } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 import { paceText } from '../words/phrases.ts';
-import { lobbyScreen } from './lobby.ts';
+import { bankLines, clockButtons, clockLines, timingControls } from './clocks.ts';
+import { describe, lobbyScreen } from './lobby.ts';
 
 export function title(presenter: Presenter): string {
   return `**${presenter.cover.title} · ${presenter.narrator().headline()}**`;
@@ -17,6 +18,7 @@ export function attendance(presenter: Presenter): string[] {
   return [
     ...(absent.length > 0 ? [say('autopilot', { players: presenter.players(absent) })] : []),
     ...(match.endVotes.length > 0 ? [say('end-votes', { players: presenter.players(match.endVotes) })] : []),
+    ...clockLines(presenter),
     ...(match.pausedAt === null ? [] : [say('paused')]),
     ...presenter.waiting(waitingOf(match)),
   ];
@@ -25,17 +27,22 @@ export function attendance(presenter: Presenter): string[] {
 export function statusScreen(presenter: Presenter): Screen {
   const { match, say, language } = presenter;
   if (match.state === null) return { lines: lobbyScreen(presenter).lines };
+  const timing = timingControls(presenter)
+    .filter(({ options }) => !options[0]?.chosen)
+    .map((control) => describe(presenter, control));
   return {
     lines: [
       title(presenter),
       ...presenter.narrator().standings(),
       ...attendance(presenter),
-      `-# ${say('game.number', { number: match.number })} · ${paceText(language, match.pace)}`,
+      ...bankLines(presenter),
+      `-# ${[say('game.number', { number: match.number }), paceText(language, match.pace), ...timing].join(' · ')}`,
     ],
     rows: buttonRows(
       match.status === 'playing'
         ? button(say('button.play'), ['play', match.id], 'primary')
         : button(say('button.export'), ['export', match.id]),
+      ...clockButtons(presenter),
     ),
   };
 }

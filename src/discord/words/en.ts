@@ -1,4 +1,7 @@
+import { clocksEn } from './clocks.ts';
+
 export const en = {
+  ...clocksEn,
   'button.play': 'Play',
   'button.join': 'Join',
   'button.new': 'Open a lobby',
@@ -130,7 +133,7 @@ export const en = {
   'notice.extended': '⏱️ {by} has extended the deadline by {duration}{agreed}.',
   'notice.pace': '⏱️ {by} has changed the pace{agreed}. New pace: {pace}.',
   'notice.replaced':
-    '🔁 {anonymous, select, true {Someone else now plays {player}} other {{player} takes over from {leaver}}}. {by} asked for it{agreed}.',
+    '🔁 {anonymous, select, true {Someone else now plays {player}} other {{player} takes over from {leaver}}}.',
   'notice.postponed': '⏱️ I was away, and have given you that time back.',
   'notice.upgraded': '📖 The rules have been corrected for this game: {news}',
   'notice.motion':
@@ -152,7 +155,6 @@ export const en = {
   'notice.end-refused': '{player} wants to play on.',
   'notice.betrayal': '🗡️ {player} **betrays a pact** with {others}!',
   'reminder.title': '⏰ {count, plural, one {A game is} other {# games are}} waiting for you:',
-  'reminder.line': '{title} in {channel}{due, select, none {} other {, by {due}}}',
   'reminder.homeless': '⚠️ {title} has lost its channel. Nothing is lost: `/game resume` in another',
 
   'orders.others': 'Change another order…',

@@ -1,6 +1,8 @@
+import { clocksFr } from './clocks.ts';
 import type { en } from './en.ts';
 
 export const fr: typeof en = {
+  ...clocksFr,
   'button.play': 'Jouer',
   'button.join': 'Rejoindre',
   'button.new': 'Ouvrir une table',
@@ -137,7 +139,7 @@ export const fr: typeof en = {
   'notice.extended': '⏱️ {by} accorde {duration} de plus{agreed}.',
   'notice.pace': '⏱️ {by} change le rythme{agreed}. Nouveau rythme : {pace}.',
   'notice.replaced':
-    '🔁 {anonymous, select, true {Quelqu’un d’autre joue désormais {player}} other {{player} remplace {leaver}}}. {by} l’a demandé{agreed}.',
+    '🔁 {anonymous, select, true {Quelqu’un d’autre joue désormais {player}} other {{player} remplace {leaver}}}.',
   'notice.postponed': '⏱️ J’étais absent, et je vous rends ce temps.',
   'notice.upgraded': '📖 Les règles sont corrigées pour cette partie : {news}',
   'notice.motion':
@@ -159,7 +161,6 @@ export const fr: typeof en = {
   'notice.end-refused': '{player} veut continuer.',
   'notice.betrayal': '🗡️ {player} **trahit son pacte** avec {others} !',
   'reminder.title': '⏰ {count, plural, one {Une partie vous attend} other {# parties vous attendent}} :',
-  'reminder.line': '{title} dans {channel}{due, select, none {} other {, avant le {due}}}',
   'reminder.homeless': '⚠️ {title} a perdu son salon. Rien n’est perdu : `/partie reprendre` dans un autre',
 
   'orders.others': 'Changer une autre consigne…',

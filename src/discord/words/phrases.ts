@@ -33,3 +33,8 @@ export function dueText(dueAt: number | null): string {
   const seconds = Math.floor(dueAt / 1000);
   return `<t:${seconds}:f> (<t:${seconds}:R>)`;
 }
+
+/** For a moment that is no deadline. */
+export function momentText(moment: number): string {
+  return `<t:${Math.floor(moment / 1000)}:f>`;
+}

@@ -8,13 +8,15 @@ import {
   type Actor,
   decisionsOf,
   findPlayer,
+  isOnHoliday,
   peoplePlaying,
   playerAt,
   requireStatus,
   stillPlaying,
 } from '../match/queries.ts';
 import { HOUR } from './clock.ts';
-import { postpone } from './deadlines.ts';
+import { giveBack } from './deadlines.ts';
+import { endLive } from './live.ts';
 import { countMissed } from './punctuality.ts';
 
 const MISSES_FOR_AUTOPILOT = 2;
@@ -31,6 +33,10 @@ export function passDeadlines(draft: Draft): void {
   for (const { seat, sitting, reaction } of match.pausedAt === null ? decisionsOf(match) : []) {
     const player = playerAt(match, seat);
     if (player.dueAt === null || player.dueAt > now) continue;
+    if (match.live) {
+      endLive(draft);
+      return;
+    }
     draft.overdue.set(seat, sitting);
     // Sleeping through a short question is no absence, and who left it unanswered is a secret.
     if (reaction || player.missed.includes(sitting)) continue;
@@ -40,26 +46,28 @@ export function passDeadlines(draft: Draft): void {
     if (player.autopilot) player.longAbsentAt = now + Math.max(LONG_ABSENCE * (match.pace ?? 0), HOUR);
     draft.notify(player.autopilot ? 'autopilot' : 'missed', [seat]);
   }
-  pauseIfAllAway(draft);
+  // Only then: if the last one present is knocked out, the autopilots give them an ending.
+  if (draft.overdue.size > 0) pauseIfAllAway(draft);
 }
 
-/** Only a missed deadline does it: if the last one present is knocked out, the autopilots give them an ending. */
-function pauseIfAllAway(draft: Draft): void {
+export function pauseIfAllAway(draft: Draft): void {
   const { match } = draft;
-  if (draft.overdue.size === 0 || !areAllAway(match)) return;
-  match.pausedAt = draft.now;
+  if (match.deserted || !areAllAway(match)) return;
+  match.pausedAt ??= draft.now;
   match.deserted = true;
-  draft.notify('deserted');
+  if (!peoplePlaying(match).every(isOnHoliday)) draft.notify('deserted');
 }
 
 function restartClocks(draft: Draft, by: string): void {
-  postpone(draft, draft.now - draft.tableTime);
+  giveBack(draft, { from: draft.tableTime, to: draft.now });
   draft.match.pausedAt = null;
   draft.match.deserted = false;
   draft.notify('resumed', [], { by });
 }
 
+/** Looking in on a game does not end a holiday. */
 export function welcomeBack(draft: Draft, player: Player): void {
+  if (player.autopilot && isOnHoliday(player)) return;
   if (player.autopilot) draft.notify('returned', [player.seat]);
   player.autopilot = false;
   player.missed = [];
@@ -75,6 +83,8 @@ export function resume(draft: Draft, actor: Actor): void {
   if (!hasStake && !actor.moderator) decline('not-a-player');
   if (match.pausedAt === null) decline('not-paused');
   if (player) welcomeBack(draft, player);
-  if (areAllAway(match)) for (const absent of match.players) Object.assign(absent, { autopilot: false, missed: [] });
-  if (match.pausedAt !== null) restartClocks(draft, nameIn(match, actor));
+  const recalled = areAllAway(match) ? match.players.filter((each) => !isOnHoliday(each)) : [];
+  for (const absent of recalled) Object.assign(absent, { autopilot: false, missed: [] });
+  if (areAllAway(match) && !draft.rehoused) decline('all-on-holiday');
+  if (match.pausedAt !== null && !areAllAway(match)) restartClocks(draft, nameIn(match, actor));
 }

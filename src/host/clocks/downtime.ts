@@ -4,6 +4,7 @@ import { Conflict } from '../../store/conflict.ts';
 import type { Located } from '../../store/matches.ts';
 import type { Host } from '../host.ts';
 import { type Shard, serves } from '../shard.ts';
+import { carriedOver } from './calendar.ts';
 import { DAY, HOUR } from './clock.ts';
 
 const SHARDS = 'shards';
@@ -40,7 +41,9 @@ async function postponeFor({ store }: Host, shard: Shard, now: number): Promise<
   if (Math.abs(now - Number(was)) > DAY) await store.remember(LEAP, String(now));
   const clubIds = shard.count > 1 ? (await store.retention.clubs()).filter((id) => serves(shard, id)) : undefined;
   await store.matches
-    .postpone(now - Number(was), { key, was, value: String(now) }, clubIds)
+    .postpone(now - Number(was), { key, was, value: String(now) }, clubIds, (rests, moment) =>
+      carriedOver(rests, moment, { from: Number(was), to: now }),
+    )
     .catch((error: unknown) => (error instanceof Conflict ? undefined : Promise.reject(error)));
 }
 

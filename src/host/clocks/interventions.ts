@@ -1,66 +1,45 @@
 // What can be done to a game's clocks and seats. Who may do it is in motions.ts.
 
+import type { Args } from '../../engine/decision.ts';
 import type { Intervention, Match } from '../../store/records.ts';
 import { decline, type Reason } from '../declined.ts';
-import { rename } from '../diplomacy/anonymity.ts';
-import { liftBetrayals } from '../diplomacy/pacts.ts';
-import { leaveTalks } from '../diplomacy/talks.ts';
 import type { Draft } from '../match/draft.ts';
-import { forgetPlan } from '../match/plans.ts';
-import { decisionFor, decisionsOf, findPlayer, markOf, playerAt, stillPlaying } from '../match/queries.ts';
-import { welcomeBack } from './attendance.ts';
-import { postpone, startClock } from './deadlines.ts';
+import { findPlayer, isAbsent, playerAt, stillPlaying } from '../match/queries.ts';
+import { extendClocks, resetClocks } from './deadlines.ts';
+import { goLive, mayGoLive } from './live.ts';
+import { openOffer } from './offers.ts';
+import { mayHold } from './seats.ts';
 
 type Replacement = Extract<Intervention, { type: 'replace' }>;
 
 /** On what ground it is taken: a moderator's word, the others' consent, or a player's own right. */
 type Warrant = 'moderator' | 'consent' | 'alone';
 
+function obstacleToReplacing(match: Match, { seat, personId }: Replacement): Reason | undefined {
+  const player = playerAt(match, seat);
+  if (!stillPlaying(match).includes(seat) || (personId && findPlayer(match, personId))) return 'substitute';
+  if (player.lender) return 'lent';
+  return personId && !mayHold(match, player, personId) ? 'seen-secrets' : undefined;
+}
+
 /** Why the intervention cannot be taken now, whoever agrees to it. */
 export function obstacleTo(match: Match, intervention: Intervention): Reason | undefined {
   if (intervention.type === 'pause' && match.pausedAt !== null) return 'paused';
+  if (intervention.type === 'extend' && match.live) return 'live';
   if (intervention.type === 'extend' && match.pace === null) return 'no-clock';
-  if (intervention.type !== 'replace') return undefined;
-  const isLeaving = stillPlaying(match).includes(intervention.seat);
-  return isLeaving && !findPlayer(match, intervention.personId) ? undefined : 'substitute';
+  if (intervention.type === 'live' && !mayGoLive(match)) return 'no-live';
+  return intervention.type === 'replace' ? obstacleToReplacing(match, intervention) : undefined;
 }
 
 export function extension({ pace }: Match, by: number | undefined): Intervention {
   return { type: 'extend', by: by ?? pace ?? decline('no-clock') };
 }
 
-function changePace(draft: Draft, pace: number | null): void {
-  const { match } = draft;
-  match.pace = pace;
-  for (const player of match.players) player.adjourned = null;
-  for (const decision of decisionsOf(match)) startClock(draft, playerAt(match, decision.seat), decision);
-}
-
-/** The substitute inherits the seat's cards, orders and pacts, but not its talks, its votes or its betrayals. */
-function replace(draft: Draft, { seat, personId, name }: Replacement, warrant: Warrant): void {
-  const { match } = draft;
-  const player = playerAt(match, seat);
-  // Or a seat passed to a friend and back would buy a whole turn's time.
+function offerSeat(draft: Draft, { seat, personId }: Replacement, warrant: Warrant, facts: Args): void {
+  const player = playerAt(draft.match, seat);
+  // Or a seat passed to a friend would buy a whole turn's time.
   const keepsClock = warrant === 'alone' && !player.autopilot;
-  if (!player.hasYetToAct) match.formerPlayers = [...(match.formerPlayers ?? []), markOf(match, player.personId)];
-  leaveTalks(draft, seat, player.personId);
-  if (match.creatorId === player.personId) match.creatorId = personId;
-  player.personId = personId;
-  rename(match, player, name);
-  player.since = match.logged;
-  player.link = undefined;
-  player.inheritedPlot = liftBetrayals(draft, seat) || undefined;
-  player.hasYetToAct = true;
-  forgetPlan(player);
-  player.autopilot = false;
-  if (!keepsClock) player.adjourned = null;
-  player.serial += 1;
-  match.endVotes = match.endVotes.filter((voter) => voter !== seat);
-  for (const motion of match.motions ?? []) motion.agreed = motion.agreed.filter((voter) => voter !== seat);
-  match.version += 1;
-  welcomeBack(draft, player);
-  const decision = decisionFor(match, seat);
-  if (decision && !decision.among && !keepsClock) startClock(draft, player, decision);
+  openOffer(draft, player, { cause: isAbsent(player) ? 'absence' : 'request', to: personId, keepsClock }, facts);
 }
 
 /** `by` names whoever asked for it. */
@@ -73,16 +52,19 @@ export function intervene(draft: Draft, intervention: Intervention, by: string, 
       draft.notify('paused', [], facts);
       break;
     case 'extend':
-      postpone(draft, intervention.by);
+      extendClocks(draft, intervention.by);
       draft.notify('extended', [], { ...facts, duration: intervention.by });
       break;
     case 'pace':
-      changePace(draft, intervention.pace);
+      Object.assign(match, { pace: intervention.pace, live: undefined });
+      resetClocks(draft);
       draft.notify('pace', [], { ...facts, duration: intervention.pace ?? 0 });
       break;
+    case 'live':
+      goLive(draft);
+      break;
     case 'replace':
-      draft.notify('replaced', [intervention.seat], { ...facts, leaver: playerAt(match, intervention.seat).name });
-      replace(draft, intervention, warrant);
+      offerSeat(draft, intervention, warrant, facts);
       break;
   }
 }

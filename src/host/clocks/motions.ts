@@ -8,35 +8,55 @@ import { nameIn } from '../diplomacy/anonymity.ts';
 import type { Draft } from '../match/draft.ts';
 import {
   type Actor,
+  decisionFor,
   findPlayer,
+  isAbsent,
   isImpartial,
+  isOnHoliday,
   peoplePresent,
   playerAt,
   requireStatus,
   stillPlaying,
 } from '../match/queries.ts';
 import { welcomeBack } from './attendance.ts';
-import { DAY } from './clock.ts';
+import { DAY, MINUTE } from './clock.ts';
 import { intervene, obstacleTo } from './interventions.ts';
+import { emptyFrom } from './offers.ts';
 
 function topicOf({ id }: Motion): string {
   return `motion:${id}`;
 }
 
-function isLongAbsent({ now }: Draft, { autopilot, longAbsentAt = 0 }: Player): boolean {
-  return autopilot && now >= longAbsentAt;
+/** Those who are to play live must be there now. */
+const LIVE_PATIENCE = 10 * MINUTE;
+
+/** Someone on holiday loses nothing by more time, and has no part in live play while the autopilot has their seat. */
+function hasSayIn({ type }: Intervention, player: Player): boolean {
+  if (type === 'live') return !player.autopilot;
+  return !(isOnHoliday(player) && (type === 'extend' || type === 'pause'));
 }
 
-/** Whose word is still needed. A seat is its owner's to give, and the others' only while its owner is away. */
-function awaitedFor(draft: Draft, { intervention, seat, agreed }: Motion): Seat[] {
-  const others = peoplePresent(draft.match)
-    .map((player) => player.seat)
-    .filter((other) => other !== seat);
+/** Whose word is still needed. A seat is its owner's to give, and the others' only while its owner is absent. */
+function awaitedFor({ match, now }: Pick<Draft, 'match' | 'now'>, { intervention, seat, agreed }: Motion): Seat[] {
+  const others = peoplePresent(match)
+    .filter((player) => player.seat !== seat && hasSayIn(intervention, player))
+    .map((player) => player.seat);
   const undecided = others.filter((other) => !agreed.includes(other));
   if (intervention.type !== 'replace') return undecided;
-  const owner = playerAt(draft.match, intervention.seat);
-  if (agreed.includes(owner.seat) || isLongAbsent(draft, owner)) return [];
-  return owner.autopilot && others.length > 0 ? undecided : [owner.seat];
+  const owner = playerAt(match, intervention.seat);
+  if (agreed.includes(owner.seat) || (emptyFrom(owner) ?? Infinity) <= now) return [];
+  return isAbsent(owner) && others.length > 0 ? undecided : [owner.seat];
+}
+
+/** More time for a turn that is over would go to the next player's. */
+function isCurrent(match: Match, { lapsesAt, seat, sitting }: Motion, now: number): boolean {
+  return lapsesAt > now && (sitting === undefined || sitting === decisionFor(match, seat)?.sitting);
+}
+
+export function motionsAwaiting(match: Match, seat: Seat, now: number): Motion[] {
+  return (match.motions ?? []).filter(
+    (motion) => !motion.refused && isCurrent(match, motion, now) && awaitedFor({ match, now }, motion).includes(seat),
+  );
 }
 
 function drop(draft: Draft, motion: Motion): void {
@@ -50,10 +70,10 @@ function voter(draft: Draft, actor: Actor): Player {
   return player;
 }
 
-function factsOf(match: Match, intervention: Intervention): Args {
+export function factsOf(match: Match, intervention: Intervention): Args {
   const { type } = intervention;
   if (type === 'replace')
-    return { type, substitute: intervention.name, leaver: playerAt(match, intervention.seat).name };
+    return { type, substitute: intervention.name ?? '', leaver: playerAt(match, intervention.seat).name };
   if (type === 'extend') return { type, duration: intervention.by };
   return type === 'pace' ? { type, duration: intervention.pace ?? 0 } : { type };
 }
@@ -62,7 +82,7 @@ function factsOf(match: Match, intervention: Intervention): Args {
 export function requestIntervention(draft: Draft, actor: Actor, intervention: Intervention): Seat[] {
   const { match, now } = draft;
   requireStatus(match, 'playing');
-  const player = isImpartial(match, actor) ? undefined : voter(draft, actor);
+  const player = isImpartial(match, actor) && intervention.type !== 'live' ? undefined : voter(draft, actor);
   const obstacle = obstacleTo(match, intervention);
   if (obstacle) decline(obstacle);
   if (!player) {
@@ -71,20 +91,21 @@ export function requestIntervention(draft: Draft, actor: Actor, intervention: In
   }
   welcomeBack(draft, player);
   const { seat } = player;
-  const live = (match.motions ?? []).filter(({ lapsesAt }) => lapsesAt > now);
-  const same = live.find((other) => !other.refused && isDeepStrictEqual(other.intervention, intervention));
+  const current = (match.motions ?? []).filter((each) => isCurrent(match, each, now));
+  const same = current.find((other) => !other.refused && isDeepStrictEqual(other.intervention, intervention));
   if (same) return agree(draft, same, seat);
 
   const motion: Motion = {
     id: match.revision,
     intervention,
     seat,
-    lapsesAt: now + Math.min(match.pace ?? DAY, DAY),
+    lapsesAt: now + (intervention.type === 'live' ? LIVE_PATIENCE : Math.min(match.pace ?? DAY, DAY)),
+    sitting: intervention.type === 'extend' ? decisionFor(match, seat)?.sitting : undefined,
     agreed: [seat],
     refused: false,
   };
   const awaited = awaitedFor(draft, motion);
-  const earlier = live.find((other) => other.seat === seat && other.intervention.type === intervention.type);
+  const earlier = current.find((other) => other.seat === seat && other.intervention.type === intervention.type);
   if (earlier?.refused && isDeepStrictEqual(earlier.intervention, intervention) && awaited.length > 0)
     decline('refused-already');
   if (earlier) drop(draft, earlier);
@@ -93,7 +114,7 @@ export function requestIntervention(draft: Draft, actor: Actor, intervention: In
     match.motions = [...(match.motions ?? []), motion];
     // Only a first request fetches people, or changing the figure would ping them for ever.
     const facts = { ...factsOf(match, intervention), id: motion.id, again: Number(earlier !== undefined) };
-    draft.notify('motion', [seat, ...awaited], facts, topicOf(motion));
+    draft.notify(intervention.type === 'live' ? 'live-asked' : 'motion', [seat, ...awaited], facts, topicOf(motion));
   }
   return awaited;
 }
@@ -103,8 +124,9 @@ function agree(draft: Draft, motion: Motion, seat: Seat): Seat[] {
   return awaitedFor(draft, motion);
 }
 
-function openMotion({ motions = [] }: Match, id: number, now: number): Motion {
-  return motions.find((motion) => motion.id === id && !motion.refused && motion.lapsesAt > now) ?? decline('settled');
+function openMotion(match: Match, id: number, now: number): Motion {
+  const motion = match.motions?.find((each) => each.id === id);
+  return motion && !motion.refused && isCurrent(match, motion, now) ? motion : decline('settled');
 }
 
 /** Returns whose consent it still waits for. Its author can refuse it too, and so take it back. */
@@ -129,7 +151,7 @@ export function settleMotions(draft: Draft): void {
   for (const motion of match.motions ?? []) {
     const isMoot =
       match.status !== 'playing' ||
-      motion.lapsesAt <= now ||
+      !isCurrent(match, motion, now) ||
       !stillPlaying(match).includes(motion.seat) ||
       !motion.agreed.includes(motion.seat) ||
       obstacleTo(match, motion.intervention) !== undefined;

@@ -1,8 +1,8 @@
 // A person's quiet hours.
-import { DateTime } from 'luxon';
-import type { Person } from '../../store/records.ts';
+import type { Person, QuietHours, Span } from '../../store/records.ts';
 import { fold } from '../../text/names.ts';
 import { decline } from '../declined.ts';
+import { noonOf, quietOn } from './calendar.ts';
 import { MINUTE } from './clock.ts';
 
 /** What people type to clear a setting. */
@@ -33,18 +33,17 @@ export function readQuietHours(text: string): Pick<Person, 'quietFrom' | 'quietT
   return { quietFrom, quietTo };
 }
 
+export function quietHoursOf({ quietFrom: from, quietTo: to }: Person): QuietHours | undefined {
+  return from === null || to === null ? undefined : { from, to };
+}
+
 /** The quiet spell that covers a moment, if one does. */
-export function quietSpell(
-  { zone, quietFrom, quietTo }: Person,
-  moment: number,
-): { from: number; to: number } | undefined {
-  if (zone === null || quietFrom === null || quietTo === null) return undefined;
-  const at = (day: DateTime, minutes: number): DateTime =>
-    day.set({ hour: Math.floor(minutes / 60), minute: minutes % 60 }).startOf('minute');
-  const today = DateTime.fromMillis(moment, { zone });
-  const day = at(today, quietFrom).toMillis() <= moment ? today : today.minus({ days: 1 });
-  const to = at(quietTo > quietFrom ? day : day.plus({ days: 1 }), quietTo).toMillis();
-  return moment < to ? { from: at(day, quietFrom).toMillis(), to } : undefined;
+export function quietSpell(person: Person, moment: number): Span | undefined {
+  const quiet = quietHoursOf(person);
+  if (person.zone === null || !quiet) return undefined;
+  const today = noonOf(moment, person.zone);
+  const spells = [today.minus({ days: 1 }), today].map((day) => quietOn(day, quiet));
+  return spells.find(({ from, to }) => from <= moment && moment < to);
 }
 
 /** When to send a reminder planned for `planned`: after the quiet hours if time is left then, else before them. */

@@ -5,6 +5,7 @@ import type { Host } from '../host.ts';
 import { findPlayer, seated } from '../match/queries.ts';
 import { DAY, HOUR } from './clock.ts';
 import { politeTime, quietSpell } from './quiet.ts';
+import { paceOf } from './timing.ts';
 
 /** A reminder due this soon joins one that is going out, if the game's pace is no shorter. */
 const MERGE_WITHIN = 12 * HOUR;
@@ -21,7 +22,7 @@ async function remind(host: Host, person: Person, now: number, onError: (error: 
   const matches = (await host.store.matches.playedBy(personId)).filter(({ id }) => !host.backoff.holds(id));
   if (!matches.some((match) => timeToRemind(match, person) <= now)) return;
   const merged = matches.filter(
-    (match) => timeToRemind(match, person) <= now + Math.min(MERGE_WITHIN, match.pace ?? 0),
+    (match) => timeToRemind(match, person) <= now + Math.min(MERGE_WITHIN, paceOf(match) ?? 0),
   );
   // The first game that can be changed carries the message.
   let [carrier] = merged;

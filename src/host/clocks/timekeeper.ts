@@ -91,15 +91,24 @@ export class Timekeeper {
     }
   }
 
+  /** Any change brings a game up to date. */
+  private async wake({ id }: Located): Promise<void> {
+    await this.host
+      .change(id, null, () => {})
+      .catch((err: unknown) => {
+        this.host.backoff.add(id);
+        this.log.error({ err, match: id }, 'A game could not be brought up to date');
+      });
+  }
+
   private async tick(): Promise<void> {
     const { host } = this;
     if (!this.outside.isOnline()) return;
     if (this.wasDown) await this.recover();
     const now = host.clock.now();
     const beats = now - this.lastBeat >= BEAT;
-    const overdue = (await host.store.matches.dueBy(now)).filter(
-      ({ id, clubId }) => serves(host.shard, clubId) && !host.backoff.holds(id),
-    );
+    const isOurs = ({ id, clubId }: Located): boolean => serves(host.shard, clubId) && !host.backoff.holds(id);
+    const overdue = (await host.store.matches.dueBy(now)).filter(isOurs);
     // First, so that a database that takes no writes is an outage, and costs nobody their turn.
     if (beats || overdue.length > 0) await noteAlive(host, now);
     if (now - this.lastTidied >= HOUR) {
@@ -110,6 +119,8 @@ export class Timekeeper {
         .catch(this.report);
       await clearAbandonedLobbies(host).catch(this.report);
     }
+    // Before the deadlines, which a holiday may move.
+    for (const match of (await host.store.matches.wakingBy(now)).filter(isOurs)) await this.wake(match);
     for (const match of overdue) await this.passDeadlinesOf(match);
     if (beats) this.lastBeat = now;
     await sendReminders(host, beats, this.report);

@@ -4,6 +4,8 @@ import type { Seat } from '../../engine/decision.ts';
 import { contentsOf } from '../../store/outbox.ts';
 import type { Agreement, Match, Note, Placing } from '../../store/records.ts';
 import { toStored } from '../../store/stored-names.ts';
+import { closeOffer } from '../clocks/offers.ts';
+import { rememberHolder, takeBack } from '../clocks/seats.ts';
 import { decline } from '../declined.ts';
 import { liftBetrayals, wasSealed } from '../diplomacy/pacts.ts';
 import { leaveTalks } from '../diplomacy/talks.ts';
@@ -48,6 +50,7 @@ async function seatIn({ store }: Host, match: Match, personId: string): Promise<
     createdAt,
     created: creatorId === personId,
     ...(match.refereeId === personId && { refereed: true }),
+    ...(match.players.some(({ lender }) => lender?.personId === personId) && { lent: true }),
   };
   const player = findPlayer(match, personId);
   if (!player) return about;
@@ -67,6 +70,7 @@ async function seatIn({ store }: Host, match: Match, personId: string): Promise<
     plan,
     missed,
     autopilot,
+    bankSpent: player.bankSpent,
     boardLinkExpiresAt: player.link?.expiresAt,
     talks: match.talks
       .filter(({ members }) => members.includes(seat))
@@ -112,12 +116,28 @@ export async function dataOf(host: Host, personId: string): Promise<object> {
   };
 }
 
+/** A seat that they hold for another goes back, and one that they have lent is the stand-in's for good. */
+function forgetLoans(draft: Draft, personId: string): void {
+  for (const player of draft.match.players) {
+    const { holiday } = player;
+    if (player.personId === personId) takeBack(draft, player);
+    if (player.lender?.personId === personId) Object.assign(player, { lender: undefined, holiday: undefined });
+    if (player.offer?.to === personId) closeOffer(draft, player);
+    if (holiday?.standInId === personId) holiday.standInId = undefined;
+    if (holiday?.askedId === personId) holiday.askedId = undefined;
+  }
+}
+
 /** A game in progress goes on, with a computer in their seat. */
 function vacate(draft: Draft, personId: string, alias: Alias): void {
   const { match } = draft;
+  forgetLoans(draft, personId);
   const player = findPlayer(match, personId);
   if (player && match.status === 'lobby') leave(draft, { personId });
   else if (player) {
+    // Or erasing one's data would be a way to a rival's empty seat.
+    if (match.status === 'playing') rememberHolder(match, player);
+    Object.assign(player, { hours: undefined, holiday: undefined, rests: undefined, adjourned: null });
     Object.assign(player, alias, { orders: {}, missed: [], autopilot: false, dueAt: null, remindAt: null });
     player.realName = undefined;
     player.link = undefined;
@@ -154,6 +174,8 @@ export async function erase(host: Host, personId: string): Promise<string[]> {
   const alias = (): Alias => ({ personId: ERASED + randomBytes(6).toString('hex'), name: ANONYMOUS });
   const untouched: string[] = [];
   await unsay(host, notes);
+  // First, or a game would ask them again.
+  await host.store.people.forgetStandIn(personId);
   await host.store.retention.eraseResults(personId, alias);
   for (const id of matchIds)
     await host

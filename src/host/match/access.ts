@@ -12,9 +12,10 @@ export interface Whereabouts {
   readonly placeId: string;
 }
 
-/** A moderator of another club is nobody here, and outside a club only players are let in. */
+/** From outside its club only its players are let in, and not to a lobby, which another club's moderator could run. */
 export function requireAccess(match: Match, { personId, clubId }: Whereabouts): Match {
-  const belongs = clubId === null ? findPlayer(match, personId) !== undefined : clubId === match.clubId;
+  const isOwn = findPlayer(match, personId) !== undefined && (clubId === null || match.status !== 'lobby');
+  const belongs = isOwn || clubId === match.clubId;
   return belongs ? match : decline('not-seated');
 }
 

@@ -3,6 +3,7 @@
 import type { Seat } from '../../engine/decision.ts';
 import { askAround } from '../clocks/deadlines.ts';
 import { settleMotions } from '../clocks/motions.ts';
+import { keepTime, putClocksAway, setAlarm } from '../clocks/upkeep.ts';
 import { releaseForces } from '../club/campaign.ts';
 import { unmaskSeats } from '../diplomacy/anonymity.ts';
 import { dropVoidProposals } from '../diplomacy/pacts.ts';
@@ -44,6 +45,7 @@ function formOf(draft: Draft, fetched: readonly Seat[]): Bulletin['form'] | unde
 export function conclude(draft: Draft): void {
   const { match, module } = draft;
   if (match.status !== 'playing') return;
+  keepTime(draft);
   settleMotions(draft);
   passOverLostReferee(draft);
   if (match.ending === null) settle(draft);
@@ -56,6 +58,7 @@ export function conclude(draft: Draft): void {
     for (const player of match.players) forgetPlan(player);
     unmaskSeats(match);
     releaseForces(draft);
+    putClocksAway(draft);
     draft.result = resultOf(match, draft.now);
     settleMotions(draft);
     closeDrawVote(draft);
@@ -64,6 +67,7 @@ export function conclude(draft: Draft): void {
   if (match.status === 'playing') {
     tellOfShowings(draft);
     parley(draft);
+    setAlarm(draft);
   }
   match.thinking = nextComputerTurn(match) !== undefined;
 

@@ -6,7 +6,17 @@ import type { LibraryItems } from '../../engine/settings.ts';
 import { moduleOf } from '../../games/index.ts';
 import type { GameModule } from '../../games/module.ts';
 import { snapshotsDue } from '../../games/retrospect.ts';
-import type { Author, Campaign, Changes, Entry, Match, MatchResult, Note, Punctuality } from '../../store/records.ts';
+import type {
+  Author,
+  Campaign,
+  Changes,
+  Entry,
+  Match,
+  MatchResult,
+  Note,
+  Person,
+  Punctuality,
+} from '../../store/records.ts';
 import { type Contents, type Notice, type TalkEvent, talkLane } from '../outbox/messages.ts';
 
 /** One transaction being prepared. Its match is a private copy, thrown away if anything is refused. */
@@ -35,6 +45,8 @@ export class Draft implements Changes {
   rehoused = false;
   result: MatchResult | undefined;
   campaign: Campaign | undefined;
+  /** The settings of those concerned, where the clocks need them. */
+  people: ReadonlyMap<string, Person> = new Map();
 
   constructor(
     readonly match: Match,

@@ -8,6 +8,7 @@ import { moduleOf } from '../../games/index.ts';
 import type { Match, Player } from '../../store/records.ts';
 import { LANGUAGES } from '../../text/language.ts';
 import { DAY } from '../clocks/clock.ts';
+import { isTimingId, setTiming } from '../clocks/timing.ts';
 import { engageForces, fieldedIn, isEnrolment, leadOwnForces } from '../club/campaign.ts';
 import { withoutDisputed } from '../club/disputes.ts';
 import { AgainstTheRules, decline } from '../declined.ts';
@@ -145,6 +146,7 @@ export function removeComputer(draft: Draft, actor: Actor): void {
 export function prepareRematch(draft: Draft, last: Match): void {
   const { match } = draft;
   match.options = last.options;
+  match.timing = last.timing;
   match.diplomacy = last.diplomacy;
   match.anonymous = last.anonymous;
   for (const player of last.players) {
@@ -179,6 +181,7 @@ export function configure(draft: Draft, actor: Actor, id: string, value: string)
   requireStatus(match, 'lobby');
   requireInCharge(match, actor);
   if (id === 'language') match.language = LANGUAGES.find((language) => language === value) ?? decline('setting');
+  else if (isTimingId(id)) setTiming(match, id, value);
   else if (isCustom(id)) setCustom(match, id, value);
   else {
     const before = fieldedIn(match);

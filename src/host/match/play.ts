@@ -43,7 +43,6 @@ export function attend(draft: Draft, player: Player): void {
   draft.present = player.seat;
   welcomeBack(draft, player);
   player.inheritedPlot = undefined;
-  player.hasYetToAct = undefined;
   player.unplayed = undefined;
 }
 
@@ -62,13 +61,13 @@ export function delegate(draft: Draft, actor: Actor, serial?: number): void {
   if (serial !== undefined && serial !== player.serial) decline('stale');
   player.delegated = decisionFor(draft.match, player.seat)?.stint ?? decline('nothing-to-finish');
   player.serial += 1;
-  player.hasYetToAct = undefined;
   draft.present = player.seat;
   welcomeBack(draft, player);
 }
 
 export function concede(draft: Draft, actor: Actor): void {
   const player = contender(draft.match, actor.personId);
+  if (player.lender) decline('lent');
   if (draft.module.rules.progress(draft.match.state).round === 0) player.forfeited = true;
   perform(draft, player.seat, CONCEDE, 'player');
 }

@@ -92,9 +92,19 @@ export function peoplePlaying(match: Match): Player[] {
     .filter(({ computer }) => !computer);
 }
 
-/** The people still playing who are not on autopilot. Theirs is the consent that counts. */
+/** Whether the seat's holder is. A stand-in is not. */
+export function isOnHoliday({ holiday, lender }: Player): boolean {
+  return holiday !== undefined && holiday.stage !== 'ahead' && !lender;
+}
+
+/** On autopilot for having missed deadlines. */
+export function isAbsent(player: Player): boolean {
+  return player.autopilot && !isOnHoliday(player);
+}
+
+/** The people still playing who are not absent. Theirs is the consent that counts. */
 export function peoplePresent(match: Match): Player[] {
-  return peoplePlaying(match).filter(({ autopilot }) => !autopilot);
+  return peoplePlaying(match).filter((player) => !isAbsent(player));
 }
 
 /** Recognises a person again without keeping their id. */
@@ -105,7 +115,7 @@ export function markOf({ secret }: Match, personId: string): string {
 /** A moderator who has had no part in the game. Conceding, or lending one's seat, does not make one so. */
 export function isImpartial(match: Match, { moderator, personId }: Actor): boolean {
   const player = findPlayer(match, personId);
-  const hasPlayed = (player && !player.hasYetToAct) || match.formerPlayers?.includes(markOf(match, personId));
+  const hasPlayed = player !== undefined || match.formerPlayers?.includes(markOf(match, personId));
   return moderator && (!hasPlayed || peoplePlaying(match).length === 0);
 }
 

@@ -1,5 +1,6 @@
 // Requests to the umpire's hand that ask no opponent: the referee's part, their clock, and telling the place.
 import { action, type Decision } from '../../engine/decision.ts';
+import { adjourn } from '../clocks/deadlines.ts';
 import { decline } from '../declined.ts';
 import type { Draft } from './draft.ts';
 import { perform } from './play.ts';
@@ -38,11 +39,10 @@ export function passOverLostReferee(draft: Draft): void {
 
 /** The referee's deadline runs on the seat that asked, whose own clock stops meanwhile. */
 function followRuling(draft: Draft, request: number | undefined): void {
-  const { match, module, before, tableTime } = draft;
+  const { match, module, before } = draft;
   const asked = rulingAmong(decisionsOf(match));
   if (asked && request !== undefined) {
-    const player = playerAt(match, asked.seat);
-    if (player.sitting !== null) player.adjourned = { sitting: player.sitting, dueAt: player.dueAt, at: tableTime };
+    adjourn(draft, playerAt(match, asked.seat));
     match.awaitedRuling = request;
   } else if (!asked && match.awaitedRuling !== undefined) {
     const answered = rulingAmong(module.rules.decisions(before));

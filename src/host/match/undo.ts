@@ -68,7 +68,9 @@ export function undo(draft: Draft, actor: Actor, serial?: number): void {
   if (player.plan?.status === 'confirmed') player.plan = undefined;
   // The question comes back with the deadline that it had.
   if (player.sitting === null && player.adjourned) {
-    player.sitting = player.adjourned.sitting;
-    player.dueAt = player.adjourned.dueAt;
+    const { sitting, dueAt, rests, reserve } = player.adjourned;
+    // The others' clocks may run longer than theirs did.
+    if (dueAt !== null && dueAt <= draft.tableTime) decline('too-late-to-undo');
+    Object.assign(player, { sitting, dueAt, rests, reserve });
   }
 }
