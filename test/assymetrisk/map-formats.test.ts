@@ -145,6 +145,17 @@ describe('a .map that is cut short', () => {
     expect(await refusalOf(data)).toContain('This map is cut short');
   });
 
+  test('between two names of its last line is said to be in doubt', async () => {
+    const conquest = '[Continents]\nAll=1\n[Territories]\nAsh,1,1,All,Elm,Oak\nElm,9,1,All,Ash,Oak\nOak,5,9,All,Ash';
+    expect(warningsOf(await read(conquest))).toContain(
+      'may be cut short: its last line, that of Oak, does not list Elm',
+    );
+    expect(warningsOf(await read(`${conquest}\n`))).not.toContain('cut short');
+    const domination =
+      '[continents]\nAll 1 red\n[countries]\n1 Ash 1 1 1\n2 Elm 1 9 1\n3 Oak 1 5 9\n[borders]\n1 2 3\n2 1 3\n3 1';
+    expect(warningsOf(await read(domination))).toContain('may be cut short');
+  });
+
   test('is not what one stray neighbour, or a dead end, makes it', async () => {
     expect(warningsOf(await read(fixture('vallee.map').replace('Aval,Gué,', 'Aval,Atlantis,Gué,')))).toContain(
       'Atlantis',

@@ -167,7 +167,7 @@ export const OVERSIZE = [
   ],
   ['1,001 shapes', /1,000 territories/, () => collection(upTo(1001).map((at) => square(at, 0)))],
   ['shapes of megabytes', /1,000 territories/, () => collection(upTo(BIG / 130).map((at) => square(at % 99, 0)))],
-  ['stacked shapes', /10,000 borders/, () => collection(upTo(1000).map(() => square(0, 0)))],
+  ['stacked shapes', /lie over each other/, () => collection(upTo(1000).map(() => square(0, 0)))],
   ['scribbles', /lie over each other/, () => collection(upTo(2).map(scribble))],
   [
     'scattered islands',

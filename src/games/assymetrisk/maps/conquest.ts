@@ -3,6 +3,7 @@ import { must } from '../../../engine/lists.ts';
 import type { Remark } from '../../../files/remarks.ts';
 import type { Line } from '../../../files/text.ts';
 import {
+  doubtOfEnd,
   isTwoWayBut,
   type Link,
   type MapDraft,
@@ -80,7 +81,7 @@ function refuseIfBrokenOff(line: Line, row: Row, { territories, regions, links, 
   const place = territories.find(row.name);
   const unanswered = unansweredBy(place, links).length;
   const expectsMore = end === undefined || line.text.endsWith(',') || missing.size > 0;
-  const isShort = unanswered > (expectsMore ? 0 : 1) && isTwoWayBut(place, links);
+  const isShort = unanswered > (expectsMore ? 0 : 1) && (end === undefined || isTwoWayBut(place, links));
   if (isShort || (end === undefined ? regions.isBegun(row.continent) : endsInName(end)))
     maps.refuse('cut-in-line', {}, line.number);
 }
@@ -124,8 +125,11 @@ export function readConquest(sections: ReadonlyMap<string, readonly Line[]>, ope
   const hasEmptyEnd = continents.length > 0 && places.every(({ continent }) => continent !== continents.length - 1);
   const missing = missingNames(rows, territories, links);
   refuseIfMissing(missing, hasEmptyEnd, last);
-  if (last.number === openLine)
-    refuseIfBrokenOff(last, must(rows.at(-1), 'row'), { territories, regions, links, missing });
+  if (last.number === openLine) {
+    const row = must(rows.at(-1), 'row');
+    refuseIfBrokenOff(last, row, { territories, regions, links, missing });
+    warnings.push(...doubtOfEnd(places, territories.find(row.name), links, openLine));
+  }
   return {
     places,
     continents: continents.map(({ name, bonus }) => ({ name: shownName(name), bonus })),

@@ -2,6 +2,7 @@
 import type { Remark } from '../../../files/remarks.ts';
 import type { Line } from '../../../files/text.ts';
 import {
+  doubtOfEnd,
   isTwoWayBut,
   type Link,
   type MapDraft,
@@ -88,6 +89,9 @@ export function readDomination(sections: ReadonlyMap<string, readonly Line[]>, o
   const name = sections.get('')?.find(({ text }) => /^name ./i.test(text));
   const draft = { name: name?.text.slice(5), places, continents, links, warnings, numbers: [...indexes.keys()] };
   refuseIfCut(draft, rows, openLine);
+  const last = rows.at(-1);
+  if (last && last.number === openLine && last.fields.length > 1)
+    warnings.push(...doubtOfEnd(places, indexes.get(Number(last.fields[0])), links, openLine));
   return draft;
 }
 

@@ -67,6 +67,17 @@ export function unansweredBy(place: number | undefined, links: readonly Link[]):
   return [...new Set(links.filter(([from, to]) => to === place && !listed.has(from)).map(([from]) => from))];
 }
 
+/** For the place of a last line with no line end, which may have lost its last neighbours. */
+export function doubtOfEnd(
+  places: readonly Place[],
+  place: number | undefined,
+  links: readonly Link[],
+  line: number,
+): Remark[] {
+  const [name, other] = [place, unansweredBy(place, links)[0]].map((at) => places[at ?? -1]?.name);
+  return name && other ? [maps.remark('may-be-cut', { name, other }, line)] : [];
+}
+
 /** Whether every border runs both ways, but for those of one place. */
 export function isTwoWayBut(place: number | undefined, links: readonly Link[]): boolean {
   const listed = new Set(links.map(String));

@@ -4,7 +4,7 @@ import { boundsOf, distance, fitting } from '../../../picture/plane.ts';
 import { type Contact, contactsAmong, type Edge, edgesOf, unshared } from './contacts.ts';
 import { type Link, pairsOf } from './draft.ts';
 import { breadthOf, landArea, mapShape, type Shape, snapped, usualBreadth } from './outlines.ts';
-import { withoutOverlaps } from './overlaps.ts';
+import { refuseIfHeaped, withoutOverlaps } from './overlaps.ts';
 
 /** Gaps are shares of a usual territory's breadth. */
 const TIGHT = 0.0005;
@@ -75,6 +75,7 @@ function neighbourhoodOf(given: readonly Shape[]): Neighbourhood {
 }
 
 export function frontiersOf(given: readonly Shape[]): Frontiers {
+  refuseIfHeaped(given);
   const { pairs, coastal } = neighbourhoodOf(given);
   const { shapes: trimmed, overlapping } = withoutOverlaps(given, pairs, coastal);
   if (trimmed.every((shape, at) => shape === given[at])) return { shapes: given, pairs, covered: [] };

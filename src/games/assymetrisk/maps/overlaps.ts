@@ -19,6 +19,8 @@ const COMPACT = 25;
 const LARGEST_CORNER = 0.015;
 const MOST_COMPARED = 15e6;
 const LEAST_COST = 50;
+/** Pairs of shapes. It leaves room for some that span the whole map, by their far islands. */
+const MOST_NESTED = 30_000;
 
 interface Outline {
   readonly area: number;
@@ -42,8 +44,15 @@ function pathsNear({ rings }: Outline, other: Outline): Paths64 {
   return rings.filter(({ bounds }) => overlap(bounds, other.bounds)).map(({ path }) => path);
 }
 
-function holds({ bounds: outer }: Outline, { bounds: inner }: Outline): boolean {
+function holds(outer: Rect, inner: Rect): boolean {
   return outer[0] <= inner[0] && outer[1] <= inner[1] && outer[2] >= inner[2] && outer[3] >= inner[3];
+}
+
+/** Before their edges are compared, which is slow in a heap. */
+export function refuseIfHeaped(shapes: readonly Shape[]): void {
+  const boxes = shapes.map((shape) => boundsOf(shape.flat(2)));
+  const nested = sum(boxes.map((outer) => boxes.filter((inner) => inner !== outer && holds(outer, inner)).length));
+  if (nested > MOST_NESTED) maps.refuse('tangled');
 }
 
 function isThick(ring: Ring): boolean {
@@ -71,7 +80,7 @@ function claimsOn(
     for (const [a, first] of outlines.slice(0, b).entries()) {
       if (!overlap(first.bounds, second.bounds)) continue;
       // Shapes whose every line is shared fit together, unless one holds the other.
-      const isNested = holds(first, second) || holds(second, first);
+      const isNested = holds(first.bounds, second.bounds) || holds(second.bounds, first.bounds);
       if (!isNested && !coastal.has(a) && !coastal.has(b)) continue;
       const subject = pathsNear(first, second);
       const clip = pathsNear(second, first);

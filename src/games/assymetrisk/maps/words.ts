@@ -7,6 +7,7 @@ const en = {
   'no-section': 'This map has no [{section}] section. It may have been cut short.',
   'no-borders': 'No territory of this map has a neighbour. It may have been cut short.',
   'cut-in-line': 'This map is cut short: its last line breaks off. Send the whole file.',
+  'may-be-cut': 'This map may be cut short: its last line, that of {name}, does not list {other} in return.',
   'cut-territories':
     'This map is cut short: it ends before it defines {count, plural, one {the neighbour “{name}”} other {# neighbours, such as “{name}”}}. Send the whole file, or take out the names that are not territories.',
   'cut-borders':
@@ -59,6 +60,8 @@ const fr: typeof en = {
   'no-section': 'Cette carte n’a pas de section [{section}]. Elle est peut-être tronquée.',
   'no-borders': 'Aucun territoire de cette carte n’a de voisin. Elle est peut-être tronquée.',
   'cut-in-line': 'Cette carte est tronquée : sa dernière ligne s’interrompt. Envoyez le fichier entier.',
+  'may-be-cut':
+    'Cette carte est peut-être tronquée : sa dernière ligne, celle de {name}, ne cite pas {other} en retour.',
   'cut-territories':
     'Cette carte est tronquée : elle s’arrête avant de définir {count, plural, one {le voisin « {name} »} other {# voisins, par exemple « {name} »}}. Envoyez le fichier entier, ou retirez les noms qui ne sont pas des territoires.',
   'cut-borders':
