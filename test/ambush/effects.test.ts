@@ -270,3 +270,15 @@ test('AM-14 an unreliable gun bursts, jams, fouls or surges on a 1 to hit, and a
   expect(fired('mortar', [1, 6, 1]).facts('to-wound', 'needs')).toEqual([2]);
   expect(fired('bolas', [1, 1]).facts('to-wound', 'piece')).toEqual([1]);
 });
+
+test.each([
+  [{}, [4, 6], 3],
+  [{}, [3], 1],
+  [{ state: 'stunned' }, [], 1],
+])('a warrior who stands may be healed at recovery, up to his W (%#)', (more, script, wounds) => {
+  const healing = { does: 'heal', at: 'turn-start', amount: 'D3', needs: 4 };
+  expect([plays(healing, 'model'), plays(healing, 'weapon')]).toEqual([true, false]);
+  const bench = range({ W: 3, ...more, ...having(healing) });
+  bench.table.models[0].wounds = 1;
+  expect(bench.run('dawn', 0, script).table.models[0].wounds).toBe(wounds);
+});

@@ -105,3 +105,16 @@ test('FL-26 FL-41 the odds of a salvo, with cards and a side in doubt, are those
   expect(Math.abs(odds.destroyed - mean((each) => each >= 7))).toBeLessThan(0.025);
   expect(Math.abs(odds.damage - mean((each) => Math.min(7, each) - 1))).toBeLessThan(0.1);
 });
+
+test.each([
+  [2, 0],
+  [3, 3],
+  [6, 4],
+])('a repair of 2 as a turn begins takes damage %i to %i, and leaves a crippled ship so', (damage, left) => {
+  const repair = { does: 'heal', at: 'turn-start', amount: '2' };
+  expect([plays(repair, 'model'), plays({ ...repair, at: 'kill' }, 'model')]).toEqual([true, false]);
+  const bench = duel({ own: { hull: 3, damaged: { hull: 4 }, damage }, rules: { 1: [rule('Welders', repair)] } });
+  bench.endTurn(['…']);
+  expect(bench.ship(1).damage).toBe(left);
+  expect(bench.narrator().story(bench.events, true).includes('↳ Welders')).toBe(left < damage);
+});

@@ -109,6 +109,7 @@ const OUT_OF_ACTION: readonly string[] = [
   'shoot',
   'fight',
   'hide',
+  'heal',
 ];
 const NEEDS_ACTION: readonly Test['is'][] = [
   'melee',
@@ -161,6 +162,8 @@ function playsDeed(effect: Effect): boolean {
       return isNumber(effect.count) && !effect.only && !on && !incoming;
     case 'ignore-wounds':
       return !on && !incoming;
+    case 'heal':
+      return effect.at === 'turn-start' && !on && !incoming;
     case 'permit':
       return PERMITS.includes(effect.what) && !on && !incoming;
     case 'forbid':

@@ -1,13 +1,15 @@
 // Rounds, recovery and compulsory moves (AM-9, AM-13, AM-17).
 
+import { rollHealing } from '../../../tabletop/effects/healing.ts';
 import { ahead, bearing, nearest } from '../../../tabletop/point.ts';
 import { middle } from '../../../tabletop/spots.ts';
 import { countLosses } from './ending.ts';
 import { follow, headFor } from './ground.ts';
-import { isPermitted } from './in-force.ts';
+import { effectsOn, isPermitted } from './in-force.ts';
 import { flee, isFrenzied, mustTestRout, testLeadership, testRout } from './leadership.ts';
 import { lookAround, menacesTo, paceOf } from './pace.ts';
 import { callReinforcements } from './reinforcements.ts';
+import { cite } from './rolls.ts';
 import type { Play, Rules } from './spec.ts';
 import {
   areFoes,
@@ -72,6 +74,16 @@ function struggle(play: Play, model: Model): void {
   }
 }
 
+function mend(play: Play, model: Model): void {
+  const lost = model.profile.W - model.wounds;
+  if (lost <= 0 || model.state !== 'standing') return;
+  const healing = rollHealing(play.dice, effectsOn(play.table, model), lost);
+  if (!healing) return;
+  model.wounds += healing.count;
+  play.announce('healed', { piece: model.tag, count: model.wounds });
+  cite(play, healing.rule);
+}
+
 function recover(play: Play, model: Model): void {
   const { table } = play;
   unmark(model, ...TURN_MARKS);
@@ -83,6 +95,7 @@ function recover(play: Play, model: Model): void {
   if (model.state !== 'standing') getUp(play, model);
   else if (is(model, 'fleeing')) tryToRally(play, model);
   struggle(play, model);
+  mend(play, model);
   const mustTest = isSteady(model) && isPermitted(table, model, 'stupidity') && !isFrenzied(table, model);
   if (mustTest && !testLeadership(play, model, 'stupidity')) mark(model, 'stupid');
 }

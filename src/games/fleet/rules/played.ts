@@ -2,7 +2,7 @@
 import type { Effect, Test } from '../../../tabletop/effects/vocabulary.ts';
 import { TESTS } from './in-force.ts';
 
-/** These need a shot in view, which a launch has not. */
+/** These need a shot in view, which a launch or a repair has not. */
 const OF_SHOT: readonly Test['is'][] = ['ranged', 'foe', 'weapon', 'range'];
 
 function playsDeed(effect: Effect, isOfWeapon: boolean): boolean {
@@ -13,6 +13,8 @@ function playsDeed(effect: Effect, isOfWeapon: boolean): boolean {
     }
     case 'reroll':
       return effect.roll === 'hit';
+    case 'heal':
+      return effect.at === 'turn-start' && !effect.incoming && !isOfWeapon;
     case 'permit':
       return effect.what === 'ignore-cover' && !effect.incoming;
     default:
@@ -24,8 +26,8 @@ export function plays(effect: Effect, holder: 'weapon' | 'model' | 'unit'): bool
   const { use, to, on, incoming, when = [] } = effect;
   const isOfWeapon = holder === 'weapon' && !to;
   if (use || on || to?.one || (incoming && isOfWeapon)) return false;
-  const isLaunch = effect.does === 'modify' && effect.what === 'launch';
-  const isJudged = ({ is }: Test): boolean => TESTS.some((each) => each === is) && !(isLaunch && OF_SHOT.includes(is));
+  const hasNoShot = effect.does === 'heal' || (effect.does === 'modify' && effect.what === 'launch');
+  const isJudged = ({ is }: Test): boolean => TESTS.some((each) => each === is) && !(hasNoShot && OF_SHOT.includes(is));
   const tests = when.flatMap((condition) => (condition.is === 'any' ? condition.of : [condition]));
   return playsDeed(effect, isOfWeapon) && tests.every(isJudged);
 }

@@ -77,6 +77,7 @@ interface Events {
   miss: Rolled;
   'by-rule': { word: string };
   crippled: OfPiece;
+  mended: OfPiece & { count: number };
   lost: OfPiece & { cause: LossCause; returns: number };
 }
 

@@ -4,7 +4,7 @@ import type { Seat } from '../../../engine/decision.ts';
 import { oneOf } from '../../../tabletop/offers.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
 import { finish } from '../../../tabletop/tasks.ts';
-import { feel } from './damage.ts';
+import { feel, mend } from './damage.ts';
 import { hasTarget } from './fire.ts';
 import { rollOff } from './muster.ts';
 import { action, fault, offer, type Play, type Rules } from './spec.ts';
@@ -36,6 +36,7 @@ function beginTurn(play: Play): void {
     ship.fired = [];
     ship.boosts = [];
   }
+  for (const ship of afloat(table)) mend(play, ship);
   const rolled = uses(table, 'simple-initiative') || table.round % 2 === 1;
   if (rolled) table.agenda.push({ name: 'initiative', seats: [rollOff(play, 'initiative')] });
   else table.first = 1 - table.first;

@@ -289,6 +289,7 @@ In the picture, chevrons count a ship’s speed and the green arc is its hull. I
   'story.miss': '{piece} misses {target} ({word}, {roll}{bonus, number, ::+!} against {defence}).',
   'story.misses': '{seat} misses with {count} of {shots} shots.',
   'story.crippled': '🔥 {piece} is crippled.',
+  'story.mended': '{piece} repairs {count} damage.',
   'story.lost':
     '☄️ {piece} {cause, select, undeployed {finds no room to deploy, and is lost} edge {leaves the battle} damage {is **destroyed**} station {is lost with its station} planet {falls into the planet} moon {falls onto a moon} other {vanishes into the black hole}}{returns, plural, =0 {} other {, and another takes its place aboard}}.',
   'story.over':

@@ -290,6 +290,7 @@ Sur l’image, les chevrons donnent la vitesse, et l’arc vert la coque. Pour a
   'story.miss': '{piece} rate {target} ({word}, {roll}{bonus, number,::+!} contre {defence}).',
   'story.misses': '{seat} rate {count} tirs sur {shots}.',
   'story.crippled': '🔥 {piece} est endommagé.',
+  'story.mended': '{piece} répare {count, plural, one {# dégât} other {# dégâts}}.',
   'story.lost':
     '☄️ {piece} {cause, select, undeployed {ne trouve pas de place où se déployer, et est perdu} edge {quitte la bataille} damage {est **détruit**} station {disparaît avec sa station} planet {s’écrase sur la planète} moon {s’écrase sur une lune} other {disparaît dans le trou noir}}{returns, plural, =0 {} other {, et un autre le remplace à bord}}.',
   'story.over':
