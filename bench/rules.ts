@@ -1,5 +1,4 @@
 // How many special rules of other people's rosters and catalogues are applied. docs/special-rules.md has the method.
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Unreadable } from '../src/files/remarks.ts';
@@ -15,16 +14,10 @@ import { atLeast, type Figure } from './figures.ts';
 export interface Sample {
   readonly name: string;
   readonly kind: 'roster' | 'catalogue';
-  readonly isHeldOut: boolean;
   readonly rules: readonly SpecialRule[];
 }
 
 const SOURCES = ['ability', 'weapon'] as const;
-
-/** A third of all names. They were unseen for the first reading only, whose figures are in the docs. */
-function isHeldOut(name: string): boolean {
-  return createHash('sha256').update(name).digest().readUInt32BE(0) % 3 === 0;
-}
 
 /** As `arbitre check` lists them. */
 function instancesIn(army: Army): SpecialRule[] {
@@ -45,7 +38,7 @@ async function rosters(folder: string): Promise<Sample[]> {
     files.push(data);
     try {
       const { content } = await readUpload({ name, data });
-      samples.push({ name, kind: 'roster', isHeldOut: isHeldOut(name), rules: instancesIn(content as Army) });
+      samples.push({ name, kind: 'roster', rules: instancesIn(content as Army) });
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       console.log(`${name} is left out: ${error.message}`);
@@ -67,7 +60,7 @@ function catalogues(folder: string): Sample[] {
     const rules = written.map((rule) =>
       read(rule, { holder: rule.source === 'weapon' ? 'weapon' : 'unit', names: [], keywords: [], gear: [] }),
     );
-    return { name: catalogue, kind: 'catalogue', isHeldOut: isHeldOut(catalogue), rules };
+    return { name: catalogue, kind: 'catalogue', rules };
   });
 }
 
@@ -101,28 +94,13 @@ export async function run(): Promise<Figure[]> {
     return [];
   }
   const samples = await samplesIn(shared);
-  const part = (kind: Sample['kind'], held: boolean): Sample[] =>
-    samples.filter((sample) => sample.kind === kind && sample.isHeldOut === held);
-  const tuning = samples.filter((sample) => !sample.isHeldOut).flatMap(({ rules }) => rules);
-  const seen = new Set(tuning.map(({ text }) => text));
-  const unseen = (sample: Sample): Sample => ({ ...sample, rules: sample.rules.filter(({ text }) => !seen.has(text)) });
-
+  const part = (kind: Sample['kind']): Sample[] => samples.filter((sample) => sample.kind === kind);
   for (const kind of ['roster', 'catalogue'] as const) {
-    console.log(line(`Tuning ${kind}s`, part(kind, false)));
-    console.log(line(`Held-out ${kind}s`, part(kind, true)));
-    console.log(line('  their texts that no tuning file has', part(kind, true).map(unseen)));
-    for (const sample of part(kind, true)) console.log(line(`  ${sample.name}`, [sample]));
+    console.log(line(`All ${kind}s`, part(kind)));
+    for (const sample of part(kind)) console.log(line(`  ${sample.name}`, [sample]));
   }
   return [
-    atLeast(
-      'abilities applied in held-out rosters (mended on them since), %',
-      shareApplied(part('roster', true), 'ability'),
-      60,
-    ),
-    atLeast(
-      'weapon rules applied in held-out rosters (mended on them since), %',
-      shareApplied(part('roster', true), 'weapon'),
-      90,
-    ),
+    atLeast('abilities applied in the tuning rosters (not blind), %', shareApplied(part('roster'), 'ability'), 60),
+    atLeast('weapon rules applied in the tuning rosters (not blind), %', shareApplied(part('roster'), 'weapon'), 90),
   ];
 }

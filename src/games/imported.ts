@@ -1,10 +1,18 @@
 import type { Item } from '../engine/settings.ts';
 import type { Remark } from '../files/remarks.ts';
 import { files } from '../files/words.ts';
+import type { SpecialRule } from '../tabletop/effects/vocabulary.ts';
 import { ruleReading } from '../tabletop/effects/words/reading.ts';
 import { corrections, type ForceEditor } from './editor.ts';
 import type { Imported } from './module.ts';
 import { isUnplayed } from './special-rules.ts';
+
+type Shortfall = 'unmodelled' | 'in-part' | 'weapon-rule';
+
+function shortfallOf({ status, source }: SpecialRule): Shortfall {
+  if (status === 'partial') return 'in-part';
+  return source === 'weapon' ? 'weapon-rule' : 'unmodelled';
+}
 
 /** A force that has just been read, with each rule of each unit listed, and a warning for what is not played. */
 export function importedForce<Force>(
@@ -17,12 +25,13 @@ export function importedForce<Force>(
   );
   const common = editor.commonRules?.(content) ?? [];
   const unplayed = new Map<string, Remark>();
-  const warn = (bearer: string, what: string): void => {
-    unplayed.set(`${bearer}\n${what}`, { ...files.remark('unmodelled', { name: bearer, what }), isAboutRule: true });
+  const warn = (bearer: string, what: string, key: Shortfall = 'unmodelled'): void => {
+    unplayed.set(`${bearer}\n${what}`, { ...files.remark(key, { name: bearer, what }), isAboutRule: true });
   };
   const rules = editor.units(content, 'en').flatMap((unit) => {
     const own = unit.rules.map(({ rule }) => rule);
-    for (const what of [...own.filter(isUnplayed).map((rule) => rule.name), ...unit.unmodelled]) warn(unit.name, what);
+    for (const rule of own.filter(isUnplayed)) warn(unit.name, rule.name, shortfallOf(rule));
+    for (const what of unit.unmodelled) warn(unit.name, what);
     const distinct = new Map([...common, ...own].map((rule) => [`${rule.source} ${rule.name}`, rule]));
     const read = [...distinct.values()].map((rule) => ({
       unit: unit.name,
@@ -39,7 +48,7 @@ export function importedForce<Force>(
     }));
     return [...read, ...builtIn];
   });
-  for (const rule of common.filter(isUnplayed)) warn(name, rule.name);
+  for (const rule of common.filter(isUnplayed)) warn(name, rule.name, shortfallOf(rule));
   return {
     kind: 'force',
     name,

@@ -185,3 +185,8 @@ test('figures in a number format are read as the plain ones', async () => {
   const army = async (row) => (await read('army.csv', `unit;count;M;WS;BS;S;T;W;A;Ld;Sv;points\nPikes;${row}`)).content;
   expect(await army('1,0E+01;6,0;3+;4+;3,00;3;1;2.0;6;5+;1.10E+02')).toEqual(await army('10;6;3+;4+;3;3;1;2;6;5+;110'));
 });
+
+test('a sheet that arms nobody draws a warning', async () => {
+  const { warnings } = await read('army.csv', 'unit,M,WS,BS,S,T,W,A,Ld,Sv\nWaders,6,4+,4+,3,3,1,1,6,5+');
+  expect(warnings.map(({ text }) => text.en)).toEqual([expect.stringContaining('No model has a weapon')]);
+});

@@ -68,6 +68,21 @@ test('a term that weapons name is their rule, and counts once', async () => {
   expect(distinct(activesOf(army.content.units[0].kinds[0].weapons[0].rules))).toHaveLength(1);
 });
 
+test('a rule on how a weapon’s profiles are used is that weapon’s', async () => {
+  const rules = [{ name: 'Two Barrels', description: 'When firing this weapon, select one or both profiles.' }];
+  const army = await squad(reeve({ ...entry('upgrade', 1, 'Fowler', weapon('Ball'), weapon('Shot')), rules }));
+  expect(army.rules.map(({ name, source, status }) => `${name} ${source} ${status}`)).toEqual([
+    'Two Barrels weapon applied',
+  ]);
+});
+
+test('a warning tells a rule played in part, and a weapon’s, from one that is not played at all', async () => {
+  const ward = ability('Ward', 'This unit has a 4+ invulnerable save. Its hat is green.');
+  const dart = entry('upgrade', 1, 'Dart', weapon('Dart', '12,Pistol 1,3,0,1', 'It whistles.'));
+  const { warnings } = await squad(ward, reeve(dart));
+  expect(warnings.map(({ text }) => text.en).join()).toMatch(/only a part of “Ward”.*the profile of “Dart”/);
+});
+
 test('a weapon with neither strength nor damage does no harm', async () => {
   const army = await squad(reeve(entry('upgrade', 1, 'Flare', weapon('Flare', '12,Assault 1,-,-,'))));
   expect([army.content.units[0].kinds[0].weapons[0].damage, doubtsOf(army)]).toEqual(['0', []]);

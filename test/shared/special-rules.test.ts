@@ -7,13 +7,11 @@ describe.runIf(folder)('other people’s special rules', () => {
   test('no fewer are applied than docs/special-rules.md says', async () => {
     const samples = await samplesIn(folder);
     const floors = [
-      ['roster', true, 78, 90],
-      ['roster', false, 57, 95],
-      ['catalogue', true, 31, 68],
-      ['catalogue', false, 32, 74],
+      ['roster', 70, 98],
+      ['catalogue', 36, 79],
     ];
-    for (const [kind, isHeldOut, abilities, weapons] of floors) {
-      const part = samples.filter((sample) => sample.kind === kind && sample.isHeldOut === isHeldOut);
+    for (const [kind, abilities, weapons] of floors) {
+      const part = samples.filter((sample) => sample.kind === kind);
       expect(shareApplied(part, 'ability'), `${kind} abilities`).toBeGreaterThanOrEqual(abilities);
       expect(shareApplied(part, 'weapon'), `${kind} weapons`).toBeGreaterThanOrEqual(weapons);
     }

@@ -29,6 +29,16 @@ const RANGED = { is: 'ranged' };
 
 const ABILITIES = [
   [
+    'The range of psychic powers manifested by this unit is increased by 2".',
+    'La portée des pouvoirs psychiques manifestés par cette unité est augmentée de 2".',
+    [modify('power-range', 2)],
+  ],
+  [
+    'Add 2" to the range of its ranged weapons, except Grenades.',
+    'Ajoutez 2" à la portée de ses armes de tir, sauf les Grenades.',
+    [modify('range', 2, { when: [RANGED, { is: 'weapon', types: ['grenade'], not: true }] })],
+  ],
+  [
     'While a friendly INFANTRY unit is within 4" of this unit, each time a melee attack is made against that unit, subtract 2 from the wound roll.',
     'Tant qu’une unité INFANTERIE amie est à 4" de cette unité, à chaque fois qu’une attaque de mêlée est effectuée contre cette unité, soustrayez 2 au jet de blessure.',
     [
@@ -558,6 +568,19 @@ test('keeps a hero’s own bracketed keyword where the troops have another', () 
   expect(effects[0].to.keywords).toEqual(only('<SEER CIRCLE>'));
 });
 
+test('does not widen a hero’s own keyword to a faction that has several to fill in', () => {
+  const keywords = ['Faction: Grey Herons', 'Faction: Marsh Host', 'Character'];
+  const rule = {
+    name: 'Ward',
+    text: 'Add 1 to the Toughness of friendly GREY HERONS units within 6".',
+    source: 'ability',
+  };
+  const statusWith = (...units) =>
+    ruleReader({ rules: [], keywords: [keywords, ...ARMY, ...units], plays: isPlayed })(rule, { ...BEARER, keywords })
+      .status;
+  expect([statusWith(), statusWith(['Faction: Marsh Host', 'Faction: <Lodge>'])]).toEqual(['applied', 'unapplied']);
+});
+
 describe('a rule that names others', () => {
   const rules = [
     { name: 'Past Caring', text: 'This unit may re-roll failed Morale tests.' },
@@ -574,6 +597,12 @@ describe('a rule that names others', () => {
 
   test('names the one that the file lacks', () => {
     const rule = read('This unit has the following abilities: Past Caring and Long Wade.', { rules });
+    expect(rule).toMatchObject({ status: 'partial', effects: [morale], unread: 'Long Wade' });
+  });
+
+  test('names the one whose text is only in a book', () => {
+    const cited = [...rules, { name: 'Long Wade', text: '(See page 12 of the Marsh Book)' }];
+    const rule = read('This unit has the following abilities: Past Caring and Long Wade.', { rules: cited });
     expect(rule).toMatchObject({ status: 'partial', effects: [morale], unread: 'Long Wade' });
   });
 

@@ -49,10 +49,10 @@ export function abilitiesOf(entry: Selection): readonly SpecialRule[] {
 function printedOn(entry: Selection): SpecialRule[] {
   const isOtherKind = (printed: Printed): boolean =>
     [isStatLine, isWeapon, isTrackRow, isPower, isTransport].some((is) => is(printed)) ||
-    isAboutProfiles(printed, entry);
+    isAboutProfiles(textOf(printed, 'description'), entry);
   return [
     ...entry.profiles.filter((printed) => !isOtherKind(printed)).flatMap((printed) => rulesFrom(printed, entry)),
-    ...entry.rules.map(({ name, text }) => unreadRule(name, text)),
+    ...entry.rules.filter(({ text }) => !isAboutProfiles(text, entry)).map(({ name, text }) => unreadRule(name, text)),
     ...rulesWithoutWeapon(entry),
   ];
 }

@@ -24,6 +24,7 @@ const en = {
   'partial-power': '{name}: the power “{entry}” is played without “{text}”.',
   unbought: '{name}: no model is listed with “{entry}”, so its rule is not played.',
   denied: '{name}: I take its own rules to deny it those of “{entry}”.',
+  unarmed: 'No model has a weapon. They go in the column “weapons”.',
   'no-track': '{name}: “{entry}” has a damage track that I cannot read.',
   'no-type':
     '{name}: no keyword gives its type, so I take it as {isInfantry, select, true {infantry} other {neither infantry nor a vehicle}}.',
@@ -52,6 +53,7 @@ const fr: typeof en = {
   'partial-power': '{name} : le pouvoir « {entry} » est joué sans « {text} ».',
   unbought: '{name} : aucune figurine n’a « {entry} » dans la liste, et sa règle n’est donc pas jouée.',
   denied: '{name} : je comprends que ses propres règles la privent de celles de « {entry} ».',
+  unarmed: 'Aucune figurine n’a d’arme. Elles se notent dans la colonne « armes ».',
   'no-track': '{name} : « {entry} » a un tableau de dégâts que je ne sais pas lire.',
   'no-type':
     '{name} : aucun mot-clé ne donne son type, et j’en fais {isInfantry, select, true {de l’infanterie} other {une unité qui n’est ni infanterie ni véhicule}}.',

@@ -5,6 +5,7 @@ import { drawList } from '../../../picture/list.ts';
 import { importedForce } from '../../imported.ts';
 import type { Importer } from '../../module.ts';
 import type { Army } from '../rules/army.ts';
+import { armyWords } from './doubts.ts';
 import { editor, pointsOf } from './editor.ts';
 import { armyIn, isArmy } from './roster.ts';
 import { armyFrom, LAYOUT } from './sheet.ts';
@@ -13,7 +14,12 @@ export const importer: Importer = {
   async read(decoded) {
     const roster = readRoster(decoded);
     const sheet = roster ? undefined : await readSheet(decoded, LAYOUT);
-    if (sheet) return importedForce(editor, { name: decoded.title, content: armyFrom(sheet) }, sheet.warnings);
+    if (sheet) {
+      const content = armyFrom(sheet);
+      const isArmed = content.units.some(({ kinds }) => kinds.some(({ weapons }) => weapons.length > 0));
+      const doubts = isArmed ? sheet.warnings : [...sheet.warnings, armyWords.remark('unarmed')];
+      return importedForce(editor, { name: decoded.title, content }, doubts);
+    }
     if (!roster || !isArmy(roster)) return undefined;
     const warnings: Remark[] = [];
     const { army, points } = armyIn(roster, warnings);

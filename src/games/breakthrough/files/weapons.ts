@@ -52,10 +52,10 @@ function weaponFrom(printed: Printed, doubt: Doubt): Omit<Weapon, 'mount'> {
   };
 }
 
-/** An ability beside a weapon's profiles that says how they are used. */
-export function isAboutProfiles(printed: Printed, entry: Selection): boolean {
+/** Of an ability or a rule beside a weapon's profiles: it says how they are used. */
+export function isAboutProfiles(text: string, entry: Selection): boolean {
   const isWeaponEntry = entry.type === 'upgrade' && entry.profiles.filter(isWeapon).length > 1;
-  return isWeaponEntry && ABOUT_PROFILES.test(textOf(printed, 'description'));
+  return isWeaponEntry && ABOUT_PROFILES.test(text);
 }
 
 function mountOf(name: string): string {
@@ -65,11 +65,9 @@ function mountOf(name: string): string {
 export function weaponsOf(entry: Selection, doubt: Doubt): Weapon[] {
   const printed = entry.profiles.filter(isWeapon);
   const headings = printed.filter(isHeading);
-  const notes = entry.profiles.filter((each) => isAboutProfiles(each, entry));
-  const common = [
-    ...headings.flatMap(rulesOf),
-    ...notes.map((note) => unreadRule(note.name, textOf(note, 'description'), 'weapon')),
-  ];
+  const abilities = entry.profiles.map((each) => ({ name: each.name, text: textOf(each, 'description') }));
+  const notes = [...abilities, ...entry.rules].filter(({ text }) => isAboutProfiles(text, entry));
+  const common = [...headings.flatMap(rulesOf), ...notes.map(({ name, text }) => unreadRule(name, text, 'weapon'))];
   const isOneWeapon = common.length > 0 || fold(entry.name).startsWith('combi');
   return printed
     .filter((each) => !isHeading(each))

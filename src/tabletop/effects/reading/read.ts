@@ -187,6 +187,8 @@ class Reader {
     const [rule] = namesakes.toSorted((one, other) => other.text.length - one.text.length);
     if (!rule || depth >= DEEPEST_REFERENCE) return notRead([key]);
     const reading = this.read(rule, bearer, depth + 1);
+    // Its text may be no more than the number of a page.
+    if (statusOf(reading) === 'unapplied' && rule.name !== from.name) return notRead([key]);
     return { ...reading, effects: reading.effects.map((effect) => ({ via: rule.name, ...effect })) };
   }
 

@@ -59,6 +59,8 @@ export interface ArmyKeywords {
   readonly ofTroops: ReadonlySet<string>;
   /** Those left for the player to fill in. */
   readonly placeholders: ReadonlySet<string>;
+  /** For each unit that has any of those, all of its keywords. */
+  readonly unsettled: readonly (readonly string[])[];
 }
 
 const FACTION = /^\s*faction ?:/i;
@@ -91,8 +93,10 @@ export function armyKeywordsOf(units: readonly (readonly string[])[]): ArmyKeywo
       if (!keywords.has('character')) ofTroops.add(keyword);
     }
   }
-  const bracketed = units.flat().filter((keyword) => keyword.includes('<'));
-  return { units: units.length, counts, ofTroops, placeholders: new Set(bracketed.map(keywordOf)) };
+  const isBracketed = (keyword: string): boolean => keyword.includes('<');
+  const placeholders = new Set(units.flat().filter(isBracketed).map(keywordOf));
+  const unsettled = units.filter((unit) => unit.some(isBracketed)).map((unit) => unit.map(keywordOf));
+  return { units: units.length, counts, ofTroops, placeholders, unsettled };
 }
 
 /** Now and then a true keyword is bracketed by mistake, so once or twice is not enough. */
@@ -113,4 +117,10 @@ export function factionOf(bearer: Bearer, { units, counts, ofTroops }: ArmyKeywo
   const countOf = (keyword: string): number => counts.get(keywordOf(keyword)) ?? 0;
   const shared = factionsOf(bearer).filter((keyword) => ofTroops.has(keywordOf(keyword)) && countOf(keyword) < units);
   return shared.sort((one, other) => countOf(one) - countOf(other) || other.length - one.length).slice(0, 1);
+}
+
+/** Whether one placeholder serves the whole of a faction. With several, a hero's own keyword may fill in any of them. */
+export function isUndivided(faction: readonly string[], { placeholders, unsettled }: ArmyKeywords): boolean {
+  const members = unsettled.filter((unit) => faction.every((keyword) => unit.includes(keywordOf(keyword))));
+  return [...placeholders].some((placeholder) => members.every((unit) => unit.includes(placeholder)));
 }

@@ -2,7 +2,7 @@
 
 import type { Meaning } from './meaning.ts';
 import { isSlip, type Match, type Terminal, type Word } from './parser.ts';
-import { factionsOf, keywordOf, type Setting, spelled, type Written } from './setting.ts';
+import { factionsOf, isUndivided, keywordOf, type Setting, spelled, type Written } from './setting.ts';
 import { tokensOf } from './tokens.ts';
 
 const LONGEST_NAME = 6;
@@ -85,7 +85,7 @@ function standIn(written: string, isToFillIn: boolean, setting: Setting): readon
   if (isToFillIn) return isOwnLabel ? [written] : setting.faction;
   const isOwnFaction = factionsOf(setting.bearer).some((faction) => keywordOf(faction) === keyword);
   if (!isOwnFaction || isOfTroops || setting.army.counts.get(keyword) === setting.army.units) return [written];
-  return setting.army.placeholders.size > 0 ? setting.faction : undefined;
+  return isUndivided(setting.faction, setting.army) ? setting.faction : undefined;
 }
 
 /** Cuts a run into the keywords that the army has. Unknown words in capitals that stand together are one keyword. */

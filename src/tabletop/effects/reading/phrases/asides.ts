@@ -57,7 +57,7 @@ export const ASIDE_PIECES: readonly Phrase[] = [
   ),
   gloss(
     'use',
-    '[each] unit can only be (affected by|target of|selected for) this ability once (in each|per|each) (turn|phase)',
+    '[each] unit can only be (affected by|[chosen as] target of|selected for) this ability once (in each|per|each) (turn|phase)',
     '[chaque] unité ne peut être (affectée par|choisie pour) ce aptitude que [seule] fois par (tour|phase)',
   ),
   // Rules of different names add up.
@@ -178,7 +178,7 @@ export const ASIDE_PIECES: readonly Phrase[] = [
     '[{forged}] {anything} (ne occupe pas|sans occuper) [de] (emplacement|choix) [{anything}]',
   ),
   noBearing(
-    '[{forged}] [{anything}] (can|cannot) [only] be included in [{anything}] (detachment|army) [{anything}]|[{forged}] (you can only|your army can only|you cannot) include {anything}|only one {anything} (can be included|per army) [{anything}]',
+    '[{forged}] [{anything}] (can|cannot) [only] be included in [{anything}] (detachment|army) [{anything}]|[{forged}] (you can only|your army can only|you cannot) include {anything}|you can include (maximum of|no more than) {anything} (detachment|army)|only one {anything} (can be included|per army) [{anything}]',
     '[{forged}] {anything} (peut|ne peut [pas]) être (inclus|incluse) [que] dans [{anything}] (détachement|armée) [{anything}]|(vous|votre armée) ne peut inclure que {anything}',
   ),
   noBearing(
@@ -211,6 +211,11 @@ export const ASIDE_PIECES: readonly Phrase[] = [
   {
     en: '{start} instead of moving {anything} attempt to summon {anything} {end}',
     fr: '{start} à lieu de se déplacer {anything} tenter de invoquer {anything} {end}',
+    means: () => ({ marks: ['no-bearing', 'out-of-play'] }),
+  },
+  {
+    en: '{start} when mustering your army {anything} (selected as|be) your warlord {end}',
+    fr: '{start} lorsque vous (rassemblez|constituez) votre armée {anything} votre seigneur de guerre {end}',
     means: () => ({ marks: ['no-bearing', 'out-of-play'] }),
   },
   // So it is with every unit of psykers.

@@ -200,7 +200,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   },
   sized(
     (count) => ({ does: 'most-attacks', count: Number(count) }),
-    '[you] (can only|can) (be used to make|make) [only|maximum of] {number} [{rule-title}|close combat] attacks [{with-it}] [each turn] [remaining attacks must be made with different melee weapon]|(no more than|only) {number} attacks can be made {with-it} [per fight phase]|cannot make more than {number} attacks {with-it}',
+    '[you|bearer] (can only|can) (be used to make|make) [only|maximum of] {number} [{rule-title}|[close] combat] attacks [{with-it}] [each turn] [remaining attacks must be made with different [melee] weapon]|(no more than|only) {number} attacks can be made {with-it} [per fight phase]|cannot make more than {number} attacks {with-it}',
     'ne peut (servir à|être utilisée|effectuer|faire|porter) [que [pour]] [effectuer] [que] {some} attaques [{with-it}]|pas plus de {some} attaques ne peut être effectuées {with-it}',
   ),
   sized(
@@ -315,7 +315,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   },
   permit(
     'pick-profile',
-    '[{choosing}] [you must] select one {profiles} [to make [that] attacks with]',
+    '[{choosing}] [you must] select one {profiles} [to make [that] attacks with|{comma} {colour} {end}]',
     '[{choosing}] choisissez {profiles}',
   ),
   doing(

@@ -142,7 +142,7 @@ export const STATES: Terms = {
       `(compte|contient|comprend|inclut) (${AU_MOINS} figurines|{number} figurines ou plus)`,
     ),
     {
-      en: '(is {loose-list} [{noun}]|has {keyword-list} [keyword])',
+      en: '((is|belongs to) {loose-list} [{noun}]|has {keyword-list} [keyword])',
       fr: '(est [{noun}]|a le mot clé) {keyword-list}',
       means: (found) => ({ tests: having('self', keywordsOf(found)) }),
     },
@@ -254,7 +254,7 @@ export const STATES: Terms = {
       means: ({ values }) => ({ tests: [{ is: 'damage', least: Number(values[0]), most: Number(values[0]) }] }),
     },
     {
-      en: '({bearer}|[each] model in (its|{the}|) unit) {state}',
+      en: '({bearer}|[each] model (in|from) (its|that|{the}|) unit) {state}',
       fr: '({bearer}|chaque figurine de [son] unité) {state}',
     },
     {

@@ -301,6 +301,11 @@ export const FIGURE_PIECES: readonly Phrase[] = [
     means: (found) => found.values.length === 1 && counted(1)({ ...found, figures: ['power-range'] }),
   },
   {
+    en: 'range of psychic powers manifested by {subject} is increased by {number}',
+    fr: 'portée de pouvoirs psychiques manifestés par {subject} est augmentée de {number}',
+    means: (found) => counted(1)({ ...found, figures: ['power-range'] }),
+  },
+  {
     en: '[{can}] add {number} (instead of|rather than) 1 to {figures}|[{can}] add {number} to {figures} [[{made}] for {subject}] [when {fact}] (instead of|rather than) [only|just] (1|+1)|receives ({plus}|{or-more}) bonus to {figures} when {fact} (instead of|rather than) [only|just] (1|+1)',
     fr: '[{can}] ajoutez {number} (à lieu de 1 à {figures}|à {figures} [pour {subject}] [lorsque {fact}] à lieu de 1)',
     means: ({ figures, values, tests }) =>

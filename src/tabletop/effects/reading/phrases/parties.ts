@@ -88,8 +88,8 @@ export const PARTIES: Terms = {
   'a-unit': [flag('unit', 'unit', 'unité')],
   self: [
     {
-      en: 'this (model|vehicle|transport|character|warlord|psyker|monster|bearer|building|fortification|priest|warrior|hero)|[its|that] bearer|wearer|its user|{the} (warrior|hero|user)|(your|{the}) warlord|{the} (vehicle|firer|(firing|shooting|attacking) model)',
-      fr: 'ce (figurine|véhicule|transport|personnage|seigneur de guerre|psyker|prêtre|monstre|guerrier|héros)|[son] porteur|tireur|{the} (guerrier|héros)|(votre|{the}) seigneur de guerre|{the} véhicule',
+      en: 'this (model|vehicle|transport|character|warlord|psyker|monster|bearer|building|fortification|priest|warrior|hero|ship)|[its|that] bearer|wearer|its user|{the} (warrior|hero|user)|(your|{the}) warlord|{the} (vehicle|firer|(firing|shooting|attacking) model)',
+      fr: 'ce (figurine|véhicule|transport|personnage|seigneur de guerre|psyker|prêtre|monstre|guerrier|héros|vaisseau)|[son] porteur|tireur|{the} (guerrier|héros)|(votre|{the}) seigneur de guerre|{the} véhicule',
       means: party('model'),
     },
     {

@@ -167,6 +167,14 @@ export const NOUNS: Terms = {
       means: { when: [{ is: 'ranged' }], marks: ['weapon'] },
     },
     {
+      en: '[its] ranged weapons (excluding|except|other than) {type} [{more-types}+] [weapons]',
+      fr: '[de|son] armes (de tir|à distance) (hormis|sauf) [armes] {type} [{more-types}+]',
+      means: ({ types }) => ({
+        when: [{ is: 'ranged' }, { is: 'weapon', types: [...types], not: true }],
+        marks: ['weapon'],
+      }),
+    },
+    {
       en: '[[of] its] ({type} [{more-types}+] weapons|[{spare-gear}+] {gear} [{more-gear}+] [weapons]|{gear-word} weapons)',
       fr: '[de|son] (armes {type} [{more-types}+]|[{spare-gear}+] {gear} [{more-gear}+]|armes [à|de] {gear-word})',
       means: (found, { isWeapon }) => !isWeapon && { ...weaponTest(found), marks: ['weapon'] },

@@ -101,6 +101,11 @@ export const WEAPON_PIECES: readonly Phrase[] = [
     'si (deux|plusieurs) unités est à (égale|même) distance [vous] [pouvez] choisissez [laquelle est ciblée|cible]',
   ),
   gloss(
+    'most-attacks',
+    'remaining attacks must be made with (different|other) [melee] weapon',
+    '(autres attaques|attaques restantes) doit être (faites|effectuées) avec autre arme [de mêlée]',
+  ),
+  gloss(
     'set',
     'it still [only] hit on [rolls of] 6 when firing overwatch',
     'il ne touche [toujours] que sur 6 en état d’alerte',
