@@ -83,6 +83,39 @@ test('a warning tells a rule played in part, and a weapon’s, from one that is 
   expect(warnings.map(({ text }) => text.en).join()).toMatch(/only a part of “Ward”.*the profile of “Dart”/);
 });
 
+test.each([
+  ['User x2', 'x2'],
+  ['S+1', '+1'],
+  ['Utilisateur + D3', '+D3'],
+])('a strength of “%s” is %s', async (written, strength) => {
+  const army = await squad(reeve(entry('upgrade', 1, 'Maul', weapon('Maul', `Melee,Melee,${written},0,1`))));
+  expect([army.content.units[0].kinds[0].weapons[0].strength, doubtsOf(army)]).toEqual([strength, []]);
+});
+
+test('a weapon’s entry with no profile is pointed out', async () => {
+  const army = await squad(waders, reeve(entry('upgrade', 1, 'Reed rifle')));
+  expect(doubtsOf(army)).toEqual([expect.stringContaining('“Reed rifle” has no profile')]);
+});
+
+test('an entry that only holds a unit has its name', async () => {
+  const army = await readUnits(entry('upgrade', 1, 'Free slot', entry('unit', 1, 'Patrol', 'Infantry', waders)));
+  expect(army.content.units.map(({ name, kinds }) => [name, kinds[0].count])).toEqual([['Patrol', 4]]);
+});
+
+test('a damage track may name its columns in a row of its own', async () => {
+  const row = (name, ...cells) => ({
+    name,
+    typeName: 'Wound Track',
+    characteristics: cells.map(($text, at) => ({ name: `Column ${at}`, $text })),
+  });
+  const rows = [row('Punt', '-', 'BS', 'M'), row('P1', '7-12', '3+', '12"'), row('P2', '1-6', '4+', '6"')];
+  const army = await readUnits(entry('model', 1, 'Punt', 'Vehicle', body('Punt', '* 6+ * 7 7 12 3 8 3+'), ...rows));
+  expect(army.content.units[0].kinds[0].track).toEqual([
+    { BS: 3, M: 12, most: 12 },
+    { BS: 4, M: 6, most: 6 },
+  ]);
+});
+
 test('a weapon with neither strength nor damage does no harm', async () => {
   const army = await squad(reeve(entry('upgrade', 1, 'Flare', weapon('Flare', '12,Assault 1,-,-,'))));
   expect([army.content.units[0].kinds[0].weapons[0].damage, doubtsOf(army)]).toEqual(['0', []]);

@@ -9,13 +9,13 @@ import { distinctRules, lacking } from '../../special-rules.ts';
 import type { Datasheet, Kind, Profile } from '../rules/army.ts';
 import { abilitiesOf, isTransport } from './abilities.ts';
 import type { Doubt } from './doubts.ts';
-import { counted, headOf, isStatLine, pointsOf, profilesUnder, resembles } from './entries.ts';
+import { counted, headOf, isStatLine, isWeapon, pointsOf, profilesUnder, resembles } from './entries.ts';
 import { readInvulnerable, readKeywords, readStat, STATS, statNamed } from './figures.ts';
 import { type Holdings, handOut, sharedWithCompanions } from './holders.ts';
 import { equip } from './loadouts.ts';
 import { type Group, squadOf } from './models.ts';
 import { isPower, psykerIn } from './psykers.ts';
-import { isTrackRow, trackIn } from './tracks.ts';
+import { isTrackHeading, isTrackRow, trackIn } from './tracks.ts';
 import { weaponsOf } from './weapons.ts';
 
 const LARGEST_CAPACITY = 60;
@@ -41,7 +41,7 @@ function rolledIn(stat: keyof Profile, rules: readonly SpecialRule[]): unknown {
 /** Rows that are named after a model are that model's, where the unit has several tracks. */
 function rowsFor({ line }: Group, rows: readonly Printed[]): Printed[] {
   const named = rows.filter(({ name }) => resembles(headOf(line.name), name));
-  return named.length > 0 ? named : [...rows];
+  return named.every(isTrackHeading) ? [...rows] : named;
 }
 
 type Body = Pick<Kind, 'name' | 'profile' | 'track' | 'invulnerable' | 'shielded'>;
@@ -106,12 +106,16 @@ function keywordsOf(labels: readonly string[], kinds: readonly Kind[], doubt: Do
 function noteIdleEntries(unit: Selection, groups: readonly Group[], doubt: Doubt): void {
   const models = groups.map(({ entry }) => entry.name);
   const rules = abilitiesOf(unit);
-  for (const entry of everything(unit).slice(1)) {
+  const entries = everything(unit).slice(1);
+  const arms = new Set(entries.filter(({ profiles }) => profiles.some(isWeapon)).map(({ name }) => name));
+  for (const entry of entries) {
     const isEmpty = [entry.profiles, entry.rules, entry.selections, entry.categories].every(
       ({ length }) => length === 0,
     );
     const isExplained = models.includes(entry.name) || rules.some(({ name }) => fold(name) === fold(entry.name));
-    if (isEmpty && pointsOf([entry]) > 0 && !isExplained) doubt('empty-entry', { entry: entry.name });
+    if (!isEmpty || isExplained) continue;
+    if (arms.has(entry.name)) doubt('bare-weapon', { entry: entry.name });
+    else if (pointsOf([entry]) > 0) doubt('empty-entry', { entry: entry.name });
   }
 }
 

@@ -82,8 +82,9 @@ export function readShots(kind: string): Amount | undefined {
 }
 
 export function readStrength(written: string): string | undefined {
-  if (/^(user|porteur|util|-$)/i.test(written.trim())) return 'user';
-  const text = written.toLowerCase().replace('×', 'x').replace(/\s/g, '');
+  const whole = written.toLowerCase().replace('×', 'x').replace(/\s/g, '');
+  const text = whole.replace(/^(user|porteur|util[a-z.]*|[sf])(?=[x+][\dd])/, '');
+  if (/^(user|porteur|util|-$)/.test(text)) return /\d/.test(text) ? undefined : 'user';
   const rolled = readAmount(text.replace(/^\+/, ''));
   if (rolled?.includes('D')) return text.startsWith('+') ? `+${rolled}` : rolled;
   return /^[x+]?\d{1,2}$/.exec(text)?.[0];

@@ -2,7 +2,7 @@
 import { sum } from '../../../engine/lists.ts';
 import { requireWithin } from '../../../files/limits.ts';
 import type { Remark } from '../../../files/remarks.ts';
-import { everything, type Roster } from '../../../files/roster.ts';
+import { everything, type Roster, type Selection } from '../../../files/roster.ts';
 import { shortName } from '../../../files/row.ts';
 import type { SpecialRule } from '../../../tabletop/effects/vocabulary.ts';
 import { fold } from '../../../text/names.ts';
@@ -37,6 +37,13 @@ export function isArmy(roster: Roster): boolean {
   return roster.system !== '' && armyWords.refuse('other-edition', { edition });
 }
 
+/** An entry that only holds a unit, as one that takes no slot may, has that unit's name. */
+function unwrapped(entry: Selection): Selection {
+  const [inner, other] = entry.selections;
+  const isWrapper = entry.type === 'upgrade' && entry.profiles.length === 0 && inner?.type === 'unit' && !other;
+  return isWrapper ? { ...entry, name: inner.customName || inner.name } : entry;
+}
+
 export function armyIn(roster: Roster, warnings: Remark[]): { army: Army; points: number } {
   requireWithin('units', roster.selections.filter(isUnit).length);
   if (editionOf(roster) === '9') warnings.push(armyWords.remark('ninth'));
@@ -44,7 +51,8 @@ export function armyIn(roster: Roster, warnings: Remark[]): { army: Army; points
 
   const unmanned = roster.detachments.filter((detachment) => !isUnit(detachment));
   const members = roster.detachments.flatMap((detachment) =>
-    detachment.selections.filter(isUnit).map((entry) => {
+    detachment.selections.filter(isUnit).map((listed) => {
+      const entry = unwrapped(listed);
       const denied = deniedTo(entry, detachment);
       return { entry, denied, given: rulesOf(detachment, denied) };
     }),
