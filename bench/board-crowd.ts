@@ -46,7 +46,7 @@ class OpenBoard {
     const request: Request = {
       key: crypto.randomUUID().replaceAll('-', ''),
       serial: must(own ?? undefined, 'seat').serial,
-      intent: { kind: 'act', actions: [must(decision, 'decision').fallback] },
+      intent: { kind: 'act', action: must(decision, 'decision').fallback },
     };
     this.socket.send(JSON.stringify(request));
   }

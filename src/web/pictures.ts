@@ -38,6 +38,5 @@ export async function postPicture(
   if (!png || !isKey(key)) return declined('malformed');
   return changeAs(host, { matchId: match.id, token, key }, (draft, { personId }) => {
     say(draft, personId, Number(talk), '', { pictures: [png] });
-    return { kind: 'done' };
   });
 }

@@ -86,12 +86,9 @@ export interface Update extends Standing {
 }
 
 export type Intent =
-  /** In order, for as long as the seat has the same kind of decision and the rules agree. */
-  | { readonly kind: 'act'; readonly actions: readonly Action[] }
+  | { readonly kind: 'act'; readonly action: Action }
   /** Checked as a whole, then played as their decisions come. If one is wrong, none is played. */
   | { readonly kind: 'plan'; readonly orders: readonly Order[] }
-  /** The plan that is written already. */
-  | { readonly kind: 'confirm-plan' }
   | { readonly kind: 'clear-plan' }
   | { readonly kind: 'undo' }
   /** The computer finishes the decision's `stint`. */
@@ -104,11 +101,12 @@ export interface Request {
   /** `OwnSeat.serial`, as the player saw it. */
   readonly serial: number;
   readonly intent: Intent;
+  /** From the answer that warned of a breach, once the player means it. */
+  readonly willBreak?: readonly string[];
 }
 
 export type Answer =
-  /** Of several actions, `played` were, and `refusal` is what stopped the next. A repeat's answer has neither. */
-  | { readonly kind: 'done'; readonly played?: number; readonly refusal?: Refusal }
+  | { readonly kind: 'done' }
   /** By the rules. `at` is the place of a plan's wrong order. */
   | { readonly kind: 'refused'; readonly refusal: Refusal; readonly at?: number }
   /** By the host: the page was `stale`, say. */
@@ -117,6 +115,8 @@ export type Answer =
       readonly reason: string;
       readonly text: Readonly<Record<Language, string>>;
       readonly at?: number;
+      /** Set where it would break the player's word. */
+      readonly willBreak?: readonly string[];
     };
 
 /** An answer comes after the update that shows its result. */

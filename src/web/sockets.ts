@@ -129,7 +129,7 @@ export class Sockets {
     if (!this.allowances.take(token)) return declined('busy');
     if (!('intent' in request)) return declined('malformed');
     const charge = (milliseconds: number): void => this.allowances.charge(token, milliseconds / WORK_OF_A_REQUEST);
-    const answer = await answerTo(this.host, matchId, token, request, charge).catch((err: unknown) => {
+    const answer = await answerTo(this.host, { ...request, matchId, token }, charge).catch((err: unknown) => {
       this.log.error({ err, match: matchId }, 'A board’s request failed');
       return declined('failure');
     });

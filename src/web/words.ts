@@ -29,10 +29,6 @@ const DECLINED: Readonly<Record<string, Translated>> = {
     en: 'One of these orders has no occasion in this turn, so none was played.',
     fr: 'L’un de ces ordres n’a pas sa place dans ce tour\u00a0: aucun n’a été joué.',
   },
-  unreadable: {
-    en: 'A line of the plan could not be read. Mend it on Discord, or clear the plan.',
-    fr: 'Une ligne du plan est illisible. Corrigez-la sur Discord, ou effacez le plan.',
-  },
   'too-large': {
     en: 'This picture is too large. Zoom in, and try again.',
     fr: 'Cette image est trop lourde. Zoomez, puis réessayez.',

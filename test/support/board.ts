@@ -74,13 +74,13 @@ export class Line {
     return this.updates.at(-1);
   }
 
-  ask(intent, { serial = this.now.own.serial, key = crypto.randomUUID().replaceAll('-', '') } = {}) {
-    this.socket.send(JSON.stringify({ key, serial, intent }));
+  ask(intent, { serial = this.now.own.serial, key = crypto.randomUUID().replaceAll('-', ''), willBreak } = {}) {
+    this.socket.send(JSON.stringify({ key, serial, intent, willBreak }));
     return new Promise((resolve) => this.answers.set(key, [...(this.answers.get(key) ?? []), resolve]));
   }
 
-  async play(...actions) {
-    expect(await this.ask({ kind: 'act', actions })).toEqual({ kind: 'done', played: actions.length });
+  async play(action) {
+    expect(await this.ask({ kind: 'act', action })).toEqual({ kind: 'done' });
   }
 
   /** Resolves once all that the server has sent so far is here. */

@@ -83,7 +83,7 @@ test('a link expires, also on a board left open, and the panel then has another'
   expect(await statusOf(url)).toBe(200);
   await server.pass(DAY);
   const { logged } = await server.match();
-  void line.ask({ kind: 'act', actions: [action('vote', { player: 0 })] });
+  void line.ask({ kind: 'act', action: action('vote', { player: 0 }) });
   expect([await line.closed, await statusOf(url), (await server.match()).logged]).toEqual([
     CLOSED.revoked,
     404,

@@ -1,5 +1,6 @@
-// The replay, the sandbox and the line, in Chromium.
+// The replay, the sandbox, a breach and the line, in Chromium.
 import { writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { perform } from '../../src/host/match/play.ts';
@@ -33,8 +34,8 @@ describe.runIf(canBrowse)('in a browser', () => {
     ['assymetrisk', PHONE],
     ['fleet', DESKTOP],
   ])('%s offers what was missed, once, and its slider goes through the whole game', async (game, screen) => {
-    const { server, urls } = await openBoard(game);
-    await playOn(server, 22);
+    const { server, urls } = await openBoard(game, { people: game === 'fleet' ? 2 : 4 });
+    await playOn(server, 24);
     const driver = await Driver.open(urls[0], screen);
     const { page } = driver;
     const visit = async (meanwhile) => {
@@ -44,8 +45,11 @@ describe.runIf(canBrowse)('in a browser', () => {
       await driver.camera();
     };
     await page.waitForFunction(() => localStorage.length > 0);
-    await visit(() => playOn(server, 4));
-    await expect.poll(textOf(driver, '.missed')).toMatch(/^[1-4] moves? since your last visit/);
+    const steps = async () => (await (await fetch(`${urls[0]}/timeline`)).json()).versions.length;
+    const seen = await steps();
+    await visit(() => playOn(server, 3));
+    const missed = (await steps()) - seen;
+    expect(await textOf(driver, '.missed')()).toMatch(new RegExp(`^${missed} moves? since your last visit`));
     await driver.shoot(`missed-${game}`);
     expect(await driver.audit()).toEqual([]);
     await driver.press('catch-up');
@@ -87,7 +91,8 @@ describe.runIf(canBrowse)('in a browser', () => {
     await driver.press('arrows');
     const { left, top, right, bottom } = await driver.camera();
     const spot = (x, y) => [left + (right - left) * x, top + (bottom - top) * y];
-    await driver.drag([spot(0.7, 0.5), spot(0.45, 0.35)]);
+    // A finger that leaves in motion is a fling, which the next tap would only stop.
+    await driver.drag([spot(0.7, 0.5), spot(0.45, 0.35)], () => sleep(200));
     await driver.press('share');
     await driver.shoot('share');
     expect(await driver.audit()).toEqual([]);
@@ -99,6 +104,25 @@ describe.runIf(canBrowse)('in a browser', () => {
     expect(PNG.sync.read(picture).data.includes(Buffer.from('35e0d0ff'.repeat(8), 'hex'))).toBe(true);
     await driver.press('leave');
     expect([await driver.serial(), (await server.match()).hash]).toEqual([before.players[1].serial, before.hash]);
+  });
+
+  test('a move against one’s word waits for a second tap', async () => {
+    const server = await openSite();
+    const [alice, bruno] = await siege(server, { dms: true });
+    await alice.type('alliance talk', { with: 'Bruno' });
+    await alice.taps(await alice.type('alliance pact'), 'No attack', 'Propose it');
+    await bruno.tap(bruno.inbox.at(-1), 'Accept');
+    const driver = await Driver.open(linkIn(await alice.type('game play')), PHONE);
+    const { hash } = await server.match();
+    if (await driver.has('verb', 'attack')) await driver.press('verb', 'attack');
+    for (const field of ['from', 'to', 'until']) await driver.fill(field, ATTACK.args[field]);
+    expect([await driver.panel(), (await server.match()).hash]).toEqual([
+      expect.stringContaining('your word to Bruno'),
+      hash,
+    ]);
+    await driver.shoot('breach');
+    await driver.press('break-word');
+    expect((await server.match()).pacts[0].status).toBe('betrayed');
   });
 
   test('a move made while the bot is away is played once when it is back, and a revoked page says what to do', async () => {

@@ -6,7 +6,7 @@ import { siege } from '../support/siege.ts';
 
 const KEY = 'a'.repeat(32);
 const reinforce = (count) => action('reinforce', { to: 'centre', count });
-const acting = (...actions) => ({ kind: 'act', actions });
+const acting = (wanted) => ({ kind: 'act', action: wanted });
 const inCentre = ({ now }) => now.view.regiments.centre[0];
 
 async function besieging(state) {
@@ -58,11 +58,10 @@ test('of two tabs that answer the same question, the second is told that it is s
   expect(tabs.map(inCentre)).toEqual([42, 42]);
 });
 
-test('several actions are played up to the first that is refused, and undone together', async () => {
+test('a refusal names its rule, and a move can be undone', async () => {
   const { alice } = await reinforcing();
-  expect(await alice.ask(acting(reinforce(99), reinforce(1)))).toMatchObject({ kind: 'refused' });
-  const answer = await alice.ask(acting(reinforce(1), reinforce(2), reinforce(99), reinforce(3)));
-  expect(answer).toMatchObject({ kind: 'done', played: 2, refusal: { rule: expect.stringMatching(/^AS-/) } });
+  expect(await alice.ask(acting(reinforce(99)))).toMatchObject({ refusal: { rule: expect.stringMatching(/^AS-/) } });
+  await alice.play(reinforce(3));
   expect([inCentre(alice), alice.now.own.mayUndo]).toEqual([43, true]);
   await alice.ask({ kind: 'undo' });
   expect(inCentre(alice)).toBe(40);
@@ -77,19 +76,6 @@ test('a plan with a wrong order plays nothing and says which, and a right one is
   expect([inCentre(alice), alice.now.own.plan]).toEqual([40, null]);
   expect(await alice.ask({ kind: 'plan', orders: [reinforce(5), reinforce(15)] })).toEqual({ kind: 'done' });
   expect([inCentre(alice), alice.now.view.phase.name]).toEqual([60, 'combat']);
-});
-
-test('a roll is stored even if what was sent after it is refused, so dice cannot be tried out', async () => {
-  const { server, alice } = await besieging();
-  const attack = action('attack', { from: 'centre', to: 'auvergne', dice: 3, until: 'once' });
-  const before = (await server.match()).logged;
-  expect(await alice.ask(acting(attack, action('attack', { from: 'nowhere' })))).toMatchObject({
-    kind: 'done',
-    played: 1,
-  });
-  const { id, logged } = await server.match();
-  const log = await server.bot.host.store.matches.entries(id, before, logged);
-  expect(log.find(({ dice }) => dice.length > 0).interactionId).toMatch(/^board-[0-9a-f]{32}$/);
 });
 
 test('the server checks whose turn it is, and takes no concession and nothing malformed', async () => {

@@ -25,9 +25,9 @@ test.each(GAMES.map((kit) => [kit.rules.id, kit]))(
     expect([sandbox.update.viewer, sandbox.maySkip]).toEqual([1, true]);
     sandbox.skip();
     expect([sandbox.update.viewer, sandbox.maySkip]).toEqual([0, false]);
-    expect(sandbox.play({ kind: 'act', actions: [action('nonsense')] }).kind).toBe('refused');
+    expect(sandbox.play({ kind: 'act', action: action('nonsense') }).kind).toBe('refused');
     for (let tries = 0; tries < 8 && sandbox.update.own.isAsked; tries++)
-      expect(sandbox.play({ kind: 'act', actions: [decisionIn(kit, sandbox.update).fallback] }).kind).toBe('done');
+      expect(sandbox.play({ kind: 'act', action: decisionIn(kit, sandbox.update).fallback }).kind).toBe('done');
     expect(sandbox.update.view).not.toEqual(opening);
     while (sandbox.depth > 0) sandbox.takeBack();
     expect(sandbox.update.view).toEqual(opening);

@@ -68,12 +68,12 @@ export class Connection {
   }
 
   /** Resolves once the server has answered, however long the line is down. A double tap gets the first tap's answer. */
-  send(intent: Intent, serial: number): Promise<Answer> {
+  send(intent: Intent, serial: number, willBreak?: readonly string[]): Promise<Answer> {
     const isSame = ({ request }: Pending): boolean =>
       request.serial === serial && JSON.stringify(request.intent) === JSON.stringify(intent);
     const same = [...this.pending.values()].find(isSame);
     if (same) return same.answered;
-    const request = { key: newKey(), serial, intent };
+    const request = { key: newKey(), serial, intent, willBreak };
     let resolve: Pending['resolve'] = () => {};
     const answered = new Promise<Answer>((settle) => {
       resolve = settle;

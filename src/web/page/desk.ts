@@ -25,7 +25,7 @@ const MOST_FORECASTS = 32;
 /** What the page shows, and where its requests go: the live game, a replay or a sandbox. */
 export interface Source {
   readonly update: Update;
-  send(intent: Intent, serial: number): Promise<Answer>;
+  send(intent: Intent, serial: number, willBreak?: readonly string[]): Promise<Answer>;
 }
 
 /** What happened in one update, with the view that it is told from. */
@@ -51,6 +51,8 @@ export class PageDesk implements Desk {
   caption: Caption | undefined;
   /** Why the last request came to nothing. */
   warning: string | undefined;
+  /** Set where the warning is that the request would break the player's word. */
+  breach: { readonly serial: number; confirm(): void } | undefined;
   /** A request is waiting for its answer. */
   isBusy = false;
   log: readonly News[] = [];
@@ -157,7 +159,7 @@ export class PageDesk implements Desk {
   }
 
   play(action: Action): void {
-    this.send({ kind: 'act', actions: [action] });
+    this.send({ kind: 'act', action });
   }
 
   write(orders: readonly Order[]): void {
@@ -174,7 +176,7 @@ export class PageDesk implements Desk {
   }
 
   /** One request at a time: what is pressed meanwhile was meant for a table that is about to change. */
-  send(intent: Intent): void {
+  send(intent: Intent, willBreak?: readonly string[]): void {
     const source = this.borrowed ?? this.live;
     const { own } = source.update;
     if (!own || this.isBusy) return;
@@ -183,9 +185,11 @@ export class PageDesk implements Desk {
     this.isBusy = true;
     this.warning = undefined;
     this.changed();
-    void source.send(intent, own.serial).then((answer) => {
+    void source.send(intent, own.serial, willBreak).then((answer) => {
       this.isBusy = false;
       this.warning = this.warningOf(answer);
+      const keys = answer.kind === 'declined' ? answer.willBreak : undefined;
+      this.breach = keys && { serial: own.serial, confirm: () => this.send(intent, keys) };
       if (answer.kind === 'done') {
         const asked = this.now.decision;
         const serial = this.update.own?.serial ?? 0;
@@ -220,7 +224,7 @@ export class PageDesk implements Desk {
   }
 
   private warningOf(answer: Answer): string | undefined {
-    if (answer.kind === 'done') return answer.refusal && this.explain(answer.refusal);
+    if (answer.kind === 'done') return undefined;
     const reason = answer.kind === 'refused' ? this.explain(answer.refusal) : answer.text[this.language];
     return answer.at === undefined ? reason : this.words('plan.wrong', { number: answer.at + 1, reason });
   }

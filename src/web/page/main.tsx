@@ -35,7 +35,7 @@ async function open(kit: Kit, root: HTMLElement): Promise<void> {
   });
   const source = (): Source => ({
     update: must(latest, 'update'),
-    send: (intent, serial) => connection.send(intent, serial),
+    send: (intent, serial, willBreak) => connection.send(intent, serial, willBreak),
   });
   // Without its fonts the board is only plainer.
   const fonts = Promise.allSettled(

@@ -35,6 +35,19 @@ function Objection({ desk }: Props): JSX.Element {
   );
 }
 
+function Breach({ desk }: Props): JSX.Element {
+  return (
+    <div class="choices">
+      <Button name="keep-word" look="primary" onPress={() => desk.begin(undefined)}>
+        {desk.words('word.keep')}
+      </Button>
+      <Button name="break-word" look="danger" onPress={() => desk.breach?.confirm()}>
+        {desk.words('word.break')}
+      </Button>
+    </div>
+  );
+}
+
 /** What is left to say of a plan that has been confirmed. */
 function PlanNews({ desk }: Props): JSX.Element {
   const { plan, unplayed = [] } = desk.update.own ?? {};
@@ -95,6 +108,7 @@ export function Play({ desk }: Props): JSX.Element {
           <Markup text={warning} />
         </p>
       )}
+      {warning && own && desk.breach?.serial === own.serial && <Breach desk={desk} />}
       {own?.mayObject && <Objection desk={desk} />}
       <PlanNews desk={desk} />
       {decision ? (

@@ -30,24 +30,27 @@ export function SandboxBar({ desk, connection, scenery: { viewport, gestures }, 
   const [tool, setTool] = useState<'arrows' | 'share'>();
   const toggle = (pressed: typeof tool): void => setTool(tool === pressed ? undefined : pressed);
 
-  const show = (): void =>
+  /** While the player draws, the board asks nothing, and so has no marks of its own. */
+  const show = (isNews = true): void => {
+    const { own, isFirst } = sandbox.update;
     desk.borrow({
-      update: sandbox.update,
+      update: { ...sandbox.update, isFirst: isFirst || !isNews, own: tool ? null : own },
       async send(intent) {
         const answer = sandbox.play(intent);
         if (answer.kind === 'done') show();
         return answer;
       },
     });
+  };
   useLayoutEffect(() => {
     viewport.overlay = (context, camera) => sketch.draw(context, camera);
-    show();
     return () => {
       viewport.overlay = undefined;
       desk.borrow(undefined);
     };
   }, []);
   useLayoutEffect(() => {
+    show(false);
     if (tool === 'arrows') gestures.claim = (pointer) => sketch.grab(pointer, sandbox.depth);
     return () => {
       gestures.claim = undefined;
@@ -62,7 +65,7 @@ export function SandboxBar({ desk, connection, scenery: { viewport, gestures }, 
   const takeBack = (): void => {
     if (sketch.arrows.at(-1)?.depth === sandbox.depth) sketch.arrows.pop();
     else sandbox.takeBack();
-    show();
+    show(false);
   };
   const sent = (text: string): void => {
     setTool(undefined);

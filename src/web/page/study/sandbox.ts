@@ -141,11 +141,8 @@ export class Sandbox {
       return DONE;
     }
     if (intent.kind !== 'act') return NOT_HERE;
-    for (const [played, action] of intent.actions.entries()) {
-      const refusal = trial.apply(seat, action);
-      if (refusal) return played === 0 ? { kind: 'refused', refusal } : { kind: 'done', played, refusal };
-    }
-    return DONE;
+    const refusal = trial.apply(seat, intent.action);
+    return refusal ? { kind: 'refused', refusal } : DONE;
   }
 
   private trial(): Trial {
