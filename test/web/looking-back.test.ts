@@ -97,7 +97,7 @@ describe.runIf(canBrowse)('in a browser', () => {
     await driver.shoot('share');
     expect(await driver.audit()).toEqual([]);
     await driver.press('talk', 0);
-    await expect.poll(() => driver.caption()).toMatch(/Sent to.*Chloé/s);
+    await expect.poll(textOf(driver, '.about')).toMatch(/Sent to.*Chloé/s);
     await server.settle();
     const picture = Buffer.from(server.guild.files.get(chloe.inbox.at(-1).attachments[0].id));
     if (process.env.ARBITRE_SHOTS) writeFileSync(`${process.env.ARBITRE_SHOTS}/sent.png`, picture);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Dice } from '../../../engine/dice.ts';
+import type { Update } from '../../protocol.ts';
 import type { Connection } from '../connection.ts';
 import type { PageDesk } from '../desk.ts';
 import { ICONS } from '../icons.tsx';
@@ -28,6 +29,8 @@ export function SandboxBar({ desk, connection, scenery: { viewport, gestures }, 
   const [sandbox] = useState(() => new Sandbox(desk.kit, desk.liveUpdate, ANY_DICE));
   const [sketch] = useState(() => new Sketch());
   const [tool, setTool] = useState<'arrows' | 'share'>();
+  /** It is shown until the next try. */
+  const [news, setNews] = useState<{ text: string; update: Update }>();
   const toggle = (pressed: typeof tool): void => setTool(tool === pressed ? undefined : pressed);
 
   /** While the player draws, the board asks nothing, and so has no marks of its own. */
@@ -69,17 +72,18 @@ export function SandboxBar({ desk, connection, scenery: { viewport, gestures }, 
   };
   const sent = (text: string): void => {
     setTool(undefined);
-    desk.say({ text });
+    setNews({ text, update: sandbox.update });
   };
 
   const { viewer } = sandbox.update;
   const player = sandbox.isForAnother && viewer !== 'spectator' && voicesOf(language, scene.names).panel.player(viewer);
+  const receipt = news?.update === sandbox.update && !tool ? news.text : undefined;
   const usual = player ? say('sandbox.other', { player }) : say('sandbox.note');
   return (
     <Bar
       language={language}
       title={say('sandbox.title')}
-      note={tool === 'arrows' ? say('sandbox.drawing') : usual}
+      note={tool === 'arrows' ? say('sandbox.drawing') : (receipt ?? usual)}
       onLeave={onLeave}
     >
       {tool === 'share' && <Share desk={desk} connection={connection} viewport={viewport} onSent={sent} />}
