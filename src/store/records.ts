@@ -191,6 +191,7 @@ export interface Breach {
   readonly logged: number;
   /** The rules keep it secret until the end. */
   readonly isUnseen?: boolean;
+  readonly isByStandIn?: boolean;
 }
 
 /** A pact shown to a third party, as it stood then. */

@@ -93,7 +93,9 @@ test('a game against three computers ends with a report, a replay, a proof, rati
     stderr: expect.stringContaining('last hash'),
   });
 
-  expect(plain(await alice.tap(report, 'Records'))).toMatch(/1\. Alice · \d+ · \d wins? in 1\n⚡/);
+  expect(plain(await alice.tap(report, 'Records'))).toMatch(
+    /1\. Alice · \d+ · \d wins? in 1\n.*100% of deadlines met.*\n⚡/,
+  );
   await alice.tap(report, 'Rematch');
   expect(plain(server.lastPost())).toMatch(/4 of 6[\s\S]*easy[\s\S]*hard[\s\S]*Balanced/);
   expect(plain(await server.members[1].tap(report, 'Rematch'))).toContain('You are seated');

@@ -12,7 +12,7 @@ test('consent to DMs is asked privately on joining, once', async () => {
   const [alice, bruno] = server.members;
   await alice.type('game new', { game: 'assymetrisk' });
   const welcome = await bruno.type('game join');
-  expect([welcome.onlyFor, labelsOf(welcome)]).toEqual([bruno.id, ['Allow DMs', 'No DMs']]);
+  expect([welcome.onlyFor, labelsOf(welcome)]).toEqual([bruno.id, ['Rules', 'Allow DMs', 'No DMs']]);
   expect(plain(await bruno.tap(welcome, 'Allow DMs'))).toContain('Direct messages: allowed');
   await bruno.tap(server.lastPost(), 'Leave');
   expect(labelsOf(await bruno.type('game join'))).toEqual([]);
@@ -84,7 +84,7 @@ test('a talk in a private thread warns of moderators, and its commands reach the
   expect(thread.members).toEqual([bruno.id, chloe.id]);
   expect(plain(server.lastPost(thread))).toContain('moderators can read private threads');
   expect(plain(await chloe.type('game status', {}, thread))).toContain('Round 1');
-  expect(plain(await server.moderator.tap(server.lastPost(thread), 'Propose a pact'))).toContain('no such talk');
+  expect(plain(await server.moderator.tap(server.lastPost(thread), 'Propose a pact'))).toContain('no seat');
   expect(server.guild.messagesFor(alice.user, thread)).toEqual([]);
 });
 

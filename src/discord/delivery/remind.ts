@@ -17,13 +17,14 @@ async function remindInChannel(post: Post, match: Match, personId: string): Prom
   const presenter = new Presenter(match, match.language);
   const player = findPlayer(match, personId);
   const table = waitingOf(match);
-  if (!player || !table) return;
+  // It could ping nobody, and would come at the same moment as their named reminders in other channels.
+  if (!player || !table || isAnonymous(match)) return;
   const lines = presenter.waiting({ ...table, seats: [player.seat], dueAt: player.dueAt }, 'mention');
   const rows = buttonRows(
     button(presenter.say('button.play'), ['play', match.id], 'primary'),
     moreTimeButton(presenter, player),
   );
-  await post.send(match.placeId, { lines, rows }, isAnonymous(match) ? [] : [personId]);
+  await post.send(match.placeId, { lines, rows }, [personId]);
 }
 
 /** A broken game or channel costs only its own reminder. */

@@ -12,7 +12,7 @@ import {
   say as sayInTalk,
   talkOf,
 } from '../../host/diplomacy/talks.ts';
-import { requireStatus, seated } from '../../host/match/queries.ts';
+import { playerAt, requireStatus, seated } from '../../host/match/queries.ts';
 import type { Match, Talk } from '../../store/records.ts';
 import { button, buttonRows } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
@@ -50,7 +50,9 @@ export async function showTalk(exchange: Exchange, match: Match, talkId: number)
   if (talk.unread.includes(seated(match, personId).seat))
     await exchange.host.change(match.id, null, (draft) => markRead(draft, personId, talkId));
   await turnTo(exchange, match, talkId);
-  const notes = await store.matches.lastNotes(match.id, talkId, NOTES_SHOWN);
+  const said = await store.matches.lastNotes(match.id, talkId, NOTES_SHOWN);
+  // The public talk outlives a change of hands, and a seat's new holder did not say what the last one did.
+  const notes = said.filter((note) => talk.form !== 'public' || note.personId === playerAt(match, note.seat).personId);
   const inDms = !exchange.interaction.inGuild();
   await exchange.show(talkScreen(exchange.present(match), talk, await store.people.get(personId), notes, inDms));
 }

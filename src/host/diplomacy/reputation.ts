@@ -9,10 +9,16 @@ export interface Conduct {
   readonly left: number;
 }
 
-/** A substitute answers for nothing that came before them. */
+/** A substitute answers for nothing that came before them, and nobody for a pact that their stand-in broke. */
 export function conductOf({ pacts }: Match, { seat, since = 0 }: Player): Conduct {
+  const isExcused = ({ breaches = [] }: Agreement): boolean =>
+    breaches.some((breach) => breach.seat === seat && breach.isByStandIn);
   const theirs = pacts.filter(
-    (pact) => wasSealed(pact) && pact.signatories.includes(seat) && (since === 0 || isLaterThan(pact, since)),
+    (pact) =>
+      wasSealed(pact) &&
+      pact.signatories.includes(seat) &&
+      !isExcused(pact) &&
+      (since === 0 || isLaterThan(pact, since)),
   );
   const hasBroken = ({ betrayedBy, breaches = [] }: Agreement): boolean =>
     betrayedBy.includes(seat) || breaches.some((breach) => breach.seat === seat && breach.logged > since);

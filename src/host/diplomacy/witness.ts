@@ -3,9 +3,9 @@ import type { Seat } from '../../engine/decision.ts';
 import { must } from '../../engine/lists.ts';
 import { debtorsOf, dutiesUnder } from '../../engine/pact.ts';
 import { type Deed, type TermEffect, termRules } from '../../games/pacts.ts';
-import type { Agreement } from '../../store/records.ts';
+import type { Agreement, Breach } from '../../store/records.ts';
 import type { Draft } from '../match/draft.ts';
-import { stillPlaying, viewFor } from '../match/queries.ts';
+import { playerAt, stillPlaying, viewFor } from '../match/queries.ts';
 import { announce, endPact, owedUnder, roundOf } from './pacts.ts';
 import { pactRules } from './terms.ts';
 
@@ -44,14 +44,21 @@ function hasLapsed(draft: Draft, pact: Agreement): boolean {
 
 function witnessPact(draft: Draft, pact: Agreement, deed: Witnessed): void {
   const { match, module } = draft;
-  const when = { round: module.rules.progress(deed.before).round, logged: match.logged };
+  const { round } = module.rules.progress(deed.before);
+  const breach = (seat: Seat, term: number): Breach => ({
+    seat,
+    term,
+    round,
+    logged: match.logged,
+    ...(playerAt(match, seat).lender && { isByStandIn: true }),
+  });
   const broken = new Map<Seat, number>();
   const done: number[] = [];
   for (const term of pact.owed) {
     const { memory = pact.memory, isHonoured, isDone, brokenBy = [], unseen = [] } = effectOn(draft, pact, term, deed);
     const breaches = [
-      ...brokenBy.map((seat) => ({ seat, term, ...when })),
-      ...unseen.map((seat) => ({ seat, term, ...when, isUnseen: true })),
+      ...brokenBy.map((seat) => breach(seat, term)),
+      ...unseen.map((seat) => ({ ...breach(seat, term), isUnseen: true })),
     ];
     pact.memory = memory;
     if (isHonoured) pact.honoured += 1;
