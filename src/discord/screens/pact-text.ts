@@ -43,7 +43,7 @@ function termText(presenter: Presenter, { signatories }: Proposal, term: PactTer
   return pactWords.in(presenter.language)('price', { number: term.priceOf + 1, sentence });
 }
 
-export function termLine(presenter: Presenter, pact: Proposal, at: number): string {
+function termLine(presenter: Presenter, pact: Proposal, at: number): string {
   return (pact.terms.length > 1 ? `${at + 1}. ` : '') + termText(presenter, pact, must(pact.terms[at], 'term'));
 }
 

@@ -13,7 +13,7 @@ import { layOut } from './layout.ts';
 import { type Marker, markersOf, plannedIn } from './markers.ts';
 import { type Contents, NAME_SIZE, type Plaque } from './plaque.ts';
 
-export const CLOSE_UP = { width: 1200, height: 900 } as const;
+const CLOSE_UP = { width: 1200, height: 900 } as const;
 const PACT_MAP = { width: 1080, height: 720 } as const;
 /** More plaques would hide the land of a pact's map. */
 const MOST_MANNED = 12;
