@@ -1,12 +1,11 @@
 // Bundles the live board's page: one script for each game, so that a player loads no other.
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 const PAGE = './src/web/page';
-/** 10 saves a sixteenth, and takes eight times as long as 9: it is kept for a bundle's first file. */
-const brotli = (quality) => ({ params: { [constants.BROTLI_PARAM_QUALITY]: quality } });
 
 function entryOf(root, game) {
   const folder = `./src/games/${game}`;
@@ -18,11 +17,12 @@ function entryOf(root, game) {
   return { contents: `import { start } from '${PAGE}/main.tsx';\n${kit}\nstart(kit);`, resolveDir: root };
 }
 
-function loadedAtOnce({ outputs }) {
-  const needed = new Set([Object.keys(outputs).find((path) => /<stdin>|style\.css/.test(outputs[path].entryPoint))]);
-  for (const path of needed)
-    for (const { path: next, kind } of outputs[path].imports) if (kind !== 'dynamic-import') needed.add(next);
-  return [...needed].map((path) => basename(path));
+/** Brotli's best takes twenty times as long, so it is kept for the code that a player waits for. */
+async function store({ path, contents }, isUrgent) {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: isUrgent ? 11 : 7 };
+  writeFileSync(path, contents);
+  writeFileSync(`${path}.gz`, gzipSync(contents, { level: 9 }));
+  writeFileSync(`${path}.br`, await promisify(brotliCompress)(contents, { params }));
 }
 
 /** Returns the name of the bundle's first file, and those that it loads at once. */
@@ -40,14 +40,15 @@ async function bundle(root, options) {
     write: false,
     ...options,
   });
-  const needed = loadedAtOnce(metafile);
+  const { outputs } = metafile;
+  const first = Object.keys(outputs).find((path) => /<stdin>|style\.css/.test(outputs[path].entryPoint));
+  const needed = new Set([first]);
+  for (const path of needed)
+    for (const { path: next, kind } of outputs[path].imports) if (kind !== 'dynamic-import') needed.add(next);
+  const urgent = [...needed].filter((path) => !path.endsWith('.ttf')).map((path) => basename(path));
   mkdirSync(outdir, { recursive: true });
-  for (const { path, contents } of outputFiles) {
-    writeFileSync(path, contents);
-    writeFileSync(`${path}.gz`, gzipSync(contents, { level: 9 }));
-    writeFileSync(`${path}.br`, brotliCompressSync(contents, brotli(basename(path) === needed[0] ? 10 : 9)));
-  }
-  return needed;
+  await Promise.all(outputFiles.map((file) => store(file, urgent.includes(basename(file.path)))));
+  return [...needed].map((path) => basename(path));
 }
 
 export async function buildBoard(folder = '.') {
@@ -57,9 +58,7 @@ export async function buildBoard(folder = '.') {
     entryNames: '[name]-[hash]',
     loader: { '.ttf': 'file' },
   });
-  const games = {};
-  for (const game of readdirSync(join(root, 'src/games'))) {
-    if (!existsSync(join(root, 'src/games', game, 'index.ts'))) continue;
+  const bundleGame = async (game) => {
     const [script, ...chunks] = await bundle(root, {
       stdin: entryOf(root, game),
       entryNames: `${game}-[hash]`,
@@ -68,7 +67,9 @@ export async function buildBoard(folder = '.') {
       // Those of a game's file readers, which a page never loads.
       external: ['node:*'],
     });
-    games[game] = { script, preload: [...chunks, ...fonts.filter((font) => font.startsWith('Barlow'))] };
-  }
+    return [game, { script, preload: [...chunks, ...fonts.filter((font) => font.startsWith('Barlow'))] }];
+  };
+  const ids = readdirSync(join(root, 'src/games')).filter((id) => existsSync(join(root, 'src/games', id, 'index.ts')));
+  const games = Object.fromEntries(await Promise.all(ids.map(bundleGame)));
   writeFileSync(join(root, 'dist/board/manifest.json'), JSON.stringify({ style, games }));
 }

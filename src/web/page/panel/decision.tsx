@@ -100,19 +100,20 @@ export function DecisionPanel({ desk, decision }: Props): JSX.Element {
       </>
     );
   const prompt = now.teller.prompt(decision).split('\n');
+  const reminders = prompt.every(isReminder) ? prompt.slice(1) : prompt.filter(isReminder);
   return (
     <>
       {plan.length > 0 ? (
         <Plan desk={desk} />
       ) : (
         <div class="prompt">
-          <Lines lines={prompt.filter((line) => !isReminder(line))} />
+          <Lines lines={prompt.filter((line) => !reminders.includes(line))} />
         </div>
       )}
       <Offers desk={desk} decision={decision} />
       <Shortcuts desk={desk} />
       <div class="advice">
-        <Lines lines={prompt.filter(isReminder)} />
+        <Lines lines={reminders} />
       </div>
       <Delegation desk={desk} decision={decision} onType={() => setTyping(true)} />
     </>

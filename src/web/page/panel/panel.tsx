@@ -40,9 +40,14 @@ export function Panel({ desk, scenery }: { readonly desk: PageDesk; readonly sce
     setHeight(Math.max(height, 1));
   };
   const question = update.own?.isAsked ? update.own.serial : undefined;
+  // While only its origin is chosen, an action goes on from the board.
+  const needsPanel = begun !== undefined && (begun.args.from === undefined || begun.args.to !== undefined);
   useEffect(() => {
-    if (!isWide && (begun || question !== undefined)) open('play');
-  }, [begun, question]);
+    if (!isWide && question !== undefined) open('play');
+  }, [question]);
+  useEffect(() => {
+    if (!isWide && (needsPanel || desk.warning)) open('play');
+  }, [begun, desk.warning]);
   const swipe = ({ clientY }: PointerEvent): void => {
     const rise = pressedAt.current - clientY;
     if (Math.abs(rise) > SWIPE) setHeight(Math.min(Math.max(height + Math.sign(rise), 0), HEIGHTS.length - 1));

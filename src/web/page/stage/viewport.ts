@@ -91,9 +91,12 @@ export class Viewport {
   }
 
   private resize(): void {
-    const { centre, scale } = this.gliding?.to ?? this.camera;
+    const camera = this.gliding?.to ?? this.camera;
+    const size = this.size();
     this.gliding = undefined;
-    this.camera = this.framed ? Framing.of(this.framed, this.size()) : new Framing(centre, scale, this.size());
+    // Its corner stays, so that nothing moves under a finger when the panel rises.
+    const centre = camera.under([size[0] / 2, size[1] / 2]);
+    this.camera = this.framed ? Framing.of(this.framed, size) : new Framing(centre, camera.scale, size);
     this.redraw();
   }
 
