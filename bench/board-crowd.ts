@@ -1,6 +1,5 @@
 // 1,000 open boards on the real command: the memory that they add, and how soon a move reaches them.
 import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { must, sum, upTo } from '../src/engine/lists.ts';
@@ -12,7 +11,7 @@ import { newWorld } from '../src/local/table.ts';
 import { Store } from '../src/store/store.ts';
 import { type Message, PATHS, type Request, type Update } from '../src/web/protocol.ts';
 import { atMost, type Figure, ms, quantile } from './figures.ts';
-import { copyOf, gameUnderWay, inScratchFolder, launch, megabytes, stop } from './hall.ts';
+import { copyOf, freePort, gameUnderWay, inScratchFolder, launch, megabytes, stop } from './hall.ts';
 
 const BOARDS = 1000;
 /** Each game has its two players and two spectators. */
@@ -54,14 +53,6 @@ class OpenBoard {
   close(): void {
     this.socket.terminate();
   }
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
 }
 
 /** Returns each game's tokens. */

@@ -1,7 +1,10 @@
 // The live board's figures, each measured in a file of its own.
 import type { Figure } from './figures.ts';
 
-const PARTS: readonly (() => Promise<{ run(): Figure[] | Promise<Figure[]> }>)[] = [() => import('./board-crowd.ts')];
+const PARTS: readonly (() => Promise<{ run(): Figure[] | Promise<Figure[]> }>)[] = [
+  () => import('./board-page.ts'),
+  () => import('./board-crowd.ts'),
+];
 
 export async function run(): Promise<Figure[]> {
   const figures: Figure[] = [];

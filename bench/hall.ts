@@ -2,6 +2,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join as pathTo } from 'node:path';
 import { seededDice } from '../src/engine/chance.ts';
@@ -64,6 +65,14 @@ export function copyOf(changes: Changes, placeId: string, [a = '', b = '']: read
 export async function inScratchFolder<Result>(work: (database: string) => Promise<Result>): Promise<Result> {
   const folder = mkdtempSync(pathTo(tmpdir(), 'arbitre-'));
   return work(pathTo(folder, 'games.db')).finally(() => rmSync(folder, { recursive: true, force: true }));
+}
+
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
 }
 
 export async function launch(

@@ -44,7 +44,6 @@ export class Viewport {
     this.framed = board.focus?.() ?? board.extent();
     this.camera = Framing.of(this.framed, this.size());
     new ResizeObserver(() => this.resize()).observe(element);
-    document.fonts.addEventListener('loadingdone', () => this.resize());
     this.redraw();
   }
 
@@ -93,6 +92,7 @@ export class Viewport {
   private resize(): void {
     const camera = this.gliding?.to ?? this.camera;
     const size = this.size();
+    if (String(size) === String(camera.size)) return;
     this.gliding = undefined;
     // Its corner stays, so that nothing moves under a finger when the panel rises.
     const centre = camera.under([size[0] / 2, size[1] / 2]);
