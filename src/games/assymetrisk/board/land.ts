@@ -6,7 +6,7 @@ import { emblemOf } from '../../../picture/emblems.ts';
 import { GOLD, INK, mix, NIGHT } from '../../../picture/palette.ts';
 import { fill, stroke, trace } from '../../../picture/pen.ts';
 import { along, distance, grown, overlap, type Point } from '../../../picture/plane.ts';
-import type { Atlas } from '../atlas.ts';
+import type { Atlas, Ring } from '../atlas.ts';
 import { rescaled } from '../picture/close-up.ts';
 import { markersOf, routesOf } from '../picture/markers.ts';
 import { drawRoute } from '../picture/routes.ts';
@@ -21,8 +21,28 @@ import type { Site, Sites } from './sites.ts';
 type Game = Scene<View, Event>;
 
 const SHADE = '#44707e';
-/** In pixels: how far a name or a marker may reach from its land. */
+/** In pixels: how far a name or a marker may reach from its land, and the finest detail that is drawn. */
 const OVERHANG = 60;
+const GRAIN = 2;
+const SHALLOWS_GRAIN = 6;
+
+/** Without the points that are nearer than `grain` to the one before, which would take time and not show. */
+function coarse(atlas: Atlas, grain: number): Atlas {
+  const thinned = (ring: Ring): Ring => {
+    let last: Point = [Infinity, Infinity];
+    const kept = ring.filter((point) => {
+      if (Math.abs(point[0] - last[0]) + Math.abs(point[1] - last[1]) < grain) return false;
+      last = point;
+      return true;
+    });
+    return kept.length > 3 ? kept : ring;
+  };
+  return {
+    ...atlas,
+    territories: atlas.territories.map((land) => ({ ...land, rings: land.rings.map(thinned) })),
+    continents: atlas.continents.map((continent) => ({ ...continent, rings: continent.rings.map(thinned) })),
+  };
+}
 
 function drawGround(
   context: Context,
@@ -33,10 +53,15 @@ function drawGround(
 ): void {
   // The picture's strokes are made for a wide canvas, so they are drawn on one, and shrunk.
   const pen = Math.min(0.65, Math.max(0.24, camera.scale * 0.8));
-  const seen = rescaled(atlas, camera.window, camera.frame[2] / pen, camera.frame[3] / pen);
+  const seen = rescaled(
+    coarse(atlas, GRAIN / camera.scale),
+    camera.window,
+    camera.frame[2] / pen,
+    camera.frame[3] / pen,
+  );
   context.save();
   context.scale(pen, pen);
-  drawShallows(context, seen);
+  drawShallows(context, coarse(seen, SHALLOWS_GRAIN / pen));
   for (const { id, rings } of seen.territories) {
     trace(context, rings);
     fill(context, tint(id));

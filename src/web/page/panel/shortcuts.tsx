@@ -1,16 +1,20 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Action, Value } from '../../../engine/decision.ts';
+import type { ShortcutMenu } from '../../../engine/narrator.ts';
 import type { PageDesk } from '../desk.ts';
 import { Menu } from './controls.tsx';
 
 /** A shortcut is played as a plan, so there is none while the player has another. */
 export function Shortcuts({ desk, begun }: { readonly desk: PageDesk; readonly begun?: Action }): JSX.Element {
   const { now, plan, words } = desk;
-  const menus = useMemo(
-    () => (now.decision && plan.length === 0 ? (now.teller.shortcuts?.(now.decision, begun) ?? []) : []),
-    [now, plan.length, JSON.stringify(begun)],
-  );
+  const [menus, setMenus] = useState<readonly ShortcutMenu[]>([]);
+  const inputs = [now, plan.length, JSON.stringify(begun)];
+  useLayoutEffect(() => setMenus([]), inputs);
+  // They weigh many battles, so they come after the board has been drawn.
+  useEffect(() => {
+    if (now.decision && plan.length === 0) setMenus(now.teller.shortcuts?.(now.decision, begun) ?? []);
+  }, inputs);
   return (
     <>
       {menus
