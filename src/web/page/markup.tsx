@@ -7,19 +7,28 @@ import { AS_TYPED } from './voices.ts';
 
 const BOLD = `\\*\\*(?!${AS_TYPED}).+?\\*\\*(?!${AS_TYPED})`;
 const CODE = `\`(?!${AS_TYPED}).+?\`(?!${AS_TYPED})`;
-const MARKS = new RegExp(`(${[BOLD, CODE, ...EMBLEMS.map(({ emoji }) => emoji)].join('|')})`, 'u');
+/** With the word or the figure after it, which must stay on its line. */
+const EMBLEM = `(?:${EMBLEMS.map(({ emoji }) => emoji).join('|')})\u00a0?[\\p{L}\\p{N}]{0,12}`;
+const MARKS = new RegExp(`(${[BOLD, CODE, EMBLEM].join('|')})`, 'u');
 const SMALL = '-# ';
 
 /** By seat, so that an emblem that stands for a player can be spoken. */
 export const Names = createContext<readonly string[]>([]);
 
 function partsOf(text: string, names: readonly string[]): ComponentChildren[] {
-  return text.split(MARKS).map((part, at, parts) => {
+  return text.split(MARKS).map((part, at) => {
     if (at % 2 === 0) return part.replaceAll(AS_TYPED, '');
-    const seat = EMBLEMS.findIndex(({ emoji }) => emoji === part);
+    const seat = EMBLEMS.findIndex(({ emoji }) => part.startsWith(emoji));
     const emblem = EMBLEMS[seat];
-    const isNamed = parts[at + 1]?.startsWith('\u00a0');
-    if (emblem) return <EmblemIcon key={at} emblem={emblem} label={isNamed ? undefined : names[seat]} />;
+    if (emblem) {
+      const word = part.slice(emblem.emoji.length);
+      return (
+        <span key={at} class="whole">
+          <EmblemIcon emblem={emblem} label={word.startsWith('\u00a0') ? undefined : names[seat]} />
+          {word}
+        </span>
+      );
+    }
     if (part.startsWith('`')) return <code key={at}>{partsOf(part.slice(1, -1), names)}</code>;
     return <strong key={at}>{partsOf(part.slice(2, -2), names)}</strong>;
   });

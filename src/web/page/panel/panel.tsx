@@ -8,8 +8,8 @@ import type { Scenery } from '../stage/stage.tsx';
 import { Log, Primer, Standings, TextBoard } from './pages.tsx';
 import { Play } from './play.tsx';
 
-/** As in style.css. */
-const WIDE = matchMedia('(min-width: 820px), (min-aspect-ratio: 4/3)');
+/** Beside the board, as in style.css, and tall enough to show the question above the tabs. */
+const WIDE = matchMedia('((min-width: 820px) or (min-aspect-ratio: 4/3)) and (min-height: 560px)');
 const TABS = ['play', 'players', 'log', 'text', 'help'] as const;
 const HEIGHTS = ['low', 'half', 'high'] as const;
 /** In pixels. */

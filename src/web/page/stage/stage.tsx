@@ -98,8 +98,10 @@ export function Stage({ desk, board, tools, children, onOpen }: Props): JSX.Elem
         {hint && <p class="caption hint">{hint}</p>}
       </div>
       {thrown && <Dice key={thrown.id} rows={thrown.rows} onGone={() => setThrown(undefined)} />}
-      <div class="tools own">{buttons(board.tools?.() ?? [])}</div>
-      <div class="tools common">{buttons([...(viewport ? cameraTools(desk, viewport) : []), ...tools])}</div>
+      <div class="tools">
+        <div class="own">{buttons(board.tools?.() ?? [])}</div>
+        <div class="common">{buttons([...(viewport ? cameraTools(desk, viewport) : []), ...tools])}</div>
+      </div>
       {children}
     </section>
   );

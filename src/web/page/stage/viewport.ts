@@ -94,8 +94,8 @@ export class Viewport {
     const size = this.size();
     if (String(size) === String(camera.size)) return;
     this.gliding = undefined;
-    // Its corner stays, so that nothing moves under a finger when the panel rises.
-    const centre = camera.under([size[0] / 2, size[1] / 2]);
+    // When only the panel rises, nothing must move under a finger.
+    const centre = size[0] === camera.size[0] ? camera.under([size[0] / 2, size[1] / 2]) : camera.centre;
     this.camera = this.framed ? Framing.of(this.framed, size) : new Framing(centre, camera.scale, size);
     this.redraw();
   }
