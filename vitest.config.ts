@@ -5,6 +5,7 @@ import { parseCLI } from 'vitest/node';
 const SLOW = [
   'test/browser/**',
   'test/faults/**',
+  'test/discord/planning-*.test.ts',
   'test/local/browser.test.ts',
   'test/cli/{start,simulate}.test.ts',
   'test/workers/pool.test.ts',

@@ -25,6 +25,8 @@ export function actorAt(seat: Seat): Actor {
 /** It opens as a full lobby, whose creator is in seat 0. */
 export class BareMatch {
   readonly match: Match;
+  /** What the host's clock says. */
+  now = 0;
   private readonly random: Dice;
 
   constructor({ game, seats, seed, options }: Lobby) {
@@ -36,7 +38,7 @@ export class BareMatch {
 
   /** One transaction, asked for by the person in that seat. */
   change(seat: Seat, work: (draft: Draft, actor: Actor) => void): void {
-    const draft = new Draft(this.match, 0, null);
+    const draft = new Draft(this.match, this.now, null);
     work(draft, actorAt(seat));
     conclude(draft);
     if (draft.mishaps.length > 0) throw draft.mishaps[0];

@@ -3,7 +3,7 @@ import type { Language } from '../text/language.ts';
 import type { Term } from '../text/names.ts';
 import type { Action, Args, Decision, Seat, Value } from './decision.ts';
 import type { Refusal, Result } from './game.ts';
-import type { Order } from './orders.ts';
+import type { Alarm, Order } from './orders.ts';
 import type { LibraryItems, Options } from './settings.ts';
 
 export interface Label {
@@ -78,12 +78,17 @@ export interface Narrator<Event = unknown> {
   vocabulary(field: string): Term<Value>[];
   /** What was typed for a field that takes more than names, in its shortest spelling. */
   read?(verb: string, field: string, text: string): Value | undefined;
-  /** The orders in one line of either language, or why it cannot be read. */
-  readOrders?(line: string): Result<Order[], string>;
+  /** The orders in one line of either language, or why it cannot be read. It may refer to `earlier` ones. */
+  readOrders?(line: string, earlier?: readonly Order[]): Result<Order[], string>;
+  /** What the last of these orders could be refined into, such as itself under a condition. */
+  refinements?(orders: readonly Order[]): Order[][];
+  alarm?(alarm: Alarm): string;
   /** As it would be typed: `readOrders` gives it back. */
   spellOrder?(order: Order): string;
   /** A few lines that could be typed now. */
   sampleOrders?(decision: Decision): string[];
+  /** The form of a line with a condition. */
+  sampleCondition?(): string;
   /** What can be asked of several pieces at once. A value is the rest of their line of orders. */
   jointOrders?(verb: string, pieces: readonly Value[]): Labelled[];
   /** The most useful first, as the panel may lack room for all. */

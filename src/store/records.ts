@@ -2,16 +2,23 @@
 
 import type { Action, Args, Seat } from '../engine/decision.ts';
 import type { Level, Told } from '../engine/game.ts';
-import type { Order } from '../engine/orders.ts';
+import type { Alarm, Order, Outlook } from '../engine/orders.ts';
 import type { PactTerm } from '../engine/pact.ts';
 import type { LogEntry } from '../engine/proof.ts';
 import type { Snapshot } from '../engine/replay.ts';
 import type { Item, LibraryItems, Options } from '../engine/settings.ts';
 import type { Language } from '../text/language.ts';
 
+/** An order, with what the host notes of one that is confirmed ahead of its turn. */
+export interface PlannedOrder extends Order {
+  readonly outlook?: Outlook;
+  /** The plan stops if it gets this far. */
+  readonly upset?: Halt;
+}
+
 export interface PlanLine {
   /** Those still to be played. */
-  readonly orders: readonly Order[];
+  readonly orders: readonly PlannedOrder[];
   /** As it was typed, while that still says what the orders are. */
   readonly text?: string;
   /** Why the text gave no order, in the words that its writer is shown. */
@@ -19,6 +26,16 @@ export interface PlanLine {
   /** It is what is left of an order that has been partly played. */
   readonly isBegun?: boolean;
 }
+
+/** Why a plan that was written ahead is not played without another look. */
+export type Halt =
+  | { readonly reason: 'illegal' }
+  | { readonly reason: 'odds'; readonly order: Order; readonly was: number; readonly now: number }
+  | { readonly reason: 'hands'; readonly place: string; readonly seat: Seat }
+  /** `key` names the promise. */
+  | { readonly reason: 'pact'; readonly key: string }
+  | { readonly reason: 'losses'; readonly share: number }
+  | { readonly reason: 'alarm'; readonly alarm: Alarm };
 
 /** A seat's orders for one sitting. Only that seat sees them. */
 export interface Plan {
@@ -28,6 +45,32 @@ export interface Plan {
   readonly status: 'written' | 'confirmed' | 'halted';
   /** The promises that its writer was warned of, and means to break. */
   readonly willBreak?: readonly string[];
+  /** Set where it was written ahead: it is then for all that is left of the seat's turn in that round. */
+  readonly round?: number;
+  /** How things stood when it was confirmed ahead. */
+  readonly basis?: { readonly strength: number; readonly alarms: readonly Alarm[] };
+  readonly halt?: Halt;
+}
+
+/** It becomes the seat's plan when its turn comes. */
+export type NextPlan = Omit<Plan, 'sitting'> & { readonly round: number };
+
+/** The stretch of the log in which a plan written ahead was played. */
+export interface PlannedTurn {
+  readonly round: number;
+  readonly sitting: string;
+  readonly from: number;
+  /** Once the sitting is over. */
+  readonly to?: number;
+}
+
+/** What the place has yet to be told, as a planned turn follows at once. */
+export interface Untold {
+  /** Where a call's story would start. */
+  readonly from: number;
+  readonly chapters: number;
+  /** Those who have been asked something. */
+  readonly fetched: readonly Seat[];
 }
 
 export interface Span {
@@ -97,6 +140,8 @@ export interface Player {
   plan?: Plan;
   /** The pact that they are composing. */
   proposal?: Proposal;
+  nextPlan?: NextPlan;
+  planned?: PlannedTurn;
   /** Confirmed orders that came to nothing, to be shown until the player acts again. */
   unplayed?: Order[];
   /** What their link to the live board is derived from. */
@@ -293,7 +338,7 @@ export interface Match {
   endedAt: number | null;
   /** Paused because everyone is absent. */
   deserted: boolean;
-  /** Waiting for the computer. */
+  /** Waiting for the computer, or for a plan to be played. */
   thinking: boolean;
   players: Player[];
   format: number;
@@ -306,6 +351,7 @@ export interface Match {
   /** How many entries the log has, and how many of them the place has been told. */
   logged: number;
   told: number;
+  untold?: Untold;
   /** How long the log was after the last roll. */
   rolled?: number;
   /** How long the log was at each board that the place was shown. */

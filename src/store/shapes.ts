@@ -21,6 +21,7 @@ export const PLAYER = z.object({
   name: text,
   orders: options,
   plan: z.object({ sitting: text, lines: z.array(z.object({ orders: MOVES })) }).optional(),
+  nextPlan: z.object({ round: count, lines: z.array(z.object({ orders: MOVES })) }).optional(),
   missed: z.array(text),
   autopilot: z.boolean(),
   serial: count,

@@ -66,10 +66,11 @@ test('Confirm plays only the orders that it was shown with, and only once', asyn
   expect(await logged(server)).toBe(after);
 });
 
-test('orders are refused, with the cause, out of turn, from a spectator, when empty and when too many', async () => {
+test('orders are refused, with the cause, with no turn left, from a spectator, when empty and when too many', async () => {
   const server = await openServer();
   const [alice, bruno] = await siege(server);
-  expect(plain(await bruno.type('order', { text: 'done' }))).toContain('nothing to decide');
+  await server.arrange((state) => ({ ...state, played: [0, 1], rules: { ...state.rules, roundLimit: 1 } }));
+  expect(plain(await bruno.type('order', { text: 'done' }))).toContain('no turn that can be planned');
   expect(plain(await server.members[5].type('order', { text: 'done' }))).toContain('no seat');
   expect(plain(await alice.type('order', { text: ' ; ; ' }))).toMatch(/no order in that text. For example: \w/);
   expect(plain(await alice.type('order', { text: 'done;'.repeat(101) }))).toContain('at most 100 lines');

@@ -13,6 +13,7 @@ import { notepadRoutes } from './notepad.ts';
 import { orderRoutes } from './orders.ts';
 import { pactRoutes } from './pacts.ts';
 import { personRoutes } from './person.ts';
+import { plannerRoutes } from './planner.ts';
 import { planRoutes } from './plans.ts';
 import { playRoutes } from './play.ts';
 import { proposalRoutes } from './proposals.ts';
@@ -34,6 +35,7 @@ const NAMED = [
   playRoutes,
   orderRoutes,
   planRoutes,
+  plannerRoutes,
   shortcutRoutes,
   endingRoutes,
   motionRoutes,

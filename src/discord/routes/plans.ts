@@ -1,11 +1,20 @@
 // Writing a plan, from the panel's buttons or as text, and confirming it.
 import { type Action, action, type Offer, type Value } from '../../engine/decision.ts';
-import type { Narrator } from '../../engine/narrator.ts';
-import { Declined, decline } from '../../host/declined.ts';
+import { must } from '../../engine/lists.ts';
+import { Declined } from '../../host/declined.ts';
 import { afterChoice } from '../../host/match/choosing.ts';
 import { nextPiece, placingOffer } from '../../host/match/placing.ts';
-import { clearPlan, confirmPlan, writePlan } from '../../host/match/planning.ts';
-import { amended, MOST_LINES, MOST_ORDERS, ordersIn, writtenLines } from '../../host/match/plans.ts';
+import {
+  askedOf,
+  clearPlan,
+  confirmPlan,
+  confirmRest,
+  deskOf,
+  readLine,
+  readPlan,
+  writePlan,
+} from '../../host/match/planning.ts';
+import { amended, ordersIn, writtenLines } from '../../host/match/plans.ts';
 import { contender, decisionFor, playerAt, seated } from '../../host/match/queries.ts';
 import type { Match, PlanLine } from '../../store/records.ts';
 import { escapeText } from '../../text/escape.ts';
@@ -17,28 +26,22 @@ import { argsFrom, piecesIn } from '../screens/controls.ts';
 import { spelt } from '../screens/plan.ts';
 import type { Focus } from '../screens/question.ts';
 import { planPhrases } from '../words/plan.ts';
-import { attempt, follow, showPanel, withChoice } from './play.ts';
+import { attempt, follow, planAhead, showPanel, withChoice } from './play.ts';
 
-function readLine(narrator: Narrator, text: string): PlanLine {
-  const read = narrator.readOrders?.(text) ?? decline('nothing-to-order');
-  return read.ok ? { text, orders: read.value } : { text, orders: [], problem: read.error };
+/** Of the position that the player's orders are written against. */
+function deskPresenter(exchange: Exchange, match: Match): Presenter {
+  return exchange.present(deskOf(match, contender(match, exchange.actor.personId).seat));
 }
 
 function samplesOf(presenter: Presenter): string[] {
-  const decision = decisionFor(presenter.match, presenter.viewer) ?? decline('nothing-to-order');
+  const decision = must(decisionFor(presenter.match, presenter.viewer), 'decision');
   return (presenter.narrator('bare').sampleOrders?.(decision) ?? []).map(escapeText);
 }
 
 /** The text takes the place of whatever was written before. */
 export async function orderInWords(exchange: Exchange, match: Match, typed: string): Promise<void> {
-  contender(match, exchange.actor.personId);
-  const presenter = exchange.present(match);
-  if (!decisionFor(match, presenter.viewer)) decline('nothing-to-order');
-  const parts = typed.split(/[;；\r\n\u2028]/).map((part) => part.trim());
-  const texts = parts.filter((part) => /[\p{L}\p{N}]/u.test(part));
-  if (texts.length > MOST_LINES) decline('too-many-orders', { lines: MOST_LINES, orders: MOST_ORDERS });
-  const narrator = presenter.narrator();
-  const lines = texts.map((text) => readLine(narrator, text));
+  const presenter = deskPresenter(exchange, match);
+  const lines = readPlan(presenter.narrator(), typed);
   const draft = await exchange.change(match.id, (each, actor) => writePlan(each, actor, () => lines));
   const isEmpty = ordersIn(lines).length === 0 && lines.every(({ problem }) => problem === undefined);
   const say = planPhrases.in(presenter.language);
@@ -48,14 +51,16 @@ export async function orderInWords(exchange: Exchange, match: Match, typed: stri
 
 export async function askForOrders(exchange: Exchange, match: Match): Promise<void> {
   const { seat } = contender(match, exchange.actor.personId);
-  const presenter = exchange.present(match);
+  const presenter = deskPresenter(exchange, match);
   const say = planPhrases.in(presenter.language);
-  const written = writtenLines(match, seat).map(({ text, orders }) => text ?? spelt(presenter, orders));
+  const written = writtenLines(presenter.match, seat).map(({ text, orders }) => text ?? spelt(presenter, orders));
+  const help = [say('form.help'), ...samplesOf(presenter).map((sample) => `- ${sample}`)];
+  const conditional = presenter.narrator('bare').sampleCondition?.();
   await exchange.form({
     title: say('form.title'),
     address: ['written', match.id],
     parts: [
-      formText([say('form.help'), ...samplesOf(presenter).map((sample) => `- ${sample}`)].join('\n')),
+      formText([...help, ...(conditional ? [say('form.if', { sample: escapeText(conditional) })] : [])].join('\n')),
       textInput({ id: 'text', label: say('form.label'), value: written.join('\n'), isLong: true, isOptional: true }),
     ],
   });
@@ -100,16 +105,21 @@ async function keep(
   const match = await exchange.match(matchId);
   const { seat } = seated(match, exchange.actor.personId);
   const args = (offer: Offer): Action['args'] => argsFrom(offer, tokens);
-  const next = afterChoice(match, seat, { serial: Number(serial), verb, args, isConfirmed: true });
+  const asked = askedOf(match, seat, Number(serial));
+  const next = afterChoice(asked, seat, { serial: Number(serial), verb, args, isConfirmed: true });
   if (!next) return showStale(exchange, match);
   if (next.kind === 'ask') return follow(exchange, match, next);
+  if (asked !== match) return planAhead(exchange, match, [next.action], Number(serial));
   return addLine(exchange, match.id, Number(serial), { orders: [next.action] }, piece);
 }
 
 /** Undefined once the question that the button was shown with has gone. */
 function placingAt(exchange: Exchange, match: Match, serial: string | undefined): Offer | undefined {
   const { seat } = seated(match, exchange.actor.personId);
-  const decision = playerAt(match, seat).serial === Number(serial) ? decisionFor(match, seat) : undefined;
+  const decision =
+    playerAt(match, seat).serial === Number(serial)
+      ? decisionFor(askedOf(match, seat, Number(serial)), seat)
+      : undefined;
   return decision && placingOffer(decision);
 }
 
@@ -134,7 +144,7 @@ export const planRoutes: Record<string, Route> = {
     const match = await exchange.match(matchId);
     const offer = placingAt(exchange, match, serial);
     if (!offer) return showStale(exchange, match);
-    const line = readLine(exchange.present(match).narrator(), `${piecesIn(offer, mask).join(',')} ${words}`);
+    const line = readLine(deskPresenter(exchange, match).narrator(), `${piecesIn(offer, mask).join(',')} ${words}`);
     await addLine(exchange, match.id, Number(serial), line);
   },
   write: async (exchange, [matchId]) => askForOrders(exchange, await exchange.match(matchId)),
@@ -148,5 +158,10 @@ export const planRoutes: Record<string, Route> = {
       if (closing) writePlan(draft, actor, (lines) => [...lines, { orders: [action(closing)] }], Number(serial));
       confirmPlan(draft, actor, Number(serial), digest);
     });
+  },
+  async 'confirm-rest'(exchange, [matchId, serial, digest = '']) {
+    await attempt(exchange, await exchange.match(matchId), (draft, actor) =>
+      confirmRest(draft, actor, Number(serial), digest),
+    );
   },
 };

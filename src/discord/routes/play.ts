@@ -1,10 +1,12 @@
 // Playing from the private panel.
 import type { Action, Args, Offer } from '../../engine/decision.ts';
+import type { Order } from '../../engine/orders.ts';
 import { welcomeBack } from '../../host/clocks/attendance.ts';
 import { AgainstTheRules, Declined } from '../../host/declined.ts';
 import { afterChoice, type Next, offerFor } from '../../host/match/choosing.ts';
 import type { Draft } from '../../host/match/draft.ts';
 import { linkFor, renewLink } from '../../host/match/links.ts';
+import { askedOf, writePlan } from '../../host/match/planning.ts';
 import { hasOrdersAtStake } from '../../host/match/plans.ts';
 import { act, delegate } from '../../host/match/play.ts';
 import { type Actor, eventsIn, findPlayer, seated } from '../../host/match/queries.ts';
@@ -18,6 +20,7 @@ import { argsFrom } from '../screens/controls.ts';
 import { livePhrases, withOwnLink } from '../screens/live-board.ts';
 import { lobbyScreen } from '../screens/lobby.ts';
 import { type Panel, type PanelOptions, panelOf } from '../screens/panel.ts';
+import { plannerOf } from '../screens/planner.ts';
 import type { Focus } from '../screens/question.ts';
 import { planPhrases } from '../words/plan.ts';
 
@@ -34,7 +37,8 @@ export async function showPanel(exchange: Exchange, match: Match, options: Parti
   const presenter = exchange.present(match);
   const warning = options.warning ?? silencingPermissions(exchange)[0];
   const events = options.events ?? (await exchange.host.events(match, presenter.viewer, match.told));
-  const panel = panelOf(presenter, { ...options, events, warning });
+  const whole = { ...options, events, warning };
+  const panel = plannerOf(presenter, whole) ?? panelOf(presenter, whole);
   const screen = options.focus ? panel.screen : await withLink(exchange, match, panel.screen);
   // The panel works without it, so a failed picture is no error.
   await exchange.showWith(screen, () => drawCloseUp(exchange, panel).catch(() => []));
@@ -116,6 +120,11 @@ export function follow(exchange: Exchange, match: Match, next: Next, opened: Ope
   return showPanel(exchange, match, { focus: { ...next.begun, ...opened }, events: [] });
 }
 
+/** For a player who waits: one more line of the plan for their coming turn. */
+export function planAhead(exchange: Exchange, match: Match, orders: readonly Order[], serial: number): Promise<void> {
+  return attempt(exchange, match, (draft, actor) => writePlan(draft, actor, (lines) => [...lines, { orders }], serial));
+}
+
 async function advance(
   exchange: Exchange,
   [matchId, serial, verb = '', ...tokens]: readonly string[],
@@ -124,10 +133,13 @@ async function advance(
   const match = await exchange.match(matchId);
   const { seat } = seated(match, exchange.actor.personId);
   const args = (offer: Offer): Args => argsFrom(offer, tokens);
-  const next = afterChoice(match, seat, { serial: Number(serial), verb, args, isConfirmed: confirmed });
+  const asked = askedOf(match, seat, Number(serial));
+  const next = afterChoice(asked, seat, { serial: Number(serial), verb, args, isConfirmed: confirmed });
   if (!next) return showPanel(exchange, match, { warning: exchange.say('declined.stale') });
   // Going back, or opening another part of a list, never acts.
-  const offer = (opened.window || opened.column !== undefined || back) && offerFor(match, seat, verb);
+  const offer = (opened.window || opened.column !== undefined || back) && offerFor(asked, seat, verb);
+  if (asked !== match && next.kind === 'act' && !offer)
+    return planAhead(exchange, match, [next.action], Number(serial));
   return follow(exchange, match, offer ? { kind: 'ask', begun: { verb, args: args(offer) } } : next, opened);
 }
 

@@ -1,12 +1,12 @@
 // A shortcut of the panel: a plan of one order, confirmed as it is written.
 import { afterChoice, offerFor } from '../../host/match/choosing.ts';
-import { confirmPlan, writePlan } from '../../host/match/planning.ts';
+import { askedOf, confirmPlan, writePlan } from '../../host/match/planning.ts';
 import { digestOf } from '../../host/match/plans.ts';
 import { decisionFor, seated } from '../../host/match/queries.ts';
 import type { Route } from '../exchange.ts';
 import { argsFrom } from '../screens/controls.ts';
 import { keyOf } from '../screens/shortcuts.ts';
-import { attempt, follow, showPanel } from './play.ts';
+import { attempt, follow, planAhead, showPanel } from './play.ts';
 
 export const shortcutRoutes: Record<string, Route> = {
   async short(exchange, [matchId, shownWith, _menu, ...rest]) {
@@ -14,18 +14,21 @@ export const shortcutRoutes: Record<string, Route> = {
     const { seat } = seated(match, exchange.actor.personId);
     const serial = Number(shownWith);
     const [verb = '', ...tokens] = rest.slice(0, -1);
-    const decision = decisionFor(match, seat);
-    const offer = offerFor(match, seat, verb);
+    const asked = askedOf(match, seat, serial);
+    const decision = decisionFor(asked, seat);
+    const offer = offerFor(asked, seat, verb);
     const begun = offer && { verb, args: argsFrom(offer, tokens) };
-    const menus = (decision && exchange.present(match).narrator('label').shortcuts?.(decision, begun)) ?? [];
+    const menus = (decision && exchange.present(asked).narrator('label').shortcuts?.(decision, begun)) ?? [];
     const chosen = menus.flatMap(({ shortcuts }) => shortcuts).find((each) => keyOf(each) === rest.at(-1));
     const showStale = (): Promise<void> => showPanel(exchange, match, { warning: exchange.say('declined.stale') });
     if (!chosen) return showStale();
     const { order, isOpening } = chosen;
     if (isOpening) {
-      const next = afterChoice(match, seat, { serial, verb: order.verb, args: () => order.args, isConfirmed: false });
+      const next = afterChoice(asked, seat, { serial, verb: order.verb, args: () => order.args, isConfirmed: false });
+      if (asked !== match && next?.kind === 'act') return planAhead(exchange, match, [next.action], serial);
       return next ? follow(exchange, match, next) : showStale();
     }
+    if (asked !== match) return planAhead(exchange, match, [order], serial);
     const lines = [{ orders: [order] }];
     return attempt(exchange, match, (draft, actor) => {
       writePlan(draft, actor, () => lines, serial);

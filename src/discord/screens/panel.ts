@@ -11,6 +11,7 @@ import { type Button, button, buttonRows, LONGEST_MESSAGE, MOST_ROWS, type Row, 
 import { Presenter } from '../presenter.ts';
 import { planPhrases } from '../words/plan.ts';
 import { aliasNote, talksButton } from './customs.ts';
+import { nextPlanScreen } from './next-plan.ts';
 import { pledgeNotes } from './pacts.ts';
 import { jointScreen, pieceScreen, planScreen } from './placing.ts';
 import { PlanPreview, planNews } from './plan.ts';
@@ -28,6 +29,8 @@ export interface PanelOptions {
   readonly focus?: Focus;
   /** All that can be done, where the panel would open on the first piece to place. */
   readonly isMenu?: boolean;
+  /** For a player who waits: the planner of their coming turn. */
+  readonly isPlanning?: boolean;
   readonly warning?: string;
   /** The rule behind the warning. */
   readonly rule?: string;
@@ -103,12 +106,17 @@ function bodyOf(
   return [body, ahead];
 }
 
+function waitingBody(presenter: Presenter): Body {
+  const { lines, rows } = nextPlanScreen(presenter);
+  return { lines: [...attendance(presenter), ...lines], rows };
+}
+
 export function panelOf(presenter: Presenter, options: PanelOptions): Panel {
   const { match, viewer, say, module } = presenter;
   const asked = decisionFor(match, viewer);
   const decision = asked && !computerFor(match, asked) ? asked : undefined;
   const plan = decision && PlanPreview.of(presenter, decision.seat);
-  const idle = (): Body => ({ lines: asked ? [say('panel.delegated')] : attendance(presenter) });
+  const idle = (): Body => (asked ? { lines: [say('panel.delegated')] } : waitingBody(presenter));
   const [body, shown] = decision ? bodyOf(presenter, decision, options, plan) : [idle(), presenter];
   const unread = match.talks.some((talk) => talk.open && talk.unread.some((seat) => seat === viewer));
   const notes = [

@@ -2,17 +2,19 @@
 import type { Decision, Seat } from '../../engine/decision.ts';
 import { must } from '../../engine/lists.ts';
 import type { Order } from '../../engine/orders.ts';
+import { pledgesOf, warningOf } from '../../host/diplomacy/word.ts';
 import { closingAction, placingOffer } from '../../host/match/placing.ts';
 import { digestOf, ordersIn, writtenLines } from '../../host/match/plans.ts';
 import { playerAt } from '../../host/match/queries.ts';
 import { isWrong, type Rehearsal, type Rehearsed, rehearse, type Verdict } from '../../host/match/rehearsal.ts';
-import type { PlanLine } from '../../store/records.ts';
+import type { Halt, PlanLine } from '../../store/records.ts';
 import { clip, escapeText } from '../../text/escape.ts';
 import { type Address, type Button, button } from '../components.ts';
 import { Presenter } from '../presenter.ts';
+import { aheadPhrases } from '../words/ahead.ts';
 import { planPhrases } from '../words/plan.ts';
 
-const LONGEST_ORDER = 80;
+const LONGEST_ORDER = 120;
 const LONGEST_REASON = 240;
 const LONGEST_ADVICE = 400;
 /** Less than this says nothing. */
@@ -29,6 +31,29 @@ interface Entry {
 export function spelt(presenter: Presenter, orders: readonly Order[]): string {
   const narrator = presenter.narrator('bare');
   return orders.map((order) => narrator.spellOrder?.(order) ?? order.verb).join('; ');
+}
+
+export function haltText(presenter: Presenter, halt: Halt): string {
+  const say = aheadPhrases.in(presenter.language);
+  const narrator = presenter.narrator();
+  switch (halt.reason) {
+    case 'illegal':
+      return say('halt.illegal');
+    case 'odds':
+      return say('halt.odds', { ...halt, order: escapeText(clip(spelt(presenter, [halt.order]), LONGEST_ORDER)) });
+    case 'hands': {
+      const { label } = narrator.choice({ verb: 'look', field: 'territory', given: {} }, halt.place);
+      return say('halt.hands', { place: label, player: presenter.player(halt.seat) });
+    }
+    case 'pact': {
+      const pledges = pledgesOf(presenter.match, Number(presenter.viewer)).filter(({ key }) => key === halt.key);
+      return pledges.length > 0 ? (warningOf(presenter.match, pledges, presenter.voice())[0] ?? '') : '';
+    }
+    case 'losses':
+      return say('halt.losses', halt);
+    case 'alarm':
+      return narrator.alarm?.(halt.alarm) ?? '';
+  }
 }
 
 /** What is left to say of a plan that has been confirmed. */
@@ -63,10 +88,18 @@ export class PlanPreview {
     return written.length > 0 ? new PlanPreview(presenter, seat, written) : undefined;
   }
 
-  confirm(): Button | false {
-    const { match, say } = this.presenter;
-    const address: Address = ['confirm', match.id, playerAt(match, this.seat).serial, digestOf(this.written)];
-    return this.wrong === 0 && button(say('button.confirm'), address, 'success');
+  get isSound(): boolean {
+    return this.wrong === 0;
+  }
+
+  /** A plan that has stopped can go on without the orders that it stopped for. */
+  confirm(label = this.presenter.say('button.confirm')): Button | false {
+    const { match, language } = this.presenter;
+    const { serial, plan } = playerAt(match, this.seat);
+    const address = (route: string): Address => [route, match.id, serial, digestOf(this.written)];
+    if (this.isSound) return button(label, address('confirm'), 'success');
+    const hasRest = plan?.status === 'halted' && this.wrong < this.orders.length;
+    return hasRest && button(aheadPhrases.in(language)('rest'), address('confirm-rest'), 'success');
   }
 
   /** Confirms the plan with one more order, which ends the phase. */
@@ -88,18 +121,32 @@ export class PlanPreview {
   }
 
   /** In at most `room` characters. Only the last `advised` orders say what they come to. */
-  lines(room: number, advised = Infinity): string[] {
+  lines(room: number, advised = Infinity, head = this.head()): string[] {
     const say = planPhrases.in(this.presenter.language);
     const { verdicts, leads } = this.rehearsal;
-    const isHalted = playerAt(this.presenter.match, this.seat).plan?.status === 'halted';
-    const head = isHalted ? say('halted') : this.wrong > 0 ? say('wrong', { count: this.wrong }) : say('written');
-    const ends = leads.filter(({ action }) => Object.keys(action.args).length === 0);
-    const steps = ends.map(({ view, action }) => this.on(view).narrator().verb(action.verb));
+    const steps = leads.flatMap((lead) => this.step(lead) ?? []);
     const foot = [
       ...(steps.length > 0 ? [say('leads', { steps: [...new Set(steps)].join(', ') })] : []),
       ...(verdicts.some((verdict) => markOf(verdict) === '🎲') ? [say('by-dice')] : []),
     ];
     return [head, ...this.fitted(room - [head, ...foot].join('\n').length, advised), ...foot];
+  }
+
+  private get isAhead(): boolean {
+    return playerAt(this.presenter.match, this.seat).plan?.round !== undefined;
+  }
+
+  private head(): string {
+    const say = planPhrases.in(this.presenter.language);
+    const { status, halt } = playerAt(this.presenter.match, this.seat).plan ?? {};
+    if (status === 'halted') return say('halted', { cause: halt ? haltText(this.presenter, halt) : '' }).trim();
+    return this.wrong > 0 ? say('wrong', { count: this.wrong }) : say('written');
+  }
+
+  /** What ends a phase; and for a plan written ahead, what is chosen for it, but not each piece's share of an order. */
+  private step({ view, action }: Rehearsed): string | undefined {
+    if (Object.keys(action.args).length === 0) return this.on(view).narrator().verb(action.verb);
+    return this.isAhead && action.args.from === undefined ? escapeText(spelt(this.on(view), [action])) : undefined;
   }
 
   private on(view: unknown): Presenter {
@@ -116,7 +163,13 @@ export class PlanPreview {
   }
 
   private entry(order: Order, verdict: Verdict): Entry {
-    const text = `${markOf(verdict)} ${quoted(spelt(this.presenter, [order]))}`;
+    const meant = this.isAhead && verdict.kind === 'legal' && fittedOf(order, verdict);
+    const fitted = meant ? ` → ${escapeText(clip(spelt(this.presenter, [meant]), LONGEST_ORDER))}` : '';
+    const text = `${markOf(verdict)} ${quoted(spelt(this.presenter, [order]))}${fitted}`;
+    if (verdict.kind === 'void') {
+      const cause = aheadPhrases.in(this.presenter.language)(verdict.isByCondition ? 'by-condition' : 'void');
+      return { text: `${text} — ${cause}`, isWrong: false };
+    }
     if (verdict.kind === 'untimely') {
       const cause = verdict.refusal && clip(this.presenter.narrator().refusal(verdict.refusal), LONGEST_REASON);
       return { text: `${text} — ${cause ?? planPhrases.in(this.presenter.language)('untimely')}`, isWrong: true };
@@ -174,11 +227,22 @@ export class PlanPreview {
   }
 }
 
+/** The order as it will be played, if the clerk has changed its figure or chosen where it starts from. */
+function fittedOf({ verb, args }: Order, { action }: Rehearsed): Order | undefined {
+  const { from, count } = action.args;
+  if (verb !== action.verb) return undefined;
+  if (typeof args.count === 'number' && count !== undefined && count !== args.count)
+    return { verb, args: { ...args, count } };
+  const isStarted = args.from === undefined && args.to !== undefined && typeof from === 'string' && from !== 'all';
+  return isStarted ? { verb, args: { ...args, from } } : undefined;
+}
+
 function quoted(text: string): string {
   return `**${escapeText(clip(text, LONGEST_ORDER))}**`;
 }
 
 function markOf(verdict: Verdict): string {
   if (isWrong(verdict)) return '❌';
+  if (verdict.kind === 'void') return '➖';
   return verdict.kind === 'met' || (verdict.kind === 'legal' && verdict.isCertain) ? '✅' : '🎲';
 }

@@ -77,10 +77,12 @@ export function alwaysButtons({ match, module, cover, say }: Presenter, decision
     );
 }
 
-export function ordersButton({ match, module, language }: Presenter, { reaction, among }: Decision): Button | false {
-  return (
-    module.clerk !== undefined && !reaction && !among && button(planPhrases.in(language)('button'), ['write', match.id])
-  );
+export function ordersButton(
+  { match, module, language }: Presenter,
+  { seat, reaction, among }: Decision,
+): Button | false {
+  const label = planPhrases.in(language)(playerAt(match, seat).nextPlan ? 'edit' : 'button');
+  return module.clerk !== undefined && !reaction && !among && button(label, ['write', match.id]);
 }
 
 /** While a plan is being written, an action that can join it is not played ahead of it. */

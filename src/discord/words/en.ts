@@ -287,7 +287,7 @@ export const en = {
   'declined.not-in-charge': 'Only the game’s creator or a moderator can do that.',
   'declined.setting': 'That setting is not available.',
   'declined.stale': 'That button was for an earlier question, so nothing has changed.',
-  'declined.nothing-to-order': 'You have nothing to decide just now, so nothing to give orders for.',
+  'declined.nothing-to-order': 'You have nothing to decide just now, and no turn that can be planned yet.',
   'declined.too-many-orders': 'That is too much at once: at most {lines} lines, and {orders} orders in all.',
   'declined.nothing-to-undo': 'There is nothing to undo: undo stops at a roll, a reveal or another player’s action.',
   'declined.out': 'You are out of this game.',

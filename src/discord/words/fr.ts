@@ -294,7 +294,7 @@ export const fr: typeof en = {
   'declined.not-in-charge': 'Seuls la personne qui a créé la partie et les modérateurs le peuvent.',
   'declined.setting': 'Ce réglage n’est pas disponible.',
   'declined.stale': 'Ce bouton répondait à une question passée : rien n’a changé.',
-  'declined.nothing-to-order': 'Vous n’avez rien à décider pour l’instant, donc aucun ordre à donner.',
+  'declined.nothing-to-order': 'Vous n’avez rien à décider pour l’instant, ni aucun tour à préparer.',
   'declined.too-many-orders': 'C’est trop à la fois : au plus {lines} lignes, et {orders} ordres en tout.',
   'declined.nothing-to-undo':
     'Il n’y a rien à annuler : on ne revient pas sur un lancer, une révélation ou l’action d’un autre joueur.',

@@ -20,7 +20,7 @@ const en = {
   written: '📝 **Your orders**, not played yet',
   wrong:
     '📝 **Your orders.** Nothing is played until {count, plural, one {the line marked ❌ is} other {the # lines marked ❌ are}} mended.',
-  halted: '✋ **Your orders have stopped**, as the position has changed. These are left:',
+  halted: '✋ **Your orders have stopped**, as the position has changed. {cause}',
   waiting: '📝 {count, plural, one {# of your orders is} other {# of your orders are}} still to be played.',
   unconfirmed: '⚠️ That would lose the orders below. Confirm or clear them first.',
   stop: 'Stop my orders',
@@ -32,6 +32,7 @@ const en = {
   empty: '⚠️ There is no order in that text. For example: {samples}',
   'form.title': 'Orders',
   'form.label': 'One order a line, or with ; between them',
+  'form.if': 'An order can have a condition: {sample}',
   'form.help': 'You will see them all before anything is played. For example:',
 };
 
@@ -55,7 +56,7 @@ const fr: Record<keyof typeof en, string> = {
   written: '📝 **Vos ordres**, pas encore joués',
   wrong:
     '📝 **Vos ordres.** Rien n’est joué tant que {count, plural, one {la ligne marquée ❌ n’est pas corrigée} other {les # lignes marquées ❌ ne sont pas corrigées}}.',
-  halted: '✋ **Vos ordres sont interrompus**, car la situation a changé. Il reste :',
+  halted: '✋ **Vos ordres sont interrompus**, car la situation a changé. {cause}',
   waiting: '📝 {count, plural, one {# de vos ordres reste} other {# de vos ordres restent}} à jouer.',
   unconfirmed: '⚠️ Cela ferait perdre les ordres ci-dessous. Confirmez-les ou effacez-les d’abord.',
   stop: 'Arrêter mes ordres',
@@ -68,6 +69,7 @@ const fr: Record<keyof typeof en, string> = {
   empty: '⚠️ Ce texte ne contient aucun ordre. Par exemple : {samples}',
   'form.title': 'Ordres',
   'form.label': 'Un ordre par ligne, ou séparés par ;',
+  'form.if': 'Un ordre peut avoir une condition : {sample}',
   'form.help': 'Vous les verrez tous avant que rien ne soit joué. Par exemple :',
 };
 

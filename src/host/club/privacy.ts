@@ -54,7 +54,7 @@ async function seatIn({ store }: Host, match: Match, personId: string): Promise<
   };
   const player = findPlayer(match, personId);
   if (!player) return about;
-  const { seat, name, orders, plan, missed, autopilot, since = 0 } = player;
+  const { seat, name, orders, plan, nextPlan, missed, autopilot, since = 0 } = player;
   // The proposals made before a substitute came belong to talks that were never theirs.
   const isTheirs = (pact: Agreement): boolean =>
     pact.signatories.includes(seat) &&
@@ -68,6 +68,7 @@ async function seatIn({ store }: Host, match: Match, personId: string): Promise<
     proposal: player.proposal,
     orders,
     plan,
+    nextPlan,
     missed,
     autopilot,
     bankSpent: player.bankSpent,

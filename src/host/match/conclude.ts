@@ -1,6 +1,7 @@
 // The end of every transaction: play on as far as possible, reset the clocks, and tell the place.
 
 import type { Seat } from '../../engine/decision.ts';
+import type { Untold } from '../../store/records.ts';
 import { askAround } from '../clocks/deadlines.ts';
 import { settleMotions } from '../clocks/motions.ts';
 import { keepTime, putClocksAway, setAlarm } from '../clocks/upkeep.ts';
@@ -11,15 +12,18 @@ import { parley } from '../diplomacy/parley.ts';
 import { tellOfShowings } from '../diplomacy/proof.ts';
 import { closeTalks } from '../diplomacy/talks.ts';
 import type { Bulletin } from '../outbox/messages.ts';
+import { postBulletin } from './bulletins.ts';
 import { computerFor, nextComputerTurn } from './computers.ts';
 import type { Draft } from './draft.ts';
 import { closeDrawVote, endIfAgreed } from './ending.ts';
+import { duePlanner } from './foresight.ts';
 import { forgetPlan } from './plans.ts';
 import { settle } from './play.ts';
-import { decisionFor, decisionsOf, peoplePlaying, playerAt, viewFor, waitingOf } from './queries.ts';
+import { decisionFor, decisionsOf, peoplePlaying, waitingOf } from './queries.ts';
 import { followRequests, passOverLostReferee } from './requests.ts';
 import { resultOf } from './result.ts';
 import { keepHistory } from './undo.ts';
+import { wakePlan } from './waking.ts';
 
 function turnsPage({ match, module, before }: Draft): boolean {
   return before !== null && module.rules.progress(before).chapter !== module.rules.progress(match.state).chapter;
@@ -38,8 +42,15 @@ function formOf(draft: Draft, fetched: readonly Seat[]): Bulletin['form'] | unde
   if (draft.rehoused) return 'chapter';
   // Computers left to themselves would flood the place.
   if (!match.deserted && peoplePlaying(match).every(({ autopilot }) => autopilot)) return undefined;
-  if (turnsPage(draft) && !canWait(draft)) return 'chapter';
+  if ((turnsPage(draft) || match.untold?.chapters) && !canWait(draft)) return 'chapter';
   return fetched.length > 0 ? 'call' : undefined;
+}
+
+/** Whoever a plan plays for needs no ping, so the bulletin waits to see who is left to call. */
+function untoldAfter(draft: Draft, fetched: readonly Seat[]): Untold {
+  const { untold, logged } = draft.match;
+  const chapters = (untold?.chapters ?? 0) + Number(turnsPage(draft) || draft.rehoused);
+  return { from: untold?.from ?? logged - draft.entries.length, chapters, fetched };
 }
 
 export function conclude(draft: Draft): void {
@@ -49,6 +60,8 @@ export function conclude(draft: Draft): void {
   settleMotions(draft);
   passOverLostReferee(draft);
   if (match.ending === null) settle(draft);
+  // Someone at their panel sees their own plan played, and is not shown a question that it is about to answer.
+  while (match.ending === null && duePlanner(match)?.seat === draft.present) wakePlan(draft);
   const isOver = module.rules.progress(match.state).outcome !== null;
   if (!isOver) endIfAgreed(draft);
   if (isOver || match.ending !== null) {
@@ -69,10 +82,11 @@ export function conclude(draft: Draft): void {
     parley(draft);
     setAlarm(draft);
   }
-  match.thinking = nextComputerTurn(match) !== undefined;
+  const isPlanDue = duePlanner(match) !== undefined;
+  match.thinking = isPlanDue || nextComputerTurn(match) !== undefined;
 
   const isTold = followRequests(draft);
-  const fetched = askAround(draft).filter((seat) => {
+  const fetched = [...new Set([...(match.untold?.fetched ?? []), ...askAround(draft)])].filter((seat) => {
     const decision = decisionFor(match, seat);
     return seat !== draft.present && decision && !computerFor(match, decision);
   });
@@ -80,19 +94,7 @@ export function conclude(draft: Draft): void {
   keepHistory(draft, isTold || form !== undefined || turnsPage(draft));
   const waiting = waitingOf(match);
   for (const notice of draft.notices) draft.post({ kind: 'notice', ...notice, waiting: form ? null : waiting });
-  if (!form) return;
-
-  // Pinging only those whom no order or pact has answered for would show who has one.
-  const called = new Set(fetched.flatMap((seat) => decisionFor(match, seat)?.among ?? seat));
-  const ping = [...called].filter((seat) => !playerAt(match, seat).computer);
-  const from = form === 'call' ? match.logged - draft.entries.length : match.told;
-  const view = viewFor(match, 'spectator');
-  if (form !== 'call') {
-    match.told = match.logged;
-    match.turns = [...(match.turns ?? []), match.logged];
-    draft.keepSnapshot();
-  }
-  const { logged: to, format: version, hash } = match;
-  draft.post({ kind: 'bulletin', form, turn: match.turns?.length, from, to, view, version, waiting, ping, hash });
-  if (form === 'closing') draft.post({ kind: 'report' });
+  const untold = isPlanDue ? untoldAfter(draft, fetched) : undefined;
+  if (form && !untold) postBulletin(draft, form, fetched);
+  match.untold = untold;
 }

@@ -109,8 +109,7 @@ export class Draft implements Changes {
   }
 
   /** For a board that the place is shown. */
-  keepSnapshot(): void {
-    const { logged: length, format: version, state } = this.match;
+  keepSnapshot({ logged: length, format: version, state } = this.match): void {
     this.snapshots.push({ length, round: this.module.rules.progress(state).round, version, state });
   }
 

@@ -1,13 +1,49 @@
-// Writing a plan, and confirming it.
-
-import type { PlanLine } from '../../store/records.ts';
+// Writing a plan, and confirming it: for the present sitting, or while the seat waits, for its coming turn.
+import type { Seat } from '../../engine/decision.ts';
+import { must } from '../../engine/lists.ts';
+import type { Narrator } from '../../engine/narrator.ts';
+import type { Match, Plan, PlanLine, Player } from '../../store/records.ts';
 import { decline } from '../declined.ts';
 import { requireWord } from '../diplomacy/word.ts';
 import type { Draft } from './draft.ts';
-import { digestOf, forgetPlan, MOST_LINES, MOST_ORDERS, ordersIn, writtenLines } from './plans.ts';
+import { comingTurn } from './foresight.ts';
+import { digestOf, MOST_LINES, MOST_ORDERS, mapOrders, ordersIn, writtenLines } from './plans.ts';
 import { attend } from './play.ts';
-import { type Actor, contender, decisionFor } from './queries.ts';
-import { isWrong, rehearse } from './rehearsal.ts';
+import { type Actor, contender, decisionFor, playerAt } from './queries.ts';
+import { isWrong, rehearse, stepsOf } from './rehearsal.ts';
+import { expectations } from './upsets.ts';
+
+/** The match that the seat's orders are written against: the real one, or its coming turn. */
+export function deskOf(match: Match, seat: Seat): Match {
+  return decisionFor(match, seat) ? match : (comingTurn(match, seat) ?? decline('nothing-to-order'));
+}
+
+export function readLine(narrator: Narrator, text: string, earlier: readonly PlanLine[] = []): PlanLine {
+  const read = narrator.readOrders?.(text, ordersIn(earlier)) ?? decline('nothing-to-order');
+  return read.ok ? { text, orders: read.value } : { text, orders: [], problem: read.error };
+}
+
+/** The narrator is of the seat's view at its desk. */
+export function readPlan(narrator: Narrator, typed: string): PlanLine[] {
+  const parts = typed.split(/[;；\r\n\u2028]/).map((part) => part.trim());
+  const texts = parts.filter((part) => /[\p{L}\p{N}]/u.test(part));
+  if (texts.length > MOST_LINES) decline('too-many-orders', { lines: MOST_LINES, orders: MOST_ORDERS });
+  const lines: PlanLine[] = [];
+  for (const text of texts) lines.push(readLine(narrator, text, lines));
+  return lines;
+}
+
+function keep(match: Match, player: Player, plan: Plan): void {
+  const isEmpty = plan.lines.length === 0;
+  if (decisionFor(match, player.seat)) {
+    player.plan = isEmpty ? undefined : plan;
+    return;
+  }
+  const { sitting: _, round, ...next } = plan;
+  player.nextPlan = isEmpty ? undefined : { ...next, round: must(round, 'round') };
+  // Its buttons ask about the position that the plan leaves, which is now another.
+  player.serial += 1;
+}
 
 /** `rewrite` is given the lines written so far. A button gives the serial of the question that it was shown with. */
 export function writePlan(
@@ -18,35 +54,78 @@ export function writePlan(
 ): void {
   const { match } = draft;
   const player = contender(match, actor.personId);
+  const { seat } = player;
   if (serial !== undefined && serial !== player.serial) decline('stale');
-  const { sitting } = decisionFor(match, player.seat) ?? decline('nothing-to-order');
-  const lines = rewrite(writtenLines(match, player.seat));
+  const desk = deskOf(match, seat);
+  const { sitting } = must(decisionFor(desk, seat), 'decision');
+  const lines = rewrite(writtenLines(desk, seat));
   if (lines.length > MOST_LINES || ordersIn(lines).length > MOST_ORDERS)
     decline('too-many-orders', { lines: MOST_LINES, orders: MOST_ORDERS });
-  player.plan = lines.length > 0 ? { sitting, lines, status: 'written' } : undefined;
-  draft.present = player.seat;
+  const { plan } = playerAt(desk, seat);
+  keep(match, player, { sitting, lines, status: 'written', round: plan?.sitting === sitting ? plan.round : undefined });
+  draft.present = seat;
+}
+
+/** The plan that a button was shown with, and the desk that it lies on. */
+function shownPlan(match: Match, { seat, serial }: Player, shownWith: number, digest: string): [Plan, Match] {
+  if (serial !== shownWith) decline('stale');
+  const desk = deskOf(match, seat);
+  const lines = writtenLines(desk, seat);
+  if (lines.length === 0 || digest !== digestOf(lines)) decline('stale');
+  return [must(playerAt(desk, seat).plan, 'plan'), desk];
 }
 
 /** With a wrong line, the plan stays as it is written, and nothing is played. */
 export function confirmPlan(draft: Draft, actor: Actor, serial: number, digest: string): void {
   const { match } = draft;
   const player = contender(match, actor.personId);
-  const lines = writtenLines(match, player.seat);
-  if (!player.plan || serial !== player.serial || digest !== digestOf(lines)) decline('stale');
-  if (lines.some(({ problem }) => problem !== undefined)) return;
-  const { verdicts, leads } = rehearse(match, player.seat, ordersIn(lines));
-  if (verdicts.some(isWrong)) return;
-  const willBreak = requireWord(draft, player.seat, [
-    ...leads,
-    ...verdicts.filter((verdict) => verdict.kind === 'legal'),
-  ]);
+  const [plan, desk] = shownPlan(match, player, serial, digest);
+  if (plan.lines.some(({ problem }) => problem !== undefined)) return;
+  const rehearsal = rehearse(desk, player.seat, ordersIn(plan.lines));
+  if (rehearsal.verdicts.some(isWrong)) return;
+  const willBreak = requireWord(draft, player.seat, stepsOf(rehearsal));
   attend(draft, player);
-  player.plan = { ...player.plan, status: 'confirmed', willBreak };
+  const expected = plan.round === undefined ? {} : expectations(desk, player.seat, plan, rehearsal);
+  keep(match, player, { ...plan, ...expected, status: 'confirmed', willBreak, halt: undefined });
+}
+
+/** Confirms a plan without its wrong orders, and without those that are wrong for want of them. */
+export function confirmRest(draft: Draft, actor: Actor, serial: number, digest: string): void {
+  const player = contender(draft.match, actor.personId);
+  const [plan, desk] = shownPlan(draft.match, player, serial, digest);
+  let lines = plan.lines.filter(({ problem }) => problem === undefined);
+  for (;;) {
+    const wrong = rehearse(desk, player.seat, ordersIn(lines)).verdicts.map(isWrong);
+    if (!wrong.includes(true)) break;
+    lines = mapOrders(lines, (order, at) => (wrong[at] ? undefined : order));
+  }
+  writePlan(draft, actor, () => lines);
+  if (lines.length > 0) confirmPlan(draft, actor, player.serial, digestOf(lines));
 }
 
 /** At any time, as a confirmed plan may be waiting for another player's answer. */
 export function clearPlan(draft: Draft, actor: Actor): void {
   const player = contender(draft.match, actor.personId);
-  forgetPlan(player);
+  player.plan = undefined;
+  player.unplayed = undefined;
   draft.present = player.seat;
+}
+
+export function cancelNextPlan(draft: Draft, actor: Actor): void {
+  const player = contender(draft.match, actor.personId);
+  player.nextPlan = undefined;
+  if (!decisionFor(draft.match, player.seat)) player.serial += 1;
+  draft.present = player.seat;
+}
+
+/** The match that a button asks about: the real one, or for a seat that waits, where its next plan leaves off. */
+export function askedOf(match: Match, seat: Seat, serial: number): Match {
+  const desk = serial === playerAt(match, seat).serial ? comingTurn(match, seat) : undefined;
+  const state = desk && rehearse(desk, seat, ordersIn(writtenLines(desk, seat))).open;
+  return state ? atState(desk, seat, state) : match;
+}
+
+/** A rehearsed state, on which the seat has yet to write anything. */
+export function atState(desk: Match, seat: Seat, state: unknown): Match {
+  return { ...desk, state, players: desk.players.with(seat, { ...playerAt(desk, seat), plan: undefined }) };
 }

@@ -10,7 +10,8 @@ import { witness } from '../diplomacy/witness.ts';
 import { keepWord, requireLoyalOrders, requireWordKeptBy, WouldBreak } from '../diplomacy/word.ts';
 import { computerFor, computerSeed } from './computers.ts';
 import type { Draft } from './draft.ts';
-import { endPastPlans, noteUnplayed, ordersIn, strikeOff } from './plans.ts';
+import { isKeptForPlan } from './foresight.ts';
+import { endPastPlans, noteUnplayed, ordersIn, settleFork, strikeOff, takeUpUnconfirmedPlans } from './plans.ts';
 import {
   type Actor,
   contender,
@@ -93,7 +94,7 @@ function unasked(draft: Draft, decision: Decision): [Action, Author] | undefined
   // A question that has been put to them stays theirs.
   const isAway = draft.present !== null && draft.present !== seat && player.sitting !== sitting;
   const ordered = module.answer(view, decision, ordersOf(match, player), pacts, isAway);
-  const isOrdered = ordered !== undefined && isOffered(decision, ordered);
+  const isOrdered = ordered !== undefined && !isKeptForPlan(match, decision) && isOffered(decision, ordered);
   // What a standing order could answer is quick, so a computer player, who gives none, decides it for itself here.
   const decidesItself = player.computer !== undefined && pacts.length === 0;
   if (isOrdered && !decidesItself) return [ordered, 'order'];
@@ -118,9 +119,18 @@ function followPlan(draft: Draft, decision: Decision): boolean {
   if (plan?.status !== 'confirmed') return false;
   try {
     const view = module.rules.view(match.state, player.seat);
-    const carrying = module.clerk?.carryOut(view, decision, ordersIn(plan.lines));
+    const carrying = module.clerk?.carryOut(view, decision, ordersIn(plan.lines), plan.round !== undefined);
     if (!carrying) return false;
+    if (carrying.kind === 'judge') {
+      settleFork(player, plan, carrying.at, carrying.holds);
+      return true;
+    }
     if (carrying.kind === 'refuse') throw new AgainstTheRules(carrying.refusal);
+    const halt = carrying.kind === 'act' ? ordersIn(plan.lines)[carrying.at ?? -1]?.upset : undefined;
+    if (halt) {
+      player.plan = { ...plan, status: 'halted', halt };
+      return true;
+    }
     if (carrying.kind === 'act') perform(draft, player.seat, carrying.action, 'player');
     else if (!carrying.isMet) noteUnplayed(player, plan, carrying.at);
     const rest = carrying.kind === 'act' ? carrying.rest : undefined;
@@ -128,7 +138,8 @@ function followPlan(draft: Draft, decision: Decision): boolean {
   } catch (error) {
     // This may be another player's transaction, which must not fail for it.
     if (!(error instanceof AgainstTheRules || error instanceof WouldBreak)) draft.mishaps.push(error);
-    player.plan = { ...plan, status: 'halted' };
+    const [key] = error instanceof WouldBreak ? error.keys : [];
+    player.plan = { ...plan, status: 'halted', halt: key === undefined ? undefined : { reason: 'pact', key } };
   }
   return true;
 }
@@ -144,4 +155,5 @@ export function settle(draft: Draft): void {
     });
   do endPastPlans(draft.match);
   while (takeOne());
+  takeUpUnconfirmedPlans(draft.match);
 }

@@ -1,5 +1,6 @@
 // A plan played on a copy, with made-up dice, to find what is wrong with it before anything is played.
 import { seededDice } from '../../engine/chance.ts';
+import { afterJudging } from '../../engine/conditions.ts';
 import { type Action, type Decision, forcedAction, isOffered, type Seat } from '../../engine/decision.ts';
 import type { Dice } from '../../engine/dice.ts';
 import type { Refusal } from '../../engine/game.ts';
@@ -9,6 +10,7 @@ import { moduleOf } from '../../games/index.ts';
 import type { GameModule } from '../../games/module.ts';
 import type { Match } from '../../store/records.ts';
 import { pactsOf } from '../diplomacy/pacts.ts';
+import { foreseen, roundOf } from './foresight.ts';
 import { decisionsOf, ordersOf, playerAt } from './queries.ts';
 
 /** An order that is refused after a roll is tried with other dice, this many times in all. */
@@ -31,6 +33,8 @@ export type Verdict =
   | { readonly kind: 'untimely'; readonly refusal?: Refusal }
   /** Other orders bring it about. */
   | { readonly kind: 'met' }
+  /** As things stand it is left out, which is no mistake: its condition fails, or it was written ahead and has no occasion. */
+  | { readonly kind: 'void'; readonly isByCondition?: boolean }
   /** Only the real dice, or a secret, can tell. */
   | { readonly kind: 'unknown' };
 
@@ -41,10 +45,21 @@ export interface Rehearsal {
   readonly leads: readonly Rehearsed[];
   /** The last state that is certain, and that still has the seat's present question. */
   readonly state: unknown;
+  /** The state at the seat's last question. */
+  readonly last: unknown;
+  /** For a plan written ahead: the first question of its turn that it leaves to its owner. */
+  readonly asked?: { readonly state: unknown; readonly decision: Decision };
+  /** For the same: the state at the question that one more order would answer. */
+  readonly open?: unknown;
 }
 
 export function isWrong({ kind }: Verdict): boolean {
   return kind === 'refused' || kind === 'untimely';
+}
+
+/** Every action that the plan comes to. */
+export function stepsOf({ leads, verdicts }: Rehearsal): Rehearsed[] {
+  return [...leads, ...verdicts.filter((verdict) => verdict.kind === 'legal')];
 }
 
 interface Waiting {
@@ -55,11 +70,17 @@ interface Waiting {
   readonly isBegun?: boolean;
 }
 
+/** How far a plan that was written ahead is rehearsed. Any other ends with its sitting. */
+type Reach = 'sitting' | 'turn';
+
 class Run {
   readonly verdicts: Verdict[];
   readonly leads: Rehearsed[] = [];
   lastCertain: unknown;
+  lastState: unknown;
   isCertain = true;
+  asked: Rehearsal['asked'];
+  open: unknown;
   private state: unknown;
   private hasMetSecret = false;
   private waiting: readonly Waiting[];
@@ -67,16 +88,21 @@ class Run {
   private readonly anyDice: Dice;
   /** Other seats may have answered the present question in secret. */
   private readonly isShared: boolean;
+  private readonly isAhead: boolean;
 
   constructor(
     private readonly match: Match,
     private readonly seat: Seat,
     orders: readonly Order[],
     seed: number,
+    private readonly reach: Reach,
   ) {
     this.module = moduleOf(match.game);
-    this.state = match.state;
-    this.lastCertain = match.state;
+    this.isAhead = playerAt(match, seat).plan?.round !== undefined;
+    // It goes past the moment at which secrets come out, so it must start without them.
+    this.state = (this.isAhead ? foreseen(match, seat) : undefined)?.state ?? match.state;
+    this.lastCertain = this.state;
+    this.lastState = this.state;
     this.waiting = orders.map((order, at) => ({ order, at }));
     this.verdicts = orders.map(() => ({ kind: 'untimely' }));
     this.anyDice = seededDice(seed);
@@ -86,29 +112,48 @@ class Run {
   play(): this {
     const first = must(this.ownDecision(), 'decision');
     let last = first;
-    let lastState = this.state;
+    let { sitting } = first;
     for (let step = 0; step < MOST_STEPS && !this.hasMetSecret; step++) {
       const own = this.ownDecision();
       if (this.isCertain && own?.kind === first.kind && own.sitting === first.sitting) this.lastCertain = this.state;
       const decision = own ?? this.decisions().find(({ reaction }) => reaction);
-      const isInSitting = decision?.reaction || decision?.sitting === first.sitting;
-      if (this.waiting.length === 0 || !decision || !isInSitting) break;
+      if (this.isAhead ? this.open : this.waiting.length === 0) break;
+      if (!decision || !(decision.reaction || decision.sitting === sitting)) {
+        const next = this.skipToOwn();
+        if (!next) break;
+        sitting = next.sitting;
+        continue;
+      }
       if (own && !own.reaction) {
         last = own;
-        lastState = this.state;
+        this.lastState = this.state;
       }
       if (!own || !this.carryOut(own)) this.answer(decision);
     }
     const hasEndedByDice = this.decisions().length === 0 && !this.isCertain;
     const { rules, clerk } = this.module;
     for (const { order, at } of this.waiting.filter(({ isBegun }) => !isBegun)) {
-      const refusal = clerk?.whyUnplayed?.(rules.view(lastState, this.seat), last, order);
+      if (this.isAhead) {
+        this.verdicts[at] = order.verb === 'done' ? { kind: 'met' } : { kind: 'void' };
+        continue;
+      }
+      const refusal = clerk?.whyUnplayed?.(rules.view(this.lastState, this.seat), last, order);
       // An order that names nothing, such as a volley, is no mistake for finding nothing to do.
       const isGeneral = Object.keys(order.args).length === 0 && !refusal;
       const isUnknown = this.hasMetSecret || hasEndedByDice || isGeneral;
       this.verdicts[at] = isUnknown ? { kind: 'unknown' } : { kind: 'untimely', refusal };
     }
     return this;
+  }
+
+  /** Lets the others pass until the seat's next sitting, if its turn has one. */
+  private skipToOwn(): Decision | undefined {
+    const { match, seat } = this;
+    const then = this.isAhead && this.reach === 'turn' ? foreseen({ ...match, state: this.state }, seat) : undefined;
+    if (!then || roundOf(then) !== roundOf(match)) return undefined;
+    this.state = then.state;
+    this.isCertain = false;
+    return this.ownDecision();
   }
 
   private decisions(): readonly Decision[] {
@@ -123,8 +168,12 @@ class Run {
   private carryOut(decision: Decision): boolean {
     const view = this.module.rules.view(this.state, this.seat);
     const orders = this.waiting.map(({ order }) => order);
-    const carrying = this.module.clerk?.carryOut(view, decision, orders);
+    const carrying = this.module.clerk?.carryOut(view, decision, orders, this.isAhead);
     if (!carrying) return false;
+    if (carrying.kind === 'judge') {
+      this.judge(must(orders[carrying.at], 'order'), carrying.holds);
+      return true;
+    }
     const action = carrying.kind === 'act' ? carrying.action : must(orders[carrying.at], 'order');
     const rehearsed = { view, action, isCertain: this.isCertain };
     const isByDice = carrying.kind === 'drop' && !this.isCertain && !this.module.clerk?.luck;
@@ -139,14 +188,31 @@ class Run {
     this.waiting = this.waiting.toSpliced(carrying.at, 1, ...(rest ? [{ order: rest, at, isBegun: true }] : []));
     if (refusal) this.verdicts[at] = { kind: 'refused', refusal, ...rehearsed };
     else if (!isBegun)
-      this.verdicts[at] =
-        carrying.kind === 'drop' ? { kind: carrying.isMet ? 'met' : 'unknown' } : { kind: 'legal', ...rehearsed };
+      this.verdicts[at] = carrying.kind === 'drop' ? this.dropped(carrying.isMet) : { kind: 'legal', ...rehearsed };
     return true;
+  }
+
+  private dropped(isMet: boolean | undefined): Verdict {
+    if (isMet) return { kind: 'met' };
+    return { kind: this.isAhead && this.isCertain ? 'void' : 'unknown' };
+  }
+
+  private judge(judged: Order, holds: boolean): void {
+    this.waiting = this.waiting.flatMap((waiting) => {
+      const order = afterJudging(waiting.order, judged, holds);
+      if (!order) this.verdicts[waiting.at] = { kind: 'void', isByCondition: true };
+      return order ? [{ ...waiting, order }] : [];
+    });
   }
 
   /** Another seat's standing orders and pacts are secrets, so it gives the default. */
   private answer(decision: Decision): void {
     const known = decision.seat === this.seat ? this.ownAnswer(decision) : undefined;
+    if (this.isAhead && !known && decision.seat === this.seat) {
+      this.asked ??= { state: this.state, decision };
+      if (!decision.reaction && this.waiting.every(({ isBegun }) => isBegun)) this.open = this.state;
+      if (this.open) return;
+    }
     if (!known) this.isCertain = false;
     this.apply(decision.seat, known ?? decision.fallback);
   }
@@ -171,23 +237,30 @@ class Run {
     if (!result.ok) return result.error;
     this.state = result.value.state;
     // What is legal after another's secret has come out would give it away: their ballot, or the cards taken from them.
-    this.hasMetSecret ||= result.value.events.some(
-      ({ event, audience }) => reveals(event) && (this.isShared || audience !== 'everyone'),
-    );
+    this.hasMetSecret ||=
+      !this.isAhead &&
+      result.value.events.some(({ event, audience }) => reveals(event) && (this.isShared || audience !== 'everyone'));
     return undefined;
   }
 }
 
 /** The seat must have a decision. An order is wrong only if it is so with all the dice that are tried. */
-export function rehearse(match: Match, seat: Seat, orders: readonly Order[]): Rehearsal {
-  const first = new Run(match, seat, orders, 0).play();
+export function rehearse(match: Match, seat: Seat, orders: readonly Order[], reach: Reach = 'turn'): Rehearsal {
+  const first = new Run(match, seat, orders, 0, reach).play();
   const isUnlucky = (verdict: Verdict): boolean =>
     verdict.kind === 'refused' ? !verdict.isCertain : verdict.kind === 'untimely' && !first.isCertain;
   const tries = moduleOf(match.game).clerk?.luck ? 1 : TRIES;
   let { verdicts } = first;
   for (let seed = 1; seed < tries && verdicts.some(isUnlucky); seed++) {
-    const again = new Run(match, seat, orders, seed).play().verdicts;
+    const again = new Run(match, seat, orders, seed, reach).play().verdicts;
     verdicts = verdicts.map((verdict, at) => (isUnlucky(verdict) && again[at]?.kind === 'legal' ? again[at] : verdict));
   }
-  return { verdicts, leads: first.leads, state: first.lastCertain };
+  return {
+    verdicts,
+    leads: first.leads,
+    state: first.lastCertain,
+    last: first.lastState,
+    asked: first.asked,
+    open: first.open,
+  };
 }

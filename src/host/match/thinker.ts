@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
 import { workers } from '../../workers/workers.ts';
@@ -7,9 +8,11 @@ import type { Host } from '../host.ts';
 import { Queues } from '../queue.ts';
 import { serves } from '../shard.ts';
 import { computerSeed, nextComputerTurn } from './computers.ts';
+import { duePlanner } from './foresight.ts';
 import { perform } from './play.ts';
+import { wakePlan } from './waking.ts';
 
-/** Plays the computer's turns, thinking on another thread. The database says which games wait for it. */
+/** Plays planned turns, and the computer's, for which it thinks on another thread. The database says which games wait for it. */
 export class Thinker {
   private readonly games = new Queues();
   private stopped = false;
@@ -49,6 +52,11 @@ export class Thinker {
   /** One stretch of a turn. Its commit wakes the next, so that games take turns at the thread. */
   private async think(matchId: string): Promise<void> {
     const match = await this.host.match(matchId);
+    if (!this.stopped && (duePlanner(match) || match.untold)) {
+      await breathe();
+      await this.host.change(matchId, null, wakePlan);
+      return;
+    }
     const computerTurn = this.stopped ? undefined : nextComputerTurn(match);
     if (!computerTurn) return;
     const { game, state, logged } = match;

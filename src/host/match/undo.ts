@@ -5,6 +5,7 @@ import type { Match, UndoHistory } from '../../store/records.ts';
 import { AgainstTheRules, decline } from '../declined.ts';
 import { hasToldOfPact } from '../diplomacy/witness.ts';
 import type { Draft } from './draft.ts';
+import { roundOf } from './foresight.ts';
 import { type Actor, contender } from './queries.ts';
 
 export function mayUndo(match: Match, seat: Seat): boolean {
@@ -66,6 +67,7 @@ export function undo(draft: Draft, actor: Actor, serial?: number): void {
   player.serial += 1;
   // What is left of it would be played at once, on a position that it was not written for.
   if (player.plan?.status === 'confirmed') player.plan = undefined;
+  if (player.nextPlan?.round === roundOf(match)) player.nextPlan = { ...player.nextPlan, status: 'written' };
   // The question comes back with the deadline that it had.
   if (player.sitting === null && player.adjourned) {
     const { sitting, dueAt, rests, reserve } = player.adjourned;

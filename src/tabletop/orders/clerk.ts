@@ -11,11 +11,12 @@ import { isRefusal } from '../refusals.ts';
 import { type Planner, rehearse, type Token, type Trace } from '../sketch.ts';
 import type { State, Table, View } from '../table.ts';
 import { type Drill, situationOf } from './drill.ts';
+import { foresightOf, holds } from './foresight.ts';
 import { piecesIn, readIntention } from './intention.ts';
 import { resolve } from './resolve.ts';
 
 export interface Office {
-  readonly game: Pick<Game<State<Table, unknown>, unknown, unknown>, 'apply'>;
+  readonly game: Pick<Game<State<Table, unknown>, unknown, unknown>, 'apply' | 'decisions' | 'imagine'>;
   readonly planner: Planner<View, unknown>;
   readonly drill: Drill;
   readonly placing: readonly string[];
@@ -52,6 +53,7 @@ class Desk {
     private readonly view: View,
     private readonly decision: Decision,
     orders: readonly Order[],
+    private readonly isAhead = false,
   ) {
     this.drill = office.drill;
     this.orders = orders.map((order, at) => ({ ...order, at }));
@@ -59,20 +61,33 @@ class Desk {
   }
 
   carryOut(): Carrying | undefined {
-    for (const order of this.orders) {
+    for (const order of this.orders.filter(({ when }) => !when)) {
       const count = this.lostPieceOf(order);
+      if (this.isAhead && count !== undefined && count === order.args.from) return { kind: 'drop', at: order.at };
       if (count !== undefined) return { kind: 'drop', at: order.at, refusal: this.fault('no-mark', { count }) };
     }
     const missed = this.orders.find((order) => this.phaseOf(order) >= 0 && this.phaseOf(order) < this.now);
-    if (missed) return this.miss(missed);
+    if (missed) return this.judge(missed) ?? this.miss(missed);
     const due = this.orders.filter((order) => this.isDue(order));
     const [next] = best(due, (order) => -this.rank(order, due));
-    return next ? this.withoutStrayEnd(this.carry(next), due) : this.leadOn();
+    if (!next) return this.leadOn();
+    return this.judge(next) ?? this.excuse(next) ?? this.withoutStrayEnd(this.carry(next), due);
   }
 
   whyUnplayed(order: Order): Refusal | undefined {
     const isEarly = this.drill.phases[this.now]?.handsOver && this.phaseOf(order) > this.now;
     return isEarly ? this.fault('too-early') : this.drill.whyMissed?.(this.view, order);
+  }
+
+  private judge({ when, at }: Waiting): Carrying | undefined {
+    return when && { kind: 'judge', at, holds: holds(this.office, this.view, this.decision.seat, when) };
+  }
+
+  /** A piece that cannot move at all leaves its owner no other choice to make. */
+  private excuse(order: Waiting): Carrying | undefined {
+    const isStuck =
+      this.isAhead && order.verb === 'move' && typeof order.args.from === 'number' && !this.isOffered(order);
+    return isStuck ? { kind: 'drop', at: order.at } : undefined;
   }
 
   private offerOf(verb: string): Offer | undefined {
@@ -169,6 +184,7 @@ class Desk {
     const takesIn = ({ args }: Order): boolean =>
       this.drill.members(this.view, this.decision.seat, String(args.from ?? 'all')).includes(from);
     const general = this.orders.find((each) => isCollective(each) && this.phaseOf(each) === this.now && takesIn(each));
+    if (general?.when) return this.judge(general);
     const to = general?.verb === 'group' ? this.drill.marches[String(general.args.how)] : general?.args.to;
     const carried = to === undefined ? undefined : this.act(action('move', { from, to }), general?.at);
     return carried?.kind === 'act' ? { kind: 'act', action: carried.action } : carried;
@@ -203,7 +219,7 @@ class Desk {
   private withoutStrayEnd(carried: Carrying, due: readonly Waiting[]): Carrying {
     if (carried.kind !== 'act' || carried.at === undefined || due.length > 1 || this.now < 0) return carried;
     const [end] = this.orders.filter(({ at }) => at !== carried.at);
-    if (end?.verb !== 'done') return carried;
+    if (end?.verb !== 'done' || end.when) return carried;
     const endsAnyway = this.after(carried.action)?.agenda.every(({ name }) => name !== this.decision.kind);
     return endsAnyway ? { kind: 'drop', at: end.at, isMet: true } : carried;
   }
@@ -212,7 +228,7 @@ class Desk {
     const { decision } = this;
     if (decision.reaction) return undefined;
     const [first] = this.orders;
-    if (first?.verb === 'done') return { kind: 'act', action: action('done'), at: first.at };
+    if (first?.verb === 'done') return this.judge(first) ?? { kind: 'act', action: action('done'), at: first.at };
     const hasLater = this.orders.some((order) => this.phaseOf(order) > this.now);
     const yields = hasLater && this.drill.phases[this.now]?.yields?.(decision);
     return yields ? { kind: 'act', action: action('done') } : undefined;
@@ -311,7 +327,8 @@ function trace({ planner, placing }: Office, view: View, played: Action): Trace 
 
 export function clerkOf(office: Office): Clerk<View> {
   return {
-    carryOut: (view, decision, orders) => new Desk(office, view, decision, orders).carryOut(),
+    carryOut: (view, decision, orders, isAhead) => new Desk(office, view, decision, orders, isAhead).carryOut(),
+    foresight: foresightOf(office),
     whyUnplayed: (view, decision, order) => new Desk(office, view, decision, []).whyUnplayed(order),
     trace: (view, played) => (played.verb === 'done' ? {} : trace(office, view, played)),
   };

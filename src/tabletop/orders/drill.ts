@@ -47,6 +47,8 @@ export interface Drill<Seen extends View = View> {
   isFoe(view: Seen, seat: Seat, token: Token): boolean;
   /** What an order leaves to the game, such as the best target. */
   complete?(view: Seen, decision: Decision, order: Action): Action | undefined;
+  /** How well one piece could shoot at another from where it stands, from 0 to 1. Undefined if it could not. */
+  shot(view: Seen, from: Value, to: Value): number | undefined;
   /** Why an order's phase went by without it, if the rules can say. */
   whyMissed?(view: Seen, order: Action): Refusal | undefined;
 }

@@ -1,4 +1,5 @@
 // The narrator of any table game, from its phrases and its planner.
+import { spellSentence } from '../../engine/conditions.ts';
 import type { Action, Args, Seat, Value } from '../../engine/decision.ts';
 import { upTo } from '../../engine/lists.ts';
 import type { Cover, Grid, Label, Labelled, Lens, Narrator, Slot } from '../../engine/narrator.ts';
@@ -19,6 +20,7 @@ import { squareOf } from '../spots.ts';
 import { inEnglish, inFrench, translated } from '../stats.ts';
 import type { Event, View } from '../table.ts';
 import type { UmpireHand } from '../umpire.ts';
+import { refinements, sampleCondition, spellCondition } from './conditions.ts';
 import { hintOf, MOST_HINT, spellIntention } from './intentions.ts';
 import { orderPhrases } from './order-phrases.ts';
 import { type Lexicon, OrderReader } from './order-reader.ts';
@@ -319,9 +321,12 @@ function narrate(script: AnyScript, view: View, voice: Voice): Narrator<Event> {
   return {
     choice,
     vocabulary: terms,
-    readOrders: (text) => reader.read(text),
-    spellOrder: (order) => spellOrder(lexicon, order),
+    readOrders: (text, earlier) => reader.read(text, earlier),
+    spellOrder: (order) =>
+      spellSentence(voice.language, order.when && spellCondition(speaker, order.when), spellOrder(lexicon, order)),
+    refinements: (orders) => refinements(speaker, script.drill, orders),
     sampleOrders: (decision) => sampleOrders(lexicon, decision),
+    sampleCondition: () => sampleCondition(speaker),
     jointOrders: (verb, pieces) => jointOrders(lexicon, verb, pieces),
     grid,
     read,

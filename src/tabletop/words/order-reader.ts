@@ -1,4 +1,5 @@
 // A line of orders, in either language: who, then what.
+import { type ClauseReader, readSentence } from '../../engine/conditions.ts';
 import { type Args, action, type Seat, type Value } from '../../engine/decision.ts';
 import type { Result } from '../../engine/game.ts';
 import { must, upTo } from '../../engine/lists.ts';
@@ -12,6 +13,7 @@ import { plain, readDestination, readPosts, spellPosts } from '../notation.ts';
 import { memo } from '../offers.ts';
 import type { Drill } from '../orders/drill.ts';
 import { type Intention, piecesIn, readIntention } from '../orders/intention.ts';
+import { aboutOrders, readCondition, unreadCondition } from './conditions.ts';
 import { spellIntention } from './intentions.ts';
 import { type OrderKey, orderPhrases } from './order-phrases.ts';
 import { EVERYONE, MANNERS, MARCH_WORDS, MARKERS, STAYING, THE_REST, VERB_WORDS, type Words } from './order-words.ts';
@@ -71,6 +73,15 @@ type Among = 'own' | 'foes' | 'friends' | 'all';
 
 class Misread extends Error {}
 
+function resultOf<Meaning>(read: () => Meaning): Result<Meaning, string> {
+  try {
+    return { ok: true, value: read() };
+  } catch (thrown) {
+    if (thrown instanceof Misread) return { ok: false, error: thrown.message };
+    throw thrown;
+  }
+}
+
 function isOneOf(words: Words, text: string): boolean {
   return foldedOf(words).includes(fold(text));
 }
@@ -107,13 +118,17 @@ export class OrderReader {
     this.drill = lexicon.drill;
   }
 
-  read(line: string): Result<Order[], string> {
-    try {
-      return { ok: true, value: this.readLine(line) };
-    } catch (thrown) {
-      if (thrown instanceof Misread) return { ok: false, error: thrown.message };
-      throw thrown;
-    }
+  read(line: string, earlier?: readonly Order[]): Result<Order[], string> {
+    const { speaker, drill } = this;
+    const reader: ClauseReader = {
+      language: speaker.voice.language,
+      orders: (text, known, isSequel) => resultOf(() => this.readLine(text, isSequel ? known : [])),
+      condition: (text, known, own) =>
+        readCondition(speaker, text, [...known, ...own], (name) => resultOf(() => this.anyPiece(name))),
+      about: (condition, governed) => aboutOrders(speaker, drill, condition, governed),
+      unread: (text) => unreadCondition(speaker, text),
+    };
+    return readSentence(reader, line, earlier);
   }
 
   /** The intention in a command's `to`, if that is no plain place. */
@@ -151,9 +166,16 @@ export class OrderReader {
     return undefined;
   }
 
-  private readLine(line: string): Order[] {
+  /** With no subject of its own, it is for the pieces of the last condition in `earlier`. */
+  private readLine(line: string, earlier: readonly Order[]): Order[] {
     if (line.length > LONGEST) this.fail('misread.long', '', { count: LONGEST });
-    return this.readSeveral(tidied(line));
+    const branch = earlier.filter(({ when }) => when && when.fork === earlier.at(-1)?.when?.fork);
+    return this.readSeveral(tidied(line), branch.length > 0 ? this.subjectOf(branch) : undefined);
+  }
+
+  private anyPiece(text: string): number {
+    const tag = /^(?:(?:the|le|la) )?#?(\d+)$/i.exec(text)?.[1];
+    return tag ? this.known(Number(tag)) : (this.pieceNamed(text) ?? this.fail('misread.name', text));
   }
 
   /** One order if it can be read so; or else the first, and those that follow it. */

@@ -1,12 +1,14 @@
 // The ambush's turn, for the clerk who carries out written orders.
-import { type Action, action, type Decision } from '../../../engine/decision.ts';
+import { type Action, action, type Decision, type Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import type { Drill } from '../../../tabletop/orders/drill.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
 import { gap, nearest } from '../../../tabletop/point.ts';
+import { chanceToHit } from '../rules/attack.ts';
 import { chargeTargets, checkDeclaration, mayCharge, nearestInReach } from '../rules/charge-paths.ts';
 import { membersOf } from '../rules/groups.ts';
 import { chargePace } from '../rules/pace.ts';
+import { shotsOf } from '../rules/shots.ts';
 import { fault, VERBS } from '../rules/spec.ts';
 import { foesOf, isAttacker, isOnTable, tagged, type View } from '../rules/state.ts';
 import { bestShot } from './targets.ts';
@@ -38,6 +40,12 @@ function whyMissed({ table }: View, { verb, args }: Action): Refusal | undefined
     checkDeclaration(table, model, target) ??
     (by > 0 ? fault(13, 'too-far', { piece: model.tag, by, most }) : undefined)
   );
+}
+
+function shot({ table }: View, from: Value, to: Value): number | undefined {
+  const model = tagged(table, from);
+  const shots = model ? shotsOf(table, model).filter(({ target }) => target.tag === to) : [];
+  return shots.length > 0 ? Math.max(...shots.map(({ attack }) => chanceToHit(attack))) : undefined;
 }
 
 export const drill: Drill<View> = {
@@ -76,5 +84,6 @@ export const drill: Drill<View> = {
   isLost: ({ table }, tag) => ['out', 'gone'].includes(tagged(table, tag)?.state ?? ''),
   isFoe: ({ table }, seat, token) => token.seat !== null && isAttacker(table, seat) !== isAttacker(table, token.seat),
   complete,
+  shot,
   whyMissed,
 };

@@ -18,6 +18,7 @@ import {
 import { refusalOf } from '../rules/refusals.ts';
 import type { PhaseOf } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
+import { strongestOrigin } from './conditions.ts';
 import { heuristics } from './index.ts';
 
 /** A count may be `all` or `min`. One that is left out is `all`. */
@@ -50,6 +51,14 @@ function assaultOf(view: View, seat: Seat, from: Territory, { dice, until = 1 }:
   // Too many dice are a mistake only while no loss can be the cause.
   if (dice !== undefined && !turnOf(view).attacked) return { dice, until };
   return { dice: Math.min(Number(dice ?? most), most), until };
+}
+
+/** An attack written ahead of its turn starts from the largest stack unless it says, and throws no more dice than it has. */
+export function fitted(view: View, seat: Seat, { verb, args }: Order): Order {
+  const from = args.from ?? strongestOrigin(view, seat, String(args.to));
+  if (from === undefined) return { verb, args };
+  const most = Math.min(3, regimentsOf(view, seat, String(from)) - 1);
+  return action(verb, { ...args, from, ...(Number(args.dice) > most && { dice: most }) });
 }
 
 export function declare(view: View, decision: Decision, { args }: Order, at: number): Carrying {
@@ -112,12 +121,16 @@ export function engage(view: View, orders: readonly Order[]): Carrying | undefin
   return against === undefined ? undefined : { kind: 'act', action: action('engage', { against }) };
 }
 
-/** Unless an order says how many, the regiments go where the later orders need them; failing that, the player says. */
+/**
+ * Unless an order says how many, the regiments go where the later orders need them. Failing that the player says, unless
+ * the turn was planned ahead and goes on: then they move in.
+ */
 export function advance(
   view: View,
   seat: Seat,
   { from, to, least }: PhaseOf<'advance'>,
   orders: readonly Order[],
+  isAhead: boolean,
 ): Carrying | undefined {
   const own = regimentsOf(view, seat, from);
   const moveIn = (count: number): Order => action('advance', { count: Math.max(least, Math.min(own - 1, count)) });
@@ -127,7 +140,9 @@ export function advance(
   if (next?.verb === 'advance' || next?.verb === 'infiltrate')
     return { kind: 'act', action: moveIn(countIn(next.args.count, least, own - 1)), at };
   const origins = orders.slice(first).map(({ args }) => args.from);
-  if (origins.includes(from) === origins.includes(to)) return undefined;
+  const isUnclear = origins.includes(from) === origins.includes(to);
+  if (isUnclear && !(isAhead && origins.length > 0)) return undefined;
+  const goesOn = isUnclear || origins.includes(to);
   const until = orders.find(isBegun)?.args.until;
-  return { kind: 'act', action: moveIn(origins.includes(to) ? own - (typeof until === 'number' ? until : 1) : least) };
+  return { kind: 'act', action: moveIn(goesOn ? own - (typeof until === 'number' ? until : 1) : least) };
 }

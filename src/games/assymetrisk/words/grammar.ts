@@ -1,6 +1,9 @@
 // The words of typed orders, in both languages at once. Case, accents and punctuation do not count.
 import type { Args } from '../../../engine/decision.ts';
-import type { Verb } from '../rules/referee.ts';
+import type { QUELL } from '../orders/secession.ts';
+import type { Verb as RulesVerb } from '../rules/referee.ts';
+
+export type Verb = RulesVerb | typeof QUELL;
 
 /** One part of an order, after its verb. */
 export interface Part {
@@ -17,6 +20,8 @@ export interface Part {
 export interface Form {
   /** The first two are how it is spelt, in English and in French. */
   readonly words: readonly [string, string, ...string[]];
+  /** Words that are rather another verb's, where both readings are possible. */
+  readonly borrowed?: readonly string[];
   readonly parts?: readonly Part[];
   /** The sequences in which parts need no word of their own, the likeliest first. */
   readonly bare?: readonly (readonly string[])[];
@@ -45,6 +50,9 @@ export const JOINERS = [
 /** After the territory that an attack comes from. */
 export const ATTACKS = ['attacks', 'attack', 'attaque', 'attaquent'];
 
+/** An attack from the territory that the last one was on. */
+export const ONWARD = ['go on', 'carry on', 'push on', 'press on', 'continue', 'continuer', 'poursuivre', 'poursuis'];
+
 export const AMOUNTS = {
   all: ['all', 'max', 'rest', 'the rest', 'tout', 'tous', 'reste', 'le reste'],
   min: ['min', 'minimum', 'le minimum'],
@@ -54,6 +62,8 @@ const IN = ['to', 'in', 'into', 'on', 'at', 'à', 'au', 'aux', 'en', 'dans', 'su
 const WITH = ['with', 'avec', 'x'];
 const AGAINST = ['against', 'contre', 'vs'];
 
+const UNTIL_LEFT = ['until I have', 'jusqu’à ce qu’il en reste', 'jusqu’à ce qu’il reste', 'jusqu’à n’en avoir que'];
+
 const from: Part = { field: 'from', before: ['from', 'de', 'du', 'des', 'depuis'] };
 const to: Part = { field: 'to', before: IN };
 const territory: Part = { field: 'territory', before: IN };
@@ -61,7 +71,8 @@ const count: Part = { field: 'count', before: WITH, after: ['regiment', 'regimen
 const dice: Part = { field: 'dice', before: WITH, after: ['dice', 'die', 'dé', 'dés'] };
 const until: Part = {
   field: 'until',
-  before: ['until', 'till', 'down to', 'stop at', 'jusqu’à', 'jusqu à', 'arrêter à'],
+  before: ['until', 'till', 'down to', 'stop at', 'jusqu’à', 'jusqu à', 'arrêter à', ...UNTIL_LEFT],
+  after: ['are left', 'is left', 'left', 'remain', 'remains', 'restants', 'restant', 'regiments are left'],
 };
 const against: Part = { field: 'against', before: AGAINST };
 const inside: Part = { field: 'to', fills: ['from', 'to'], before: ['inside', 'within', 'à l’intérieur de'] };
@@ -115,7 +126,25 @@ export const FORMS: Readonly<Record<Verb, Form>> = {
     needs: ['from', 'to'],
   },
   done: { words: ['done', 'fin', 'end', 'end turn', 'end my turn', 'finir', 'fini', 'fin du tour', 'finir mon tour'] },
-  next: { words: ['next', 'suivant', 'next player', 'joueur suivant'], ...player },
+  next: {
+    words: ['next', 'suivant', 'next player', 'joueur suivant', 'name', 'désigner', 'désigne', 'passer la main'],
+    borrowed: ['nommer', 'nomme'],
+    ...taking({
+      field: 'player',
+      before: ['to', 'for', 'à', 'pour'],
+      after: ['next', 'to play next', 'ensuite', 'après'],
+    }),
+  },
+  quell: {
+    words: [
+      'break any secession',
+      'briser toute sécession',
+      'stop any secession',
+      'break the secession',
+      'stop the secession',
+      'briser la sécession',
+    ],
+  },
   resign: { words: ['resign', 'démissionner', 'démission'] },
   capital: { words: ['capital', 'capitale'], ...taking(territory) },
   award: { words: ['award', 'attribuer'], ...player },

@@ -44,6 +44,15 @@ function faulty(field: string, text: string, candidates: readonly Value[]): Mean
   return { value: text, cost: candidates.length > 0 ? DOUBT_COST : UNKNOWN_COST, fault: { field, text, candidates } };
 }
 
+const FOLDED_PHRASES = new Map<string, string[]>();
+
+/** The grammar's phrases are few, and each is tried at every word of a line. */
+function foldedWords(phrase: string): string[] {
+  const words = FOLDED_PHRASES.get(phrase) ?? phrase.split(' ').map(fold);
+  FOLDED_PHRASES.set(phrase, words);
+  return words;
+}
+
 export class Line {
   readonly words: readonly string[];
   private readonly folded: readonly string[];
@@ -68,7 +77,7 @@ export class Line {
   /** Where each of these phrases ends, if it starts at `at`. */
   after(phrases: readonly string[] = [], at: number): number[] {
     const ends = phrases
-      .map((phrase) => phrase.split(' ').map(fold))
+      .map(foldedWords)
       .filter((words) => words.every((word, index) => this.folded[at + index] === word))
       .map((words) => at + words.length);
     return [...new Set(ends)];

@@ -12,6 +12,7 @@ import type { Reason } from '../rules/refusals.ts';
 import { goalsOf, isSeceding } from '../rules/victory.ts';
 import type { View } from '../rules/view.ts';
 import { labelChoice } from './choices.ts';
+import { refinements, sampleCondition, tellAlarm } from './conditions.ts';
 import { phrases } from './phrases.ts';
 import { advice, call, prompt } from './prompts.ts';
 import { readOrders, spellOrder } from './read-orders.ts';
@@ -78,9 +79,12 @@ export function narrator(view: View, voice: Voice): Narrator<Event> {
     choice: (slot, value) => labelChoice(speaker, slot, value),
     vocabulary: (field) => vocabulary(speaker, field),
     read: (_verb, field, text) => readSide(speaker, field, text),
-    readOrders: (line) => readOrders(speaker, line),
+    readOrders: (line, earlier) => readOrders(speaker, line, earlier),
+    refinements: (orders) => refinements(speaker, orders),
+    alarm: (alarm) => tellAlarm(speaker, alarm),
     spellOrder: (order) => spellOrder(speaker, order),
     sampleOrders: (decision) => samples(view, decision).map((order) => spellOrder(speaker, order)),
+    sampleCondition: () => sampleCondition(speaker),
     shortcuts: (decision, begun) => shortcuts(speaker, decision, begun),
     refusal: ({ reason, facts }) => say(`refusal.${reason as Reason}`, named(facts)),
     standings: () => upTo(view.seats).map((seat) => standing(speaker, seat)),

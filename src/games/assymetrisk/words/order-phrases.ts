@@ -12,6 +12,7 @@ const en = {
     '{field, select, player {No player is called} with {No player is called} against {No player is called} set {No set of cards is called} answer {Accept or refuse, not} other {No territory of this board is called}} “{text}”.',
   doubt: '“{text}”: do you mean {names}?',
   'two-readings': 'That could be {one}, or {other}. Put each name in quotation marks.',
+  'no-attack': 'That refers to an attack, and none is written before it.',
   'too-long': 'A line takes up to {count} words: part your orders with semicolons.',
   'no-verb':
     '“{text}” is not an order. Write a number and a territory, or begin with attack, advance, infiltrate, move, trade, spread, done or next.',
@@ -31,6 +32,7 @@ const fr = {
     '{field, select, player {Aucun joueur ne s’appelle} with {Aucun joueur ne s’appelle} against {Aucun joueur ne s’appelle} set {Aucune combinaison ne s’appelle} answer {Acceptez ou refusez, et non} other {Aucun territoire de ce plateau ne s’appelle}} « {text} ».',
   doubt: '« {text} » : voulez-vous dire {names} ?',
   'two-readings': 'Cela peut se lire {one}, ou {other}. Mettez chaque nom entre guillemets.',
+  'no-attack': 'Cela renvoie à une attaque, et aucune n’est écrite avant.',
   'too-long': 'Une ligne compte au plus {count} mots : séparez vos ordres par des points-virgules.',
   'no-verb':
     '« {text} » n’est pas un ordre. Écrivez un nombre et un territoire, ou commencez par attaquer, entrer, infiltrer, déplacer, échanger, répartir, fin ou suivant.',

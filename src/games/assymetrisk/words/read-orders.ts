@@ -1,4 +1,5 @@
 // Reads a line of orders. Names may hold spaces, figures and the grammar's own words, so every reading is tried.
+import { type ClauseReader, readSentence, spellSentence } from '../../../engine/conditions.ts';
 import { type Args, action } from '../../../engine/decision.ts';
 import type { Result } from '../../../engine/game.ts';
 import { best } from '../../../engine/lists.ts';
@@ -6,9 +7,9 @@ import type { Order } from '../../../engine/orders.ts';
 import { clip } from '../../../text/escape.ts';
 import { alternativesOf } from '../../../text/language.ts';
 import { identify } from '../../../text/names.ts';
-import type { Verb } from '../rules/referee.ts';
 import { labelChoice } from './choices.ts';
-import { ATTACKS, FORMS, type Form, JOINERS, type Part } from './grammar.ts';
+import { aboutOrders, readCondition, spellCondition, unreadCondition } from './conditions.ts';
+import { ATTACKS, FORMS, type Form, JOINERS, ONWARD, type Part, type Verb } from './grammar.ts';
 import { type Fault, LENIENCIES, type Leniency, Line, NEAR_COST } from './line.ts';
 import { orderPhrases } from './order-phrases.ts';
 import type { Speaker } from './speaker.ts';
@@ -18,6 +19,9 @@ const MOST_WORDS = 48;
 const MOST_CANDIDATES = 5;
 const LONGEST_QUOTE = 60;
 const SHORTEST_VERB = 3;
+
+/** Stands for an attack's origin until the orders before it are known. */
+const LAST_TARGET = '';
 
 const VERBS = Object.keys(FORMS) as Verb[];
 const VERB_TERMS = VERBS.map((value) => ({ value, names: FORMS[value].words.filter((word) => !word.includes(' ')) }));
@@ -63,9 +67,10 @@ class Parser {
   }
 
   verbs(at: number): { verb: Verb; end: number; cost: number }[] {
-    const exact = VERBS.flatMap((verb) =>
-      this.line.after(FORMS[verb].words, at).map((end) => ({ verb, end, cost: 0 })),
-    );
+    const exact = VERBS.flatMap((verb) => [
+      ...this.line.after(FORMS[verb].words, at).map((end) => ({ verb, end, cost: 0 })),
+      ...this.line.after(FORMS[verb].borrowed, at).map((end) => ({ verb, end, cost: 1 })),
+    ]);
     const word = this.line.words[at] ?? '';
     if (exact.length > 0 || this.leniency === 'exact' || word.length < SHORTEST_VERB) return exact;
     // Centre is one letter from “entre”.
@@ -75,6 +80,12 @@ class Parser {
   }
 
   private orders(at: number, needsVerb: boolean): Reading[] {
+    const onward = this.line
+      .after(ONWARD, at)
+      .flatMap((end) => this.extended(FORMS.attack, ['to'], { args: { from: LAST_TARGET }, end, cost: 0 }))
+      .filter(({ args }) => 'to' in args)
+      .flatMap((clause) => this.continued('attack', clause));
+    if (onward.length > 0) return onward;
     const withVerb = this.verbs(at).flatMap(({ verb, end, cost }) => {
       const meant = verb === 'place' || verb === 'reinforce' ? this.placing : verb;
       return this.clauses(FORMS[verb], end, cost).flatMap((clause) => this.continued(meant, clause));
@@ -170,7 +181,18 @@ function blame(speaker: Speaker, { field, text, candidates }: Fault): string {
   return say('doubt', { text: typed, names });
 }
 
-export function readOrders(speaker: Speaker, text: string): Result<Order[], string> {
+function withOrigins(speaker: Speaker, orders: readonly Order[], earlier: readonly Order[]): Result<Order[], string> {
+  const known = [...earlier];
+  for (const { verb, args } of orders) {
+    const from = args.from === LAST_TARGET ? known.findLast((each) => each.verb === 'attack')?.args.to : args.from;
+    if (args.from === LAST_TARGET && from === undefined)
+      return { ok: false, error: orderPhrases.in(speaker.voice.language)('no-attack') };
+    known.push(action(verb, from === undefined ? args : { ...args, from }));
+  }
+  return { ok: true, value: known.slice(earlier.length) };
+}
+
+function readPlain(speaker: Speaker, text: string, earlier: readonly Order[] = []): Result<Order[], string> {
   const { view, voice } = speaker;
   const say = orderPhrases.in(voice.language);
   const line = new Line(speaker, text);
@@ -180,7 +202,7 @@ export function readOrders(speaker: Speaker, text: string): Result<Order[], stri
     const [reading, other] = new Parser(line, leniency, placing).from(0);
     if (!reading) continue;
     if (reading.fault) return { ok: false, error: blame(speaker, reading.fault) };
-    if (!other) return { ok: true, value: [...reading.orders] };
+    if (!other) return withOrigins(speaker, reading.orders, earlier);
     const spelt = ({ orders }: Reading): string => orders.map((order) => spell(speaker, order, true)).join(', ');
     return { ok: false, error: say('two-readings', { one: spelt(reading), other: spelt(other) }) };
   }
@@ -193,11 +215,27 @@ export function readOrders(speaker: Speaker, text: string): Result<Order[], stri
   return { ok: false, error: say('no-verb', { text: voice.literal(clip(text.trim(), LONGEST_QUOTE)) }) };
 }
 
+export function readOrders(speaker: Speaker, text: string, earlier?: readonly Order[]): Result<Order[], string> {
+  const reader: ClauseReader = {
+    language: speaker.voice.language,
+    orders: (clause, known) => readPlain(speaker, clause, known),
+    condition: (clause, known, own) => readCondition(speaker, clause, known, own),
+    about: (condition, governed) => aboutOrders(speaker, condition, governed),
+    unread: (clause) => unreadCondition(speaker, clause),
+  };
+  return readSentence(reader, text, earlier);
+}
+
 /** Plainly, unless a name would then be misread. */
-export function spellOrder(speaker: Speaker, order: Order): string {
+function spellPlain(speaker: Speaker, order: Order): string {
   const plain = spell(speaker, order, false);
-  const read = readOrders(speaker, plain);
+  const read = readPlain(speaker, plain);
   const meant = spell(speaker, action(order.verb, { ...FORMS[order.verb as Verb].usual, ...order.args }), true);
   const isFaithful = read.ok && read.value.map((each) => spell(speaker, each, true)).join() === meant;
   return isFaithful ? plain : spell(speaker, order, true);
+}
+
+export function spellOrder(speaker: Speaker, order: Order): string {
+  const condition = order.when && spellCondition(speaker, order.when);
+  return spellSentence(speaker.voice.language, condition, spellPlain(speaker, order));
 }

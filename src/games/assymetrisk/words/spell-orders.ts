@@ -7,13 +7,12 @@ import { emblemOf } from '../../../picture/emblems.ts';
 import { fold } from '../../../text/names.ts';
 import { exitsOf } from '../rules/board.ts';
 import { regimentsOf, rivalRegiments, sideFrom } from '../rules/position.ts';
-import type { Verb } from '../rules/referee.ts';
 import { roomIn } from '../rules/reserve.ts';
 import { yetToPlay } from '../rules/round.ts';
 import type { CardSet } from '../rules/state.ts';
 import { isSeceding } from '../rules/victory.ts';
 import type { View } from '../rules/view.ts';
-import { FORMS } from './grammar.ts';
+import { FORMS, type Verb } from './grammar.ts';
 import { orderPhrases } from './order-phrases.ts';
 import type { Speaker } from './speaker.ts';
 

@@ -1,5 +1,5 @@
 // Breakthrough's turn, for the clerk who carries out written orders.
-import { type Action, action, type Decision } from '../../../engine/decision.ts';
+import { type Action, action, type Decision, type Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { best } from '../../../engine/lists.ts';
 import { LAYOUTS } from '../../../tabletop/layouts.ts';
@@ -8,7 +8,7 @@ import { tagsOf } from '../../../tabletop/pieces.ts';
 import { chargeTargets, checkCharge } from '../rules/charges.ts';
 import { movers } from '../rules/movement.ts';
 import { VERBS } from '../rules/spec.ts';
-import { apart, foesOf, opponentsOf, type Table, tagged, type Unit, type View } from '../rules/state.ts';
+import { apart, foesOf, opponentsOf, type Table, tagged, type Unit, type View, woundsLeft } from '../rules/state.ts';
 import { targetsOf } from './volley.ts';
 import { worthOf } from './worth.ts';
 
@@ -43,10 +43,18 @@ function whyMissed({ table }: View, { verb, args }: Action): Refusal | undefined
   return target?.status === 'table' ? checkCharge(table, unit, target) : undefined;
 }
 
+/** The share of its target's wounds that it should take. */
+function shot({ table }: View, from: Value, to: Value): number | undefined {
+  const unit = tagged(table, from);
+  const option = unit && targetsOf(table, unit).find(({ target }) => target.tag === to);
+  return option && Math.min(1, option.damage / woundsLeft(option.target));
+}
+
 export const drill: Drill<View> = {
   rule: 'BR-29',
   verbs: VERBS,
   phases: [
+    { kinds: ['stratagems'], verbs: [], yields: () => true, handsOver: true },
     { kinds: ['deploy', 'deploy-posted'], verbs: ['deploy'], handsOver: true },
     { kinds: ['movement'], verbs: ['move', 'advance', 'group', 'embark', 'disembark'], yields: () => true },
     { kinds: ['psychic'], verbs: ['smite', 'cast'] },
@@ -81,5 +89,6 @@ export const drill: Drill<View> = {
   isLost: ({ table }, tag) => tagged(table, tag)?.status === 'destroyed',
   isFoe: (_view, seat, token) => token.seat === 1 - seat,
   complete,
+  shot,
   whyMissed,
 };

@@ -1,5 +1,5 @@
 // The fleet battle's turn, for the clerk who carries out written orders.
-import { type Action, action, type Decision } from '../../../engine/decision.ts';
+import { type Action, action, type Decision, type Value } from '../../../engine/decision.ts';
 import { best } from '../../../engine/lists.ts';
 import type { Drill } from '../../../tabletop/orders/drill.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
@@ -21,6 +21,11 @@ function complete({ table }: View, _decision: Decision, { verb, args }: Action):
     args.to === 'nearest' ? -gap(ship, each) : (oddsAgainst(table, [ship], each)?.damage ?? 0),
   );
   return foe && action(verb, { ...args, to: foe.tag });
+}
+
+function shot({ table }: View, from: Value, to: Value): number | undefined {
+  const [ship, target] = [tagged(table, from), tagged(table, to)];
+  return ship && target && oddsAgainst(table, [ship], target)?.chance;
 }
 
 export const drill: Drill<View> = {
@@ -57,4 +62,5 @@ export const drill: Drill<View> = {
   isLost: ({ table }, tag) => tagged(table, tag)?.berth === 'lost',
   isFoe: (_view, seat, token) => token.seat === 1 - seat,
   complete,
+  shot,
 };
