@@ -53,6 +53,7 @@ export class Visit<Interaction extends Answerable | AutocompleteInteraction = An
       name: nameOf(user, member),
       moderator: memberPermissions?.any(MODERATION) ?? false,
       requestId: id,
+      clubId: interaction.guildId ?? undefined,
     };
     this.language = languageOf(interaction.locale);
     this.say = phrases.in(this.language);
@@ -82,9 +83,7 @@ export class Visit<Interaction extends Answerable | AutocompleteInteraction = An
   }
 
   private async ownMatch(): Promise<Match | undefined> {
-    const { host, actor } = this;
-    const played = await host.store.matches.playedBy(actor.personId);
-    const theirs = inboxOf(played, actor.personId, host.clock.now()).map(({ match }) => match);
+    const theirs = (await inboxOf(this.host, this.actor.personId)).map(({ match }) => match);
     const label = (match: Match): string => gameLabel(this.interaction.client, match, this.language);
     const isInDoubt = theirs.length > (wasAsked(this, 'which-game') ? 0 : 1);
     const meant = isInDoubt ? askWhich(this, 'which-game', theirs, label) : theirs[0];

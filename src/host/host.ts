@@ -142,8 +142,9 @@ export class Host {
         if (actor && (await this.hasActed(match, actor, attempt > 1))) return draft;
         draft.people = await peopleFor(this.store, match, actor, draft.now);
         const player = actor && findPlayer(draft.match, actor.personId);
+        const isInClub = (actor?.clubId ?? match.clubId) === match.clubId;
         // A front end that knows them only by their seat gives the name that the seat has, which may be an alias.
-        if (player && actor.name !== player.name) rename(match, player, actor.name);
+        if (player && isInClub && actor.name !== player.name) rename(match, player, actor.name);
         draft.willBreak = actor?.willBreak ?? [];
         work(draft);
         if (actor && match.status === 'lobby') match.touchedAt = draft.now;

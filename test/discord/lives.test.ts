@@ -1,6 +1,8 @@
 // Clocks for people with lives. The test server's time begins on a Monday, at 13:00 in Paris.
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/host/clocks/clock.ts';
+import { changeHabits } from '../../src/host/clocks/habits.ts';
+import { pick, seededDice } from '../support/chance.ts';
 import { labelsOf, plain } from '../support/member.ts';
 import { openServer } from '../support/server.ts';
 import { siege } from '../support/siege.ts';
@@ -142,8 +144,26 @@ test('a game waits for a holiday, until it is cut short, and for 30 days in all'
   expect(await turnOf(server)).toBe(0);
   await server.pass(1);
   expect(said(server)).toContain('waits no longer');
-  expect((await alice.export()).version).toBeGreaterThan(1);
   expect(await seatOf(server)).toMatchObject({ autopilot: true, missed: [] });
+});
+
+test('whoever chases the night round the world, from holiday to holiday, still runs out of time', async () => {
+  const server = await openPlainServer();
+  const [alice] = await siege(server, { timing: { quiet: '12', weekends: 'rest' } });
+  const [dice, began] = [seededDice(3), server.time];
+  while ((await turnOf(server)) === 0 && server.time - began < 60 * DAY) {
+    const now = server.time;
+    const quietFrom = (new Date(now).getUTCHours() * 60 + 1380) % 1440;
+    await changeHabits(server.bot.host, alice.id, {
+      zone: pick(dice, ['UTC', 'Pacific/Kiritimati', 'Pacific/Pago_Pago']),
+      quietFrom,
+      quietTo: (quietFrom + 1380) % 1440,
+      holidayFrom: now + (dice.roll(2) - 1) * MINUTE,
+      holidayTo: now + 30 * DAY,
+    });
+    await server.pass(dice.roll(4) * DAY);
+  }
+  expect((server.time - began) / DAY).toSatisfy((days) => days >= 30 && days <= 30 + 4);
 });
 
 test('on holiday under the autopilot, a player keeps their seat and their say, and comes back by themselves', async () => {
@@ -239,8 +259,11 @@ test('an empty seat is advertised beyond its thread, and is not for anyone who h
 test('a game of another server is a tap away in /me', async () => {
   const server = await openPlainServer();
   const [alice] = await siege(server);
-  const { id } = await server.match();
+  const { id, logged } = await server.match();
   await server.bot.host.change(id, null, ({ match }) => Object.assign(match, { clubId: '42' }));
-  expect(plain(await alice.tap(await alice.type('me'), 'Play'))).toContain('Attack from where?');
+  const panel = await alice.tap(await alice.type('me'), 'Play');
+  alice.user.name = 'Her name here';
+  await alice.tap(panel, 'End my turn');
+  expect([(await seatOf(server)).name, (await server.match()).logged > logged]).toEqual(['Alice', true]);
   expect(plain(await server.moderator.type('game pause'))).toContain('no seat');
 });

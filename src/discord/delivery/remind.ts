@@ -5,7 +5,6 @@ import { isAnonymous } from '../../host/diplomacy/anonymity.ts';
 import type { Host } from '../../host/host.ts';
 import { findPlayer, waitingOf } from '../../host/match/queries.ts';
 import type { Reminder } from '../../host/outbox/messages.ts';
-import { Damaged } from '../../store/damaged.ts';
 import type { Match } from '../../store/records.ts';
 import { button, buttonRows } from '../components.ts';
 import { Presenter } from '../presenter.ts';
@@ -30,12 +29,8 @@ async function remindInChannel(post: Post, match: Match, personId: string): Prom
 /** A broken game or channel costs only its own reminder. */
 export async function remind(host: Host, post: Post, { personId, matchIds }: Reminder): Promise<void> {
   const { dms, language } = await host.store.people.get(personId);
-  const matches = await Promise.all(
-    matchIds.map((id) =>
-      host.match(id).catch((error: unknown) => (error instanceof Damaged ? [] : Promise.reject(error))),
-    ),
-  );
-  const waiting = inboxOf(matches.flat(), personId, host.clock.now()).filter(({ need }) => need === 'turn');
+  const inbox = await inboxOf(host, personId);
+  const waiting = inbox.filter(({ match, need }) => need === 'turn' && matchIds.includes(match.id));
   if (waiting.length === 0) return;
   if (dms === 'on' && (await post.sendDirect(personId, [reminderScreen(waiting, language)]))) return;
   // One channel must not learn of another's games, so each gets its own.

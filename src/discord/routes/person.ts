@@ -15,7 +15,7 @@ export async function showPerson(exchange: Exchange, changes: Partial<Person>, p
   const { matches } = host.store;
   const person = await changeHabits(host, personId, { ...changes, language });
   const now = host.clock.now();
-  const games = inboxOf(await matches.playedBy(personId), personId, now);
+  const games = await inboxOf(host, personId);
   const offers = interaction.guildId ? await matches.offering(interaction.guildId, personId) : [];
   const offering = offers.filter(({ placeId }) => isInSight(interaction, placeId));
   const label = (match: Match): string => gameLabel(interaction.client, match, language);

@@ -42,6 +42,7 @@ export const clocksEn = {
   'notice.holiday':
     '🏖️ {player} is on holiday until {until}. {cover, select, whole {Their clock is stopped meanwhile.} part {Their clock is stopped until {waitsUntil}.} other {The autopilot plays for them.}}',
   'notice.waited': '🤖 The game waits no longer for {player}: the autopilot plays for them until their holiday ends.',
+  'notice.all-on-holiday': '⏸️ Everyone is on holiday, so the game rests until someone is back.',
   'notice.holiday-over': '👋 {player} is back from holiday.',
   'notice.vacancy':
     '🪑 **A seat is free** in {title}, in {channel}: that of {player}{cause, select, holiday {, until they are back on {until}} absence {, who has left} other {, who gives it up}}. The first to tap takes it.',
@@ -139,6 +140,7 @@ export const clocksFr: Record<keyof typeof clocksEn, string> = {
   'notice.holiday':
     '🏖️ {player} est en vacances jusqu’au {until}. {cover, select, whole {Sa pendule est arrêtée d’ici là.} part {Sa pendule est arrêtée jusqu’au {waitsUntil}.} other {Le pilote automatique joue à sa place.}}',
   'notice.waited': '🤖 La partie n’attend plus {player} : le pilote automatique joue jusqu’à la fin de ses vacances.',
+  'notice.all-on-holiday': '⏸️ Tout le monde est en vacances : la partie attend le premier qui rentrera.',
   'notice.holiday-over': '👋 {player} rentre de vacances.',
   'notice.vacancy':
     '🪑 **Une place est libre** à {title}, dans {channel} : celle de {player}{cause, select, holiday {, jusqu’à son retour le {until}} absence {, qui ne joue plus} other {, qui la cède}}. Le premier qui appuie la prend.',

@@ -55,7 +55,7 @@ export function pauseIfAllAway(draft: Draft): void {
   if (match.deserted || !areAllAway(match)) return;
   match.pausedAt ??= draft.now;
   match.deserted = true;
-  if (!peoplePlaying(match).every(isOnHoliday)) draft.notify('deserted');
+  draft.notify(peoplePlaying(match).every(isOnHoliday) ? 'all-on-holiday' : 'deserted');
 }
 
 function restartClocks(draft: Draft, by: string): void {

@@ -38,7 +38,7 @@ function follow(draft: Draft, player: Player, owner: Person): void {
   const { match, now } = draft;
   const declared = holidayOf(owner, now);
   const standInId = owner.standInId ?? undefined;
-  const running = player.holiday?.stage === 'ahead' ? undefined : player.holiday;
+  const running = player.holiday && player.holiday.from <= now ? player.holiday : undefined;
   if (running && declared && declared.from <= now) {
     Object.assign(running, { to: declared.to, standInId });
     return;

@@ -1,5 +1,9 @@
 // A person's games, by what each needs of them and how soon.
+
+import { Damaged } from '../../store/damaged.ts';
 import type { Match, Player } from '../../store/records.ts';
+import { awaitedBy } from '../diplomacy/pacts.ts';
+import type { Host } from '../host.ts';
 import { computerFor } from '../match/computers.ts';
 import { decisionFor, findPlayer, isAbsent, stillPlaying } from '../match/queries.ts';
 import { motionsAwaiting } from './motions.ts';
@@ -36,15 +40,22 @@ function entryOf(match: Match, personId: string, now: number): InboxEntry {
   const [motion] = motionsAwaiting(match, seat, now);
   if (motion) return entry('request', motion.lapsesAt);
   if (awaitsDrawVote(match, player, now)) return entry('request', match.endVotesLapseAt);
-  const isProposed = match.pacts.some(
-    ({ status, signatories, members }) =>
-      status === 'proposed' && signatories.includes(seat) && !members.includes(seat),
-  );
+  const isProposed = match.pacts.some((pact) => awaitedBy(pact).includes(seat));
   return entry(isProposed ? 'proposal' : undefined);
 }
 
-/** The soonest deadline first, then the games that wait without one, then the others. */
-export function inboxOf(matches: readonly Match[], personId: string, now: number): InboxEntry[] {
+/** Their games in progress: the soonest deadline first, then those that wait without one, then the others. */
+export async function inboxOf(host: Host, personId: string): Promise<InboxEntry[]> {
+  const entries: InboxEntry[] = [];
+  for (const stored of await host.store.matches.playedBy(personId)) {
+    try {
+      // Only an opened game has a state that today's rules can read.
+      entries.push(entryOf(await host.match(stored.id), personId, host.clock.now()));
+    } catch (error) {
+      if (!(error instanceof Damaged)) throw error;
+      entries.push({ match: stored, need: undefined, dueAt: null });
+    }
+  }
   const urgency = ({ need, dueAt }: InboxEntry): number => dueAt ?? Number.MAX_SAFE_INTEGER - (need ? 1 : 0);
-  return matches.map((match) => entryOf(match, personId, now)).sort((a, b) => urgency(a) - urgency(b));
+  return entries.sort((a, b) => urgency(a) - urgency(b));
 }

@@ -29,10 +29,11 @@ export function noteHours(player: Player, person: Person | undefined): void {
   player.hours = person?.zone ? { zone: person.zone, quiet: quietHoursOf(person) } : undefined;
 }
 
-/** Once in a sitting, or a seat passed to a friend and back would buy time for ever. */
-function renewClock(draft: Draft, player: Player): void {
+/** Once in a sitting, or a seat passed to a friend and back would buy time for ever. A computer's seat had no clock. */
+function renewClock(draft: Draft, player: Player, keepsClock: boolean): void {
   const decision = decisionFor(draft.match, player.seat);
-  if (!decision || decision.among || player.renewed === decision.sitting) return;
+  if (!decision) return;
+  if (player.dueAt !== null && (keepsClock || decision.among || player.renewed === decision.sitting)) return;
   Object.assign(player, { renewed: decision.sitting, adjourned: null });
   startClock(draft, player, decision);
 }
@@ -55,7 +56,7 @@ function handOver(draft: Draft, player: Player, { personId, name }: Newcomer, ke
   for (const motion of match.motions ?? []) motion.agreed = motion.agreed.filter((voter) => voter !== seat);
   match.version += 1;
   welcomeBack(draft, player);
-  if (!keepsClock) renewClock(draft, player);
+  renewClock(draft, player, keepsClock);
 }
 
 export function giveAway(draft: Draft, player: Player, substitute: Newcomer, keepsClock: boolean): void {

@@ -15,6 +15,8 @@ export interface Actor {
   readonly name: string;
   readonly moderator: boolean;
   readonly requestId: string;
+  /** The club in which they go by that name, if they ask from one. */
+  readonly clubId?: string;
   /** The promises that they were warned that this request would break. */
   readonly willBreak?: readonly string[];
 }

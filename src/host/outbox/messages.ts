@@ -47,6 +47,7 @@ export interface Notice {
     | 'holiday'
     | 'waited'
     | 'holiday-over'
+    | 'all-on-holiday'
     | 'live-asked'
     | 'live'
     | 'live-over'
