@@ -4,11 +4,12 @@ import type { Decision, Seat } from '../src/engine/decision.ts';
 import type { Dice } from '../src/engine/dice.ts';
 import { must, upTo } from '../src/engine/lists.ts';
 import type { Options } from '../src/engine/settings.ts';
+import { moduleOf } from '../src/games/index.ts';
 import { conclude } from '../src/host/match/conclude.ts';
 import { Draft } from '../src/host/match/draft.ts';
 import { join, newMatch } from '../src/host/match/lobby.ts';
-import { act } from '../src/host/match/play.ts';
-import { type Actor, decisionsOf, viewFor } from '../src/host/match/queries.ts';
+import { act, giveOrder } from '../src/host/match/play.ts';
+import { type Actor, decisionsOf, playerAt, viewFor } from '../src/host/match/queries.ts';
 import type { Match } from '../src/store/records.ts';
 
 export interface Lobby {
@@ -53,9 +54,10 @@ export class BareMatch {
 
   /**
    * Whoever is at the table, the creator at first, stays while they have anything to decide. Returns how many times
-   * another person then had to come, each on their own, before the game ended or `isFarEnough`.
+   * another person then had to come, each on their own, before the game ended or `isFarEnough`. Each gives the
+   * standing `orders` on the first question that has a button for them.
    */
-  handOvers(isFarEnough: (match: Match) => boolean = () => false): number {
+  handOvers(isFarEnough: (match: Match) => boolean = () => false, orders: Options = {}): number {
     let present: Seat = 0;
     let count = 0;
     while (this.match.status === 'playing' && !isFarEnough(this.match)) {
@@ -63,8 +65,17 @@ export class BareMatch {
       const decision = open.find(({ seat }) => seat === present) ?? must(open[0], 'decision');
       if (decision.seat !== present) count += 1;
       present = decision.seat;
-      this.decide(decision);
+      if (!this.tapsOrder(decision, orders)) this.decide(decision);
     }
     return count;
+  }
+
+  private tapsOrder({ seat, kind }: Decision, orders: Options): boolean {
+    const given = playerAt(this.match, seat).orders;
+    const order = moduleOf(this.match.game).orders.find(
+      ({ id, kinds, shortcuts }) => kinds.includes(kind) && !(id in given) && shortcuts.includes(orders[id] ?? ''),
+    );
+    if (order) this.change(seat, (draft, actor) => giveOrder(draft, actor, order.id, orders[order.id] ?? ''));
+    return order !== undefined;
   }
 }

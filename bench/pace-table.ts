@@ -2,7 +2,6 @@
 import { sum, upTo } from '../src/engine/lists.ts';
 import type { Options } from '../src/engine/settings.ts';
 import { start } from '../src/host/match/lobby.ts';
-import { giveOrder } from '../src/host/match/play.ts';
 import { quickStart } from '../src/host/match/quick-start.ts';
 import { BareMatch } from './bare-match.ts';
 import { atMost, type Figure } from './figures.ts';
@@ -22,11 +21,8 @@ const TO_MOVE: Manner = { name: 'called only to move', orders: { calls: 'to-move
 function meanHandOvers(game: keyof typeof GAMES, { name, isQuick, orders = {} }: Manner): number {
   const counts = upTo(GAMES[game]).map((seed) => {
     const table = new BareMatch({ game, seats: 2, seed });
-    for (const [id, value] of Object.entries(orders)) {
-      for (const seat of upTo(2)) table.change(seat, (draft, actor) => giveOrder(draft, actor, id, value));
-    }
     table.change(0, isQuick ? quickStart : start);
-    return table.handOvers();
+    return table.handOvers(undefined, orders);
   });
   const mean = sum(counts) / counts.length;
   console.log(`${game}, ${name}: ${mean.toFixed(1)} hand-overs, from ${Math.min(...counts)} to ${Math.max(...counts)}`);

@@ -5,7 +5,7 @@ export const ally = actionCommand(
   { en: ['ally', 'Say with whom you defend'], fr: ['allier', 'Dire avec qui vous vous défendez'] },
   option(
     'text',
-    { en: ['with', 'Which defenders, or nobody'], fr: ['avec', 'Quels défenseurs, ou personne'] },
+    { en: ['with', 'Which defenders, all or nobody'], fr: ['avec', 'Quels défenseurs, tous ou personne'] },
     { autocomplete: true },
   ),
 );

@@ -1,15 +1,19 @@
 import { commandGroup, option, type Typing } from '../src/discord/command.ts';
 import { requireGame, TABLE_GAMES } from '../src/discord/command-games.ts';
 import type { Option } from '../src/discord/components.ts';
+import { settle } from '../src/discord/doubt.ts';
 import type { Exchange } from '../src/discord/exchange.ts';
 import { perform } from '../src/discord/routes/play.ts';
 import { askUmpire } from '../src/discord/routes/umpire.ts';
 import { requestForm } from '../src/discord/screens/umpire.ts';
 import { readName, suggestPlaces } from '../src/discord/typed.ts';
+import type { Value } from '../src/engine/decision.ts';
 import { contender } from '../src/host/match/queries.ts';
 import type { Match } from '../src/store/records.ts';
-import { suggest } from '../src/text/names.ts';
+import { identify, suggest, type Term } from '../src/text/names.ts';
 
+/** Shorter texts are a profile's abbreviations, such as W and WS, which are all one slip apart. */
+const SHORTEST_SLIPPED = 4;
 const REQUIRED = { required: true };
 const SUGGESTED = { ...REQUIRED, autocomplete: true };
 const piece = option('text', { en: ['from', 'Which piece'], fr: ['depuis', 'Quelle pièce'] }, SUGGESTED);
@@ -33,24 +37,30 @@ async function ask(exchange: Exchange): Promise<void> {
   else await exchange.form(requestForm(exchange.present(match), text, reason));
 }
 
+/** A stat or a state, without its slip of spelling. What is none of them is left for the rules, which list those there are. */
+function spelt(exchange: Exchange, text: string, terms: readonly Term<string>[] = []): string {
+  const found = identify(text, text.length < SHORTEST_SLIPPED ? [] : terms);
+  return found.kind === 'unknown' ? text : settle(exchange, text, found, String);
+}
+
 async function run(exchange: Exchange): Promise<void> {
   const match = await tableFor(exchange);
   const presenter = exchange.present(match);
-  const typed = ['dice', 'from', 'to', 'stat', 'value', 'why'].flatMap((name) => {
-    const text = exchange.typed.text(name)?.replace(/\s+/g, ' ').trim();
-    return text
-      ? [
-          [
-            name,
-            name === 'from' ? readName(exchange, presenter, 'from', text) : text.slice(0, name === 'why' ? 300 : 60),
-          ],
-        ]
-      : [];
-  });
-  await perform(exchange, match, {
-    verb: 'umpire',
-    args: { deed: exchange.typed.line.subcommand ?? '', ...Object.fromEntries(typed) },
-  });
+  const { settable } = presenter.narrator('bare');
+  const args: Record<string, Value> = { deed: exchange.typed.line.subcommand ?? '' };
+  for (const name of ['dice', 'from', 'to', 'stat', 'value', 'why']) {
+    const text = exchange.typed
+      .text(name)
+      ?.replace(/\s+/g, ' ')
+      .trim()
+      .slice(0, name === 'why' ? 300 : 60);
+    if (!text) continue;
+    if (name === 'from') args.from = readName(exchange, presenter, 'from', text);
+    else if (name === 'stat') args.stat = spelt(exchange, text, settable?.());
+    else if (name === 'value') args.value = spelt(exchange, text, settable?.(String(args.stat)));
+    else args[name] = text;
+  }
+  await perform(exchange, match, { verb: 'umpire', args });
 }
 
 async function suggestSetting(visit: Typing): Promise<Option[]> {

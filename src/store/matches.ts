@@ -113,13 +113,13 @@ export class Matches {
     return (_max.number ?? 0) + 1;
   }
 
-  /** The started games of a place and, given a person, those of its club that they have a seat in. The latest first. */
-  async started(clubId: string, placeId: string, personId?: string, number?: number): Promise<Listed[]> {
+  /** The started games of a place and, given a person, those of its club that they have a seat in; with no club, of any. The latest first. */
+  async started(clubId: string | undefined, placeId: string, personId?: string, number?: number): Promise<Listed[]> {
     const theirs = personId === undefined ? [] : [{ players: { some: { personId } } }];
     const rows = await this.prisma.match.findMany({
       where: { clubId, number, entries: { some: { number: 0 } }, OR: [{ placeId }, ...theirs] },
       select: { id: true, number: true, game: true, createdAt: true },
-      orderBy: { number: 'desc' },
+      orderBy: clubId === undefined ? { createdAt: 'desc' } : { number: 'desc' },
       take: MOST_LISTED,
     });
     return rows.map((row) => ({ ...row, createdAt: Number(row.createdAt) }));

@@ -3,12 +3,12 @@ import { plain } from '../support/member.ts';
 import { openServer } from '../support/server.ts';
 import { siege } from '../support/siege.ts';
 
-test('/ally and /engage take short names, and /next asks before it gives the game away', async () => {
+test('/ally and /engage take short names or all, and /next asks before it gives the game away', async () => {
   const server = await openServer();
   const [alice, bruno, chloe] = await siege(server);
   const state = async () => (await server.match()).state;
   await alice.type('attack', { from: 'le centre', to: 'la Bourgonge' });
-  await bruno.type('ally', { with: 'chl' });
+  await bruno.type('ally', { with: 'all' });
   expect((await state()).phase.wishes[1]).toEqual([2]);
   await chloe.type('ally', { with: 'non' });
   expect(plain(await alice.type('engage', { against: 'bru' }))).toContain('🎲');

@@ -36,6 +36,8 @@ test('after a rematch, the finished game’s export, log and boards are reached 
   const elsewhere = server.guild.addChannel({ kind: 'text', name: 'elsewhere' });
   expect(plain(await chloe.type('game export', { number: 1 }, elsewhere))).toContain('No game numbered 1');
   expect(fileIn(server, await bruno.type('game export', { number: 1 }, elsewhere)).status).toBe('finished');
+  expect(fileIn(server, await bruno.type('game export', { number: 1 }, bruno.dmChannel)).status).toBe('finished');
+  expect(plain(await chloe.type('game export', { number: 1 }, chloe.dmChannel))).toContain('No game numbered 1');
   expect(plain(await bruno.type('game status', { number: 2 ** 40 }))).toContain('No game numbered');
 });
 

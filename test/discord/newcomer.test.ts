@@ -26,6 +26,7 @@ test('any game’s rule is found from any channel, and a long search names what 
   expect(plain(await alice.type('game rules', { rule: 'fl-10' }))).toMatch(/^FL-10 .*\nRuling: /);
   expect(plain(await alice.type('game rules', { game: 'fleet' }))).toContain('Fleet battle');
   expect((await alice.suggestions('game rules', { game: 'fleet', rule: 'tractor' }, 'rule'))[0].value).toMatch(/^FL-/);
+  expect(plain(await alice.type('game rules', { rule: 'coup de poign' }))).toMatch(/^AS-\d+ .*coup de poing/is);
   expect(plain(await alice.type('game rules', { rule: 'regiment' }))).toMatch(/See also: AS-\d+, AS-\d+/);
   const help = await alice.type('help', {}, alice.dmChannel);
   expect(labelsOf(await alice.tap(help, 'Ambush'))).not.toContain('Open a lobby');

@@ -34,6 +34,13 @@ async function expectVerified(member) {
   expect(audit(await member.export()).actions).toBeGreaterThan(5);
 }
 
+test('/umpire set forgives a slip in a stat, and lists the stats for what is none', async () => {
+  const { server, alice } = await underWay('Act at once');
+  await alice.type('umpire set', { from: '1', stat: 'damgae', value: '2' });
+  expect(await damage(server)).toBe(2);
+  expect(plain(await alice.type('umpire set', { from: '1', stat: 'colour', value: '2' }))).toMatch(/damage, .*speed/);
+});
+
 test('on trust: a form holds a roll and its consequences, an objection puts it back, and the export verifies', async () => {
   const { server, alice, bruno } = await underWay('Act at once');
   const refused = await alice.submit(await alice.type('umpire ask'), { text: 'roll D6, on 1+ 1 explodes' });

@@ -3,11 +3,13 @@ import { type Rule, rulebookOf } from '../../games/rulebook.ts';
 import { decline } from '../../host/declined.ts';
 import { paginate } from '../../text/escape.ts';
 import type { Language } from '../../text/language.ts';
-import { fold } from '../../text/names.ts';
+import { fold, suggest } from '../../text/names.ts';
 import { type Button, button, buttonRows, LONGEST_MESSAGE, type Screen, select } from '../components.ts';
 import { phrases } from '../words/phrases.ts';
 
 const MOST_LISTED = 20;
+const WORD = /\p{L}{4,}/gu;
+const LONGEST_CORRECTED = 60;
 
 /** Our ruling starts a line of its own, so that the rule itself is read at a glance. */
 function quote({ id, text }: Rule): string {
@@ -19,12 +21,23 @@ export function ruleButton(game: string, rule: string): Button {
   return button(`📖 ${rule}`, ['rules', game, rule]);
 }
 
+/** With each word that the rulebook does not have spelt as the nearest that it has. */
+function corrected(rules: readonly Rule[], query: string): string {
+  const words = new Set(rules.flatMap(({ chapter, text }) => `${chapter} ${text}`.toLowerCase().match(WORD) ?? []));
+  const terms = [...words].map((word) => ({ value: word, names: [word] }));
+  return query.slice(0, LONGEST_CORRECTED).replace(WORD, (word) => suggest(word, terms)[0] ?? word);
+}
+
 /** By number, with or without its letters, or else by what it says. */
 export function findRules(game: string, language: Language, query: string): readonly Rule[] {
   const rules = rulebookOf(game, language);
   const wanted = fold(query.split(' · ')[0] ?? '');
   const named = rules.filter(({ id }) => fold(id) === wanted || id.endsWith(`-${wanted}`));
-  return named.length > 0 ? named : rules.filter(({ id, chapter, text }) => fold(id + chapter + text).includes(wanted));
+  if (named.length > 0) return named;
+  const saying = (words: string): Rule[] =>
+    rules.filter(({ id, chapter, text }) => fold(id + chapter + text).includes(words));
+  const found = saying(wanted);
+  return found.length > 0 ? found : saying(fold(corrected(rules, query)));
 }
 
 /** A number with its messages names its game, whatever is being played. */

@@ -267,7 +267,7 @@ export const en = {
     'This channel has a lobby that nobody has touched for a day. You can clear it, then open yours.',
   'declined.clubs-only': 'That is done in a server’s channel, not in DMs.',
   'declined.no-games': 'You have no game in progress. Games are opened in a server’s channel.',
-  'declined.no-number': 'No game numbered {number} was played in this channel, or by you on this server.',
+  'declined.no-number': 'No game numbered {number} was played here, or by you.',
   'declined.which-game': 'You are in several games. Which is this for?',
   'declined.not-a-player':
     'Only a player who is still in the game, or a moderator who has had no seat in it, can do that.',

@@ -274,7 +274,7 @@ export const fr: typeof en = {
     'Ce salon a une table que personne n’a touchée depuis un jour. Vous pouvez l’annuler, puis ouvrir la vôtre.',
   'declined.clubs-only': 'Cela se fait dans le salon d’un serveur, pas en MP.',
   'declined.no-games': 'Vous n’avez aucune partie en cours. Les parties s’ouvrent dans le salon d’un serveur.',
-  'declined.no-number': 'Aucune partie numéro {number} n’a été jouée dans ce salon, ni par vous sur ce serveur.',
+  'declined.no-number': 'Aucune partie numéro {number} n’a été jouée ici, ni par vous.',
   'declined.which-game': 'Vous avez plusieurs parties. Laquelle ?',
   'declined.not-a-player':
     'Il faut pour cela être encore en lice, ou être un modérateur qui n’a pas joué dans cette partie.',

@@ -33,5 +33,5 @@ export function earlierGames(
   { personId, clubId, placeId }: Whereabouts,
   number?: number,
 ): Promise<Listed[]> {
-  return store.matches.started(clubId ?? decline('clubs-only'), placeId, personId, number);
+  return store.matches.started(clubId ?? undefined, placeId, personId, number);
 }

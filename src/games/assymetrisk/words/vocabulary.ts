@@ -4,7 +4,7 @@ import { subsets, upTo } from '../../../engine/lists.ts';
 import { LANGUAGES } from '../../../text/language.ts';
 import { fold, identify, type Term } from '../../../text/names.ts';
 import { cardsAt, waysToMake } from '../rules/cards.ts';
-import { sideValue } from '../rules/position.ts';
+import { defenders, sideValue } from '../rules/position.ts';
 import { SETS } from '../rules/state.ts';
 import { codeOf } from './boards.ts';
 import { type Phrase, phrases } from './phrases.ts';
@@ -92,11 +92,22 @@ function listedPlayers(speaker: Speaker, text: string): Seat[] | undefined {
   return listed.every((seats) => seats !== undefined) ? listed.flat() : undefined;
 }
 
+const EVERYONE = ['all', 'everyone', 'everybody', 'tous', 'toutlemonde'];
+
+/** The viewer's fellow defenders, for a word that means them all and is no player's name. */
+function allAllies(speaker: Speaker, text: string): Seat[] | undefined {
+  const { view } = speaker;
+  const isName = players(speaker).some(({ names }) => names.some((name) => fold(name) === fold(text)));
+  if (isName || !EVERYONE.includes(fold(text))) return undefined;
+  const battle = view.turn?.battle;
+  return (battle ? defenders(view, battle.to) : view.playing).filter((seat) => seat !== view.viewer);
+}
+
 /** A side, from its members' short names. What may be a keyword or a side's own value is left to the vocabulary. */
 export function readSide(speaker: Speaker, field: string, text: string): Value | undefined {
   if (field !== 'with' && field !== 'against') return undefined;
   const mayBeKeyword = [...sideKeyword(field).names, 'non'].some((name) => fold(name).startsWith(fold(text)));
   if (mayBeKeyword || /^[\d+]+$/.test(text)) return undefined;
-  const seats = listedPlayers(speaker, text);
+  const seats = (field === 'with' && allAllies(speaker, text)) || listedPlayers(speaker, text);
   return seats && sideValue(upTo(speaker.view.seats).filter((seat) => seats.includes(seat)));
 }
