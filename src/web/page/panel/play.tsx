@@ -115,7 +115,7 @@ export function Play({ desk }: Props): JSX.Element {
         <DecisionPanel key={own?.serial} desk={desk} decision={decision} />
       ) : (
         <div class="latest">
-          <Lines lines={now.teller.story(scene.events, false).slice(-LATEST_LINES)} />
+          <Lines lines={now.teller.story(scene.events, desk.liveUpdate !== update).slice(-LATEST_LINES)} />
           {desk.liveUpdate === update && !own && <p class="small">{words('spectator')}</p>}
         </div>
       )}

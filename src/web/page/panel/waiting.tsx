@@ -22,7 +22,7 @@ export function attendance({ update, now, words, language, scene }: PageDesk): s
   if (status === 'finished') return words('finished');
   if (isPaused) return words('paused');
   if (own?.isDelegated) return words('delegated');
-  if (!waiting) return '';
+  if (!waiting) return now.teller.headline();
   const { player } = voicesOf(language, scene.names).panel;
   return now.teller.call(waiting.kind, listOf(language, waiting.seats.map(player)));
 }

@@ -1,7 +1,7 @@
 // The strip under the board, while it shows something other than the game as it stands.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Language } from '../../../text/language.ts';
+import type { PageDesk } from '../desk.ts';
 import { ICONS, Icon } from '../icons.tsx';
 import { Markup } from '../markup.tsx';
 import { studyPhrases } from './words.ts';
@@ -34,24 +34,27 @@ export function Key({ name, label, icon, isOn, isIdle, onPress }: KeyProps): JSX
 }
 
 interface Props {
-  readonly language: Language;
+  readonly desk: PageDesk;
   readonly title: string;
   readonly note: string;
   readonly children: ComponentChildren;
   onLeave(): void;
 }
 
-export function Bar({ language, title, note, children, onLeave }: Props): JSX.Element {
+export function Bar({ desk, title, note, children, onLeave }: Props): JSX.Element {
+  const say = studyPhrases.in(desk.language);
+  const { version } = desk.liveUpdate;
+  const left = useRef(version);
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => section.current?.focus({ preventScroll: true }), []);
   return (
     <section ref={section} class="study" tabIndex={-1} aria-label={title}>
       <p class="about" role="status">
-        <strong>{title}</strong> <Markup text={note} />
+        <strong>{title}</strong> <Markup text={note} /> {version !== left.current && <strong>{say('moved-on')}</strong>}
       </p>
       <div class="keys">
         {children}
-        <Key name="leave" label={studyPhrases.in(language)('leave')} icon={ICONS.cross} onPress={onLeave} />
+        <Key name="leave" label={say('leave')} icon={ICONS.cross} onPress={onLeave} />
       </div>
     </section>
   );

@@ -28,7 +28,7 @@ export function ReplayBar({ desk, connection, last, from, onLeave }: Props): JSX
   const moment = step === 0 ? say('replay.start') : say('replay.step', { step, last });
   return (
     <Bar
-      language={desk.language}
+      desk={desk}
       title={say('replay.title')}
       note={hasFailed ? say('replay.failed') : moment}
       onLeave={onLeave}

@@ -81,7 +81,7 @@ export function SandboxBar({ desk, connection, scenery: { viewport, gestures }, 
   const usual = player ? say('sandbox.other', { player }) : say('sandbox.note');
   return (
     <Bar
-      language={language}
+      desk={desk}
       title={say('sandbox.title')}
       note={tool === 'arrows' ? say('sandbox.drawing') : (receipt ?? usual)}
       onLeave={onLeave}

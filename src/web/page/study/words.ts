@@ -2,6 +2,7 @@ import { Phrasebook } from '../../../text/phrasebook.ts';
 
 const en = {
   leave: 'Back to the game',
+  'moved-on': 'The game has moved on.',
   replay: 'Replay the game',
   'replay.title': 'Replay',
   'replay.start': 'The start',
@@ -35,6 +36,7 @@ const en = {
 
 const fr: Record<keyof typeof en, string> = {
   leave: 'Revenir à la partie',
+  'moved-on': 'La partie a avancé.',
   replay: 'Revoir la partie',
   'replay.title': 'Rediffusion',
   'replay.start': 'Le début',
