@@ -142,21 +142,24 @@ export interface Recollection {
   /** Where the log is taken up, if not at its set-up. No undo reaches past it. */
   readonly start?: Snapshot;
   readonly log: readonly Chronicled[];
-  readonly numbers: readonly number[];
+  /** By the numbers of their first and last entries. */
+  readonly steps: readonly { readonly first: number; readonly last: number }[];
   readonly sight: Sight;
 }
 
-/** The table after each of some entries, with its events. */
-export function* recall({ game, start, log, numbers, sight }: Recollection): Stages<Frame[]> {
+/** The table after each step, with the events of its first entry. */
+export function* recall({ game, start, log, steps, sight }: Recollection): Stages<Frame[]> {
   const blank = { number: -1, seat: null, interactionId: null, dice: [], events: [], undone: false };
   const opening = start ? [{ ...blank, action: setupAction(start.version, start.state) }] : [];
   const standing = [...opening, ...log.filter(({ undone, action }) => !undone && action.verb !== 'undo')];
   const renumbered = standing.map((entry, at) => ({ ...entry, number: at, original: entry.number }));
   const frames: Frame[] = [];
   for (const { entry, state, version } of replayHistory(editionsOf(game), renumbered)) {
-    if (numbers.includes(entry.original)) {
-      const viewer = viewerAt(sight, entry.original);
-      frames.push({ view: viewIn(game, { version, state }, viewer), events: eventsFor(viewer, entry.events) });
+    const step = steps.find(({ last }) => last === entry.original);
+    if (step) {
+      const viewer = viewerAt(sight, step.first);
+      const told = log.find(({ number }) => number === step.first)?.events ?? [];
+      frames.push({ view: viewIn(game, { version, state }, viewer), events: eventsFor(viewer, told) });
     }
     yield;
   }

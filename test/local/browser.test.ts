@@ -96,6 +96,11 @@ inBrowser('one person plays a turn at the local table, in Chromium', async () =>
   await says(/Talos/);
   await page.locator('article.private', { hasText: '/game play' }).waitFor();
   await says('Who should be the Government?');
+  const offeredFirst = last.locator('.button').first();
+  expect(await offeredFirst.innerText()).toContain('Open the board');
+  const [live] = await Promise.all([page.waitForEvent('popup'), offeredFirst.click()]);
+  await live.getByRole('heading', { name: 'Your move' }).waitFor();
+  await live.close();
   // With an emoji font or without, a player has a sign beside their name.
   const golem = last.getByRole('button', { name: 'Golem' });
   expect((await golem.innerText()).includes('⭐') || (await golem.locator('[data-sign=★]').isVisible())).toBe(true);

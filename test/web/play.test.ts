@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { action } from '../../src/engine/decision.ts';
+import { game as rules } from '../../src/games/assymetrisk/game.ts';
 import { DAY, MINUTE } from '../../src/host/clocks/clock.ts';
 import { Line, linkIn, openBoard, openSite } from '../support/board.ts';
 import { siege } from '../support/siege.ts';
@@ -101,4 +102,25 @@ test('a standing order is given from the board', async () => {
   expect(await alice.ask({ kind: 'standing-order', id: 'nothing', value: 'x' })).toMatchObject({ reason: 'setting' });
   await alice.ask({ kind: 'standing-order', id: 'ally', value: 'never' });
   expect(alice.now.own.standingOrders.ally).toBe('never');
+});
+
+test('the replay leaves out what was undone, and shows a substitute none of the last player’s secrets', async () => {
+  const { server, players, urls } = await openBoard('assymetrisk');
+  const replay = async (url) => (await fetch(`${url}/frames?from=0&to=20`)).json();
+  const [alice, bruno] = await Promise.all(urls.map((url) => Line.to(url)));
+  await alice.play(action('vote', { player: 1 }));
+  await bruno.play(action('vote', { player: 1 }));
+  const steps = (await replay(urls[1])).length;
+  const [to] = Object.keys(bruno.now.view.regiments);
+  const { verb } = rules.decisions(rules.imagine(bruno.now.view))[0].offers[0];
+  await bruno.play(action(verb, { to, count: 1 }));
+  expect(await replay(urls[1])).toHaveLength(steps + 1);
+  await bruno.ask({ kind: 'undo' });
+  const frames = await replay(urls[1]);
+  expect([frames.length, frames.at(-1).view]).toEqual([steps, bruno.now.view]);
+
+  const ballots = async (url) => (await replay(url)).flatMap(({ view }) => view.phase.ballot ?? []);
+  expect(await ballots(urls[0])).toEqual([1]);
+  await server.moderator.type('game replace', { player: players[0].id, with: server.members[3].id });
+  expect(await ballots(linkIn(await server.members[3].type('game play')))).toEqual([]);
 });

@@ -14,9 +14,10 @@ export async function lookBack({ store }: Host, { id, game }: Match, from: numbe
   return workers.lookBack({ game, log, from, snapshots: await store.snapshots.of(id, to) });
 }
 
-/** An entry of the log that a viewer knows of. Even how many others there are is a secret. */
+/** An entry of the log that a viewer is told of, with the untold ones after it. How many those are is a secret. */
 interface Step {
-  readonly number: number;
+  readonly first: number;
+  last: number;
   /** How many public actions had been taken after it. */
   readonly publicActions: number;
   readonly isOwn: boolean;
@@ -39,11 +40,13 @@ async function stepsFor(
   if (found) return found;
   const steps: Step[] = [];
   let publicActions = 0;
-  for (const { number, by, seat, events, undone } of await store.matches.entries(match.id, 0, match.logged)) {
+  for (const { number, by, seat, action, events, undone } of await store.matches.entries(match.id, 0, match.logged)) {
     const viewer = viewerAt(sight, number);
     if (by === 'host' || eventsFor('spectator', events).length > 0) publicActions += 1;
-    if (number === 0 || (!undone && eventsFor(viewer, events).length > 0))
-      steps.push({ number, publicActions, isOwn: by === 'player' && seat === viewer });
+    if (undone || action.verb === 'undo') continue;
+    const present = steps.at(-1);
+    if (present && eventsFor(viewer, events).length === 0) present.last = number;
+    else steps.push({ first: number, last: number, publicActions, isOwn: by === 'player' && seat === viewer });
   }
   known.set(key, { steps, publicActions });
   return { steps, publicActions };
@@ -69,12 +72,12 @@ export async function timelineFor(
 export async function framesFor(host: Host, match: Match, viewer: Viewer, from: number, to: number): Promise<Frame[]> {
   const { matches, snapshots } = host.store;
   const sight = sightOf(match, viewer);
-  const numbers = (await stepsFor(host, match, sight)).steps.slice(from, to).map(({ number }) => number);
-  const [first] = numbers;
-  if (first === undefined) return [];
-  const board = match.turns?.findLast((length) => length <= first);
+  const steps = (await stepsFor(host, match, sight)).steps.slice(from, to);
+  const [opening] = steps;
+  if (!opening) return [];
+  const board = match.turns?.findLast((length) => length <= opening.first);
   const [stored] = board === undefined ? [] : await snapshots.of(match.id, board);
   const start = stored && isSound(match.game, stored.version, stored.state) ? stored : undefined;
-  const log = await matches.entries(match.id, start?.length ?? 0, Math.max(...numbers) + 1);
-  return workers.recall({ game: match.game, start, log, numbers, sight });
+  const log = await matches.entries(match.id, start?.length ?? 0, (steps.at(-1) ?? opening).last + 1);
+  return workers.recall({ game: match.game, start, log, steps, sight });
 }

@@ -27,12 +27,7 @@ export function ReplayBar({ desk, connection, last, from, onLeave }: Props): JSX
   const { wanted: step, isPlaying, hasFailed } = replay;
   const moment = step === 0 ? say('replay.start') : say('replay.step', { step, last });
   return (
-    <Bar
-      desk={desk}
-      title={say('replay.title')}
-      note={hasFailed ? say('replay.failed') : moment}
-      onLeave={onLeave}
-    >
+    <Bar desk={desk} title={say('replay.title')} note={hasFailed ? say('replay.failed') : moment} onLeave={onLeave}>
       <Key
         name="play"
         label={say(isPlaying ? 'replay.pause' : 'replay.play')}
