@@ -9,7 +9,7 @@ import { WouldBreak } from '../host/diplomacy/word.ts';
 import type { Host } from '../host/host.ts';
 import type { Draft } from '../host/match/draft.ts';
 import { viewerWith } from '../host/match/links.ts';
-import { clearPlan, confirmPlan, writePlan } from '../host/match/planning.ts';
+import { clearPlan, confirmPlan, deskOf, writePlan } from '../host/match/planning.ts';
 import { digestOf } from '../host/match/plans.ts';
 import { act, delegate, giveOrder } from '../host/match/play.ts';
 import { type Actor, playerAt } from '../host/match/queries.ts';
@@ -69,7 +69,7 @@ function playPlan(draft: Draft, actor: Actor, seat: Seat, orders: readonly Order
   const { match } = draft;
   const lines = [{ orders }];
   writePlan(draft, actor, () => lines);
-  const { verdicts } = rehearse(match, seat, orders);
+  const { verdicts } = rehearse(deskOf(match, seat), seat, orders);
   const at = verdicts.findIndex(isWrong);
   const wrong = verdicts[at];
   const refusal = wrong && 'refusal' in wrong ? wrong.refusal : undefined;

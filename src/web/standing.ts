@@ -32,6 +32,7 @@ function ownSeat(match: Match, seat: Seat): OwnSeat {
 }
 
 export function standingOf(match: Match, viewer: Viewer): Omit<Standing, 'view'> {
+  const waiting = waitingOf(match);
   return {
     matchId: match.id,
     game: match.game,
@@ -41,7 +42,7 @@ export function standingOf(match: Match, viewer: Viewer): Omit<Standing, 'view'>
     version: match.version,
     viewer,
     players: match.players.map(({ name, computer }) => ({ name: plainText(name), isComputer: computer !== undefined })),
-    waiting: waitingOf(match),
+    waiting: waiting && { kind: waiting.kind, seats: waiting.seats, dueAt: waiting.dueAt },
     own: viewer === 'spectator' ? null : ownSeat(match, viewer),
   };
 }

@@ -96,10 +96,10 @@ test('a substitution revokes the link, for good, and so does erasing one’s dat
   const { server, players, urls } = await openBoard('assymetrisk', { people: 3 });
   const line = await Line.to(urls[0]);
   const substitute = server.members[3];
-  await server.moderator.type('game replace', { player: players[0].id, with: substitute.id });
+  await server.moderator.replace(players[0], substitute);
   expect(await line.closed).toBe(CLOSED.revoked);
   expect((await Line.to(linkIn(await substitute.type('game play')))).now.viewer).toBe(0);
-  await server.moderator.type('game replace', { player: substitute.id, with: players[0].id });
+  await server.moderator.replace(substitute, players[0]);
   await erase(server.bot.host, players[1].id);
   expect(await Promise.all(urls.map(statusOf))).toEqual([404, 404, 200]);
   expect((await server.match()).players[1].link).toBeUndefined();

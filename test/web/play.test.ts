@@ -121,6 +121,6 @@ test('the replay leaves out what was undone, and shows a substitute none of the 
 
   const ballots = async (url) => (await replay(url)).flatMap(({ view }) => view.phase.ballot ?? []);
   expect(await ballots(urls[0])).toEqual([1]);
-  await server.moderator.type('game replace', { player: players[0].id, with: server.members[3].id });
+  await server.moderator.replace(players[0], server.members[3]);
   expect(await ballots(linkIn(await server.members[3].type('game play')))).toEqual([]);
 });

@@ -70,5 +70,5 @@ export function withSpectatorsLink(screen: Screen, { language }: Presenter, url:
   const { rows = [] } = screen;
   const hasRoom = (rows.at(-1)?.components.length ?? MOST_BUTTONS) < MOST_BUTTONS;
   const widened: readonly Row[] = hasRoom ? rows : [...rows, { type: ComponentType.ActionRow, components: [] }];
-  return { ...screen, rows: squeezed(widened, linkButton(livePhrases.in(language)('watch'), url)) };
+  return { ...screen, rows: squeezed(widened, linkButton(livePhrases.in(language)('watch'), url)) ?? rows };
 }

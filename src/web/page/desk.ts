@@ -15,7 +15,7 @@ import { type Draft, keepDraft, recallDraft } from './draft.ts';
 import { type Forecast, forecast } from './forecast.ts';
 import { Outlook } from './outlook.ts';
 import { Preferences } from './preferences.ts';
-import { voicesOf } from './voices.ts';
+import { literal, voicesOf } from './voices.ts';
 import { type Phrase, phrases } from './words.ts';
 
 const NO_ORDERS: readonly Order[] = [];
@@ -225,7 +225,7 @@ export class PageDesk implements Desk {
 
   private warningOf(answer: Answer): string | undefined {
     if (answer.kind === 'done') return undefined;
-    const reason = answer.kind === 'refused' ? this.explain(answer.refusal) : answer.text[this.language];
+    const reason = answer.kind === 'refused' ? this.explain(answer.refusal) : literal(answer.text[this.language]);
     return answer.at === undefined ? reason : this.words('plan.wrong', { number: answer.at + 1, reason });
   }
 
