@@ -44,8 +44,10 @@ export interface Desk<View = unknown, Event = unknown> {
   write(orders: readonly Order[]): void;
   /** Plays the plan, in one request. Its orders wait on the server through other players' reactions. */
   confirm(): void;
-  /** Asks for another frame, where work is spread over several. */
+  /** Asks for another drawing. */
   redraw(): void;
+  /** Calls it at the next frame, and draws nothing: for work that is spread over several. */
+  later(work: () => void): void;
   /** It stays until the next gesture or the next view. */
   say(caption: Caption | undefined): void;
   /** Brings a part of the world into sight. */

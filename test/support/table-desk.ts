@@ -9,6 +9,7 @@ const NO_ORDERS = [];
 
 export class TableDesk {
   plan = NO_ORDERS;
+  waiting = [];
   dice = seededDice(1);
 
   constructor(kit, state, seat = kit.rules.decisions(state)[0].seat) {
@@ -60,6 +61,7 @@ export class TableDesk {
   write = (orders) => Object.assign(this, { plan: orders });
   say = (caption) => Object.assign(this, { caption });
   redraw = () => Object.assign(this, { isDue: true });
+  later = (work) => this.waiting.push(work);
   show() {}
 
   play(action) {
@@ -92,6 +94,7 @@ export class TableDesk {
       this.isDue = false;
       context.clearRect(...this.camera.frame);
       drawMoving(context);
+      while (this.waiting.length > 0) this.waiting.shift()();
     } while (this.isDue);
     still.getContext('2d').drawImage(moving, ...this.camera.frame);
     return still;

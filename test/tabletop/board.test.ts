@@ -254,6 +254,7 @@ test('work that is too dear for a frame waits for the pointer to rest, and holds
   };
   for (let count = 0; count < 4; count++) frame();
   expect(done).toEqual(['dear', 'cheap', 'cheap', 'cheap']);
-  time += 100;
-  expect([chores.run(), done.at(-1)]).toEqual([false, 'dear']);
+  time += 200;
+  const waits = [1, 2, 3, 4, 5, 6].map(() => chores.run());
+  expect([waits, done.at(-1)]).toEqual([[false, false, false, false, false, true], 'dear']);
 });

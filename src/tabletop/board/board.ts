@@ -15,7 +15,7 @@ import { grab } from './drags.ts';
 import type { Errand } from './errand.ts';
 import { Hand } from './hand.ts';
 import { press, thingsOf } from './keys.ts';
-import { drawLoupe } from './loupe.ts';
+import { Loupe } from './loupe.ts';
 import { Overlay } from './overlay.ts';
 import type { Outfit, Parts } from './parts.ts';
 import { paint } from './stage.ts';
@@ -33,6 +33,8 @@ function boundsFor({ leeway: { bounds } }: Errand): Rect {
 }
 
 class TableBoard implements Board<View, Event> {
+  private readonly loupe = new Loupe();
+  private isWorkDue = false;
   private surveyed: Errand | undefined;
   /** What was last said of the piece in the air, and of the one under the mouse. */
   private said: string | undefined;
@@ -80,13 +82,14 @@ class TableBoard implements Board<View, Event> {
       desk.redraw();
     }
     this.survey(hand.errand);
-    if (hand.chores.run(LANDING)) desk.redraw();
+    hand.chores.run(LANDING);
+    this.workOn();
     this.comment(hand.carry);
     paint(context, camera, (easel) => new Overlay(easel, hand).draw());
     if (!hand.carry || !hidden) paint(context, camera, (easel) => drawTray(easel, hand.berths, hand.actor));
     if (hidden && stage.shown)
-      drawLoupe(context, camera, stage.shown, hidden, () =>
-        paint(context, camera, (easel) => new Overlay(easel, hand, true).draw()),
+      this.loupe.draw(context, camera, stage.shown, hidden, (glass, pane) =>
+        paint(glass, pane, (easel) => new Overlay(easel, hand, true).draw()),
       );
   }
 
@@ -155,6 +158,18 @@ class TableBoard implements Board<View, Event> {
 
   animate(before: View, events: readonly Event[]): Animation | undefined {
     return animationOf(this.hand, before, events);
+  }
+
+  /** Between drawings. Painting costs more than most chores do, so it waits until one is finished. */
+  private workOn(): void {
+    const { chores, desk } = this.hand;
+    if (this.isWorkDue || chores.isDone) return;
+    this.isWorkDue = true;
+    desk.later(() => {
+      this.isWorkDue = false;
+      if (chores.isStirred || chores.run(LANDING)) desk.redraw();
+      else this.workOn();
+    });
   }
 
   private survey(errand: Errand | undefined): void {

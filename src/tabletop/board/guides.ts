@@ -74,6 +74,18 @@ export function drawPaces(easel: Easel, { at, heading = 0 }: Stance, paces: read
   }
 }
 
+function hullOf(bases: readonly Base[]): Point[] {
+  const centres = bases.map(({ at }): [number, number] => [at[0], at[1]]);
+  return polygonHull(centres)?.toReversed() ?? centres;
+}
+
+/** A whole unit as one ghost, where there are too many models to draw each. */
+export function drawOutline(easel: Easel, bases: readonly Base[], colour: string): void {
+  easel.outline({ points: hullOf(bases), radius: bases[0]?.radius ?? 0 });
+  fill(easel.context, `${colour}88`);
+  stroke(easel.context, colour, 3);
+}
+
 /** Round all its bases. */
 export function drawRanges(
   easel: Easel,
@@ -82,8 +94,7 @@ export function drawRanges(
   tape: Tape,
   colour = RANGE,
 ): void {
-  const centres = bases.map(({ at }): [number, number] => [at[0], at[1]]);
-  const points = polygonHull(centres)?.toReversed() ?? centres;
+  const points = hullOf(bases);
   const [lowest] = best(bases, ({ at }) => at[1]);
   if (!lowest) return;
   for (const range of ranges) {

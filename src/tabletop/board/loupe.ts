@@ -1,10 +1,10 @@
 // What a finger hides, shown larger beside it.
 import type { Camera } from '../../picture/board.ts';
-import type { Context } from '../../picture/canvas.ts';
+import { type Canvas, type Context, newCanvas } from '../../picture/canvas.ts';
 import { INK, NIGHT, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, traceDisc } from '../../picture/pen.ts';
-import { around, grown, nearestIn, type Point, sizeOf } from '../../picture/plane.ts';
-import type { Shown } from './stage.ts';
+import { around, grown, nearestIn, type Point, type Rect, sizeOf } from '../../picture/plane.ts';
+import type { Shown, Pane } from './stage.ts';
 
 /** In the page's pixels. */
 const RADIUS = 46;
@@ -20,27 +20,41 @@ function placeFor([x, y]: Point, { frame }: Camera): Point {
   return nearestIn(room, y - CLEARANCE >= room[1] + CAPTION ? [x, y - CLEARANCE] : [x + aside, y]);
 }
 
-export function drawLoupe(context: Context, camera: Camera, still: Shown, hidden: Point, drawOver: () => void): void {
-  const under = camera.at(hidden);
-  const at = placeFor(under, camera);
-  const seen = around(under, (2 * RADIUS) / POWER + 2);
-  const { canvas } = still.context;
-  const density = canvas.width / still.camera.frame[2];
-  const source = around(still.camera.at(hidden), (sizeOf(seen)[0] * still.camera.scale) / camera.scale);
-  const [left = 0, top = 0, width = 0, height = 0] = [source[0], source[1], ...sizeOf(source)].map(
-    (each) => each * density,
-  );
-  context.save();
-  traceDisc(context, at, RADIUS);
-  fill(context, NIGHT);
-  context.clip();
-  context.translate(...at);
-  context.scale(POWER, POWER);
-  context.translate(-under[0], -under[1]);
-  context.drawImage(canvas, left, top, width, height, seen[0], seen[1], ...sizeOf(seen));
-  drawOver();
-  context.restore();
-  traceDisc(context, at, RADIUS);
-  stroke(context, INK, 5);
-  stroke(context, WHITE, 2.5);
+export class Loupe {
+  /** It is drawn apart and then cut round, as drawing through a round clip takes several times as long. */
+  private glass: Canvas | undefined;
+
+  /** `drawOver` adds what moves, through the loupe's own camera. */
+  draw(
+    context: Context,
+    camera: Camera,
+    still: Shown,
+    hidden: Point,
+    drawOver: (context: Context, camera: Pane) => void,
+  ): void {
+    const density = context.getTransform().a;
+    const side = Math.round(2 * RADIUS * density);
+    if (this.glass?.width !== side) this.glass = newCanvas(side, side);
+    const own = this.glass.getContext('2d');
+    const span = (2 * RADIUS) / POWER / camera.scale;
+    const frame: Rect = [0, 0, 2 * RADIUS, 2 * RADIUS];
+    const { canvas } = still.context;
+    const pixels = canvas.width / still.camera.frame[2];
+    const [x, y] = still.camera.at(hidden);
+    const seen = around([x * pixels, y * pixels], span * still.camera.scale * pixels);
+    own.setTransform(density, 0, 0, density, 0, 0);
+    own.globalCompositeOperation = 'source-over';
+    own.fillStyle = NIGHT;
+    own.fillRect(...frame);
+    own.drawImage(canvas, seen[0], seen[1], ...sizeOf(seen), ...frame);
+    drawOver(own, { window: around(hidden, span), frame });
+    own.globalCompositeOperation = 'destination-in';
+    traceDisc(own, [RADIUS, RADIUS], RADIUS);
+    fill(own, INK);
+    const at = placeFor(camera.at(hidden), camera);
+    context.drawImage(this.glass, at[0] - RADIUS, at[1] - RADIUS, 2 * RADIUS, 2 * RADIUS);
+    traceDisc(context, at, RADIUS);
+    stroke(context, INK, 5);
+    stroke(context, WHITE, 2.5);
+  }
 }

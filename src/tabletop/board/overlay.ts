@@ -3,6 +3,7 @@ import { action } from '../../engine/decision.ts';
 import { GOLD, INK, SLATE, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, traceDisc, traceShape } from '../../picture/pen.ts';
 import { along } from '../../picture/plane.ts';
+import { clamped } from '../leeway.ts';
 import { memo } from '../offers.ts';
 import type { Path } from '../path.ts';
 import { drawArrow, type End } from '../picture/arrows.ts';
@@ -21,6 +22,7 @@ import {
   drawArea,
   drawCoherency,
   drawHalo,
+  drawOutline,
   drawPaces,
   drawRanges,
   drawShots,
@@ -59,7 +61,7 @@ export class Overlay {
     if (errand && !posing && hand.tool !== 'ruler') drawArea(easel, errand.area);
     if (carry) this.drawCarry(carry);
     else if (posing) this.drawPosing(posing);
-    else this.drawSelection(errand);
+    else if (!hand.convoy) this.drawSelection(errand);
     this.drawConvoy();
     this.drawAim();
     this.drawLoop();
@@ -97,15 +99,17 @@ export class Overlay {
       drawHalo(this.easel, base, kind);
   }
 
-  /** Rubs out what has been drawn over the still layer's markers, so that their tags stay clear. */
+  /** Rubs out what has been drawn over the still layer's markers, so that the tags near a move stay clear. */
   private spareMarkers(): void {
     const { easel, hand } = this;
     const { context } = easel;
+    const bounds = hand.errand?.leeway.bounds;
     if (this.isMagnified) return;
     context.globalCompositeOperation = 'destination-out';
     for (const marker of hand.stage.shown?.layout.markers ?? []) {
-      if (marker.face.kind !== 'piece') continue;
-      const { at, radius } = easel.base(hand.stage.baseOf(marker));
+      const base = hand.stage.baseOf(marker);
+      if (marker.face.kind !== 'piece' || (bounds && distance(clamped(bounds, base.at), base.at) > base.radius)) continue;
+      const { at, radius } = easel.base(base);
       traceShape(context, sideEmblem(marker.face.seat).shape, at, radius);
       fill(context, INK);
     }
@@ -200,7 +204,7 @@ export class Overlay {
       if (token) drawThreats(easel, ghosts, this.threatsTo(errand));
     }
     this.spareMarkers();
-    if (token && isLegal) drawShots(easel, { at, radius }, this.aimed(sketch?.shots));
+    if (token && isLegal && !this.isMagnified) drawShots(easel, { at, radius }, this.aimed(sketch?.shots));
     this.drawWay(carry.path, radius, colour);
     drawGhosts(easel, { ghosts }, [], colour);
     const [x, y] = easel.at(at);
@@ -232,12 +236,9 @@ export class Overlay {
       const most = Math.max(0, ...this.pacesOf(Number(token.tag)).map((pace) => pace.most));
       const colour = token.onTable && distance(token.at, there) > most ? WRONG : GOLD;
       if (token.onTable) this.drawWay([token.at, there], 0, colour);
-      drawGhosts(
-        easel,
-        { ghosts: bases.map(({ at, radius }) => ({ at: shifted(at, step), radius, heading })) },
-        [],
-        colour,
-      );
+      const ghosts = bases.map(({ at, radius }) => ({ at: shifted(at, step), radius, heading }));
+      if (ghosts.length === 1) drawGhosts(easel, { ghosts }, [], colour);
+      else drawOutline(easel, ghosts, colour);
       drawMarker(easel.context, ghostFace(token), easel.at(there), MARKER);
     }
   }

@@ -25,8 +25,10 @@ const FINE = { narrow: 2.3, wide: 1.9 };
 const WIDE_FROM = 640;
 const LOOK: Action = { verb: 'look', args: {} };
 
+export type Pane = Pick<Camera, 'window' | 'frame'>;
+
 /** Draws in a picture's pixels. */
-export function paint(context: Context, { window, frame }: Camera, draw: (easel: Easel) => void): void {
+export function paint(context: Context, { window, frame }: Pane, draw: (easel: Easel) => void): void {
   const fine = Math.min(frame[2], frame[3]) >= WIDE_FROM ? FINE.wide : FINE.narrow;
   context.save();
   context.scale(1 / fine, 1 / fine);

@@ -211,6 +211,10 @@ export class PageDesk implements Desk {
     for (const listener of this.listeners) listener.onShow?.(area);
   }
 
+  later(work: () => void): void {
+    requestAnimationFrame(work);
+  }
+
   redraw(): void {
     for (const listener of this.listeners) listener.onRedraw?.();
   }
