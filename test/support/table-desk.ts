@@ -55,7 +55,11 @@ export class TableDesk {
     return [state, events];
   }
 
-  after = (orders) => this.standpoint(this.carryOut(orders)[0]);
+  after(orders) {
+    const there = this.standpoint(this.carryOut(orders)[0]);
+    return there.decision?.kind === this.now.decision.kind ? there : this.after(orders.slice(0, -1));
+  }
+
   confirm = () => this.present(...this.carryOut(this.plan));
   begin = (action) => Object.assign(this, { begun: action });
   write = (orders) => Object.assign(this, { plan: orders });

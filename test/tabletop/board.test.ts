@@ -171,6 +171,21 @@ describe('a ship', () => {
     expect(desk.state.table.ships[0].heading).toBeCloseTo(105);
   });
 
+  test('launches the fighter that is dragged from the tray, beside where it is to stand', () => {
+    const hangar = [1, 2].map((cost) => ours(4, [0, 0], { berth: 'reserve', cost }));
+    const desk = fleetOf(ours(2, [60, 80], { speed: 2, launch: 2 }), ...hangar).drag([60, 80], [60, 65]);
+    desk.press('verb-launch').draw();
+    desk.drag(desk.thing('piece-3').at, [67, 65]);
+    expect(desk.plan.at(-1)).toEqual({ verb: 'launch', args: { from: 1, with: 3, to: '67 65' } });
+    expect(places(desk.drag([60, 65], [60, 62]))).toEqual([[1, '60 62']]);
+  });
+
+  test('that must give way is dragged aside', () => {
+    const { state } = battle([ours(1, [60, 80], { speed: 2 }), theirs(4, [60, 61])]).move(1, '^20');
+    const desk = new TableDesk(fleet, state).look([20, 20, 100, 100]).drag([60, 61], [70, 60]);
+    expect(desk.begun).toEqual({ verb: 'yield', args: { to: '70 60' } });
+  });
+
   test('dropped on an enemy stops in contact with it', () => {
     const desk = fleetOf(ours(4, [60, 50])).drag([60, 50], [60.5, 30]);
     desk.confirm();
@@ -216,11 +231,26 @@ describe('a unit', () => {
     expect(desk.tap([20.1, 26.3]).begun).toEqual({ verb: 'casualties', args: { answer: 3 } });
   });
 
+  test('lays a trap, then the next, where the table is tapped', () => {
+    const field = new Field().add(1, [20, 24], { count: 2, logistics: true }).add(0, [60, 24]).phase('shooting', 1);
+    const desk = open(field).tap([20, 24]);
+    expect(desk.begun).toEqual({ verb: 'build', args: { from: 1 } });
+    desk.begin({ verb: 'build', args: { from: 1, name: 'trap' } });
+    desk.dice = { roll: () => 6 };
+    desk.play(desk.tap([21.8, 24]).begun);
+    desk.play(desk.tap([18.2, 24]).begun);
+    expect(desk.state.table.works.map(({ at }) => at)).toEqual([
+      [21.8, 24],
+      [18.2, 24],
+    ]);
+  });
+
   test('sets an objective down, which then waits for its own Confirm', () => {
     const field = new Field({ variant: 'one-by-one' }).objective([20, 24]).agenda(['next-objective', 0]);
     const desk = open(field);
     expect(desk.tap([22, 24]).caption.isRefusal).toBe(true);
     expect(desk.tap([45, 24]).begun).toEqual({ verb: 'objective', args: { to: '45 24' } });
+    expect(desk.drag([45, 24], [50, 25]).begun.args).toEqual({ to: '50 25' });
   });
 });
 

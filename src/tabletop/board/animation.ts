@@ -1,5 +1,7 @@
 // What has just happened, in motion: pieces travel, then shots fly and blows land, then the casualties fall.
 import type { Animation, Die } from '../../picture/board.ts';
+import { INK } from '../../picture/palette.ts';
+import { fill, stroke } from '../../picture/pen.ts';
 import { along } from '../../picture/plane.ts';
 import { endOf, lengthOf, type Path, truncated } from '../path.ts';
 import { drawBurst } from '../picture/arrows.ts';
@@ -7,7 +9,7 @@ import type { Easel } from '../picture/easel.ts';
 import { drawCombat, drawShell, drawShot } from '../picture/last-turn.ts';
 import type { Marker } from '../picture/layout.ts';
 import type { Attack, Likeness } from '../picture/likeness.ts';
-import { drawMarker } from '../picture/markers.ts';
+import { drawMarker, sideEmblem } from '../picture/markers.ts';
 import { drawBodies } from '../picture/pieces.ts';
 import { isSamePlace } from '../picture/preview.ts';
 import { faceOf } from '../picture/wishes.ts';
@@ -24,31 +26,49 @@ const FALL = 450;
 const MOST_DICE = 8;
 
 interface Journey {
+  /** Alive, where its way ends. */
   readonly piece: Likeness;
   /** One point, for a piece that arrives or stays. */
   readonly path: Path;
   readonly turn: number;
-  /** Undefined if it was not on the table. */
-  readonly was?: Likeness;
+  readonly fades?: 'in' | 'out';
 }
 
 function journeyOf(piece: Likeness, was: Likeness | undefined): Journey | undefined {
-  if (!was) return { piece, path: [piece.at], turn: 0 };
+  if (!was) return piece.fate ? undefined : { piece, path: [piece.at], turn: 0, fades: 'in' };
   const turn = turnBetween(piece.heading ?? 0, was.heading ?? 0);
-  // A unit's middle also shifts when it loses a model.
-  const hasStayed = piece.bases.every(({ at }) => was.bases.some((base) => isSamePlace(base.at, at)));
-  if (hasStayed && turn === 0 && !piece.fate) return undefined;
   const [first] = piece.trail;
   const isItsWay = first && isSamePlace(first, was.at) && isSamePlace(endOf(piece.trail), piece.at);
-  return { piece, was, turn, path: isItsWay ? piece.trail : [was.at, piece.at] };
+  const path = isItsWay ? piece.trail : [was.at, piece.at];
+  // Nothing is known of the models of a unit that is destroyed.
+  if (piece.fate && was.bases.length > 1) return { piece: was, path: [was.at], turn: 0, fades: 'out' };
+  if (piece.fate) return { piece: { ...was, at: piece.at, bases: piece.bases }, path, turn: 0, fades: 'out' };
+  // A unit's middle also shifts when it loses a model.
+  const hasStayed = piece.bases.every(({ at }) => was.bases.some((base) => isSamePlace(base.at, at)));
+  return hasStayed && turn === 0 ? undefined : { piece, path, turn };
 }
 
-/** The bases of the models that a piece has lost. */
-function lossesOf(was: Likeness, piece: Likeness | undefined): readonly Base[] {
+interface Loss extends Base {
+  /** Set for a model whose unit lives on, which nothing else draws. */
+  readonly colour?: string;
+}
+
+function lossesOf(was: Likeness, piece: Likeness | undefined): readonly Loss[] {
   if (piece?.fate === 'fallen') return was.bases.length > 1 ? was.bases : piece.bases;
   if (!piece || piece.fate) return [];
   const missing = was.bases.filter(({ at }) => !piece.bases.some((base) => isSamePlace(base.at, at)));
-  return missing.slice(0, Math.max(0, was.bases.length - piece.bases.length));
+  const { colour } = sideEmblem(was.seat);
+  return missing.slice(0, Math.max(0, was.bases.length - piece.bases.length)).map((base) => ({ ...base, colour }));
+}
+
+function drawLoss(easel: Easel, loss: Loss, fallen: number): void {
+  const { at, radius } = rimOf(easel, loss);
+  if (loss.colour && fallen < 0.5) {
+    easel.disc(loss.at, loss.radius);
+    stroke(easel.context, INK, 4);
+    fill(easel.context, loss.colour);
+  }
+  if (fallen > 0 && fallen < 1) drawBurst(easel.context, at, radius * 1.4 * Math.sin(fallen * Math.PI));
 }
 
 function eased(share: number): number {
@@ -59,17 +79,14 @@ function eased(share: number): number {
 /** As the still layer would have it, but moved back along its way. `easel` is the still layer's. */
 function drawTraveller(easel: Easel, { layout }: Shown, journey: Journey, travelled: number, fallen: number): void {
   const { context } = easel;
-  const { piece, path, turn, was } = journey;
+  const { piece, path, turn, fades } = journey;
   const drawn = layout.markers.find((marker) => marker.piece?.tag === piece.tag);
   const anchor = easel.at(piece.at);
   const [x, y] = easel.at(endOf(truncated(path, lengthOf(path) * travelled)));
-  const living = piece.fate && was ? was : piece;
-  const marker: Marker =
-    drawn && !piece.fate
-      ? drawn
-      : { face: faceOf(living, false, false), anchor, at: drawn?.at ?? anchor, box: [0, 0, 0, 0] };
+  const plain: Marker = { piece, face: faceOf(piece, false, false), anchor, at: anchor, box: [0, 0, 0, 0] };
+  const marker = fades === 'out' ? plain : (drawn ?? plain);
   context.save();
-  context.globalAlpha = was ? 1 - (piece.fate ? fallen : 0) : travelled;
+  context.globalAlpha = fades ? { in: travelled, out: 1 - fallen }[fades] : 1;
   context.translate(x - anchor[0], y - anchor[1]);
   context.save();
   context.translate(...anchor);
@@ -109,9 +126,11 @@ export function animationOf(hand: Hand, before: View, events: readonly Event[]):
   const attacks = outfit.painter.attacks(scene);
   const losses = earlier.flatMap((was) => lossesOf(was, tagged(pieces, was.tag)));
   const dice = diceOf(hand, events);
-  const travel = journeys.some(({ path, turn, was }) => !was || turn !== 0 || lengthOf(path) > 0) ? TRAVEL : 0;
+  const travel = journeys.some(({ path, turn, fades }) => fades === 'in' || turn !== 0 || lengthOf(path) > 0)
+    ? TRAVEL
+    : 0;
   const fire = attacks.length > 0 || dice.length > 0 ? FIRE : 0;
-  const fall = losses.length > 0 || journeys.some(({ piece }) => piece.fate) ? FALL : 0;
+  const fall = losses.length > 0 || journeys.some(({ fades }) => fades === 'out') ? FALL : 0;
   const milliseconds = travel + fire + fall;
   if (milliseconds === 0) return undefined;
 
@@ -126,10 +145,7 @@ export function animationOf(hand: Hand, before: View, events: readonly Event[]):
       if (target && share > 0 && share <= 1)
         drawAttack(easel, attack, tagged(pieces, attack.piece)?.at, target.at, share);
     }
-    for (const base of fallen > 0 && fallen < 1 ? losses : []) {
-      const { at, radius } = rimOf(easel, base);
-      drawBurst(easel.context, at, radius * 1.4 * Math.sin(fallen * Math.PI));
-    }
+    for (const loss of losses) drawLoss(easel, loss, fallen);
   }
 
   return {

@@ -3,6 +3,7 @@ import { polygonContains } from 'd3-polygon';
 import { action } from '../../engine/decision.ts';
 import { best } from '../../engine/lists.ts';
 import type { Drag, Pointer } from '../../picture/board.ts';
+import { pointMeant } from '../offers.ts';
 import { ahead, bearing, distance, gap, type Point } from '../point.ts';
 import { margin } from '../spots.ts';
 import type { Pick } from './asks.ts';
@@ -94,6 +95,19 @@ function move(hand: Hand, tag: number, errand: Errand, pressed: Pointer): Drag {
     if (target) hand.choose(target);
     else hand.place(errand, carry.settle().to);
   });
+}
+
+/** An objective or a work that waits for its Confirm. */
+function moveThing(hand: Hand, pressed: Pointer): Drag | undefined {
+  const { errand, desk } = hand;
+  const from = errand && !errand.token && pointMeant(errand.view.table, desk.begun?.args.to, undefined);
+  if (!from || distance(from, pressed.at) > pressed.reach + errand.leeway.radius) return undefined;
+  const carry = hand.lift(errand, from);
+  const follow = ({ at, reach }: Pointer): Point => {
+    carry.moveTo(at, reach);
+    return at;
+  };
+  return dragOf(hand, follow, () => hand.place(errand, carry.settle().to));
 }
 
 function aim(hand: Hand, from: number): Drag {
@@ -195,6 +209,8 @@ export function grab(hand: Hand, pressed: Pointer): Drag | undefined {
   if (posing) return moveModel(hand, posing, pressed);
   const knob = knobOf(hand, pressed.scale);
   if (knob && distance(knob.at, pressed.at) <= pressed.reach) return turn(hand, knob);
+  const thing = moveThing(hand, pressed);
+  if (thing) return thing;
   const berth = berthAt(hand.berths, pressed.at, pressed.scale);
   const hit = stage.pieceAt(pressed);
   const tag = berth ? Number(berth.token.tag) : hit?.tag;

@@ -92,17 +92,20 @@ export class Hand {
 
   get berths(): Berth[] {
     const { reading, camera } = this;
-    const waiting = reading.waiting();
+    const picked = this.picks.flatMap(({ tag }) => reading.token(tag) ?? []);
+    const absent = picked.filter(({ tag, onTable }) => !onTable && !reading.orderOf(Number(tag)));
+    const waiting = absent.length > 0 ? absent : reading.waiting();
     const [first] = waiting;
     const bounds = first && reading.errandOf(Number(first.tag))?.leeway.bounds;
     const isInTheSouth = bounds !== undefined && bounds.top > reading.view.table.height / 2;
     return camera ? berthsOf(waiting, camera, isInTheSouth ? 'top' : 'foot') : [];
   }
 
-  /** The begun action's, if it is about that piece. */
+  /** What dragging that piece would place it for. The action in hand comes first. */
   errandOf(tag: number): Errand | undefined {
-    const begun = this.desk.begun && this.begunErrand(this.desk.begun);
-    return begun?.token?.tag === tag ? begun : this.reading.errandOf(tag);
+    const pick = this.picks.find((each) => each.tag === tag);
+    const inHand = [this.errand, pick && this.begunErrand(pick.action)];
+    return inHand.find((errand) => errand?.token?.tag === tag) ?? this.reading.errandOf(tag);
   }
 
   /** Puts down whatever is in the air. */

@@ -4,13 +4,13 @@ import { type Canvas, type Context, newCanvas } from '../../picture/canvas.ts';
 import { INK, NIGHT, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, traceDisc } from '../../picture/pen.ts';
 import { around, grown, nearestIn, type Point, type Rect, sizeOf } from '../../picture/plane.ts';
-import type { Shown, Pane } from './stage.ts';
+import type { Pane, Shown } from './stage.ts';
 
 /** In the page's pixels. */
 const RADIUS = 46;
 const CLEARANCE = 108;
 /** The top of the screen is the caption's. */
-const CAPTION = 48;
+const CAPTION = 32;
 const POWER = 1.7;
 
 /** Above the finger; near the top of the screen, to its side. */

@@ -108,7 +108,8 @@ export class Overlay {
     context.globalCompositeOperation = 'destination-out';
     for (const marker of hand.stage.shown?.layout.markers ?? []) {
       const base = hand.stage.baseOf(marker);
-      if (marker.face.kind !== 'piece' || (bounds && distance(clamped(bounds, base.at), base.at) > base.radius)) continue;
+      if (marker.face.kind !== 'piece' || (bounds && distance(clamped(bounds, base.at), base.at) > base.radius))
+        continue;
       const { at, radius } = easel.base(base);
       traceShape(context, sideEmblem(marker.face.seat).shape, at, radius);
       fill(context, INK);

@@ -25,18 +25,23 @@ export interface Posture extends Stance {
   readonly isPlanned: boolean;
 }
 
+interface Written {
+  readonly plan: readonly Order[];
+  readonly sheet: Sheet;
+  readonly asks: Asks;
+}
+
 /** It holds for as long as the desk's standpoint does. */
 export class Reading {
   readonly now: Standpoint<View, Event>;
   readonly view: View;
   readonly tokens: readonly Token[];
-  readonly asks: Asks;
   readonly say: Say<BoardKey>;
   readonly speaker: Speaker;
   private readonly sheets: Sheets;
   private readonly errands = new WeakMap<object, Map<string, Errand>>();
   private readonly lines = new Map<number, string>();
-  private written?: { readonly plan: readonly Order[]; readonly sheet: Sheet };
+  private written?: Written;
 
   constructor(
     readonly outfit: Outfit,
@@ -46,7 +51,6 @@ export class Reading {
     this.now = desk.now;
     this.view = this.now.view;
     this.tokens = outfit.planner.tokens(this.view);
-    this.asks = new Asks(outfit, this.view, this.now.decision?.offers ?? []);
     this.sheets = new Sheets(outfit, this.view, this.now.decision);
     this.say = boardPhrases.in(language);
     const voice = { language, player: String, emblem: () => '', literal: String };
@@ -55,9 +59,11 @@ export class Reading {
 
   /** Of the whole plan. */
   get sheet(): Sheet {
-    const { plan } = this.desk;
-    if (this.written?.plan !== plan) this.written = { plan, sheet: this.sheets.of(plan) };
-    return this.written.sheet;
+    return this.withPlan().sheet;
+  }
+
+  get asks(): Asks {
+    return this.withPlan().asks;
   }
 
   token(tag: number | undefined): Token | undefined {
@@ -75,6 +81,11 @@ export class Reading {
     return PLANNED.includes(verb) && !this.now.decision?.reaction;
   }
 
+  /** It waits for its piece to have moved. */
+  isLate({ verb }: { readonly verb: string }): boolean {
+    return this.outfit.drill.late.includes(verb);
+  }
+
   /** The order that takes it somewhere. */
   orderOf(tag: number | undefined): Order | undefined {
     const places = ({ verb, args }: Order): boolean => PLANNED.includes(verb) && (args.with ?? args.from) === tag;
@@ -84,8 +95,7 @@ export class Reading {
   /** What a piece was to do once it had moved, such as launching, goes with its move. */
   planWithout(tags: readonly number[]): Order[] {
     const dropped = tags.map((tag) => this.orderOf(tag));
-    const follows = ({ verb, args }: Order): boolean =>
-      this.outfit.drill.late.includes(verb) && tags.includes(Number(args.from));
+    const follows = (order: Order): boolean => this.isLate(order) && tags.includes(Number(order.args.from));
     return this.desk.plan.filter((order) => !dropped.includes(order) && !follows(order));
   }
 
@@ -106,23 +116,22 @@ export class Reading {
   }
 
   /** To put a piece somewhere after these orders: by default, the rest of the plan. */
-  errandOf(tag: number, after: readonly Order[] = this.planWithout([tag])): Errand | undefined {
+  errandOf(tag: number, after?: readonly Order[]): Errand | undefined {
     const order = this.orderOf(tag);
-    const offer = order ? this.asks.offerOf(order.verb) : this.asks.placingFor(tag);
-    return offer && this.errandFor(offer, order?.args ?? { from: tag }, after);
+    if (order) {
+      const { to, how, ...given } = order.args;
+      return this.errand(order.verb, given, after ?? this.planWithout([tag]));
+    }
+    const offer = this.asks.placingFor(tag);
+    // A carrier's errand is for its next fighter.
+    return (
+      offer && this.errandFor(offer, { from: tag }, after ?? (this.isLate(offer) ? undefined : this.planWithout([tag])))
+    );
   }
 
   errandFor(offer: Offer, wanted: Args, after: readonly Order[] = this.desk.plan): Errand | undefined {
-    const { outfit } = this;
     const given = this.asks.isPlacing(offer) ? argsBeforePlace(offer, wanted) : undefined;
-    const { view, isOpen } = this.sheets.of(after);
-    if (!given || !isOpen) return undefined;
-    const known = this.errands.get(view) ?? new Map<string, Errand>();
-    this.errands.set(view, known);
-    const key = JSON.stringify([offer.verb, given]);
-    const leeway = outfit.planner.leeway(view, offer.verb, given);
-    if (leeway && !known.has(key)) known.set(key, new Errand(outfit, view, offer.verb, given, leeway));
-    return known.get(key);
+    return given && this.errand(offer.verb, given, after);
   }
 
   /** Its name, its square and how it fares. */
@@ -135,6 +144,30 @@ export class Reading {
   /** In the referee's words. */
   captionOf(refusal: Refusal): Caption {
     return { text: `${this.now.narrator.refusal(refusal)} (${refusal.rule})`, isRefusal: true };
+  }
+
+  private errand(verb: string, given: Args, after: readonly Order[]): Errand | undefined {
+    const { outfit } = this;
+    const { view, isOpen } = this.sheets.of(after);
+    if (!isOpen) return undefined;
+    const known = this.errands.get(view) ?? new Map<string, Errand>();
+    this.errands.set(view, known);
+    const key = JSON.stringify([verb, given]);
+    const leeway = outfit.planner.leeway(view, verb, given);
+    if (leeway && !known.has(key)) known.set(key, new Errand(outfit, view, verb, given, leeway));
+    return known.get(key);
+  }
+
+  /** What a piece can do only once it has moved is offered as the plan would leave the table. */
+  private withPlan(): Written {
+    const { outfit, desk, view, now } = this;
+    const { plan } = desk;
+    if (this.written?.plan === plan) return this.written;
+    const offers = now.decision?.offers ?? [];
+    const later = plan.length > 0 && outfit.drill.late.length > 0 ? (desk.after(plan).decision?.offers ?? []) : offers;
+    const merged = [...offers.filter((offer) => !this.isLate(offer)), ...later.filter((offer) => this.isLate(offer))];
+    this.written = { plan, sheet: this.sheets.of(plan), asks: new Asks(outfit, view, merged) };
+    return this.written;
   }
 
   private begunTrace(tag: number | undefined): Trace | undefined {

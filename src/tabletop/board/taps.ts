@@ -67,7 +67,9 @@ export function tap(hand: Hand, pointer: Pointer): void {
   }
   const berth = berthAt(hand.berths, pointer.at, pointer.scale);
   if (berth) {
-    take(hand, Number(berth.token.tag), false);
+    const pick = hand.picks.find(({ tag }) => tag === berth.token.tag);
+    if (pick) hand.choose(pick.action);
+    else take(hand, Number(berth.token.tag), false);
     return;
   }
   if (posing) {

@@ -84,10 +84,8 @@ function forOrder(hand: Hand, tag: number, order: Order): Tool[] {
 /** All but what a drag does. */
 function verbsOf(hand: Hand, from: number): Tool[] {
   const { asks, now } = hand.reading;
-  const [, ...others] = asks.actors.get(from) ?? [];
-  const offers = hand.reading.orderOf(from)
-    ? others.filter(({ verb }) => hand.outfit.drill.late.includes(verb))
-    : others;
+  const all = asks.actors.get(from) ?? [];
+  const offers = hand.reading.orderOf(from) ? all.filter((offer) => hand.reading.isLate(offer)) : all.slice(1);
   return offers.map(({ verb }) => ({
     id: `verb-${verb}`,
     label: now.narrator.verb(verb),
