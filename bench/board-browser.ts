@@ -91,7 +91,7 @@ export async function busySoFar({ session }: Tab): Promise<Busy> {
 }
 
 /** The pixel of the page that shows a point of the world, once the camera is at rest. */
-async function pixelsOf({ page }: Tab, points: readonly Point[]): Promise<Point[]> {
+export async function pixelsOf({ page }: Tab, points: readonly Point[]): Promise<Point[]> {
   const surface = page.locator('.surface[data-window*=" "]');
   const [left = 0, top = 0, right = 0] = String(await surface.getAttribute('data-window'))
     .split(' ')

@@ -3,6 +3,7 @@ import type { Figure } from './figures.ts';
 
 const PARTS: readonly (() => Promise<{ run(): Figure[] | Promise<Figure[]> }>)[] = [
   () => import('./board-page.ts'),
+  () => import('./board-table.ts'),
   () => import('./board-crowd.ts'),
 ];
 
