@@ -41,6 +41,8 @@ export class Gestures {
     });
     element.addEventListener('pointerleave', () => this.hover(undefined));
     element.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
+    // Chromium would take a quick drag for a fling, and swallow the next tap to stop it.
+    element.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
     element.addEventListener('contextmenu', (event) => event.preventDefault());
   }
 
