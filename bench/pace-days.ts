@@ -18,7 +18,7 @@ import { BareMatch } from './bare-match.ts';
 import { atMost, type Figure } from './figures.ts';
 import { writeTurn } from './planner.ts';
 
-const GAMES = Number(process.env.ARBITRE_GAMES ?? 100);
+const GAMES = 100;
 const NAMES = ['Alice', 'Bruno', 'Chloé', 'Damien'];
 const LOOKS_A_DAY = 2;
 const MINUTES_A_DAY = 1440;

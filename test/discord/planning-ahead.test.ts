@@ -56,6 +56,7 @@ test('a plan outlives a restart, plays the whole turn when it comes, pings only 
 test('a plan is made, refined, shortened and cancelled by buttons alone', async () => {
   const server = await openServer();
   const [alice, bruno] = await front(server);
+  const { logged } = await server.match();
   const first = await bruno.taps(await bruno.type('game play'), 'Plan my turn', /^Auvergne/);
   const second = await bruno.taps(first, /^Auvergne → Centre/, /^\d\d$/);
   const third = await bruno.taps(second, /^Centre → Île-de-France/, 'Only if', /^if Centre falls/);
@@ -64,7 +65,7 @@ test('a plan is made, refined, shortened and cancelled by buttons alone', async 
   const shorter = await bruno.tap(third, 'Remove last');
   expect(plain(shorter)).not.toContain('if Centre falls');
   const whole = await bruno.taps(shorter, /Chloé plays next/, 'Confirm my plan');
-  expect((await server.match()).logged).toBe(0);
+  expect((await server.match()).logged).toBe(logged);
 
   expect(labelsOf(await bruno.tap(whole, 'Cancel my plan'))).toContain('Plan my turn');
   await endTurn(alice, 'Bruno');

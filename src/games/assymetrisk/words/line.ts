@@ -53,11 +53,20 @@ function foldedWords(phrase: string): string[] {
   return words;
 }
 
+/** By field. */
+interface Lexicon {
+  readonly terms: Map<string, Term<Value>[]>;
+  readonly spellings: Map<string, Map<string, Term<Value>[]>>;
+}
+
+/** The lines of one plan share their names. */
+const LEXICONS = new WeakMap<Speaker, Lexicon>();
+
 export class Line {
   readonly words: readonly string[];
   private readonly folded: readonly string[];
-  private readonly terms = new Map<string, Term<Value>[]>();
-  private readonly spellings = new Map<string, Map<string, Term<Value>[]>>();
+  private readonly terms: Lexicon['terms'];
+  private readonly spellings: Lexicon['spellings'];
   private readonly meanings = new Map<string, Meaning>();
   private readonly found = new Map<string, Named[]>();
 
@@ -65,6 +74,10 @@ export class Line {
     private readonly speaker: Speaker,
     text: string,
   ) {
+    const lexicon = LEXICONS.get(speaker) ?? { terms: new Map(), spellings: new Map() };
+    LEXICONS.set(speaker, lexicon);
+    this.terms = lexicon.terms;
+    this.spellings = lexicon.spellings;
     const plain = text
       .normalize('NFKC')
       .replace(BULLET, '')
