@@ -141,15 +141,15 @@ function standardError(numbers: readonly number[]): number {
   return Math.sqrt(mean(numbers.map((each) => (each - middle) ** 2)) / numbers.length) / middle;
 }
 
-function daysOf(plansAhead: boolean): number[] {
+function daysOf(games: number, plansAhead: boolean): number[] {
   const fates: string[] = [];
   const rounds: number[] = [];
   const waits = new Map<string, number>();
-  const days = upTo(GAMES).map((seed) => {
+  const days = upTo(games).map((seed) => {
     const circle = new Circle(seed, plansAhead);
     const taken = circle.days();
     fates.push(...circle.fates);
-    for (const { cause, time } of circle.waits) waits.set(cause, (waits.get(cause) ?? 0) + time / DAY / GAMES);
+    for (const { cause, time } of circle.waits) waits.set(cause, (waits.get(cause) ?? 0) + time / DAY / games);
     rounds.push(roundOf(circle.match));
     return taken;
   });
@@ -157,7 +157,7 @@ function daysOf(plansAhead: boolean): number[] {
     .sort()
     .map((fate) => `${fate} ${((100 * fates.filter((each) => each === fate).length) / fates.length).toFixed(0)}%`);
   console.log(
-    `${plansAhead ? 'Planning ahead' : 'Without plans'}: ${mean(days).toFixed(1)} days and ${mean(rounds).toFixed(1)} rounds, over ${GAMES} games`,
+    `${plansAhead ? 'Planning ahead' : 'Without plans'}: ${mean(days).toFixed(1)} days and ${mean(rounds).toFixed(1)} rounds, over ${games} games`,
   );
   for (const [cause, time] of [...waits].sort((a, b) => b[1] - a[1]))
     console.log(`  ${time.toFixed(2)} days waiting for ${cause}`);
@@ -165,9 +165,9 @@ function daysOf(plansAhead: boolean): number[] {
   return days;
 }
 
-export function daysOfAGame(): Figure[] {
-  const without = daysOf(false);
-  const planned = daysOf(true);
+export function daysOfAGame(games = GAMES): Figure[] {
+  const without = daysOf(games, false);
+  const planned = daysOf(games, true);
   const ratio = mean(planned) / mean(without);
   const error = ratio * Math.hypot(standardError(without), standardError(planned));
   console.log(`Ratio: ${ratio.toFixed(2)}, with a standard error of ${error.toFixed(2)}`);

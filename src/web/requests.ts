@@ -12,7 +12,7 @@ import { viewerWith } from '../host/match/links.ts';
 import { clearPlan, confirmPlan, deskOf, writePlan } from '../host/match/planning.ts';
 import { digestOf } from '../host/match/plans.ts';
 import { act, delegate, giveOrder } from '../host/match/play.ts';
-import { type Actor, playerAt } from '../host/match/queries.ts';
+import { type Actor, decisionFor, playerAt } from '../host/match/queries.ts';
 import { isWrong, rehearse } from '../host/match/rehearsal.ts';
 import { undo } from '../host/match/undo.ts';
 import type { Match } from '../store/records.ts';
@@ -67,6 +67,7 @@ class Rejected extends Error {
 /** It takes the place of whatever was written, unless one of its orders is wrong. */
 function playPlan(draft: Draft, actor: Actor, seat: Seat, orders: readonly Order[]): void {
   const { match } = draft;
+  if (!decisionFor(match, seat)) throw new Rejected(declined('nothing-to-order'));
   const lines = [{ orders }];
   writePlan(draft, actor, () => lines);
   const { verdicts } = rehearse(deskOf(match, seat), seat, orders);

@@ -4,6 +4,7 @@ import { seededDice } from '../../src/engine/chance.ts';
 import { assymetrisk } from '../../src/games/assymetrisk/index.ts';
 import { isSeceding } from '../../src/games/assymetrisk/rules/victory.ts';
 import { comingTurn } from '../../src/host/match/foresight.ts';
+import { decisionFor } from '../../src/host/match/queries.ts';
 import { Planners } from '../support/planning.ts';
 import { G, H, I, inCombat, J, seceding } from './rules/table.ts';
 
@@ -138,6 +139,14 @@ describe('a secession that would win before the planner’s next turn', () => {
     expect(isSeceding(state, I)).toBe(false);
     expect(state).toMatchObject({ turn: { seat: J }, regiments: { a: [5, 0, 0, 0] } });
   });
+});
+
+test('a plan answers no secret question before its turn, so its owner is as slow as anyone', () => {
+  const game = waiting({ b: [0, 30, 1, 0] });
+  game.plan(H, 'next P2; ally P2');
+  game.act(G, 'attack', { from: 'a', to: 'b', dice: 1, until: 'once' });
+  expect(decisionFor(game.match, H).kind).toBe('alliance');
+  expect(game.match.players[H].nextPlan.status).toBe('confirmed');
 });
 
 test('the turn that is planned holds nothing of the others’ cards, or of the deck', () => {

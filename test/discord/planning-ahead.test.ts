@@ -1,7 +1,7 @@
 // Plans written while others play, through Discord. ASSYMETRISK: Alice is attacking, and Bruno plans.
 import { expect, test } from 'vitest';
 import { standingOf } from '../../src/web/standing.ts';
-import { controlsOf, labelsOf, plain } from '../support/member.ts';
+import { labelsOf, plain } from '../support/member.ts';
 import { openServer } from '../support/server.ts';
 import { siege } from '../support/siege.ts';
 
@@ -183,9 +183,7 @@ test('another player’s undo leaves a plan alone; one never confirmed waits for
   expect(server.lastPost().content).toContain(`<@${bruno.id}>`);
 
   const elsa = server.members[4];
-  await chloe.type('game replace', { player: chloe.id, with: elsa.id });
-  const offer = server.lastPost();
-  if ((await server.match()).players[2].personId !== elsa.id) await elsa.use(offer, controlsOf(offer)[0].custom_id);
+  await chloe.replace(chloe, elsa);
   expect(labelsOf(await elsa.type('game play'))).toContain('Plan my turn');
   await bruno.tap(await bruno.type('game play'), 'Confirm');
   expect((await server.match()).state).toMatchObject({ turn: { seat: 2 }, phase: { name: 'reinforcement' } });

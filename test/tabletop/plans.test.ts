@@ -5,6 +5,7 @@ import { breakthrough } from '../../src/games/breakthrough/index.ts';
 import { fleet } from '../../src/games/fleet/index.ts';
 import { comingTurn, roundOf } from '../../src/host/match/foresight.ts';
 import { decisionFor, decisionsOf } from '../../src/host/match/queries.ts';
+import { undo } from '../../src/host/match/undo.ts';
 import { scene } from '../ambush/scene.ts';
 import { Planners } from '../support/planning.ts';
 import { narratorOf } from '../support/sheets.ts';
@@ -149,6 +150,14 @@ test('a fleet’s plan goes from its speeds to its fire, and its preview knows n
   const round = game.match.players[0].nextPlan.round;
   expect(playRound(game, 1, round).filter((kind) => kind !== 'initiative')).toEqual([]);
   expect(game.played).toEqual(expect.arrayContaining(['speed all', 'group all']));
+});
+
+test('undoing what a plan was written after disarms it, and keeps it', () => {
+  const game = begun(fleet, ({ kind }) => kind === 'speeds');
+  game.act(0, 'done');
+  game.plan(0, 'rest attack');
+  game.change(0, undo);
+  expect(game.match.players[0].plan).toMatchObject({ status: 'written', lines: [{ text: 'rest attack' }] });
 });
 
 test('a breakthrough’s plan passes the stratagems, and plays the whole turn of the next round', () => {
