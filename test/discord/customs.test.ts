@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/host/clocks/clock.ts';
+import { standingOf } from '../../src/web/standing.ts';
 import { labelsOf, plain } from '../support/member.ts';
 import { openServer } from '../support/server.ts';
 
@@ -50,6 +51,7 @@ test('nothing that anyone is sent ties a person to an anonymous seat, until the 
   }
   for (const path of ['alliance talk', 'alliance pact'])
     seen.push(await altair.suggestions(path, { with: '' }, 'with'));
+  seen.push(standingOf(await server.match(), 'spectator'), standingOf(await server.match(), 0));
   const sent = server.history.slice(from).filter(({ authorId }) => !server.members.some(({ id }) => id === authorId));
   seen.push(sent.map(({ content, components, attachments, pinged }) => [content, components, attachments, pinged]));
   expect(sent.length).toBeGreaterThan(40);
@@ -65,6 +67,9 @@ test('nothing that anyone is sent ties a person to an anonymous seat, until the 
   expect(plain(await altair.type('alliance talk', { with: mention }))).toContain('I do not know');
   expect(plain(await altair.type('game board', { highlight: mention }))).toContain('I do not know');
 
+  // A live board knows its player only by the seat.
+  const fromBoard = { personId: deneb.id, name: aliasOf(deneb), requestId: 'board' };
+  await server.bot.host.change((await server.match()).id, fromBoard, () => {});
   await server.moderator.tap(await server.moderator.type('game end'), 'End the game');
   expect((await deadlines()).size).toBeGreaterThan(0);
   expect(plain(server.posts().at(-2))).toMatch(new RegExp(`${aliasOf(deneb)} was \\S+ ${deneb.user.name}`));

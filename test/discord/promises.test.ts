@@ -36,9 +36,9 @@ test('an attack against one’s word is held for a tap, however it is given, and
   ]);
   const { logged } = await now();
   const ways = [
-    async () => alice.taps(await alice.type('order', { text: 'attack Auvergne from Centre' }), 'Confirm'),
     async () => alice.taps(await alice.type('attack', { from: 'centre' }), '^Auvergne', 'once|Once'),
     async () => alice.tap(await alice.type('game play'), '^Centre → Auvergne$'),
+    async () => alice.taps(await alice.type('order', { text: 'attack Auvergne from Centre' }), 'Confirm'),
     () => alice.type('attack', { from: 'centre', to: 'auvergne' }),
   ];
   let warning = {};
