@@ -15,7 +15,7 @@ test('consent to DMs is asked privately on joining, once', async () => {
   expect([welcome.onlyFor, labelsOf(welcome)]).toEqual([bruno.id, ['Rules', 'Allow DMs', 'No DMs']]);
   expect(plain(await bruno.tap(welcome, 'Allow DMs'))).toContain('Direct messages: allowed');
   await bruno.tap(server.lastPost(), 'Leave');
-  expect(labelsOf(await bruno.type('game join'))).toEqual([]);
+  expect(labelsOf(await bruno.type('game join'))).toEqual(['Rules']);
 });
 
 test('in DMs people simply type, and only the talk’s members hear', async () => {
