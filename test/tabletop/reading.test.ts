@@ -294,6 +294,21 @@ const ABILITIES = [
 
 const WEAPONS = [
   [
+    'If the target is a SWARM and you roll a wound roll of 5+, it suffers 2 mortal wounds as well as its usual damage.',
+    'Si la cible est une SWARM et que vous obtenez un jet de blessure de 5+, elle subit 2 blessures mortelles en plus des dégâts habituels.',
+    [{ does: 'mortal', amount: '2', on: { roll: 'wound', least: 5 }, when: [foe('swarm')] }],
+  ],
+  [
+    'If the bearer has two eel hooks, re-roll wound rolls of 1 when fighting with them.',
+    'Si le porteur a deux eel hooks, relancez les jets de blessure de 1 en combattant avec eux.',
+    [{ does: 'reroll', roll: 'wound', which: 'ones', when: [{ is: 'carries', name: 'eel hooks', count: 2 }] }],
+  ],
+  [
+    'If the bearer did not move, this weapon has a Damage of 4 until your next turn.',
+    'Si le porteur n’a pas bougé, cette arme a des Dégâts de 4 jusqu’à votre prochain tour.',
+    [set('damage', '4', { when: [{ is: 'moved', not: true }] })],
+  ],
+  [
     'If the bearer charged this turn, this weapon has a Strength of x3.',
     'Si le porteur a chargé à ce tour, cette arme a une Force de x3.',
     [{ does: 'wield', strength: 'x3', when: [{ is: 'charged' }] }],
@@ -432,6 +447,15 @@ test.each([
   ['a limit that reads as list building', 'Add 1 to hit rolls for this unit. Marsh ground only.'],
 ])('does not guess at %s', (_, text) => {
   expect(read(text)).toMatchObject({ status: 'unapplied', effects: [] });
+});
+
+test('does not ask a unit to have charged before it rolls to charge', () => {
+  const { effects } = read('Whenever this unit Advances or charges, add 2 to its Advance roll or charge roll.');
+  expect(effects).toEqual([modify('advance', 2), modify('charge', 2)]);
+});
+
+test('does not give a transport what is said of its passengers', () => {
+  expect(read('Models embarked in this vehicle may shoot in your Shooting phase, but hit on 5+.').effects).toEqual([]);
 });
 
 test('forgives slips, stuck words, odd marks, line breaks and references to pages', () => {

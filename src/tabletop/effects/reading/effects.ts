@@ -127,7 +127,7 @@ function resolved(act: Act, clause: Found, reach: Reach, { isWeapon }: Setting):
     return topics.map((roll) => ({ ...act, roll }) as Act);
   }
   // Each of a pair of weapons has the rule, but the pair gives its attack once.
-  if (act.does === 'extra-attacks' && clause.when.some((test) => test.is === 'carries')) {
+  if (act.does === 'extra-attacks' && clause.when.some((test) => test.is === 'carries' && !test.not)) {
     return [{ does: 'modify', what: 'A', by: Number(act.count) || act.count }];
   }
   if (act.does !== 'modify' && act.does !== 'set') return [act];
@@ -165,8 +165,9 @@ function useOf(clause: Found, act: Act, { to, isAttacked }: Reach): Use | undefi
     // “Until the end of the turn” says no more than “in a turn in which it charged”.
     const isImplied = lasts !== 'round' && THIS_TURN.test(JSON.stringify(clause.when));
     const isOfItsRoll = lasts === 'phase' && (fieldOf(act) === 'fight' || fieldOf(act) === 'morale');
-    // A defence that hangs on a move holds through the enemy's turn.
-    const isKeptUp = lasts === 'round' && (isAttacked || fieldOf(act) === 'defence') && clause.when.some(isOfMove);
+    // A defence or a weapon's figure that hangs on a move holds through the enemy's turn.
+    const isKeptUp =
+      lasts === 'round' && (isAttacked || fieldOf(act) === 'defence' || has('weapon')) && clause.when.some(isOfMove);
     return !lasts || isImplied || isOfItsRoll || isKeptUp ? undefined : null;
   }
   const phase = has('instead-of-shooting') ? 'shooting' : clause.starts[0];
@@ -200,6 +201,8 @@ function isFitting(act: Act, clause: Found, reach: Reach): boolean {
     has('own-target') && !has('opponent'),
     // A move is known for what it is only once it is over.
     figureOf(act) === 'move-over' && clause.when.length > 0,
+    // A unit has not charged yet when it rolls to do so.
+    figure === 'charge' && clause.when.some((test) => test.is === 'any' && test.of.some(({ is }) => is === 'charged')),
     // Overwatch takes no modifier.
     act.does === 'modify' && figure === 'hit' && clause.when.some((test) => isSame(test, { is: 'overwatch' })),
     has('unmodified') && figure !== 'overwatch' && !clause.acts.some(({ does }) => does === 'set' && figure === 'hit'),

@@ -118,6 +118,8 @@ export function sentenceOf(pieces: readonly Meaning[], thread: Thread, setting: 
   }
 
   if (pieces.some((piece, index) => mayBeOfFoe(piece, pieces[index - 1]))) return undefined;
+  // What else is said of passengers would fall on their transport.
+  if (acts.length > 1 && acts.some(({ does }) => does === 'firing-deck')) return undefined;
   const effects: Effect[] = [];
   let heading: Meaning = {};
   let last = thread.last;

@@ -141,7 +141,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
       (roll === 'hit' || roll === 'wound') && { acts: [{ does: 'fail', roll, most: Number(values[0]) }] },
   },
   {
-    en: '({the-target} (suffers|takes)|[it|{that-attack}|you] [automatically|immediately] (inflicts|causes|deals|do)) {mortal-wounds} [(on|to) {the-target}] {besides}',
+    en: '({the-target} (suffers|takes)|[it|{that-attack}|you] [automatically|immediately] (inflicts|causes|deals|do)) {mortal-wounds} [(on|to) {the-target}] {besides} [(on|against) {the-target}]',
     fr: '({the-target} subit|[il|{that-attack}] (inflige|cause)) {mortal-wounds} [à {the-target}] {besides}',
     means: mortal,
   },
@@ -150,6 +150,8 @@ export const ATTACK_PIECES: readonly Phrase[] = [
     fr: '({the-target} subit|[il] inflige) {some} blessures mortelles supplémentaires',
     means: mortal,
   },
+  // Only the target has damage for them to come on top of.
+  { en: 'it suffers {mortal-wounds} {besides}', fr: 'il subit {mortal-wounds} {besides}', means: mortal },
   {
     en: '{own-party} (suffers|takes) {mortal-wounds} [{after-shots}]',
     fr: '{own-party} subit {mortal-wounds} [{after-shots}]',
@@ -181,7 +183,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
     means: ({ values: [count] }) => ({ acts: [{ does: 'extra-attacks', count, only: true }] }),
   },
   {
-    en: '[it] [{can}] (make|gains|gets|has|strikes) {some} additional [close combat] attacks [{with-it}]',
+    en: '[it] [{can}] (make|gains|gets|has|strikes) {some} additional [close combat] attacks [{with-it}|that must be (made|resolved) with (this weapon|this profile)]',
     fr: '[il] [{can}] (effectue|fait|porte|gagne) {some} attaques (supplémentaires|de plus) [{with-it}]',
     means: ({ values: [count = '1'] }, { isWeapon }) => ({
       acts: [isWeapon ? { does: 'extra-attacks', count } : { does: 'modify', what: 'A', by: Number(count) || count }],
@@ -210,7 +212,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   sized(
     (value) => ({ does: 'set', what: 'shots', value }),
-    'change {this-weapon} [type] to (heavy|assault) {amount}|{this-weapon} (type (becomes|is)|has type [characteristic] of) (heavy|assault) {amount}',
+    '(change|increase) ({this-weapon} [type]|type of {this-weapon}) to (heavy|assault) {amount}|{this-weapon} (type (becomes|is|(changes|is changed|increases) to)|has type [characteristic] of) (heavy|assault) {amount}',
     'type de {this-weapon} (devient|passe à) (lourde|assaut) {amount}|{this-weapon} (devient|a type) (lourde|assaut) {amount}',
   ),
   permit(
@@ -300,7 +302,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   doing(
     { does: 'one-use' },
-    '(can [only]|only can) be (fired|used|thrown|shot) once [(per|each|during|in) battle]|one (use|shot) only|can only (fire|use|shoot [with]) (each of its {rule-title}|{this-weapon} [it is equipped with]) once per battle|can be (fired|used) only once [(per|each|in) battle]',
+    '[each] (can [only]|only can) be (fired|used|thrown|shot) once [(per|each|during|in) battle]|one (use|shot) only|can only (fire|use|shoot [with]) (each of its {rule-title}|{this-weapon} [it is equipped with]) once per battle|can be (fired|used) only once [(per|each|in) battle]',
     'ne peut (être (utilisée|tirée|lancée)|tirer|servir) que [seule] fois (par|de|dans) bataille|usage unique',
   ),
   {

@@ -129,7 +129,7 @@ export const STATES: Terms = {
     ),
     // The rule that gives such wargear has its name, and so is a keyword of its bearer.
     {
-      en: 'is also equipped with {name}',
+      en: 'is also (equipped with|using|carrying) {name}',
       fr: 'est (aussi|également) équipée de {name}',
       means: ({ names: [name = ''] }) => ({
         tests: anyOf([{ is: 'carries', name, count: 1 }, ...having('self', { any: [[name]] })]),
@@ -164,11 +164,17 @@ export const STATES: Terms = {
       means: ({ names: [name] }, { rule, isWeapon }) =>
         isWeapon && { tests: [{ is: 'carries', name: name ?? rule, count: 2 }] },
     },
+    // One text may serve two sizes of a weapon, as in “great/huge hooks”.
+    {
+      en: 'has more than one [(pair|set) of] [{rule-title}] {unknown} {rule-title}',
+      fr: '(a|possède) plus de [paire de] {rule-title} {unknown}',
+      means: (_, { rule, isWeapon }) => isWeapon && { tests: [{ is: 'carries', name: rule, count: 2 }] },
+    },
   ],
   'foe-state': [
     state(
       'half-range',
-      '[is] (within|at) half ([range] [of] [its|{the} weapon|its weapon|this weapon] [maximum] range [of {this-weapon}]) [or less]',
+      '[is|was] (within|at) half ([range] [of] [its|{the} weapon|its weapon|this weapon] [maximum] range [of {this-weapon}]) [or less]',
       '[est|se trouve|située] à (mi portée|la moitié de [son] portée [maximale]) [ou moins] [de {this-weapon}] [ou moins]',
     ),
     {
@@ -184,7 +190,7 @@ export const STATES: Terms = {
     bound(
       'range',
       'most',
-      '[is|was] within {number} [of (bearer|it)]|[is] at {number} or less',
+      '[is|was] within {number} [of (bearer|it)] [when bearer was (chosen|selected) to shoot with]|[is] at {number} or less',
       '[est|se trouve] à {number} ou moins [du porteur]',
     ),
     bound('range', 'least', '[is] at least {number} away', '[est|se trouve] à au moins {number}'),
@@ -351,7 +357,8 @@ export const STATES: Terms = {
 function conditions({ tests, subjects }: Found, { isWeapon }: Setting): Meaning | false {
   const isPronoun = subjects.some(({ who }) => who === 'it');
   // In a weapon's rule, “if it is a VEHICLE” is likelier said of the target.
-  const isDoubtful = isWeapon && isPronoun && tests.some(({ is }) => is === 'self');
+  const isDoubtful =
+    isWeapon && isPronoun && tests.some(({ is }) => is === 'self') && !tests.some(({ is }) => is === 'carries');
   return !isDoubtful && { when: tests, marks: isPronoun ? ['pronoun'] : [] };
 }
 

@@ -46,6 +46,11 @@ export const WEAPON_PIECES: readonly Phrase[] = [
     fr: 'si (il|ce arme) (est montée sur|équipe) {group}',
     means: ({ parties: [own] }, { isWeapon }) => isWeapon && own?.keywords && { when: having('self', own.keywords) },
   },
+  {
+    en: 'when (attacking|fighting|firing|shooting) with it',
+    fr: 'en (attaquant|combattant|tirant) avec il',
+    means: (_, { isWeapon }) => isWeapon && { marks: ['attack', 'weapon'] },
+  },
   permit(
     'shoot-after-advancing',
     '{can} [select to] (fire|shoot) [with] {weapons} [{bearer} is equipped with] even if {bearer} advanced [{lately}]',
@@ -150,7 +155,7 @@ export const WEAPON_PIECES: readonly Phrase[] = [
       isWeapon && { acts: [{ does: 'mortal', amount, instead: true }], on: [{ roll: 'hit', least: 1 }] },
   },
   {
-    en: 'model equipped with two [sets of|pairs of] {rule-title} can make {number} additional attacks with it instead',
+    en: '(model|if model is) equipped with two [sets of|pairs of] {rule-title} [it] can make {number} additional attacks with it instead',
     fr: 'figurine (armée|équipée) de deux [paires de] {rule-title} peut effectuer {number} attaques supplémentaires [avec [il]] à la place',
     means: ({ values }, { isWeapon }) => isWeapon && { amendments: [{ kind: 'paired', count: Number(values[0]) }] },
   },
