@@ -51,6 +51,23 @@ test('a player who is called only to move is still asked whatever comes while th
   expect(visits.flatMap(({ kinds }) => [...kinds])).toEqual(expect.arrayContaining(['speeds', 'fire']));
 });
 
+test('return fire does not wait for a player who is called only to move, when the opponent uses /finish', async () => {
+  const server = await openServer();
+  const players = await server.seat(2, { game: 'fleet' });
+  await players[0].type('game start', { quick: true });
+  for (const player of players) await player.tap(await player.type('orders'), 'Only call me to move');
+  await server.arrange(({ table, secrets }) => {
+    const ships = table.ships.map((ship) => ({ ...ship, at: [ship.at[0], 52 + ship.seat * 16] }));
+    const agenda = [1, 0].map((seat) => ({ name: 'fire', seats: [seat] }));
+    return { secrets, table: { ...table, ships, first: 0, agenda: [...agenda, { name: 'turn', seats: [] }] } };
+  });
+  await players[1].type('finish');
+  const match = await server.match();
+  const log = await server.bot.host.store.matches.entries(match.id, 0, match.logged);
+  expect(log.find(({ seat, action }) => seat === 0 && action.verb === 'volley').by).toBe('order');
+  expect(asked(match)).toEqual(['1 speeds']);
+});
+
 test('the breakthrough’s defender sets up while the attacker has yet to name a logistics unit', () => {
   const table = new BareMatch({ game: 'breakthrough', seats: 2, seed: 0 });
   table.change(0, start);

@@ -83,6 +83,12 @@ export function giveOrder(draft: Draft, actor: Actor, id: string, value: string)
   draft.present = player.seat;
 }
 
+/** Another person is playing, by hand or through a plan or the computer. A question already put to a seat stays its own. */
+function isAway({ match, present, entries }: Draft, { seat, sitting }: Decision): boolean {
+  const playing = present ?? entries[0]?.seat ?? seat;
+  return playing !== seat && !playerAt(match, playing).computer && playerAt(match, seat).sitting !== sitting;
+}
+
 function unasked(draft: Draft, decision: Decision): [Action, Author] | undefined {
   const { match, module } = draft;
   const { seat, sitting, fallback } = decision;
@@ -91,9 +97,7 @@ function unasked(draft: Draft, decision: Decision): [Action, Author] | undefined
   if (forced) return [forced, 'forced'];
   const view = module.rules.view(match.state, seat);
   const pacts = pactsOf(match, seat);
-  // A question that has been put to them stays theirs.
-  const isAway = draft.present !== null && draft.present !== seat && player.sitting !== sitting;
-  const ordered = module.answer(view, decision, ordersOf(match, player), pacts, isAway);
+  const ordered = module.answer(view, decision, ordersOf(match, player), pacts, isAway(draft, decision));
   const isOrdered = ordered !== undefined && !isKeptForPlan(match, decision) && isOffered(decision, ordered);
   // What a standing order could answer is quick, so a computer player, who gives none, decides it for itself here.
   const decidesItself = player.computer !== undefined && pacts.length === 0;
