@@ -4,12 +4,15 @@ import type { Options } from '../src/engine/settings.ts';
 import { moduleOf } from '../src/games/index.ts';
 import { start } from '../src/host/match/lobby.ts';
 import { decisionsOf } from '../src/host/match/queries.ts';
+import { quickStart } from '../src/host/match/quick-start.ts';
 import type { Match } from '../src/store/records.ts';
 import { BareMatch } from './bare-match.ts';
 import { atMost, type Figure } from './figures.ts';
 import { onStage, optionsOf, type Stage, type Thumb } from './thumb.ts';
 
 const DEALS = 6;
+/** Enough for the lots to fall on every seat: the worst is the creator's, who then has no wishes to give. */
+const BARE_DEALS = 40;
 const TABLE = { game: 'assymetrisk', seats: 4 };
 
 function hasBegun({ game, state }: Match): boolean {
@@ -50,10 +53,10 @@ async function worstQuickStart(options: Options): Promise<{ taps: number; waits:
   return { taps: Math.max(...counts.map(({ taps }) => taps)), waits: Math.max(...counts.map(({ waits }) => waits)) };
 }
 
-function worstWithElection(options: Options): number {
-  const counts = upTo(DEALS).map((seed) => {
+function mostWaits(options: Options, begin: typeof start): number {
+  const counts = upTo(BARE_DEALS).map((seed) => {
     const table = new BareMatch({ ...TABLE, options, seed });
-    table.change(0, start);
+    table.change(0, begin);
     return table.handOvers(hasBegun);
   });
   return Math.max(...counts);
@@ -62,8 +65,9 @@ function worstWithElection(options: Options): number {
 export async function settingUp(): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const placement of ['random', 'choice']) {
-    const { taps, waits } = await worstQuickStart({ placement });
-    const elected = worstWithElection({ placement });
+    const { taps, waits: atPanels } = await worstQuickStart({ placement });
+    const waits = Math.max(atPanels, mostWaits({ placement }, quickStart));
+    const elected = mostWaits({ placement }, start);
     console.log(`placement ${placement}: quick start, ${taps} taps and ${waits} waits; elected, ${elected} waits`);
     if (placement === 'choice') figures.push(atMost('waits to the first turn, chosen placement', waits, 3));
     else {
