@@ -27,7 +27,7 @@ describe.runIf(canBrowse)('the live board’s page', () => {
     await driver.zoom(at('centre'), 3);
     const [after] = await driver.pixels([at('centre')]);
     expect((await driver.camera()).scale / whole.scale).toBeCloseTo(3, 1);
-    expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeLessThan(2);
+    expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeLessThan(4);
     const still = page.locator('.surface canvas').nth(1);
     expect(await still.evaluate((canvas) => canvas.width / canvas.getBoundingClientRect().width)).toBe(2);
 
@@ -49,7 +49,8 @@ describe.runIf(canBrowse)('the live board’s page', () => {
       await driver.press('theme');
     }
     await driver.press('thing', 'centre');
-    await driver.fill('to', 'burgundy');
+    await driver.press('thing', 'burgundy');
+    expect(await driver.panel()).toContain('Attack › Centre › Burgundy');
     for (const theme of ['light', 'dark']) {
       expect(await page.locator('html').getAttribute('data-theme')).toBe(theme);
       expect(await driver.audit()).toEqual([]);

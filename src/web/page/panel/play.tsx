@@ -111,10 +111,9 @@ export function Play({ desk }: Props): JSX.Element {
       {warning && own && desk.breach?.serial === own.serial && <Breach desk={desk} />}
       {own?.mayObject && <Objection desk={desk} />}
       <PlanNews desk={desk} />
-      {decision ? (
-        <DecisionPanel key={own?.serial} desk={desk} decision={decision} />
-      ) : (
-        <div class="latest">
+      {decision && <DecisionPanel key={own?.serial} desk={desk} decision={decision} />}
+      {!begun && (
+        <div class={decision ? 'latest earlier' : 'latest'}>
           <Lines lines={now.teller.story(scene.events, desk.liveUpdate !== update).slice(-LATEST_LINES)} />
           {desk.liveUpdate === update && !own && <p class="small">{words('spectator')}</p>}
         </div>
