@@ -7,7 +7,7 @@ import { wholeDay } from './calendar.ts';
 import { DAY } from './clock.ts';
 import { readDuration } from './pace.ts';
 
-export const LONGEST_HOLIDAY_DAYS = 30;
+const LONGEST_HOLIDAY_DAYS = 30;
 const FURTHEST_DAYS = 365;
 /** A day on which the clocks go back has 25 hours. */
 const SLACK = DAY / 12;

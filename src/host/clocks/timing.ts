@@ -19,7 +19,7 @@ export const TIMING = {
 export type TimingId = keyof typeof TIMING;
 
 /** In all, for the holidays of one seat. */
-export const LONGEST_WAIT = 30 * DAY;
+const LONGEST_WAIT = 30 * DAY;
 /** A faster game is played at one sitting, whatever the hour. */
 const FASTEST_WITH_RESTS = HOUR;
 
