@@ -298,7 +298,7 @@ test('words still on their way to a seat do not reach its substitute', async () 
   await bruno.type('alliance talk', { with: 'Alice' });
   const opening = bruno.inbox.at(-1);
   server.sabotage = ({ path }) =>
-    /channels\/\d+\/messages/.test(path) ? Response.json({}, { status: 400 }) : undefined;
+    /channels\/\d+\/messages/.test(path) && !path.includes(server.channel.id) && Response.json({}, { status: 400 });
   await bruno.dm('for Alice alone');
   await bruno.taps(opening, 'This talk', 'Leave the talk');
   await alice.replace(alice, elsa);
