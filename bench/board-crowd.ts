@@ -1,6 +1,7 @@
 // 1,000 open boards on the real command: the memory that they add, and how soon a move reaches them.
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { inflateSync } from 'node:zlib';
 import { WebSocket } from 'ws';
 import { must, sum, upTo } from '../src/engine/lists.ts';
 import { GAMES, moduleOf } from '../src/games/index.ts';
@@ -27,8 +28,8 @@ class OpenBoard {
 
   constructor(url: string) {
     this.socket = new WebSocket(`${url.replace('http', 'ws')}/${PATHS.socket}`);
-    this.socket.on('message', (data) => {
-      const message: Message = JSON.parse(String(data));
+    this.socket.on('message', (data: Buffer) => {
+      const message: Message = JSON.parse(String(inflateSync(data)));
       if (message.type === 'update') this.latest = message.update;
     });
   }

@@ -10,7 +10,7 @@ import type { Language } from '../text/language.ts';
 
 /** Under a board's own address. */
 export const PATHS = {
-  /** A WebSocket: `Request`s up, `Message`s down. */
+  /** A WebSocket: `Request`s up as JSON, `Message`s down as JSON compressed by zlib. */
   socket: 'socket',
   /** `LibraryItems`, for `Scene.library`. */
   library: 'library',

@@ -1,6 +1,7 @@
 // The open boards: each is told of its match's changes, and its seat's requests are answered in order.
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { deflateSync } from 'node:zlib';
 import type { Logger } from 'pino';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Host } from '../host/host.ts';
@@ -30,25 +31,16 @@ const HEARTBEAT = 25_000;
 const WORK_OF_A_REQUEST = 10;
 const POLICY_VIOLATION = 1008;
 
-/** zlib's usual settings would cost each board 300 kB. */
-const THRIFTY_DEFLATE = {
-  serverNoContextTakeover: true,
-  clientNoContextTakeover: true,
-  zlibDeflateOptions: { memLevel: 4, chunkSize: 4096 },
-  serverMaxWindowBits: 12,
-  concurrencyLimit: 2,
-};
-
+/** The socket's own compression would keep a zlib stream for each board, which weighs more than all the rest of it. */
 function send(socket: WebSocket, message: Message): void {
   if (socket.bufferedAmount > LIMITS.unread) socket.terminate();
-  else socket.send(JSON.stringify(message));
+  else socket.send(deflateSync(JSON.stringify(message), { level: 3, chunkSize: 4096 }));
 }
 
 export class Sockets {
   private readonly server = new WebSocketServer({
     noServer: true,
     maxPayload: LIMITS.request,
-    perMessageDeflate: THRIFTY_DEFLATE,
     allowSynchronousEvents: false,
   });
   /** By link, the oldest first. */

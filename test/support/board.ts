@@ -1,6 +1,7 @@
 // A game on the test server, with its live board listening on loopback.
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { inflateSync } from 'node:zlib';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { componentsIn } from '../../src/local/stand-in/layout.ts';
@@ -62,8 +63,9 @@ export class Line {
   constructor(socket) {
     this.socket = socket;
     this.closed = new Promise((resolve) => socket.on('close', resolve));
-    socket.on('message', (data) => {
-      this.texts.push(String(data));
+    socket.on('message', (packed) => {
+      const data = String(inflateSync(packed));
+      this.texts.push(data);
       const { update, key, answer } = JSON.parse(data);
       if (update) this.updates.push(update);
       else this.answers.get(key).shift()(answer);

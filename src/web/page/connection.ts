@@ -35,6 +35,10 @@ function newKey(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+function unpacked(data: Blob): Promise<Message> {
+  return new Response(data.stream().pipeThrough(new DecompressionStream('deflate'))).json();
+}
+
 export class Connection {
   private readonly address = location.origin + location.pathname;
   private readonly pending = new Map<string, Pending>();
@@ -59,12 +63,13 @@ export class Connection {
     socket.onopen = () => {
       for (const { request } of this.pending.values()) this.transmit(request);
     };
-    socket.onmessage = ({ data }) => {
-      if (socket === this.socket) this.receive(JSON.parse(data));
+    // Unpacking takes a moment, and what came after a message must wait for it.
+    let earlier: Promise<unknown> = Promise.resolve();
+    const inTurn = (work: () => unknown): void => {
+      earlier = earlier.then(() => socket === this.socket && work()).catch(reportError);
     };
-    socket.onclose = ({ code }) => {
-      if (socket === this.socket) this.recover(code);
-    };
+    socket.onmessage = ({ data }) => inTurn(async () => this.receive(await unpacked(data)));
+    socket.onclose = ({ code }) => inTurn(() => this.recover(code));
   }
 
   /** Resolves once the server has answered, however long the line is down. A double tap gets the first tap's answer. */
