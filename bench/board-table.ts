@@ -1,4 +1,5 @@
 // A table under the fingers: frames while dragging among 400 models, and the gestures that place 12.
+import { inflateSync } from 'node:zlib';
 import type { Browser } from 'playwright-core';
 import { seededDice } from '../src/engine/chance.ts';
 import { must, upTo } from '../src/engine/lists.ts';
@@ -162,7 +163,7 @@ async function placing(browser: Browser, url: string, state: Ambush, verb: 'depl
   let view: View | undefined;
   page.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => {
-      view = JSON.parse(String(payload)).update?.view ?? view;
+      view = JSON.parse(String(inflateSync(payload))).update?.view ?? view;
     }),
   );
   await page.goto(url);
