@@ -7,7 +7,8 @@ import { planner as breakthrough } from '../../src/games/breakthrough/orders/pre
 import { planner as fleet } from '../../src/games/fleet/orders/planner.ts';
 import { centreOf, distance, leastGap } from '../../src/tabletop/point.ts';
 import { openBoard } from '../support/board.ts';
-import { Driver, playToEnd, SCREENS } from '../support/board-driver.ts';
+import { Driver, PHONE, playToEnd, SCREENS } from '../support/board-driver.ts';
+import { Field } from '../support/breakthrough.ts';
 import { canBrowse } from '../support/chromium.ts';
 
 const PLACING = ['deploy', 'move', 'objective'];
@@ -112,4 +113,41 @@ describe.skipIf(!canBrowse).each(SCREENS)('%s', (_, screen) => {
     expect([...player.gestures]).toEqual(expect.arrayContaining(['deploy', 'move', 'attack']));
     expect(await driver.audit()).toEqual([]);
   });
+});
+
+test.skipIf(!canBrowse)('a unit is placed model by model, and its move is animated', async () => {
+  const { server, urls } = await openBoard('breakthrough');
+  const { table } = new Field().add(0, [20, 20], { count: 3 }).add(0, [5, 5]).add(1, [40, 24]).phase('movement');
+  await server.arrange((state) => ({ ...state, table: { ...table, sitters: '1:0' } }));
+  const driver = await Driver.open(urls[0], { ...PHONE, reducedMotion: 'no-preference' });
+  await driver.tap([20, 21.2]);
+  await driver.press('tool', 'models');
+  await driver.zoom([21, 21], 2);
+  await driver.drag([
+    [20, 20],
+    [24, 19],
+  ]);
+  expect(await driver.caption()).toMatch(/out of coherency/);
+  await driver.tap([23, 21]);
+  await driver.tap([23.5, 23]);
+  await driver.shoot('model-by-model');
+  await driver.page.evaluate(() => {
+    const layer = [...document.querySelectorAll('.surface canvas')].at(-1);
+    globalThis.sights = new Set();
+    const look = () => {
+      sights.add(layer.toDataURL());
+      requestAnimationFrame(look);
+    };
+    look();
+  });
+  await driver.press('confirm-plan');
+  const { models } = (await server.match()).state.table.units[0];
+  const misses = [
+    [24, 19],
+    [23, 21],
+    [23.5, 23],
+  ].map((post, at) => distance(post, models[at].at));
+  expect(Math.max(...misses)).toBeLessThan(0.2);
+  // The ghosts, the unit on its way, and the table at rest.
+  await expect.poll(() => driver.page.evaluate('sights.size')).toBeGreaterThanOrEqual(3);
 });

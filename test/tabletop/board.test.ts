@@ -201,7 +201,8 @@ describe('a unit', () => {
   test('keeps its ranks, or takes a layout', () => {
     const desk = open(trio().add(0, [5, 5]).phase('movement')).drag([20, 24], [23, 24]);
     expect(places(desk)).toEqual([[1, '23 25.2']]);
-    desk.press('how-column').confirm();
+    expect(desk.press('how').press('how').plan[0].args.how).toBe('column');
+    desk.confirm();
     expect(new Set(standing(desk).map(([x]) => Math.round(x))).size).toBe(3);
   });
 

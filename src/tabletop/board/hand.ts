@@ -97,8 +97,8 @@ export class Hand {
     const waiting = absent.length > 0 ? absent : reading.waiting();
     const [first] = waiting;
     const bounds = first && reading.errandOf(Number(first.tag))?.leeway.bounds;
-    const isInTheSouth = bounds !== undefined && bounds.top > reading.view.table.height / 2;
-    return camera ? berthsOf(waiting, camera, isInTheSouth ? 'top' : 'foot') : [];
+    const reachesSouth = bounds !== undefined && bounds.bottom > reading.view.table.height * 0.75;
+    return camera ? berthsOf(waiting, camera, reachesSouth ? 'top' : 'foot') : [];
   }
 
   /** What dragging that piece would place it for. The action in hand comes first. */

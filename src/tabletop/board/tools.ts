@@ -51,7 +51,7 @@ function modelByModel(hand: Hand, tag: number): Tool[] {
 
 const mannersKnown = new WeakMap<Order, Tool[]>();
 
-/** The fields of its order that stand at their usual value: hiding, a layout, a first speed. */
+/** Hiding, a layout, a first speed. A phone has room for one button each, which goes round the values. */
 function mannersOf({ desk, now }: Reading, order: Order): Tool[] {
   const { verb, args } = order;
   const before = desk.after(desk.plan.slice(0, desk.plan.indexOf(order)));
@@ -59,13 +59,12 @@ function mannersOf({ desk, now }: Reading, order: Order): Tool[] {
   return fields.flatMap(({ name: field, aside, choices: choicesFor }) => {
     const choices = aside ? choicesFor(args) : undefined;
     const values = choices ? listChoices(choices) : [];
-    return (values.length > 1 ? values : []).map((value) => ({
-      id: `${field}-${value}`,
-      label: now.narrator.choice({ verb, field, given: args }, value).label,
-      isOn: value === (args[field] ?? choices?.usual),
-      press: () =>
-        desk.write(desk.plan.map((each) => (each === order ? action(verb, { ...args, [field]: value }) : each))),
-    }));
+    const value = args[field] ?? choices?.usual ?? '';
+    const next = values[(values.indexOf(value) + 1) % values.length];
+    if (next === undefined || next === value) return [];
+    const changed = action(verb, { ...args, [field]: next });
+    const label = `${now.narrator.choice({ verb, field, given: args }, value).label} ›`;
+    return [{ id: field, label, press: () => desk.write(desk.plan.map((each) => (each === order ? changed : each))) }];
   });
 }
 
