@@ -1,6 +1,5 @@
 // A player at a live board in Chromium: by touch on a phone, or by mouse on a wide screen.
-import { mkdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
@@ -197,7 +196,7 @@ export class Driver {
 
   /** What axe-core finds serious or critical. */
   async audit() {
-    await this.page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
+    await this.page.evaluate((await import('axe-core')).default.source);
     const { violations } = await this.page.evaluate(() => axe.run({ preload: false }));
     const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     return grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));

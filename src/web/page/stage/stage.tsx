@@ -26,7 +26,7 @@ interface Props {
   onOpen(scenery: Scenery): void;
 }
 
-export function ToolButton({ tool, desk }: { readonly tool: Tool; readonly desk: PageDesk }): JSX.Element {
+function ToolButton({ tool, desk }: { readonly tool: Tool; readonly desk: PageDesk }): JSX.Element {
   const { id, label, icon, isOn } = tool;
   const press = (): void => {
     tool.press();
