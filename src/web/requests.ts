@@ -20,11 +20,16 @@ import type { Answer, Intent, Request } from './protocol.ts';
 import { declinedText } from './words.ts';
 
 const name = z.string().regex(/^[a-z][\w-]{0,39}$/i);
+const ARGS = z
+  .record(name, z.union([z.string().max(2000), z.number()]))
+  .refine((args) => Object.keys(args).length <= 16);
 const ACTION = z.object({
   // Conceding is asked twice, and stays where that is done.
   verb: name.refine((verb) => verb !== CONCEDE.verb),
-  args: z.record(name, z.union([z.string().max(2000), z.number()])).refine((args) => Object.keys(args).length <= 16),
+  args: ARGS,
 });
+const CONDITION = z.object({ test: name, args: ARGS, isNegated: z.boolean().optional(), fork: z.number().int() });
+const ORDER = ACTION.extend({ when: CONDITION.optional() });
 const KEY = z.string().regex(/^[0-9a-f]{32}$/);
 
 const REQUEST: z.ZodType<Request> = z.object({
@@ -33,7 +38,7 @@ const REQUEST: z.ZodType<Request> = z.object({
   willBreak: z.array(z.string().max(40)).max(100).optional(),
   intent: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('act'), action: ACTION }),
-    z.object({ kind: z.literal('plan'), orders: z.array(ACTION).min(1) }),
+    z.object({ kind: z.literal('plan'), orders: z.array(ORDER).min(1) }),
     z.object({ kind: z.literal('standing-order'), id: name, value: z.string().max(100) }),
     z.object({ kind: z.literal(['clear-plan', 'undo', 'delegate']) }),
   ]),

@@ -122,6 +122,10 @@ describe.runIf(canBrowse)('the live board’s page', () => {
 
     await driver.press('undo');
     expect(await centre()).toBe(40);
+    await type('if I have at least 50 in Centre, 3 Centre; otherwise 1 Centre');
+    await driver.press('confirm-plan');
+    expect(await centre()).toBe(41);
+    await driver.press('undo');
     await driver.fill('shortcut', 0);
     expect(await centre()).toBe(49);
 

@@ -1,13 +1,14 @@
 // A plan followed as far as the page can be sure of it. The server rehearses the rest when it is confirmed.
+import { afterJudging } from '../../engine/conditions.ts';
 import type { Refusal } from '../../engine/game.ts';
 import { must } from '../../engine/lists.ts';
-import type { Clerk, Order } from '../../engine/orders.ts';
+import type { Carrying, Clerk, Order } from '../../engine/orders.ts';
 import type { Outlook } from './outlook.ts';
 
 /** More than the questions of any turn. */
 const MOST_STEPS = 1000;
 
-/** An order is `unsure` if it comes after a roll, or after another player's answer. */
+/** An order is `unsure` if it comes after a roll or another player's answer, or its condition may not hold. */
 export type Verdict = 'legal' | 'unsure' | Refusal;
 
 export interface Forecast {
@@ -15,6 +16,21 @@ export interface Forecast {
   readonly verdicts: readonly Verdict[];
   /** The last that is certain, and that still has the present question. */
   readonly outlook: Outlook;
+}
+
+/** An order that is still to be played, and its place in the plan. */
+interface Waiting {
+  readonly order: Order;
+  readonly at: number;
+}
+
+/** Those that a condition lets through. */
+export function letThrough(waiting: readonly Waiting[], judged: Extract<Carrying, { kind: 'judge' }>): Waiting[] {
+  const { order: conditional } = must(waiting[judged.at], 'order');
+  return waiting.flatMap(({ order, at }) => {
+    const kept = afterJudging(order, conditional, judged.holds);
+    return kept ? [{ order: kept, at }] : [];
+  });
 }
 
 export function forecast(clerk: Clerk | undefined, start: Outlook, orders: readonly Order[]): Forecast {
@@ -29,6 +45,10 @@ export function forecast(clerk: Clerk | undefined, start: Outlook, orders: reado
     const carrying: ReturnType<Clerk['carryOut']> =
       left.length > 0 ? clerk?.carryOut(here.view, here.decision, left) : undefined;
     if (!carrying) break;
+    if (carrying.kind === 'judge') {
+      waiting = letThrough(waiting, carrying);
+      continue;
+    }
     const result: ReturnType<Outlook['attempt']> | undefined =
       carrying.kind === 'act' ? here.attempt(carrying.action) : undefined;
     const refusal = carrying.kind === 'act' ? (result?.ok ? undefined : result?.error) : carrying.refusal;

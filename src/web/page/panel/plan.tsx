@@ -70,11 +70,16 @@ export function OrderForm({ desk, onClose }: { readonly desk: PageDesk; onClose(
   const submit = (event: Event): void => {
     event.preventDefault();
     const lines = text.split(/[;；\r\n\u2028]/).filter((line) => /[\p{L}\p{N}]/u.test(line));
-    const read = lines.map((line) => ({ line: line.trim(), result: now.teller.readOrders?.(line.trim()) }));
-    const unread = read.flatMap(({ line, result }) => (result?.ok ? [] : [`**${literal(line)}** — ${result?.error}`]));
+    const orders: Order[] = [];
+    const unread: string[] = [];
+    for (const line of lines.map((each) => each.trim())) {
+      const result = now.teller.readOrders?.(line, orders);
+      if (result?.ok) orders.push(...result.value);
+      else unread.push(`**${literal(line)}** — ${result?.error}`);
+    }
     setProblems(unread);
     if (unread.length > 0) return;
-    desk.write(read.flatMap(({ result }) => (result?.ok ? result.value : [])));
+    desk.write(orders);
     onClose();
   };
   const samples = now.decision ? (now.narrator.sampleOrders?.(now.decision) ?? []) : [];

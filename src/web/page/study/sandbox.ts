@@ -1,4 +1,5 @@
 // A private copy of the game, made from one view. It has dice of its own, and nothing in it reaches the server.
+
 import { type Action, type Decision, forcedAction, type Seat } from '../../../engine/decision.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import { eventsFor, type Refusal, type Told } from '../../../engine/game.ts';
@@ -6,6 +7,7 @@ import { must } from '../../../engine/lists.ts';
 import type { Order } from '../../../engine/orders.ts';
 import type { Kit } from '../../../games/kit.ts';
 import type { Answer, Intent, Update } from '../../protocol.ts';
+import { letThrough } from '../forecast.ts';
 
 /** More than the questions of any round. */
 const MOST_STEPS = 2000;
@@ -60,6 +62,10 @@ class Trial {
       const left = waiting.map(({ order }) => order);
       const carrying = this.kit.clerk?.carryOut(this.kit.rules.view(this.state, seat), decision, left);
       if (!carrying) break;
+      if (carrying.kind === 'judge') {
+        waiting = letThrough(waiting, carrying);
+        continue;
+      }
       const isCertain = !hasRolled();
       const refusal = carrying.kind === 'act' ? this.apply(seat, carrying.action) : carrying.refusal;
       if (carrying.at === undefined) {
