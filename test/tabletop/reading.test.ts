@@ -29,6 +29,11 @@ const RANGED = { is: 'ranged' };
 
 const ABILITIES = [
   [
+    'Each time this model loses a wound, roll a D6; on a 5-6, that wound is not lost.',
+    'Chaque fois que cette figurine perd un point de vie, jetez un D6 ; sur 5 ou 6, ce point de vie n’est pas perdu.',
+    [{ does: 'ignore-wounds', needs: 5 }],
+  ],
+  [
     'The range of psychic powers manifested by this unit is increased by 2".',
     'La portée des pouvoirs psychiques manifestés par cette unité est augmentée de 2".',
     [modify('power-range', 2)],
@@ -293,6 +298,16 @@ const ABILITIES = [
 ];
 
 const WEAPONS = [
+  [
+    'If the bearer charged this turn, attacks with this weapon are made with a Strength of x3 instead of +1.',
+    'Si le porteur a chargé à ce tour, les attaques de cette arme sont résolues avec une Force de x3 au lieu de +1.',
+    [{ does: 'wield', strength: 'x3', when: [{ is: 'charged' }] }],
+  ],
+  [
+    'Make a single attack with this weapon in addition to the heron’s beak.',
+    'Effectuez une seule attaque avec cette arme en plus du bec du héron.',
+    [{ does: 'extra-attacks', count: '1', only: true }],
+  ],
   [
     'If the target is a SWARM and you roll a wound roll of 5+, it suffers 2 mortal wounds as well as its usual damage.',
     'Si la cible est une SWARM et que vous obtenez un jet de blessure de 5+, elle subit 2 blessures mortelles en plus des dégâts habituels.',
@@ -603,6 +618,22 @@ test('does not widen a hero’s own keyword to a faction that has several to fil
     ruleReader({ rules: [], keywords: [keywords, ...ARMY, ...units], plays: isPlayed })(rule, { ...BEARER, keywords })
       .status;
   expect([statusWith(), statusWith(['Faction: Marsh Host', 'Faction: <Lodge>'])]).toEqual(['applied', 'unapplied']);
+});
+
+test('does not widen a hero’s own keyword to the faction that it narrows', () => {
+  const keywords = ['Faction: Grey Herons', 'Faction: Marsh Host', 'Character'];
+  const reader = ruleReader({ rules: [], keywords: [keywords, ...ARMY], plays: isPlayed });
+  const text = 'Add 1 to the Toughness of friendly GREY HERONS MARSH HOST units within 6".';
+  expect(reader({ name: 'Ward', text, source: 'ability' }, { ...BEARER, keywords }).status).toBe('unapplied');
+});
+
+test.each([
+  ['Reed Wardens only receive the benefit of Marsh Lore at dusk.', 'This unit has a 5+ invulnerable save.'],
+  ['Cette unité ne bénéficie de Marsh Lore qu’au crépuscule.', 'Cette unité a une sauvegarde invulnérable de 5+.'],
+])('leaves a rule unapplied on a unit that also has “%s”', (limit, text) => {
+  const rules = [{ name: 'Hired Hands', text: limit }];
+  const statusWith = (gear) => read(text, { rules, gear }).status;
+  expect([statusWith(['Pavise']), statusWith(['Hired Hands'])]).toEqual(['applied', 'unapplied']);
 });
 
 describe('a rule that names others', () => {

@@ -4,6 +4,7 @@ import { LANGUAGES, type Language } from '../../../text/language.ts';
 import { type Effect, type OptionTable, SPECIAL_RULE, type SpecialRule } from '../vocabulary.ts';
 import { amended, merged } from './amend.ts';
 import { distinct } from './conditions.ts';
+import { type Denial, denialsIn, denialsOf } from './limits.ts';
 import { issueIn, mayBeOption, mayIssue, maySchedule, saysItIsOption } from './options.ts';
 import { type Passage, passagesOf, safeOf } from './passages.ts';
 import { phaseToRecall } from './recall.ts';
@@ -42,6 +43,7 @@ const LONGEST_TEXT = 2000;
 const DEEPEST_REFERENCE = 2;
 const MOST_EFFECTS = 24;
 const MOST_ISSUERS = 4;
+const MOST_DENIALS = 100;
 /** Steps of search for a whole army. A real one of twenty units takes about a fifth of it. */
 const EFFORT = 40_000_000;
 
@@ -75,6 +77,7 @@ class Reader {
   private readonly rules = new Map<string, Written[]>();
   private readonly issuers: Record<OptionTable, Written[]>;
   private readonly schedules: readonly Written[];
+  private readonly denials: readonly Denial[];
   private stances: ReadonlySet<string> | undefined;
   private readonly options: Record<OptionTable, Written[]>;
 
@@ -99,6 +102,7 @@ class Reader {
       order: all.filter(({ text }) => fits(text, 'order')).slice(0, most),
       prayer: all.filter(({ text }) => fits(text, 'prayer')).slice(0, most),
     });
+    this.denials = all.flatMap(denialsIn).slice(0, MOST_DENIALS);
     this.schedules = all.filter(({ text }) => maySchedule(text)).slice(0, MOST_ISSUERS);
     this.issuers = byTable(mayIssue, MOST_ISSUERS);
     this.options = byTable(mayBeOption, MOST_EFFECTS);
@@ -147,6 +151,14 @@ class Reader {
       unread: [...left.map(({ text }) => text), ...named.flatMap(({ unread }) => unread)],
       hasNoBearing: [...sentences, ...named].some(({ hasNoBearing }) => hasNoBearing),
     };
+  }
+
+  /** By another rule of its unit, which is not understood. */
+  isLimited(rule: Written, bearer: Bearer): boolean {
+    if (bearer.holder === 'weapon' || bearer.names.length === 0) return false;
+    return denialsOf(rule, this.denials).some(
+      ({ rule: other }) => bearer.gear.includes(other.name) && this.read(other, bearer).unread.length > 0,
+    );
   }
 
   private isScheduled(name: string, bearer: Bearer): boolean {
@@ -224,7 +236,8 @@ export function ruleReader(army: Army): ReadRule {
   const reader = new Reader(army);
   const known = new Map<string, SpecialRule>();
   const read: ReadRule = ({ name, text, source }, bearer) => {
-    const reading = reader.read({ name, text }, bearer);
+    const alone = reader.read({ name, text }, bearer);
+    const reading = alone.effects.length > 0 && reader.isLimited({ name, text }, bearer) ? notRead([text]) : alone;
     const isStorable =
       reading.effects.length <= MOST_EFFECTS && SPECIAL_RULE.shape.effects.safeParse(reading.effects).success;
     const status = isStorable ? statusOf(reading) : 'unapplied';

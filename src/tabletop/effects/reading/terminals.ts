@@ -25,7 +25,7 @@ const RULING = new RegExp(
   [
     '^(if|unless|only|not|cannot|must|within|wholly|roll|reroll|add|subtract|suffer|wound|mortal|except|each|once',
     'until|while|when|enemy|friendly|other|along|embarked|edge|phase|turn|attack|charge|instead|destroyed|can|has',
-    'si|sauf|seulem|pas|doit|jet|relanc|ajout|subit|blessur|chaqu|foi|ennemi|ami|autr|bord|phas|tour|attaqu|peut)$',
+    'si|tant|sauf|seulem|pas|doit|jet|relanc|ajout|subit|blessur|chaqu|foi|ennemi|ami|autr|bord|phas|tour|attaqu|peut)$',
   ].join('|'),
 );
 
@@ -106,6 +106,9 @@ function keywordsIn(run: readonly Word[], setting: Setting): string[] | undefine
   const rest = length > 0 ? keywordsIn(run.slice(length), setting) : undefined;
   const keyword = spelled(textOf(run.slice(0, length)));
   const meant = standIn(keyword, isPlaceholder(first, setting), setting);
+  // In “HERON MARSH HOST”, the first keyword narrows the faction, and so cannot stand for it.
+  const isWidened = !isPlaceholder(first, setting) && !meant?.includes(keyword);
+  if (isWidened && rest?.some((other) => meant?.map(keywordOf).includes(keywordOf(other)))) return undefined;
   return rest && meant && [...meant, ...rest];
 }
 

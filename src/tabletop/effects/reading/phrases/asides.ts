@@ -47,7 +47,7 @@ export const ASIDE_PIECES: readonly Phrase[] = [
   ),
   gloss(
     'scout',
-    'if both players has units that can do (this|so) player (who is taking|taking|who has) first turn moves its units first',
+    'if both players has units that (can do (this|so)|(can|is able to) move {anything} first turn begins) player (who is taking|taking|who has) first turn moves its units first',
     'si deux joueurs a de unités {anything} premier tour (déplace|commence) {anything}',
   ),
   gloss(

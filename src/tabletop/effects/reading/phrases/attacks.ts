@@ -272,6 +272,11 @@ export const ATTACK_PIECES: readonly Phrase[] = [
     fr: '{penalty} {moving-fire} ne se applique pas à {bearer}',
   },
   {
+    en: 'make single attack (with|using) this weapon [profile] in addition to {colour}',
+    fr: 'effectuez seule attaque avec ce (arme|profil [d’arme]) en plus de {colour}',
+    means: (_, { isWeapon }) => isWeapon && { acts: [{ does: 'extra-attacks', count: '1', only: true }] },
+  },
+  {
     en: '[it can] make one and only one attack with this weapon',
     fr: 'effectuez attaque et seule avec ce arme',
     means: { acts: [{ does: 'extra-attacks', count: '1', only: true }] },

@@ -95,6 +95,11 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
     'if result is less than damage (inflicted|caused) by that attack [that] damage is ignored',
     'si résultat est inférieur à dégâts (de|infligés par) [ce] attaque [ce] (dégâts|il) est ignorés',
   ),
+  {
+    en: '{start} (this ability|{rule-title}) cannot prevent damage (caused|inflicted) by mortal wounds {end}',
+    fr: '{start} (ce aptitude|{rule-title}) ne peut pas empêcher dégâts de blessures mortelles {end}',
+    means: { glosses: ['permit'] },
+  },
   sized(
     (needs) => ({ does: 'rally', needs: Number(needs) }),
     'if you roll {score} when taking morale test for {bearer} (test|it) is automatically passed',

@@ -87,8 +87,8 @@ export const FIGURE_TERMS: Terms = {
     { en: '{one-characteristic} [of] {value}', fr: '{one-characteristic} [de] {value}', means: settings },
     { en: 'strength [characteristic] [of] {plus}', fr: '[caractéristique de] force [de] {plus}', means: wielded('+') },
     {
-      en: 'strength [characteristic] [of] times {digits}',
-      fr: '[caractéristique de] force [de] fois {digits}',
+      en: 'strength [characteristic] [of] times {digits} [(instead of|rather than) {plus}]',
+      fr: '[caractéristique de] force [de] fois {digits} [à lieu de {plus}]',
       means: wielded('x'),
     },
     { en: '{amount} {characteristic} {old-value}', fr: '{amount} {characteristic} {old-value}', means: settings },

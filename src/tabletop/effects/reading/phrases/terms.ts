@@ -65,7 +65,7 @@ export const NOUNS: Terms = {
   score: [
     { en: '{or-more}|{digits} or (more|higher|better)', fr: '{or-more}|{digits} ou (plus|mieux)' },
     value('6', '6', '6'),
-    value('5', '5 (or|and) 6|5 -6', '5 (ou|et) [de] 6'),
+    value('5', '5 [or|and] 6|5 -6', '5 (ou|et) [de] 6'),
     value('4', '4 5 (or|and) 6', '4 5 (ou|et) 6'),
   ],
   low: [

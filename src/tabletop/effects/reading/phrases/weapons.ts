@@ -144,7 +144,7 @@ export const WEAPON_PIECES: readonly Phrase[] = [
     means: { on: [{ roll: 'hit', least: 1 }], marks: ['each-hit'] },
   },
   {
-    en: '[on|each] successful wound [roll]|each time you successfully wound {target}',
+    en: '[on|each] successful wound [roll]|each time you successfully wound {target}|each time wound roll for attack made with this weapon is successful [when targeting {target}]',
     fr: '[sur|chaque] (blessure|jet de blessure) réussie|[à] chaque fois que vous blessez {target}',
     means: { on: [{ roll: 'wound', least: 1 }], marks: ['each-hit'] },
   },
