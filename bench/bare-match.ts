@@ -19,7 +19,7 @@ export interface Lobby {
   readonly options?: Options;
 }
 
-export function actorAt(seat: Seat): Actor {
+function actorAt(seat: Seat): Actor {
   return { personId: `${seat}`, name: '', moderator: false, requestId: '' };
 }
 
