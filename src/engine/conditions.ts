@@ -35,10 +35,12 @@ const words = new Phrasebook({
   },
 });
 
-const IF = /(?:^|[\s,])(?:(unless\s|sauf\s+(?:si\s|s['’]))|(?:only\s+|seulement\s+)?(?:if\s|si\s|s['’](?=ils?\s)))/i;
+const IF =
+  /(?:^|[\s,])(?:(unless\s|sauf\s+(?:si\s|s['’]))|(?:only\s+|seulement\s+)?(?:(?:if|si|when|quand)\s|s['’](?=ils?\s)))|^once\s/i;
 const OTHERWISE = /(?:^|[\s,])(?:otherwise|or else|else|if not|sinon|autrement)(?=[\s,:]|$)/i;
 const EVERYONE_ELSE = /\bevery(?:one|body)$/i;
 const LOOSE_START = /^[\s,:•*–—-]*(?:(?:then|alors)\s+)?/i;
+const OPENER = /^(?:(?:and|then|first|finally|lastly|after that|et|puis|ensuite|enfin|d['’]abord)[\s,]+)+/i;
 const LOOSE_END = /(?:[\s,:.]|\s(?:and|then|but|et|puis|mais)\b)+$/i;
 /** Of a condition. */
 const MOST_WORDS = 16;
@@ -136,8 +138,7 @@ function readOtherwise(reader: ClauseReader, text: string, earlier: readonly Ord
   return { ok: true, value: read.value.map(opposite) };
 }
 
-/** One line of orders, with or without a condition. */
-export function readSentence(reader: ClauseReader, text: string, earlier: readonly Order[] = []): Read<Order[]> {
+function readBranches(reader: ClauseReader, text: string, earlier: readonly Order[]): Read<Order[]> {
   if (text.length > LONGEST_LINE) return reader.orders(text, earlier);
   const marker = OTHERWISE.exec(text);
   const head = text.slice(0, marker?.index);
@@ -149,6 +150,12 @@ export function readSentence(reader: ClauseReader, text: string, earlier: readon
     ...first.value,
   ]);
   return second.ok ? { ok: true, value: [...first.value, ...second.value] } : second;
+}
+
+/** One line of orders, with or without a condition. A “then” or a “first” at its head may also begin a name. */
+export function readSentence(reader: ClauseReader, text: string, earlier: readonly Order[] = []): Read<Order[]> {
+  const whole = readBranches(reader, text, earlier);
+  return whole.ok || !OPENER.test(text) ? whole : readBranches(reader, text.replace(OPENER, ''), earlier);
 }
 
 export function spellSentence(language: Language, condition: string | undefined, order: string): string {

@@ -4,6 +4,8 @@ import { seededDice } from '../../src/engine/chance.ts';
 import { assymetrisk } from '../../src/games/assymetrisk/index.ts';
 import { isSeceding } from '../../src/games/assymetrisk/rules/victory.ts';
 import { comingTurn } from '../../src/host/match/foresight.ts';
+import { readPlan } from '../../src/host/match/planning.ts';
+import { ordersIn } from '../../src/host/match/plans.ts';
 import { decisionFor } from '../../src/host/match/queries.ts';
 import { Planners } from '../support/planning.ts';
 import { G, H, I, inCombat, J, seceding } from './rules/table.ts';
@@ -35,6 +37,12 @@ describe('a line with a condition', () => {
     ['attaquer Centre jusqu’à ce qu’il en reste 2', 'attack Centre until 2'],
     ['name Chloé next', 'next Chloé'],
     ['nommer Chloé ensuite', 'next Chloé'],
+    ['when it falls, move on to Auvergne', ONWARD],
+    ['si ça passe, enchaîner sur l’Auvergne', ONWARD],
+    ['first take Centre until only two regiments remain', 'attack Centre until 2'],
+    ["attaque le Centre jusqu'à ce qu'il m'en reste deux", 'attack Centre until 2'],
+    ['put everything in Centre, Chloé plays next', 'all Centre; next Chloé'],
+    ['then pass to Chloé', 'next Chloé'],
     ['nommer Chloé', 'appoint Chloé'],
     ['if Centre holds next Bruno, otherwise next Chloé', 'if Centre holds, next Bruno; if Centre falls, next Chloé'],
     ['3 Corsica unless Corsica has more than 4 enemies', 'if Corsica has fewer than 5 enemies, 3 Corsica'],
@@ -45,6 +53,14 @@ describe('a line with a condition', () => {
     ['if all goes well, done', expect.stringContaining('cannot read “all goes well” as a condition')],
   ])('%s', (text, meant) => {
     expect(read(text)).toEqual(meant);
+  });
+
+  test('ends at a full stop, unless that numbers it', () => {
+    const speaker = narrator('en');
+    const spelt = (text) => ordersIn(readPlan(speaker, text)).map(speaker.spellOrder);
+    const meant = ['attack Centre until 2', ONWARD, 'next Chloé'];
+    expect(spelt('Attack Centre until 2 are left. If it falls, go on to Auvergne. Name Chloé next.')).toEqual(meant);
+    expect(readPlan(speaker, '1. attack Centre\n2. next Chloé').map(({ orders }) => orders.length)).toEqual([1, 1]);
   });
 
   test('needs an attack to refer to', () => {

@@ -13,6 +13,9 @@ import { type Actor, contender, decisionFor, playerAt } from './queries.ts';
 import { isWrong, rehearse, stepsOf } from './rehearsal.ts';
 import { expectations } from './upsets.ts';
 
+/** Of one line. */
+const MOST_SENTENCES = 20;
+
 /** The match that the seat's orders are written against: the real one, or its coming turn. */
 export function deskOf(match: Match, seat: Seat): Match {
   return decisionFor(match, seat) ? match : (comingTurn(match, seat) ?? decline('nothing-to-order'));
@@ -23,13 +26,24 @@ export function readLine(narrator: Narrator, text: string, earlier: readonly Pla
   return read.ok ? { text, orders: read.value } : { text, orders: [], problem: read.error };
 }
 
+/** A full stop parts orders too, unless it belongs to a name or numbers the line. */
+function readSentences(narrator: Narrator, text: string, earlier: readonly PlanLine[]): PlanLine[] {
+  const whole = readLine(narrator, text, earlier);
+  const sentences = text.split(/(?<=\S)[.!]\s+(?=[\p{L}\p{N}])/u);
+  if (sentences.length === 1 || sentences.length > MOST_SENTENCES) return [whole];
+  const lines: PlanLine[] = [];
+  for (const sentence of sentences) lines.push(readLine(narrator, sentence, [...earlier, ...lines]));
+  const sound = lines.filter(({ problem }) => problem === undefined).length;
+  return sound === lines.length || (sound > 0 && whole.problem !== undefined) ? lines : [whole];
+}
+
 /** The narrator is of the seat's view at its desk. */
 export function readPlan(narrator: Narrator, typed: string): PlanLine[] {
   const parts = typed.split(/[;；\r\n\u2028]/).map((part) => part.trim());
   const texts = parts.filter((part) => /[\p{L}\p{N}]/u.test(part));
   if (texts.length > MOST_LINES) decline('too-many-orders', { lines: MOST_LINES, orders: MOST_ORDERS });
   const lines: PlanLine[] = [];
-  for (const text of texts) lines.push(readLine(narrator, text, lines));
+  for (const text of texts) lines.push(...readSentences(narrator, text, lines));
   return lines;
 }
 

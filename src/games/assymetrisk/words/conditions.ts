@@ -71,12 +71,12 @@ const SHAPES: readonly [test: Test, isNegated: boolean, pattern: string][] = [
     true,
     `${PLACE} (?:holds(?: out)?|resists|fails|(?:does not|doesn't) fall|tient(?: bon)?|résiste|échoue|ne tombe pas)`,
   ],
-  ['falls', false, `I win|je gagne|je l'emporte`],
-  ['falls', false, `(?:I (?:take|conquer)|je prends) ${PLACE}`],
+  ['falls', false, `I win|I succeed|successful|je gagne|je l'emporte|je l[ea] prends`],
+  ['falls', false, `(?:I (?:take|conquer|capture|get|win)|je prends) ${PLACE}`],
   [
     'falls',
     false,
-    `${PLACE} (?:falls|has fallen|is taken|is empty|succeeds|tombe|réussit|est (?:prise?|tombée?|vide))`,
+    `${PLACE} (?:falls|has fallen|is taken|is empty|succeeds|works|tombe|réussit|passe|marche|est (?:prise?|tombée?|vide))(?: too| aussi)?`,
   ],
 ];
 

@@ -51,10 +51,33 @@ export const JOINERS = [
 export const ATTACKS = ['attacks', 'attack', 'attaque', 'attaquent'];
 
 /** An attack from the territory that the last one was on. */
-export const ONWARD = ['go on', 'carry on', 'push on', 'press on', 'continue', 'continuer', 'poursuivre', 'poursuis'];
+export const ONWARD = [
+  ...['go on', 'go to', 'carry on', 'move on', 'push on', 'press on', 'continue'],
+  ...['continuer', 'poursuivre', 'poursuis', 'enchaîner', 'enchaîne'],
+];
+
+/** After the player who is named. */
+export const PLAYS_NEXT = ['next', 'is next', 'plays next', 'goes next', 'ensuite', 'joue ensuite', 'joue après'];
+
+/** From one up. */
+export const NUMBERS = [
+  ['one', 'un'],
+  ['two', 'deux'],
+  ['three', 'trois'],
+  ['four', 'quatre'],
+  ['five', 'cinq'],
+  ['six'],
+  ['seven', 'sept'],
+  ['eight', 'huit'],
+  ['nine', 'neuf'],
+  ['ten', 'dix'],
+];
 
 export const AMOUNTS = {
-  all: ['all', 'max', 'rest', 'the rest', 'tout', 'tous', 'reste', 'le reste'],
+  all: [
+    ...['all', 'max', 'rest', 'the rest', 'everything', 'all reinforcements', 'all my reinforcements'],
+    ...['tout', 'tous', 'reste', 'le reste', 'tous les renforts', 'tous mes renforts'],
+  ],
   min: ['min', 'minimum', 'le minimum'],
 };
 
@@ -62,7 +85,15 @@ const IN = ['to', 'in', 'into', 'on', 'at', 'à', 'au', 'aux', 'en', 'dans', 'su
 const WITH = ['with', 'avec', 'x'];
 const AGAINST = ['against', 'contre', 'vs'];
 
-const UNTIL_LEFT = ['until I have', 'jusqu’à ce qu’il en reste', 'jusqu’à ce qu’il reste', 'jusqu’à n’en avoir que'];
+const UNTIL = [
+  ...['until', 'till', 'until only', 'until there are', 'until there is', 'until I have', 'until I have only'],
+  ...['down to', 'until I am down to', 'until I’m down to', 'stop at', 'but stop at', 'keep', 'keeping', 'but keep'],
+  ...['jusqu’à', 'jusqu à', 'arrêter à', 'jusqu’à n’en avoir que', 'en gardant', 'garder'],
+  ...['reste', 'en reste', 'm’en reste', 'me reste', 'n’en reste que', 'n’en reste plus que'].map(
+    (rest) => `jusqu’à ce qu’il ${rest}`,
+  ),
+];
+const LEFT = ['are left', 'is left', 'left', 'remain', 'remains', 'restants', 'restant'];
 
 const from: Part = { field: 'from', before: ['from', 'de', 'du', 'des', 'depuis'] };
 const to: Part = { field: 'to', before: IN };
@@ -71,8 +102,8 @@ const count: Part = { field: 'count', before: WITH, after: ['regiment', 'regimen
 const dice: Part = { field: 'dice', before: WITH, after: ['dice', 'die', 'dé', 'dés'] };
 const until: Part = {
   field: 'until',
-  before: ['until', 'till', 'down to', 'stop at', 'jusqu’à', 'jusqu à', 'arrêter à', ...UNTIL_LEFT],
-  after: ['are left', 'is left', 'left', 'remain', 'remains', 'restants', 'restant', 'regiments are left'],
+  before: UNTIL,
+  after: [...LEFT, 'regiment', 'regiments', ...LEFT.map((words) => `regiments ${words}`)],
 };
 const against: Part = { field: 'against', before: AGAINST };
 const inside: Part = { field: 'to', fills: ['from', 'to'], before: ['inside', 'within', 'à l’intérieur de'] };
@@ -80,7 +111,10 @@ const inside: Part = { field: 'to', fills: ['from', 'to'], before: ['inside', 'w
 const ASSAULT = {
   idioms: [
     [['once', 'une fois', 'un lancer'], { until: 'once' }],
-    [['to the end', 'until the end', 'blitz', 'jusqu’au bout', 'à fond'], { until: 1 }],
+    [
+      ['to the end', 'until the end', 'until it falls', 'with everything', 'blitz', 'jusqu’au bout', 'à fond'],
+      { until: 1 },
+    ],
   ],
   usual: { until: 1 },
 } as const;
@@ -106,7 +140,7 @@ export const FORMS: Readonly<Record<Verb, Form>> = {
   spread: { words: ['spread', 'répartir', 'spread evenly', 'spread the rest', 'répartir le reste'] },
   trade: { words: ['trade', 'échanger', 'échange', 'trade cards'], ...taking({ field: 'set' }, false) },
   attack: {
-    words: ['attack', 'attaquer', 'attaque'],
+    words: ['attack', 'attaquer', 'attaque', 'take', 'invade', 'prendre', 'envahir'],
     parts: [from, { ...to, before: [...IN, ...AGAINST] }, inside, dice, until, against],
     bare: [['from', 'to']],
     needs: ['to'],
@@ -125,14 +159,17 @@ export const FORMS: Readonly<Record<Verb, Form>> = {
     ],
     needs: ['from', 'to'],
   },
-  done: { words: ['done', 'fin', 'end', 'end turn', 'end my turn', 'finir', 'fini', 'fin du tour', 'finir mon tour'] },
+  done: {
+    words: ['done', 'fin', 'end', 'end turn', 'end my turn', 'finir', 'fini', 'fin du tour', 'finir mon tour'],
+    borrowed: ['stop', 'pass', 'arrêter', 'passer'],
+  },
   next: {
     words: ['next', 'suivant', 'next player', 'joueur suivant', 'name', 'désigner', 'désigne', 'passer la main'],
-    borrowed: ['nommer', 'nomme'],
+    borrowed: ['nommer', 'nomme', 'next is', 'pass to', 'hand over to', 'ensuite', 'au tour de'],
     ...taking({
       field: 'player',
       before: ['to', 'for', 'à', 'pour'],
-      after: ['next', 'to play next', 'ensuite', 'après'],
+      after: ['next', 'to play next', 'as next player', 'as the next player', 'ensuite', 'après'],
     }),
   },
   quell: {

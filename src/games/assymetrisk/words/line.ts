@@ -2,7 +2,7 @@
 import type { Value } from '../../../engine/decision.ts';
 import { emblemOf } from '../../../picture/emblems.ts';
 import { fold, identify, type Term } from '../../../text/names.ts';
-import { AMOUNTS } from './grammar.ts';
+import { AMOUNTS, NUMBERS } from './grammar.ts';
 import type { Speaker } from './speaker.ts';
 import { readSide, vocabulary } from './vocabulary.ts';
 
@@ -108,6 +108,9 @@ export class Line {
   private figures(field: string, at: number): Named[] {
     const digits = /^[x×]?(\d{1,6})[x×]?$/i.exec(this.words[at] ?? '')?.[1];
     if (digits !== undefined) return [{ value: Number(digits), end: at + 1, cost: 0 }];
+    const spelt = NUMBERS.findIndex((words) => this.after(words, at).length > 0) + 1;
+    // It may rather begin a name, such as Deux-Sèvres.
+    if (spelt > 0) return [{ value: spelt, end: at + 1, cost: 1 }];
     if (field !== 'count') return [];
     return Object.entries(AMOUNTS).flatMap(([value, words]) =>
       this.after(words, at).map((end) => ({ value, end, cost: 0 })),

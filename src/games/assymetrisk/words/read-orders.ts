@@ -9,7 +9,7 @@ import { alternativesOf } from '../../../text/language.ts';
 import { identify } from '../../../text/names.ts';
 import { labelChoice } from './choices.ts';
 import { aboutOrders, readCondition, spellCondition, unreadCondition } from './conditions.ts';
-import { ATTACKS, FORMS, type Form, JOINERS, ONWARD, type Part, type Verb } from './grammar.ts';
+import { ATTACKS, FORMS, type Form, JOINERS, ONWARD, type Part, PLAYS_NEXT, type Verb } from './grammar.ts';
 import { type Fault, LENIENCIES, type Leniency, Line, NEAR_COST } from './line.ts';
 import { orderPhrases } from './order-phrases.ts';
 import type { Speaker } from './speaker.ts';
@@ -93,19 +93,34 @@ class Parser {
     // With a verb at its head, a wrong line is not blamed on a territory of that name.
     if (needsVerb || (this.leniency === 'wrong' && this.verbs(at).length > 0)) return withVerb;
     const counted = this.clauses({ ...FORMS.place, needs: ['count', 'to'] }, at, 1);
-    return [...withVerb, ...counted.flatMap((clause) => this.continued(this.placing, clause)), ...this.attacksFrom(at)];
+    return [
+      ...withVerb,
+      ...counted.flatMap((clause) => this.continued(this.placing, clause)),
+      ...this.attacksFrom(at),
+      ...this.playsNext(at),
+    ];
+  }
+
+  /** The start of an order whose subject, a value of `field`, comes before its verb. */
+  private subjects(field: string, verbs: readonly string[], at: number): Clause[] {
+    const { words } = this.line;
+    if (!words.some((_, index) => index > at && this.line.after(verbs, index).length > 0)) return [];
+    return this.line
+      .values(field, at, this.leniency)
+      .filter(({ fault }) => !fault || fault.candidates.length > 0)
+      .flatMap(({ value, end, cost, fault }) =>
+        this.line.after(verbs, end).map((next) => ({ args: { [field]: value }, end: next, cost: cost + 1, fault })),
+      );
+  }
+
+  /** “Chloé plays next”. */
+  private playsNext(at: number): Reading[] {
+    return this.subjects('player', PLAYS_NEXT, at).flatMap((clause) => this.continued('next', clause));
   }
 
   /** “Centre attacks Auvergne”. */
   private attacksFrom(at: number): Reading[] {
-    const { words } = this.line;
-    if (!words.some((_, index) => index > at && this.line.after(ATTACKS, index).length > 0)) return [];
-    return this.line
-      .values('from', at, this.leniency)
-      .filter(({ fault }) => !fault || fault.candidates.length > 0)
-      .flatMap(({ value, end, cost, fault }) =>
-        this.line.after(ATTACKS, end).map((next) => ({ args: { from: value }, end: next, cost: cost + 1, fault })),
-      )
+    return this.subjects('from', ATTACKS, at)
       .flatMap((clause) => this.extended(FORMS.attack, ['to'], clause))
       .filter(({ args }) => 'to' in args)
       .flatMap((clause) => this.continued('attack', clause));
