@@ -36,10 +36,10 @@ export const plannerRoutes: Record<string, Route> = {
   },
   async 'ahead-refined'(exchange, [matchId, serial, key = '']) {
     const match = await exchange.match(matchId);
-    const orders = refinementsOf(exchange.present(match), contender(match, exchange.actor.personId).seat).get(key);
-    if (!orders) return showPanel(exchange, match, { warning: exchange.say('declined.stale') });
+    const line = refinementsOf(exchange.present(match), contender(match, exchange.actor.personId).seat).get(key);
+    if (!line) return showPanel(exchange, match, { warning: exchange.say('declined.stale') });
     await attempt(exchange, match, (draft, actor) =>
-      writePlan(draft, actor, (lines) => [...withoutLastOrder(lines), { orders }], Number(serial)),
+      writePlan(draft, actor, (lines) => [...withoutLastOrder(lines), line], Number(serial)),
     );
   },
   'ahead-cancel': async (exchange, [matchId]) => attempt(exchange, await exchange.match(matchId), cancelNextPlan),

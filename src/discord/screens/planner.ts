@@ -3,10 +3,11 @@ import type { Seat } from '../../engine/decision.ts';
 import { must } from '../../engine/lists.ts';
 import type { Order } from '../../engine/orders.ts';
 import { placingOffer } from '../../host/match/placing.ts';
-import { atState } from '../../host/match/planning.ts';
+import { atState, readLine } from '../../host/match/planning.ts';
 import { digestOf, ordersIn } from '../../host/match/plans.ts';
 import { decisionFor, playerAt } from '../../host/match/queries.ts';
 import { rehearse } from '../../host/match/rehearsal.ts';
+import type { PlanLine } from '../../store/records.ts';
 import { clip, escapeText } from '../../text/escape.ts';
 import { type Button, button, buttonRows, LONGEST_MESSAGE, MOST_ROWS, type Screen, select } from '../components.ts';
 import { Presenter } from '../presenter.ts';
@@ -21,11 +22,21 @@ import { title } from './status.ts';
 
 const LONGEST_QUOTE = 200;
 
+/** The last order as the other branch of the one before it, read as if it had been typed. */
+function otherwiseOf(coming: Presenter, orders: readonly Order[]): PlanLine[] {
+  if (!orders.at(-2)?.when || orders.at(-1)?.when) return [];
+  const text = aheadPhrases.in(coming.language)('otherwise', { order: spelt(coming, orders.slice(-1)) });
+  const line = readLine(coming.narrator(), text, [{ orders: orders.slice(0, -1) }]);
+  return line.problem === undefined ? [line] : [];
+}
+
 /** What the last order of the seat's next plan could become, each under its key. */
-export function refinementsOf(presenter: Presenter, seat: Seat): Map<string, Order[]> {
+export function refinementsOf(presenter: Presenter, seat: Seat): Map<string, PlanLine> {
+  const coming = comingPresenter(presenter);
+  if (!coming) return new Map();
   const orders = ordersIn(playerAt(presenter.match, seat).nextPlan?.lines ?? []);
-  const refined = comingPresenter(presenter)?.narrator('bare').refinements?.(orders) ?? [];
-  return new Map(refined.map((each) => [digestOf([{ orders: each }]), each]));
+  const refined = (coming.narrator('bare').refinements?.(orders) ?? []).map((each) => ({ orders: each }));
+  return new Map([...otherwiseOf(coming, orders), ...refined].map((line) => [digestOf([line]), line]));
 }
 
 export function refiningScreen(presenter: Presenter, seat: Seat): Screen {
@@ -34,9 +45,9 @@ export function refiningScreen(presenter: Presenter, seat: Seat): Screen {
   const coming = comingPresenter(presenter) ?? presenter;
   const { serial, nextPlan } = playerAt(match, seat);
   const last = spelt(coming, ordersIn(nextPlan?.lines ?? []).slice(-1));
-  const options = [...refinementsOf(presenter, seat)].map(([value, orders]) => ({
+  const options = [...refinementsOf(presenter, seat)].map(([value, { text, orders }]) => ({
     value,
-    label: spelt(coming, orders),
+    label: text ?? spelt(coming, orders),
   }));
   return {
     lines: [say('refining', { order: escapeText(clip(last, LONGEST_QUOTE)) })],
