@@ -84,11 +84,13 @@ describe.each(readdirSync(FOLDER))('a database of release %s', (release) => {
     match.state = value.state;
     draft.log(seat, 'player', fallback, value);
     await store.matches.commit(draft);
+    await store.people.update(match.players[seat].personId, { zone: 'Europe/Paris' });
     await store.close();
 
     const server = await openServer(1, { address, firstId: 2n * 10n ** 18n, channels });
     const player = server.members.find(({ id }) => id === match.players[seat].personId);
     expect(plain(await player.type('game undo', {}, channel))).toContain('Undone');
+    expect((await server.match(channel)).players[seat].hours).toMatchObject({ zone: 'Europe/Paris' });
     await server.moderator.tap(await server.moderator.type('game end', {}, channel), 'End the game');
     const file = await player.export(channel);
     expect(file.log.slice(-3).map(({ action }) => action.verb)).toEqual(['upgrade', 'undo', 'end']);

@@ -9,6 +9,12 @@ export function defencePact({ where = 'everywhere', rounds, ...args }: Args): Pi
   };
 }
 
+/** What a pact says of defence, in the form that exports have always given as its `terms`. */
+export function defenceTerms({ terms, rounds }: Proposal): Args {
+  const defence = terms.find(({ kind }) => kind === 'defence');
+  return defence ? { where: defence.places.join() || 'everywhere', ...defence.args, rounds: rounds ?? 'forever' } : {};
+}
+
 export function pactFrom(stored: Agreement | (Omit<Agreement, 'terms'> & { terms: Args })): Agreement {
   if (Array.isArray(stored.terms)) return stored as Agreement;
   const { lastRound, ...memory } = stored.memory;

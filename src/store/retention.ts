@@ -19,12 +19,11 @@ export class Retention {
 
   async tracesOf(personId: string): Promise<Traces> {
     const { prisma } = this;
-    // As a lender, or as the stand-in that a holiday names.
+    // In a seat, as its lender or its holiday's stand-in; in a game, as its referee or a proposed substitute.
     const named = { details: { contains: `Id":${JSON.stringify(personId)}` } };
     const seats = [{ personId }, { offeredTo: personId }, named];
-    const refereed = { details: { contains: `"refereeId":${JSON.stringify(personId)}` } };
     const matches = await prisma.match.findMany({
-      where: { OR: [{ players: { some: { OR: seats } } }, { creatorId: personId }, refereed] },
+      where: { OR: [{ players: { some: { OR: seats } } }, { creatorId: personId }, named] },
       select: { id: true },
       orderBy: { createdAt: 'asc' },
     });

@@ -53,7 +53,8 @@ export function guestsOf({ guests }: Notice['facts']): string[] {
 
 function rowsOf(presenter: Presenter, { notice, facts }: Pick<Notice, 'notice' | 'facts'>): Row[] {
   const { match, say } = presenter;
-  if (notice === 'live-asked') return buttonRows(button(say('clock.here'), ['go-live', match.id], 'success'));
+  // The status shows it beside **Go live**, and two buttons of a message may not share an id.
+  if (notice === 'live-asked') return buttonRows(button(say('clock.here'), ['go-live', match.id, 'here'], 'success'));
   if (notice === 'end-proposed') {
     return buttonRows(
       button(say('end.confirm', { power: 'vote' }), ['end', match.id, 'vote'], 'danger'),

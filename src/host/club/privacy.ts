@@ -1,6 +1,7 @@
 // A person's own data: a copy of it, and its erasure.
 import { randomBytes } from 'node:crypto';
 import type { Seat } from '../../engine/decision.ts';
+import { defenceTerms } from '../../store/first-pacts.ts';
 import { contentsOf } from '../../store/outbox.ts';
 import type { Agreement, Match, Note, Placing } from '../../store/records.ts';
 import { toStored } from '../../store/stored-names.ts';
@@ -27,7 +28,8 @@ function pactFor(pact: Agreement, seat: Seat): object {
     talk: talkId,
     signatories,
     members,
-    terms,
+    terms: defenceTerms(pact),
+    promises: terms,
     rounds,
     status,
     honoured,
@@ -153,6 +155,9 @@ function vacate(draft: Draft, personId: string, alias: Alias): void {
     }
   }
   if (match.refereeId === personId) match.refereeId = undefined;
+  match.motions = match.motions?.filter(
+    ({ intervention }) => intervention.type !== 'replace' || intervention.personId !== personId,
+  );
   if (match.creatorId === personId)
     match.creatorId = match.players.find(({ computer }) => !computer)?.personId ?? alias.personId;
 }

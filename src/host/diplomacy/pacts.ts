@@ -8,7 +8,7 @@ import { decline } from '../declined.ts';
 import type { Draft } from '../match/draft.ts';
 import { type Actor, contender, playerAt } from '../match/queries.ts';
 import type { PactNews } from '../outbox/messages.ts';
-import { talkOf } from './talks.ts';
+import { MOST_TALKS, talkAmong, talkOf } from './talks.ts';
 import { isPossible, pactRules } from './terms.ts';
 
 export const MOST_PACTS = 300;
@@ -66,9 +66,15 @@ export function pactOf(match: Match, seat: Seat, pactId: number, status: Agreeme
   return seen === status ? pact : decline('pact-gone', { status: seen });
 }
 
+/** A pact outlives its talk, and only an open one reaches those who take no DMs, as a betrayal must. */
+function talkFor(match: Match, { talkId, signatories }: Agreement, news: PactNews): number {
+  const needsAnother = news === 'betrayed' && !match.talks[talkId]?.open && match.talks.length < MOST_TALKS;
+  return needsAnother ? talkAmong(match, [...signatories]).id : talkId;
+}
+
 export function announce(draft: Draft, pact: Agreement, seat: Seat, news: PactNews, term?: number): void {
   const word = { type: 'pact', pactId: pact.id, seat, news, term } as const;
-  draft.tell(pact.talkId, word);
+  draft.tell(talkFor(draft.match, pact, news), word);
   const isPublicAlready = draft.match.diplomacy === 'public';
   if (pact.isProclaimed && PROCLAIMED.includes(news) && !isPublicAlready) draft.post({ kind: 'proclamation', word });
 }

@@ -4,6 +4,7 @@ import { commitmentTo } from '../../engine/proof.ts';
 import { resolveOptions } from '../../engine/settings.ts';
 import { moduleOf } from '../../games/index.ts';
 import { upgrade } from '../../games/versions.ts';
+import { defenceTerms } from '../../store/first-pacts.ts';
 import type { Agreement, Entry, Match } from '../../store/records.ts';
 import { toStored } from '../../store/stored-names.ts';
 import { isAnonymous } from '../diplomacy/anonymity.ts';
@@ -13,8 +14,27 @@ import { eventsIn, viewFor } from './queries.ts';
 export const EXPORT_FORMAT = 2;
 
 function pactRecord(pact: Agreement): object {
-  const { signatories, terms, rounds, isProclaimed = false, status, honoured, betrayedBy, breaches = [] } = pact;
-  return { signatories, terms, rounds, isProclaimed, status, honoured, betrayedBy, breaches };
+  const {
+    signatories,
+    terms: promises,
+    rounds,
+    isProclaimed = false,
+    status,
+    honoured,
+    betrayedBy,
+    breaches = [],
+  } = pact;
+  return {
+    signatories,
+    terms: defenceTerms(pact),
+    promises,
+    rounds,
+    isProclaimed,
+    status,
+    honoured,
+    betrayedBy,
+    breaches,
+  };
 }
 
 function secretsOf(match: Match, log: readonly Entry[]): object {

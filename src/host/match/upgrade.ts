@@ -52,6 +52,8 @@ export function upgradeMatch(draft: Draft): void {
     match.undo = null;
   }
   const news = upgradeInPlace(match);
+  // It has yet to read its players' hours, and today's rules may ask seats that have no clock.
+  match.wakeAt = 0;
   draft.log(null, 'host', upgradeAction(from, match.format));
   if (news.length === 0) {
     // Nothing public has happened.
