@@ -20,7 +20,6 @@ const PICTURES = ['test/picture/**/*.test.ts', 'test/**/*picture*.test.ts'];
 
 const { filter } = parseCLI(['vitest', ...process.argv.slice(2)], { allowUnknownOptions: true });
 const isThorough = Boolean(process.env.ARBITRE_CI) || filter.length > 0;
-const skipped = isThorough ? [] : SLOW;
 
 export default defineConfig({
   test: {
@@ -35,13 +34,14 @@ export default defineConfig({
       {
         extends: true,
         test: {
-          name: 'rest',
+          name: 'quick',
           include: ['test/**/*.test.ts'],
-          exclude: [...PICTURES, ...skipped],
-          // Loading the bot and starting its workers again for each file would take a third of a quick run.
-          isolate: isThorough,
+          exclude: [...PICTURES, ...SLOW],
+          // Loading the bot and starting its workers again for each file would take a third of the run.
+          isolate: false,
         },
       },
+      { extends: true, test: { name: 'slow', include: isThorough ? SLOW : [], exclude: PICTURES } },
     ],
   },
 });
