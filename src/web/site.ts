@@ -5,6 +5,7 @@ import type { Duplex } from 'node:stream';
 import { getRequestListener } from '@hono/node-server';
 import type { Logger } from 'pino';
 import type { Host } from '../host/host.ts';
+import { matchIdIn } from '../host/match/links.ts';
 import { Door } from './door.ts';
 import { PATHS, READY } from './protocol.ts';
 import { routes } from './routes.ts';
@@ -61,11 +62,15 @@ export class Site {
     stream.on('error', () => stream.destroy());
     const path = withoutPrefix(request, this.prefix);
     if (path === READY.path) return hangUp(stream, READY.socketStatus);
-    const guest = await this.door.admit(request, SOCKET_PATH.exec(path)?.[1] ?? '').catch((err: unknown) => {
+    const token = SOCKET_PATH.exec(path)?.[1] ?? '';
+    const guest = await this.door.admit(request, token).catch((err: unknown) => {
       this.log.error({ err }, 'The live board could not answer');
       return 500;
     });
-    if (typeof guest === 'number') hangUp(stream, guest);
+    // A browser hides the status from its page, which would take a lapsed link for a lost line and try for ever.
+    const isLapsed = guest === 404 && request.headers.origin !== undefined && matchIdIn(token) !== undefined;
+    if (isLapsed) this.sockets.dismiss(request, stream, head);
+    else if (typeof guest === 'number') hangUp(stream, guest);
     else if (this.sockets.hasRoomFor(guest)) this.sockets.accept(request, stream, head, guest);
     else hangUp(stream, 429);
   };

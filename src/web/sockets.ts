@@ -29,6 +29,8 @@ export const LIMITS = {
 const HEARTBEAT = 25_000;
 /** A request counts as one more for each so many milliseconds of processor that it took. */
 const WORK_OF_A_REQUEST = 10;
+/** In milliseconds: for a close code to reach the page. */
+const LAST_WORD = 1000;
 const POLICY_VIOLATION = 1008;
 
 /** The socket's own compression would keep a zlib stream for each board, which weighs more than all the rest of it. */
@@ -67,6 +69,14 @@ export class Sockets {
 
   accept(request: IncomingMessage, stream: Duplex, head: Buffer, { token, viewer, match: { id } }: Guest): void {
     this.server.handleUpgrade(request, stream, head, (socket) => this.serve(socket, id, token, viewer !== 'spectator'));
+  }
+
+  /** Opens a socket only to say that its link is no good, and does not wait for a reply. */
+  dismiss(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    this.server.handleUpgrade(request, stream, head, (socket) => {
+      socket.on('error', () => {}).close(CLOSED.revoked);
+      setTimeout(() => socket.terminate(), LAST_WORD).unref();
+    });
   }
 
   /** What was asked is finished first. A page sends again whatever it had no answer to. */

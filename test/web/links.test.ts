@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { readSettings } from '../../src/cli/settings.ts';
 import { action } from '../../src/engine/decision.ts';
 import { GAMES } from '../../src/games/index.ts';
@@ -72,6 +74,18 @@ test('the panel keeps its link, until a new one revokes it and closes its boards
   const renewed = linkIn(await players[0].tap(panel, 'New link'));
   expect(await line.closed).toBe(CLOSED.revoked);
   expect(await Promise.all([...urls, renewed].map(statusOf))).toEqual([404, 200, 200]);
+});
+
+test('the status has New link when the panel is full, and a page that was offline learns that its link is gone', async () => {
+  const { server, players, urls } = await openBoard('ambush');
+  const status = await players[0].type('game status');
+  expect([status.onlyFor, linkIn(status)]).toEqual([players[0].id, urls[0]]);
+  await players[0].tap(status, 'New link');
+  const socket = new WebSocket(`${urls[0].replace(/^http/, 'ws')}/socket`, { origin: server.publicUrl });
+  const heard = [];
+  socket.on('message', (data) => heard.push(data));
+  const [code] = await once(socket, 'close');
+  expect([code, heard]).toEqual([CLOSED.revoked, []]);
 });
 
 test('a link expires, also on a board left open, and the panel then has another', async () => {

@@ -17,6 +17,7 @@ import { ensureCanPost } from '../permissions.ts';
 import { firstRequest } from '../screens/notice.ts';
 import { statusScreen } from '../screens/status.ts';
 import type { NamedUser } from '../typed-command.ts';
+import { withLink } from './play.ts';
 
 function showOutcome(exchange: Exchange, match: Match, awaited: readonly Seat[]): Promise<void> {
   const presenter = exchange.present(match);
@@ -82,12 +83,13 @@ export async function resumeHere(exchange: Exchange): Promise<void> {
   await showOutcome(exchange, match, []);
 }
 
-/** Where the game stands, and the requests that wait for the reader's answer. */
-export function showStatus(exchange: Exchange, match: Match): Promise<void> {
+/** Where the game stands, and the requests that wait for the reader's answer. It has room for New link. */
+export async function showStatus(exchange: Exchange, match: Match): Promise<void> {
   const presenter = exchange.present(match);
   const { lines, rows = [] } = statusScreen(presenter);
   const request = firstRequest(presenter, exchange.host.clock.now());
-  return exchange.show({ lines: [...(request?.lines ?? []), ...lines], rows: [...(request?.rows ?? []), ...rows] });
+  const screen = { lines: [...(request?.lines ?? []), ...lines], rows: [...(request?.rows ?? []), ...rows] };
+  await exchange.show(match.state === null ? screen : await withLink(exchange, match, screen));
 }
 
 export const motionRoutes: Record<string, Route> = {

@@ -29,7 +29,7 @@ async function drawCloseUp({ host, isLatest }: Exchange, panel: Panel): Promise<
   return closeUp ? [await pictureOf(host, closeUp.presenter, [], closeUp.lens, isLatest)] : [];
 }
 
-async function withLink(exchange: Exchange, match: Match, screen: Screen): Promise<Screen> {
+export async function withLink(exchange: Exchange, match: Match, screen: Screen): Promise<Screen> {
   return withOwnLink(screen, exchange.present(match), await linkFor(exchange.host, match, exchange.actor.personId));
 }
 

@@ -8,6 +8,7 @@ const en = {
   board: 'Board',
   'board.keys':
     'On the board, arrows go from one thing to the next, Enter uses it, and Escape lets go. + and − zoom, and 0 shows everything.',
+  'help.link': 'Whoever has this address can play your seat. To revoke it, press **New link** in `/game status`.',
   'help.camera': 'Drag to look around. Pinch, turn the wheel or tap twice to zoom.',
   'zoom.in': 'Zoom in',
   'zoom.out': 'Zoom out',
@@ -72,6 +73,8 @@ const fr: Record<keyof typeof en, string> = {
   board: 'Plateau',
   'board.keys':
     'Sur le plateau, les flèches passent d’un élément à l’autre, Entrée l’utilise et Échap le lâche. + et − zooment, et 0 montre tout.',
+  'help.link':
+    'Quiconque a cette adresse peut jouer à votre place. Pour la révoquer, appuyez sur **Nouveau lien** dans `/partie état`.',
   'help.camera': 'Faites glisser pour vous déplacer. Pincez, tournez la molette ou touchez deux fois pour zoomer.',
   'zoom.in': 'Zoomer',
   'zoom.out': 'Dézoomer',

@@ -100,6 +100,7 @@ export function TextBoard({ desk, things, onUse }: TextProps): JSX.Element {
   );
 }
 
-export function Primer({ desk: { kit, language, words } }: Props): JSX.Element {
-  return <Lines lines={[kit.cover(language).primer, `-# ${words('help.camera')}`, `-# ${words('board.keys')}`]} />;
+export function Primer({ desk: { kit, language, words, liveUpdate } }: Props): JSX.Element {
+  const notes = [words('help.camera'), words('board.keys'), ...(liveUpdate.own ? [words('help.link')] : [])];
+  return <Lines lines={[kit.cover(language).primer, ...notes.map((note) => `-# ${note}`)]} />;
 }
