@@ -124,7 +124,7 @@ export interface Animation {
 export interface Board<View = unknown, Event = unknown> {
   /** The whole world, in its own units. */
   extent(): Rect;
-  /** What to frame on opening, if not the whole. */
+  /** What to frame, if not the whole: on opening, and then until the player moves the camera. */
   focus?(): Rect | undefined;
   /** The colour of what lies beyond it, if not the page's. */
   surround?(): string;

@@ -66,7 +66,7 @@ export class TableDesk {
   say = (caption) => Object.assign(this, { caption });
   redraw = () => Object.assign(this, { isDue: true });
   later = (work) => this.waiting.push(work);
-  show() {}
+  show = (area) => Object.assign(this, { shown: area });
 
   play(action) {
     const { value } = this.kit.rules.apply(this.state, this.seat, action, this.dice);

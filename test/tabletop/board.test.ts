@@ -198,6 +198,19 @@ describe('a unit', () => {
   const trio = () => new Field().add(0, [20, 24], { count: 3 }).add(1, [40, 24]);
   const standing = ({ state }) => state.table.units[0].models.map(({ at }) => at);
 
+  test('is brought into sight when it must move, and so is the zone where it must arrive', () => {
+    const lookAway = (state) => {
+      const desk = new TableDesk(breakthrough, state).look([50, 2, 60, 12]);
+      desk.draw();
+      desk.present(state, []);
+      return desk.shown;
+    };
+    const holds = ([left, top, right, bottom], [x, y]) => left < x && x < right && top < y && y < bottom;
+    expect(holds(lookAway(trio().phase('movement').state), [20, 24])).toBe(true);
+    const zone = lookAway(new Field().add(0).add(1, [40, 24]).phase('deploy').state);
+    expect([holds(zone, [3, 24]), holds(zone, [55, 7])]).toEqual([true, false]);
+  });
+
   test('keeps its ranks, or takes a layout', () => {
     const desk = open(trio().add(0, [5, 5]).phase('movement')).drag([20, 24], [23, 24]);
     expect(places(desk)).toEqual([[1, '23 25.2']]);

@@ -89,6 +89,12 @@ describe.runIf(canBrowse)('in a browser', () => {
     expect(await server.match()).toEqual(before);
 
     await driver.press('arrows');
+    const takeBack = driver.button('take-back');
+    for (const key of ['PageDown', 'Enter', 'PageDown', 'Enter']) await driver.page.keyboard.press(key);
+    await driver.shoot('arrow-by-keys');
+    await driver.press('take-back');
+    // That took the arrow back, and not the skip.
+    expect([await takeBack.getAttribute('aria-disabled'), await driver.has('skip')]).toEqual(['false', false]);
     const { left, top, right, bottom } = await driver.camera();
     const spot = (x, y) => [left + (right - left) * x, top + (bottom - top) * y];
     // A finger that leaves in motion is a fling, which the next tap would only stop.

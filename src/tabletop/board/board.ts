@@ -3,7 +3,17 @@ import type { Game } from '../../engine/game.ts';
 import type { Clerk } from '../../engine/orders.ts';
 import type { Animation, Board, Camera, Caption, Drag, OpenBoard, Pointer, Thing, Tool } from '../../picture/board.ts';
 import type { Context } from '../../picture/canvas.ts';
-import { around, boundsOf, grown, middleOf, nearestIn, overlap, type Rect, sizeOf } from '../../picture/plane.ts';
+import {
+  around,
+  boundsOf,
+  grown,
+  middleOf,
+  nearestIn,
+  overlap,
+  type Point,
+  type Rect,
+  sizeOf,
+} from '../../picture/plane.ts';
 import { wholeOf } from '../picture/framing.ts';
 import type { Painter } from '../picture/likeness.ts';
 import type { EventOf, StateOf, TableSpec, ViewOf } from '../spec.ts';
@@ -28,8 +38,21 @@ const RIM = 0.06;
 /** A zone is framed this share higher, clear of the tray. */
 const TRAY_ROOM = 0.09;
 
-function boundsFor({ leeway: { bounds } }: Errand): Rect {
-  return [bounds.left, bounds.top, bounds.right, bounds.bottom];
+/** Round each patch of its legal area. A leeway's own bounds may be the whole table. */
+function zonesOf(errand: Errand): Rect[] {
+  errand.survey();
+  const { left, top, right, bottom } = errand.leeway.bounds;
+  const isOffTable = errand.leeway.start === undefined;
+  return isOffTable && errand.area.length > 0 ? errand.area.map(boundsOf) : [[left, top, right, bottom]];
+}
+
+function hullOf(zones: readonly Rect[]): Rect {
+  return boundsOf(
+    zones.flatMap(([left, top, right, bottom]): Point[] => [
+      [left, top],
+      [right, bottom],
+    ]),
+  );
 }
 
 class TableBoard implements Board<View, Event> {
@@ -51,7 +74,7 @@ class TableBoard implements Board<View, Event> {
   focus(): Rect | undefined {
     const { errand, reading, outfit } = this.hand;
     const inPlay = reading.tokens.filter(({ onTable, seat }) => onTable && seat !== null);
-    const wanted = errand ? boundsFor(errand) : inPlay.length > 0 && boundsOf(inPlay.map(({ at }) => at));
+    const wanted = errand ? hullOf(zonesOf(errand)) : inPlay.length > 0 && boundsOf(inPlay.map(({ at }) => at));
     if (!wanted) return undefined;
     const [width, height] = sizeOf(grown(wanted, reading.view.table.square));
     const side = Math.max(width, height, outfit.painter.closest * 1.2);
@@ -97,10 +120,12 @@ class TableBoard implements Board<View, Event> {
     const { hand } = this;
     hand.select([]);
     if (hand.tool === 'lasso') hand.tool = undefined;
-    const { errand } = hand;
-    // A player who sees part of the zone has chosen a closer look.
-    const zone = errand && boundsFor(errand);
-    if (zone && !(hand.camera && overlap(zone, hand.camera.window))) hand.desk.show(grown(zone, errand.leeway.pitch));
+    const { errand, reading, camera } = hand;
+    const actors = [...reading.asks.actors.keys()].flatMap((tag) => reading.postureOf(tag) ?? []);
+    const zones = errand ? zonesOf(errand) : actors.map(({ at }) => grown(boundsOf([at]), 0.1));
+    // A player who sees any of it has chosen a closer look.
+    if (zones.length > 0 && !zones.some((zone) => camera && overlap(zone, camera.window)))
+      hand.desk.show(grown(hullOf(zones), reading.view.table.square));
   }
 
   tap(pointer: Pointer): void {

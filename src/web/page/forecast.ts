@@ -16,6 +16,8 @@ export interface Forecast {
   readonly verdicts: readonly Verdict[];
   /** The last that is certain, and that still has the present question. */
   readonly outlook: Outlook;
+  /** An order ends the present question, so the outlook is from before that order. */
+  readonly isBehind: boolean;
 }
 
 /** An order that is still to be played, and its place in the plan. */
@@ -62,5 +64,5 @@ export function forecast(clerk: Clerk | undefined, start: Outlook, orders: reado
     waiting = waiting.toSpliced(carrying.at, 1, ...(rest ? [{ order: rest, at }] : []));
     verdicts[at] = refusal ?? 'legal';
   }
-  return { verdicts, outlook };
+  return { verdicts, outlook, isBehind: here !== undefined && here !== outlook };
 }

@@ -22,14 +22,16 @@ function isReminder(line: string): boolean {
 }
 
 /** The first offer needs no tap to begin. While a plan is written, what would end the phase waits for it. */
-function Offers({ desk }: Props): JSX.Element {
-  const outlook = desk.after(desk.plan);
+function Offers({ desk }: Props): JSX.Element | null {
+  const { outlook, isBehind } = desk.forecast(desk.plan);
   const { teller } = outlook;
   const offers = (outlook.decision?.offers ?? []).filter(({ preview }) => desk.plan.length === 0 || preview);
   const [first] = offers;
   const step = first && stepOf(first, {});
   const isAsking = first !== undefined && step?.question !== undefined;
   const isBegun = isAsking && Object.keys(step.args).length > 0;
+  // The one piece that seems to be left has its order.
+  if (isBehind && isBegun) return null;
   return (
     <>
       {isBegun && <Lines lines={[trailOf(teller, first, step)]} />}

@@ -155,7 +155,7 @@ export class Gestures {
     this.lastTap = isZoom ? undefined : event;
     this.desk.say(undefined);
     if (isZoom) this.viewport.zoom(2, this.pixelOf(event));
-    else board.tap(pointer);
+    else this.viewport.tap(pointer);
   }
 
   private hover(pointer: Pointer | undefined): void {

@@ -48,7 +48,7 @@ export class Keyboard {
   use(thing: Thing, isAdding = false): void {
     this.desk.say(undefined);
     this.reveal(thing);
-    this.viewport.board.tap(this.pointerOn(thing, isAdding));
+    this.viewport.tap(this.pointerOn(thing, isAdding));
     this.desk.changed();
   }
 

@@ -74,6 +74,7 @@ export function Stage({ desk, board, tools, children, onOpen }: Props): JSX.Elem
         if (serial !== desk.update.own?.serial) gestures.cancel();
         serial = desk.update.own?.serial;
         board.refresh?.();
+        opened.follow();
         const animation = motion && board.animate?.(motion.before, motion.events);
         if (motion) opened.animate(desk.preferences.isStill ? undefined : animation);
         if (animation?.dice?.length) setThrown({ id: performance.now(), rows: animation.dice });

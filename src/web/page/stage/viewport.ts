@@ -1,9 +1,9 @@
 // Draws a board through a camera, in three layers: the whole world, the still layer, and what moves.
-import type { Animation, Board, Camera } from '../../../picture/board.ts';
+import type { Animation, Board, Camera, Pointer } from '../../../picture/board.ts';
 import type { Context } from '../../../picture/canvas.ts';
 import { GOLD, INK } from '../../../picture/palette.ts';
 import { stroke, traceDisc } from '../../../picture/pen.ts';
-import { middleOf, type Point, type Rect } from '../../../picture/plane.ts';
+import { around, middleOf, type Point, type Rect, sizeOf } from '../../../picture/plane.ts';
 import type { PageDesk } from '../desk.ts';
 import { Framing } from './camera.ts';
 import { Layer } from './layer.ts';
@@ -11,6 +11,8 @@ import { Layer } from './layer.ts';
 /** In milliseconds. */
 const REST = 120;
 const GLIDE = 260;
+/** The share of a focus, on each side, that may slip out of sight before the camera follows. */
+const SLIP = 0.1;
 
 function eased(time: number): number {
   return 1 - (1 - time) ** 3;
@@ -22,6 +24,8 @@ export class Viewport {
   cursor: Point | undefined;
   /** Drawn over the board, as a player's own arrows are. */
   overlay: ((context: Context, camera: Camera) => void) | undefined;
+  /** Gets each tap instead of the board, by a finger, the mouse or the keyboard. */
+  onTap: Board['tap'] | undefined;
   /** Shown only while the camera moves, where the still layer does not reach. */
   private readonly backdrop: Layer;
   private readonly still: Layer;
@@ -30,6 +34,8 @@ export class Viewport {
   private gliding: { readonly from: Framing; readonly to: Framing; readonly since: number } | undefined;
   /** What was framed last, until the player moves the camera. */
   private framed: Rect | undefined;
+  /** The player has panned or zoomed, and the camera no longer follows the game. */
+  private isSteered = false;
   private movedAt = -Infinity;
   private isDue = false;
 
@@ -59,15 +65,33 @@ export class Viewport {
     this.redraw();
   }
 
+  tap(pointer: Pointer): void {
+    if (this.onTap) this.onTap(pointer);
+    else this.board.tap(pointer);
+  }
+
+  /** Keeps the board's focus in sight as the game moves on. */
+  follow(): void {
+    const focus = this.isSteered ? undefined : this.board.focus?.();
+    if (!focus) return;
+    const [width, height] = sizeOf(focus);
+    const core = around(middleOf(focus), width * (1 - 2 * SLIP), height * (1 - 2 * SLIP));
+    if ((this.gliding?.to ?? this.camera).shows(core)) return;
+    this.framed = focus;
+    this.glideTo(Framing.of(focus, this.camera.size));
+  }
+
   /** As fingers do: zooms, and brings what is under one pixel under another. */
   carry(from: Point, to: Point, factor = 1): void {
     this.gliding = undefined;
     this.framed = undefined;
+    this.isSteered = true;
     this.moveTo(this.camera.carried(from, to, factor, this.board.extent()));
   }
 
   zoom(factor: number, pixel = middleOf(this.camera.frame)): void {
     this.framed = undefined;
+    this.isSteered = true;
     this.glideTo((this.gliding?.to ?? this.camera).carried(pixel, pixel, factor, this.board.extent()));
   }
 

@@ -54,9 +54,14 @@ export function SandboxBar({ desk, connection, scenery: { viewport, gestures }, 
   }, []);
   useLayoutEffect(() => {
     show(false);
-    if (tool === 'arrows') gestures.claim = (pointer) => sketch.grab(pointer, sandbox.depth);
+    if (tool !== 'arrows') return undefined;
+    gestures.claim = (pointer) => sketch.grab(pointer, sandbox.depth);
+    viewport.onTap = (pointer) => sketch.tap(pointer, sandbox.depth);
+    viewport.element.focus({ preventScroll: true });
     return () => {
       gestures.claim = undefined;
+      viewport.onTap = undefined;
+      sketch.tail = undefined;
     };
   }, [tool]);
 

@@ -2,8 +2,8 @@
 import type { Camera, Drag, Pointer } from '../../../picture/board.ts';
 import { type Context, font } from '../../../picture/canvas.ts';
 import { GOLD, NIGHT } from '../../../picture/palette.ts';
-import { drawArrow } from '../../../picture/pen.ts';
-import { distance, type Line } from '../../../picture/plane.ts';
+import { drawArrow, fill, traceDisc } from '../../../picture/pen.ts';
+import { distance, type Line, type Point } from '../../../picture/plane.ts';
 import { PICTURE } from '../../protocol.ts';
 import type { Viewport } from '../stage/viewport.ts';
 
@@ -18,15 +18,25 @@ export class Sketch {
   /** In the world, each with how many moves had been tried when it was drawn. */
   readonly arrows: { readonly line: Line; readonly depth: number }[] = [];
   private growing: Line | undefined;
+  /** Where the first of two taps fell. */
+  tail: Point | undefined;
+
+  /** Two taps make an arrow too, which is the keyboard's way. */
+  tap({ at, scale }: Pointer, depth: number): void {
+    const { tail } = this;
+    this.tail = tail ? undefined : at;
+    if (tail) this.add([tail, at], scale, depth);
+  }
 
   grab({ at: from }: Pointer, depth: number): Drag {
+    this.tail = undefined;
     return {
       move: ({ at }) => {
         this.growing = [from, at];
       },
       drop: ({ at, scale }) => {
         this.growing = undefined;
-        if (distance(from, at) * scale >= SHORTEST) this.arrows.push({ line: [from, at], depth });
+        this.add([from, at], scale, depth);
       },
       cancel: () => {
         this.growing = undefined;
@@ -39,6 +49,13 @@ export class Sketch {
     for (const [from, to] of lines) {
       if (distance(from, to) > 0) drawArrow(context, camera.at(from), camera.at(to), WIDTH, COLOUR);
     }
+    if (!this.tail) return;
+    traceDisc(context, camera.at(this.tail), WIDTH);
+    fill(context, COLOUR);
+  }
+
+  private add(line: Line, scale: number, depth: number): void {
+    if (distance(...line) * scale >= SHORTEST) this.arrows.push({ line, depth });
   }
 }
 
@@ -51,7 +68,6 @@ export function photograph({ board, camera, overlay }: Viewport, stamp: string):
   canvas.height = Math.floor((height + STAMP) * density);
   const context = canvas.getContext('2d') as unknown as Context;
   context.scale(density, density);
-  context.fillStyle = NIGHT;
   context.fillStyle = board.surround?.() ?? NIGHT;
   context.fillRect(0, 0, width, height);
   for (const layer of [board.drawStill.bind(board), board.drawMoving.bind(board), overlay]) {
