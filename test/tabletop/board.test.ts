@@ -75,7 +75,9 @@ describe('a warrior', () => {
     ['charges', 'charge'],
     ['shooting', 'fire'],
   ])('dragged onto an enemy in %s shows the odds, and a second tap plays it', ([phase, verb]) => {
-    const desk = street(phase, [{ seat: 1, at: [40, 10] }]).drag([10, 10], [16, 14]);
+    const desk = street(phase, [{ seat: 1, at: [40, 10] }]);
+    expect(desk.board.hint()).toMatch(new RegExp(`^${verb}: tap`, 'i'));
+    desk.drag([10, 10], [16, 14]);
     expect(desk.begun).toEqual({ verb, args: { from: 1, to: 3 } });
     expect(desk.said).toMatch(/🎲.*\d+%/);
     expect(desk.tap([40, 10]).caption.isRefusal).toBe(true);

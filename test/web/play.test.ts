@@ -97,6 +97,17 @@ test('the server checks whose turn it is, and takes no concession and nothing ma
   expect((await server.match()).logged).toBe(logged);
 });
 
+test('a board that is opened after the end is told who won', async () => {
+  const { server, players, urls, spectatorUrl } = await openBoard('fleet');
+  const present = await Line.to(spectatorUrl);
+  await players[0].tap(await players[0].type('game concede'), 'Concede');
+  await server.settle();
+  await present.flush();
+  const { events } = present.updates.findLast((update) => update.events.length > 0);
+  for (const url of [urls[1], spectatorUrl])
+    expect((await Line.to(url)).now).toMatchObject({ status: 'finished', events });
+});
+
 test('a standing order is given from the board', async () => {
   const { alice } = await reinforcing();
   expect(await alice.ask({ kind: 'standing-order', id: 'nothing', value: 'x' })).toMatchObject({ reason: 'setting' });

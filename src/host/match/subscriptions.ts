@@ -37,6 +37,12 @@ interface Source {
   onError(error: unknown, id: string): void;
 }
 
+/** A finished game always recalls its last action, which says who won. */
+function reminderFrom({ status, told, logged, players }: Match, viewer: Viewer): number {
+  const untold = status === 'finished' ? Math.min(told, logged - 1) : told;
+  return Math.max(untold, viewer === 'spectator' ? 0 : (players[viewer]?.since ?? 0));
+}
+
 export class Subscriptions {
   private readonly audiences = new Map<string, Map<Subscriber, Seen | undefined>>();
   private readonly queues = new Queues();
@@ -98,8 +104,7 @@ export class Subscriptions {
         subscriber.dismiss();
         continue;
       }
-      const from =
-        seen?.logged ?? Math.max(match.told, viewer === 'spectator' ? 0 : (match.players[viewer]?.since ?? 0));
+      const from = seen?.logged ?? reminderFrom(match, viewer);
       const entries = stretches.get(from) ?? (await this.source.entries(matchId, from, match.logged));
       stretches.set(from, entries);
       this.tell(match, subscriber, viewer, entries);

@@ -211,7 +211,9 @@ export class Hand {
     if (first === undefined || !this.reading.sheet.isOpen)
       return this.desk.plan.length > 0 ? say('confirm') : undefined;
     if (this.desk.begun) return undefined;
-    return say(asks.placingFor(first) ? 'begin.moving' : 'begin');
+    const [offer] = asks.actors.get(first) ?? [];
+    if (!offer || asks.placingFor(first)) return say('begin.moving');
+    return say('begin', { verb: this.reading.now.narrator.verb(offer.verb) });
   }
 
   /** Takes up a unit's models where they stand, or are to stand. */
