@@ -11,6 +11,22 @@ export function seededDice(seed: number): Dice {
   return { roll: (sides) => uniformInt(generator, 1, sides) };
 }
 
+/** More than any rehearsal rolls. */
+const MOST_LOADED_ROLLS = 5000;
+
+/** Dice that fall as `face` says, 1 by default. In the end they turn fair, or a rule that rolls again might never stop. */
+export function loadedDice(face: (sides: number, count: number) => number = () => 1): Dice {
+  let count = 0;
+  let fair: Dice | undefined;
+  return {
+    roll(sides) {
+      if (++count <= MOST_LOADED_ROLLS) return face(sides, count);
+      fair ??= seededDice(0);
+      return fair.roll(sides);
+    },
+  };
+}
+
 /** Any legal action, leaning to the first offer so that games get somewhere. */
 export function randomAction(random: Dice, { offers, fallback }: Decision): Action {
   const offer = drawLot(random, random.roll(2) === 1 ? offers.slice(0, 1) : offers);

@@ -1,4 +1,5 @@
 // A preview: what an action would do, for the picture to draw and the narrator to say.
+import { loadedDice } from '../engine/chance.ts';
 import { type Action, type Args, action, type Value } from '../engine/decision.ts';
 import type { Game, Result, Transition } from '../engine/game.ts';
 import { upTo } from '../engine/lists.ts';
@@ -89,7 +90,7 @@ export function attempt<Public extends Table, Secret, Told>(
 ): Result<Transition<State<Public, Secret>, Told>> {
   const agenda = [...table.agenda.slice(0, 1), { name: 'consent', seats: [seat], opened: true }];
   const state = { table: { ...table, agenda }, secrets: upTo(table.seats).map(() => secret as Secret) };
-  return game.apply(state, seat, begun, { roll: () => 1 });
+  return game.apply(state, seat, begun, loadedDice());
 }
 
 /** The table after an `attempt`, for previews. */

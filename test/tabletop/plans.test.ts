@@ -1,5 +1,6 @@
 // Plans written ahead on a table: their conditions, and how they follow a turn through its phases.
 import { describe, expect, test } from 'vitest';
+import { upTo } from '../../src/engine/lists.ts';
 import { ambush } from '../../src/games/ambush/index.ts';
 import { breakthrough } from '../../src/games/breakthrough/index.ts';
 import { fleet } from '../../src/games/fleet/index.ts';
@@ -81,6 +82,13 @@ describe('in an ambush', () => {
     near.act(1, 'done');
     expect(near.played).toEqual(['move 1', 'group all', 'fire 1']);
     expect(near.match.state.table.models[0].at).toEqual([10, 30]);
+  });
+
+  test('there is no turn to plan beyond the battle’s end, whatever its injuries make the dice roll again', () => {
+    const fallen = upTo(14).map((at) => ({ at: [2 + at * 2, 20], rank: 'hero', state: 'out' }));
+    const bench = scene([...fallen, { at: [10, 3], seat: 1 }, { at: [40, 3], seat: 1 }], { bare: true });
+    bench.table.agenda = street().table.agenda;
+    expect(ambush.clerk.foresight.foresee(ambush.rules.view(bench.state, 0))).toBeUndefined();
   });
 
   test('a piece that has been lost is left out, but a target that has gone stops the plan', () => {

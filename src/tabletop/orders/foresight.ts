@@ -1,4 +1,5 @@
 // A turn that is still to come on a table, and what the conditions of its orders can ask.
+import { loadedDice } from '../../engine/chance.ts';
 import { action, type Decision, type Seat, type Value } from '../../engine/decision.ts';
 import type { Dice } from '../../engine/dice.ts';
 import type { Game } from '../../engine/game.ts';
@@ -21,8 +22,7 @@ const MOST_PASSES = 300;
 
 /** Blows miss and nerves hold. Now and then a 2 settles a roll-off. */
 function harmlessDice(): Dice {
-  let rolled = 0;
-  return { roll: (sides) => (++rolled % 7 === 0 ? Math.min(2, sides) : 1) };
+  return loadedDice((sides, count) => (count % 7 === 0 ? Math.min(2, sides) : 1));
 }
 
 function isTurn({ phases }: Drill, { kind, reaction }: Decision): boolean {

@@ -1,5 +1,6 @@
 // Previews: a course with the shots that it would give, a launch, a volley.
 
+import { loadedDice } from '../../../engine/chance.ts';
 import type { Action, Args, Value } from '../../../engine/decision.ts';
 import { sum } from '../../../engine/lists.ts';
 import { headingMeant } from '../../../tabletop/notation.ts';
@@ -96,7 +97,7 @@ function rehearseOrder(view: View, seat: number, begun: Action): { table: Table;
   while (['push', 'dodge', 'launches'].includes(table.agenda[0]?.name ?? '')) {
     const state = { table, secrets: SEATS.map(() => ({ speeds: {}, hand: [] })) };
     const [asked] = rules.decisions(state);
-    const result = asked && rules.apply(state, asked.seat, asked.fallback, { roll: () => 1 });
+    const result = asked && rules.apply(state, asked.seat, asked.fallback, loadedDice());
     if (!result?.ok) break;
     table = result.value.state.table;
     events = [...events, ...result.value.events.map(({ event }) => event)];
