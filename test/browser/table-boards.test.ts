@@ -128,6 +128,11 @@ test.skipIf(!canBrowse)('a unit is placed model by model, and its move is animat
     [24, 19],
   ]);
   expect(await driver.caption()).toMatch(/out of coherency/);
+  // The unit stays in hand through a restart.
+  await server.stopBot();
+  await driver.page.getByRole('alert').waitFor();
+  await server.startBot();
+  await driver.page.getByRole('alert').waitFor({ state: 'detached' });
   await driver.tap([23, 21]);
   await driver.tap([23.5, 23]);
   await driver.shoot('model-by-model');

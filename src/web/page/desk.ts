@@ -43,6 +43,11 @@ export interface DeskListener {
   onRedraw?(): void;
 }
 
+function isRepeat(update: Update, before: Update): boolean {
+  const gist = (each: Update): string => JSON.stringify({ ...each, events: [], isFirst: true });
+  return update.isFirst && gist(update) === gist(before);
+}
+
 export class PageDesk implements Desk {
   readonly preferences = new Preferences(() => this.present(this.scene.events));
   scene!: Scene;
@@ -113,7 +118,8 @@ export class PageDesk implements Desk {
     const before = this.live.update;
     this.live = live;
     if (!live.update.isFirst || live.update.version !== before.version) this.note(live.update);
-    if (this.borrowed) this.changed();
+    // A line that comes back with no news must not knock a piece out of the player's hand.
+    if (this.borrowed || isRepeat(live.update, before)) this.changed();
     else this.advance(before);
   }
 
