@@ -38,11 +38,18 @@ describe('.map files', () => {
     ['Windows-1252', (text) => iconv.encode(text, 'windows-1252')],
     ['decomposed accents', (text) => text.normalize('NFD')],
     ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
-    ['CR, with none at the end', (text) => text.trim().replaceAll('\n', '\r')],
+    ['CR', (text) => text.replaceAll('\n', '\r')],
     ['headings in capitals', (text) => text.replace(/\[\w+\]/g, (heading) => heading.toUpperCase())],
     ['loose spacing', (text) => text.replaceAll(' ', ' \t\u00a0').replace(/[,=]/g, ' $& ').replaceAll('\n', ' \n\n  ')],
   ])('%s makes no difference', async (_, save) => {
     for (const text of [archipel, vallee]) expect(await read(save(text))).toEqual(await read(text));
+  });
+
+  test('with no line break at the end, a map is the same, but a one-way border there may be a cut', async () => {
+    expect(await read(vallee.trim())).toEqual(await read(vallee));
+    const unended = await read(archipel.trim());
+    expect(unended.content).toEqual((await read(archipel)).content);
+    expect(warningsOf(unended)[0]).toContain('may be cut short');
   });
 
   test('Conquest: a neighbour may be written in another case, or without its accent', async () => {

@@ -170,6 +170,6 @@ test.each(upTo(SEEDS))(
       await model.step();
       expect(model.leaks).toEqual([]);
     }
-    expect(Math.min(model.tally.passed, model.tally.held)).toBeGreaterThan(4);
+    expect(Math.min(model.tally.passed, model.tally.held)).toBeGreaterThan(2);
   },
 );

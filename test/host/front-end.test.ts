@@ -66,8 +66,11 @@ test('a game is reached from its club, and from outside by its players alone', a
   const [alice] = await server.begin(2);
   const match = await server.match();
   const from = (clubId, personId) => () => requireAccess(match, { clubId, personId, placeId: '' });
-  for (const allowed of [from(match.clubId, 'anyone'), from(null, alice.id)]) expect(allowed()).toBe(match);
-  for (const refused of [from('another', alice.id), from(null, 'anyone')]) expect(refused).toThrow('not-seated');
+  for (const allowed of [from(match.clubId, 'anyone'), from(null, alice.id), from('another', alice.id)])
+    expect(allowed()).toBe(match);
+  for (const refused of [from('another', 'anyone'), from(null, 'anyone')]) expect(refused).toThrow('not-seated');
+  const elsewhere = { clubId: 'another', personId: alice.id, placeId: '' };
+  expect(() => requireAccess({ ...match, status: 'lobby' }, elsewhere)).toThrow('not-seated');
 });
 
 const subscriber = (viewer, tell) => ({ viewerIn: () => viewer, standingIn: ({ version }) => version, tell });

@@ -215,6 +215,12 @@ describe('the clerk', () => {
   });
 });
 
+test('what is built is not taken for a landmark of the same name', () => {
+  const { state } = decisionsOf(breakthrough, 1).next().value;
+  const [order] = narratorOf(breakthrough, state, 0, 'en').readOrders('rest build barricade at F4').value;
+  expect(order).toMatchObject({ verb: 'build', args: { name: 'barricade', to: 'F4' } });
+});
+
 const MOST_OF_A_KIND = process.env.ARBITRE_CI ? 12 : 2;
 
 test.each([ambush, fleet, breakthrough].map((module) => [module.rules.id, module]))(
@@ -236,10 +242,12 @@ test.each([ambush, fleet, breakthrough].map((module) => [module.rules.id, module
       )) {
         const action = fill(offer, (legal) => pick(dice, legal));
         const line = action && writer.spellOrder(action);
-        if (!line) continue;
+        // Trading is with a band's members, who have no numbers, and so is done by buttons.
+        if (!line || decision.kind === 'trading') continue;
         const orders = reader.readOrders(line);
         expect(orders.error, line).toBeUndefined();
         const carried = clerk.carryOut(view, decision, orders.value);
+        expect(carried.refusal, line).toBeUndefined();
         if (JSON.stringify(carried.action) !== JSON.stringify(action))
           expect(after(carried.action), line).toEqual(after(action));
         const trace = clerk.trace(view, carried.action);

@@ -501,9 +501,13 @@ export class OrderReader {
   }
 
   /** Where a place starts, after a name or a number. It needs no marker: it is whatever can be read as one. */
-  private placeAmong(verb: string, words: readonly string[], isFirst: boolean): number {
+  private placeAmong(verb: string, words: readonly string[], object: string | undefined): number {
     if (!this.lexicon.placing.includes(verb)) return -1;
-    const least = isFirst || !/^\d+$/.test(words[0] ?? '') ? 0 : 1;
+    const [first = ''] = words;
+    // In `build barricade at K12` the barricade is what is built, and no landmark.
+    const isNamed = ({ names }: Term<Value>): boolean => names.some((name) => fold(name) === fold(first));
+    const isObject = /^\d+$/.test(first) || (object === 'name' && this.lexicon.terms(object).some(isNamed));
+    const least = isObject && object !== 'to' ? 1 : 0;
     return words.findIndex((_, at) => at >= least && this.place(verb, words.slice(at).join(' ')) !== undefined);
   }
 
@@ -514,7 +518,7 @@ export class OrderReader {
     const count = fields.includes('count') ? COUNT.exec(` ${text}`) : null;
     const words = ` ${text}`.replace(count?.[0] ?? '', '').match(/\S+/g) ?? [];
     const parts = new Map<string, string>(count ? [['count', must(count[1], 'count')]] : []);
-    const placeAt = this.placeAmong(verb, words, object === 'to');
+    const placeAt = this.placeAmong(verb, words, object);
     if (placeAt >= 0) parts.set('to', words.splice(placeAt).join(' '));
 
     const markedAt = (at: number): string | undefined =>

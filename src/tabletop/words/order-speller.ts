@@ -114,12 +114,18 @@ function foesOf({ speaker: { view, tokens }, drill }: Lexicon): Token[] {
   return tokens.filter((token) => seat !== 'spectator' && token.onTable && drill.isFoe(view, seat, token));
 }
 
+function isNameable(from: Value | undefined): boolean {
+  return typeof from !== 'string' || /^(all$|group-|class-|[\d+]+$)/.test(from);
+}
+
 /** One for each offer, and for a move's second piece, an intention. */
 export function sampleOrders(lexicon: Lexicon, { offers, reaction }: Decision): string[] {
   const orders = offers.flatMap((offer): Order[] => {
     const isBare = offer.verb === 'group' && offer.fields.length === 0;
     const isUnwanted = offer.verb === 'rout' || isBare || (reaction && ['done', 'volley'].includes(offer.verb));
     const first = isUnwanted ? undefined : firstAction(offer);
+    // A line can name pieces and groups, but not a band's members between battles.
+    if (first && !isNameable(first.args.from)) return [];
     if (first?.verb !== 'move') return first ? [first] : [];
     const second = offer.fields[0]?.choices({})?.values?.[1];
     const hasAim = second !== undefined && foesOf(lexicon).length > 0;
