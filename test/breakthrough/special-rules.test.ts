@@ -1,20 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { breakthrough } from '../../src/games/breakthrough/index.ts';
 import { blowsAt } from '../../src/games/breakthrough/orders/fight.ts';
-import { volleyAt } from '../../src/games/breakthrough/orders/volley.ts';
+import { gunsAt, volleyAt } from '../../src/games/breakthrough/orders/volley.ts';
 import { expectedDamage, needsToHit } from '../../src/games/breakthrough/rules/attack.ts';
 import { chanceToReach, chargeTargets } from '../../src/games/breakthrough/rules/charges.ts';
 import { yetToFight } from '../../src/games/breakthrough/rules/fight.ts';
 import { paceOf } from '../../src/games/breakthrough/rules/formation.ts';
+import { effectsOn } from '../../src/games/breakthrough/rules/gathering.ts';
+import { hasTimedRules } from '../../src/games/breakthrough/rules/moments.ts';
 import { oddsOf } from '../../src/games/breakthrough/rules/odds.ts';
 import { isPlayed } from '../../src/games/breakthrough/rules/played.ts';
 import { psykerOf } from '../../src/games/breakthrough/rules/powers.ts';
+import { lapse } from '../../src/games/breakthrough/rules/uses.ts';
 import { type Does, EFFECT, type Effect } from '../../src/tabletop/effects/vocabulary.ts';
 import { readingOf } from '../../src/tabletop/effects/words/reading.ts';
 import { readUpload } from '../../src/workers/read.ts';
 import { Field, gun, spot, TANK } from '../support/breakthrough.ts';
 import { seededDice } from '../support/chance.ts';
-import { rosterFixture } from '../support/rosters.ts';
+import { ability, body, entry, readUnits, rosterFixture } from '../support/rosters.ts';
 
 const VOICE = {
   language: 'en',
@@ -769,4 +772,104 @@ describe('moments and conditions', () => {
     const field = duel({ ...PSYKER, ...having({ does: 'modify', what: 'power-range', by: 6 }) });
     expect(psykerOf(field.table, field.unit(1)).powers[0].range).toBe(24);
   });
+});
+
+describe('weapons with ways of their own', () => {
+  const STRUCK = { who: 'enemies', one: true, struck: true } as const;
+  const permit = (what, more = {}) => ({ does: 'permit', what, ...more }) as const;
+  const meanOf = (field) => oddsOf(field.table, shots(field), field.unit(2)).wounds;
+
+  test('a wound festers only in a model that it leaves standing', () => {
+    const frost = armed({}, { does: 'aggravate', victim: 'standing', amount: '2', needs: 5 });
+    expect([lost(duel(frost), [3, 4, 5]), lost(duel(frost), [3, 4, 4])]).toEqual([3, 1]);
+    expect(lost(duel(frost, { W: 1, count: 5 }), [3, 4])).toBe(1);
+    const field = duel(frost);
+    expect(meanOf(field)).toBeCloseTo((1 + 2 / 3) / 3, 9);
+    expect(expectedDamage(field.table, shots(field), field.unit(2))).toBeCloseTo(meanOf(field), 9);
+  });
+
+  test('a slain model bursts among its comrades, once', () => {
+    const burst = () => duel(armed({}, { does: 'aggravate', victim: 'slain', amount: '2' }), { W: 1, count: 5 });
+    expect(lost(burst(), [3, 4])).toBe(3);
+    expect(meanOf(burst())).toBeCloseTo(1, 9);
+  });
+
+  test('two dice against T take the place of a roll to wound', () => {
+    const press = () => duel(armed({}, permit('overpower')), { T: 8 });
+    expect([lost(press(), [3, 6, 2]), lost(press(), [3, 6, 1])]).toEqual([1, 0]);
+    expect(meanOf(press())).toBeCloseTo((2 / 3) * (15 / 36), 9);
+  });
+
+  test('a high roll for Strength adds mortal wounds', () => {
+    const surge = { does: 'mortal', amount: '2', fromStrength: 6, on: { roll: 'hit', least: 1 } } as const;
+    const field = (strength, ...effects) => duel(armed({ strength }, ...effects));
+    expect([lost(field('D6', surge), [6, 3, 1]), lost(field('D6', surge), [5, 3, 1])]).toEqual([2, 0]);
+    expect(lost(field('7', surge), [3, 1])).toBe(0);
+    expect(meanOf(field('D6', surge)) - meanOf(duel({ weapons: [gun({ strength: 'D6' })] }))).toBeCloseTo(2 / 9, 9);
+  });
+
+  test('one roll gives the shots of a whole unit', () => {
+    const sure = [
+      { does: 'pass', roll: 'hit' },
+      { does: 'pass', roll: 'wound' },
+    ] as const;
+    const mob = () => duel({ count: 2, ...armed({ shots: 'D6' }, permit('shared-shots'), ...sure) });
+    expect(lost(mob(), [4])).toBe(8);
+    const field = mob();
+    expect(oddsOf(field.table, shots(field), field.unit(2)).destroy).toBeCloseTo(2 / 6, 9);
+  });
+
+  test('a weapon has a shot for each of its bearer’s attacks', () => {
+    expect(meanOf(duel({ A: '3', ...armed({}, permit('shots-of-attacks')) }))).toBeCloseTo(1, 9);
+  });
+
+  test('a weapon that fires alone is left out of a volley, and fires when named', () => {
+    const beam = gun({ name: 'Beam', mount: 'Beam', damage: '0', rules: rulesFor('weapon', [permit('fires-alone')]) });
+    const field = duel({ weapons: [beam, gun()] });
+    const [usual, ...others] = shots(field);
+    expect([usual.weapon.name, others]).toEqual([gun().name, []]);
+    const offered = (taken) => [...gunsAt(field.table, field.unit(1), field.unit(2), taken).keys()].length;
+    expect([offered([]), offered([usual])]).toEqual([2, 0]);
+  });
+
+  test('hits add up on their target, help the next to shoot, and go with the phase', () => {
+    const to = (hits) => ({ incoming: true, to: { ...STRUCK, hits, lasts: 'phase' } }) as const;
+    const beam = armed({ damage: '0' }, { does: 'modify', what: 'hit', by: 1, ...to(1) }, permit('own-skill', to(2)));
+    const dart = armed({}, { does: 'set', what: 'hit', value: '6' });
+    const field = duel(beam).add(0, [20, 27], beam).add(0, [20, 21], dart);
+    const needs = () => needsToHit(volleyAt(field.table, field.unit(4), field.unit(2))[0]);
+    const before = needs();
+    field.fire(1, 2, [3, 1]);
+    const once = needs();
+    field.fire(3, 2, [2, 1]);
+    expect([before, once, needs()]).toEqual([6, 5, 2]);
+    expect(hasTimedRules(field.table)).toBe(true);
+    expect(beginning(field, 'charge').unit(2).spells).toEqual([]);
+  });
+
+  test('a unit is slowed only once harmed, and until it has moved', () => {
+    const mire = armed({}, { does: 'forbid', what: 'advance', to: { ...STRUCK, after: 'damage', lasts: 'move' } });
+    expect(duel(mire).fire(1, 2, [3, 1]).unit(2).spells).toEqual([]);
+    const field = duel(mire).fire(1, 2, [3, 4]);
+    const after = (active, moment) => {
+      field.table.active = active;
+      lapse(field.table, moment);
+      return effectsOn(field.table, field.unit(2), 'advance').length;
+    };
+    expect([after(0, 'psychic'), after(1, 'turn'), after(1, 'psychic')]).toEqual([1, 1, 0]);
+  });
+});
+
+test('the rules of companions that should leave their unit are not played on it', async () => {
+  const leaving = ability('Strays', 'Any accompanying Moths are set up with it, and are then a separate unit.');
+  const shy = ability('Shy', 'This unit cannot charge.');
+  const dusty = ability('Dusty', 'This model has a 5+ invulnerable save.');
+  const statuses = async (...rules) => {
+    const moth = entry('model', 2, 'Lamp Moth', body('Lamp Moth'), shy, dusty, 5);
+    const keeper = entry('model', 1, 'Keeper', body('Keeper'), 10);
+    const { content } = await readUnits(entry('unit', 1, 'Keepers', 'Infantry', ...rules, keeper, moth));
+    return content.units[0].kinds[1].rules.map(({ status }) => status);
+  };
+  expect(await statuses(leaving)).toEqual(['unapplied', 'applied']);
+  expect(await statuses()).toEqual(['applied', 'applied']);
 });

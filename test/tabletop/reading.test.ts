@@ -297,7 +297,43 @@ const ABILITIES = [
   ],
 ];
 
+const STRUCK = { who: 'enemies', one: true, struck: true };
 const WEAPONS = [
+  [
+    'When a BEAST loses wounds to this weapon and is not destroyed, roll a D6; on a 5+, it suffers 2 mortal wounds.',
+    'Quand une BEAST perd des PV à cause de cette arme sans être détruite, jetez un D6 ; sur 5+, elle subit 2 blessures mortelles.',
+    [{ does: 'aggravate', victim: 'standing', amount: '2', needs: 5, when: [foe('beast')] }],
+  ],
+  [
+    'Each time a model is destroyed by this weapon, its unit suffers 2 mortal wounds.',
+    'Chaque fois qu’une figurine est détruite par cette arme, son unité subit 2 blessures mortelles.',
+    [{ does: 'aggravate', victim: 'slain', amount: '2' }],
+  ],
+  [
+    'When a unit takes damage from this weapon, it cannot Advance during its next Movement phase.',
+    'Quand une unité subit des dégâts de cette arme, elle ne peut pas avancer à sa prochaine phase de mouvement.',
+    [{ does: 'forbid', what: 'advance', to: { ...STRUCK, after: 'damage', lasts: 'move' } }],
+  ],
+  [
+    'When a unit suffers casualties from this weapon, subtract 3 from its Leadership until the end of the turn.',
+    'Quand une unité subit des pertes à cause de cette arme, soustrayez 3 à son Commandement jusqu’à la fin du tour.',
+    [modify('Ld', -3, { to: { ...STRUCK, after: 'kill' } })],
+  ],
+  [
+    'Roll once to determine how many shots the models in the unit fire.',
+    'Jetez une seule fois pour déterminer le nombre de tirs des figurines de l’unité.',
+    [permit('shared-shots')],
+  ],
+  [
+    'This weapon makes a number of shots equal to the bearer’s Attacks characteristic.',
+    'Cette arme effectue un nombre de tirs égal aux Attaques du porteur.',
+    [permit('shots-of-attacks')],
+  ],
+  [
+    'This weapon cannot target units within 9".',
+    'Cette arme ne peut pas cibler des unités à 9" ou moins.',
+    [{ does: 'forbid', what: 'shoot', when: [{ is: 'range', most: 9 }] }],
+  ],
   [
     'If the bearer charged this turn, attacks with this weapon are made with a Strength of x3 instead of +1.',
     'Si le porteur a chargé à ce tour, les attaques de cette arme sont résolues avec une Force de x3 au lieu de +1.',
@@ -462,6 +498,32 @@ test.each([
   ['a limit that reads as list building', 'Add 1 to hit rolls for this unit. Marsh ground only.'],
 ])('does not guess at %s', (_, text) => {
   expect(read(text)).toMatchObject({ status: 'unapplied', effects: [] });
+});
+
+test.each([
+  [
+    'Instead of making a wound roll for this weapon, roll 2D6. If the result equals or exceeds the target’s Toughness, the attack wounds.',
+    'Au lieu de faire un jet de blessure pour cette arme, jetez 2D6. Si le résultat est supérieur ou égal à l’Endurance de la cible, l’attaque blesse.',
+    [permit('overpower')],
+  ],
+  [
+    'Before firing this weapon, roll to determine the Strength of its shots. If the result is 9+, each successful hit inflicts 2 mortal wounds in addition to its usual damage.',
+    'Avant de tirer avec cette arme, jetez les dés pour déterminer sa Force. Si le résultat est de 9+, chaque touche réussie inflige 2 blessures mortelles en plus des dégâts habituels.',
+    [{ does: 'mortal', amount: '2', fromStrength: 9, on: { roll: 'hit', least: 1 } }],
+  ],
+  [
+    'Whenever a unit is hit by this weapon, place a counter next to it until the end of the phase. 2 counters: you can re-roll hit rolls of 1 for units shooting at this unit. 4+ counters: add 2 to hit rolls for units shooting at this unit.',
+    'Quand une unité est touchée par cette arme, placez un pion à côté d’elle jusqu’à la fin de la phase. 2 pions : vous pouvez relancer les jets de touche de 1 des unités qui tirent sur cette unité. 4+ pions : ajoutez 2 aux jets de touche des unités qui tirent sur cette unité.',
+    [
+      { does: 'reroll', roll: 'hit', which: 'ones', to: { ...STRUCK, hits: 2, lasts: 'phase' } },
+      modify('hit', 2, { to: { ...STRUCK, hits: 4, lasts: 'phase' } }),
+    ].map((effect) => ({ ...effect, incoming: true, when: [RANGED] })),
+  ],
+])('reads a weapon’s rule that takes several sentences, and not its first alone: %s', (en, fr, effects) => {
+  for (const text of [en, fr]) {
+    expect([text, readWeapon(text)]).toMatchObject([text, { status: 'applied', effects }]);
+    expect(readWeapon(text.slice(0, text.indexOf('. ') + 1)).status).toBe('unapplied');
+  }
 });
 
 test('does not ask a unit to have charged before it rolls to charge', () => {

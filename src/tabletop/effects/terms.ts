@@ -119,6 +119,16 @@ export const PERMITS = [
   'as-assault',
   /** A model fires one weapon of this name in a turn. */
   'one-a-turn',
+  /** A model that fires it fires nothing else. */
+  'fires-alone',
+  /** One roll gives the shots of all the unit's weapons of this name. */
+  'shared-shots',
+  /** It has as many shots as its bearer has attacks. */
+  'shots-of-attacks',
+  /** It hits by its bearer's skill, whatever score its own rule fixes. */
+  'own-skill',
+  /** It wounds if 2D6 reach the target's T, in place of a roll to wound. */
+  'overpower',
   'fight-twice',
   /** After a failed save, a D6 under the attack's damage undoes it all. */
   'deflect',

@@ -60,6 +60,11 @@ const SCOPE = z.strictObject({
   one: FLAG,
   /** That one is whichever the weapon hits, and it has the effect until the turn ends. */
   struck: FLAG,
+  /** With `struck`: only if the weapon took a wound or a model from it, or once it has been hit so often. */
+  after: z.enum(['damage', 'kill']).optional(),
+  hits: COUNT.optional(),
+  /** With `struck`: it ends with the phase instead, or with the unit's next movement phase. */
+  lasts: z.enum(['phase', 'move']).optional(),
 });
 /** @public */
 export type Scope = z.infer<typeof SCOPE>;
@@ -137,7 +142,14 @@ export const EFFECT = z.discriminatedUnion('does', [
   doing('extra-hits', { count: AMOUNT }),
   doing('extra-rolls', { count: COUNT }),
   /** With `on`. On top of the attack's damage, or `instead` of all that would follow. */
-  doing('mortal', { amount: AMOUNT, instead: FLAG }),
+  doing('mortal', {
+    amount: AMOUNT,
+    instead: FLAG,
+    /** Only if the dice of the weapon's Strength come to this. */
+    fromStrength: COUNT.optional(),
+  }),
+  /** Mortal wounds on the unit, after an attack has taken wounds from a model: any, one that still stands, or one slain. */
+  doing('aggravate', { amount: AMOUNT, needs: FACE.optional(), victim: z.enum(['any', 'standing', 'slain']) }),
   /** With `on`. The bearer suffers mortal wounds, or is slain; with `once`, for one such die at most. */
   doing('backfire', { amount: z.union([COUNT, z.literal('slain')]), once: FLAG }),
   /** A melee weapon strikes so often on top of the model's attacks; with `only`, it makes no others. */

@@ -10,6 +10,7 @@ import { distinctRules, lacking } from '../../special-rules.ts';
 import type { Army, Datasheet } from '../rules/army.ts';
 import { abilitiesOf } from './abilities.ts';
 import { assemble } from './assemble.ts';
+import { withCompanionsSettled } from './companions.ts';
 import { datasheetFrom } from './datasheet.ts';
 import { deniedTo, isLeftOut, isUnit, rulesOf } from './detachments.ts';
 import { armyWords, doubtsAbout } from './doubts.ts';
@@ -63,7 +64,7 @@ export function armyIn(roster: Roster, warnings: Remark[]): { army: Army; points
   requireWithin('specialRules', common.length, roster);
   const units = members.map(({ entry, denied, given }, at): Datasheet => {
     const doubt = doubtsAbout(shortName(entry.customName || entry.name), at, warnings);
-    const unit = datasheetFrom(entry, doubt);
+    const unit = withCompanionsSettled(datasheetFrom(entry, doubt));
     for (const choice of denied) doubt('denied', { entry: choice.name });
     return { ...unit, rules: distinctRules([...(unit.rules ?? []), ...lacking(given, common)]) };
   });

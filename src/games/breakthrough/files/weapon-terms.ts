@@ -5,7 +5,8 @@ import { distinctRules, lacking, rulesIn } from '../../special-rules.ts';
 import type { Army, Datasheet, Weapon } from '../rules/army.ts';
 import { rulePlaces } from './rules.ts';
 
-const OF_A_WEAPON = /^(this weapon|cette arme)\b/i;
+const OF_A_WEAPON =
+  /^(this weapon|cette arme)\b|\b(weapons? with this ability|armes? (avec|dotées? de) cette aptitude|place a counter next to it|placez un pion à côté)/i;
 
 function names({ source, text }: SpecialRule, term: SpecialRule): boolean {
   return source === 'weapon' && fold(term.name) !== '' && fold(text).includes(fold(term.name));

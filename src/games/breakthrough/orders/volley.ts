@@ -70,8 +70,13 @@ export function volleyAt(
         : !shot.combines || combined.findIndex(({ arm }) => arm === shot.arm) === index;
     const finest = combined.filter(isFirst);
     const inSlot = (slot: Slot): Shot[] => finest.filter((shot) => slotOf(shot) === slot);
+    const isAlone = ({ effects }: Shot): boolean => permitting(effects, 'fires-alone') !== undefined;
+    const parted = (slot: Shot[]): Shot[][] => [
+      slot.filter((shot) => !isAlone(shot)),
+      ...slot.filter(isAlone).map(({ weapon }) => slot.filter((shot) => shot.weapon.name === weapon.name)),
+    ];
     // Against a target that nothing can harm, all are worth as little, and something must still fire.
-    const slots = [inSlot('main'), inSlot('pistol')].filter((slot) => slot.length > 0);
+    const slots = [inSlot('main'), inSlot('pistol')].flatMap(parted).filter((slot) => slot.length > 0);
     const [guns = []] = best(slots, total);
     const grenade = best(inSlot('grenade'), worth).slice(0, 1);
     return { guns, grenade, gainByThrowing: total(grenade) - total(guns) };

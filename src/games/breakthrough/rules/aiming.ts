@@ -16,6 +16,7 @@ import type { Attack } from './attack.ts';
 import { weaponEffects } from './book.ts';
 import { alteredStat } from './figures.ts';
 import { gather, type Held, inScene } from './gathering.ts';
+import { subjectOf } from './played.ts';
 import { type Arm, judgeOf } from './scene.ts';
 import { hostOf, is, type Model, profileOf, type Table, type Unit } from './state.ts';
 import { strengthOf } from './weapons.ts';
@@ -77,13 +78,24 @@ export function hitsUnrolled(effects: readonly Active[]): boolean {
   return effects.some(({ effect }) => effect.does === 'pass' && effect.roll === 'hit' && !effect.on);
 }
 
+function fixesHit({ effect }: Active): boolean {
+  return ['set', 'pass', 'fail'].includes(effect.does) && subjectOf(effect) === 'hit';
+}
+
 /** `by` is what the base game adds. */
-export function hitCheck(effects: readonly Active[], skill: number, by = 0): Check | undefined {
-  if (hitsUnrolled(effects)) return undefined;
+export function hitCheck(all: readonly Active[], skill: number, by = 0): Check | undefined {
+  if (hitsUnrolled(all)) return undefined;
+  const effects = permitting(all, 'own-skill') ? all.filter((active) => !fixesHit(active)) : all;
   const check = checkOf(effects, 'hit', Number(settingsOf(effects, 'hit').at(-1) ?? skill), by);
   if (!permitting(effects, 'ignore-hit-penalties')) return check;
   const helpful = effects.filter((active) => bonusTo([active], 'hit') >= 0);
   return checkOf(helpful, 'hit', check.score);
+}
+
+/** A rule that waits on the dice of a Strength is idle where there are none. */
+function withoutRolledStrength(effects: readonly Active[]): readonly Active[] {
+  const waits = ({ effect }: Active): boolean => 'fromStrength' in effect;
+  return effects.some(waits) ? effects.filter((active) => !waits(active)) : effects;
 }
 
 /** All of an attack but its number and its roll to hit. */
@@ -107,6 +119,6 @@ export function basicsOf(
     strength,
     strengthDice,
     cover,
-    effects,
+    effects: strengthDice ? effects : withoutRolledStrength(effects),
   };
 }

@@ -135,13 +135,28 @@ export function woundingScore(strength: number, toughness: number): number {
 export function woundCheck({ strength }: Attack, effects: readonly Active[], toughness: number): Check | undefined {
   const isSure = ({ effect }: Active): boolean =>
     effect.does === 'pass' && effect.roll === 'wound' && effect.on?.roll !== 'wound';
-  if (effects.some(isSure)) return undefined;
+  if (effects.some(isSure) || permitting(effects, 'overpower')) return undefined;
   const fixed = settingsOf(effects, 'wound').at(-1);
   return checkOf(
     effects,
     'wound',
     fixed ? Number(fixed) : woundingScore(Math.max(1, figureOf(effects, 'strength', strength)), toughness),
   );
+}
+
+/** That a hit gets past the 2D6 of a weapon that has no roll to wound. */
+export function chanceToOverpower(effects: readonly Active[], toughness: number): number {
+  return permitting(effects, 'overpower') ? sum(distributionOf({ amount: '2D6' }).slice(toughness)) : 1;
+}
+
+/** The rules that act once an attack has taken so many wounds from a model. */
+export function aggravations(effects: readonly Active[], victim: Model, lost: number): Active<'aggravate'>[] {
+  const fate = lost < victim.wounds ? 'standing' : 'slain';
+  return doing(effects, 'aggravate').filter(({ effect }) => lost > 0 && [fate, 'any'].includes(effect.victim));
+}
+
+export function chanceToAggravate({ effect }: Active<'aggravate'>): number {
+  return effect.needs ? chanceOfAtLeast(effect.needs) : 1;
 }
 
 /** A wound as one model meets it. */
@@ -240,11 +255,19 @@ export function chanceToHit({ toHit }: Attack): number {
   return toHit ? chanceToPass(toHit) : 1;
 }
 
+/** The attack once the dice of its strength are known. */
+export function atStrength(attack: Attack, rolled: number): Attack {
+  const effects = attack.effects.filter(
+    ({ effect }) => effect.does !== 'mortal' || rolled >= (effect.fromStrength ?? 0),
+  );
+  return { ...attack, effects, strength: attack.strength + rolled };
+}
+
 /** The attack at each strength that its dice can give, with its chance. */
 export function strengthsOf(attack: Attack): [Attack, number][] {
   if (!attack.strengthDice) return [[attack, 1]];
   return distributionOf(attack.strengthDice).flatMap((chance, rolled): [Attack, number][] =>
-    chance > 0 ? [[{ ...attack, strength: attack.strength + rolled }, chance]] : [],
+    chance > 0 ? [[atStrength(attack, rolled), chance]] : [],
   );
 }
 
@@ -268,14 +291,22 @@ function damagePerRoll(table: Table, attack: Attack, target: Unit, victim: Model
     const { spills, cause } = wound;
     const kept = chanceToLose(table, target, victim, cause);
     const most = spills ? Infinity : kindOf(table, target, victim).profile.W / kept;
-    const mean = damageOf(wound).reduce((total, chance, count) => total + chance * Math.min(most, count), 0);
+    const aggravates = effects.some(({ effect }) => effect.does === 'aggravate');
+    const further = (count: number): number =>
+      sum(
+        aggravations(effects, victim, count).map(
+          (each) => chanceToAggravate(each) * meanOf({ amount: each.effect.amount }),
+        ),
+      );
+    const worth = (count: number): number => Math.min(most, count) + (aggravates ? further(count) : 0);
+    const mean = damageOf(wound).reduce((total, chance, count) => total + chance * worth(count), 0);
     return kept === 0 ? 0 : chanceToLand(table, target, victim, wound) * mean * kept;
   };
   const perHit = (effects: readonly Active[]): number => {
     let damage = 0;
     for (const [outcome, chance] of outcomesOf(effects, 'wound', woundCheck(attack, effects, toughness)))
       damage += chance * (mortal(outcome) + (outcome.goesOn ? perWound(outcome.effects) : 0));
-    return damage;
+    return damage * chanceToOverpower(effects, toughness);
   };
   let damage = 0;
   let rolls = 1;

@@ -7,9 +7,19 @@ import type { Play } from './spec.ts';
 import type { DieName, Unit } from './state.ts';
 
 const SUBJECTS = {
-  shots: ['shots', 'A', 'rapid-fire', 'full-shots', 'extra-attacks', 'hit-rolls'],
-  hit: ['hit', 'WS', 'BS', 'overwatch', 'ignore-hit-penalties', 'move-and-fire', 'advance-and-fire', 'as-assault'],
-  wound: ['wound', 'S', 'strength', 'wield', 'T'],
+  shots: ['shots', 'A', 'rapid-fire', 'full-shots', 'extra-attacks', 'hit-rolls', 'shared-shots', 'shots-of-attacks'],
+  hit: [
+    'hit',
+    'WS',
+    'BS',
+    'overwatch',
+    'ignore-hit-penalties',
+    'move-and-fire',
+    'advance-and-fire',
+    'as-assault',
+    'own-skill',
+  ],
+  wound: ['wound', 'S', 'strength', 'wield', 'T', 'overpower'],
   armour: ['save', 'Sv', 'AP', 'cover', 'ignore-cover', 'ignore-invulnerable'],
   ward: ['invulnerable'],
   damage: ['damage', 'spill-damage'],

@@ -7,6 +7,8 @@ import { meanOf, type Roll, rollAmount, rollFully } from '../../../tabletop/effe
 import { type Check, needsOf, rerollFor } from '../../../tabletop/effects/checks.ts';
 import {
   type Attack,
+  aggravations,
+  atStrength,
   causeOf,
   chanceToHit,
   defenceScene,
@@ -26,7 +28,7 @@ import { exposed, nextCasualty, picksCasualty, toughnessOf } from './exposure.ts
 import { gather, inScene } from './gathering.ts';
 import { interceptorOf, noteSpared, type Spared } from './resilience.ts';
 import type { Rolls, Stake } from './rolls.ts';
-import type { Model, Table, Unit } from './state.ts';
+import { type Model, type Table, type Unit, woundsLeft } from './state.ts';
 import { offeredUnit } from './tags.ts';
 
 /** What all the attacks with one weapon rolled. */
@@ -38,6 +40,7 @@ export interface Tally {
   shots: number;
   hits: number;
   expected: number;
+  damage: number;
   slain: number;
 }
 
@@ -53,6 +56,8 @@ export interface Exchange {
   readonly spared: Spared;
   /** The single re-rolls that the unit has taken, at any of its targets. */
   readonly rerolled: Set<string>;
+  /** By weapon, where one roll gives the shots of the whole unit. */
+  readonly sharedShots: Map<string, number>;
 }
 
 /** One attack being rolled. */
@@ -141,12 +146,20 @@ function isOver({ target }: Exchange): boolean {
   return target.models.length === 0;
 }
 
-function dealMortals(thrown: Throw, outcome: Outcome): void {
+function dealMortals(thrown: Throw, amounts: readonly Roll[]): void {
   const { table, rolls, target, attack, spared } = thrown;
-  for (const roll of mortalsOf(outcome)) {
+  for (const roll of amounts) {
     if (isOver(thrown)) return;
     const blow = { count: rollAmount(rolls, roll), cause: causeOf(attack, true), spills: true };
     wear(rolls, table, target, () => victimOf(thrown), blow, spared);
+  }
+}
+
+function aggravate(thrown: Throw, effects: readonly Active[], victim: Model, lost: number): void {
+  for (const { rule, effect } of aggravations(effects, victim, lost)) {
+    if (isOver(thrown) || (effect.needs && thrown.rolls.roll(6) < effect.needs)) continue;
+    thrown.credits.add('damage', [rule]);
+    dealMortals(thrown, [{ amount: effect.amount }]);
   }
 }
 
@@ -174,14 +187,17 @@ function saveAndSuffer(thrown: Throw, effects: readonly Active[]): void {
     return;
   }
   const next = (): Model => (target.models.includes(victim) ? victim : victimOf(thrown));
+  const before = woundsLeft(target);
   wear(rolls, table, target, next, { count, cause, spills }, spared);
+  aggravate(thrown, effects, victim, before - woundsLeft(target));
 }
 
 function resolveHit(thrown: Throw, effects: readonly Active[]): void {
-  const { table, target, attack, tally, credits } = thrown;
+  const { table, rolls, target, attack, tally, credits } = thrown;
   if (isOver(thrown)) return;
   const scene = defenceScene(table, target, attack);
-  const check = woundCheck(attack, effects, toughnessOf(table, target)(scene));
+  const toughness = toughnessOf(table, target)(scene);
+  const check = woundCheck(attack, effects, toughness);
   const face = check ? rollDie(thrown, 'wound', check) : NO_DIE;
   if (check) tally.toWound.push(face);
   const outcome = outcomeOf(effects, 'wound', check, face);
@@ -191,8 +207,13 @@ function resolveHit(thrown: Throw, effects: readonly Active[]): void {
     'wound',
     outcome.triggered.map(({ rule }) => rule),
   );
+  if (permitting(effects, 'overpower')) {
+    const faces = [rolls.roll(6), rolls.roll(6)];
+    tally.toWound.push(...faces);
+    if (sum(faces) < toughness) return;
+  }
   if (outcome.goesOn) saveAndSuffer(thrown, outcome.effects);
-  dealMortals(thrown, outcome);
+  dealMortals(thrown, mortalsOf(outcome));
 }
 
 function rollToHit(thrown: Throw, isExtra = false): void {
@@ -212,29 +233,47 @@ function rollToHit(thrown: Throw, isExtra = false): void {
   backfire(thrown, outcome);
   if (outcome.goesOn) resolveHit(thrown, outcome.effects);
   if (outcome.triggered.length === 0) return;
-  dealMortals(thrown, outcome);
+  dealMortals(thrown, mortalsOf(outcome));
   const extraHits = sum(extraHitsOf(outcome).map((roll) => rollAmount(rolls, roll)));
   for (const _ of upTo(extraHits)) resolveHit(thrown, plainHit(attack));
   if (!isExtra) for (const _ of upTo(extraRollsOf(outcome))) rollToHit(thrown, true);
+}
+
+function rollShots(thrown: Throw): number {
+  const { attack, sharedShots } = thrown;
+  const shots = sharedShots.get(attack.weapon.name) ?? rollFigure(thrown, 'shots', attack.count);
+  if (permitting(attack.effects, 'shared-shots')) sharedShots.set(attack.weapon.name, shots);
+  return shots;
 }
 
 /** `attacks` are all made with the one weapon. */
 export function rollWeapon(exchange: Exchange, attacks: readonly Attack[]): Tally {
   const { rolls, credits } = exchange;
   const weapon = attacks[0]?.weapon.name ?? '';
-  const tally: Tally = { weapon, toHit: [], toWound: [], saves: [], shots: 0, hits: 0, expected: 0, slain: 0 };
-  const before = exchange.target.models.length;
+  const tally: Tally = {
+    weapon,
+    toHit: [],
+    toWound: [],
+    saves: [],
+    shots: 0,
+    hits: 0,
+    expected: 0,
+    damage: 0,
+    slain: 0,
+  };
+  const before = { ...exchange.target };
   for (const described of attacks) {
     if (isOver(exchange)) break;
-    const { strength, strengthDice, hitRolls, effects, rate, count } = described;
-    const attack = strengthDice ? { ...described, strength: strength + rollAmount(rolls, strengthDice) } : described;
+    const { strengthDice, hitRolls, effects, rate } = described;
+    const attack = strengthDice ? atStrength(described, rollAmount(rolls, strengthDice)) : described;
     const thrown = { ...exchange, attack, tally, backfired: new Set<string>() };
     credits.note('shots', effects);
     credits.note('hit', effects);
-    const made = rate * rollFigure(thrown, 'shots', count);
+    const made = rate * rollShots(thrown);
     const hitRollCount = hitRolls ? sum(upTo(made).map(() => rollAmount(rolls, hitRolls))) : made;
     for (let rolled = 0; rolled < hitRollCount; rolled++) rollToHit(thrown);
   }
-  tally.slain = before - exchange.target.models.length;
+  tally.damage = woundsLeft(before) - woundsLeft(exchange.target);
+  tally.slain = before.models.length - exchange.target.models.length;
   return tally;
 }

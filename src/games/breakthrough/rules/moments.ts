@@ -12,7 +12,7 @@ import type { TaskOf } from '../../../tabletop/spec.ts';
 import { nearestSpot } from '../../../tabletop/spots.ts';
 import { finish } from '../../../tabletop/tasks.ts';
 import type { Weapon } from './army.ts';
-import { bookOf } from './book.ts';
+import { bookOf, marksOf } from './book.ts';
 import { heal, suffer, woundsLost } from './damage.ts';
 import { effectsOn, type Held, isReached } from './gathering.ts';
 import { footprintOf, joins, Surroundings } from './room.ts';
@@ -46,9 +46,13 @@ const MOMENT_BEFORE: Partial<Record<Phase, Moment>> = {
 
 /** Without any, a turn needs no task between its phases. */
 export function hasTimedRules({ sheets }: Table): boolean {
-  return sheets
-    .map(bookOf)
-    .some(({ usables, own, auras }) => usables.length > 0 || own.has('moment') || auras.has('moment'));
+  const marksForAPhase = (weapon: Weapon): boolean =>
+    marksOf(weapon).some(({ effect }) => effect.to?.lasts === 'phase');
+  return sheets.some((sheet) => {
+    const { usables, own, auras } = bookOf(sheet);
+    const isTimed = usables.length > 0 || own.has('moment') || auras.has('moment');
+    return isTimed || sheet.kinds.some(({ weapons }) => weapons.some(marksForAPhase));
+  });
 }
 
 function dueAt(table: Table, unit: Unit, at: Moment): Dealt[] {

@@ -2,13 +2,16 @@
 // A unit loses its wounds in one order, so all that can happen to it is a place along that line.
 
 import { must, sum, upTo } from '../../../engine/lists.ts';
-import type { Active } from '../../../tabletop/effects/active.ts';
+import { type Active, permitting } from '../../../tabletop/effects/active.ts';
 import { type Distribution, distributionOf, type Roll } from '../../../tabletop/effects/amounts.ts';
 import type { Point } from '../../../tabletop/point.ts';
 import {
   type Attack,
+  aggravations,
   causeOf,
+  chanceToAggravate,
   chanceToLand,
+  chanceToOverpower,
   damageOf,
   defenceScene,
   extraHitsOf,
@@ -122,9 +125,19 @@ class Line {
       const wound = woundOn(this.table, unit, victim, attack, effects);
       const { spills, cause } = wound;
       const point = this.point(cause, spills ? Infinity : lost + victim.wounds);
-      const suffered: Step = (before) => this.repeated(this.stay(before), point, damageOf(wound));
+      const aggravated: Step = (now) =>
+        this.inTurn(aggravations(effects, victim, now - lost).map((each) => this.aggravation(attack, each)))(now);
+      const suffered: Step = (before) => {
+        const damaged = this.repeated(this.stay(before), point, damageOf(wound));
+        return effects.some(({ effect }) => effect.does === 'aggravate') ? this.after(damaged, aggravated) : damaged;
+      };
       return this.oneOf(lost, [[suffered, chanceToLand(this.table, unit, victim, wound)]]);
     });
+  }
+
+  private aggravation(attack: Attack, active: Active<'aggravate'>): Step {
+    const mortals = this.times(this.point(causeOf(attack, true)), { amount: active.effect.amount });
+    return (lost) => this.oneOf(lost, [[mortals, chanceToAggravate(active)]]);
   }
 
   private mortals(attack: Attack, outcome: Outcome): Step[] {
@@ -135,10 +148,12 @@ class Line {
     const follow = (outcome: Outcome): Step =>
       this.inTurn([...(outcome.goesOn ? [this.wound(attack, outcome.effects)] : []), ...this.mortals(attack, outcome)]);
     return this.step(({ unit, toughness }, lost) => {
-      const check = woundCheck(attack, effects, toughness(defenceScene(this.table, unit, attack)));
+      const met = toughness(defenceScene(this.table, unit, attack));
+      const check = woundCheck(attack, effects, met);
+      const past = chanceToOverpower(effects, met);
       return this.oneOf(
         lost,
-        outcomesOf(effects, 'wound', check).map(([outcome, chance]) => [follow(outcome), chance]),
+        outcomesOf(effects, 'wound', check).map(([outcome, chance]) => [follow(outcome), chance * past]),
       );
     });
   }
@@ -180,7 +195,7 @@ class Line {
     return step;
   }
 
-  afterAttack(before: Distribution, attack: Attack): Distribution {
+  private afterAttack(before: Distribution, attack: Attack): Distribution {
     const { count, rate, hitRolls } = attack;
     const withStrength = (variant: Attack): Distribution => {
       const roll = this.sharedRoll(variant);
@@ -192,6 +207,16 @@ class Line {
       );
     };
     return this.mixed(strengthsOf(attack).map(([variant, chance]) => [withStrength(variant), chance]));
+  }
+
+  /** `attacks` are all made with the one weapon. */
+  afterWeapon(before: Distribution, attacks: readonly Attack[]): Distribution {
+    const withCount = (count?: Roll): Distribution =>
+      attacks.reduce((chances, attack) => this.afterAttack(chances, count ? { ...attack, count } : attack), before);
+    const shared = attacks.find(({ effects }) => permitting(effects, 'shared-shots'));
+    if (!shared) return withCount();
+    const counts = [...distributionOf(shared.count).entries()].filter(([, chance]) => chance > 0);
+    return this.mixed(counts.map(([shots, chance]) => [withCount({ amount: String(shots) }), chance]));
   }
 }
 
@@ -206,9 +231,7 @@ export function oddsOf(table: Table, attacks: readonly Attack[], target: Unit): 
   const [first] = attacks;
   if (!first || target.models.length === 0) return { harm: 0, destroy: 0, wounds: 0, models: 0 };
   const line = new Line(table, stagesOf(table, target, first.from));
-  const chances = byWeapon(attacks)
-    .flat()
-    .reduce((before, attack) => line.afterAttack(before, attack), line.stay(0));
+  const chances = byWeapon(attacks).reduce((before, alike) => line.afterWeapon(before, alike), line.stay(0));
   const slainAfter = (lost: number): number => target.models.length - (line.stages[lost]?.unit.models.length ?? 0);
   return {
     harm: Math.min(1, sum(chances.slice(1))),

@@ -63,6 +63,11 @@ const PERMIT_SITES: Partial<Record<Permit, Site>> = {
   'pick-profile': 'attack',
   'as-assault': 'attack',
   'one-a-turn': 'attack',
+  'fires-alone': 'attack',
+  'shared-shots': 'attack',
+  'shots-of-attacks': 'attack',
+  'own-skill': 'attack',
+  overpower: 'attack',
   deflect: 'defence',
   'fight-twice': 'unit',
   'half-flight': 'unit',
@@ -189,6 +194,7 @@ const SITES: { readonly [Kind in Does]: (effect: EffectOf<Kind>, holder: Holder)
   'extra-hits': ({ on }) => on?.roll === 'hit' && 'attack',
   'extra-rolls': ({ on }) => on?.roll === 'hit' && 'attack',
   mortal: ({ on }) => on !== undefined && 'attack',
+  aggravate: ({ on }) => !on && 'attack',
   backfire: ({ on }) => on?.roll === 'hit' && 'attack',
   'extra-attacks': (effect, holder) => !effect.on && isWeapons(effect, holder) && 'attack',
   'most-attacks': (effect, holder) => !effect.on && isWeapons(effect, holder) && 'attack',
@@ -238,6 +244,7 @@ export function isPlayed(effect: Effect, holder: Holder): boolean {
     holder === 'weapon' && !to && (site !== 'attack' || incoming || use),
     holder === 'power' && use,
     to?.struck && (holder !== 'weapon' || use || !isPlayed({ ...effect, to: undefined }, 'power')),
+    !to?.struck && (to?.after || to?.hits || to?.lasts),
     to?.one && !to.struck && !use && does !== 'heal' && does !== 'harm',
   ];
   return !faults.some(Boolean);

@@ -79,7 +79,7 @@ function followUp(
     );
     if (tally.slain > 0) setOffKills(play, unit, weapon, target, tally.slain);
     if (target.status !== 'table') continue;
-    for (const word of markStruck(play.table, unit.seat, weapon, target))
+    for (const word of markStruck(play.table, unit.seat, weapon, target, tally))
       play.announce('used', { piece, word, target: target.tag, aimed: 1, roll: 0, passed: 1 });
   }
 }
@@ -104,6 +104,7 @@ export const attack: Rules<'attack'> = {
     const attacker = unit && { ...unit, models: afterFiring(table, unit, task.facts) };
     const results = rolling(play, task, (rolls) => {
       const rerolled = new Set<string>();
+      const sharedShots = new Map<string, number>();
       return volleys.map(({ target, attacks }) => {
         const exchange = {
           table,
@@ -112,6 +113,7 @@ export const attack: Rules<'attack'> = {
           attacker,
           target: { ...target },
           rerolled,
+          sharedShots,
           credits: new Credits(),
           spared: nothingSpared(),
         };

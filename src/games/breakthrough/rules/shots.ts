@@ -220,7 +220,8 @@ function describeShot(arm: Arm, bearer: Model, skill: number, all: readonly Acti
   const effects = supplied ? [...mattering, ...SUPPLIES] : mattering;
   const isHindered = (permit: keyof typeof hindrances): boolean => hindrances[permit] && !permitting(effects, permit);
   const penalty = Number(isHindered('move-and-fire')) + Number(isHindered('advance-and-fire'));
-  const count = rollOf(effects, 'shots', weapon.shots);
+  const { A } = profileOf(encounter.table, encounter.unit, bearer);
+  const count = rollOf(effects, 'shots', permitting(effects, 'shots-of-attacks') ? A : weapon.shots);
   return Object.assign(basicsOf(encounter, bearer, arm, effects), {
     count: permitting(effects, 'full-shots') ? { ...count, isFull: true } : count,
     rate: type === 'rapid' && (isClose || permitting(effects, 'rapid-fire')) ? 2 : 1,
@@ -328,6 +329,8 @@ export function goesWith(shot: Shot, others: readonly Shot[]): boolean {
     const otherProfile =
       shot.weapon.mount === other.weapon.mount && shot.weapon.name !== other.weapon.name && !areCombined(shot, other);
     if (shot.weapon.name === other.weapon.name && permitting(shot.effects, 'one-a-turn')) return true;
+    const isAlone = [shot, other].some(({ effects }) => permitting(effects, 'fires-alone'));
+    if (isAlone && shot.weapon.name !== other.weapon.name) return true;
     return other.arm === shot.arm || slotOf(other) !== slotOf(shot) || otherProfile || slotOf(shot) === 'grenade';
   };
   return !others.some(clashes);

@@ -44,12 +44,14 @@ export type Activity =
 
 /** A power, or a rule that has been switched on, which lingers on a unit. */
 export interface Spell extends Named {
-  /** The side that it comes from. */
+  /** The side whose phases time it. */
   readonly seat: Seat;
   /** The end of this phase or turn, or the start of that side's next phase of this name. */
   readonly until: 'phase' | 'turn' | 'psychic' | Use['phase'];
   /** The kind of model that it is on, unless on the whole unit. */
   readonly carrier?: number;
+  /** So far, by a weapon whose hits add up. */
+  readonly hits?: number;
 }
 
 export interface Unit {

@@ -10,6 +10,7 @@ import { refuse } from '../../../tabletop/refusals.ts';
 import { done, finish } from '../../../tabletop/tasks.ts';
 import type { Weapon } from './army.ts';
 import { bookOf, marksOf, type Usable } from './book.ts';
+import type { Tally } from './exchange.ts';
 import { bearersOf, effectsOn, isReached } from './gathering.ts';
 import { judgeOf, keywordsOf } from './scene.ts';
 import { action, fault, offer, type Play, type Rules } from './spec.ts';
@@ -64,17 +65,24 @@ function handedOver({ to: _, ...effect }: Effect): Effect {
 }
 
 /** Lays on a unit what a weapon that has hit it leaves there, and names the rules that did. */
-export function markStruck(table: Table, seat: Seat, weapon: Weapon, target: Unit): string[] {
+export function markStruck(table: Table, seat: Seat, weapon: Weapon, target: Unit, tally: Tally): string[] {
+  const toll = { hit: tally.hits, damage: tally.damage, kill: tally.slain };
   const marks = marksOf(weapon).filter(
-    ({ rule, effect }) =>
-      fits(effect.to?.keywords, keywordsOf(table, target)) && !target.spells.some(({ name }) => name === rule),
+    ({ effect: { to } }) => toll[to?.after ?? 'hit'] > 0 && fits(to?.keywords, keywordsOf(table, target)),
   );
-  const names = [...new Set(marks.map(({ rule }) => rule))];
-  for (const name of names) {
-    const effects = marks.filter(({ rule }) => rule === name).map(({ effect }) => handedOver(effect));
-    lay(target, { seat, name, until: 'turn', effects });
-  }
-  return names;
+  return [...new Set(marks.map(({ rule }) => rule))].filter((name) => {
+    const own = marks.filter(({ rule }) => rule === name).map(({ effect }) => effect);
+    const { hits: addsUp, lasts = 'turn' } = own[0]?.to ?? {};
+    const earlier = target.spells.find((spell) => spell.name === name);
+    if (earlier && !addsUp) return false;
+    const hits = (earlier?.hits ?? 0) + tally.hits;
+    const effects = own.filter(({ to }) => hits >= (to?.hits ?? 1)).map(handedOver);
+    const timing: Pick<Spell, 'seat' | 'until'> =
+      lasts === 'move' ? { seat: target.seat, until: 'psychic' } : { seat, until: lasts };
+    const others = target.spells.filter((spell) => spell !== earlier);
+    target.spells = [...others, { ...timing, name, effects, ...(addsUp && { hits }) }];
+    return true;
+  });
 }
 
 function switchOn(play: Play, seat: Seat, phase: Use['phase'], { from, name: index, to }: Partial<Args>): void {

@@ -157,6 +157,7 @@ function useOf(clause: Found, act: Act, { to, isAttacked }: Reach): Use | undefi
   const has = (mark: Mark): boolean => clause.marks.includes(mark);
   const [lasts] = clause.lasts;
   const [option] = clause.options;
+  if (has('next-move')) return to?.struck && fieldOf(act) === 'movement' && !lasts && !option ? undefined : null;
   if (to?.struck) return lasts === 'turn' && !option ? undefined : null;
   if (option) return (lasts ?? option.lasts) === option.lasts && !has('once-a-game') ? option : null;
   const isChosen = has('switched-on') && act.does !== 'harm' && act.does !== 'heal';
@@ -238,9 +239,10 @@ function effectOf(act: Act, clause: Found, reach: Reach, setting: Setting): Effe
   const when = distinct([...(act.when ?? []), ...reach.when, ...clause.when, ...inPhase]).filter(
     (each) => !isImplied(each),
   );
+  const to = clause.marks.includes('next-move') ? { ...reach.to, lasts: 'move' } : reach.to;
   const draft = {
     ...act,
-    to: act.to ?? reach.to ?? (isOfBearer || (setting.isWeapon && isIncoming) ? { who: 'model' } : undefined),
+    to: act.to ?? to ?? (isOfBearer || (setting.isWeapon && isIncoming) ? { who: 'model' } : undefined),
     when: when.length > 0 ? when : undefined,
     on: act.on ?? clause.on[0],
     slain: clause.slain[0],

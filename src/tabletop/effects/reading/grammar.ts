@@ -1,9 +1,12 @@
 import type { Language } from '../../../text/language.ts';
 import { type Grammar, grammarOf, type Terms } from './parser.ts';
+import { AFTERMATH_PIECES, AFTERMATH_TERMS } from './phrases/aftermath.ts';
 import { ASIDE_PIECES, ASIDE_TERMS } from './phrases/asides.ts';
 import { ATTACK_PIECES, ATTACK_TERMS } from './phrases/attacks.ts';
 import { CIRCUMSTANCE_PIECES, STATES } from './phrases/circumstances.ts';
+import { COUNTER_PIECES, COUNTER_TERMS } from './phrases/counters.ts';
 import { DEFENCE_PIECES, DEFENCE_TERMS } from './phrases/defence.ts';
+import { DICE_PIECES } from './phrases/dice.ts';
 import { FIGURE_PIECES, FIGURE_TERMS } from './phrases/figures.ts';
 import { MOVEMENT_PIECES, MOVEMENT_TERMS } from './phrases/movement.ts';
 import { OPTION_PIECES, OPTION_TERMS } from './phrases/options.ts';
@@ -23,12 +26,17 @@ const TERMS: Terms = {
   ...DEFENCE_TERMS,
   ...MOVEMENT_TERMS,
   ...WEAPON_TERMS,
+  ...AFTERMATH_TERMS,
+  ...COUNTER_TERMS,
   ...OPTION_TERMS,
   ...STANCE_TERMS,
   ...ASIDE_TERMS,
   piece: [
     ...ATTACK_PIECES,
     ...WEAPON_PIECES,
+    ...AFTERMATH_PIECES,
+    ...COUNTER_PIECES,
+    ...DICE_PIECES,
     ...OPTION_PIECES,
     ...STANCE_PIECES,
     ...DEFENCE_PIECES,

@@ -23,6 +23,7 @@ export interface Party {
   readonly one?: true;
   /** The unit that a weapon has hit. */
   readonly struck?: true;
+  readonly after?: Scope['after'];
   readonly others?: true;
 }
 
@@ -71,6 +72,8 @@ export type Mark =
   /** For the cases that the clause before leaves out. */
   | 'otherwise'
   | 'one-or-more'
+  /** It holds in the next movement phase of the unit that a weapon has hit. */
+  | 'next-move'
   | 'not-itself'
   | 'each-slain'
   /** The unit is kept off the table. */

@@ -112,10 +112,12 @@ const MISTAKEN = new Map([
   ['off', ['of']],
 ]);
 
-/** Undefined if there are more than `most`. */
-export function wordsOf(sentence: string, { language, stems, sized }: Grammar, most: number): Word[] | undefined {
+/** Undefined if there are more than `most`. A word of the rule's `title` is never taken for two that have stuck. */
+export function wordsOf(sentence: string, grammar: Grammar, most: number, title: string): Word[] | undefined {
+  const { language, stems, sized } = grammar;
   const tokens = tokensOf(sentence, language);
   if (tokens.length > most) return undefined;
+  const titled = tokensOf(title, language);
   const known = (token: Token): Word => ({
     ...token,
     readings: [token.stem, ...(MISTAKEN.get(token.written) ?? [])],
@@ -129,6 +131,7 @@ export function wordsOf(sentence: string, { language, stems, sized }: Grammar, m
     const readings = isName ? [] : [-2, -1, 0, 1, 2].flatMap(slipsOf);
     if (isName || readings.length > 0) return [{ ...token, readings, isKnown: false }];
     const { written } = token;
+    if (titled.some(({ stem }) => stem === token.stem)) return [{ ...token, readings, isKnown: false }];
     for (let cut = 3; cut <= written.length - 3 && cut < 20; cut++) {
       const halves = tokensOf(`${written.slice(0, cut)} ${written.slice(cut)}`, language);
       if (halves.length === 2 && halves.every(({ stem }) => stems.has(stem))) return halves.map(known);

@@ -58,7 +58,7 @@ function isStory(text: string): boolean {
 function sentenceIn(text: string, thread: Thread, setting: Setting): Sentence | undefined {
   if (setting.effort.left <= 0) return undefined;
   const grammar = grammarIn(setting.language);
-  const words = wordsOf(text, grammar, LONGEST_SENTENCE);
+  const words = wordsOf(text, grammar, LONGEST_SENTENCE, setting.rule);
   for (const pieces of words ? coversOf(words, grammar, setting) : []) {
     const sentence = sentenceOf(pieces, thread, setting);
     if (sentence) return sentence;

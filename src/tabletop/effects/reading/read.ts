@@ -209,6 +209,7 @@ class Reader {
     return {
       language: languageOfText(rule.text),
       rule: rule.name,
+      text: rule.text,
       isWeapon: bearer.holder === 'weapon',
       bearer,
       owned: new Set(bearer.keywords.map(keywordOf)),

@@ -53,6 +53,7 @@ function scopeOf(group: Party, auras: readonly Nearness[], isOthers: boolean): S
     others: group.others || isOthers || undefined,
     one: group.one,
     struck: group.struck,
+    after: group.after,
   };
 }
 

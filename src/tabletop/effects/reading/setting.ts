@@ -32,6 +32,8 @@ export interface Issue {
 export interface Setting {
   readonly language: Language;
   readonly rule: string;
+  /** All of it, for a sentence that leans on the one before. */
+  readonly text: string;
   readonly isWeapon: boolean;
   readonly bearer: Bearer;
   /** The bearer's keywords, folded. */

@@ -154,7 +154,7 @@ export function sentencesOf(text: string): string[] {
   const items = tidy.slice(cut).replace(/\.? ?(?:[•■▪]|(?<!\S)-(?= \p{Lu})|\b\d\)) /gu, ` ${BULLET} `);
   return `${lead}${items}`
     .split(
-      /(?<=\.['"”)]?)\s*(?=[\p{L}<('"“])|(?<=\p{Ll}\)?) (?=For the purposes|In addition)|(?<=\b(?:gain (?:the following|this) \p{L}+|gagnent [^:]{1,12} suivante?) ?:)(?! •)/u,
+      /(?<=\.['"”)]?)\s*(?=[\p{L}<('"“])|(?<=\p{L}\.) (?=\d\+? (?:counter|pion))|(?<=\p{Ll}\)?) (?=For the purposes|In addition)|(?<=\b(?:gain (?:the following|this) \p{L}+|gagnent [^:]{1,12} suivante?) ?:)(?! •)/u,
     )
     .map((sentence) => sentence.trim())
     .filter((sentence) => /[\p{L}\d]/u.test(sentence));

@@ -69,6 +69,11 @@ export const en = {
   'permit.ignore-perils': 'ignores perils',
   'permit.as-assault': 'fires as an Assault weapon',
   'permit.one-a-turn': 'a model fires one of these in a turn',
+  'permit.fires-alone': 'a model that fires it fires nothing else',
+  'permit.shared-shots': 'one roll gives the shots of all these in the unit',
+  'permit.shots-of-attacks': 'as many shots as its bearer’s A',
+  'permit.own-skill': 'hits by BS, in place of a fixed score',
+  'permit.overpower': 'wounds if 2D6 reach the target’s T',
   'permit.fight-twice': 'fights twice in a phase',
   'permit.deflect': 'ignores an unsaved attack on a D6 under its damage',
   'permit.half-flight': 'half as many models flee',
@@ -187,7 +192,9 @@ export const en = {
   'does.extra-hits': '{count} more {count, select, 1 {hit} other {hits}}',
   'does.extra-rolls': '{count, plural, one {# more roll} other {# more rolls}} to hit',
   'does.mortal':
-    '{amount} {amount, select, 1 {mortal wound} other {mortal wounds}} {instead, select, true {instead of its damage} other {on top of its damage}}',
+    '{amount} {amount, select, 1 {mortal wound} other {mortal wounds}} {instead, select, true {instead of its damage} other {on top of its damage}}{fromStrength, plural, =0 {} other {, if its S is rolled at # or more}}',
+  'does.aggravate':
+    '{amount} more {amount, select, 1 {mortal wound} other {mortal wounds}}{needs, plural, =0 {} other { on #+}}, when it {victim, select, slain {slays a model} standing {harms a model without slaying it} other {harms a model}}',
   'does.backfire':
     'its bearer {amount, select, slain {is slain} other {suffers {amount} {amount, select, 1 {mortal wound} other {mortal wounds}}}}{once, select, true { (once at most)} other {}}',
   'does.extra-attacks':
@@ -223,7 +230,8 @@ export const en = {
   'does.rally': 'passes a morale test on a die of {needs}+',
   'does.options':
     '{table, select, order {gives {count, plural, one {# order} other {# orders}}} other {says {count, plural, one {# prayer} other {# prayers}}}} in a turn',
-  struck: 'a unit that it hits{keywords}, until the turn ends',
+  struck:
+    'a unit that it {after, select, damage {harms} kill {takes a model from} other {hits}}{hits, plural, =0 {} one {} other { # times}}{keywords}, {lasts, select, phase {until the phase ends} move {in its next movement phase} other {until the turn ends}}',
   'table.order': 'as an order',
   'table.prayer': 'as a prayer',
 

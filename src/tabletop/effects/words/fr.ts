@@ -71,6 +71,11 @@ export const fr: typeof en = {
   'permit.ignore-perils': 'ignore les périls',
   'permit.as-assault': 'tire comme une arme d’assaut',
   'permit.one-a-turn': 'une figurine n’en tire qu’une par tour',
+  'permit.fires-alone': 'une figurine qui tire avec ne tire avec rien d’autre',
+  'permit.shared-shots': 'un seul jet donne les tirs de toutes celles de l’unité',
+  'permit.shots-of-attacks': 'autant de tirs que son porteur a d’attaques',
+  'permit.own-skill': 'touche selon la CT, au lieu d’un score fixe',
+  'permit.overpower': 'blesse si 2D6 atteignent l’E de la cible',
   'permit.fight-twice': 'combat deux fois par phase',
   'permit.deflect': 'ignore une attaque non sauvegardée sur un D6 inférieur à ses dégâts',
   'permit.half-flight': 'moitié moins de figurines fuient',
@@ -187,7 +192,9 @@ export const fr: typeof en = {
   'does.extra-hits': '{count} {count, select, 1 {touche} other {touches}} de plus',
   'does.extra-rolls': '{count, plural, one {# jet} other {# jets}} de plus pour toucher',
   'does.mortal':
-    '{amount} {amount, select, 1 {blessure mortelle} other {blessures mortelles}} {instead, select, true {au lieu de} other {en plus de}} ses dégâts',
+    '{amount} {amount, select, 1 {blessure mortelle} other {blessures mortelles}} {instead, select, true {au lieu de} other {en plus de}} ses dégâts{fromStrength, plural, =0 {} other {, si son jet de F donne # ou plus}}',
+  'does.aggravate':
+    '{amount} {amount, select, 1 {blessure mortelle} other {blessures mortelles}} de plus{needs, plural, =0 {} other { sur #+}}, quand elle {victim, select, slain {tue une figurine} standing {blesse une figurine sans la tuer} other {fait perdre des PV à une figurine}}',
   'does.backfire':
     'son porteur {amount, select, slain {est tué} other {subit {amount} {amount, select, 1 {blessure mortelle} other {blessures mortelles}}}}{once, select, true { (une fois au plus)} other {}}',
   'does.extra-attacks':
@@ -223,7 +230,8 @@ export const fr: typeof en = {
   'does.rally': 'réussit un test de moral sur un dé de {needs}+',
   'does.options':
     '{table, select, order {donne {count, plural, one {# ordre} other {# ordres}}} other {dit {count, plural, one {# prière} other {# prières}}}} par tour',
-  struck: 'une unité touchée{keywords}, jusqu’à la fin du tour',
+  struck:
+    'une unité {after, select, damage {à qui elle fait perdre des PV} kill {dont elle tue une figurine} other {touchée}}{hits, plural, =0 {} one {} other { # fois}}{keywords}, {lasts, select, phase {jusqu’à la fin de la phase} move {à sa prochaine phase de mouvement} other {jusqu’à la fin du tour}}',
   'table.order': 'comme ordre',
   'table.prayer': 'comme prière',
 

@@ -20,7 +20,7 @@ const SCORES: readonly Figure[] = ['hit', 'wound', 'invulnerable', 'overwatch', 
 /** Better when lower, so that a sign would mislead. */
 const INVERTED: readonly Figure[] = ['WS', 'BS', 'Sv', 'AP', 'overwatch'];
 /** What a phrase is told of a field that is left out. */
-const ABSENT = { needs: 0, beyond: 0, least: 0, most: 0, instead: false, once: false, only: false };
+const ABSENT = { needs: 0, beyond: 0, least: 0, most: 0, fromStrength: 0, instead: false, once: false, only: false };
 
 function signed(by: number | string): string {
   return typeof by === 'number' && by <= 0 ? String(by).replace('-', '−') : `+${by}`;
@@ -140,11 +140,12 @@ class Reader {
   /** When it is used, and whom it is about. */
   heading({ use, to, incoming }: Effect): string {
     const unset = { needs: 0, insteadOfShooting: false, one: false, others: false, wholly: false, within: 'any' };
+    const reach = { ...unset, after: 'hit', hits: 0, lasts: 'turn' };
     const parts = [
       use?.table && this.say(`table.${use.table}`),
       use && this.say('use', { ...unset, ...plainFields(use) }),
       to &&
-        this.say(to.struck ? 'struck' : 'scope', { ...unset, ...plainFields(to), keywords: this.aside(to.keywords) }),
+        this.say(to.struck ? 'struck' : 'scope', { ...reach, ...plainFields(to), keywords: this.aside(to.keywords) }),
       incoming && this.say('incoming'),
     ];
     return parts.filter(Boolean).join(', ');

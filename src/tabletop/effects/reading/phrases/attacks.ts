@@ -212,7 +212,7 @@ export const ATTACK_PIECES: readonly Phrase[] = [
   ),
   sized(
     (value) => ({ does: 'set', what: 'shots', value }),
-    '(change|increase) ({this-weapon} [type]|type of {this-weapon}) to (heavy|assault) {amount}|{this-weapon} (type (becomes|is|(changes|is changed|increases) to)|has type [characteristic] of) (heavy|assault) {amount}',
+    '(change|increase) ({this-weapon} [type]|type of {this-weapon}|{the} type) to (heavy|assault) {amount}|{this-weapon} (type (becomes|is|(changes|is changed|increases) to)|has type [characteristic] of) (heavy|assault) {amount}',
     'type de {this-weapon} (devient|passe à) (lourde|assaut) {amount}|{this-weapon} (devient|a type) (lourde|assaut) {amount}',
   ),
   permit(

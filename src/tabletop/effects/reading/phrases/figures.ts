@@ -223,7 +223,7 @@ export const FIGURE_PIECES: readonly Phrase[] = [
     fr: '(passez|portez|améliorez|augmentez) {change-to} [et {own-change}]',
   },
   {
-    en: '{figures} (is [changed to|increased to]|becomes) {value}',
+    en: '{figures} (is [changed to|increased to]|becomes|(changes|increases) to) {value}',
     fr: '{figures} (passe à|devient|est [portée à|de]) {value}',
     means: (found) => found.figures.length > 0 && settings(found),
   },

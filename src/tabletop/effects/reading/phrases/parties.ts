@@ -295,7 +295,7 @@ export const PARTY_PIECES: readonly Phrase[] = [
     en: '[{made}] (for|of|with) [its|that|this|{subject}|{this-weapon}] {attacks}',
     fr: '[{made}] (pour|de) [son|ce] {attacks}',
   },
-  { en: '[its] {attacks}', fr: '[son] {attacks}', means: { marks: ['bare-subject', 'attack'] } },
+  { en: '[its|successful] {attacks}', fr: '[son] {attacks}', means: { marks: ['bare-subject', 'attack'] } },
   {
     en: '[{made}] (against|(aimed|directed|fired) at|that (target|attack)|[when|while|if] [it is] (targeting|attacking|firing at)|(when|if) it (target|attack|was targeting)|to target) {target}',
     fr: '[{made}] (contre|dirigés (contre|sur)|qui (cible|vise)|ciblant|visant|(lorsque|si) (il|vous) (cible|vise|attaque)|en (ciblant|attaquant)) {target}',

@@ -147,8 +147,8 @@ export const NOUNS: Terms = {
   'spare-gear': [{ en: '{other-gear} (or|{comma})', fr: '{other-gear} (ou|{comma})' }],
   'this-weapon': [
     {
-      en: '(this|{the}) (weapon [profile]|profile|attack|gun|blade|heavy weapon|weapon (shooting|melee) profile)',
-      fr: '(ce|{the}) (arme [lourde]|profil [d’arme])',
+      en: '(this|{the}) (weapon [profile]|profile|attack|gun|blade|heavy weapon|weapon (shooting|melee) profile)|weapon with this ability',
+      fr: '(ce|{the}) (arme [lourde]|profil [d’arme])|arme (avec|dotée de) ce aptitude',
       means: (_, { isWeapon }) => isWeapon && { subjects: [{ who: 'weapon' }], marks: ['weapon'] },
     },
     {

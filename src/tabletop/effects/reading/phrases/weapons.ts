@@ -1,7 +1,7 @@
 // What becomes of a weapon's type, of single dice, and of those that it hits or slays.
 
 import type { Condition, EffectOf } from '../../vocabulary.ts';
-import { having, negated } from '../conditions.ts';
+import { anyOf, having, negated } from '../conditions.ts';
 import type { Found, Meaning } from '../meaning.ts';
 import type { Phrase, Terms } from '../parser.ts';
 import type { Setting } from '../setting.ts';
@@ -134,7 +134,7 @@ export const WEAPON_PIECES: readonly Phrase[] = [
     },
   },
   {
-    en: 'if [you (make|roll)] {trigger} [it] inflict {mortal-wounds} instead [of {number}]',
+    en: 'if [you (make|roll)] {trigger} ([it] inflict|(it|{the-target}) suffers) {mortal-wounds} instead [of {number}]',
     fr: '(si|sur) {trigger} [il] inflige {mortal-wounds} (à la place|à lieu de [seule])',
     means: ({ on: [on], values: [amount = '1'] }) => on && { amendments: [{ kind: 'greater', on, amount }] },
   },
@@ -149,7 +149,7 @@ export const WEAPON_PIECES: readonly Phrase[] = [
     means: { on: [{ roll: 'wound', least: 1 }], marks: ['each-hit'] },
   },
   {
-    en: '(each time you hit target with this weapon it|unit hit by this weapon) suffers {mortal-wounds} {end}',
+    en: '(each time you hit target with this weapon it|unit hit by this weapon) suffers {mortal-wounds} {end}|each successful hit (from|with) this weapon inflicts {mortal-wounds} [on {the-target}] {end}',
     fr: '([à] chaque fois que vous touchez cible avec ce arme il|unité touchée par ce arme) subit {mortal-wounds} {end}',
     means: ({ values: [amount] }, { isWeapon }) =>
       isWeapon && { acts: [{ does: 'mortal', amount, instead: true }], on: [{ roll: 'hit', least: 1 }] },
@@ -184,5 +184,19 @@ export const WEAPON_PIECES: readonly Phrase[] = [
     fr: '{when} ({group} est détruit par ce arme|ce arme (tue|détruit) {group})',
     means: ({ parties: [victim] }, { isWeapon }) =>
       isWeapon && { occasions: ['kill'], slain: victim?.keywords ? [victim.keywords] : [] },
+  },
+  {
+    en: 'cannot target [enemy] (units|enemies|models) [that is] within {number} [of (bearer|it)]',
+    fr: 'ne peut pas (cibler|viser) [de] (unités [ennemies]|ennemis) [situés] à {number} [ou moins] [du porteur]',
+    means: ({ values }, { isWeapon }) =>
+      isWeapon && { acts: [{ does: 'forbid', what: 'shoot', when: [{ is: 'range', most: Number(values[0]) }] }] },
+  },
+  {
+    en: 'unless [it is] [also] (using|equipped with) {name} {end}',
+    fr: 'sauf si il est [aussi] équipée de {name} {end}',
+    means: ({ names: [name = ''] }, { isWeapon }) => {
+      const when = negated(anyOf([{ is: 'carries', name, count: 1 }, ...having('self', { any: [[name]] })]));
+      return isWeapon && when && { when };
+    },
   },
 ];
