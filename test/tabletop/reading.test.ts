@@ -526,6 +526,11 @@ test.each([
   }
 });
 
+test('looks for a pair of weapons under the name that the file gives them', () => {
+  const { effects } = readWeapon('If the bearer has two barbed hooks, add 1 to hit rolls.', { name: 'Barbd hook' });
+  expect(effects[0].when).toEqual([{ is: 'carries', name: 'Barbd hook', count: 2 }]);
+});
+
 test('does not ask a unit to have charged before it rolls to charge', () => {
   const { effects } = read('Whenever this unit Advances or charges, add 2 to its Advance roll or charge roll.');
   expect(effects).toEqual([modify('advance', 2), modify('charge', 2)]);

@@ -1,5 +1,6 @@
 // When a rule applies: the state of its subject, that of the target, the dice, the moment.
 
+import { folded } from '../../keywords.ts';
 import type { Circumstance, Figure } from '../../terms.ts';
 import type { Condition, Trigger, Use } from '../../vocabulary.ts';
 import { anyOf, having, negated } from '../conditions.ts';
@@ -161,8 +162,11 @@ export const STATES: Terms = {
     {
       en: '(has|is equipped with) (two [of this weapon|sets of {rule-title}|{rule-title}]|2 {rule-title}|(more than one|two or more) [(pair|set) of] ({rule-title}|of this weapon)|pair of {rule-title})',
       fr: '(a|possède|est (équipée|armée) de) (deux|2|plus de [paire de]|paire de) ({rule-title}|de ce arme|exemplaires de ce arme)',
-      means: ({ names: [name] }, { rule, isWeapon }) =>
-        isWeapon && { tests: [{ is: 'carries', name: name ?? rule, count: 2 }] },
+      means: ({ names: [said] }, { rule, isWeapon }) => {
+        // The game looks for the name on the weapon, where the file may have spelled it otherwise.
+        const name = said && folded(rule).includes(folded(said)) ? said : rule;
+        return isWeapon && { tests: [{ is: 'carries', name, count: 2 }] };
+      },
     },
     // One text may serve two sizes of a weapon, as in “great/huge hooks”.
     {

@@ -231,7 +231,7 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
   {
     en: 'when using leadership characteristic of this unit you can use either its own {anything} number of models in {the} unit or number of models in another friendly unit within {number} that has this ability',
     fr: '[lorsque vous utilisez] [caractéristique de] commandement de ce unité {anything} nombre de figurines de [ce] unité (ou|soit) [à] [nombre de figurines|celui] de autre unité amie à {number} [ou moins] (ayant|avec|qui a) ce aptitude',
-    means: ({ values }, { faction }) => ({
+    means: ({ values }, { rule }) => ({
       acts: [
         {
           does: 'leadership',
@@ -239,7 +239,7 @@ export const DEFENCE_PIECES: readonly Phrase[] = [
           to: {
             who: 'friends',
             within: Number(values[0]),
-            keywords: faction.length > 0 ? { any: [[...faction]] } : undefined,
+            keywords: { any: [[rule]] },
           },
         },
       ],
