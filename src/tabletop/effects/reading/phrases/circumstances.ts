@@ -52,6 +52,11 @@ function trigger({ figures, values, flags }: Found): Meaning | undefined {
   return { on: [flags.includes('unmodified') ? { ...on, unmodified: true } : on] };
 }
 
+/** The game looks for a weapon by its own name, which a file may spell otherwise than its text does. */
+function asCarried(said: string, { rule, isWeapon }: Setting): string {
+  return !isWeapon || folded(rule).includes(folded(said)) ? said : rule;
+}
+
 const AT_LEAST = '({digits} or more|{or-more}|at least {number}|{number} or more)';
 const AU_MOINS = '({number} ou plus|{or-more}|au moins {number})';
 
@@ -155,18 +160,15 @@ export const STATES: Terms = {
     {
       en: '(has|is equipped with|(contains|includes) model [equipped] with) [{number}] {own-gear}',
       fr: '(a|possède|est (équipée|armée|dotée) de|(contient|inclut) figurine avec) [{number}] {own-gear}',
-      means: ({ values: [count], names: [name = ''] }) => ({
-        tests: count ? [{ is: 'carries', name, count: Number(count) }] : [],
+      means: ({ values: [count], names: [name = ''] }, setting) => ({
+        tests: count ? [{ is: 'carries', name: asCarried(name, setting), count: Number(count) }] : [],
       }),
     },
     {
       en: '(has|is equipped with) (two [of this weapon|sets of {rule-title}|{rule-title}]|2 {rule-title}|(more than one|two or more) [(pair|set) of] ({rule-title}|of this weapon)|pair of {rule-title})',
       fr: '(a|possède|est (équipée|armée) de) (deux|2|plus de [paire de]|paire de) ({rule-title}|de ce arme|exemplaires de ce arme)',
-      means: ({ names: [said] }, { rule, isWeapon }) => {
-        // The game looks for the name on the weapon, where the file may have spelled it otherwise.
-        const name = said && folded(rule).includes(folded(said)) ? said : rule;
-        return isWeapon && { tests: [{ is: 'carries', name, count: 2 }] };
-      },
+      means: ({ names: [name] }, setting) =>
+        setting.isWeapon && { tests: [{ is: 'carries', name: asCarried(name ?? setting.rule, setting), count: 2 }] },
     },
     // One text may serve two sizes of a weapon, as in “great/huge hooks”.
     {
