@@ -5,7 +5,7 @@ import { GAMES } from '../src/games/index.ts';
 export const order = command({
   wording: {
     en: ['order', 'A whole phase in words, or a plan for your coming turn, shown before it is played'],
-    fr: ['ordre', 'Toute une phase en toutes lettres, ou un plan pour votre prochain tour, avec un aperçu'],
+    fr: ['ordre', 'Toute une phase, ou votre prochain tour, en toutes lettres et avec un aperçu'],
   },
   games: GAMES,
   options: [
