@@ -3,8 +3,8 @@ import { parseCLI } from 'vitest/node';
 
 /** Whole games, browsers, processes and faults. They run in CI, or when they are named. */
 const SLOW = [
-  'test/browser/**',
-  'test/faults/**',
+  'test/browser/*.test.ts',
+  'test/faults/*.test.ts',
   'test/discord/planning-*.test.ts',
   'test/local/browser.test.ts',
   'test/cli/{start,simulate}.test.ts',

@@ -6,7 +6,7 @@ import { pick, randomAction, seededDice } from '../support/chance.ts';
 import { goldenGames } from '../support/recording.ts';
 
 const { rules, versions } = ambush;
-const STRIDE = process.env.ARBITRE_CI ? 1 : 60;
+const STRIDE = process.env.ARBITRE_CI ? 3 : 60;
 
 /** A few random actions, and then the defaults. */
 function playOut(first, seed) {

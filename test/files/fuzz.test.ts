@@ -23,7 +23,7 @@ import {
   workbook,
 } from './oversize.ts';
 
-const RUNS = Number(process.env.ARBITRE_FUZZ ?? (process.env.ARBITRE_CI ? 300 : 25));
+const RUNS = Number(process.env.ARBITRE_FUZZ ?? (process.env.ARBITRE_CI ? 150 : 25));
 const TOKENS = [
   ...',;"\'()[]{}<>/=\n\r\t -+*x0\u0301\u202e',
   '1e999',

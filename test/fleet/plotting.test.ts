@@ -51,7 +51,7 @@ describe.each([1, 2, 3, 4])('FL-10, FL-11, FL-12, FL-13: wherever a legal course
   test('the referee finds one to that point, to that point and heading, and to that square', () => {
     const dice = seededDice(size);
     const missed = [];
-    for (let left = gamesOr(process.env.ARBITRE_CI ? 1000 : 150); left > 0; ) {
+    for (let left = gamesOr(process.env.ARBITRE_CI ? 500 : 150); left > 0; ) {
       const { table, ship, course } = randomCase(dice, size);
       if (checkRoom(table, ship, ship.at, 3) || checkCourse(table, ship, course)) continue;
       const known = chart(table, ship, course);

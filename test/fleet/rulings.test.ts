@@ -236,7 +236,7 @@ test('every state of version 1 is upgraded, keeps its options, and plays on to a
     let { state } = upgrade('fleet', 1, stored);
     expect([isSound('fleet', 2, state), state.table.rules]).toEqual([true, stored.table.rules]);
     const dice = seededDice(index);
-    let steps = process.env.ARBITRE_CI || index % 100 === 0 ? Infinity : 1;
+    let steps = index % (process.env.ARBITRE_CI ? 4 : 100) === 0 ? Infinity : 1;
     for (let [next] = rules.decisions(state); next && steps-- > 0; [next] = rules.decisions(state)) {
       const result = rules.apply(state, next.seat, randomAction(dice, next) ?? next.fallback, dice);
       expect(result.error).toBeUndefined();

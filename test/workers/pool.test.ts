@@ -7,7 +7,8 @@ const { match, entries } = gameUnderWay('assymetrisk', 1, 120);
 const cast = { names: match.players.map(({ name }) => name), language: 'en', library: [] };
 const board = { game: match.game, scene: { ...cast, view: viewFor(match, 'spectator'), events: [] } };
 const luck = match.players.map(() => ({ luck: 0, luckText: '0' }));
-const reel = { ...cast, game: match.game, log: entries, turns: match.turns, title: 'Regiments', luckTitle: '', luck };
+const chart = { title: 'Regiments', luckTitle: '', luck, winners: [] };
+const reel = { ...cast, ...chart, game: match.game, log: entries, turns: match.turns };
 
 const bench = new WorkerPool(3, { runtime: 'child_process', serialization: 'advanced', idleTimeout: 1000 });
 
