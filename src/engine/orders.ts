@@ -61,7 +61,8 @@ export interface Foresight<View = unknown> {
   foresee(view: View): unknown;
   /** Of an order, and the action that it comes to. */
   outlook(view: View, order: Order, action: Action): Outlook;
-  alarms?(view: View): Alarm[];
+  /** News that a plan should stop for, unless its `orders` say what to do about it. */
+  alarms?(view: View, orders: readonly Order[]): Alarm[];
 }
 
 /** A game's way with orders. */

@@ -155,6 +155,15 @@ describe('a secession that would win before the planner’s next turn', () => {
     expect(isSeceding(state, I)).toBe(false);
     expect(state).toMatchObject({ turn: { seat: J }, regiments: { a: [5, 0, 0, 0] } });
   });
+
+  test('is no news to a plan that says to break any, even where that cannot be done', () => {
+    const game = waiting({}, seceding({ proclaimed: true }));
+    change(game, { regiments: { c: [0, 0, 2, 0] }, proclaimed: [I] });
+    const view = assymetrisk.rules.view(game.match.state, H);
+    const reasons = (orders) => assymetrisk.clerk.foresight.alarms(view, orders).map(({ reason }) => reason);
+    expect(reasons([])).toContain('secession');
+    expect(reasons([{ verb: 'quell', args: {} }])).not.toContain('secession');
+  });
 });
 
 test('a plan answers no secret question before its turn, so its owner is as slow as anyone', () => {

@@ -23,10 +23,10 @@ function isAmong(alarms: readonly Alarm[], { reason, seat }: Alarm): boolean {
   return alarms.some((other) => other.reason === reason && other.seat === seat);
 }
 
-function basisOf(match: Match, seat: Seat): NonNullable<Plan['basis']> {
+function basisOf(match: Match, seat: Seat, lines: Plan['lines']): NonNullable<Plan['basis']> {
   const { chronicle, clerk } = moduleOf(match.game);
   const view = viewFor(match, seat);
-  return { strength: chronicle.strength(view, seat), alarms: clerk?.foresight?.alarms?.(view) ?? [] };
+  return { strength: chronicle.strength(view, seat), alarms: clerk?.foresight?.alarms?.(view, ordersIn(lines)) ?? [] };
 }
 
 /** What a plan counts on, from its rehearsal. */
@@ -42,7 +42,7 @@ export function expectations(
       outlook: outlookOf(match, order, verdicts[at]),
       upset: undefined,
     })),
-    basis: basisOf(match, seat),
+    basis: basisOf(match, seat, lines),
   };
 }
 
@@ -65,10 +65,10 @@ function upsetOfOrder(
 }
 
 /** News that the plan deals with anyway is no reason to stop. */
-function upsetOfTable(match: Match, seat: Seat, { basis }: Plan, { last }: Rehearsal): Halt | undefined {
+function upsetOfTable(match: Match, seat: Seat, { basis, lines }: Plan, { last }: Rehearsal): Halt | undefined {
   if (!basis) return undefined;
-  const { strength, alarms } = basisOf(match, seat);
-  const lasting = basisOf({ ...match, state: last }, seat).alarms;
+  const { strength, alarms } = basisOf(match, seat, lines);
+  const lasting = basisOf({ ...match, state: last }, seat, lines).alarms;
   const alarm = alarms.find((each) => !isAmong(basis.alarms, each) && isAmong(lasting, each));
   if (alarm) return { reason: 'alarm', alarm };
   const share = 1 - strength / basis.strength;

@@ -10,7 +10,7 @@ import { isSeceding } from '../rules/victory.ts';
 import { imagine, type View } from '../rules/view.ts';
 import { chanceOf } from './conditions.ts';
 import { heuristics } from './index.ts';
-import { frontsAgainst } from './secession.ts';
+import { frontsAgainst, QUELL } from './secession.ts';
 
 /** The questions that a player is asked as their own turn goes on. */
 const OWN_PHASES = ['reinforcement', 'trade', 'combat', 'engagement', 'advance', 'politics', 'conversion'];
@@ -48,9 +48,10 @@ function outlook(view: View, { when }: Order, action: Action): Outlook {
 }
 
 /** A secession is news in the viewer's last turn before it would win, and only if they can strike at it. */
-function alarms(view: View): Alarm[] {
+function alarms(view: View, orders: readonly Order[]): Alarm[] {
+  const isProvidedFor = orders.some(({ verb }) => verb === QUELL);
   const seceding = yetToPlay(view).filter(
-    (seat) => isSeceding(view, seat) && frontsAgainst(view, Number(view.viewer), seat).length > 0,
+    (seat) => !isProvidedFor && isSeceding(view, seat) && frontsAgainst(view, Number(view.viewer), seat).length > 0,
   );
   return [
     ...(view.government === null ? [] : [{ reason: 'government', seat: view.government }]),
