@@ -34,8 +34,13 @@ const REASONS = {
   ambush: { ...UMPIRE, charges: TURN, movement: TURN, shooting: TURN },
   breakthrough: {
     ...UMPIRE,
-    ...{ movement: TURN, psychic: TURN, shooting: TURN, charges: TURN },
-    ...{ victim: OPTED_IN, losses: OPTED_IN, reroll: OPTED_IN },
+    movement: TURN,
+    psychic: TURN,
+    shooting: TURN,
+    charges: TURN,
+    victim: OPTED_IN,
+    losses: OPTED_IN,
+    reroll: OPTED_IN,
   },
 };
 

@@ -150,7 +150,8 @@ test('a game waits for a holiday, until it is cut short, and for 30 days in all'
 test('whoever chases the night round the world, from holiday to holiday, still runs out of time', async () => {
   const server = await openPlainServer();
   const [alice] = await siege(server, { timing: { quiet: '12', weekends: 'rest' } });
-  const [dice, began] = [seededDice(3), server.time];
+  const dice = seededDice(3);
+  const began = server.time;
   while ((await turnOf(server)) === 0 && server.time - began < 60 * DAY) {
     const now = server.time;
     const quietFrom = (new Date(now).getUTCHours() * 60 + 1380) % 1440;
@@ -190,7 +191,8 @@ test('a stand-in is asked, holds the seat’s secrets but not its owner’s note
   const server = await openPlainServer();
   const state = { hands: [[{ arm: 'joker' }], [], [], []] };
   const [alice] = await siege(server, { timing: { holidays: 'stand-in' }, state });
-  const [elsa, other] = [server.members[4], server.moderator];
+  const elsa = server.members[4];
+  const other = server.moderator;
   const notepad = await alice.taps(await alice.type('me'), 'ASSYMETRISK', 'Notes', 'Write');
   expect(plain(await alice.submit(notepad, { notes: 'Bruno **lies** @everyone' }))).toContain('Bruno \\*\\*lies');
 

@@ -53,7 +53,8 @@ function onTheWall(zone, moment) {
 
 /** Someone who looks at their wall clock every half hour. */
 function watchedTime({ zone, quiet, weekends, holidays }, start, end) {
-  let [time, asleepFor] = [0, 0];
+  let time = 0;
+  let asleepFor = 0;
   for (let moment = start - DAY; moment < end; moment += STEP) {
     const { weekday, minutes } = onTheWall(zone, moment);
     const sinceBed = quiet && (minutes - quiet.from + 1440) % 1440;

@@ -34,7 +34,8 @@ async function bytesSent(server, urls, play) {
 
 /** For each viewer, the spectator last: whether the two games can be told apart. */
 async function whoCanTell(game) {
-  const [one, other] = [await game(false), await game(true)];
+  const one = await game(false);
+  const other = await game(true);
   return one.map((bytes, at) => bytes !== other[at]);
 }
 

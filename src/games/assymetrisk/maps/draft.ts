@@ -74,7 +74,9 @@ export function doubtOfEnd(
   links: readonly Link[],
   line: number,
 ): Remark[] {
-  const [name, other] = [place, unansweredBy(place, links)[0]].map((at) => places[at ?? -1]?.name);
+  const [neighbour] = unansweredBy(place, links);
+  const name = places[place ?? -1]?.name;
+  const other = places[neighbour ?? -1]?.name;
   return name && other ? [maps.remark('may-be-cut', { name, other }, line)] : [];
 }
 

@@ -24,7 +24,8 @@ function complete({ table }: View, _decision: Decision, { verb, args }: Action):
 }
 
 function shot({ table }: View, from: Value, to: Value): number | undefined {
-  const [ship, target] = [tagged(table, from), tagged(table, to)];
+  const ship = tagged(table, from);
+  const target = tagged(table, to);
   return ship && target && oddsAgainst(table, [ship], target)?.chance;
 }
 
