@@ -42,23 +42,8 @@ export class Meter {
   /** What a case measures besides. */
   readonly figures: Figure[] = [];
 
-  constructor(readonly aim: number) {}
-
-  /** What misses the aim is done again and the lesser counts, as a first time also compiles its code. */
-  async measure<Result>(
-    kind: Kind,
-    name: string,
-    work: () => Promise<Result>,
-    reset: () => Promise<void> = async () => {},
-  ): Promise<Result> {
-    await reset();
-    let [time, result] = await longestTask(work);
-    if (time > this.aim) {
-      const first = time;
-      await reset();
-      [time, result] = await longestTask(work);
-      time = Math.min(first, time);
-    }
+  async measure<Result>(kind: Kind, name: string, work: () => Promise<Result>): Promise<Result> {
+    const [time, result] = await longestTask(work);
     this.stalls.push({ kind, name, time });
     return result;
   }

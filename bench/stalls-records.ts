@@ -20,9 +20,8 @@ export async function manyGames(stage: Stage, meter: Meter): Promise<void> {
   // Nobody is left to take up the empty seats, as their turns are not what is measured.
   host.onThinking = () => {};
   host.onOutgoing = () => {};
-  const [time, untouched] = await longestTask(() => erase(host, visitor.user.id));
+  const untouched = await meter.measure('tap', 'Erase my data', () => erase(host, visitor.user.id));
   if (untouched.length > 0) throw new Error(`${untouched.length} games were not erased`);
-  meter.stalls.push({ kind: 'tap', name: 'Erase my data', time });
 }
 
 export async function longLog(stage: Stage, meter: Meter): Promise<void> {

@@ -116,9 +116,9 @@ class Tour {
   }
 
   /** With all that follows from it: the computer's moves, and the channel's messages. */
-  private measure<Result>(kind: Kind, name: string, from: Match, work: () => Promise<Result>): Promise<Result> {
-    const settled = (): Promise<Result> => work().finally(this.stage.settle);
-    return this.meter.measure(kind, name, settled, () => this.restore(from));
+  private async measure<Result>(kind: Kind, name: string, from: Match, work: () => Promise<Result>): Promise<Result> {
+    await this.restore(from);
+    return this.meter.measure(kind, name, () => work().finally(this.stage.settle));
   }
 
   /** The log keeps what was tried, and only the table goes back. */

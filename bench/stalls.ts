@@ -7,7 +7,7 @@ import { playerAt } from '../src/host/match/queries.ts';
 import { workers } from '../src/workers/workers.ts';
 import { atMost, type Figure, median, ms } from './figures.ts';
 import { army, fleet, grid, warband } from './files.ts';
-import { Meter } from './stalls-meter.ts';
+import { Meter, type Stall } from './stalls-meter.ts';
 import { longLog, manyGames } from './stalls-records.ts';
 import { tour } from './stalls-tour.ts';
 import { run as shareOfThinking } from './thinking.ts';
@@ -16,6 +16,8 @@ import { onStage, type Stage } from './thumb.ts';
 const USUAL = 15;
 const AT_LIMITS = 50;
 const MOST_LISTED = 12;
+const SEED = 1;
+const WARM_UP_SEED = 2;
 
 interface Case {
   readonly game: string;
@@ -83,15 +85,33 @@ const CASES: Readonly<Record<string, Case>> = {
   log: { game: 'assymetrisk', aim: AT_LIMITS, play: longLog },
 };
 
-function report(name: string, { stalls, aim }: Meter): Figure[] {
+function longestOf(stalls: readonly Stall[]): number {
+  return Math.max(...stalls.map(({ time }) => time));
+}
+
+function report(name: string, stalls: readonly Stall[], aim: number): Figure[] {
   const over = stalls.filter(({ time }) => time > aim).sort((a, b) => b.time - a.time);
   const middle = median(stalls.map(({ time }) => time));
-  console.log(`${name}: ${stalls.length} requests, ${ms(middle)} at the median, ${over.length} over ${aim} ms`);
+  const spread = `${ms(middle)} at the median, ${ms(longestOf(stalls))} at most`;
+  console.log(`${name}: ${stalls.length} requests, ${spread}, ${over.length} over ${aim} ms`);
   for (const stall of over.slice(0, MOST_LISTED)) console.log(`  ${ms(stall.time)}: ${stall.kind}, ${stall.name}`);
   return [...new Set(stalls.map(({ kind }) => kind))].map((kind) => {
-    const longest = Math.max(...stalls.filter((stall) => stall.kind === kind).map(({ time }) => time));
+    const longest = longestOf(stalls.filter((stall) => stall.kind === kind));
     return atMost(`stalls, ${name}: longest ${kind}, ms`, longest, aim);
   });
+}
+
+async function measure({ game, options = {}, play }: Case, seed: number): Promise<Meter> {
+  const meter = new Meter();
+  const deal = { game, options, seats: game === 'assymetrisk' ? 4 : 2, seed, staysInLobby: true };
+  await onStage(deal, (stage) => play(stage, meter));
+  return meter;
+}
+
+/** A running bot has compiled its code. Another game does that here, so that nothing cached can serve the one judged. */
+async function warmUp(name: string, chosen: Case): Promise<void> {
+  const { stalls } = await measure(chosen, WARM_UP_SEED);
+  console.log(`${name}, cold and not judged: ${ms(longestOf(stalls))} at most`);
 }
 
 export async function run(only?: string): Promise<Figure[]> {
@@ -102,11 +122,10 @@ export async function run(only?: string): Promise<Figure[]> {
   const figures: Figure[] = [];
   try {
     for (const name of names) {
-      const { game, aim, options = {}, play } = CASES[name] ?? unknown(name);
-      const meter = new Meter(aim);
-      const deal = { game, options, seats: game === 'assymetrisk' ? 4 : 2, seed: 1, staysInLobby: true };
-      await onStage(deal, (stage) => play(stage, meter));
-      figures.push(...report(name, meter), ...meter.figures);
+      const chosen = CASES[name] ?? unknown(name);
+      if (chosen.aim === USUAL) await warmUp(name, chosen);
+      const meter = await measure(chosen, SEED);
+      figures.push(...report(name, meter.stalls, chosen.aim), ...meter.figures);
     }
   } finally {
     workers.draw = draw;
