@@ -5,11 +5,13 @@ import { moduleOf } from '../src/games/index.ts';
 import { renderer } from '../src/picture/canvas.ts';
 import { keepLayers } from '../src/picture/layers.ts';
 import { draw } from '../src/workers/jobs.ts';
-import { atLeast, type Figure, median, ms, timed, times } from './figures.ts';
+import { atLeast, atMost, type Figure, median, ms, timed, times } from './figures.ts';
 import { turnsOf } from './games.ts';
 
 const TURNS = 16;
 const PASSES = 3;
+/** In kB. */
+const HEAVIEST: Record<string, number> = { france: 162, world: 96, fleet: 106, ambush: 96, breakthrough: 148 };
 const TABLES = [
   ...['france', 'world'].map((board) => ({ game: 'assymetrisk', seats: 4, chosen: { board, preset: 'balanced' } })),
   ...['fleet', 'ambush', 'breakthrough'].map((game) => ({ game, seats: 2, chosen: {} })),
@@ -38,8 +40,12 @@ export function run(): Figure[] {
     console.log(
       `${game} ${options.board ?? ''}: ${shown(ours)} against ${shown(plain)}: ${times(plain[0] / ours[0])} faster, ${times(plain[1] / ours[1])} smaller`,
     );
-    const name = `pictures, ${options.board ?? game}: times`;
-    figures.push(atLeast(`${name} faster`, plain[0] / ours[0], 3), atLeast(`${name} smaller`, plain[1] / ours[1], 3));
+    const board = String(options.board ?? game);
+    figures.push(
+      atLeast(`pictures, ${board}: times faster`, plain[0] / ours[0], 8),
+      atLeast(`pictures, ${board}: times smaller`, plain[1] / ours[1], 3),
+      atMost(`pictures, ${board}: kB`, ours[1] / 1000, must(HEAVIEST[board], 'weight')),
+    );
   }
   return figures;
 }

@@ -1,8 +1,10 @@
 // Indexed PNG, a third of the usual size. Only one of our two canvases can write it, and pngjs cannot,
-// so the few chunks are laid out here around Node's own zlib.
-import { constants, crc32, deflateSync } from 'node:zlib';
+// so the few chunks are laid out here.
+import { crc32, deflateSync, inflateSync } from 'node:zlib';
 import { type Canvas, resized } from './canvas.ts';
+import { deflateRuns } from './deflate.ts';
 import { type Indexed, quantise } from './quantise.ts';
+import { Runs } from './runs.ts';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 /** Quick to load on a phone. */
@@ -13,7 +15,6 @@ const COARSE = 34;
 const TIGHTER = 0.75;
 const DULLER = 0.85;
 const NO_FILTER = 0;
-const FROM_ABOVE = 2;
 const ZLIB = { memLevel: 9, chunkSize: 2 ** 18 };
 
 function chunk(type: string, data: Buffer): Buffer {
@@ -25,42 +26,41 @@ function chunk(type: string, data: Buffer): Buffer {
   return whole;
 }
 
-function viewOf({ buffer, byteOffset, length }: Uint8Array): DataView {
-  return new DataView(buffer, byteOffset, length);
-}
+const scanlines = new Runs();
 
-/** Four subtractions at once: each byte's top bit is set aside, so that none borrows from the next. */
-function bytewiseLess(a: number, b: number): number {
-  const tops = 0x80808080 | 0;
-  return ((a | tops) - (b & ~tops)) ^ ((a ^ ~b) & tops);
-}
-
-/** Each row as its difference from the one above. Flat colours then leave runs, which pack five times faster. */
-function packQuickly({ width, height, pixels }: Indexed): Buffer {
-  const rows = Buffer.allocUnsafe((width + 1) * height);
-  rows[0] = NO_FILTER;
-  rows.set(pixels.subarray(0, width), 1);
-  const source = viewOf(pixels);
-  const target = viewOf(rows);
-  let from = width;
-  let to = width + 1;
-  while (from < pixels.length) {
-    const end = from + width;
-    rows[to++] = FROM_ABOVE;
-    for (; from + 4 <= end; from += 4, to += 4) {
-      const here = source.getInt32(from, true);
-      const above = source.getInt32(from - width, true);
-      target.setInt32(to, bytewiseLess(here, above), true);
+/** The bytes that a PNG packs: each row's filter, then its indices. */
+function scanlinesOf({ width, height, runs, indexOf }: Indexed): Runs {
+  scanlines.makeRoom((width + 1) * height);
+  const { values, ends } = scanlines;
+  const { values: pixels, ends: pixelEnds } = runs;
+  let last = -1;
+  let value = -1;
+  let run = 0;
+  for (let row = 1; row <= height; row++) {
+    let end = (row - 1) * width;
+    if (value !== NO_FILTER) last++;
+    value = NO_FILTER;
+    values[last] = value;
+    ends[last] = end + row;
+    while (end < row * width) {
+      const index = indexOf(pixels[run] as number);
+      end = pixelEnds[run++] as number;
+      last += Number(index !== value);
+      value = index;
+      values[last] = value;
+      ends[last] = end + row;
     }
-    for (; from < end; from++) rows[to++] = source.getUint8(from) - source.getUint8(from - width);
   }
-  return deflateSync(rows, { ...ZLIB, strategy: constants.Z_RLE });
+  scanlines.count = last + 1;
+  return scanlines;
 }
 
-function packTightly({ width, height, pixels }: Indexed): Buffer {
-  const rows = Buffer.alloc((width + 1) * height, NO_FILTER);
-  for (let y = 0; y < height; y++) rows.set(pixels.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
-  return deflateSync(rows, { ...ZLIB, level: 6 });
+function packQuickly(picture: Indexed): Buffer {
+  return deflateRuns(scanlinesOf(picture), picture.width + 1);
+}
+
+function packTightly(picture: Indexed): Buffer {
+  return deflateSync(inflateSync(packQuickly(picture), ZLIB), { ...ZLIB, level: 6 });
 }
 
 function pngOf(picture: Indexed, pack: (picture: Indexed) => Buffer): Buffer {
