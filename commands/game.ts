@@ -135,7 +135,7 @@ const playing: Part[] = [
         fr: ['rapide', 'Faire la mise en place pour tous, et commencer au premier tour'],
       }),
     ],
-    run: inServer((exchange) => startGame(exchange, undefined, exchange.typed.flag('quick'))),
+    run: inServer((exchange) => startGame(exchange, undefined, exchange.typed.flag('quick') ? 'quick' : undefined)),
   },
   {
     wording: {

@@ -16,6 +16,7 @@ export type Reason =
   | 'seated'
   | 'full'
   | 'too-few'
+  | 'not-alone'
   | 'not-in-charge'
   | 'moderators-only'
   | 'organisers-only'

@@ -59,7 +59,7 @@ test('the lobby passes to the next player when its creator leaves, and closes wi
   const [alice, bruno] = await server.seat(2);
   const lobby = structuredClone(server.lastPost());
   await alice.tap(lobby, 'Leave');
-  expect(plain(server.lastPost())).toContain('🔵 Bruno adds a computer');
+  expect(plain(server.lastPost())).toContain('🔵 Bruno plays the computer');
   await bruno.tap(lobby, 'Leave');
   expect(plain(server.lastPost())).toContain('cancelled');
   expect(plain(await alice.tap(lobby, 'Join'))).toContain('This game is over');

@@ -4,6 +4,7 @@ import { act } from '../../src/host/match/play.ts';
 import { decisionsOf, viewFor } from '../../src/host/match/queries.ts';
 import { labelsOf, plain } from '../support/member.ts';
 import { openServer } from '../support/server.ts';
+import { isAsking } from '../support/siege.ts';
 
 async function verifies(players) {
   for (const player of players.slice(1)) await player.tap(await player.type('game concede'), /^Concede|^Yes/);
@@ -71,4 +72,25 @@ test.each(['fleet', 'ambush', 'breakthrough'])('%s begins with its first round, 
   expect((await server.match()).state.table.round).toBe(1);
   expect(server.posts()).toHaveLength(2);
   expect((await verifies(players)).actions).toBeGreaterThan(3);
+});
+
+test.each(['assymetrisk', 'fleet', 'ambush', 'breakthrough'])(
+  'alone, the first decision of %s is one command and one tap away',
+  async (game) => {
+    const server = await openServer();
+    const [alice] = server.members;
+    const panel = await alice.tap(await alice.type('game new', { game }), 'Play the computer');
+    expect(isAsking(panel)).toBe(true);
+    expect((await server.match()).players.map(({ computer }) => computer)).toEqual([undefined, 'normal']);
+  },
+);
+
+test('a friend who has joined is not swept into a game against the computer', async () => {
+  const server = await openServer();
+  const [alice, bruno] = server.members;
+  const welcome = await alice.type('game new', { game: 'assymetrisk' });
+  expect(plain(await bruno.tap(server.lastPost(), 'Play the computer'))).toContain('Only the game’s creator');
+  await bruno.type('game join');
+  expect(plain(await alice.tap(welcome, 'Play the computer'))).toContain('Someone has joined you');
+  expect((await server.match()).status).toBe('lobby');
 });

@@ -97,7 +97,7 @@ async function playForReal(exchange: Exchange, [game = '']: readonly string[]): 
   await host.store.people.update(actor.personId, { language });
   const present = await exchange.findMatch();
   if (!present || present.status === 'finished')
-    return startGame(exchange, (await host.open(venue, actor, prepare)).id, true);
+    return startGame(exchange, (await host.open(venue, actor, prepare)).id, 'solo');
   const table = await openOwnTable(host, actor, { ...venue, start: 'quick', prepare });
   await exchange.show(await whereabouts(exchange, table));
 }

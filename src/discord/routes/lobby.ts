@@ -2,8 +2,9 @@ import { LEVELS } from '../../engine/game.ts';
 import { paceIn } from '../../host/club/setup.ts';
 import { openOwnTable } from '../../host/club/tables.ts';
 import { AgainstTheRules, decline } from '../../host/declined.ts';
-import { quickStart } from '../../host/match/deeds.ts';
+import { quickStart, soloStart } from '../../host/match/deeds.ts';
 import type { Draft } from '../../host/match/draft.ts';
+import { whenCalled } from '../../host/match/first-call.ts';
 import {
   addComputer,
   applyChoices,
@@ -14,13 +15,13 @@ import {
   start,
   type Venue,
 } from '../../host/match/lobby.ts';
-import { requireOpen, seated } from '../../host/match/queries.ts';
+import { findPlayer, requireOpen, seated } from '../../host/match/queries.ts';
 import type { Club } from '../../store/clubs.ts';
 import { clubPlace, isInSight } from '../channels.ts';
 import { button, buttonRows, type Row } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { ensureCanPost, missingPermissions } from '../permissions.ts';
-import { objectionLine } from '../screens/lobby.ts';
+import { objectionLine, soloButton } from '../screens/lobby.ts';
 import { withConsent } from '../screens/person.ts';
 import { ruleButton } from '../screens/rules.ts';
 import { whereaboutsScreen } from '../screens/tables.ts';
@@ -68,11 +69,12 @@ export async function openLobby(
   // A talk's thread is its game's.
   if (channel?.isThread() && (await exchange.findMatch())?.status === 'playing') decline('place-busy');
   if (!(await ensureCanPost(exchange))) return;
-  await host.open(venue, actor, (draft) => {
+  const match = await host.open(venue, actor, (draft) => {
     applyChoices(draft.match, choices);
     prepare?.(draft);
   });
-  await welcome(exchange, game, [exchange.say('lobby.opened'), ...missingPermissions(exchange)]);
+  const solo = buttonRows(soloButton(exchange.present(match)));
+  await welcome(exchange, game, [exchange.say('lobby.opened'), ...missingPermissions(exchange)], solo);
 }
 
 export async function joinLobby(exchange: Exchange, matchId?: string): Promise<void> {
@@ -86,10 +88,17 @@ export async function joinLobby(exchange: Exchange, matchId?: string): Promise<v
   await welcome(exchange, match.game, [exchange.say('lobby.joined', { player }), ...way]);
 }
 
-export async function startGame(exchange: Exchange, matchId?: string, isQuick = false): Promise<void> {
+const STARTS = new Map([
+  ['quick', quickStart],
+  ['solo', soloStart],
+]);
+
+export async function startGame(exchange: Exchange, matchId?: string, manner = ''): Promise<void> {
   if (!(await ensureCanPost(exchange))) return;
   try {
-    await showPanel(exchange, (await exchange.change(matchId, isQuick ? quickStart : start)).match);
+    const { match } = await exchange.change(matchId, STARTS.get(manner) ?? start);
+    const alone = manner === 'solo' && findPlayer(match, exchange.actor.personId);
+    await showPanel(exchange, alone ? await whenCalled(exchange.host, match, alone.seat) : match);
   } catch (error) {
     if (!(error instanceof AgainstTheRules)) throw error;
     const presenter = exchange.present(await exchange.match(matchId));
@@ -112,7 +121,7 @@ export function seatComputer(exchange: Exchange, matchId: string | undefined, ch
 export const lobbyRoutes: Record<string, Route> = {
   new: (exchange, [game]) => openLobby(exchange, { game: knownGame(game) }),
   join: (exchange, [matchId]) => joinLobby(exchange, matchId),
-  start: (exchange, [matchId, manner]) => startGame(exchange, matchId, manner === 'quick'),
+  start: (exchange, [matchId, manner]) => startGame(exchange, matchId, manner),
   async computer(exchange, [matchId, choice]) {
     await seatComputer(exchange, matchId, choice);
     await exchange.nod();

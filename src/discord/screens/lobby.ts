@@ -131,6 +131,12 @@ function terrainButtons({ match, module, language }: Presenter): (Button | false
   return [button(say('open'), ['terrain', match.id]), mayRedraw && button(say('redraw'), ['lobby-redraw', match.id])];
 }
 
+/** While the lobby has too few players to start. */
+export function soloButton({ match, module, say }: Presenter): Button | false {
+  const isShort = !match.closed && match.players.length < module.rules.seats.min;
+  return isShort && button(say('button.solo'), ['start', match.id, 'solo'], 'success');
+}
+
 /** Where the buttons take a second row, the last of the game's own settings is left to **More settings**. */
 function rowsOf(presenter: Presenter, front: readonly Control[]): Row[] {
   const { match, say } = presenter;
@@ -138,8 +144,8 @@ function rowsOf(presenter: Presenter, front: readonly Control[]): Row[] {
     ...(match.closed ? [] : computerRow(presenter)),
     ...buttonRows(
       !match.closed && button(say('button.join'), ['join', match.id], 'primary'),
-      button(say('button.quick-start'), ['start', match.id, 'quick'], 'success'),
-      button(say('button.start'), ['start', match.id], 'success'),
+      soloButton(presenter) || button(say('button.quick-start'), ['start', match.id, 'quick'], 'success'),
+      button(say('button.start'), ['start', match.id]),
       !match.closed && button(say('button.leave'), ['leave', match.id]),
       button(say('button.settings'), ['settings', match.id]),
       ...terrainButtons(presenter),

@@ -10,6 +10,7 @@ export const en = {
   'button.leave': 'Leave',
   'button.start': 'Start',
   'button.quick-start': '⚡ Quick start',
+  'button.solo': '🤖 Play the computer',
   'button.settings': 'More settings',
   'button.rules': 'Rules',
   'button.board': 'Board',
@@ -40,7 +41,7 @@ export const en = {
 
   'lobby.players': '**Players** ({count} of {max})',
   'lobby.waiting':
-    '{missing, plural, =0 {{creator} can press **Start**, or **Quick start** to have the table set for everyone.} one {One more player is needed: a friend presses **Join**, or {creator} adds a computer.} other {# more players are needed: friends press **Join**, or {creator} adds computers.}}',
+    '{missing, plural, =0 {{creator} can press **Start**, or **Quick start** to have the table set for everyone.} one {One more player is needed: a friend presses **Join**, or {creator} plays the computer.} other {# more players are needed: friends press **Join**, or {creator} adds computers.}}',
   'lobby.started': 'Game {number} has started.',
   'lobby.cancelled':
     '{ending, select, lapsed {Nobody touched this lobby for {days} days, so it has closed.} other {This game was cancelled.}}',
@@ -300,6 +301,7 @@ export const en = {
   'declined.seated': 'You already have a seat.',
   'declined.full': 'The table is full: {max} players at most.',
   'declined.too-few': 'The game needs {min} players, and has {count}.',
+  'declined.not-alone': 'Someone has joined you. Press **Quick start** or **Start** on the lobby.',
   'declined.not-in-charge': 'Only the game’s creator or a moderator can do that.',
   'declined.moderators-only':
     'Only a moderator can set the club up: someone with Manage Messages, Manage Channels or Manage Server.',

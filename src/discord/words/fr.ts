@@ -11,6 +11,7 @@ export const fr: typeof en = {
   'button.leave': 'Quitter',
   'button.start': 'Lancer',
   'button.quick-start': '⚡ Départ rapide',
+  'button.solo': '🤖 Affronter l’ordinateur',
   'button.settings': 'Autres réglages',
   'button.rules': 'Règles',
   'button.board': 'Plateau',
@@ -41,7 +42,7 @@ export const fr: typeof en = {
 
   'lobby.players': '**Joueurs** ({count} sur {max})',
   'lobby.waiting':
-    '{missing, plural, =0 {{creator} peut appuyer sur **Lancer**, ou sur **Départ rapide** pour laisser la mise en place à l’arbitre.} one {Il manque un joueur : quelqu’un appuie sur **Rejoindre**, ou {creator} ajoute un ordinateur.} other {Il manque # joueurs : d’autres appuient sur **Rejoindre**, ou {creator} ajoute des ordinateurs.}}',
+    '{missing, plural, =0 {{creator} peut appuyer sur **Lancer**, ou sur **Départ rapide** pour laisser la mise en place à l’arbitre.} one {Il manque un joueur : quelqu’un appuie sur **Rejoindre**, ou {creator} affronte l’ordinateur.} other {Il manque # joueurs : d’autres appuient sur **Rejoindre**, ou {creator} ajoute des ordinateurs.}}',
   'lobby.started': 'La partie {number} a commencé.',
   'lobby.cancelled':
     '{ending, select, lapsed {Personne n’a touché à cette table depuis {days} jours : elle est fermée.} other {Cette partie a été annulée.}}',
@@ -309,6 +310,7 @@ export const fr: typeof en = {
   'declined.seated': 'Vous avez déjà une place.',
   'declined.full': 'La table est complète : {max} joueurs au plus.',
   'declined.too-few': 'Il faut {min} joueurs, et la table en compte {count}.',
+  'declined.not-alone': 'Quelqu’un vous a rejoint. Appuyez sur **Départ rapide** ou **Lancer**, sur la table.',
   'declined.not-in-charge': 'Seuls la personne qui a créé la partie et les modérateurs le peuvent.',
   'declined.moderators-only':
     'Seul un modérateur peut configurer le club : il faut pouvoir gérer les messages, les salons ou le serveur.',

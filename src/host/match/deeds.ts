@@ -1,11 +1,12 @@
 // The part of a transaction that runs the rules. It is asked for by name, so that a large game's can go to a thread.
+import { decline } from '../declined.ts';
 import { aside, isLarge } from './aside.ts';
 import { conclude } from './conclude.ts';
 import { Draft } from './draft.ts';
-import { start } from './lobby.ts';
+import { addComputer, start } from './lobby.ts';
 import { confirmPlan, confirmRest, playOrders } from './planning.ts';
 import { act, playThought } from './play.ts';
-import type { Actor } from './queries.ts';
+import { type Actor, requireInCharge, requireStatus } from './queries.ts';
 import { finishSetUp } from './quick-start.ts';
 import { undo } from './undo.ts';
 import { wakePlan } from './waking.ts';
@@ -26,6 +27,16 @@ export function defer<Name extends keyof Deeds>(draft: Draft, name: Name, ...arg
 export function quickStart(draft: Draft, actor: Actor): void {
   start(draft, actor);
   defer(draft, 'finishSetUp');
+}
+
+/** A quick start for one person, with the computer in the seats that the game needs filled. */
+export function soloStart(draft: Draft, actor: Actor): void {
+  const { match, module } = draft;
+  requireStatus(match, 'lobby');
+  requireInCharge(match, actor);
+  if (match.players.filter(({ computer }) => !computer).length > 1) decline('not-alone');
+  while (match.players.length < module.rules.seats.min) addComputer(draft, actor, 'normal');
+  quickStart(draft, actor);
 }
 
 /** Does the draft's deeds, and concludes it. */
