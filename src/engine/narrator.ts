@@ -119,6 +119,8 @@ export interface Lens {
   readonly highlight?: Seat;
   /** An action to preview. */
   readonly begun?: Action;
+  /** What the panel has already worked out about that action, as plain JSON, to spare the picture the same work. */
+  readonly foreseen?: unknown;
   /** The clerk's traces of orders that are still to be confirmed. */
   readonly planned?: readonly unknown[];
   /** The places that a pact names, which are all that the picture is about. */

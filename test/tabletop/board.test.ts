@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { kit as ambush } from '../../src/games/ambush/board/index.ts';
 import { kit as breakthrough } from '../../src/games/breakthrough/board/index.ts';
 import { kit as fleet } from '../../src/games/fleet/board/index.ts';
-import { exactArea, roughArea } from '../../src/tabletop/board/area.ts';
+import { exactArea, roughArea } from '../../src/tabletop/area.ts';
 import { Chores, once } from '../../src/tabletop/board/chores.ts';
 import { distance, gap } from '../../src/tabletop/point.ts';
 import { feature, scene } from '../ambush/scene.ts';

@@ -1,4 +1,5 @@
-import { drawTable, tableLens } from '../../tabletop/picture/table.ts';
+import { tableLens } from '../../tabletop/picture/preview.ts';
+import { drawTable } from '../../tabletop/picture/table.ts';
 import { tableClerk } from '../../tabletop/words/clerk.ts';
 import { tableCover, tableNarrator } from '../../tabletop/words/narrator.ts';
 import type { GameModule } from '../module.ts';
@@ -39,7 +40,7 @@ export const ambush: GameModule<State, View, Event> = {
   computerPlayer: { ...computer, accepts },
   yardstick,
   campaign,
-  closeUp: tableLens,
+  closeUp: (view, begun) => tableLens(script.planner, view, begun),
   template: 'forces/ambush-butchers.csv',
   season,
   chronicle: {

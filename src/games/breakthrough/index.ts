@@ -1,5 +1,6 @@
 import { sum } from '../../engine/lists.ts';
-import { drawTable, tableLens } from '../../tabletop/picture/table.ts';
+import { tableLens } from '../../tabletop/picture/preview.ts';
+import { drawTable } from '../../tabletop/picture/table.ts';
 import { tableClerk } from '../../tabletop/words/clerk.ts';
 import { tableCover, tableNarrator } from '../../tabletop/words/narrator.ts';
 import type { GameModule } from '../module.ts';
@@ -36,7 +37,7 @@ export const breakthrough: GameModule<State, View, Event> = {
   clerk: tableClerk(script, game),
   computerPlayer: computer,
   yardstick,
-  closeUp: tableLens,
+  closeUp: (view, begun) => tableLens(script.planner, view, begun),
   template: 'forces/breakthrough-column.csv',
   season,
   chronicle: {

@@ -1,4 +1,5 @@
-import { drawTable, tableLens } from '../../tabletop/picture/table.ts';
+import { tableLens } from '../../tabletop/picture/preview.ts';
+import { drawTable } from '../../tabletop/picture/table.ts';
 import { tableClerk } from '../../tabletop/words/clerk.ts';
 import { tableCover, tableNarrator } from '../../tabletop/words/narrator.ts';
 import type { GameModule } from '../module.ts';
@@ -34,7 +35,7 @@ export const fleet: GameModule<State, View, Event> = {
   clerk: tableClerk(script, game),
   computerPlayer: admiral,
   yardstick,
-  closeUp: tableLens,
+  closeUp: (view, begun) => tableLens(script.planner, view, begun),
   template: 'forces/fleet-meridian.csv',
   season,
   chronicle: {

@@ -12,6 +12,8 @@ import type { Preview } from './preview.ts';
 
 /** Left round what is framed, for its markers, in pixels. */
 const CLEARANCE = 76;
+/** It may shrink to this, to allow the next scale up. */
+const LEAST_CLEARANCE = 44;
 /** A window widens by this much if it can then show every piece. */
 const STRETCH = 1.15;
 /** A taller table than this goes beside a column instead, if that keeps this share of its scale. */
@@ -37,24 +39,38 @@ export function frameWhole(table: Extent, page: Page): Framing {
   return framed(page, wholeOf(table));
 }
 
-/** Its edges are whole numbers, so that the rulers' ticks fall alike. */
+/** The greatest of the page's scales that holds a width and a height, from the whole table's to about the closest. */
+function scaleFor(table: Extent, page: Page, [width, height]: readonly [number, number], closest: number): number {
+  const least = page.width / table.width;
+  const stepsTo = (scale: number): number => Math.log(scale / least) / Math.log(page.zoomStep);
+  const fitting = Math.min(
+    (page.width - 2 * LEAST_CLEARANCE) / width,
+    (page.heights[1] - 2 * LEAST_CLEARANCE) / height,
+  );
+  const steps = Math.min(Math.floor(stepsTo(fitting)), Math.round(stepsTo(STACKED.width / closest)));
+  return least * page.zoomStep ** Math.max(0, steps);
+}
+
+/** Along one side of the table, round a middle. It starts on a whole pixel, for the ground to be cut from tiles. */
+function spanOf(side: number, middle: number, pixels: number, scale: number): [from: number, to: number] {
+  const spare = Math.round(side * scale) - pixels;
+  if (spare <= 0) return [0, side];
+  const start = Math.max(0, Math.min(spare, Math.round(middle * scale - pixels / 2)));
+  return [start / scale, (start + pixels) / scale];
+}
+
 function frameOn(table: Extent, page: Page, points: readonly Point[], closest: number): Framing {
   if (points.length === 0) return frameWhole(table, page);
   const bounds = boundsOf(points);
-  const [width, height] = sizeOf(bounds);
+  const size = sizeOf(bounds);
+  const scale = scaleFor(table, page, size, closest);
   const [least, most] = page.heights;
-  const largest = Math.min(
-    STACKED.width / closest,
-    (page.width - 2 * CLEARANCE) / width,
-    (most - 2 * CLEARANCE) / height,
-  );
-  const across = Math.min(table.width, Math.ceil(page.width / largest));
-  const scale = page.width / across;
-  const down = Math.min(table.height, Math.ceil(Math.max(height + (2 * CLEARANCE) / scale, least / scale)));
+  const needed = size[1] * scale;
+  const height = Math.max(least, needed + 2 * LEAST_CLEARANCE, Math.min(most, needed + 2 * CLEARANCE));
   const [x, y] = middleOf(bounds);
-  const left = Math.max(0, Math.min(table.width - across, Math.round(x - across / 2)));
-  const top = Math.max(0, Math.min(table.height - down, Math.round(y - down / 2)));
-  return framed(page, [left, top, left + across, top + down]);
+  const [left, right] = spanOf(table.width, x, page.width, scale);
+  const [top, bottom] = spanOf(table.height, y, Math.ceil(height), scale);
+  return framed(page, [left, top, right, bottom]);
 }
 
 function frameOnBestPage(table: Table, points: readonly Point[], closest: number): Framing {

@@ -9,13 +9,9 @@ import type { Extent } from '../spots.ts';
 import type { Composition } from './composition.ts';
 import { Easel } from './easel.ts';
 import { wholeOf } from './framing.ts';
+import type { Ground } from './ground.ts';
 import { sideEmblem } from './markers.ts';
 import { WIDTH } from './page.ts';
-
-interface Ground {
-  readonly key: string;
-  draw(easel: Easel): void;
-}
 
 function drawSides(easel: Easel, { pieces }: Composition, { square }: Extent): void {
   const middleOfSquare = (value: number): number => (Math.floor(value / square) + 0.5) * square;

@@ -2,6 +2,8 @@
 import { upTo } from '../../engine/lists.ts';
 import { GOLD, INK, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, traceDisc } from '../../picture/pen.ts';
+import type { Rect } from '../../picture/plane.ts';
+import { areaWithin } from '../area.ts';
 import { ahead, type Point } from '../point.ts';
 import type { Sketch, Trace } from '../sketch.ts';
 import { drawArrow, type End, endAt, type Style } from './arrows.ts';
@@ -9,52 +11,27 @@ import type { Composition } from './composition.ts';
 import type { Easel } from './easel.ts';
 import { LEAST_PIECE } from './page.ts';
 import { isSamePlace } from './preview.ts';
+import { fillBars, strokeBlunt, unblended } from './strokes.ts';
 
 export const AIM = '#ff6a55';
 export const COURSE: Style = { colour: GOLD, width: 6, edge: INK };
 export const LINE_OF_FIRE: Style = { colour: AIM, width: 4, edge: INK, dashes: [9, 13] };
 /** A grid whose lines are fewer pixels apart is drawn fainter. */
 const DENSE_PITCH = 28;
+/** Points judged along each side of the window, to find the legal ground. */
+const SURVEYED = 44;
 
+/** Pale with a gold rim, since no one hue stands out on grass, sand and streets alike. */
 function shade(easel: Easel, isLegal: (point: Point) => boolean): void {
-  const { context, scale } = easel;
+  const { context } = easel;
   const [left, top, right, bottom] = easel.window;
-  const cell = 4;
-  const step = cell / scale;
-  const rows = upTo(Math.ceil((bottom - top) / step));
-  const columns = upTo(Math.ceil((right - left) / step));
-  const judge = (row: number, column: number): boolean =>
-    isLegal([left + (column + 0.5) * step, top + (row + 0.5) * step]);
-  // Every other cell is judged, and those between only where their neighbours disagree.
-  const coarse = upTo((rows.length >> 1) + 1).map((row) =>
-    upTo((columns.length >> 1) + 1).map((column) => judge(row * 2, column * 2)),
+  const area = areaWithin({ left, top, right, bottom }, SURVEYED, isLegal);
+  trace(
+    context,
+    area.map((ring) => ring.map(easel.at)),
   );
-  const legal = rows.map((row) =>
-    columns.map((column) => {
-      const above = coarse[row >> 1];
-      const below = coarse[(row + 1) >> 1];
-      const west = column >> 1;
-      const east = (column + 1) >> 1;
-      const first = above?.[west] ?? false;
-      return above?.[east] === first && below?.[west] === first && below[east] === first ? first : judge(row, column);
-    }),
-  );
-  const [across, down] = easel.at([left, top]);
-  // Pale with a gold rim, since no one hue stands out on grass, sand and streets alike.
-  for (const rim of [false, true]) {
-    context.beginPath();
-    for (const [row, cells] of legal.entries()) {
-      const isOnRim = (column: number): boolean =>
-        [cells[column - 1], cells[column + 1], legal[row - 1]?.[column], legal[row + 1]?.[column]].includes(false);
-      const isPainted = (column: number): boolean => cells[column] === true && (!rim || isOnRim(column));
-      for (let column = 0; column < cells.length; column++) {
-        const start = column;
-        while (isPainted(column)) column++;
-        if (column > start) context.rect(across + start * cell, down + row * cell, (column - start) * cell, cell);
-      }
-    }
-    fill(context, rim ? GOLD : '#ffffff78');
-  }
+  unblended(context, () => fill(context, '#ffffff78'));
+  stroke(context, GOLD, 4);
 }
 
 /** The part that lies under the pieces. */
@@ -63,13 +40,13 @@ export function drawReach(easel: Easel, sketch: Sketch): void {
   if (sketch.isLegal) shade(easel, sketch.isLegal);
   for (const outline of sketch.reach ?? []) {
     easel.outline(outline);
-    fill(context, `${GOLD}1c`);
+    unblended(context, () => fill(context, `${GOLD}1c`));
     stroke(context, `${INK}90`, 6);
-    stroke(context, GOLD, 3, [14, 10]);
+    strokeBlunt(context, GOLD, 3.5, [17, 7]);
   }
   for (const { at, heading, spread, range } of sketch.arcs ?? []) {
     easel.line([at, ...upTo(25).map((step) => ahead(at, heading + spread * (step / 24 - 0.5), range))], true);
-    fill(context, '#ff7a5922');
+    unblended(context, () => fill(context, '#ff7a5922'));
     stroke(context, '#ff7a59a0', 2);
   }
 }
@@ -83,13 +60,14 @@ export function drawFineGrid(
   const { context, frame } = easel;
   const [left, top] = easel.at([Math.min(...xs), Math.min(...ys)]);
   const [right, bottom] = easel.at([Math.max(...xs), Math.max(...ys)]);
-  // On whole pixels, which keeps them sharp and the picture light.
   const rule = (colour: string, shift: number, [east, south]: Point, only: (value: number) => boolean): void => {
-    context.fillStyle = colour;
-    for (const x of xs.filter(only))
-      context.fillRect(Math.round(easel.at([x, 0])[0]) + shift, Math.round(top), 2, Math.round(south - top));
-    for (const y of ys.filter(only))
-      context.fillRect(Math.round(left), Math.round(easel.at([0, y])[1]) + shift, Math.round(east - left), 2);
+    const columns = xs.filter(only).map((value) => easel.at([value, 0])[0] + shift);
+    const rows = ys.filter(only).map((value) => easel.at([0, value])[1] + shift);
+    const bars = [
+      ...columns.map((x): Rect => [x, top, x + 2, south]),
+      ...rows.map((y): Rect => [left, y, east, y + 2]),
+    ];
+    fillBars(context, bars, colour);
   };
   const isDense = (bottom - top) / ys.length < DENSE_PITCH;
   if (!isDense) rule('#ffffff38', -1, [frame[2], frame[3]], () => true);

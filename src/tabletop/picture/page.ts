@@ -6,16 +6,26 @@ export const MARGIN = 16;
 /** No piece is narrower: 14 pixels, where the picture is shown 400 wide. */
 export const LEAST_PIECE = (14 * WIDTH) / 400;
 
+/** A panel's picture is drawn this much smaller, as it is glanced at on a phone after every tap: 750 pixels wide. */
+export const PANEL_DENSITY = 5 / 8;
+
 /** The room that the table has, in pixels. A desktop shows a tall picture small, so none is taller than it must be. */
 export interface Page {
   readonly top: number;
   readonly width: number;
   readonly heights: readonly [least: number, most: number];
+  /** The ratio between the scales at which it shows a table. */
+  readonly zoomStep: number;
 }
 
+const FULL_WIDTH = WIDTH - 2 * RIM;
+const SIDED_WIDTH = 816;
+/** So coarse that the turns of a game share a few scales, and with them their ground. Both widths fall on one. */
+const TURN_STEP = FULL_WIDTH / SIDED_WIDTH;
+
 /** The title above the table, and the standings below. */
-export const STACKED: Page = { top: HEADER + RIM, width: WIDTH - 2 * RIM, heights: [620, 920] };
+export const STACKED: Page = { top: HEADER + RIM, width: FULL_WIDTH, heights: [620, 920], zoomStep: TURN_STEP };
 /** For action that runs north and south: the title and the standings are in a column to the right. */
-export const SIDED: Page = { top: RIM, width: 816, heights: [940, 1000] };
+export const SIDED: Page = { top: RIM, width: SIDED_WIDTH, heights: [940, 1000], zoomStep: TURN_STEP };
 /** A panel's, with no title or standings. */
-export const CLOSE: Page = { top: RIM, width: WIDTH - 2 * RIM, heights: [680, 960] };
+export const CLOSE: Page = { top: RIM, width: FULL_WIDTH, heights: [680, 960], zoomStep: Math.sqrt(TURN_STEP) };

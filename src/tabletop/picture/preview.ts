@@ -1,4 +1,5 @@
 // What a picture previews: the action that a player has begun, and the orders on their sheet.
+import type { Action } from '../../engine/decision.ts';
 import type { Lens } from '../../engine/narrator.ts';
 import type { Proposal } from '../offers.ts';
 import { endOf } from '../path.ts';
@@ -46,13 +47,43 @@ function trimmedGrid({ grid, isLegal }: Sketch): Sketch['grid'] {
   return xs.length > 0 && ys.length > 0 ? { xs, ys } : undefined;
 }
 
+type Foresight = Pick<Preview, 'proposals'> & { readonly sketch?: Sketch };
+
+function sketchOf<Seen extends View>(planner: Planner<Seen>, view: Seen, begun: Action): Sketch {
+  return view.table.agenda[0]?.name === 'consent' ? planner.request(view) : planner.sketch(view, begun);
+}
+
+function proposalsFor<Seen extends View>(
+  planner: Planner<Seen>,
+  view: Seen,
+  { verb, args }: Action,
+): readonly Proposal[] {
+  return (args.to === undefined && planner.proposals(view, verb, args)) || [];
+}
+
+/**
+ * A panel always shows the table, as its pieces are known by their tags. The planner remembers what it worked out for
+ * the panel's words, which the picture's process would have to work out again.
+ */
+export function tableLens<Seen extends View>(planner: Planner<Seen>, view: Seen, begun?: Action): Lens {
+  if (!begun) return { begun: { verb: 'look', args: {} } };
+  const sketch = sketchOf(planner, view, begun);
+  // A function cannot be sent.
+  const foreseen: Foresight = {
+    sketch: sketch.isLegal ? undefined : sketch,
+    proposals: proposalsFor(planner, view, begun),
+  };
+  return { begun, foreseen };
+}
+
 export function previewOf<Seen extends View>(planner: Planner<Seen>, view: Seen, lens: Lens): Preview {
   const { begun, zoom, planned = [] } = lens;
   const [task] = view.table.agenda;
   const tokens = planner.tokens(view);
   const traces = planned.filter(Boolean) as Trace[];
-  const sketch = (begun && (task?.name === 'consent' ? planner.request(view) : planner.sketch(view, begun))) ?? {};
-  const proposals = (begun && begun.args.to === undefined && planner.proposals(view, begun.verb, begun.args)) || [];
+  const foreseen = lens.foreseen as Foresight | undefined;
+  const sketch = foreseen?.sketch ?? (begun ? sketchOf(planner, view, begun) : {});
+  const proposals = foreseen?.proposals ?? (begun ? proposalsFor(planner, view, begun) : []);
   const chosen = begun?.args.from ?? zoom ?? (begun && task?.facts?.piece);
 
   // With no path to start from, a ghost is of the piece that the action brings on, or that the task is about.

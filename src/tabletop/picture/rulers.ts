@@ -1,13 +1,14 @@
 // The lettered squares, and the rulers from which a player reads a point.
 import { upTo } from '../../engine/lists.ts';
 import { GOLD, MIST, PAPER, WHITE } from '../../picture/palette.ts';
-import { stroke, trace, write } from '../../picture/pen.ts';
-import { cornersOf } from '../../picture/plane.ts';
+import { write } from '../../picture/pen.ts';
+import type { Rect } from '../../picture/plane.ts';
 import type { Point } from '../point.ts';
 import type { Sketch } from '../sketch.ts';
 import type { Extent } from '../spots.ts';
 import type { Easel } from './easel.ts';
 import { RIM } from './page.ts';
+import { barsRound, fillBars } from './strokes.ts';
 
 const LETTER = { size: 34, colour: PAPER, align: 'center' } as const;
 const FIGURE = { size: 31, colour: MIST, align: 'center', weight: 'medium' } as const;
@@ -18,13 +19,15 @@ const NAMED_FROM = 44;
 const AXES = [0, 1] as const;
 
 export function drawSquares(easel: Easel, { width, height, square }: Extent, colour: string): void {
-  const { context, frame } = easel;
-  context.fillStyle = colour;
-  for (const index of upTo(Math.ceil(Math.max(width, height) / square))) {
+  const [left, top, right, bottom] = easel.frame;
+  const lines = upTo(Math.ceil(Math.max(width, height) / square)).flatMap((index): Rect[] => {
     const [x, y] = easel.at([index * square, index * square]);
-    context.fillRect(Math.round(x) - 1, frame[1], 2, frame[3] - frame[1]);
-    context.fillRect(frame[0], Math.round(y) - 1, frame[2] - frame[0], 2);
-  }
+    return [
+      [x - 1, top, x + 1, bottom],
+      [left, y - 1, right, y + 1],
+    ];
+  });
+  fillBars(easel.context, lines, colour);
 }
 
 function spanOf({ window }: Easel, axis: 0 | 1): [from: number, to: number] {
@@ -76,12 +79,11 @@ function drawRuler(easel: Easel, table: Extent, axis: 0 | 1, lines: readonly num
     const [x, y] = easel.at([value, value]);
     return axis === 0 ? [Math.round(x), bottom + out] : [right + out, Math.round(y)];
   };
-  trace(
-    context,
-    ticks.map((value) => [pointAt(value, 0), pointAt(value, figures.includes(value) ? 7 : 4)]),
-    false,
-  );
-  stroke(context, MIST, 2);
+  const tickAt = (value: number): Rect => {
+    const [x, y] = pointAt(value, figures.includes(value) ? 8 : 5);
+    return axis === 0 ? [x - 1, bottom, x + 1, y] : [right, y - 1, x, y + 1];
+  };
+  fillBars(context, ticks.map(tickAt), MIST);
   for (const value of figures) {
     // The corner holds the unit.
     if ((to - value) * scale < 18) continue;
@@ -99,6 +101,5 @@ export function drawRulers(easel: Easel, table: Extent, unit: string, grid: Sket
     drawRuler(easel, table, axis, axis === 0 ? grid?.xs : grid?.ys);
   }
   write(context, unit, [frame[2] + 25, frame[3] + 26], { ...FIGURE, size: 27, colour: GOLD });
-  trace(context, [cornersOf(frame)]);
-  stroke(context, MIST, 2);
+  fillBars(context, barsRound(frame, 2), MIST);
 }

@@ -1,31 +1,48 @@
 // The ground and scenery of the two skirmish games.
 import { upTo } from '../../engine/lists.ts';
+import { stampIfKept } from '../../picture/layers.ts';
 import { INK, mix, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, write } from '../../picture/pen.ts';
+import { around } from '../../picture/plane.ts';
 import { edgesOf, gapTo, type Outline } from '../outline.ts';
-import { ahead, bearing, centreOf, distance, type Point, toward } from '../point.ts';
+import { ahead, bearing, centreOf, distance, type Point, toward, turnBetween } from '../point.ts';
 import type { Feature } from '../sight.ts';
 import type { Extent } from '../spots.ts';
 import { type Easel, speckle } from './easel.ts';
+import { strokeBlunt, unblended } from './strokes.ts';
 
 const SHADOW = '#1d232948';
 const STONE = '#a79d8c';
+/** A house's walls are this thick, in the table's unit. */
+const WALL = 0.38;
+
+/** The outline of each patch of the ground, for a size of 1. */
+const PATCHES = upTo(19).map((patch) =>
+  upTo(24).map((step) =>
+    ahead([0, 0], step * 15, 1 + 0.25 * Math.sin(step * 0.52 + patch) + 0.12 * Math.sin(step * 1.31 + patch * 3)),
+  ),
+);
 
 /** Flat patches, which keep the picture's palette small. */
 export function drawGround(easel: Easel, { width, height }: Extent, colour: string, mottle: string): void {
   const { context } = easel;
+  const faint = mix(colour, mottle, 0.16);
+  const strong = mix(colour, mottle, 0.3);
   context.fillStyle = colour;
   context.fillRect(0, 0, easel.frame[2], easel.frame[3]);
-  for (const patch of upTo(Math.round((width * height) / 60))) {
-    const at: Point = [speckle(patch, 21) * width, speckle(patch, 22) * height];
-    const size = 1 + speckle(patch, 23) * 2.6;
-    if (!easel.shows(at, size * 1.4)) continue;
-    const wobble = (step: number): number =>
-      1 + 0.25 * Math.sin(step * 0.52 + patch) + 0.12 * Math.sin(step * 1.31 + patch * 3);
-    const rim = upTo(24).map((step) => ahead(at, step * 15, size * wobble(step)));
-    easel.line(rim, true);
-    fill(context, mix(colour, mottle, patch % 3 ? 0.16 : 0.3));
-  }
+  unblended(context, () => {
+    for (const patch of upTo(Math.round((width * height) / 60))) {
+      const at: Point = [speckle(patch, 21) * width, speckle(patch, 22) * height];
+      const size = 1 + speckle(patch, 23) * 2.6;
+      if (!easel.shows(at, size * 1.4)) continue;
+      const rim = PATCHES[patch % PATCHES.length] ?? [];
+      easel.line(
+        rim.map(([east, south]) => [at[0] + east * size, at[1] + south * size]),
+        true,
+      );
+      fill(context, patch % 3 ? faint : strong);
+    }
+  });
 }
 
 /** Points inside an outline, with a number from 0 to 1 for each. */
@@ -47,6 +64,31 @@ export function drawShadow(easel: Easel, { points, radius }: Outline, height: nu
   fill(easel.context, SHADOW);
 }
 
+/** Where a house's floor has fallen in: a ragged quarter round one of its corners. */
+function holeIn({ points }: Outline, index: number): Point[] {
+  const centre = centreOf(points);
+  const corner = points[index] ?? centre;
+  const next = points[(index + 1) % points.length] ?? centre;
+  const last = points.at(index - 1) ?? centre;
+  const first = bearing(corner, next);
+  const turn = turnBetween(first, bearing(corner, last));
+  const reach = Math.min(distance(corner, centre), distance(corner, next), distance(corner, last));
+  const rim = upTo(6).map((step) =>
+    ahead(corner, first + (turn * step) / 5, reach * (0.55 + speckle(step, index) * 0.3)),
+  );
+  return [corner, ...rim];
+}
+
+/** A house's outline, drawn in by half a wall. */
+function middleOfWalls({ points }: Outline): Outline {
+  const inner = points.map((corner, index) => {
+    const next = bearing(corner, points[(index + 1) % points.length] ?? corner);
+    const last = bearing(corner, points.at(index - 1) ?? corner);
+    return ahead(ahead(corner, next, WALL / 2), last, WALL / 2);
+  });
+  return { points: inner, radius: 0 };
+}
+
 function drawHouse(easel: Easel, { outline, height }: Feature): void {
   const { context, scale } = easel;
   const centre = centreOf(outline.points);
@@ -54,32 +96,27 @@ function drawHouse(easel: Easel, { outline, height }: Feature): void {
   const floor = mix(['#9a6b4a', '#8c5c4b', '#7d6a55'][Math.floor(luck * 3)] ?? STONE, '#e0c39a', height * 0.055);
   const [a = centre, b = centre, , d = centre] = outline.points;
   drawShadow(easel, outline, height);
-  context.save();
   easel.outline(outline);
-  fill(context, floor);
-  context.clip();
+  unblended(context, () => fill(context, floor));
   const planks = upTo(Math.ceil(distance(a, b) * 1.5)).map((plank) => {
     const start = toward(a, b, plank / 1.5);
     return [start, ahead(start, bearing(a, d), distance(a, d))].map(easel.at);
   });
   trace(context, planks, false);
-  stroke(context, mix(floor, INK, 0.22), 1.5);
-  const corner = outline.points[Math.floor(luck * 40) % 4] ?? centre;
-  easel.line(
-    upTo(12).map((step) => ahead(corner, step * 30, distance(corner, centre) * (0.5 + speckle(step, 3) * 0.4))),
-    true,
-  );
+  strokeBlunt(context, mix(floor, INK, 0.22), 1.5);
+  easel.line(holeIn(outline, Math.floor(luck * 40) % 4), true);
   fill(context, mix(floor, INK, 0.5));
+  const walls = middleOfWalls(outline);
+  easel.outline(walls);
+  strokeBlunt(context, '#d9d0bd', scale * WALL);
+  const doors = edgesOf(walls).map(([from, to], index) => {
+    const start = distance(from, to) * (0.1 + speckle(index, Math.round(luck * 99)) * 0.4);
+    return [toward(from, to, start), toward(from, to, Math.min(start + 1.3, distance(from, to)))].map(easel.at);
+  });
+  trace(context, doors, false);
+  strokeBlunt(context, '#8b8272', scale * WALL);
   easel.outline(outline);
-  stroke(context, '#d9d0bd', scale * 0.75);
-  for (const [index, [from, to]] of edgesOf(outline).entries()) {
-    const start = distance(from, to) * (0.15 + speckle(index, Math.round(luck * 99)) * 0.5);
-    easel.line([toward(from, to, start), toward(from, to, start + 0.9)]);
-    stroke(context, '#8b8272', scale * 0.75);
-  }
-  context.restore();
-  easel.outline(outline);
-  stroke(context, INK, 2.5);
+  strokeBlunt(context, INK, 2.5);
   write(context, `${height}”`, easel.at(centre), {
     size: 30,
     colour: WHITE,
@@ -90,7 +127,7 @@ function drawHouse(easel: Easel, { outline, height }: Feature): void {
 
 function drawRubble(easel: Easel, { outline }: Feature): void {
   easel.outline(outline);
-  fill(easel.context, '#6d655a50');
+  unblended(easel.context, () => fill(easel.context, '#6d655a50'));
   const stones = strewn(outline, 5, 0.25);
   const stone = ([at, luck]: [Point, number], grown: number): Point[] =>
     upTo(4).map((step) => ahead(at, luck * 900 + step * 90 + (step % 2) * 20, 0.18 + luck * 0.26 + grown));
@@ -107,23 +144,30 @@ function drawRubble(easel: Easel, { outline }: Feature): void {
   }
 }
 
+/** A tree's shadow, crown and highlight: how far each lies to the south-east, its size and its colour. */
+const FOLIAGE = [
+  [0.2, 1, '#2c4428'],
+  [0, 0.9, '#578845'],
+  [-0.22, 0.5, '#7fab5c'],
+] as const;
+
+function drawTree({ context, scale }: Easel, at: Point, size: number): void {
+  stampIfKept(context, `tree ${size} ${scale.toFixed(2)}`, at, around([0, 0], 2.5 * scale), (onto, centre) => {
+    for (const [shift, share, colour] of FOLIAGE) {
+      const middle = ahead(centre, 135, shift * scale);
+      const reach = share * size * scale;
+      trace(onto, [upTo(14).map((step) => ahead(middle, (step * 360) / 14, reach * (step % 2 ? 0.86 : 1)))]);
+      fill(onto, colour);
+    }
+  });
+}
+
 function drawTrees(easel: Easel, { outline }: Feature): void {
   easel.outline(outline);
   fill(easel.context, '#4a6a3c90');
-  const trees = strewn(outline, 1.3, 0.45);
-  for (const [shift, size, colour] of [
-    [0.2, 1, '#2c4428'],
-    [0, 0.9, '#578845'],
-    [-0.22, 0.5, '#7fab5c'],
-  ] as const) {
-    const crowns = trees.map(([at, luck]) => {
-      const middle = ahead(at, 135, shift);
-      return upTo(14).map((step) =>
-        ahead(middle, (step * 360) / 14, size * (0.7 + luck * 0.3) * (step % 2 ? 0.86 : 1)),
-      );
-    });
-    easel.fillAll(crowns, colour);
-  }
+  // From the south-east, so that each shadow falls on the trees behind it.
+  const trees = strewn(outline, 1.3, 0.45).sort(([a], [b]) => b[0] + b[1] - a[0] - a[1]);
+  for (const [at, luck] of trees) drawTree(easel, easel.at(at), 0.75 + Math.floor(luck * 3) / 10);
 }
 
 function drawWater(easel: Easel, { outline }: Feature): void {
@@ -154,11 +198,13 @@ export function drawWall(easel: Easel, outline: Outline, colour = '#d9d0bd'): vo
   stroke(easel.context, INK, 2);
   const [from, to] = outline.points;
   if (!from || !to) return;
-  for (const joint of upTo(Math.floor(distance(from, to) / 0.7))) {
+  const across = bearing(from, to) + 90;
+  const joints = upTo(Math.floor(distance(from, to) / 0.7)).map((joint) => {
     const at = toward(from, to, 0.4 + joint * 0.7);
-    easel.line([90, -90].map((turn) => ahead(at, bearing(from, to) + turn, outline.radius)));
-    stroke(easel.context, mix(colour, INK, 0.5), 1.5);
-  }
+    return [outline.radius, -outline.radius].map((reach) => easel.at(ahead(at, across, reach)));
+  });
+  trace(easel.context, joints, false);
+  strokeBlunt(easel.context, mix(colour, INK, 0.5), 1.5);
 }
 
 const DRAWN: Readonly<Record<string, (easel: Easel, feature: Feature) => void>> = {

@@ -1,8 +1,6 @@
 // The picture of any table game: the last turn's action, the whole table, or a close-up with a preview.
-import type { Action } from '../../engine/decision.ts';
-import type { Lens, Scene } from '../../engine/narrator.ts';
-import { type Canvas, type Context, newCanvas } from '../../picture/canvas.ts';
-import { keepsLayers, stamp } from '../../picture/layers.ts';
+import type { Scene } from '../../engine/narrator.ts';
+import { type Canvas, newCanvas } from '../../picture/canvas.ts';
 import { NIGHT } from '../../picture/palette.ts';
 import { type Rect, sizeOf } from '../../picture/plane.ts';
 import type { Phrasebook } from '../../text/phrasebook.ts';
@@ -13,26 +11,32 @@ import { headlineOf } from '../words/narrator.ts';
 import { drawAction } from './action.ts';
 import { type Composition, layOut } from './composition.ts';
 import { Easel } from './easel.ts';
+import { drawTiled, type Ground } from './ground.ts';
 import { drawKey, KEY_LINE, keyLines } from './key.ts';
 import type { Painter } from './likeness.ts';
 import { drawLocator } from './locator.ts';
 import { drawFineGrid, drawReach } from './marks.ts';
-import { CLOSE, MARGIN, RIM, SIDED, WIDTH } from './page.ts';
+import { CLOSE, MARGIN, PANEL_DENSITY, RIM, SIDED, WIDTH } from './page.ts';
 import { drawRulers, drawSquares, isStressed } from './rulers.ts';
 import { drawColumn, drawHeader, drawRows, drawTitleBlock, rowsHeight, TITLE_BLOCK } from './standings.ts';
+import { drawWithin } from './strokes.ts';
 
-const LOCATOR = rowsHeight(2);
+/** Its height, beside the standings or beside a panel's key. */
+const LOCATOR = { turn: rowsHeight(2), panel: 112 };
 const WHOLE_KEY_LINES = 2;
 const MOST_KEY_LINES = 3;
-
-/** A panel always shows the table, as its pieces are known by their tags. */
-export function tableLens(_view: View, begun?: Action): Lens {
-  return { begun: begun ?? { verb: 'look', args: {} } };
-}
 
 function isWhole({ viewport }: Composition, { table }: View): boolean {
   const [across, down] = sizeOf(viewport.window);
   return across === table.width && down === table.height;
+}
+
+function isForPanel({ lens }: Scene): boolean {
+  return lens?.begun !== undefined || lens?.planned !== undefined;
+}
+
+function groundOf<Seen extends View>(painter: Painter<Seen>, scene: Scene<Seen, Event>): Ground {
+  return { key: JSON.stringify(painter.site(scene.view)), draw: (easel) => painter.ground(easel, scene) };
 }
 
 function drawPlay<Seen extends View>(
@@ -41,27 +45,13 @@ function drawPlay<Seen extends View>(
   painter: Painter<Seen>,
   scene: Scene<Seen, Event>,
 ): void {
-  const { context, window, frame } = easel;
-  const { view } = scene;
+  const { table } = scene.view;
   const { sketch } = composition.preview;
-  const drawSite = (onto: Context): void => {
-    const own = new Easel(onto, window, frame);
-    painter.ground(own, scene);
-    drawSquares(own, view.table, painter.gridColour);
-  };
-  context.save();
-  context.beginPath();
-  context.rect(frame[0], frame[1], ...sizeOf(frame));
-  context.clip();
-  // Another window seldom comes twice.
-  if (keepsLayers() && isWhole(composition, view))
-    stamp(context, JSON.stringify([frame, painter.site(view)]), [0, 0], frame, drawSite);
-  else drawSite(context);
+  drawSquares(easel, table, painter.gridColour);
   drawReach(easel, sketch);
-  if (sketch.grid) drawFineGrid(easel, sketch.grid, (value) => isStressed(value, view.table));
+  if (sketch.grid) drawFineGrid(easel, sketch.grid, (value) => isStressed(value, table));
   painter.fixtures(easel, scene);
   drawAction(easel, composition);
-  context.restore();
 }
 
 /** Where the parts around the table go. */
@@ -84,13 +74,12 @@ function surroundOf(composition: Composition, view: View): Surround {
     const locator: Rect = [left, TITLE_BLOCK, right, TITLE_BLOCK + Math.round(((right - left) * height) / width)];
     return { locator, standings: [left, locator[3] + 14, right, below], key: [MARGIN, below], bottom: below };
   }
-  const locatorEnd = MARGIN + Math.round((LOCATOR * width) / height);
-  const locator: Rect | undefined = isWhole(composition, view)
-    ? undefined
-    : [MARGIN, below, locatorEnd, below + LOCATOR];
+  const tall = page === CLOSE ? LOCATOR.panel : LOCATOR.turn;
+  const locatorEnd = MARGIN + Math.round((tall * width) / height);
+  const locator: Rect | undefined = isWhole(composition, view) ? undefined : [MARGIN, below, locatorEnd, below + tall];
   const left = locator ? locatorEnd + MARGIN : MARGIN;
   if (page === CLOSE)
-    return { locator, key: [left, below + (locator ? KEY_LINE / 2 : 0)], bottom: locator?.[3] ?? below };
+    return { locator, key: [left, below + (locator ? KEY_LINE / 4 : 0)], bottom: locator?.[3] ?? below };
   const bottom = below + rowsHeight(seats);
   return { locator, standings: [left, below, right, bottom], key: [MARGIN, bottom + 8], bottom };
 }
@@ -108,12 +97,21 @@ export function drawTable<Seen extends View, Key extends string>(
   const needed = keyLines(newCanvas(1, 1).getContext('2d'), composition, language, WIDTH - MARGIN - key[0]);
   // Pictures of the whole table are all of one size, to be a film's frames.
   const lines = lens?.whole ? WHOLE_KEY_LINES : Math.min(needed.length, MOST_KEY_LINES);
-  const canvas = newCanvas(WIDTH, Math.max(bottom + MARGIN, key[1] + lines * KEY_LINE + 8));
+  const height = Math.max(bottom + MARGIN, key[1] + lines * KEY_LINE + 8);
+  const density = isForPanel(scene) ? PANEL_DENSITY : 1;
+  const canvas = newCanvas(WIDTH * density, Math.round(height * density));
   const context = canvas.getContext('2d');
-  const easel = new Easel(context, window, frame);
   context.fillStyle = NIGHT;
   context.fillRect(0, 0, canvas.width, canvas.height);
-  drawPlay(easel, composition, painter, scene);
+  context.scale(density, density);
+  const easel = new Easel(context, window, frame);
+  const ground = groundOf(painter, scene);
+  drawWithin(context, frame, () => {
+    // Close-ups of many games come in turn, and their tiles would be dropped before they served again.
+    if (composition.page === CLOSE) ground.draw(easel);
+    else drawTiled(easel, ground);
+    drawPlay(easel, composition, painter, scene);
+  });
   drawRulers(
     easel,
     table,
@@ -121,10 +119,7 @@ export function drawTable<Seen extends View, Key extends string>(
     composition.preview.sketch.grid,
   );
   drawKey(context, needed.slice(0, lines), key);
-  if (locator) {
-    const ground = { key: JSON.stringify(painter.site(view)), draw: (own: Easel) => painter.ground(own, scene) };
-    drawLocator(context, composition, table, ground, locator);
-  }
+  if (locator) drawLocator(context, composition, table, ground, locator);
   if (!standings) return canvas;
 
   const phrases = script.phrases as unknown as Phrasebook<string>;

@@ -3,7 +3,7 @@ import { type Canvas, newCanvas } from '../../picture/canvas.ts';
 import { emblemOf } from '../../picture/emblems.ts';
 import { GOLD, INK, NIGHT, PAPER, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, traceDisc, write } from '../../picture/pen.ts';
-import { type Rect, sizeOf } from '../../picture/plane.ts';
+import type { Rect } from '../../picture/plane.ts';
 import type { Language } from '../../text/language.ts';
 import type { Outline } from '../outline.ts';
 import type { Point } from '../point.ts';
@@ -14,6 +14,7 @@ import { drawFineGrid } from './marks.ts';
 import { MARGIN, RIM, STACKED, WIDTH } from './page.ts';
 import { drawRulers, drawSquares, isStressed } from './rulers.ts';
 import { drawHeader } from './standings.ts';
+import { drawWithin } from './strokes.ts';
 
 /** How one game's layouts look. */
 export interface Landscaper {
@@ -89,16 +90,13 @@ export function drawLayout({ scenario, gridColour, ground }: Landscaper, scene: 
   const easel = new Easel(context, [0, 0, extent.width, extent.height], frame);
   context.fillStyle = NIGHT;
   context.fillRect(0, 0, canvas.width, canvas.height);
-  context.save();
-  context.beginPath();
-  context.rect(frame[0], frame[1], ...sizeOf(frame));
-  context.clip();
-  ground(easel, layout);
-  drawSquares(easel, extent, gridColour);
-  if (grid) drawFineGrid(easel, grid, (value) => isStressed(value, extent));
-  drawMarked(easel, scenario, scene);
-  drawObjectives(easel, layout, BADGE + 5);
-  context.restore();
+  drawWithin(context, frame, () => {
+    ground(easel, layout);
+    drawSquares(easel, extent, gridColour);
+    if (grid) drawFineGrid(easel, grid, (value) => isStressed(value, extent));
+    drawMarked(easel, scenario, scene);
+    drawObjectives(easel, layout, BADGE + 5);
+  });
   for (const [index, { at }] of scene.isNumbered ? layout.terrain.entries() : [])
     drawBadge(easel, easel.at(at), String(index + 1), BADGE, index === scene.marked?.index);
   drawRulers(easel, extent, unit === 'in' && language === 'fr' ? 'ps' : unit, grid);

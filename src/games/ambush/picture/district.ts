@@ -5,6 +5,7 @@ import { fill, stroke, trace } from '../../../picture/pen.ts';
 import type { Outline } from '../../../tabletop/outline.ts';
 import { type Easel, speckle } from '../../../tabletop/picture/easel.ts';
 import { drawGround, drawScenery } from '../../../tabletop/picture/scenery.ts';
+import { unblended } from '../../../tabletop/picture/strokes.ts';
 import { ahead, bearing, distance, toward } from '../../../tabletop/point.ts';
 import { EXTENT, type Townscape } from '../rules/districts.ts';
 
@@ -25,12 +26,12 @@ const COBBLES_AN_INCH = 2.2;
 function drawCobbles(easel: Easel, { points }: Outline): void {
   const [from = [0, 0], to = from] = points;
   const across = bearing(from, to) + 90;
-  const cobbles = upTo(Math.floor(distance(from, to) * COBBLES_AN_INCH)).map((index) => {
+  const cobbles = upTo(Math.floor(distance(from, to) * COBBLES_AN_INCH)).flatMap((index) => {
     const at = ahead(toward(from, to, index / COBBLES_AN_INCH), across, speckle(index, 31) * 3.2 - 1.6);
-    return [at, ahead(at, across, 0.25)].map(easel.at);
+    return easel.shows(at, 0.5) ? [[at, ahead(at, across, 0.25)].map(easel.at)] : [];
   });
   trace(easel.context, cobbles, false);
-  stroke(easel.context, '#b3ab99', easel.scale * 0.26);
+  unblended(easel.context, () => stroke(easel.context, '#b3ab99', easel.scale * 0.26));
 }
 
 function drawStreets(easel: Easel, streets: readonly Outline[]): void {

@@ -3,6 +3,7 @@ import type { Seat } from '../../../engine/decision.ts';
 import { fill, stroke } from '../../../picture/pen.ts';
 import type { Easel } from '../../../tabletop/picture/easel.ts';
 import { drawGround, drawScenery } from '../../../tabletop/picture/scenery.ts';
+import { strokeBlunt } from '../../../tabletop/picture/strokes.ts';
 import { strip } from '../../../tabletop/spots.ts';
 import { ARRIVAL_DEPTH } from '../rules/arrivals.ts';
 import { type Battlefield, EXTENT } from '../rules/battlefield.ts';
@@ -16,14 +17,14 @@ function drawRoads(easel: Easel, { roads }: Battlefield): void {
     [0.2, '#7c7358'],
     [0, '#d8cba6'],
   ] as const) {
-    for (const stretch of roads.flat()) {
+    for (const stretch of roads.flat().filter((each) => easel.meets(each))) {
       easel.outline(stretch, grown);
       fill(easel.context, colour);
     }
   }
   for (const road of roads) {
     easel.line(road.flatMap(({ points }) => points));
-    stroke(easel.context, '#b8aa84', easel.scale * 0.16, [easel.scale, easel.scale]);
+    strokeBlunt(easel.context, '#b8aa84', easel.scale * 0.16, [easel.scale, easel.scale]);
   }
 }
 

@@ -3,9 +3,10 @@
 import { upTo } from '../../../engine/lists.ts';
 import { GOLD, INK, mix } from '../../../picture/palette.ts';
 import { fill, stroke, trace } from '../../../picture/pen.ts';
-import { disc, edgesOf } from '../../../tabletop/outline.ts';
+import { disc } from '../../../tabletop/outline.ts';
 import { type Easel, speckle } from '../../../tabletop/picture/easel.ts';
 import { drawShadow } from '../../../tabletop/picture/scenery.ts';
+import { strokeBlunt } from '../../../tabletop/picture/strokes.ts';
 import { ahead, type Base, centreOf, distance, type Point, toward } from '../../../tabletop/point.ts';
 import type { Scenery, Unit } from '../rules/state.ts';
 import { colourOf } from './colours.ts';
@@ -25,10 +26,11 @@ export function drawHouse(easel: Easel, { outline, height }: Scenery): void {
   fill(context, TILES);
   easel.line([...ridge, c, d], true);
   fill(context, mix(TILES, INK, 0.3));
-  for (const row of upTo(Math.floor(distance(a, d) / 0.6))) {
-    easel.line([toward(a, d, (row + 1) * 0.6), toward(b, c, (row + 1) * 0.6)]);
-    stroke(context, mix(TILES, INK, 0.45), 1.5);
-  }
+  const rows = upTo(Math.floor(distance(a, d) / 0.6)).map((row) =>
+    [toward(a, d, (row + 1) * 0.6), toward(b, c, (row + 1) * 0.6)].map(easel.at),
+  );
+  trace(context, rows, false);
+  strokeBlunt(context, mix(TILES, INK, 0.45), 1.5);
   easel.line(ridge);
   stroke(context, INK, 3);
   easel.outline(outline);
@@ -42,30 +44,30 @@ export function drawRuin(easel: Easel, { outline }: Scenery): void {
   const salt = Math.round(middle[0] * 7 + middle[1] * 131);
   easel.outline(outline);
   fill(context, FLAGSTONES);
-  stroke(context, mix(FLAGSTONES, INK, 0.6), 2, [4, 7]);
-  for (const stone of upTo(16)) {
+  strokeBlunt(context, mix(FLAGSTONES, INK, 0.6), 2, [7, 7]);
+  const stones = upTo(16).map((stone) => {
     const at = ahead(middle, stone * 137.5 + salt, 0.4 + speckle(stone, salt) * 2);
     const size = 0.15 + speckle(stone, salt + 1) * 0.25;
-    const corners = upTo(4).map((corner) => ahead(at, stone * 50 + corner * 90, size));
-    easel.line(corners, true);
-    fill(context, mix(FLAGSTONES, stone % 3 ? INK : TILES, 0.35));
-  }
-  const stumps = edgesOf(outline).flatMap(([from, to], side): Point[][] => {
-    const standing = (end: number): number => distance(from, to) * (0.16 + speckle(side * 2 + end, salt) * 0.2);
-    return [
-      [from, toward(from, to, standing(0))],
-      [to, toward(to, from, standing(1))],
-    ];
+    return upTo(4).map((corner) => ahead(at, stone * 50 + corner * 90, size));
   });
-  for (const [colour, width] of [
-    [INK, 0.7],
-    [MASONRY, 0.42],
-  ] as const) {
-    for (const stump of stumps) {
-      easel.line(stump);
-      stroke(context, colour, scale * width);
-    }
-  }
+  easel.fillAll(stones.slice(0, 10), mix(FLAGSTONES, INK, 0.35));
+  easel.fillAll(stones.slice(10), mix(FLAGSTONES, TILES, 0.35));
+  const stumps = (extra: number): Point[][] =>
+    outline.points.map((corner, index) => {
+      const stumpTo = (other: Point | undefined, end: number): Point =>
+        toward(
+          corner,
+          other ?? middle,
+          distance(corner, other ?? middle) * (0.16 + speckle(index * 2 + end, salt) * 0.2) + extra,
+        );
+      return [stumpTo(outline.points.at(index - 1), 0), corner, stumpTo(outline.points[(index + 1) % 4], 1)].map(
+        easel.at,
+      );
+    });
+  trace(context, stumps(0.34), false);
+  strokeBlunt(context, INK, scale * 0.7);
+  trace(context, stumps(0.2), false);
+  strokeBlunt(context, MASONRY, scale * 0.42);
 }
 
 export function drawBunker(easel: Easel, { at, radius }: Base, unit: Pick<Unit, 'seat' | 'fortified'>): void {

@@ -4,6 +4,7 @@ import type { Seat } from '../../../engine/decision.ts';
 import { fill, stroke } from '../../../picture/pen.ts';
 import type { Easel } from '../../../tabletop/picture/easel.ts';
 import type { Flag } from '../../../tabletop/picture/likeness.ts';
+import { strokeBlunt } from '../../../tabletop/picture/strokes.ts';
 import type { Point } from '../../../tabletop/point.ts';
 import { standing, type Table } from '../rules/state.ts';
 import { CONTESTED_WITHIN, SECURED_WITHIN } from '../rules/victory.ts';
@@ -13,14 +14,14 @@ export function drawRing(easel: Easel, at: Point, holder: Seat | null): void {
   const { context } = easel;
   const colour = colourOf(holder);
   easel.disc(at, CONTESTED_WITHIN);
-  stroke(context, `${colour}80`, 2.5, [10, 9]);
+  strokeBlunt(context, `${colour}80`, 2.5, [14, 10]);
   easel.disc(at, SECURED_WITHIN);
   fill(context, `${colour}58`);
   stroke(context, colour, 4, []);
 }
 
 export function drawRings(easel: Easel, table: Table): void {
-  for (const { at, holder } of standing(table)) drawRing(easel, at, holder);
+  for (const { at, holder } of standing(table)) if (easel.shows(at, CONTESTED_WITHIN)) drawRing(easel, at, holder);
 }
 
 export function flagsOf({ objectives }: Table): Flag[] {

@@ -2,8 +2,10 @@
 import { upTo } from '../../../engine/lists.ts';
 import { mix } from '../../../picture/palette.ts';
 import { fill, stroke, trace } from '../../../picture/pen.ts';
+import { around } from '../../../picture/plane.ts';
 import { gapTo } from '../../../tabletop/outline.ts';
 import { type Easel, speckle } from '../../../tabletop/picture/easel.ts';
+import { fillBars, strokeBlunt, unblended } from '../../../tabletop/picture/strokes.ts';
 import { ahead, centreOf, type Point } from '../../../tabletop/point.ts';
 import type { Body, Table } from '../rules/state.ts';
 
@@ -11,32 +13,52 @@ export const GRID_COLOUR = '#8fa8ff24';
 
 const SPACE = '#080d1c';
 
+/** A nebula, in flat veils, which keep the picture's palette small. */
+const VEILS = upTo(7).map((veil) => {
+  const rim = (side: number): Point[] =>
+    upTo(41).map((step): Point => {
+      const x = step * 3.4 - 8;
+      const axis = 108 - x * 0.8;
+      const edge = axis + side * (34 - veil * 4.4);
+      const swell = Math.sin(x / 11 + veil * 0.5 + side) * 4;
+      const ripple = Math.sin(x / 4.3 + veil) * 1.1;
+      return [x, edge + swell + ripple];
+    });
+  return {
+    rim: [...rim(1), ...rim(-1).reverse()],
+    colour: mix(SPACE, veil > 3 ? '#3a2a66' : '#22306a', 0.07 * (veil + 1)),
+  };
+});
+
+function starsBetween(dimmest: number, brightest: number): Point[] {
+  return upTo(700)
+    .filter((star) => speckle(star, 3) >= dimmest && speckle(star, 3) < brightest)
+    .map((star) => [speckle(star, 1) * 120, speckle(star, 2) * 120]);
+}
+
+const STARS = [
+  { places: starsBetween(0, 0.5), size: 2, colour: '#4d5a86' },
+  { places: starsBetween(0.5, 0.83), size: 2, colour: '#93a2cc' },
+  { places: starsBetween(0.83, 1), size: 3, colour: '#e8eeff' },
+];
+
 function drawStars(easel: Easel): void {
   const { context } = easel;
   context.fillStyle = SPACE;
   context.fillRect(0, 0, easel.frame[2], easel.frame[3]);
-  // A nebula, in flat veils, which keep the picture's palette small.
-  for (const veil of upTo(7)) {
-    const rim = (side: number): Point[] =>
-      upTo(41).map((step): Point => {
-        const x = step * 3.4 - 8;
-        const axis = 108 - x * 0.8;
-        const edge = axis + side * (34 - veil * 4.4);
-        const swell = Math.sin(x / 11 + veil * 0.5 + side) * 4;
-        const ripple = Math.sin(x / 4.3 + veil) * 1.1;
-        return [x, edge + swell + ripple];
-      });
-    easel.line([...rim(1), ...rim(-1).reverse()], true);
-    fill(context, mix(SPACE, veil > 3 ? '#3a2a66' : '#22306a', 0.07 * (veil + 1)));
-  }
-  for (const star of upTo(700)) {
-    const glow = speckle(star, 3) ** 5;
-    const at: Point = [speckle(star, 1) * 120, speckle(star, 2) * 120];
-    if (!easel.shows(at)) continue;
-    const [x, y] = easel.at(at);
-    const size = glow > 0.4 ? 3 : 2;
-    context.fillStyle = glow > 0.4 ? '#e8eeff' : glow > 0.03 ? '#93a2cc' : '#4d5a86';
-    context.fillRect(Math.round(x), Math.round(y), size, size);
+  unblended(context, () => {
+    for (const { rim, colour } of VEILS) {
+      easel.line(rim, true);
+      fill(context, colour);
+    }
+  });
+  for (const { places, size, colour } of STARS) {
+    const seen = places.filter((at) => easel.shows(at, size / easel.scale));
+    fillBars(
+      context,
+      seen.map((at) => around(easel.at(at), size)),
+      colour,
+    );
   }
 }
 
@@ -86,11 +108,11 @@ function drawAsteroids(easel: Easel, { outline }: Body): void {
   const centre = centreOf(outline.points);
   easel.outline(outline);
   fill(context, '#a58a6a22');
-  stroke(context, '#c4a67c90', 2, [5, 8]);
+  strokeBlunt(context, '#c4a67c90', 2, [8, 8]);
   for (const rock of upTo(260)) {
     const at = ahead(centre, speckle(rock, 11) * 360, Math.sqrt(speckle(rock, 12)) * 16);
     const size = 0.18 + speckle(rock, 13) ** 4 * 1.3;
-    if (gapTo(at, outline) > -size) continue;
+    if (!easel.shows(at, size * 1.2) || gapTo(at, outline) > -size) continue;
     const corners = upTo(7).map((step) => ahead(at, step * 51.4, size * (0.72 + speckle(rock, step) * 0.45)));
     easel.line(corners, true);
     fill(context, rock % 3 ? '#8d7a66' : '#a8947a');

@@ -1,9 +1,9 @@
 // The outline of where a piece may go, found by asking the rules about one point at a time.
 import { contours } from 'd3-contour';
-import { along, boundsOf, grown } from '../../picture/plane.ts';
-import type { Bounds, Leeway } from '../leeway.ts';
-import type { Path } from '../path.ts';
-import { type Point, snapped } from '../point.ts';
+import { along, boundsOf, grown } from '../picture/plane.ts';
+import type { Bounds, Leeway } from './leeway.ts';
+import type { Path } from './path.ts';
+import { type Point, snapped } from './point.ts';
 
 /** Closed lines, each with the legal ground on one side. */
 export type Area = readonly Path[];
@@ -50,12 +50,17 @@ function* survey(bounds: Bounds, count: number, isLegal: (at: Point) => boolean)
   return area;
 }
 
-/** By the quick test, at once. */
-export function roughArea({ bounds, mayFit }: Leeway): Area {
-  const steps = survey(bounds, ROUGH, mayFit);
+/** At once, from `count` points along each side. */
+export function areaWithin(bounds: Bounds, count: number, isLegal: (at: Point) => boolean): Area {
+  const steps = survey(bounds, count, isLegal);
   let step = steps.next();
   while (!step.done) step = steps.next();
   return step.value;
+}
+
+/** By the quick test. */
+export function roughArea({ bounds, mayFit }: Leeway): Area {
+  return areaWithin(bounds, ROUGH, mayFit);
 }
 
 /** The true outline within a rough one, a point at each step. */
