@@ -1,18 +1,16 @@
 // 1,000 open boards on the real command: the memory that they add, and how soon a move reaches them.
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inflateSync } from 'node:zlib';
-import { WebSocket } from 'ws';
 import { must, sum, upTo } from '../src/engine/lists.ts';
-import { GAMES, moduleOf } from '../src/games/index.ts';
+import { GAMES } from '../src/games/index.ts';
 import { Draft } from '../src/host/match/draft.ts';
 import { renewLink, tokenFor } from '../src/host/match/links.ts';
 import { StandIn } from '../src/local/stand-in/stand-in.ts';
 import { newWorld } from '../src/local/table.ts';
 import { Store } from '../src/store/store.ts';
-import { type Message, PATHS, type Request, type Update } from '../src/web/protocol.ts';
 import { atMost, type Figure, ms, quantile } from './figures.ts';
-import { copyOf, freePort, gameUnderWay, inScratchFolder, launch, megabytes, stop } from './hall.ts';
+import { copyOf, freePort, gameUnderWay, inScratchFolder, launch, stop } from './hall.ts';
+import { OpenBoard } from './open-board.ts';
+import { megabytes } from './processes.ts';
 
 const BOARDS = 1000;
 /** Each game has its two players and two spectators. */
@@ -21,40 +19,6 @@ const BOARDS_OF_A_GAME = 4;
 const WARM_UP = 24;
 const BETWEEN_MOVES = 100;
 const REST = 5000;
-
-class OpenBoard {
-  latest: Update | undefined;
-  private readonly socket: WebSocket;
-
-  constructor(url: string) {
-    this.socket = new WebSocket(`${url.replace('http', 'ws')}/${PATHS.socket}`);
-    this.socket.on('message', (data: Buffer) => {
-      const message: Message = JSON.parse(String(inflateSync(data)));
-      if (message.type === 'update') this.latest = message.update;
-    });
-  }
-
-  heard(): Promise<unknown> {
-    return once(this.socket, 'message');
-  }
-
-  /** Takes the default of its seat's decision. */
-  move(): void {
-    const { game, view, viewer, own } = must(this.latest, 'update');
-    const { rules } = moduleOf(game);
-    const decision = rules.decisions(rules.imagine?.(view) ?? view).find(({ seat }) => seat === viewer);
-    const request: Request = {
-      key: crypto.randomUUID().replaceAll('-', ''),
-      serial: must(own ?? undefined, 'seat').serial,
-      intent: { kind: 'act', action: must(decision, 'decision').fallback },
-    };
-    this.socket.send(JSON.stringify(request));
-  }
-
-  close(): void {
-    this.socket.terminate();
-  }
-}
 
 /** Returns each game's tokens. */
 async function fill(database: string, { guild }: StandIn): Promise<string[][]> {

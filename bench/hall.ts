@@ -2,7 +2,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join as pathTo } from 'node:path';
@@ -96,8 +96,9 @@ export async function launch(
   database: string,
   { token, api }: { token: string; api: string },
   settings: object = {},
+  command: string = packageFile('dist/src/cli/main.js'),
 ): Promise<ChildProcess> {
-  const bot = spawn(process.execPath, [packageFile('dist/src/cli/main.js'), 'start'], {
+  const bot = spawn(process.execPath, [command, 'start'], {
     cwd: pathTo(database, '..'),
     env: { ...process.env, DISCORD_TOKEN: token, DISCORD_API_URL: api, DATABASE_URL: `file:${database}`, ...settings },
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -110,15 +111,4 @@ export async function launch(
 export async function stop(bot: ChildProcess): Promise<void> {
   bot.kill();
   await once(bot, 'exit');
-}
-
-/** Of a process and its children, with shared pages counted once. Linux only. */
-export function megabytes(pid: number | string): number[] {
-  try {
-    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
-    const own = Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]);
-    return [Math.round(own / 1000), ...children.flatMap(megabytes)];
-  } catch {
-    return [];
-  }
 }

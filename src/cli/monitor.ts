@@ -2,8 +2,9 @@
 import { once } from 'node:events';
 import { serve } from '@hono/node-server';
 import { Hono } from 'hono';
-import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Bot } from '../bot.ts';
+import { panelPictures } from '../discord/exchange.ts';
 
 function metricsOf({ host, listener, site, isHealthy }: Bot): Registry {
   const register = new Registry();
@@ -24,6 +25,16 @@ function metricsOf({ host, listener, site, isHealthy }: Bot): Registry {
   gauge('games_failing', 'Games whose deadlines or computer players fail', () => host.backoff.size);
   gauge('letters_waiting', 'Messages not yet delivered, on all shards', () => host.store.outbox.size());
   gauge('boards_open', 'Live boards that are connected', () => site?.openBoards ?? 0);
+  new Counter({
+    name: 'arbitre_panel_pictures_total',
+    help: 'Pictures that follow a private screen, such as close-ups',
+    labelNames: ['fate'],
+    registers,
+    collect() {
+      this.reset();
+      for (const [fate, count] of Object.entries(panelPictures)) this.inc({ fate }, count);
+    },
+  });
   const buckets = [0.01, 0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 1, 3];
   const replies = new Histogram({
     name: 'arbitre_reply_seconds',

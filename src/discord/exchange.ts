@@ -2,6 +2,7 @@ import { RESTJSONErrorCodes as Code, type Message, MessageFlags, type REST } fro
 import type { Host } from '../host/host.ts';
 import type { Draft } from '../host/match/draft.ts';
 import type { Actor } from '../host/match/queries.ts';
+import { QueueFull } from '../workers/pool.ts';
 import type { Attachment, Screen } from './components.ts';
 import { failedWith } from './delivery/post.ts';
 import { Answers, type Form } from './forms.ts';
@@ -19,7 +20,14 @@ const UPLOAD_PATIENCE = 1000;
 /** A picture that has waited this long is not worth drawing. */
 const PICTURE_LIFE = 20_000;
 
+/** What has become of the pictures that follow a private screen, since the process began. */
+export const panelPictures = { shown: 0, skipped: 0 };
+
 export type Afterwards = (() => Promise<void>) | undefined;
+
+function unlessBusy(error: unknown): undefined {
+  if (!(error instanceof QueueFull)) throw error;
+}
 
 /** An interaction that must be answered in time. What it shows is private, unless it is announced. */
 export class Exchange extends Visit<Answerable> {
@@ -72,7 +80,7 @@ export class Exchange extends Visit<Answerable> {
   /** Shows the screen at once, and its picture when that is drawn. */
   async showWith(screen: Screen, draw: () => Promise<readonly Attachment[]>): Promise<void> {
     await this.show(screen);
-    this.afterwards = async () => this.attach(await draw());
+    this.afterwards = () => this.illustrate(draw);
   }
 
   /** Answers in a message of its own, leaving whatever was pressed as it is. */
@@ -144,8 +152,16 @@ export class Exchange extends Visit<Answerable> {
     await this.reply.delete(ORIGINAL).catch(() => {});
   }
 
+  /** The screen works without its picture, which gives way when the bot is busy or the person has moved on. */
+  private async illustrate(draw: () => Promise<readonly Attachment[]>): Promise<void> {
+    const files = this.isLatest() ? await draw().catch(unlessBusy) : undefined;
+    if (files?.length === 0) return;
+    const isWanted = files !== undefined && this.isLatest();
+    panelPictures[isWanted ? 'shown' : 'skipped'] += 1;
+    if (isWanted) await this.attach(files);
+  }
+
   private async attach(files: readonly Attachment[]): Promise<void> {
-    if (files.length === 0 || !this.isLatest()) return;
     const { own, panelId, reply, writes } = this;
     const messageId = own === ORIGINAL ? undefined : (own ?? panelId);
     try {

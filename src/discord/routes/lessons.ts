@@ -31,12 +31,7 @@ async function ask(exchange: Exchange, classroom: Classroom, focus?: Focus, note
   const presenter = presentLesson(classroom);
   const screen = lessonScreen(classroom, focus, note);
   const lens = (screen.begun && presenter.module.closeUp?.(presenter.view, screen.begun)) ?? classroom.lesson.lens;
-  await exchange.showWith(screen, () =>
-    pictureOf(host, presenter, [], lens, isLatest).then(
-      (file) => [file],
-      () => [],
-    ),
-  );
+  await exchange.showWith(screen, async () => [await pictureOf(host, presenter, [], lens, isLatest)]);
 }
 
 async function play(exchange: Exchange, classroom: Classroom, move: Action): Promise<void> {
@@ -50,12 +45,9 @@ async function play(exchange: Exchange, classroom: Classroom, move: Action): Pro
   if (!result.value.isRight) return ask(exchange, classroom, undefined, lessonWords.in(language)('wrong'));
   const after = presentLesson(classroom, result.value.state);
   const events = eventsFor(lesson.seat, result.value.events);
-  await exchange.showWith(learntScreen(classroom, after, events, move === lesson.move), () =>
-    pictureOf(host, after, events, lesson.lens, isLatest).then(
-      (file) => [file],
-      () => [],
-    ),
-  );
+  await exchange.showWith(learntScreen(classroom, after, events, move === lesson.move), async () => [
+    await pictureOf(host, after, events, lesson.lens, isLatest),
+  ]);
 }
 
 /** What one of the panel's controls says: the arguments so far, and the part of a list that it opens. */

@@ -18,8 +18,7 @@ async function showPact(exchange: Exchange, match: Match, pactId: number): Promi
   const presenter = exchange.present(match);
   if (pact.signatories.includes(seat)) await turnTo(exchange, match, pact.talkId);
   await exchange.showWith(pactScreen(presenter, pact, seat, status), () =>
-    // It can be read without its map.
-    mapOf(exchange.host, presenter, pact, exchange.isLatest).catch(() => []),
+    mapOf(exchange.host, presenter, pact, exchange.isLatest),
   );
 }
 

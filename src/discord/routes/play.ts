@@ -33,7 +33,7 @@ async function drawCloseUp(
   panel: BuiltPanel,
 ): Promise<Attachment[]> {
   const { host, isLatest } = exchange;
-  const closeUp = isLatest() ? panel.closeUp : undefined;
+  const { closeUp } = panel;
   if (!closeUp) return [];
   return [await pictureOf(host, new Presenter(closeUp.match, language, viewer), [], closeUp.lens, isLatest)];
 }
@@ -48,8 +48,7 @@ export async function showPanel(exchange: Exchange, match: Match, options: Parti
   const events = options.events ?? (await exchange.host.events(match, presenter.viewer, match.told));
   const panel = await buildPanel(presenter, { ...options, events, warning });
   const screen = options.focus ? panel.screen : await withLink(exchange, match, panel.screen);
-  // The panel works without it, so a failed picture is no error.
-  await exchange.showWith(screen, () => drawCloseUp(exchange, presenter, panel).catch(() => []));
+  await exchange.showWith(screen, () => drawCloseUp(exchange, presenter, panel));
 }
 
 /** Opening the panel is enough to take a seat back from the autopilot. */

@@ -5,6 +5,7 @@ import { sum } from '../../engine/lists.ts';
 import type { Files } from './files.ts';
 import { textIn } from './layout.ts';
 import { checkLayout, LARGEST_FILE, LARGEST_REQUEST, type MessageBody } from './limits.ts';
+import { lookUp } from './look-up.ts';
 import { refuse } from './refusal.ts';
 import { BOT_ID, type Channel, type Message, type Role, type Upload, type User, type World } from './world.ts';
 
@@ -91,20 +92,15 @@ export class Guild extends EventEmitter<{
   }
 
   user(id: string): User {
-    return this.world.users.find((user) => user.id === id) ?? refuse(404, Code.UnknownUser, 'Unknown User');
+    return lookUp(this.world.users, id) ?? refuse(404, Code.UnknownUser, 'Unknown User');
   }
 
   channel(id: string): Channel {
-    return (
-      this.world.channels.find((channel) => channel.id === id) ?? refuse(404, Code.UnknownChannel, 'Unknown Channel')
-    );
+    return lookUp(this.world.channels, id) ?? refuse(404, Code.UnknownChannel, 'Unknown Channel');
   }
 
   message(id: string): Message {
-    return (
-      this.world.messages.findLast((message) => message.id === id) ??
-      refuse(404, Code.UnknownMessage, 'Unknown Message')
-    );
+    return lookUp(this.world.messages, id) ?? refuse(404, Code.UnknownMessage, 'Unknown Message');
   }
 
   addChannel(channel: Omit<Channel, 'id' | 'members'>, members: string[] = []): Channel {
