@@ -49,11 +49,11 @@ function restOptions({ api, timeout }: Credentials): Partial<RESTOptions> {
   return { ...(api && { api }), ...(timeout && { timeout }) };
 }
 
-/** For a caller that would rather fail than wait out a rate limit, which for commands can last a day. */
 export function shardOfGuild(guildId: string, count: number): number {
   return ShardClientUtil.shardIdForGuildId(guildId, count);
 }
 
+/** For a caller that would rather fail than wait out a rate limit, which for commands can last a day. */
 export function newRest(credentials: Credentials): REST {
   const rejectOnRateLimit = ({ retryAfter }: RateLimitData): boolean => retryAfter > LONGEST_WAIT;
   return new REST({ ...restOptions(credentials), rejectOnRateLimit }).setToken(credentials.token);
@@ -66,8 +66,14 @@ export function newOnceRest(credentials: Credentials): REST {
 
 /** Discord exempts an interaction's answers from the global limit, but the client would count them. */
 export function newReplyRest(credentials: Credentials): REST {
-  // Replies space out their own retries.
-  return new REST({ ...restOptions(credentials), globalRequestsPerSecond: Number.POSITIVE_INFINITY, retries: 0 });
+  return new REST({
+    ...restOptions(credentials),
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    // Replies space out their own retries.
+    retries: 0,
+    // Each interaction that is edited gets a queue of its own, which would be kept for an hour.
+    handlerSweepInterval: 10_000,
+  });
 }
 
 function isBot({ id, client }: { id: string; client: Client }): boolean {

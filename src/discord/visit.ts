@@ -64,7 +64,7 @@ export class Visit<Interaction extends Answerable | AutocompleteInteraction = An
   async recognise(): Promise<void> {
     const { member, guildId } = this.interaction;
     if (!member || !guildId || this.actor.moderator) return;
-    const { organiserRoleId: roleId } = await this.host.store.clubs.of(guildId);
+    const roleId = await this.host.store.clubs.organiserRoleOf(guildId);
     if (!roleId) return;
     const organiser = Array.isArray(member.roles) ? member.roles.includes(roleId) : member.roles.cache.has(roleId);
     this.actor = { ...this.actor, organiser };

@@ -26,6 +26,18 @@ function campaignFrom({ id, clubId, revision, dueAt, remindAt, endedAt, details 
   };
 }
 
+export function campaignWrites(prisma: Prisma.TransactionClient, campaign: Campaign): Prisma.PrismaPromise<unknown>[] {
+  const { campaign: table, campaignMember: members } = prisma;
+  const { id, clubId, revision, dueAt, remindAt, endedAt, ...rest } = campaign;
+  const pending = rest.round?.ambushes.some(({ matchId, isOpen }) => matchId && !isOpen) ?? false;
+  const data = { clubId, revision: revision + 1, pending, dueAt, remindAt, endedAt, details: JSON.stringify(rest) };
+  return [
+    revision === 0 ? table.create({ data: { id, ...data } }) : table.update({ where: { id, revision }, data }),
+    members.deleteMany({ where: { campaignId: id } }),
+    members.createMany({ data: peopleIn(campaign).map((personId) => ({ campaignId: id, personId })) }),
+  ];
+}
+
 export class Campaigns {
   constructor(
     private readonly prisma: PrismaClient,
@@ -76,21 +88,9 @@ export class Campaigns {
   }
 
   /** To be run in one transaction, which may be a game's. */
-  writing(campaign: Campaign): Prisma.PrismaPromise<unknown>[] {
-    const { campaign: table, campaignMember: members } = this.prisma;
-    const { id, clubId, revision, dueAt, remindAt, endedAt, ...rest } = campaign;
-    const pending = rest.round?.ambushes.some(({ matchId, isOpen }) => matchId && !isOpen) ?? false;
-    const data = { clubId, revision: revision + 1, pending, dueAt, remindAt, endedAt, details: JSON.stringify(rest) };
-    return [
-      revision === 0 ? table.create({ data: { id, ...data } }) : table.update({ where: { id, revision }, data }),
-      members.deleteMany({ where: { campaignId: id } }),
-      members.createMany({ data: peopleIn(campaign).map((personId) => ({ campaignId: id, personId })) }),
-    ];
-  }
-
   async save(campaign: Campaign, messages: Changes['messages'] = []): Promise<void> {
     await this.prisma
-      .$transaction([...this.writing(campaign), ...this.outbox.writing(campaign.clubId, messages)])
+      .$transaction([...campaignWrites(this.prisma, campaign), ...this.outbox.writing(campaign.clubId, messages)])
       .catch((error: unknown) => Promise.reject(asConflict(error)));
   }
 }

@@ -1,19 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
-import { LRUCache } from 'lru-cache';
 import { chunks } from '../engine/lists.ts';
 import type { Campaigns } from './campaigns.ts';
 import { asConflict } from './conflict.ts';
 import { Damaged } from './damaged.ts';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 import type { Library } from './library.ts';
-import type { Participants } from './participants.ts';
+import { matchWrites } from './match-writes.ts';
 import type { Changes, Entry, Match, Note, Rests } from './records.ts';
-import { entryFrom, entryRow, matchFrom, matchRow, placingsRow, playerFrom, playerRow, standingOf } from './rows.ts';
+import { detailsOf, entryFrom, matchFrom, playerFrom } from './rows.ts';
 import { postponingSeasons } from './seasons.ts';
-import type { Seekers } from './seekers.ts';
-import type { Snapshots } from './snapshots.ts';
-import { toStored } from './stored-names.ts';
+import { copyOf, entriesIn, tailAfter, tailOf, WarmMatches } from './warm.ts';
 
 /** Entries read at one go. Other games get their turn in between. */
 const STRETCH = 250;
@@ -39,28 +35,19 @@ function unlessDamaged<Record>(read: () => Record): Record[] {
   }
 }
 
-/** A state and an undo history are never changed in place, so copies share them. */
-function copyOf({ state, undo, ...rest }: Match): Match {
-  return { ...structuredClone(rest), state, undo };
-}
-
+/** Its lookups use `findFirst`: Prisma gathers the `findUnique`s of one tick, and compiles a plan for each number of them. */
 export class Matches {
-  /** The games being played at the moment. One is used only if the database still has it at that revision. */
-  private readonly recent = new LRUCache<string, Match>({ max: 200 });
+  private readonly warm = new WarmMatches();
 
   constructor(
     private readonly prisma: PrismaClient,
     private readonly library: Library,
     private readonly campaigns: Campaigns,
-    private readonly snapshots: Snapshots,
-    private readonly participants: Participants,
-    private readonly seekers: Seekers,
   ) {}
 
   private async opened(found: Pick<Match, 'id' | 'revision'> | null): Promise<Match | undefined> {
     if (!found) return undefined;
-    const known = this.recent.get(found.id);
-    const stored = known?.revision === found.revision ? known : await this.load(found.id);
+    const stored = this.warm.at(found.id, found.revision)?.match ?? (await this.load(found.id));
     const match = stored && copyOf(stored);
     // A lobby chooses from the library as it is now.
     if (match?.status === 'lobby') match.library = await this.library.library(match.clubId, match.game);
@@ -68,10 +55,10 @@ export class Matches {
   }
 
   private async load(id: string): Promise<Match | undefined> {
-    const row = await this.prisma.match.findUnique({ where: { id }, include: WHOLE });
+    const row = await this.prisma.match.findFirst({ where: { id }, include: WHOLE });
     if (!row) return undefined;
     const match = matchFrom(row);
-    this.recent.set(id, match);
+    this.warm.keep({ match, stateSize: row.state.length, tail: [] }, row.details.length);
     return match;
   }
 
@@ -87,7 +74,7 @@ export class Matches {
   }
 
   async byId(id: string): Promise<Match | undefined> {
-    return this.opened(await this.prisma.match.findUnique({ where: { id }, select: REVISION }));
+    return this.opened(await this.prisma.match.findFirst({ where: { id }, select: REVISION }));
   }
 
   async revisions(ids: readonly string[]): Promise<Map<string, number>> {
@@ -107,7 +94,7 @@ export class Matches {
   async inPlace(placeId: string): Promise<Match | undefined> {
     const { match } = this.prisma;
     return this.opened(
-      (await match.findUnique({ where: { livePlaceId: placeId }, select: REVISION })) ??
+      (await match.findFirst({ where: { livePlaceId: placeId }, select: REVISION })) ??
         (await match.findFirst({ where: { placeId }, orderBy: { createdAt: 'desc' }, select: REVISION })),
     );
   }
@@ -166,19 +153,25 @@ export class Matches {
 
   /** The players of the games in progress that have a talk by DM. */
   async inDirectTalks(): Promise<string[]> {
-    const match = { status: 'playing', talksByDm: true };
-    const seats = await this.prisma.player.findMany({ where: { match }, select: { personId: true } });
-    return [...new Set(seats.map(({ personId }) => personId))];
+    const matches = await this.prisma.match.findMany({
+      where: { status: 'playing', talksByDm: true },
+      select: { players: { select: { personId: true } } },
+    });
+    return [...new Set(matches.flatMap(({ players }) => players.map(({ personId }) => personId)))];
   }
 
   /** Entries numbered from `from` up to, but not including, `to`. */
   async entries(matchId: string, from: number, to: number): Promise<Entry[]> {
+    const warm = this.warm.get(matchId);
+    const known = warm && entriesIn(warm, from, to);
+    if (known) return known;
     const entries: Entry[] = [];
     for (let gte = from; gte < to; gte += STRETCH) {
       if (gte > from) await setImmediate();
       const where = { matchId, number: { gte, lt: Math.min(to, gte + STRETCH) } };
       entries.push(...(await this.prisma.entry.findMany({ where, orderBy: { number: 'asc' } })).map(entryFrom));
     }
+    if (warm?.match.logged === to && entries.length === to - from) warm.tail = tailOf(entries);
     return entries;
   }
 
@@ -269,54 +262,19 @@ export class Matches {
       .catch((error: unknown) => Promise.reject(asConflict(error)));
   }
 
-  /** Most actions change one player's row, or none. */
-  private seating({ id: matchId, revision, players }: Match): Prisma.PrismaPromise<unknown>[] {
-    const { player: table } = this.prisma;
-    const known = this.recent.get(matchId);
-    if (known?.revision !== revision || known.players.length !== players.length) {
-      const data = players.map((player) => playerRow(matchId, player));
-      return [table.deleteMany({ where: { matchId } }), table.createMany({ data })];
-    }
-    return players
-      .filter((player, at) => !isDeepStrictEqual(player, known.players[at]))
-      .map((player) => table.updateMany({ where: { matchId, seat: player.seat }, data: standingOf(player) }));
-  }
-
   async commit(changes: Changes): Promise<void> {
-    const { match, entries, undone, notes, snapshots, held, messages, result, campaign } = changes;
-    const { prisma } = this;
-    const { id: matchId, revision } = match;
-    // Writing a key again, even unchanged, has the database go through the match's whole log.
-    const { id, ...data } = matchRow(match);
-    const writes: Prisma.PrismaPromise<unknown>[] = [
-      revision === 0
-        ? prisma.match.create({ data: { id, ...data }, select: { id: true } })
-        : prisma.match.update({ where: { id: matchId, revision }, data, select: { id: true } }),
-      ...this.seating(match),
-      ...this.snapshots.writing(matchId, snapshots),
-      ...this.participants.counting(matchId, changes.punctuality),
-      ...this.seekers.removing(changes.dequeued),
-    ];
-    const rows = entries.map((entry, at) => entryRow(matchId, entry, at === 0));
-    // Prisma keeps the plan of a create, and makes that of a createMany afresh.
-    if (rows.length > 2) writes.push(prisma.entry.createMany({ data: rows }));
-    else writes.push(...rows.map((data) => prisma.entry.create({ data, select: { number: true } })));
-    if (undone.length > 0)
-      writes.push(prisma.entry.updateMany({ where: { matchId, number: { in: [...undone] } }, data: { undone: true } }));
-    if (notes.length > 0) writes.push(prisma.note.createMany({ data: notes.map((note) => ({ ...note, matchId })) }));
-    if (held.length > 0) writes.push(prisma.holding.createMany({ data: held.map((itemId) => ({ matchId, itemId })) }));
-    if (campaign) writes.push(...this.campaigns.writing(campaign));
-    if (result !== undefined && match.ruling) writes.push(prisma.result.deleteMany({ where: { matchId } }));
-    if (result) {
-      const { clubId, game } = match;
-      const placings = placingsRow(result.placings);
-      writes.push(prisma.result.create({ data: { ...result, matchId, clubId, game, placings } }));
-    }
-    for (const { lane, contents } of messages) {
-      const data = { matchId, lane, kind: contents.kind, contents: JSON.stringify(toStored(contents)) };
-      writes.push(prisma.outgoing.create({ data, select: { id: true } }));
-    }
-    await prisma.$transaction(writes).catch((error: unknown) => Promise.reject(asConflict(error)));
-    this.recent.set(matchId, copyOf({ ...match, revision: revision + 1 }));
+    const { match } = changes;
+    const before = this.warm.at(match.id, match.revision);
+    const details = detailsOf(match);
+    const state = before?.match.state === match.state ? undefined : JSON.stringify(match.state);
+    // As a batch, each mix of statements would have its own plan compiled.
+    await this.prisma
+      .$transaction(async (prisma) => {
+        for (const write of matchWrites(prisma, changes, { state, details }, before?.match)) await write;
+      })
+      .catch((error: unknown) => Promise.reject(asConflict(error)));
+    const stored = copyOf({ ...match, revision: match.revision + 1 });
+    const stateSize = state?.length ?? before?.stateSize ?? 0;
+    this.warm.keep({ match: stored, stateSize, tail: tailAfter(before, changes) }, details.length);
   }
 }

@@ -2,19 +2,23 @@
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 import type { Changes, Punctuality } from './records.ts';
 
+export function punctualityWrites(
+  prisma: Prisma.TransactionClient,
+  matchId: string,
+  counts: Changes['punctuality'] = [],
+): Prisma.PrismaPromise<unknown>[] {
+  return counts.map(({ personId, met, missed }) =>
+    prisma.participant.upsert({
+      where: { matchId_personId: { matchId, personId } },
+      create: { matchId, personId, met, missed },
+      update: { met: { increment: met }, missed: { increment: missed } },
+      select: { met: true },
+    }),
+  );
+}
+
 export class Participants {
   constructor(private readonly prisma: PrismaClient) {}
-
-  counting(matchId: string, counts: Changes['punctuality'] = []): Prisma.PrismaPromise<unknown>[] {
-    return counts.map(({ personId, met, missed }) =>
-      this.prisma.participant.upsert({
-        where: { matchId_personId: { matchId, personId } },
-        create: { matchId, personId, met, missed },
-        update: { met: { increment: met }, missed: { increment: missed } },
-        select: { met: true },
-      }),
-    );
-  }
 
   /** By person, over a club's games of one kind, ended or not. A deadline missed in an anonymous one would show whose seat it is. */
   async punctuality(clubId: string, game: string): Promise<Map<string, Punctuality>> {

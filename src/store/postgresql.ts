@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { packageFile } from '../engine/package.ts';
+import { CLIENT_OPTIONS } from './client-options.ts';
 import { PrismaClient as PostgresClient } from './generated/postgresql/client.ts';
 import type { PrismaClient } from './generated/sqlite/client.ts';
 import { APPLIED, type Applied, type Inspection, LEDGER, missingMigrations, RECORD } from './migrations.ts';
 import { hasLedger, markLedger, schemaExists, schemaOf, useSchema } from './postgresql-schema.ts';
-import { TRANSACTION_OPTIONS } from './transactions.ts';
 
 const MIGRATIONS = packageFile('prisma/postgresql/migrations');
 /** Any number will do, as long as every release takes the same. */
@@ -70,5 +70,5 @@ export async function connect(url: string): Promise<PrismaClient> {
   const schema = await migrate(url);
   const adapter = new PrismaPg({ connectionString: url, ...PATIENCE, query_timeout: 30_000 }, { schema });
   // Both clients are generated from one schema.
-  return new PostgresClient({ adapter, transactionOptions: TRANSACTION_OPTIONS }) as unknown as PrismaClient;
+  return new PostgresClient({ adapter, ...CLIENT_OPTIONS }) as unknown as PrismaClient;
 }

@@ -3,6 +3,8 @@ import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 import type { Note, Placing } from './records.ts';
 import { placingsFrom, placingsRow } from './rows.ts';
 
+const STRETCH = 200;
+
 export interface Traces {
   readonly matchIds: readonly string[];
   readonly notes: readonly (Note & { matchId: string })[];
@@ -19,22 +21,41 @@ export class Retention {
 
   async tracesOf(personId: string): Promise<Traces> {
     const { prisma } = this;
-    // In a seat, as its lender or its holiday's stand-in; in a game, as its referee or a proposed substitute.
-    const named = { details: { contains: `Id":${JSON.stringify(personId)}` } };
-    const seats = [{ personId }, { offeredTo: personId }, named];
-    const matches = await prisma.match.findMany({
-      where: { OR: [{ players: { some: { OR: seats } } }, { creatorId: personId }, named] },
-      select: { id: true },
-      orderBy: { createdAt: 'asc' },
-    });
+    const matchIds = await this.matchesNaming(personId);
     const items = await prisma.item.findMany({ where: { addedBy: personId } });
     const campaigns = await prisma.campaignMember.findMany({ where: { personId } });
     return {
-      matchIds: matches.map(({ id }) => id),
+      matchIds,
       notes: await prisma.note.findMany({ where: { personId }, orderBy: { id: 'asc' }, omit: { id: true } }),
       items: items.map(({ clubId, kind, name, content }) => ({ clubId, kind, name, content: JSON.parse(content) })),
       campaignIds: campaigns.map(({ campaignId }) => campaignId),
     };
+  }
+
+  /** The oldest first. No index can find them, so the games are searched a stretch at a time. */
+  private async matchesNaming(personId: string): Promise<string[]> {
+    const { match, player } = this.prisma;
+    // In a seat, as its lender or its holiday's stand-in; in a game, as its referee or a proposed substitute.
+    const named = { details: { contains: `Id":${JSON.stringify(personId)}` } };
+    const found: { id: string; createdAt: bigint }[] = [];
+    let after: string | undefined = '';
+    while (after !== undefined) {
+      const last: { id: string } | null = await match.findFirst({
+        where: { id: { gt: after } },
+        select: { id: true },
+        orderBy: { id: 'asc' },
+        skip: STRETCH,
+      });
+      const stretch = { gt: after, lte: last?.id };
+      const seats = await player.findMany({
+        where: { matchId: stretch, OR: [{ personId }, { offeredTo: personId }, named] },
+        select: { matchId: true },
+      });
+      const OR = [{ id: { in: seats.map(({ matchId }) => matchId) } }, { creatorId: personId }, named];
+      found.push(...(await match.findMany({ where: { id: stretch, OR }, select: { id: true, createdAt: true } })));
+      after = last?.id;
+    }
+    return found.sort((a, b) => Number(a.createdAt - b.createdAt)).map(({ id }) => id);
   }
 
   /** It comes before their seats are given up, as those lead to the results. */

@@ -11,12 +11,13 @@ export function moment(column: bigint | null): number | null {
   return column === null ? null : Number(column);
 }
 
-export function matchRow(match: Match): Row.Prisma.MatchCreateManyInput {
-  const { id, clubId, placeId, number, game, status, creatorId, revision, thinking, format, ...rest } = match;
-  const { createdAt, touchedAt, wakeAt, pausedAt, endedAt, state, players: _, ...details } = rest;
-  const library = status === 'lobby' ? [] : details.library;
+type Columns = Omit<Row.Prisma.MatchCreateManyInput, 'id' | 'revision' | 'state' | 'details'>;
+
+/** What a match is found by. */
+export function columnsOf(match: Match): Columns {
+  const { clubId, placeId, number, game, status, creatorId, thinking, format } = match;
+  const { createdAt, touchedAt, wakeAt, pausedAt, endedAt } = match;
   return {
-    id,
     clubId,
     placeId,
     livePlaceId: status === 'finished' ? null : placeId,
@@ -24,7 +25,6 @@ export function matchRow(match: Match): Row.Prisma.MatchCreateManyInput {
     game,
     status,
     creatorId,
-    revision: revision + 1,
     createdAt,
     touchedAt,
     wakeAt,
@@ -33,24 +33,23 @@ export function matchRow(match: Match): Row.Prisma.MatchCreateManyInput {
     thinking,
     talksByDm: match.talks.some(({ open, form }) => open && form === 'dm'),
     format,
-    state: JSON.stringify(state),
-    details: JSON.stringify(
-      toStored({ ...details, talks: details.talks.map(toStored), library: library.map(toStored) }),
-    ),
   };
 }
 
-/** A player's row, less its key. */
-export function standingOf(player: Player): Omit<Row.Prisma.PlayerCreateManyInput, 'matchId' | 'seat'> {
-  const { seat: _, personId, dueAt, remindAt, ...details } = player;
-  // Copies, to find the seat by.
-  const lenderId = player.lender?.personId ?? null;
-  const offeredTo = player.offer ? (player.offer.to ?? '') : null;
-  return { personId, dueAt, remindAt, lenderId, offeredTo, details: JSON.stringify(details) };
+/** All that has no column or table of its own. */
+export function detailsOf(match: Match): string {
+  const apart = ['id', 'revision', 'state', 'players', ...Object.keys(columnsOf(match))];
+  const details = Object.fromEntries(Object.entries(match).filter(([name]) => !apart.includes(name)));
+  const library = match.status === 'lobby' ? [] : match.library;
+  return JSON.stringify(toStored({ ...details, talks: match.talks.map(toStored), library: library.map(toStored) }));
 }
 
 export function playerRow(matchId: string, player: Player): Row.Prisma.PlayerCreateManyInput {
-  return { matchId, seat: player.seat, ...standingOf(player) };
+  const { seat, personId, dueAt, remindAt, ...details } = player;
+  // Copies, to find the seat by.
+  const lenderId = player.lender?.personId ?? null;
+  const offeredTo = player.offer ? (player.offer.to ?? '') : null;
+  return { matchId, seat, personId, dueAt, remindAt, lenderId, offeredTo, details: JSON.stringify(details) };
 }
 
 export function playerFrom({ matchId, seat, personId, dueAt, remindAt, details }: Row.Player): Player {

@@ -54,7 +54,7 @@ export class Seekers {
   }
 
   /** To be run in one transaction, which fails if any of them has gone. */
-  removing(ids: readonly string[] = []): Prisma.PrismaPromise<unknown>[] {
+  private removing(ids: readonly string[] = []): Prisma.PrismaPromise<unknown>[] {
     return ids.map((id) => this.prisma.seeker.delete({ where: { id } }));
   }
 

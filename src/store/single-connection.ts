@@ -1,9 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import Database from 'libsql';
 import { LRUCache } from 'lru-cache';
+import { WriteAheadLog } from './write-ahead-log.ts';
 
+type Adapter = Awaited<ReturnType<PrismaLibSql['connect']>>;
 type Client = ReturnType<PrismaLibSql['createClient']>;
 
 interface Answer {
@@ -38,6 +40,30 @@ async function giveWay(): Promise<void> {
   } else if (performance.now() - runningSince > LONGEST_RUN) await nextTurn();
 }
 
+/** A write is answered once it is on disk. It waits outside the adapter's lock, so one flush serves many. */
+function durable(adapter: Adapter, log: WriteAheadLog): Adapter {
+  const flushed = <Result>(result: Result): Promise<Result> => log.flush().then(() => result);
+  const { provider, adapterName } = adapter;
+  return {
+    provider,
+    adapterName,
+    executeScript: (script) => adapter.executeScript(script).then(flushed),
+    executeRaw: (query) => adapter.executeRaw(query).then(flushed),
+    queryRaw(query) {
+      if (query.sql.startsWith('SELECT')) return adapter.queryRaw(query);
+      // It may ask for a checkpoint, which one that is under way would refuse.
+      if (query.sql.startsWith('PRAGMA')) return log.idle().then(() => adapter.queryRaw(query));
+      return adapter.queryRaw(query).then(flushed);
+    },
+    async startTransaction(isolation) {
+      const transaction = await adapter.startTransaction(isolation);
+      const commit = transaction.commit.bind(transaction);
+      return Object.assign(transaction, { commit: () => commit().then(flushed) });
+    },
+    dispose: () => log.close().finally(() => adapter.dispose()),
+  };
+}
+
 /**
  * libsql's own client opens a connection for each transaction and prepares each statement afresh, and leaves both to
  * the garbage collector, which runs a busy bot out of descriptors. Each new connection also forgets our pragmas.
@@ -45,8 +71,16 @@ async function giveWay(): Promise<void> {
  * Integers are read as doubles: Discord's ids are stored as text.
  */
 export class SingleConnection extends PrismaLibSql {
-  override createClient({ url }: Parameters<PrismaLibSql['createClient']>[0]): Client {
-    const database = new Database(fileURLToPath(url));
+  constructor(private readonly path: string) {
+    super({ url: pathToFileURL(path).href });
+  }
+
+  override async connect(): Promise<Adapter> {
+    return durable(await super.connect(), new WriteAheadLog(this.path));
+  }
+
+  override createClient(): Client {
+    const database = new Database(this.path);
     const kept = new LRUCache<string, Prepared>({ max: 200 });
     const execute = async ({ sql, args }: { sql: string; args: unknown[] }): Promise<Answer> => {
       if (!database.inTransaction) await giveWay();

@@ -29,19 +29,23 @@ export class Snapshots {
     }
     return snapshots;
   }
+}
 
-  /** To be run in a game's transaction. A round can end where a board was shown, so one may be there already. */
-  writing(matchId: string, snapshots: readonly Snapshot[]): Prisma.PrismaPromise<unknown>[] {
-    const distinct = new Map(snapshots.map((snapshot) => [snapshot.length, snapshot]));
-    return [...distinct.values()].map(({ length, round, version, state }) => {
-      const data = { round, version, state: deflateRawSync(JSON.stringify(state)) };
-      const where = { matchId_length: { matchId, length } };
-      return this.prisma.snapshot.upsert({
-        where,
-        create: { ...data, matchId, length },
-        update: data,
-        select: { length: true },
-      });
+/** A round can end where a board was shown, so one may be there already. */
+export function snapshotWrites(
+  prisma: Prisma.TransactionClient,
+  matchId: string,
+  snapshots: readonly Snapshot[],
+): Prisma.PrismaPromise<unknown>[] {
+  const distinct = new Map(snapshots.map((snapshot) => [snapshot.length, snapshot]));
+  return [...distinct.values()].map(({ length, round, version, state }) => {
+    const data = { round, version, state: deflateRawSync(JSON.stringify(state)) };
+    const where = { matchId_length: { matchId, length } };
+    return prisma.snapshot.upsert({
+      where,
+      create: { ...data, matchId, length },
+      update: data,
+      select: { length: true },
     });
-  }
+  });
 }

@@ -13,13 +13,12 @@ import {
   statSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import Database from 'libsql';
 import { packageFile } from '../engine/package.ts';
+import { CLIENT_OPTIONS } from './client-options.ts';
 import { PrismaClient } from './generated/sqlite/client.ts';
 import { APPLIED, type Applied, type Inspection, LEDGER, missingMigrations, RECORD } from './migrations.ts';
 import { SingleConnection } from './single-connection.ts';
-import { TRANSACTION_OPTIONS } from './transactions.ts';
 
 const MIGRATIONS = packageFile('prisma/sqlite/migrations');
 
@@ -102,10 +101,11 @@ export async function connect(path: string): Promise<PrismaClient> {
   // It holds the dice's secrets and people's talks. SQLite gives its log the same mode.
   if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
   migrate(path);
-  const adapter = new SingleConnection({ url: pathToFileURL(path).href });
-  const prisma = new PrismaClient({ adapter, transactionOptions: TRANSACTION_OPTIONS });
-  // An acknowledged action must survive a power cut, and a backup may hold the file for a moment.
-  await prisma.$queryRaw`PRAGMA synchronous = FULL`;
+  const prisma = new PrismaClient({ adapter: new SingleConnection(path), ...CLIENT_OPTIONS });
+  // `WriteAheadLog` flushes each commit, and makes all checkpoints but those of a log that has grown this long.
+  await prisma.$queryRaw`PRAGMA synchronous = NORMAL`;
+  await prisma.$queryRaw`PRAGMA wal_autocheckpoint = 8000`;
+  // A backup may hold the file for a moment.
   await prisma.$queryRaw`PRAGMA busy_timeout = 2000`;
   // What is erased must not linger in free pages.
   await prisma.$queryRaw`PRAGMA secure_delete = ON`;

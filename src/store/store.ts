@@ -43,7 +43,7 @@ export class Store {
     this.seekers = new Seekers(prisma, this.outbox);
     this.snapshots = new Snapshots(prisma);
     this.participants = new Participants(prisma);
-    this.matches = new Matches(prisma, this.library, this.campaigns, this.snapshots, this.participants, this.seekers);
+    this.matches = new Matches(prisma, this.library, this.campaigns);
     this.people = new People(prisma);
     this.readings = new Readings(prisma);
     this.receipts = new Receipts(prisma);

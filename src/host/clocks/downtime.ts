@@ -5,11 +5,13 @@ import type { Located } from '../../store/matches.ts';
 import type { Host } from '../host.ts';
 import { type Shard, serves } from '../shard.ts';
 import { carriedOver } from './calendar.ts';
-import { DAY, HOUR } from './clock.ts';
+import { DAY, HOUR, MINUTE } from './clock.ts';
 
 const SHARDS = 'shards';
 const UNHEARD = 'unheard since';
 const LEAP = 'last leap';
+/** A restart gives back less than this, which is not worth a request to every channel: nobody is misled to their cost. */
+const UNTOLD_GAIN = MINUTE;
 
 function heartbeatOf(shardId: number): string {
   return shardId === 0 ? 'heartbeat' : `heartbeat ${shardId}`;
@@ -66,8 +68,9 @@ export async function giveBackDowntime(host: Host): Promise<void> {
   const now = clock.now();
   if (shard.id === 0 && !(await unheardSince(host)))
     await store.remember(UNHEARD, (await store.recall(heartbeatOf(0))) ?? '');
-  await noteDeadlinesMoved(host, true);
   const count = Number((await store.recall(SHARDS)) ?? 1);
+  const lost = now - Number((await store.recall(heartbeatOf(shard.id))) ?? now);
+  if (count !== shard.count || lost < 0 || lost >= UNTOLD_GAIN) await noteDeadlinesMoved(host, true);
   if (count === shard.count) return postponeFor(host, shard, now);
   // The clubs have been dealt out anew, so the first one up settles what every former shard owes.
   for (const id of upTo(count)) await postponeFor(host, { ...shard, id, count }, now);

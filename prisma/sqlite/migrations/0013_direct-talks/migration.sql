@@ -1,0 +1,2 @@
+-- CreateIndex
+CREATE INDEX "Match_talksByDm_idx" ON "Match"("talksByDm");
