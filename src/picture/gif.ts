@@ -1,50 +1,49 @@
-import { GifWriter } from 'omggif';
+// An animated GIF, laid out around the packer's frames.
 import type { Stages } from '../engine/stages.ts';
 import { type Canvas, release } from './canvas.ts';
-import { type Indexed, quantise } from './quantise.ts';
+import { type Packed, Packer, roomFor } from './packer.ts';
 
-const TRANSPARENT = 255;
+const COARSENESS = 16;
 /** In hundredths of a second. */
 const FRAME_DELAY = 90;
 const LAST_DELAY = 400;
+const LONGEST_BLOCK = 255;
+const LOOP_FOR_EVER = Buffer.from('\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0', 'latin1');
+const TRAILER = Buffer.of(0x3b);
 
-/** The frame's indices, transparent where it is as `shown`, which is brought up to date. */
-function changesIn({ runs, indexOf }: Indexed, shown: Int32Array): Uint8Array {
-  const { count, values, ends } = runs;
-  const indices = new Uint8Array(shown.length).fill(TRANSPARENT);
-  let at = 0;
-  for (let run = 0; run < count; run++) {
-    const pixel = values[run] as number;
-    for (const end = ends[run] as number; at < end; at++) {
-      if (shown[at] === pixel) continue;
-      shown[at] = pixel;
-      indices[at] = indexOf(pixel);
-    }
+function twoBytes(number: number): number[] {
+  return [number & 0xff, number >> 8];
+}
+
+function blocksOf(data: Buffer): Buffer[] {
+  const blocks: Buffer[] = [];
+  for (let at = 0; at < data.length; at += LONGEST_BLOCK) {
+    const block = data.subarray(at, at + LONGEST_BLOCK);
+    blocks.push(Buffer.of(block.length), block);
   }
-  return indices;
+  return [...blocks, Buffer.of(0)];
+}
+
+function frameOf({ palette, data }: Packed, size: readonly number[], delay: number): Buffer {
+  // It stays under the next frame, and its index 0 is clear.
+  const control = Buffer.of(0x21, 0xf9, 4, 0b101, ...twoBytes(delay), 0, 0);
+  // It fills the screen, and has 256 colours of its own.
+  const descriptor = Buffer.of(0x2c, 0, 0, 0, 0, ...size, 0x87);
+  const bitsPerIndex = Buffer.of(8);
+  return Buffer.concat([control, descriptor, Buffer.concat([palette], 256 * 3), bitsPerIndex, ...blocksOf(data)]);
 }
 
 /** Each frame holds only the pixels that changed. They are drawn one at a time, to spare memory. */
 export function* encodeGif(count: number, drawFrame: (at: number) => Canvas): Stages<Buffer> {
   let canvas = drawFrame(0);
-  const { width, height } = canvas;
-  const film = Buffer.alloc((width * height + 2048) * count);
-  const gif = new GifWriter(film, width, height, { loop: 0 });
-  const shown = new Int32Array(width * height);
+  const packer = new Packer(roomFor(canvas));
+  const size = [canvas.width, canvas.height].flatMap(twoBytes);
+  const parts: Buffer[] = [Buffer.from('GIF89a'), Buffer.of(...size, 0, 0, 0), LOOP_FOR_EVER];
   for (let at = 0; at < count; at++) {
     if (at > 0) canvas = drawFrame(at);
-    const picture = quantise(canvas, 12);
+    parts.push(frameOf(packer.frame(canvas, COARSENESS), size, at === count - 1 ? LAST_DELAY : FRAME_DELAY));
     release(canvas);
-    const { palette } = picture;
-    const pixels = changesIn(picture, shown);
-    const colours = palette.map(([red, green, blue]) => (red << 16) | (green << 8) | blue);
-    gif.addFrame(0, 0, width, height, pixels as unknown as number[], {
-      palette: Array.from({ length: 256 }, (_, index) => colours[index] ?? 0),
-      transparent: TRANSPARENT,
-      disposal: 1,
-      delay: at === count - 1 ? LAST_DELAY : FRAME_DELAY,
-    });
     yield;
   }
-  return Buffer.from(film.subarray(0, gif.end()));
+  return Buffer.concat([...parts, TRAILER]);
 }

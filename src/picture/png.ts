@@ -2,9 +2,7 @@
 // so the few chunks are laid out here.
 import { crc32, deflateSync, inflateSync } from 'node:zlib';
 import { type Canvas, resized } from './canvas.ts';
-import { deflateRuns } from './deflate.ts';
-import { type Indexed, quantise } from './quantise.ts';
-import { Runs } from './runs.ts';
+import { type Packed, Packer, roomFor } from './packer.ts';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 /** Quick to load on a phone. */
@@ -14,7 +12,8 @@ const COARSE = 34;
 /** The least share of its weight that a picture keeps when it is packed harder, and when it loses shades. */
 const TIGHTER = 0.75;
 const DULLER = 0.85;
-const NO_FILTER = 0;
+/** In pixels. A larger picture gets a larger packer. */
+const USUAL_ROOM = 4e6;
 const ZLIB = { memLevel: 9, chunkSize: 2 ** 18 };
 
 function chunk(type: string, data: Buffer): Buffer {
@@ -26,69 +25,43 @@ function chunk(type: string, data: Buffer): Buffer {
   return whole;
 }
 
-const scanlines = new Runs();
+let packer: Packer | undefined;
 
-/** The bytes that a PNG packs: each row's filter, then its indices. */
-function scanlinesOf({ width, height, runs, indexOf }: Indexed): Runs {
-  scanlines.makeRoom((width + 1) * height);
-  const { values, ends } = scanlines;
-  const { values: pixels, ends: pixelEnds } = runs;
-  let last = -1;
-  let value = -1;
-  let run = 0;
-  for (let row = 1; row <= height; row++) {
-    let end = (row - 1) * width;
-    if (value !== NO_FILTER) last++;
-    value = NO_FILTER;
-    values[last] = value;
-    ends[last] = end + row;
-    while (end < row * width) {
-      const index = indexOf(pixels[run] as number);
-      end = pixelEnds[run++] as number;
-      last += Number(index !== value);
-      value = index;
-      values[last] = value;
-      ends[last] = end + row;
-    }
-  }
-  scanlines.count = last + 1;
-  return scanlines;
+function packQuickly(canvas: Canvas, coarseness: number): Packed {
+  if (!packer || packer.room < roomFor(canvas)) packer = new Packer(Math.max(USUAL_ROOM, roomFor(canvas)));
+  return packer.still(canvas, coarseness);
 }
 
-function packQuickly(picture: Indexed): Buffer {
-  return deflateRuns(scanlinesOf(picture), picture.width + 1);
+/** zlib also finds what repeats from further away, in ten times as long. */
+function tightened({ palette, data }: Packed): Packed {
+  return { palette, data: deflateSync(inflateSync(data, ZLIB), { ...ZLIB, level: 6 }) };
 }
 
-function packTightly(picture: Indexed): Buffer {
-  return deflateSync(inflateSync(packQuickly(picture), ZLIB), { ...ZLIB, level: 6 });
-}
-
-function pngOf(picture: Indexed, pack: (picture: Indexed) => Buffer): Buffer {
-  const { width, height, palette } = picture;
+function pngOf({ width, height }: Canvas, { palette, data }: Packed): Buffer {
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 3, 0, 0, 0]);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
   return Buffer.concat([
     SIGNATURE,
     chunk('IHDR', header),
-    chunk('PLTE', Buffer.from(palette.flat())),
-    chunk('IDAT', pack(picture)),
+    chunk('PLTE', palette),
+    chunk('IDAT', data),
     chunk('IEND', Buffer.alloc(0)),
   ]);
 }
 
 /** A picture that would weigh too much is packed harder, then loses shades, then size. */
 export function encodePng(canvas: Canvas): Buffer {
-  const fine = quantise(canvas, FINE);
-  let png = pngOf(fine, packQuickly);
+  const fine = packQuickly(canvas, FINE);
+  let png = pngOf(canvas, fine);
   const packingMayDo = png.length > LARGEST_PICTURE && png.length * TIGHTER < LARGEST_PICTURE;
-  if (packingMayDo) png = pngOf(fine, packTightly);
+  if (packingMayDo) png = pngOf(canvas, tightened(fine));
   let width = canvas.width;
   let weight = png.length * TIGHTER * DULLER;
   while (png.length > LARGEST_PICTURE) {
     width = Math.min(width, Math.floor(width * 0.98 * (LARGEST_PICTURE / weight) ** 0.75));
     const smaller = width < canvas.width ? resized(canvas, width) : canvas;
-    png = pngOf(quantise(smaller, COARSE), packTightly);
+    png = pngOf(smaller, tightened(packQuickly(smaller, COARSE)));
     weight = png.length;
   }
   return png;

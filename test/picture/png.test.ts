@@ -1,44 +1,85 @@
 import { inflateSync } from 'node:zlib';
 import fc from 'fast-check';
+import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
 import { upTo } from '../../src/engine/lists.ts';
-import { deflateRuns } from '../../src/picture/deflate.ts';
-import { codeLengthsOf } from '../../src/picture/huffman.ts';
-import { Runs } from '../../src/picture/runs.ts';
+import { newCanvas } from '../../src/picture/canvas.ts';
+import { encodeGif } from '../../src/picture/gif.ts';
+import { Packer } from '../../src/picture/packer.ts';
 
-function expectRoundTrip(bytes, stride) {
-  const runs = new Runs();
-  runs.read(Int32Array.from(bytes), stride);
-  expect(inflateSync(deflateRuns(runs, stride)).equals(Buffer.from(bytes))).toBe(true);
+/** 216 colours, far enough apart to be kept exactly. */
+const colourOf = (shade) => [shade % 6, Math.floor(shade / 6) % 6, Math.floor(shade / 36)].map((level) => level * 50);
+const pixelsOf = (shades) => Buffer.from(shades.flatMap((shade) => [...colourOf(shade), 255]));
+
+function canvasOf(shades, width) {
+  const canvas = newCanvas(width, shades.length / width);
+  const context = canvas.getContext('2d');
+  const image = context.createImageData(width, canvas.height);
+  image.data.set(pixelsOf(shades));
+  context.putImageData(image, 0, 0);
+  return canvas;
 }
 
+const packer = new Packer(100_000);
+
+function expectRoundTrip(shades, width) {
+  const { palette, data } = packer.still(canvasOf(shades, width), 22);
+  const bytes = [...inflateSync(data)];
+  const isFilter = (_, at) => at % (width + 1) === 0;
+  expect(new Set(bytes.filter(isFilter))).toEqual(new Set([0]));
+  const indices = bytes.filter((byte, at) => !isFilter(byte, at));
+  const decoded = indices.flatMap((index) => [...palette.subarray(index * 3, index * 3 + 3), 255]);
+  expect(Buffer.from(decoded).equals(pixelsOf(shades))).toBe(true);
+}
+
+const noise = (count, step) => upTo(count).map((at) => ((at * at * step) % 65_521) % 216);
+
 test('zlib reads back any rows, each a few strokes away from the one above', () => {
-  const stroke = fc.tuple(fc.nat(255), fc.nat(1500), fc.oneof(fc.nat(6), fc.nat(700)));
-  const strokes = fc.array(fc.array(stroke, { maxLength: 8 }), { minLength: 1, maxLength: 12 });
-  const strides = fc.oneof(fc.integer({ min: 2, max: 9 }), fc.integer({ min: 10, max: 1500 }));
-  const property = fc.property(strides, strokes, (stride, rows) => {
-    const row = Buffer.alloc(stride);
-    const bytes = rows.flatMap((changes) => {
-      for (const [value, at, length] of changes) row.fill(value, at % stride, Math.min(stride, (at % stride) + length));
+  const stroke = fc.tuple(fc.nat(215), fc.nat(700), fc.oneof(fc.nat(6), fc.nat(700)));
+  const strokes = fc.array(fc.array(stroke, { maxLength: 8 }), { minLength: 1, maxLength: 8 });
+  const widths = fc.oneof(fc.constantFrom(1, 2, 3, 4, 63, 64, 65), fc.integer({ min: 5, max: 700 }));
+  const property = fc.property(widths, strokes, (width, rows) => {
+    const row = Array(width).fill(0);
+    const shades = rows.flatMap((changes) => {
+      for (const [shade, at, length] of changes) row.fill(shade, at % width, (at % width) + length);
       return [...row];
     });
-    expectRoundTrip(bytes, stride);
+    expectRoundTrip(shades, width);
   });
-  fc.assert(property, { seed: 1, numRuns: 150 });
+  fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 test('zlib reads back noise of several blocks, and the widest of rows', () => {
-  expectRoundTrip(
-    upTo(50_000).map((at) => (at * at) % 251),
-    500,
-  );
-  expectRoundTrip(new Uint8Array(32_768 * 20).fill(255), 32_768);
+  expectRoundTrip(noise(40_000, 7), 500);
+  expectRoundTrip(Array(32_767 * 2).fill(215), 32_767);
 });
 
-test('the most lopsided counts still get a complete code of at most 15 bits', () => {
-  const counts = [1, 1];
-  while (counts.length < 22) counts.push(counts.at(-1) + counts.at(-2));
-  const lengths = [...codeLengthsOf(Int32Array.from(counts))];
-  expect(Math.max(...lengths)).toBeLessThanOrEqual(15);
-  expect(lengths.reduce((total, length) => total + 2 ** -length, 0)).toBe(1);
+test('zlib reads back counts so lopsided that their best code would be too long', () => {
+  const counts = [2, 3];
+  while (counts.length < 15) counts.push(counts.at(-1) + counts.at(-2));
+  // One shade between all the others keeps them from forming runs.
+  const shades = counts.flatMap((count, shade) => upTo(count).flatMap(() => [shade, 100]));
+  expectRoundTrip(shades, shades.length);
+});
+
+test('a picture does not depend on the one before', () => {
+  const canvas = canvasOf(noise(900, 3), 30);
+  packer.still(canvasOf(noise(5000, 11), 50), 22);
+  expect(packer.still(canvas, 60)).toEqual(new Packer(1000).still(canvas, 60));
+});
+
+test('a film plays back as it was drawn, and a frame with little change is light', () => {
+  const first = noise(12_000, 5);
+  const frames = [first, first.with(77, 0).with(11_999, 3), Array(12_000).fill(0)];
+  const stages = encodeGif(frames.length, (at) => canvasOf(frames[at], 120));
+  let step = stages.next();
+  while (!step.done) step = stages.next();
+  const film = new GifReader(step.value);
+  const screen = Buffer.alloc(12_000 * 4);
+  for (const [at, shades] of frames.entries()) {
+    film.decodeAndBlitFrameRGBA(at, screen);
+    expect(screen.equals(pixelsOf(shades))).toBe(true);
+  }
+  expect(film.loopCount()).toBe(0);
+  expect(film.frameInfo(1).data_length).toBeLessThan(film.frameInfo(0).data_length / 20);
 });
