@@ -106,6 +106,6 @@ test('a typed command waits for a second tap', async () => {
     'playing',
   ]);
   expect(plain(await alice.tap(warned, 'Choose again'))).toContain(
-    'enemy ships destroyed 1/2 · points destroyed, 0 to 6',
+    'enemy ships destroyed 1/2 · 0 points, counted after turn 12',
   );
 });

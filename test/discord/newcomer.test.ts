@@ -146,3 +146,29 @@ test('the fleet’s optional rules are explained, and ticked in one go', async (
   expect((await server.match()).state.table.rules.toSorted()).toEqual(['commander', 'range-zero', 'vees']);
   expect(plain(panel)).toContain('Your ships: 2 of class II, 3 of class III and 9 of class IV. Command tokens');
 });
+
+test.each(['fleet', 'ambush'])('%s: the order that the panel gives as an example can be played', async (game) => {
+  const server = await openServer();
+  const players = await server.begin(2, { game });
+  const player = players[(await server.match()).state.table.agenda[0].seats[0]];
+  const [, text] = plain(await player.type('game play')).match(/`\/order`: `(.+?)`/);
+  expect(plain(await player.type('order', { text }))).toContain('✅');
+});
+
+test('choices too long for a phone’s buttons are a menu, and Rules takes no row of its own', async () => {
+  const server = await openServer();
+  const [alice] = await siege(server, { state: { phase: { name: 'reinforcement', reserve: 1 } } });
+  await server.bot.host.change((await server.match()).id, null, ({ match }) => {
+    match.advice = 'allowed';
+  });
+  const panel = await alice.tap(await alice.type('game play'), 'Spread evenly');
+  expect(panel.components.at(-1).components.map(({ label }) => label)).toEqual([
+    '💡 Advise me',
+    'Undo',
+    'Board',
+    'Talks',
+    'Standing orders',
+  ]);
+  const targets = controlsOf(await alice.tap(panel, /^Centre/));
+  expect(targets[0].options.some(({ description }) => description.includes('coup de poing'))).toBe(true);
+});

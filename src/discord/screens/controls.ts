@@ -34,6 +34,13 @@ export function piecesIn(offer: Offer, mask: string): Value[] {
   return piecesOf(offer).filter((_, at) => (BigInt(`0x0${mask}`) >> BigInt(at)) % 2n === 1n);
 }
 
+/** A phone cuts a button's label at about this length, but gives an option's hint a line of its own. */
+const LONGEST_LABEL = 40;
+
+function wholeLabel(option: Option | undefined): string {
+  return [option?.label, option?.hint].filter(Boolean).join(' · ');
+}
+
 export class Controls {
   private readonly serial: number;
 
@@ -84,16 +91,18 @@ export class Controls {
     return button(this.presenter.say('button.finish'), ['finish', this.presenter.match.id, this.serial]);
   }
 
-  /** A few choices are buttons. More are a select, with the likeliest as buttons above it. */
+  /** A few short choices are buttons. More are a select, with the likeliest as buttons above it. */
   rows(offer: Offer, args: Args, question: Question, window?: string): Row[] {
     const { values, choices, field } = question;
     const options = this.options(offer, question, values);
     const press = (value: Value): Button => {
       const [option] = this.options(offer, question, [value]);
-      const label = [option?.label, option?.hint].filter(Boolean).join(' · ');
-      return button(label, this.address('do', offer, { ...args, [field]: value }), 'primary');
+      return button(wholeLabel(option), this.address('do', offer, { ...args, [field]: value }), 'primary');
     };
-    if (values.length <= MOST_BUTTONS) return buttonRows(...values.map(press));
+    if (values.length <= MOST_BUTTONS) {
+      const areReadable = options.every((option) => wholeLabel(option).length <= LONGEST_LABEL);
+      return areReadable ? buttonRows(...values.map(press)) : this.menu(offer, args, question, options);
+    }
     const likeliest = choices.range ? (choices.values ?? [choices.range.min, choices.range.max]) : [];
     if (options.every(({ hint }) => hint) && !this.presenter.narrator().card)
       options.sort((a, b) => a.label.localeCompare(b.label, this.presenter.language));

@@ -30,6 +30,8 @@ export function aliasNote(presenter: Presenter): string[] {
   return [diplomacyWords.in(language)('anonymous.you', { player: presenter.player(viewer) })];
 }
 
-export function talksButton({ match, say }: Presenter): Button | false {
-  return allowsTalks(match) && button(say('button.talks'), ['talks', match.id]);
+/** A computer reads no words, and has only pacts to answer. */
+export function talksButton({ match, module, say }: Presenter): Button | false {
+  const hasCompany = module.pacts !== undefined || match.players.filter(({ computer }) => !computer).length > 1;
+  return hasCompany && allowsTalks(match) && button(say('button.talks'), ['talks', match.id]);
 }

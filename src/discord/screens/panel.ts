@@ -7,7 +7,16 @@ import { afterOthers, afterPieces, isGroupOffer, nextPiece, placingOffer } from 
 import { decisionFor, playerAt } from '../../host/match/queries.ts';
 import { mayUndo } from '../../host/match/undo.ts';
 import { lastLines } from '../../text/escape.ts';
-import { type Button, button, buttonRows, LONGEST_MESSAGE, MOST_ROWS, type Row, type Screen } from '../components.ts';
+import {
+  type Button,
+  button,
+  buttonRows,
+  LONGEST_MESSAGE,
+  MOST_BUTTONS,
+  MOST_ROWS,
+  type Row,
+  type Screen,
+} from '../components.ts';
 import { Presenter } from '../presenter.ts';
 import { planPhrases } from '../words/plan.ts';
 import { adviceButton, victoryLines } from './advice.ts';
@@ -55,7 +64,7 @@ function tools(presenter: Presenter, { rule }: PanelOptions, asked: boolean): (B
   const { match, viewer, say, module } = presenter;
   const broken = rule !== undefined && ruleButton(match.game, rule);
   const player = viewer === 'spectator' || match.status !== 'playing' ? undefined : playerAt(match, viewer);
-  return [
+  const needed = [
     player && objectionReminder(presenter).button,
     !asked && match.status === 'playing' && button(say('button.refresh'), ['play', match.id]),
     player && mayUndo(match, player.seat) && button(say('button.undo'), ['undo', match.id, player.serial]),
@@ -64,8 +73,10 @@ function tools(presenter: Presenter, { rule }: PanelOptions, asked: boolean): (B
     boardButton(presenter),
     player && talksButton(presenter),
     player && module.orders.length > 0 && button(say('button.orders'), ['orders', match.id]),
-    !broken && button(say('button.rules'), ['rules', match.game]),
   ];
+  // The rules are not worth a row of their own.
+  const hasRoom = needed.filter(Boolean).length + Number(asked && adviceButton(presenter) !== false) < MOST_BUTTONS;
+  return [...needed, !broken && hasRoom && button(say('button.rules'), ['rules', match.game])];
 }
 
 /** While an action is being put together, only what helps with it is shown. */
@@ -138,7 +149,7 @@ export function panelOf(presenter: Presenter, options: PanelOptions): Panel {
     LONGEST_MESSAGE - [head, ...notes, ...lines, ...body.lines, ''].join('\n').length;
   const isAside = body.begun !== undefined || body.exits !== undefined;
   const orders = (isAside ? plan?.lines(Math.min(RECALLED, roomBeside([])), 1) : plan?.lines(roomBeside([]))) ?? [];
-  const race = body.exits ? [] : victoryLines(presenter);
+  const race = body.exits || plan ? [] : victoryLines(presenter);
   const victories = roomBeside([...orders, ...race]) > LEAST_STORY ? race : [];
   const story = storyOf(presenter, options.events).map((line) => `> ${line}`);
   return {

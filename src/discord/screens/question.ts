@@ -17,6 +17,9 @@ import type { PlanPreview } from './plan.ts';
 import { ruleButton } from './rules.ts';
 import { shortcutRows } from './shortcuts.ts';
 
+/** A longer hint, such as odds, is outdated by the next choice's. */
+const LONGEST_RECALLED_HINT = 36;
+
 /** An action that the player has begun to put together. */
 export interface Focus {
   readonly verb: string;
@@ -52,9 +55,10 @@ export function trail(presenter: Presenter, { verb }: Offer, { args, question, a
     !asides.some(({ field, values }) => field === name && values.length === 1);
   const chosen = Object.entries(args)
     .filter(isChoice)
-    .map(([field, value]) => {
+    .map(([field, value], at, all) => {
       const { label, hint } = narrator.choice({ verb, field, given: args }, value);
-      return hint ? `${label} (${hint})` : label;
+      const isRecalled = hint && (at === all.length - 1 || hint.length <= LONGEST_RECALLED_HINT);
+      return isRecalled ? `${label} (${hint})` : label;
     });
   const asked = question ? [narrator.question({ verb, field: question.field, given: args })] : [];
   return [`**${narrator.verb(verb)}**`, ...chosen, ...asked].join(' ▸ ');

@@ -279,7 +279,8 @@ export const en = {
   'declined.odds': 'Give whole numbers: from 1 to {max} regiments a side, and at most 4 allies.',
   'declined.no-game': 'There is no game here. Open one with `/game new`.',
   'declined.unknown-game': 'I do not know the game “{text}”. I referee: {names}.',
-  'declined.place-busy': 'This channel already has a game. Finish it, or use another channel or a thread.',
+  'declined.place-busy':
+    'This channel already has a game. If it has not started, `/game join` seats you. Otherwise use another channel or a thread.',
   'declined.lobby-idle':
     'This channel has a lobby that nobody has touched for a day. You can clear it, then open yours.',
   'declined.clubs-only': 'That is done in a server’s channel, not in DMs.',
@@ -300,7 +301,8 @@ export const en = {
   'declined.not-seated': 'You have no seat in this game.',
   'declined.seated': 'You already have a seat.',
   'declined.full': 'The table is full: {max} players at most.',
-  'declined.too-few': 'The game needs {min} players, and has {count}.',
+  'declined.too-few':
+    'The game needs {min} players, and has {count}. A friend can **Join**, or `/game computer` fill a seat.',
   'declined.not-alone': 'Someone has joined you. Press **Quick start** or **Start** on the lobby.',
   'declined.not-in-charge': 'Only the game’s creator or a moderator can do that.',
   'declined.moderators-only':

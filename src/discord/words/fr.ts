@@ -11,7 +11,7 @@ export const fr: typeof en = {
   'button.leave': 'Quitter',
   'button.start': 'Lancer',
   'button.quick-start': '⚡ Départ rapide',
-  'button.solo': '🤖 Affronter l’ordinateur',
+  'button.solo': '🤖 Jouer contre l’ordinateur',
   'button.settings': 'Autres réglages',
   'button.rules': 'Règles',
   'button.board': 'Plateau',
@@ -24,7 +24,7 @@ export const fr: typeof en = {
   'button.export': 'Exporter',
   'button.log': 'Journal',
   'button.confirm': 'Confirmer',
-  'button.finish': '🤖 Finir ma phase',
+  'button.finish': '🤖 Finir pour moi',
   'panel.delegated': '🤖 L’ordinateur termine votre phase. Le salon vous appellera quand il le faudra.',
   'button.never-mind': 'Finalement, non',
   'button.always': 'Désormais : {order}',
@@ -42,7 +42,7 @@ export const fr: typeof en = {
 
   'lobby.players': '**Joueurs** ({count} sur {max})',
   'lobby.waiting':
-    '{missing, plural, =0 {{creator} peut appuyer sur **Lancer**, ou sur **Départ rapide** pour laisser la mise en place à l’arbitre.} one {Il manque un joueur : quelqu’un appuie sur **Rejoindre**, ou {creator} affronte l’ordinateur.} other {Il manque # joueurs : d’autres appuient sur **Rejoindre**, ou {creator} ajoute des ordinateurs.}}',
+    '{missing, plural, =0 {{creator} peut appuyer sur **Lancer**, ou sur **Départ rapide** pour laisser la mise en place à l’arbitre.} one {Il manque un joueur : quelqu’un appuie sur **Rejoindre**, ou {creator} joue contre l’ordinateur.} other {Il manque # joueurs : d’autres appuient sur **Rejoindre**, ou {creator} ajoute des ordinateurs.}}',
   'lobby.started': 'La partie {number} a commencé.',
   'lobby.cancelled':
     '{ending, select, lapsed {Personne n’a touché à cette table depuis {days} jours : elle est fermée.} other {Cette partie a été annulée.}}',
@@ -288,7 +288,8 @@ export const fr: typeof en = {
   'declined.odds': 'Donnez des nombres entiers : de 1 à {max} régiments par camp, et 4 alliés au plus.',
   'declined.no-game': 'Il n’y a pas de partie ici. Ouvrez-en une avec `/partie nouvelle`.',
   'declined.unknown-game': 'Je ne connais pas le jeu « {text} ». J’arbitre : {names}.',
-  'declined.place-busy': 'Ce salon a déjà une partie. Terminez-la, ou prenez un autre salon ou un fil.',
+  'declined.place-busy':
+    'Ce salon a déjà une partie. Si elle n’a pas commencé, `/partie rejoindre` vous y donne une place. Sinon, prenez un autre salon ou un fil.',
   'declined.lobby-idle':
     'Ce salon a une table que personne n’a touchée depuis un jour. Vous pouvez l’annuler, puis ouvrir la vôtre.',
   'declined.clubs-only': 'Cela se fait dans le salon d’un serveur, pas en MP.',
@@ -309,7 +310,8 @@ export const fr: typeof en = {
   'declined.not-seated': 'Vous n’avez pas de place dans cette partie.',
   'declined.seated': 'Vous avez déjà une place.',
   'declined.full': 'La table est complète : {max} joueurs au plus.',
-  'declined.too-few': 'Il faut {min} joueurs, et la table en compte {count}.',
+  'declined.too-few':
+    'Il faut {min} joueurs, et la table en compte {count}. Un ami peut **Rejoindre**, ou `/partie ordinateur` remplir une place.',
   'declined.not-alone': 'Quelqu’un vous a rejoint. Appuyez sur **Départ rapide** ou **Lancer**, sur la table.',
   'declined.not-in-charge': 'Seuls la personne qui a créé la partie et les modérateurs le peuvent.',
   'declined.moderators-only':

@@ -1,7 +1,7 @@
 import { Phrasebook } from '../../text/phrasebook.ts';
 
 const en = {
-  button: 'Orders',
+  button: 'Type orders',
   edit: 'Edit as text',
   clear: 'Clear',
   'confirm-and-end': 'Confirm, and end the phase',
@@ -37,7 +37,7 @@ const en = {
 };
 
 const fr: Record<keyof typeof en, string> = {
-  button: 'Ordres',
+  button: 'Taper des ordres',
   edit: 'Modifier le texte',
   clear: 'Effacer',
   'confirm-and-end': 'Confirmer et finir la phase',

@@ -33,8 +33,7 @@ export const en = {
   leg: '{kind, select, left {left {amount}°} right {right {amount}°} other {forward {amount}}}',
   stay: 'stay',
   facing: 'facing {heading}°',
-  typing:
-    'Or type it with `/order`: a square (`3 to K12`), a point (`3 to 45.5 30`) or an intention (`3 {verb, select, move {behind the wall} other {close to 7}}`).',
+  typing: 'Or type it with `/order`: `{tag} to {square}`{verb, select, move { or `{tag} behind the wall`} other {}}.',
   measure: '📏 {from} to {to}: **{length}** from edge to edge, bearing {heading}°.',
   'measure.off': '{piece} is not on the table.',
   'measure.sight': 'Line of sight: **{sight, select, clear {clear} partial {in cover} other {blocked}}**.',

@@ -34,8 +34,7 @@ export const fr: typeof en = {
   leg: '{kind, select, left {gauche {amount}°} right {droite {amount}°} other {avant {amount}}}',
   stay: 'sur place',
   facing: 'cap {heading}°',
-  typing:
-    'Ou tapez-le avec `/ordre` : une case (`3 en K12`), un point (`3 en 45,5 30`) ou une intention (`3 {verb, select, move {derrière le mur} other {près de 7}}`).',
+  typing: 'Ou tapez-le avec `/ordre` : `{tag} en {square}`{verb, select, move { ou `{tag} derrière le mur`} other {}}.',
   measure: '📏 De {from} à {to} : **{length}** de bord à bord, cap {heading}°.',
   'measure.off': '{piece} n’est pas sur la table.',
   'measure.sight': 'Ligne de vue : **{sight, select, clear {dégagée} partial {à couvert} other {bloquée}}**.',

@@ -285,11 +285,13 @@ function narrate(script: AnyScript, view: View, voice: Voice): Narrator<Event> {
   function placingHelp({ verb, args }: Action): string[] {
     if (!placing.includes(verb) || args.to !== undefined) return [];
     const piece = speaker.token(args.with) ?? speaker.token(args.from);
-    const hasNoRoom = piece?.onTable === false && planner.proposals(view, verb, args)?.length === 0;
-    return [
-      ...(hasNoRoom ? [speaker.tell('remark.nowhere', { piece: piece.tag })] : []),
-      `-# ${say('typing', { verb })}`,
-    ];
+    if (!piece) return [];
+    const proposals = planner.proposals(view, verb, args);
+    if (!piece.onTable && proposals?.length === 0) return [speaker.tell('remark.nowhere', { piece: piece.tag })];
+    const [example] = proposals ?? [];
+    // Any other verb has to be named in an order.
+    if (!example || (verb !== 'move' && verb !== 'deploy')) return [];
+    return [`-# ${say('typing', { verb, tag: piece.tag, square: squareOf(table, example.at) })}`];
   }
 
   /** An attack that takes one press has no preview, so its odds come with the question. */

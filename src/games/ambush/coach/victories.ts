@@ -8,12 +8,12 @@ import { countOf, isAttacker, seatOf, type Table } from '../rules/state.ts';
 
 const words = new Phrasebook({
   en: {
-    attack: 'by turn {limit}, ambushed out of action {has}/{needs}',
-    defence: 'escaped {has}/{needs} · attackers out of action before they test to rout {felled}/{quarter}',
+    attack: 'enemies out of action {has}/{needs}, by turn {limit}',
+    defence: 'escaped {has}/{needs} · enemy losses {felled}/{quarter}, for a rout test',
   },
   fr: {
-    attack: 'd’ici le tour {limit}, piégés hors de combat {has}/{needs}',
-    defence: 'échappés {has}/{needs} · attaquants hors de combat avant leur test de déroute {felled}/{quarter}',
+    attack: 'ennemis hors de combat {has}/{needs}, d’ici le tour {limit}',
+    defence: 'échappés {has}/{needs} · pertes ennemies {felled}/{quarter}, pour un test de déroute',
   },
 });
 

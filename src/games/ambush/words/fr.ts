@@ -172,10 +172,10 @@ export const fr: typeof en = {
   'intent.up': 'En haut de la ruine',
   'intent.wall': 'Au pied du mur, pour grimper ensuite',
   'intent.down': 'En bas, dans la rue',
-  'intent.north': 'Courir au bord nord',
-  'intent.east': 'Courir au bord est',
-  'intent.south': 'Courir au bord sud',
-  'intent.west': 'Courir au bord ouest',
+  'intent.north': 'Gagner le bord nord',
+  'intent.east': 'Gagner le bord est',
+  'intent.south': 'Gagner le bord sud',
+  'intent.west': 'Gagner le bord ouest',
   'intent.cover.here': 'Rester ici',
   'intent.withdraw.here': 'Rester ici',
   'intent.shoot.here': 'Rester et tirer',
@@ -196,7 +196,7 @@ export const fr: typeof en = {
     'Déclarez toutes vos charges avant tout mouvement. Qui charge va deux fois plus loin, et frappe en premier.{declared, plural, =0 {} other {\nDéjà # : elles partiront quand vous aurez fini.}}',
   'prompt.intercept': '{piece} charge {target}. L’un des vôtres peut s’interposer.',
   'prompt.movement':
-    'Déplacez vos guerriers (encore {waiting}).\n-# {lacking, plural, =0 {Plus de la moitié des embusqués est hors de combat : les attaquants gagnent, sauf s’ils partent tous en déroute.} one {Les attaquants doivent encore mettre un embusqué hors de combat.} other {Les attaquants doivent encore mettre # embusqués hors de combat.}}',
+    '{waiting, plural, =0 {Tous vos guerriers ont bougé.} other {Déplacez vos guerriers (encore #).}}\n-# {lacking, plural, =0 {Plus de la moitié des embusqués est hors de combat : les attaquants gagnent, sauf s’ils partent tous en déroute.} one {Les attaquants doivent encore mettre un embusqué hors de combat.} other {Les attaquants doivent encore mettre # embusqués hors de combat.}}',
   'prompt.arrival':
     '{role, select, runner {**Votre estafette revient.** Placez-la contre le bord marqué.} other {**Vous arrivez à la rescousse.** Placez vos guerriers contre le bord marqué.}} Les arrivants peuvent bouger et tirer ce tour, mais pas charger.',
   'prompt.wield': 'Le corps à corps commence. Chaque guerrier garde les armes choisies tant qu’il reste au contact.',
@@ -292,7 +292,7 @@ export const fr: typeof en = {
   'story.infected': '{piece} rate un test d’Endurance, et perd un PV par infection.',
   'story.sprang-up': '{piece} tombe, et se relève d’un bond.',
   'story.fusillade':
-    '🎯 {seat} tire {count, plural, one {# fois} other {# fois}} : {hits, plural, =0 {aucune touche} one {# touche} other {# touches}}.',
+    '🎯 {seat} tire {count, plural, one {une fois} other {# fois}} : {hits, plural, =0 {aucune touche} one {# touche} other {# touches}}.',
   'story.overrun':
     '💀 La bande de {seat} ne peut pas partir en déroute : {count, plural, one {son dernier guerrier sur la table est} other {ses # guerriers sur la table sont}} hors de combat (AM-18).',
   'story.over': '🏆 Victoire de {players}.',
@@ -305,7 +305,7 @@ export const fr: typeof en = {
     'La bande embusquée se rend {round, plural, =0 {pendant la mise en place} other {au tour #}}, avec {out} hors de combat sur {fielded} (AM-20).',
   'story.mobbed': '⚔️ {pieces} chargent {target}.',
   'remark.runs': 'Court sur {length}, jusqu’en {square}, et ne pourra pas tirer.',
-  'remark.may-hide': 'Il peut s’y cacher : voyez le menu ci-dessous.',
+  'remark.may-hide': 'Il peut s’y cacher.',
   'remark.shot': '🎯 {target} : touche à {chance, number, percent} ({word}).',
   'remark.threatened': '⚠️ À distance de charge de {count, plural, one {# ennemi} other {# ennemis}}.',
   'remark.escapes': '🏃 {count, plural, one {Un guerrier s’échapperait} other {# guerriers s’échapperaient}}.',

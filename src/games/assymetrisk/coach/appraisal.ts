@@ -118,6 +118,7 @@ class Appraiser {
     );
     if (!opened || opened.worth <= held.worth || held.reason?.facts?.gain !== 'none') return held;
     const before = oddsAgainst(regimentsOf(view, seat, to) - 1, rivalRegiments(view, seat, opened.id)).wipeOut;
+    if (opened.odds.wipeOut - before < 0.01) return { ...held, worth: opened.worth };
     const facts = { ...opened.reason?.facts, to: opened.id, before, chance: opened.odds.wipeOut };
     return { worth: opened.worth, reason: { why: 'mass', facts } };
   }

@@ -8,14 +8,14 @@ import { CONTESTED_WITHIN } from '../rules/victory.ts';
 
 const words = new Phrasebook({
   en: {
-    majority: 'objectives {own} to {theirs}, counted after round {limit}',
+    majority: 'objectives held {own}/{all}',
     pursuit: 'objectives taken {has}/{needs}',
     cornering:
       'cornering: {places, plural, =0 {hardly a place} one {about # place} other {about # places}} left for the next',
     hold: 'rounds held {has}/{limit}',
   },
   fr: {
-    majority: 'objectifs {own} à {theirs}, comptés après le round {limit}',
+    majority: 'objectifs tenus {own}/{all}',
     pursuit: 'objectifs pris {has}/{needs}',
     cornering:
       'encerclement : {places, plural, =0 {presque plus de place} one {environ # place} other {environ # places}} pour le suivant',
@@ -25,8 +25,7 @@ const words = new Phrasebook({
 
 export function victories(table: Table, seat: Seat, language: Language): string {
   const say = words.in(language);
-  if (!isOneByOne(table))
-    return say('majority', { own: heldBy(table, seat).length, theirs: heldBy(table, 1 - seat).length, limit: ROUNDS });
+  if (!isOneByOne(table)) return say('majority', { own: heldBy(table, seat).length, all: OBJECTIVES });
   if (seat !== table.attacker) return say('hold', { has: Math.max(0, table.round - 1), limit: ROUNDS });
   const pursuit = say('pursuit', { has: table.objectives.filter(({ taken }) => taken).length, needs: OBJECTIVES });
   // Counting places takes measuring, and matters only once the objective may fall.

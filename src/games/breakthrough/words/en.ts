@@ -105,7 +105,7 @@ export const en = {
   'value.automatic': 'hits automatically',
   'value.melta': 'better damage at half range',
   'value.indirect': 'needs no sight',
-  'value.barrage': 'best of two for shots',
+  'value.barrage': 'barrage (best of two dice)',
   'value.extra': '+1 attack',
   'value.unwieldy': '−1 to hit',
   'value.overheats': 'overheats on a 1',
@@ -335,7 +335,7 @@ export const en = {
     '{places, plural, =0 {One more unit may} one {One unit may} other {# units may}} come on, in the marked area.{barred, plural, =0 {} other { Logistics units wait until round 1.}}{crowded, plural, =0 {} other { I find no room for {pieces}.}}',
   'prompt.casualties': 'The enemy’s turn begins. Which of your models fall first?',
   'prompt.movement':
-    'Move your units ({waiting} to go).\n-# 🏁 {aim, select, pursue {To win, secure five objectives in a row, or one that leaves no room for the next.} hold {To win, keep the attacker from five objectives until the end of round 7, with room left to place each.} other {To win, hold more objectives at the end of round 7.}}',
+    '{waiting, plural, =0 {All your units have moved.} other {Move your units (# to go).}}\n-# 🏁 {aim, select, pursue {To win, secure five objectives in a row, or one that leaves no room for the next.} hold {To win, keep the attacker from five objectives until the end of round 7, with room left to place each.} other {To win, hold more objectives at the end of round 7.}}',
   'prompt.psychic':
     'The basic attack strikes the nearest enemy that a psyker sees. Each power needs its number on 2D6, and a double 1 or 6 wounds the caster.',
   'prompt.shooting':

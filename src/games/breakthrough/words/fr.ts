@@ -105,7 +105,7 @@ export const fr: typeof en = {
   'value.automatic': 'touche automatique',
   'value.melta': 'meilleurs dégâts à mi-portée',
   'value.indirect': 'sans ligne de vue',
-  'value.barrage': 'meilleur de deux dés de tirs',
+  'value.barrage': 'barrage (meilleur de deux dés)',
   'value.extra': '+1 attaque',
   'value.unwieldy': '−1 pour toucher',
   'value.overheats': 'surchauffe sur un 1',
@@ -336,7 +336,7 @@ export const fr: typeof en = {
     '{places, plural, =0 {Une autre unité peut} one {Une unité peut} other {# unités peuvent}} arriver, dans la zone marquée.{barred, plural, =0 {} other { La logistique attend le round 1.}}{crowded, plural, =0 {} other { Je ne trouve pas de place pour {pieces}.}}',
   'prompt.casualties': 'Le tour ennemi commence. Lesquelles de vos figurines tombent en premier ?',
   'prompt.movement':
-    'Déplacez vos unités (encore {waiting}).\n-# 🏁 {aim, select, pursue {Pour gagner, sécurisez cinq objectifs à la suite, ou un seul qui ne laisse aucune place au suivant.} hold {Pour gagner, empêchez l’attaquant de prendre cinq objectifs jusqu’à la fin du round 7, en gardant la place de poser chacun.} other {Pour gagner, tenez le plus d’objectifs à la fin du round 7.}}',
+    '{waiting, plural, =0 {Toutes vos unités ont bougé.} other {Déplacez vos unités (encore #).}}\n-# 🏁 {aim, select, pursue {Pour gagner, sécurisez cinq objectifs à la suite, ou un seul qui ne laisse aucune place au suivant.} hold {Pour gagner, empêchez l’attaquant de prendre cinq objectifs jusqu’à la fin du round 7, en gardant la place de poser chacun.} other {Pour gagner, tenez le plus d’objectifs à la fin du round 7.}}',
   'prompt.psychic':
     'L’attaque de base frappe l’ennemi visible le plus proche. Chaque pouvoir exige son score sur 2D6, et un double 1 ou 6 blesse le lanceur.',
   'prompt.shooting':

@@ -21,7 +21,8 @@ import { fielded, isEngaged, passengersOf, type Table, tagged, type Unit } from 
 import type { Speaker } from './phrases.ts';
 
 const en = {
-  harm: '{harm, number, percent} to harm · on average {several, select, true {{models, number, ::.0} slain} other {{wounds, number, ::.0} wounds}} · {destroy, number, percent} destroyed',
+  harm: '{harm, number, percent} to harm · on average {several, select, true {{models, number, ::.0} slain} other {{wounds, number, ::.0} wounds}}',
+  destroy: '{destroy, number, percent} destroyed',
   reach: '{chance, number, percent} to reach',
   overwatch: 'overwatch costs {wounds, number, ::.0} wounds',
   blows: 'deals {wounds, number, ::.0} if all strike',
@@ -30,13 +31,18 @@ const en = {
 };
 
 const fr: typeof en = {
-  harm: 'blesse à {harm, number, percent} · en moyenne {several, select, true {{models, number, ::.0} tués} other {{wounds, number, ::.0} PV}} · détruit à {destroy, number, percent}',
+  harm: 'blesse à {harm, number, percent} · en moyenne {several, select, true {{models, number, ::.0} {models, plural, one {tué} other {tués}}} other {{wounds, number, ::.0} PV}}',
+  destroy: 'détruit à {destroy, number, percent}',
   reach: 'atteint à {chance, number, percent}',
   overwatch: 'l’alerte coûte {wounds, number, ::.0} PV',
   blows: 'inflige {wounds, number, ::.0} si tous frappent',
   cast: 'réussit à {chance, number, percent}',
-  mortal: '{wounds, number, ::.0} blessures mortelles en moyenne, sauf abjuration',
+  mortal:
+    '{wounds, number, ::.0} {wounds, plural, one {blessure mortelle} other {blessures mortelles}} en moyenne, sauf abjuration',
 };
+
+/** A smaller chance would read as 0%. */
+const LEAST_TOLD = 0.005;
 
 const phrases = new Phrasebook({ en, fr });
 
@@ -139,6 +145,8 @@ export function forecast(speaker: Speaker, seat: Seat, attack: Action): Forecast
       target,
     );
     const several = target.models.length > 1;
-    return { target: target.tag, odds: phrases.in(speaker.voice.language)('harm', { ...odds, several }) };
+    const say = phrases.in(speaker.voice.language);
+    const fate = odds.destroy >= LEAST_TOLD ? [say('destroy', { ...odds })] : [];
+    return { target: target.tag, odds: [say('harm', { ...odds, several }), ...fate].join(' · ') };
   });
 }

@@ -33,11 +33,11 @@ const en = {
 };
 
 const fr: typeof en = {
-  kill: '{destroyed, number, percent} de détruire {target}, qui vaut {points} points ; {damage, number, ::.0} dégâts en tout, en moyenne.',
-  harm: '{damage, number, ::.0} dégâts en moyenne{targets, plural, one {} other { sur # vaisseaux}}, et {hit, number, percent} de toucher {target}.',
-  guns: 'De là, {count, plural, one {ses} other {leurs}} armes font {dealt, number, ::.0} dégâts en moyenne, et celles de l’ennemi {feared, number, ::.0} en retour, si rien ne bouge.',
+  kill: '{destroyed, number, percent} de détruire {target}, qui vaut {points} points ; {damage, number, ::.0} {damage, plural, one {dégât} other {dégâts}} en tout, en moyenne.',
+  harm: '{damage, number, ::.0} {damage, plural, one {dégât} other {dégâts}} en moyenne{targets, plural, one {} other { sur # vaisseaux}}, et {hit, number, percent} de toucher {target}.',
+  guns: 'De là, {count, plural, one {ses} other {leurs}} armes font {dealt, number, ::.0} {dealt, plural, one {dégât} other {dégâts}} en moyenne, et celles de l’ennemi {feared, number, ::.0} en retour, si rien ne bouge.',
   approach:
-    'Finit à {length} de l’ennemi, sans tir encore{feared, plural, =0 { ni rien à craindre} other { et avec {feared, number, ::.0} dégâts à craindre}}.',
+    'Finit à {length} de l’ennemi, sans tir encore{feared, plural, =0 { ni rien à craindre} other { et avec {feared, number, ::.0} {feared, plural, one {dégât} other {dégâts}} à craindre}}.',
   wreck: 'Cela vous coûte {piece}.',
   'pace.far': `${PACE_FR} : {speed, plural, =1 {vous l’attendez} =2 {vous le laissez venir} other {la distance fond vite}}.`,
   'pace.near': `${PACE_FR} : {speed, plural, =1 {assez lent pour tirer sur place} =2 {de quoi virer et le garder sous le feu} other {de quoi le déborder, ou rompre}}.`,

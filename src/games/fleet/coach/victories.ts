@@ -7,10 +7,10 @@ import { survivors } from '../rules/turn.ts';
 
 const words = new Phrasebook({
   en: {
-    race: 'enemy ships destroyed {sunk}/{ships} · points destroyed, {destroyed} to {lost}, which decide after turn {limit}',
+    race: 'enemy ships destroyed {sunk}/{ships} · {destroyed, plural, one {# point} other {# points}}, counted after turn {limit}',
   },
   fr: {
-    race: 'vaisseaux ennemis détruits {sunk}/{ships} · points détruits, {destroyed} à {lost}, qui départagent après le tour {limit}',
+    race: 'ennemis détruits {sunk}/{ships} · {destroyed, plural, one {# point} other {# points}}, décompte au tour {limit}',
   },
 });
 
@@ -20,7 +20,6 @@ export function victories(table: Table, seat: Seat, language: Language): string 
     ships,
     sunk: ships - survivors(table, 1 - seat).length,
     destroyed: sideOf(table, 1 - seat).lost,
-    lost: sideOf(table, seat).lost,
     limit: table.turnLimit,
   });
 }

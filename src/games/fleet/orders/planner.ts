@@ -45,12 +45,18 @@ function arcsOf(table: Table, ship: Ship): Preview['arcs'] {
   );
 }
 
+/** The picture has the others. */
+const MOST_SHOTS_TOLD = 3;
+
 function fieldOfFire(table: Table, ship: Ship): Preview {
   const targets = foesOf(table, ship).flatMap((foe) => {
     const odds = oddsAgainst(table, [ship], foe);
     return odds ? [{ foe, ...odds }] : [];
   });
-  const remarks = targets.map(({ foe, chance, damage }): Remark => ({ type: 'shot', target: foe.tag, chance, damage }));
+  const likeliest = targets.toSorted((a, b) => b.damage - a.damage).slice(0, MOST_SHOTS_TOLD);
+  const remarks = likeliest.map(
+    ({ foe, chance, damage }): Remark => ({ type: 'shot', target: foe.tag, chance, damage }),
+  );
   return {
     arcs: arcsOf(table, ship),
     shots: targets.map(({ foe, chance }) => ({ from: ship.at, to: foe.at, label: percent(chance) })),

@@ -144,7 +144,7 @@ In the picture, chevrons count a ship’s speed and the green arc is its hull. I
   'verb.pick': 'Choose a card',
   'verb.initiative': 'Initiative',
   'verb.speed': 'Set a speed',
-  'verb.launch': 'Launch',
+  'verb.launch': 'Launch fighters',
   'verb.screen': 'Hide behind a friend',
   'verb.dock': 'Dock',
   'verb.form': 'Form up',
@@ -180,7 +180,7 @@ In the picture, chevrons count a ship’s speed and the green arc is its hull. I
   'question.screen.to': 'Behind whom?',
   'question.dock.to': 'At which station?',
   'intent.attack': 'Best firing position',
-  'intent.approach': 'Approach (no shot yet)',
+  'intent.approach': 'Approach',
   'intent.ahead': 'Hold course',
   'intent.broadside': 'Broadside on {target}',
   'intent.west': 'To the west',
@@ -191,7 +191,7 @@ In the picture, chevrons count a ship’s speed and the green arc is its hull. I
   'intent.starboard': 'To starboard',
   'intent.astern': 'Astern',
   typing:
-    'Or type a square (`K12`), a point (`45.5 30`) or a course (`left 45 forward 20`) with `/order`, such as `3 to K12`.{verb, select, move { A fighter or a class III ship can also be sent at an enemy, by its number.} other {}}',
+    'Or type it with `/order`: `{tag} to {square}`{verb, select, move { or `{tag} left 45 forward 20`} other {}}.',
 
   'call.muster': '{players} to build a fleet',
   'call.tactics': '{players} to choose commander cards',
@@ -210,7 +210,7 @@ In the picture, chevrons count a ship’s speed and the green arc is its hull. I
   'prompt.muster':
     'Build your fleet: **{spent} of {points} points**. {spent, plural, =0 {Leave it empty to take the ready-made one.} other {{list}}}',
   'prompt.tactics':
-    'Choose your secret hand: {held} of {limit}. A card is played once, on a ship of the class that its numeral gives.\n-# Your ships: {classes}.{tokens, select, none {} other { Command tokens tie a card each to class {tokens}.}} Defensive cards are played for you, unless your **Orders** say otherwise.{hand}',
+    'Choose your secret hand: {held} of {limit}. A card is played once, on a ship of the class that its numeral gives.\n-# Your ships: {classes}.{tokens, select, none {} other { Command tokens tie a card each to class {tokens}.}} Defensive cards are played for you, unless your **Standing orders** say otherwise.{hand}',
   'prompt.deploy':
     'Deploy your class {size, select, 1 {I} 2 {II} 3 {III} other {IV}} ships within 20 cm of your edge.{size, select, 4 { They come out of hyperspace, and cannot move in turn 1.} other {}}',
   'prompt.initiative':
@@ -314,7 +314,7 @@ In the picture, chevrons count a ship’s speed and the green arc is its hull. I
   'refusal.not-waiting': 'That ship is not waiting to be put on the table.',
   'refusal.not-beside': 'It must be within 5 cm, and is {by} too far.',
   'refusal.too-short': 'Too short by {by}: {piece} must travel at least {least}.',
-  'refusal.too-many-turns': 'It may turn at most {count} times.',
+  'refusal.too-many-turns': 'It may turn at most {count, plural, one {once} other {# times}}.',
   'refusal.too-many-legs': 'A course has at most {count} straight runs.',
   'refusal.too-sharp': 'Too sharp by {degrees, number, ::.#}°: the limit is {limit}°.',
   'refusal.too-soon': 'It must go 10 cm straight after a turn, and is {by} short.',
@@ -339,7 +339,7 @@ In the picture, chevrons count a ship’s speed and the green arc is its hull. I
   'refusal.no-stations': 'Stations are off in this game.',
   'refusal.unique': 'That ship is unique.',
   'refusal.too-many-ships': 'A fleet has at most {count} ships.',
-  'refusal.over-budget': 'Over the limit by {count} points.',
+  'refusal.over-budget': 'Over the limit by {count, plural, one {# point} other {# points}}.',
   'refusal.only-fighters': 'A fleet needs a ship of class I, II or III.',
   'refusal.no-flagship':
     '{faction} cannot field a fleet of {points} points, which needs a ship of class I, II or III: {cost, plural, =0 {it has only stations. Turn on Stations} other {its cheapest costs #. Raise the points}}, or choose another faction.',

@@ -143,7 +143,7 @@ Sur l’image, les chevrons donnent la vitesse, et l’arc vert la coque. Pour a
   'verb.pick': 'Choisir une carte',
   'verb.initiative': 'Initiative',
   'verb.speed': 'Fixer une vitesse',
-  'verb.launch': 'Lancer',
+  'verb.launch': 'Lancer des chasseurs',
   'verb.screen': 'S’abriter derrière un ami',
   'verb.dock': 'S’amarrer',
   'verb.form': 'Se mettre en formation',
@@ -179,7 +179,7 @@ Sur l’image, les chevrons donnent la vitesse, et l’arc vert la coque. Pour a
   'question.screen.to': 'Derrière qui ?',
   'question.dock.to': 'À quelle station ?',
   'intent.attack': 'Meilleure position de tir',
-  'intent.approach': 'Approcher (pas encore de tir)',
+  'intent.approach': 'Approcher',
   'intent.ahead': 'Tenir le cap',
   'intent.broadside': 'Bordée sur {target}',
   'intent.west': 'À l’ouest',
@@ -190,7 +190,7 @@ Sur l’image, les chevrons donnent la vitesse, et l’arc vert la coque. Pour a
   'intent.starboard': 'À tribord',
   'intent.astern': 'À la poupe',
   typing:
-    'Ou tapez une case (`K12`), un point (`45,5 30`) ou une route (`gauche 45 avant 20`) avec `/ordre`, par exemple `3 vers K12`.{verb, select, move { Un chasseur ou un classe III peut aussi être envoyé sur un ennemi, par son numéro.} other {}}',
+    'Ou tapez-le avec `/ordre` : `{tag} en {square}`{verb, select, move { ou `{tag} gauche 45 avant 20`} other {}}.',
 
   'call.muster': '{players} : composer une flotte',
   'call.tactics': '{players} : choisir des cartes de commandant',
@@ -207,7 +207,7 @@ Sur l’image, les chevrons donnent la vitesse, et l’arc vert la coque. Pour a
   'call.repairs': '{players} : jouer une carte, ou non',
   'call.fire': '{players} : tirer',
   'prompt.muster':
-    'Composez votre flotte : **{spent} points sur {points}**. {spent, plural, =0 {Laissez-la vide pour prendre la flotte toute prête.} other {{list}}}',
+    'Composez votre flotte : **{spent, plural, one {# point} other {# points}} sur {points}**. {spent, plural, =0 {Laissez-la vide pour prendre la flotte toute prête.} other {{list}}}',
   'prompt.tactics':
     'Choisissez votre main secrète : {held} sur {limit}. Une carte se joue une fois, sur un vaisseau de la classe qu’indique son chiffre.\n-# Vos vaisseaux : {classes}.{tokens, select, none {} other { Vos jetons de commandement réservent chacun une carte à la classe {tokens}.}} Les cartes défensives sont jouées pour vous, sauf si vos **Consignes** disent autre chose.{hand}',
   'prompt.deploy':
@@ -250,7 +250,7 @@ Sur l’image, les chevrons donnent la vitesse, et l’arc vert la coque. Pour a
   'trait.reduction': 'réduction de dégâts {count}',
   'trait.pointDefence': 'défense de proximité +{count}',
   standing:
-    '{ships, plural, one {# vaisseau} other {# vaisseaux}}, {fighters, plural, one {# chasseur} other {# chasseurs}} en vol, {aboard} à bord · {destroyed} points détruits',
+    '{ships, plural, one {# vaisseau} other {# vaisseaux}}, {fighters, plural, one {# chasseur} other {# chasseurs}} en vol, {aboard} à bord · {destroyed, plural, one {# point détruit} other {# points détruits}}',
   'panel.ships': 'vaisseaux',
   'panel.fighters': 'en vol + à bord',
   'panel.destroyed': 'points marqués',
@@ -290,7 +290,7 @@ Sur l’image, les chevrons donnent la vitesse, et l’arc vert la coque. Pour a
   'story.hit':
     '{piece} touche {target} : **{damage}** {damage, plural, one {dégât} other {dégâts}} ({word}, {roll}{bonus, number,::+!} contre {defence}).',
   'story.miss': '{piece} rate {target} ({word}, {roll}{bonus, number,::+!} contre {defence}).',
-  'story.misses': '{seat} rate {count} tirs sur {shots}.',
+  'story.misses': '{seat} rate {count, plural, one {# tir} other {# tirs}} sur {shots}.',
   'story.crippled': '🔥 {piece} est endommagé.',
   'story.mended': '{piece} répare {count, plural, one {# dégât} other {# dégâts}}.',
   'story.lost':
@@ -342,7 +342,7 @@ Sur l’image, les chevrons donnent la vitesse, et l’arc vert la coque. Pour a
   'refusal.no-stations': 'Les stations ne sont pas en jeu.',
   'refusal.unique': 'Ce vaisseau est unique.',
   'refusal.too-many-ships': 'Une flotte compte {count} vaisseaux au plus.',
-  'refusal.over-budget': 'La limite est dépassée de {count} points.',
+  'refusal.over-budget': 'La limite est dépassée de {count, plural, one {# point} other {# points}}.',
   'refusal.only-fighters': 'Il faut un vaisseau de classe I, II ou III.',
   'refusal.no-flagship':
     '{faction} ne peut pas aligner une flotte de {points} points, car il y faut un vaisseau de classe I, II ou III : {cost, plural, =0 {cette faction n’a que des stations. Activez les Stations} other {le moins cher en coûte #. Augmentez les points}}, ou changez de faction.',

@@ -17,7 +17,7 @@ const en = {
 };
 
 const fr: typeof en = {
-  hit: 'touche à {hit, number, percent}, {damage, number, ::.0} dégâts en moyenne',
+  hit: 'touche à {hit, number, percent}, {damage, number, ::.0} {damage, plural, one {dégât} other {dégâts}} en moyenne',
   crippled: 'endommagé à {crippled, number, percent}',
   destroyed: 'détruit à {destroyed, number, percent}',
 };
