@@ -1,5 +1,5 @@
 // Chooses a picture's colours. Ours are flat colours and the blends at their edges, so few are needed.
-import { blends, type Census, flats, SHADES, shadeOf } from './census';
+import { blends, Census, flats, SHADES, shadeOf } from './census';
 
 /** A shade that fills this many pixels in long runs is a flat colour, and is kept exactly. */
 const FLAT = 120;
