@@ -1,12 +1,15 @@
 // Arrows from one piece to another, in pixels.
 import { upTo } from '../../engine/lists.ts';
 import type { Context } from '../../picture/canvas.ts';
+import { stampIfKept } from '../../picture/layers.ts';
 import { INK } from '../../picture/palette.ts';
 import { fill, stroke, trace } from '../../picture/pen.ts';
+import { around } from '../../picture/plane.ts';
 import { endOf, lengthOf, type Path, truncated } from '../path.ts';
 import { ahead, type Base, bearing, type Point } from '../point.ts';
 import type { Marker } from './composition.ts';
 import { radiusOf } from './markers.ts';
+import { strokeBlunt } from './strokes.ts';
 
 /** An arrow stops at its rim. A marker reaches farther up and down, with its icons. */
 export interface End extends Base {
@@ -47,21 +50,24 @@ export function drawArrow(context: Context, from: End, via: Path, to: End, style
   const line = truncated(shaft.toReversed(), Math.max(0, lengthOf(shaft) - from.radius * 0.8));
   if (edge) {
     trace(context, [barbs]);
-    stroke(context, edge, 4);
+    strokeBlunt(context, edge, 4);
   }
   trace(context, [line], false);
-  if (edge) stroke(context, edge, width + 4, dashes);
-  stroke(context, colour, width, dashes);
+  if (edge) strokeBlunt(context, edge, width + 4, dashes);
+  strokeBlunt(context, colour, width, dashes);
   trace(context, [barbs]);
   fill(context, colour);
   return tip;
 }
 
 export function drawBurst(context: Context, at: Point, radius: number): void {
-  const rays = (reach: number): Point[] => upTo(16).map((ray) => ahead(at, ray * 22.5, reach * (ray % 2 ? 0.5 : 1)));
-  trace(context, [rays(radius)]);
-  stroke(context, INK, 3);
-  fill(context, '#ff7a2b');
-  trace(context, [rays(radius * 0.55)]);
-  fill(context, '#fff0a8');
+  const rays = (centre: Point, reach: number): Point[] =>
+    upTo(16).map((ray) => ahead(centre, ray * 22.5, reach * (ray % 2 ? 0.5 : 1)));
+  stampIfKept(context, `burst ${radius}`, at, around([0, 0], 2 * radius + 4), (onto, centre) => {
+    trace(onto, [rays(centre, radius)]);
+    stroke(onto, INK, 3);
+    fill(onto, '#ff7a2b');
+    trace(onto, [rays(centre, radius * 0.55)]);
+    fill(onto, '#fff0a8');
+  });
 }

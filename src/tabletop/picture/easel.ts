@@ -1,10 +1,14 @@
 // A window on the table, and strokes in the table's own units.
 import type { Context } from '../../picture/canvas.ts';
+import { stampIfKept } from '../../picture/layers.ts';
 import { trace } from '../../picture/pen.ts';
-import { boundsOf, grown, overlap, type Rect } from '../../picture/plane.ts';
+import { around, boundsOf, grown, overlap, type Rect } from '../../picture/plane.ts';
 import type { Outline } from '../outline.ts';
 import type { Path } from '../path.ts';
 import { type Base, bearing, type Point } from '../point.ts';
+
+/** Left round a stamp for its strokes, in pixels. */
+const STAMP_RIM = 5;
 
 export class Viewport {
   /** Pixels to one unit. */
@@ -82,6 +86,15 @@ export class Easel extends Viewport {
       }
       this.context.closePath();
     }
+  }
+
+  /** For what comes up in many pictures. It stays within `reach` of its centre, and depends only on the key and that. */
+  stamp(key: string, centre: Point, reach: number, draw: (easel: Easel) => void): void {
+    const { context, scale } = this;
+    const side = 2 * (reach * scale + STAMP_RIM);
+    stampIfKept(context, `${key} ${reach} ${scale.toFixed(2)}`, this.at(centre), around([0, 0], side), (onto, at) =>
+      draw(new Easel(onto, around(centre, side / scale), around(at, side))),
+    );
   }
 
   /** Draws in a piece's own frame: north is its front, and 1 is its radius. */

@@ -169,6 +169,11 @@ export const ICONS = Object.keys(DESIGNS) as Icon[];
 /** These point the way that their piece does. */
 const TURNING: readonly Icon[] = ['ship', 'fighter'];
 
+/** In degrees, of which it takes few enough to be stamped. */
+export function turnOf(icon: Icon, heading = 0): number {
+  return TURNING.includes(icon) ? Math.round(heading / 5) * 5 : 0;
+}
+
 function drawParts(context: Context, parts: readonly Part[], colour: string, grown: number): void {
   for (const { points, width } of parts) {
     trace(context, [points], width === undefined);
@@ -180,7 +185,7 @@ function drawParts(context: Context, parts: readonly Part[], colour: string, gro
 /** Its outline takes it a tenth beyond `size` on each side. */
 export function drawIcon(context: Context, icon: Icon, at: Point, size: number, heading = 0): void {
   const { colour, parts, details = [] }: Design = DESIGNS[icon];
-  const turn = TURNING.includes(icon) ? Math.round(heading / 5) * 5 : 0;
+  const turn = turnOf(icon, heading);
   const ink = (onto: Context, centre: Point): void => {
     onto.save();
     onto.translate(...centre);

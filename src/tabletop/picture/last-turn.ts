@@ -1,15 +1,16 @@
 // The last turn: who moved where, who shot whom, and who fights whom.
 import type { Context } from '../../picture/canvas.ts';
 import { INK, mix, WHITE } from '../../picture/palette.ts';
-import { fill, stroke, trace, traceDisc } from '../../picture/pen.ts';
+import { stroke, trace } from '../../picture/pen.ts';
 import { ahead, distance, type Point, toward } from '../point.ts';
 import { drawArrow, drawBurst, type End, endAt, type Style } from './arrows.ts';
 import type { Composition } from './composition.ts';
 import type { Easel } from './easel.ts';
 import { sideEmblem } from './markers.ts';
+import { drawDot, strokeBlunt } from './strokes.ts';
 
 const HIT: Style = { colour: '#ffe45e', width: 5, edge: INK };
-const MISS: Style = { colour: '#fff6d0', width: 3, edge: `${INK}70`, dashes: [5, 12] };
+const MISS: Style = { colour: '#fff6d0', width: 3, edge: `${INK}70`, dashes: [9, 10] };
 /** With more lines of one kind than this, they are drawn finer. */
 const THICKET = 18;
 const COMBAT = '#ff8a2b';
@@ -31,9 +32,7 @@ export function drawMove(
   const pale = mix(colour, WHITE, 0.75);
   const style = fine ? { colour, width: 4 } : { colour, width: 5, edge: pale };
   if (!drawArrow(context, { at: start, radius: 0 }, via, end, style)) return;
-  traceDisc(context, start, fine ? 5 : 8);
-  fill(context, pale);
-  stroke(context, colour, 4);
+  drawDot(context, start, fine ? 5 : 8, pale, colour, 4);
 }
 
 /** Older moves are only hinted at. */
@@ -42,7 +41,7 @@ export function drawTrails(easel: Easel, composition: Composition): void {
   const ends = endsOf(composition);
   for (const { trail, seat } of composition.pieces.filter(({ moved, trail }) => !moved && trail.length > 1)) {
     easel.line(trail);
-    stroke(context, `${mix(sideEmblem(seat).colour, WHITE, 0.1)}78`, 3, [7, 9]);
+    strokeBlunt(context, `${mix(sideEmblem(seat).colour, WHITE, 0.1)}78`, 3, [10, 8]);
   }
   const movers = composition.pieces.filter(({ moved, trail }) => moved && trail.length > 1);
   for (const { tag, trail, seat, at } of movers) {

@@ -1,9 +1,9 @@
 // The whole table in small: which part the picture shows, and the squares where each side has pieces.
 import type { Context } from '../../picture/canvas.ts';
-import { stamp } from '../../picture/layers.ts';
+import { stamp, stampIfKept } from '../../picture/layers.ts';
 import { GOLD, INK, MIST, NIGHT, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, traceShape } from '../../picture/pen.ts';
-import { cornersOf, type Rect, sizeOf } from '../../picture/plane.ts';
+import { around, cornersOf, type Rect, sizeOf } from '../../picture/plane.ts';
 import type { Point } from '../point.ts';
 import type { Extent } from '../spots.ts';
 import type { Composition } from './composition.ts';
@@ -12,6 +12,16 @@ import { wholeOf } from './framing.ts';
 import type { Ground } from './ground.ts';
 import { sideEmblem } from './markers.ts';
 import { WIDTH } from './page.ts';
+import { barsRound, fillBars } from './strokes.ts';
+
+function drawSide(context: Context, seat: number, at: Point, radius: number): void {
+  const { shape, colour } = sideEmblem(seat);
+  stampIfKept(context, `side ${seat} ${radius}`, at, around([0, 0], 2.3 * radius + 4), (onto, centre) => {
+    traceShape(onto, shape, centre, radius);
+    stroke(onto, WHITE, 2);
+    fill(onto, colour);
+  });
+}
 
 function drawSides(easel: Easel, { pieces }: Composition, { square }: Extent): void {
   const middleOfSquare = (value: number): number => (Math.floor(value / square) + 0.5) * square;
@@ -29,11 +39,8 @@ function drawSides(easel: Easel, { pieces }: Composition, { square }: Extent): v
   for (const { at, seats } of held.values()) {
     const [x, y] = easel.at(at);
     for (const [index, seat] of [...seats].entries()) {
-      const { shape, colour } = sideEmblem(seat);
       const shift = (index - (seats.size - 1) / 2) * radius;
-      traceShape(easel.context, shape, [x + shift, y + shift], radius);
-      stroke(easel.context, WHITE, 2);
-      fill(easel.context, colour);
+      drawSide(easel.context, seat, [x + shift, y + shift], radius);
     }
   }
 }
@@ -52,13 +59,12 @@ export function drawLocator(
     layer.scale(width / WIDTH, width / WIDTH);
     ground.draw(new Easel(layer, wholeOf(table), [0, 0, WIDTH, (WIDTH * height) / width]));
   });
-  const shown = cornersOf(composition.viewport.window).map(easel.at);
-  trace(context, [cornersOf(frame), shown]);
+  const [left, top, right, bottom] = composition.viewport.window;
+  const shown: Rect = [...easel.at([left, top]), ...easel.at([right, bottom])];
+  trace(context, [cornersOf(frame), cornersOf(shown)]);
   fill(context, `${NIGHT}68`);
-  trace(context, [cornersOf(frame)]);
-  stroke(context, MIST, 2);
-  trace(context, [shown]);
-  stroke(context, INK, 7);
-  stroke(context, GOLD, 4);
+  fillBars(context, barsRound(frame, 2), MIST);
+  fillBars(context, barsRound(shown, 7), INK);
+  fillBars(context, barsRound(shown, 4), GOLD);
   drawSides(easel, composition, table);
 }

@@ -5,9 +5,9 @@ import { type Emblem, emblemOf } from '../../picture/emblems.ts';
 import { stampIfKept } from '../../picture/layers.ts';
 import { GOLD, INK, mix, PAPER, WHITE } from '../../picture/palette.ts';
 import { drawEmblem, fill, stroke, traceCard, traceDisc, traceShape, write } from '../../picture/pen.ts';
-import { around, type Rect } from '../../picture/plane.ts';
+import { around, grown, type Rect } from '../../picture/plane.ts';
 import type { Point } from '../point.ts';
-import { drawIcon, type Icon } from './icons.ts';
+import { drawIcon, type Icon, turnOf } from './icons.ts';
 
 /** An icon, or a figure on a plate. */
 export type Badge = Icon | { readonly text: string; readonly colour: string };
@@ -181,7 +181,7 @@ function drawFlag(context: Context, text: string, seat: number | null, [x, y]: P
   write(context, text, [x - radius * 0.06, y], { size: radius * 1.25, colour: ink, weight: 'heavy', align: 'center' });
 }
 
-export function drawMarker(context: Context, face: Face, at: Point, size: number): void {
+function drawFace(context: Context, face: Face, at: Point, size: number): void {
   const radius = radiusOf(face, size);
   if (face.kind === 'piece') drawPiece(context, face, at, radius);
   else if (face.kind === 'flag') drawFlag(context, face.text, face.seat, at, radius);
@@ -192,4 +192,16 @@ export function drawMarker(context: Context, face: Face, at: Point, size: number
     fill(context, GOLD);
     write(context, face.text, at, { size: radius * 1.6, colour: INK, weight: 'heavy', align: 'center' });
   }
+}
+
+/** The same for faces that look the same. */
+function keyOf(face: Face): string {
+  if (face.kind !== 'piece') return JSON.stringify(face);
+  const turns = face.above.map((badge) => (typeof badge === 'string' ? turnOf(badge, face.heading) : 0));
+  return JSON.stringify({ ...face, heading: turns });
+}
+
+export function drawMarker(context: Context, face: Face, at: Point, size: number): void {
+  const bounds = grown(boxOf(face, size), 2);
+  stampIfKept(context, `${size} ${keyOf(face)}`, at, bounds, (onto, origin) => drawFace(onto, face, origin, size));
 }

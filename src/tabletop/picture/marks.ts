@@ -11,11 +11,11 @@ import type { Composition } from './composition.ts';
 import type { Easel } from './easel.ts';
 import { LEAST_PIECE } from './page.ts';
 import { isSamePlace } from './preview.ts';
-import { fillBars, strokeBlunt, unblended } from './strokes.ts';
+import { drawDot, fillBars, strokeBlunt, unblended } from './strokes.ts';
 
 export const AIM = '#ff6a55';
 export const COURSE: Style = { colour: GOLD, width: 6, edge: INK };
-export const LINE_OF_FIRE: Style = { colour: AIM, width: 4, edge: INK, dashes: [9, 13] };
+export const LINE_OF_FIRE: Style = { colour: AIM, width: 4, edge: INK, dashes: [14, 8] };
 /** A grid whose lines are fewer pixels apart is drawn fainter. */
 const DENSE_PITCH = 28;
 /** Points judged along each side of the window, to find the legal ground. */
@@ -31,7 +31,7 @@ function shade(easel: Easel, isLegal: (point: Point) => boolean): void {
     area.map((ring) => ring.map(easel.at)),
   );
   unblended(context, () => fill(context, '#ffffff78'));
-  stroke(context, GOLD, 4);
+  strokeBlunt(context, GOLD, 4);
 }
 
 /** The part that lies under the pieces. */
@@ -41,7 +41,7 @@ export function drawReach(easel: Easel, sketch: Sketch): void {
   for (const outline of sketch.reach ?? []) {
     easel.outline(outline);
     unblended(context, () => fill(context, `${GOLD}1c`));
-    stroke(context, `${INK}90`, 6);
+    strokeBlunt(context, `${INK}90`, 6);
     strokeBlunt(context, GOLD, 3.5, [17, 7]);
   }
   for (const { at, heading, spread, range } of sketch.arcs ?? []) {
@@ -121,9 +121,7 @@ export function drawPlans(easel: Easel, { preview, pieces, markers, size }: Comp
     const [first] = path;
     const last = path.at(-1);
     if (!first || !last) continue;
-    traceDisc(easel.context, easel.at(first), 7);
-    stroke(easel.context, INK, 4);
-    fill(easel.context, GOLD);
+    drawDot(easel.context, easel.at(first), 8, GOLD, INK, 2);
     drawArrow(easel.context, endOn(first), path.slice(1, -1).map(easel.at), endOn(last), COURSE);
   }
   for (const { from, to } of plans.flatMap(({ shots = [] }) => shots))

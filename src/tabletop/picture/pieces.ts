@@ -1,6 +1,7 @@
 // The pieces on the table: miniatures, the ground that the others cover, and the lines that tie markers to them.
 import { polygonHull } from 'd3-polygon';
 import { upTo } from '../../engine/lists.ts';
+import type { Context } from '../../picture/canvas.ts';
 import { GOLD, INK, mix, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, traceDisc } from '../../picture/pen.ts';
 import { ahead, type Base, distance, gap, nearest, type Point, toward } from '../point.ts';
@@ -9,44 +10,66 @@ import type { Easel } from './easel.ts';
 import type { Likeness } from './likeness.ts';
 import { radiusOf, sideEmblem } from './markers.ts';
 import { LEAST_PIECE } from './page.ts';
+import { drawDot, strokeBlunt } from './strokes.ts';
 
 /** Models of a unit this near to each other, in the table's unit, are shown as one body. */
 const RANK_GAP = 2.1;
 const ROUND = upTo(16).map((step) => ahead([0, 0], step * 22.5, 1));
 
+/** Each model with its neighbours, but for the knots that lie within another. */
+function knotsOf(bases: readonly Base[]): Base[][] {
+  const knots = bases.map((base) => bases.filter((other) => gap(base, other) < RANK_GAP));
+  const kept: Base[][] = [];
+  for (const knot of knots.sort((a, b) => b.length - a.length))
+    if (!kept.some((larger) => knot.every((base) => larger.includes(base)))) kept.push(knot);
+  return kept;
+}
+
+function hullOf(knot: readonly Base[]): Point[] {
+  const centres = knot.map(({ at: [x, y] }): [number, number] => [x, y]);
+  const outer = polygonHull(centres) ?? centres;
+  const radius = Math.max(...knot.map((base) => base.radius)) + 0.08;
+  const rims = outer.flatMap(([x, y]) =>
+    ROUND.map(([east, south]): [number, number] => [x + east * radius, y + south * radius]),
+  );
+  return polygonHull(rims) ?? [];
+}
+
 /** One shape for all its models, which shows what belongs together where two units stand side by side. */
 function drawFootprint(easel: Easel, { bases, seat }: Likeness): void {
+  const { context } = easel;
   const { colour } = sideEmblem(seat);
-  const knots = bases.map((base, index) => bases.slice(0, index + 1).filter((other) => gap(base, other) < RANK_GAP));
-  const hullOf = (knot: readonly Base[], rim: number): Point[] => {
-    const rims = knot.flatMap(({ at, radius }) =>
-      ROUND.map(([x, y]): [number, number] => [at[0] + x * (radius + rim), at[1] + y * (radius + rim)]),
-    );
-    return polygonHull(rims) ?? [];
-  };
-  easel.fillAll(
-    knots.map((knot) => hullOf(knot, 0.08 + 2.5 / easel.scale)),
-    mix(colour, INK, 0.4),
+  trace(
+    context,
+    knotsOf(bases).map((knot) => hullOf(knot).map(easel.at)),
   );
-  easel.fillAll(
-    knots.map((knot) => hullOf(knot, 0.08)),
-    mix(colour, WHITE, 0.62),
-  );
+  strokeBlunt(context, mix(colour, INK, 0.4), 5);
+  context.fillStyle = mix(colour, WHITE, 0.62);
+  context.fill('nonzero');
 }
 
 /** Where a marker stands for the piece. The white part of a rim is its front. */
 function drawBases(easel: Easel, { bases, seat, heading }: Likeness): void {
   const { context } = easel;
   const { colour } = sideEmblem(seat);
+  const isUnit = bases.length > 1;
+  const inside = isUnit ? mix(colour, WHITE, 0.38) : `${mix(colour, INK, 0.3)}80`;
   for (const { at, radius } of bases.map((base) => easel.base(base))) {
-    traceDisc(context, at, radius * (bases.length > 1 ? 0.8 : 1));
-    fill(context, bases.length > 1 ? mix(colour, WHITE, 0.38) : `${mix(colour, INK, 0.3)}80`);
-    if (bases.length > 1 || radius < LEAST_PIECE * 0.7) continue;
-    stroke(context, mix(colour, WHITE, 0.2), 3);
-    if (heading === undefined) continue;
-    trace(context, [upTo(13).map((step) => ahead(at, heading - 45 + step * 7.5, radius - 1))], false);
-    stroke(context, WHITE, 5);
+    if (isUnit || radius < LEAST_PIECE * 0.7) {
+      drawDot(context, at, isUnit ? radius * 0.8 : radius, inside);
+      continue;
+    }
+    drawDot(context, at, radius, inside, mix(colour, WHITE, 0.2), 3);
+    if (heading !== undefined) drawFront(context, { at, radius: radius - 1 }, heading, 5);
   }
+}
+
+/** The quarter of a base's rim that is its front, in pixels. */
+export function drawFront(context: Context, { at, radius }: Base, heading: number, width: number): void {
+  const start = ((heading - 135) * Math.PI) / 180;
+  context.beginPath();
+  context.arc(...at, radius, start, start + Math.PI / 2);
+  strokeBlunt(context, WHITE, width);
 }
 
 /** A large piece leaves the outline of its base where it fell. */
@@ -55,7 +78,7 @@ function drawWreck(easel: Easel, { bases, seat }: Likeness): void {
     if (radius < LEAST_PIECE) continue;
     traceDisc(easel.context, at, radius);
     fill(easel.context, '#ff7a2b28');
-    stroke(easel.context, mix(sideEmblem(seat).colour, WHITE, 0.25), 4, [12, 10]);
+    strokeBlunt(easel.context, mix(sideEmblem(seat).colour, WHITE, 0.25), 4, [15, 7]);
   }
 }
 
@@ -76,11 +99,9 @@ function drawTether({ context }: Easel, { at, anchor, beside, face }: Marker, si
   if (face.kind === 'chance' || distance(at, foot) < radiusOf(face, size) * 0.9) return;
   const colour = face.kind === 'piece' && face.tone !== 'ghost' ? sideEmblem(face.seat).colour : GOLD;
   trace(context, [[at, foot]], false);
-  stroke(context, INK, 7);
-  stroke(context, WHITE, 3.5);
-  traceDisc(context, foot, base ? 4 : 6);
-  stroke(context, INK, 5);
-  fill(context, base ? WHITE : colour);
+  strokeBlunt(context, INK, 7);
+  strokeBlunt(context, WHITE, 3.5);
+  drawDot(context, foot, base ? 5.2 : 7.2, base ? WHITE : colour, INK, 2.5);
 }
 
 /** All but the markers, which go over everything else. */

@@ -2,7 +2,7 @@
 import { upTo } from '../../engine/lists.ts';
 import { GOLD, MIST, PAPER, WHITE } from '../../picture/palette.ts';
 import { write } from '../../picture/pen.ts';
-import type { Rect } from '../../picture/plane.ts';
+import { overlap, type Rect } from '../../picture/plane.ts';
 import type { Point } from '../point.ts';
 import type { Sketch } from '../sketch.ts';
 import type { Extent } from '../spots.ts';
@@ -27,7 +27,11 @@ export function drawSquares(easel: Easel, { width, height, square }: Extent, col
       [left, y - 1, right, y + 1],
     ];
   });
-  fillBars(easel.context, lines, colour);
+  fillBars(
+    easel.context,
+    lines.filter((line) => overlap(line, easel.frame)),
+    colour,
+  );
 }
 
 function spanOf({ window }: Easel, axis: 0 | 1): [from: number, to: number] {

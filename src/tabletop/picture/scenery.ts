@@ -1,9 +1,7 @@
 // The ground and scenery of the two skirmish games.
 import { upTo } from '../../engine/lists.ts';
-import { stampIfKept } from '../../picture/layers.ts';
 import { INK, mix, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, write } from '../../picture/pen.ts';
-import { around } from '../../picture/plane.ts';
 import { edgesOf, gapTo, type Outline } from '../outline.ts';
 import { ahead, bearing, centreOf, distance, type Point, toward, turnBetween } from '../point.ts';
 import type { Feature } from '../sight.ts';
@@ -135,8 +133,8 @@ function drawRubble(easel: Easel, { outline }: Feature): void {
     stones.map((each) => stone(each, 0.08)),
     '#574f45',
   );
-  for (const [kind, colour] of [STONE, '#d2c8b4', '#d2c8b4', '#a8694b'].entries()) {
-    const alike = stones.filter(([, luck]) => Math.floor(luck * 4) === kind);
+  for (const [kind, colour] of [STONE, '#d2c8b4', '#a8694b'].entries()) {
+    const alike = stones.filter(([, luck]) => Math.round(luck * 2) === kind);
     easel.fillAll(
       alike.map((each) => stone(each, 0)),
       colour,
@@ -151,15 +149,15 @@ const FOLIAGE = [
   [-0.22, 0.5, '#7fab5c'],
 ] as const;
 
-function drawTree({ context, scale }: Easel, at: Point, size: number): void {
-  stampIfKept(context, `tree ${size} ${scale.toFixed(2)}`, at, around([0, 0], 2.5 * scale), (onto, centre) => {
-    for (const [shift, share, colour] of FOLIAGE) {
-      const middle = ahead(centre, 135, shift * scale);
-      const reach = share * size * scale;
-      trace(onto, [upTo(14).map((step) => ahead(middle, (step * 360) / 14, reach * (step % 2 ? 0.86 : 1)))]);
-      fill(onto, colour);
-    }
-  });
+function drawTree(easel: Easel, at: Point, size: number): void {
+  for (const [shift, share, colour] of FOLIAGE) {
+    const middle = ahead(at, 135, shift);
+    easel.line(
+      upTo(14).map((step) => ahead(middle, (step * 360) / 14, share * size * (step % 2 ? 0.86 : 1))),
+      true,
+    );
+    fill(easel.context, colour);
+  }
 }
 
 function drawTrees(easel: Easel, { outline }: Feature): void {
@@ -167,7 +165,10 @@ function drawTrees(easel: Easel, { outline }: Feature): void {
   fill(easel.context, '#4a6a3c90');
   // From the south-east, so that each shadow falls on the trees behind it.
   const trees = strewn(outline, 1.3, 0.45).sort(([a], [b]) => b[0] + b[1] - a[0] - a[1]);
-  for (const [at, luck] of trees) drawTree(easel, easel.at(at), 0.75 + Math.floor(luck * 3) / 10);
+  for (const [at, luck] of trees) {
+    const size = 0.75 + Math.floor(luck * 3) / 10;
+    if (easel.shows(at, size + 0.2)) easel.stamp('tree', at, size + 0.2, (own) => drawTree(own, at, size));
+  }
 }
 
 function drawWater(easel: Easel, { outline }: Feature): void {

@@ -1,6 +1,6 @@
 // Finds room for boxes, each as near as can be to where it belongs, so that none covers another or a base. In pixels.
 import { must } from '../../engine/lists.ts';
-import { nearestIn, overlap, type Rect, sizeOf } from '../../picture/plane.ts';
+import { overlap, type Rect, sizeOf } from '../../picture/plane.ts';
 import { type Base, distance, type Point } from '../point.ts';
 
 export interface Claim {
@@ -49,6 +49,7 @@ function barring({ owner }: Claim, obstacles: readonly Obstacle[]): Obstacle[] {
 interface Body {
   readonly claim: Claim;
   readonly obstacles: readonly Obstacle[];
+  readonly room: Rect;
   x: number;
   y: number;
 }
@@ -94,6 +95,7 @@ function eased(claims: readonly Claim[], obstacles: readonly Obstacle[], frame: 
     (claim): Body => ({
       claim,
       obstacles: barring(claim, obstacles).filter(({ at, radius }) => distance(at, claim.at) < radius + NEARBY),
+      room: roomFor(claim, frame),
       x: claim.at[0],
       y: claim.at[1],
     }),
@@ -110,7 +112,8 @@ function eased(claims: readonly Claim[], obstacles: readonly Obstacle[], frame: 
         moved = pushApart(other, body) || moved;
       }
       for (const obstacle of body.obstacles) moved = pushOff(body, obstacle) || moved;
-      [body.x, body.y] = nearestIn(roomFor(body.claim, frame), [body.x, body.y]);
+      body.x = Math.min(Math.max(body.x, body.room[0]), body.room[2]);
+      body.y = Math.min(Math.max(body.y, body.room[1]), body.room[3]);
     }
   }
   return new Map(bodies.map(({ claim, x, y }) => [claim, [x, y]]));

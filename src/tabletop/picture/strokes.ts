@@ -1,6 +1,8 @@
-// Cheaper strokes than the pen's, for what is faint, or square with the picture.
+// Cheaper strokes than the pen's, for what is faint, frequent, or square with the picture.
 import type { Context } from '../../picture/canvas.ts';
-import type { Rect } from '../../picture/plane.ts';
+import { stampIfKept } from '../../picture/layers.ts';
+import { fill, stroke, traceDisc } from '../../picture/pen.ts';
+import { around, type Point, type Rect } from '../../picture/plane.ts';
 
 /**
  * Without blended edges, which do not show between near shades. It is three times quicker, and so is its PNG.
@@ -15,12 +17,23 @@ export function unblended(context: Context, draw: () => void): void {
 /** With square ends, as round ones double the cost of a dashed line or a bundle of short ones. */
 export function strokeBlunt(context: Context, colour: string, width: number, dashes: number[] = []): void {
   context.lineJoin = 'miter';
+  context.miterLimit = 2;
   context.lineCap = 'butt';
   context.strokeStyle = colour;
   context.lineWidth = width;
   context.setLineDash(dashes);
   context.stroke();
   context.setLineDash([]);
+}
+
+/** A disc, with its rim half over its edge. */
+export function drawDot(context: Context, at: Point, radius: number, colour: string, rim = '', width = 0): void {
+  const key = `dot ${radius.toFixed(1)} ${colour} ${rim} ${width}`;
+  stampIfKept(context, key, at, around([0, 0], 2 * radius + width + 2), (onto, centre) => {
+    traceDisc(onto, centre, radius);
+    fill(onto, colour);
+    if (width > 0) stroke(onto, rim, width);
+  });
 }
 
 /** On the canvas's own pixels, whatever its scale, which keeps them sharp and the picture light. */

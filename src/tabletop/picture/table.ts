@@ -36,7 +36,13 @@ function isForPanel({ lens }: Scene): boolean {
 }
 
 function groundOf<Seen extends View>(painter: Painter<Seen>, scene: Scene<Seen, Event>): Ground {
-  return { key: JSON.stringify(painter.site(scene.view)), draw: (easel) => painter.ground(easel, scene) };
+  return {
+    key: JSON.stringify(painter.site(scene.view)),
+    draw(easel) {
+      painter.ground(easel, scene);
+      drawSquares(easel, scene.view.table, painter.gridColour);
+    },
+  };
 }
 
 function drawPlay<Seen extends View>(
@@ -47,7 +53,6 @@ function drawPlay<Seen extends View>(
 ): void {
   const { table } = scene.view;
   const { sketch } = composition.preview;
-  drawSquares(easel, table, painter.gridColour);
   drawReach(easel, sketch);
   if (sketch.grid) drawFineGrid(easel, sketch.grid, (value) => isStressed(value, table));
   painter.fixtures(easel, scene);

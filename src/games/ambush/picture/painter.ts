@@ -15,21 +15,14 @@ import { attacksIn, likenessesOf } from './models.ts';
 export const painter: Painter<View> = {
   gridColour: GRID_COLOUR,
   closest: 18,
-  site: ({ table }) => [
-    table.district,
-    table.streets,
-    table.terrain,
-    table.bands.map(({ edge, role }) => [edge, role]),
-  ],
-  ground(easel, { view: { table } }) {
-    drawDistrict(easel, table);
+  site: ({ table }) => [table.district, table.streets, table.terrain],
+  ground: (easel, { view }) => drawDistrict(easel, view.table),
+  fixtures(easel, { view: { table }, lens }) {
     for (const [seat, { edge }] of table.bands.entries()) {
       if (!edge || bandOf(table, seat).role === 'ambushed') continue;
       easel.outline(strip(table, edge, isAttacker(table, seat) ? 0.45 : 0.22));
       fill(easel.context, emblemOf(seat).colour);
     }
-  },
-  fixtures(easel, { view: { table }, lens }) {
     const [task] = table.agenda;
     // A panel's close-up marks the zone itself.
     if (task?.name === 'deploy' && !lens?.begun)

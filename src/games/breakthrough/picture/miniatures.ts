@@ -35,6 +35,9 @@ const WALKER: readonly Part[] = [
   { edges: [-0.25, -0.45, 0.25, 0.1], tint: [WHITE, 0.35] },
 ];
 
+/** Vehicles are turned by steps of this many degrees, so that few stamps serve. */
+const TURN = 15;
+
 /** Vehicles have no facing in the rules, so one points the way that it last went. */
 function drawVehicle(easel: Easel, unit: Unit, { at, radius }: Model, heading: number, parts: readonly Part[]): void {
   const { context } = easel;
@@ -56,7 +59,9 @@ function drawSoldier(easel: Easel, table: Table, unit: Unit, model: Model): void
   const { context } = easel;
   const { at, radius } = easel.base(model);
   const kind = kindOf(table, unit, model);
-  drawEmblem(context, emblemOf(unit.seat), at, radius * 0.95);
+  easel.stamp(`soldier ${unit.seat}`, model.at, model.radius * 1.2, (own) =>
+    drawEmblem(own.context, emblemOf(unit.seat), own.at(model.at), radius * 0.95),
+  );
   drawIcon(context, roleOf(table, unit, kind), at, Math.round(radius * 1.15));
   if (model.wounds < kind.profile.W && unit.models.length > 1)
     drawHealth(context, model.wounds, kind.profile.W, [at[0], at[1] + radius * 0.55], radius * 0.7);
@@ -74,11 +79,16 @@ export function roleOf(table: Table, unit: Unit, { weapons }: Kind): Icon {
 export function drawUnit(easel: Easel, table: Table, unit: Unit): void {
   const [from, to] = unit.trail;
   const towardsEnemy = unit.seat === table.attacker ? 90 : 270;
-  const heading = from && to ? bearing(from, to) : towardsEnemy;
+  const heading = from && to ? Math.round(bearing(from, to) / TURN) * TURN : towardsEnemy;
   for (const model of unit.models) {
-    const walks = kindOf(table, unit, model).profile.WS < 6;
-    if (is(table, unit, 'building')) drawBunker(easel, model, unit);
-    else if (isLarge(model)) drawVehicle(easel, unit, model, heading, walks ? WALKER : TANK);
-    else drawSoldier(easel, table, unit, model);
+    const { at, radius } = model;
+    if (is(table, unit, 'building')) {
+      const key = `bunker ${unit.seat} ${unit.fortified}`;
+      easel.stamp(key, at, radius + 0.4, (own) => drawBunker(own, model, unit));
+    } else if (isLarge(model)) {
+      const walks = kindOf(table, unit, model).profile.WS < 6;
+      const key = `vehicle ${unit.seat} ${walks} ${heading}`;
+      easel.stamp(key, at, radius * 1.15, (own) => drawVehicle(own, unit, model, heading, walks ? WALKER : TANK));
+    } else drawSoldier(easel, table, unit, model);
   }
 }

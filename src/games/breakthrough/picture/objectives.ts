@@ -1,10 +1,9 @@
 // Objectives: their rings and their flags.
 
 import type { Seat } from '../../../engine/decision.ts';
-import { fill, stroke } from '../../../picture/pen.ts';
 import type { Easel } from '../../../tabletop/picture/easel.ts';
 import type { Flag } from '../../../tabletop/picture/likeness.ts';
-import { strokeBlunt } from '../../../tabletop/picture/strokes.ts';
+import { drawDot, strokeBlunt, unblended } from '../../../tabletop/picture/strokes.ts';
 import type { Point } from '../../../tabletop/point.ts';
 import { standing, type Table } from '../rules/state.ts';
 import { CONTESTED_WITHIN, SECURED_WITHIN } from '../rules/victory.ts';
@@ -14,10 +13,8 @@ export function drawRing(easel: Easel, at: Point, holder: Seat | null): void {
   const { context } = easel;
   const colour = colourOf(holder);
   easel.disc(at, CONTESTED_WITHIN);
-  strokeBlunt(context, `${colour}80`, 2.5, [14, 10]);
-  easel.disc(at, SECURED_WITHIN);
-  fill(context, `${colour}58`);
-  stroke(context, colour, 4, []);
+  unblended(context, () => strokeBlunt(context, `${colour}80`, 2.5, [14, 10]));
+  drawDot(context, easel.at(at), SECURED_WITHIN * easel.scale, `${colour}58`, colour, 4);
 }
 
 export function drawRings(easel: Easel, table: Table): void {

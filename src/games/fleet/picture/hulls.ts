@@ -1,11 +1,12 @@
 // Ships drawn to scale, on their bases.
-import { upTo } from '../../../engine/lists.ts';
 import { emblemOf } from '../../../picture/emblems.ts';
 import { INK, mix, WHITE } from '../../../picture/palette.ts';
-import { fill, stroke, trace } from '../../../picture/pen.ts';
+import { fill, trace } from '../../../picture/pen.ts';
 import type { Easel } from '../../../tabletop/picture/easel.ts';
 import { pointsOf } from '../../../tabletop/picture/icons.ts';
-import { ahead, type Point } from '../../../tabletop/point.ts';
+import { drawFront } from '../../../tabletop/picture/pieces.ts';
+import { drawDot, strokeBlunt } from '../../../tabletop/picture/strokes.ts';
+import type { Point } from '../../../tabletop/point.ts';
 import { has, type Ship, type Table } from '../rules/state.ts';
 import { drawStation } from './sky.ts';
 
@@ -44,7 +45,7 @@ function drawHull(easel: Easel, ship: Ship): void {
     ]);
     fill(context, BEAMS[ship.seat] ?? WHITE);
     trace(context, [whole]);
-    stroke(context, INK, 0.07);
+    strokeBlunt(context, INK, 0.07);
     fill(context, plating);
     trace(context, [half]);
     fill(context, mix(plating, INK, 0.24));
@@ -61,19 +62,16 @@ function drawHull(easel: Easel, ship: Ship): void {
       ),
       false,
     );
-    stroke(context, mix(plating, INK, 0.7), 0.05);
+    strokeBlunt(context, mix(plating, INK, 0.7), 0.05);
   });
 }
 
 /** The white part of the rim is the front arc. */
 function drawBase(easel: Easel, { at, radius, heading, seat }: Ship): void {
-  const { context, scale } = easel;
   const { colour } = emblemOf(seat);
-  easel.disc(at, radius - 2 / scale);
-  fill(context, mix(colour, INK, 0.55));
-  stroke(context, mix(colour, WHITE, 0.2), 4);
-  easel.line(upTo(13).map((step) => ahead(at, heading - 45 + step * 7.5, radius - 3 / scale)));
-  stroke(context, WHITE, 6);
+  const base = easel.base({ at, radius });
+  drawDot(easel.context, base.at, base.radius - 2, mix(colour, INK, 0.55), mix(colour, WHITE, 0.2), 4);
+  drawFront(easel.context, { at: base.at, radius: base.radius - 3 }, heading, 6);
 }
 
 export function drawShip(easel: Easel, table: Table, ship: Ship): void {

@@ -6,7 +6,7 @@ import { around } from '../../../picture/plane.ts';
 import { gapTo } from '../../../tabletop/outline.ts';
 import { type Easel, speckle } from '../../../tabletop/picture/easel.ts';
 import { fillBars, strokeBlunt, unblended } from '../../../tabletop/picture/strokes.ts';
-import { ahead, centreOf, type Point } from '../../../tabletop/point.ts';
+import { ahead, centreOf, distance, type Point, toward } from '../../../tabletop/point.ts';
 import type { Body, Table } from '../rules/state.ts';
 
 export const GRID_COLOUR = '#8fa8ff24';
@@ -72,53 +72,76 @@ const WORLDS = [
 function drawWorld(easel: Easel, centre: Point, radius: number, isMoon: boolean, look: number): void {
   const { context } = easel;
   const { air, sea, land, peaks, salt } = WORLDS[look % WORLDS.length] ?? WORLDS[0];
-  for (const halo of isMoon ? [] : [1.09, 1.045]) {
-    easel.disc(centre, radius * halo);
-    fill(context, air);
-  }
-  context.save();
+  // Cheaper than a clip.
+  const within = (point: Point, reach = radius): Point =>
+    toward(centre, point, Math.min(reach, distance(centre, point)));
+  unblended(context, () => {
+    for (const halo of isMoon ? [] : [1.09, 1.045]) {
+      easel.disc(centre, radius * halo);
+      fill(context, air);
+    }
+  });
   easel.disc(centre, radius);
   fill(context, isMoon ? '#aeb0b8' : sea);
-  context.clip();
   for (const mark of upTo(isMoon ? 8 : 13)) {
     const at = ahead(centre, speckle(mark, salt + 5) * 360, Math.sqrt(speckle(mark, salt + 6)) * radius);
     const size = radius * (0.1 + speckle(mark, salt + 7) * (isMoon ? 0.13 : 0.2));
+    if (!easel.shows(at, size * 1.5)) continue;
     const coast = (step: number): number =>
-      1 + 0.28 * Math.sin(step * 0.63 + mark) + 0.13 * Math.sin(step * 1.47 + mark * 2);
-    const island = upTo(30).map((step) => ahead(at, step * 12, size * coast(step)));
-    if (isMoon) easel.disc(at, size);
-    else easel.line(island, true);
-    fill(context, isMoon ? '#8b8d99' : mark % 4 ? land : peaks);
+      isMoon ? 1 : 1 + 0.28 * Math.sin(step * 0.63 + mark) + 0.13 * Math.sin(step * 1.47 + mark * 2);
+    easel.line(
+      upTo(30).map((step) => within(ahead(at, step * 12, size * coast(step)))),
+      true,
+    );
+    const ground = mark % 4 ? land : peaks;
+    fill(context, isMoon ? '#8b8d99' : ground);
   }
   for (const cloud of upTo(isMoon ? 0 : 9)) {
     const at = ahead(centre, speckle(cloud, salt + 8) * 360, speckle(cloud, salt + 9) * radius);
-    easel.line([at, ahead(at, 78, radius * (0.2 + speckle(cloud, salt + 4) * 0.4))]);
+    const ends = [at, ahead(at, 78, radius * (0.2 + speckle(cloud, salt + 4) * 0.4))];
+    easel.line(ends.map((end) => within(end, radius * 0.97)));
     stroke(context, '#ffffff70', radius * easel.scale * 0.06);
   }
-  for (const shift of [0.22, 0.42, 0.62]) {
-    easel.disc(ahead(centre, 315, radius * shift), radius * 1.08);
-    context.rect(0, 0, easel.frame[2], easel.frame[3]);
-    fill(context, '#050a1c48');
-  }
-  context.restore();
+  unblended(context, () => {
+    for (const shift of [0.22, 0.42, 0.62]) drawNight(easel, centre, radius, shift);
+  });
+}
+
+/** A crescent of shadow: what a light a little larger than the world misses, from `shift` radii to the north-west. */
+function drawNight(easel: Easel, centre: Point, radius: number, shift: number): void {
+  const { context, scale } = easel;
+  const light = 1.08;
+  const southEast = Math.PI / 4;
+  // Where the two circles cross, as seen from each one's middle.
+  const onWorld = Math.acos((light ** 2 - 1 - shift ** 2) / (2 * shift));
+  const onLight = Math.acos((light ** 2 - 1 + shift ** 2) / (2 * shift * light));
+  const source = easel.at(ahead(centre, 315, radius * shift));
+  context.beginPath();
+  context.arc(...easel.at(centre), radius * scale + 0.5, southEast - onWorld, southEast + onWorld);
+  context.arc(...source, radius * light * scale, southEast + onLight, southEast - onLight, true);
+  fill(context, '#050a1c48');
 }
 
 function drawAsteroids(easel: Easel, { outline }: Body): void {
   const { context } = easel;
   const centre = centreOf(outline.points);
   easel.outline(outline);
-  fill(context, '#a58a6a22');
+  unblended(context, () => fill(context, '#a58a6a22'));
   strokeBlunt(context, '#c4a67c90', 2, [8, 8]);
+  const dull: Point[][] = [];
+  const bright: Point[][] = [];
+  const shaded: Point[][] = [];
   for (const rock of upTo(260)) {
     const at = ahead(centre, speckle(rock, 11) * 360, Math.sqrt(speckle(rock, 12)) * 16);
     const size = 0.18 + speckle(rock, 13) ** 4 * 1.3;
     if (!easel.shows(at, size * 1.2) || gapTo(at, outline) > -size) continue;
     const corners = upTo(7).map((step) => ahead(at, step * 51.4, size * (0.72 + speckle(rock, step) * 0.45)));
-    easel.line(corners, true);
-    fill(context, rock % 3 ? '#8d7a66' : '#a8947a');
-    easel.line([at, ...corners.slice(1, 5)], true);
-    fill(context, '#584a42');
+    (rock % 3 ? dull : bright).push(corners);
+    shaded.push([at, ...corners.slice(1, 5)]);
   }
+  easel.fillAll(dull, '#8d7a66');
+  easel.fillAll(bright, '#a8947a');
+  easel.fillAll(shaded, '#584a42');
 }
 
 function drawHole(easel: Easel, centre: Point, radius: number): void {
