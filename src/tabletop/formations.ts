@@ -48,11 +48,13 @@ function alongCover({ at, spacing, radius, count, terrain, isEntered }: Ranks): 
   const size = outline.radius + Math.max(...outline.points.map((point) => distance(point, centre)));
   // Where a ray from the middle meets the rim, by halving: the outline is convex.
   const rimAt = (heading: number): Point => {
+    const [east, south] = ahead([0, 0], heading, 1);
+    const along = (length: number): Point => [centre[0] + east * length, centre[1] + south * length];
     let length = 0;
     for (let step = size + radius; step > 0.01; step /= 2) {
-      if (gapTo(ahead(centre, heading, length + step), outline) < offset) length += step;
+      if (gapTo(along(length + step), outline) < offset) length += step;
     }
-    return ahead(centre, heading, length);
+    return along(length);
   };
   const first = bearing(centre, onRim(outline, at, offset));
   const slots = [rimAt(first)];

@@ -1,6 +1,7 @@
 // Any legal place in two choices: a column, then a spot in it.
 import { best } from '../engine/lists.ts';
 import { clamped, type Leeway, linesBetween } from './leeway.ts';
+import { memo } from './offers.ts';
 import { distance, type Point, snapped } from './point.ts';
 
 const MOST_COLUMNS = 50;
@@ -52,25 +53,20 @@ export function rulingOf(leeway: Leeway): Ruling {
   return ruling;
 }
 
-/** Its legal crossings. Where they are too many, columns take turns at the rows, as bricks do. */
-function crossingsOf(leeway: Leeway, x: number): { spots: Point[]; isThinned: boolean } {
+/** Its crossings that may be legal. Where they are too many, columns take turns at the rows, as bricks do. */
+function crossingsOf(leeway: Leeway, x: number): { likely: Point[]; isThinned: boolean } {
   const { ys, width } = rulingOf(leeway);
-  const likely = ys.filter((y) => leeway.mayFit(pointOf(leeway, x, y)));
-  const step = likely.length > MOST_SPOTS ? 2 : 1;
-  const kept = likely.filter((y) => Math.round(y / leeway.pitch + x / width) % step === 0);
-  return { spots: kept.map((y) => pointOf(leeway, x, y)).filter(leeway.fits), isThinned: step > 1 };
+  const rows = ys.filter((y) => leeway.mayFit(pointOf(leeway, x, y)));
+  const step = rows.length > MOST_SPOTS ? 2 : 1;
+  const kept = rows.filter((y) => Math.round(y / leeway.pitch + x / width) % step === 0);
+  return { likely: kept.map((y) => pointOf(leeway, x, y)), isThinned: step > 1 };
 }
 
 /** Where else a column may have room: in the corners of its cells, or at the ends of a ship's courses. */
 function nooksOf(leeway: Leeway, x: number): { at: Point; fits(): boolean }[] {
   const { ys, width } = rulingOf(leeway);
   const landfalls = leeway.landfalls?.().filter(({ at }) => Math.abs(at[0] - x) <= width / 2);
-  if (landfalls) {
-    return landfalls.map(({ at, spell }) => ({
-      at: snapped(at),
-      fits: () => spell() !== undefined && (leeway.fits(snapped(at)) || leeway.surelyFits?.(snapped(at)) === true),
-    }));
-  }
+  if (landfalls) return landfalls.map(({ at, spell }) => ({ at: snapped(at), fits: () => spell() !== undefined }));
   const points = NOOKS.flatMap(([east, south]) =>
     ys.map((y) => pointOf(leeway, x + east * width, y + south * leeway.pitch)),
   );
@@ -79,15 +75,18 @@ function nooksOf(leeway: Leeway, x: number): { at: Point; fits(): boolean }[] {
 
 function spotsOf(leeway: Leeway, x: number): Point[] {
   const { xs, width } = rulingOf(leeway);
-  const { spots, isThinned } = crossingsOf(leeway, x);
+  const { likely, isThinned } = crossingsOf(leeway, x);
+  const spots = likely.filter(leeway.fits);
   const beside = xs
     .filter((other) => other !== x && Math.abs(other - x) < width * 1.5)
-    .flatMap((other) => crossingsOf(leeway, other).spots);
+    .flatMap((other) => crossingsOf(leeway, other).likely);
+  const isSpot = (crossing: Point): boolean => memo(crossing, 'fits', () => leeway.fits(crossing));
   const reach = leeway.pitch * (isThinned ? 1 : COVERED);
   for (const { at, fits } of nooksOf(leeway, x)) {
     if (spots.length >= MOST_SPOTS) break;
     const isNear = (other: Point): boolean => distance(other, at) <= reach;
-    const isCovered = spots.some(isNear) || (spots.length > 0 && beside.some(isNear));
+    if (spots.some(isNear)) continue;
+    const isCovered = spots.length > 0 && beside.some((other) => isNear(other) && isSpot(other));
     if (!isCovered && fits()) spots.push(at);
   }
   return spots.sort((a, b) => a[1] - b[1]).slice(0, MOST_SPOTS);
@@ -126,15 +125,15 @@ export function everySpot(leeway: Leeway): Point[] | undefined {
   const landfalls = leeway.landfalls?.();
   const likely = crossings.filter(mayFit);
   // Turned by 45°, the crossings make a square lattice, in which the nearest is found by rounding.
-  const nearestTo = ([x, y]: Point): string => [x + y, x - y].map((each) => Math.round(each / pitch / 2)).join();
+  const nearestTo = ([x, y]: Point): number => Math.round((x + y) / pitch / 2) * 1000 + Math.round((x - y) / pitch / 2);
   const needed = landfalls ? new Set(landfalls.map(({ at }) => nearestTo(at))).size : likely.length;
   // A ship that is hemmed in has no clean course to any of them.
   if (needed > MOST_AT_ONCE || landfalls?.every(({ spell }) => !spell())) return undefined;
   const spots = landfalls ? likely.filter(leeway.fits) : likely;
+  const ends = landfalls?.map(({ at }) => snapped(at));
   const nooksBy = ([x, y]: Point): Point[] =>
-    landfalls
-      ?.map(({ at }) => snapped(at))
-      .filter((at) => Math.abs(at[0] - x) + Math.abs(at[1] - y) <= pitch)
+    ends
+      ?.filter((at) => Math.abs(at[0] - x) + Math.abs(at[1] - y) <= pitch)
       .sort((a, b) => distance(a, [x, y]) - distance(b, [x, y])) ??
     DIAMOND.map(([east, south]) => snapped([x + east * pitch, y + south * pitch]));
   const { xs } = rulingOf(leeway);
@@ -142,10 +141,10 @@ export function everySpot(leeway: Leeway): Point[] | undefined {
   for (const crossing of crossings.filter(isBorderline)) {
     if (spots.length > MOST_AT_ONCE) break;
     const near = spots.filter((spot) => distance(spot, crossing) <= 2 * pitch);
-    const nooks = near.length > 0 || landfalls || likely.length < MOST_SPOTS ? nooksBy(crossing).filter(mayFit) : [];
-    const [rim] = nooks;
-    const isNeeded = nooks.some((nook) => near.every((spot) => distance(spot, nook) > pitch * 0.99));
-    if (rim && isNeeded) spots.push(rim);
+    const nooks = near.length > 0 || landfalls || likely.length < MOST_SPOTS ? nooksBy(crossing) : [];
+    const isNeeded = nooks.some((nook) => near.every((spot) => distance(spot, nook) > pitch * 0.99) && mayFit(nook));
+    const rim = isNeeded && nooks.find(mayFit);
+    if (rim) spots.push(rim);
   }
   return spots.length > MOST_AT_ONCE ? undefined : spots.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 }

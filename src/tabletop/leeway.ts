@@ -50,8 +50,6 @@ export interface Leeway {
   /** Quick, and true of every legal point. */
   mayFit(at: Point): boolean;
   fits(at: Point): boolean;
-  /** Where `fits` is hasty and may miss a way round an obstacle: the slow answer. */
-  surelyFits?(at: Point): boolean;
   /** For a piece that cannot turn as it likes: a fine spread of its courses. */
   landfalls?(): readonly Landfall[];
   /** A unit's bases, were it to go there. */

@@ -133,9 +133,14 @@ export function readPosts(text: unknown): Point[] | undefined {
   return posts.map((post) => [snap(Number(post?.[1])), snap(Number(post?.[2]))]);
 }
 
+/** Turns are spelt to a tenth of a degree. */
+export function spelledTurn(turn: number): number {
+  return (Math.sign(turn) * Math.round(Math.abs(turn) * 10)) / 10;
+}
+
 export function spellLegs(legs: readonly Leg[]): string {
   const parts = legs.flatMap(({ turn, length }) => {
-    const degrees = Math.round(Math.abs(turn) * 10) / 10;
+    const degrees = Math.abs(spelledTurn(turn));
     return [
       ...(degrees > 0 ? [`${turn < 0 ? '<' : '>'}${degrees}`] : []),
       ...(snap(length) > 0 ? [`^${snap(length)}`] : []),

@@ -36,10 +36,13 @@ export function proposeSpot(intent: string, at: Point | undefined, target?: Valu
 
 const memos = new WeakMap<object, Map<string, unknown>>();
 
-/** Remembers work for as long as its table lives. Never for a table that a play is still changing. */
-export function memo<Found>(table: object, key: string, work: () => Found): Found {
-  const known = memos.get(table) ?? new Map<string, unknown>();
-  memos.set(table, known);
+/** Remembers work for as long as what it is about lives. Never for a table that a play is still changing. */
+export function memo<Found>(subject: object, key: string, work: () => Found): Found {
+  let known = memos.get(subject);
+  if (!known) {
+    known = new Map();
+    memos.set(subject, known);
+  }
   if (!known.has(key)) known.set(key, work());
   return known.get(key) as Found;
 }

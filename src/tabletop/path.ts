@@ -1,6 +1,6 @@
 // The line that a base's centre follows.
 import { must } from '../engine/lists.ts';
-import { firstContact, type Outline, spanOn } from './outline.ts';
+import { firstContact, type Outline, penetrates, spanOn } from './outline.ts';
 import { ahead, distance, type Point, toward } from './point.ts';
 
 export type Path = readonly Point[];
@@ -34,9 +34,14 @@ export function lengthOf(path: Path): number {
 
 export function truncated(path: Path, length: number): Path {
   const kept = path.slice(0, 1);
-  for (const [from, to, start] of segmentsOf(path)) {
-    if (start + distance(from, to) > length) return [...kept, toward(from, to, Math.max(0, length - start))];
-    kept.push(to);
+  let covered = 0;
+  for (let at = 1; at < path.length; at++) {
+    const from = path[at - 1] as Point;
+    const to = path[at] as Point;
+    const end = covered + distance(from, to);
+    kept.push(end > length ? toward(from, to, Math.max(0, length - covered)) : to);
+    if (end > length) break;
+    covered = end;
   }
   return kept;
 }
@@ -64,12 +69,25 @@ export function contactAlong(path: Path, radius: number, outline: Outline): numb
   return undefined;
 }
 
+/** Whether a base that follows a path does more than graze an outline. */
+export function runsInto(path: Path, radius: number, outline: Outline): boolean {
+  for (let at = 1; at < path.length; at++)
+    if (penetrates(path[at - 1] as Point, path[at] as Point, radius, outline)) return true;
+  return false;
+}
+
 /** The stretches of a path along which a base is on an outline. */
 export function spansAlong(path: Path, radius: number, outline: Outline): [number, number][] {
-  return segmentsOf(path).flatMap(([from, to, start]): [number, number][] => {
+  const spans: [number, number][] = [];
+  let covered = 0;
+  for (let at = 1; at < path.length; at++) {
+    const from = path[at - 1] as Point;
+    const to = path[at] as Point;
     const span = spanOn(from, to, radius, outline);
-    return span ? [[start + span[0], start + span[1]]] : [];
-  });
+    if (span) spans.push([covered + span[0], covered + span[1]]);
+    covered += distance(from, to);
+  }
+  return spans;
 }
 
 /** Ground on which each unit of distance costs several. */
@@ -79,8 +97,15 @@ export interface Going {
 }
 
 function stretchesOf(path: Path, goings: readonly Going[]): { length: number; cost: number }[] {
-  const spans = goings.flatMap(({ outline, cost }) => spansAlong(path, 0, outline).map((span) => ({ span, cost })));
-  const marks = [...spans.flatMap(({ span }) => span), lengthOf(path)].sort((a, b) => a - b);
+  const spans: { span: [number, number]; cost: number }[] = [];
+  const marks = [lengthOf(path)];
+  for (const { outline, cost } of goings) {
+    for (const span of spansAlong(path, 0, outline)) {
+      spans.push({ span, cost });
+      marks.push(...span);
+    }
+  }
+  marks.sort((a, b) => a - b);
   return marks.map((end, at) => {
     const start = marks[at - 1] ?? 0;
     const middle = (start + end) / 2;

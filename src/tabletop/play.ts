@@ -5,6 +5,11 @@ import type { Moves } from '../engine/moves.ts';
 import type { Events, FactsParameter, MoveOf, MoveVerbs, TableSpec } from './spec.ts';
 import type { Event, Table } from './table.ts';
 
+/** A spread that adds a key is twenty times slower, and exact odds make events by the thousand. */
+function eventOf(type: string, facts: Args): Event {
+  return Object.assign({}, facts, { type });
+}
+
 /** One action being resolved, on a copy that is thrown away if it is refused. */
 export class Play<S extends TableSpec = TableSpec> {
   readonly events: Told<Event>[] = [];
@@ -18,7 +23,7 @@ export class Play<S extends TableSpec = TableSpec> {
   ) {}
 
   announce<Type extends keyof Events<S> & string>(type: Type, ...[facts]: FactsParameter<Events<S>[Type]>): void {
-    this.events.push({ audience: 'everyone', event: { ...(facts as Args), type } });
+    this.events.push({ audience: 'everyone', event: eventOf(type, facts as Args) });
   }
 
   whisper<Type extends keyof Events<S> & string>(
@@ -26,7 +31,7 @@ export class Play<S extends TableSpec = TableSpec> {
     type: Type,
     ...[facts]: FactsParameter<Events<S>[Type]>
   ): void {
-    this.events.push({ audience: [seat], event: { ...(facts as Args), type } });
+    this.events.push({ audience: [seat], event: eventOf(type, facts as Args) });
   }
 
   /**

@@ -2,8 +2,9 @@
 import { polygonHull } from 'd3-polygon';
 import FlatQueue from 'flatqueue';
 import { upTo } from '../engine/lists.ts';
-import { firstContact, intrudes, type Outline } from './outline.ts';
-import { type Path, segmentsOf } from './path.ts';
+import { memo } from './offers.ts';
+import { intrudes, type Outline, penetrates } from './outline.ts';
+import { type Path, runsInto } from './path.ts';
 import { ahead, distance, type Point } from './point.ts';
 
 const SIDES = 8;
@@ -46,7 +47,7 @@ function search(
       const cost = (costs[at] ?? 0) + distance(here, there);
       const hope = cost + distance(there, goal);
       if (cost >= (costs[next] ?? 0) || hope > limit) continue;
-      if (obstacles.some((outline) => firstContact(here, there, radius, outline) !== undefined)) continue;
+      if (obstacles.some((outline) => penetrates(here, there, radius, outline))) continue;
       costs[next] = cost;
       paths[next] = [...path, there];
       queue.push(next, hope);
@@ -69,15 +70,17 @@ export function route(
     (allows?.(at) ?? true) && !obstacles.some((outline) => intrudes({ at, radius }, outline));
   let path: Path | undefined = distance(from, to) > limit ? undefined : [from, to];
   while (path) {
-    const segments = segmentsOf(path);
-    const blocking = obstacles.filter((outline) =>
-      segments.some(([a, b]) => firstContact(a, b, radius, outline) !== undefined),
-    );
+    const tried = path;
+    const blocking = obstacles.filter((outline) => runsInto(tried, radius, outline));
     if (blocking.length === 0) return path;
     if (met.length > MOST_OBSTACLES) break;
     if (blocking.some((outline) => intrudes({ at: to, radius }, outline))) break;
     met.push(...blocking);
-    nodes.push(...blocking.flatMap((outline) => cornersRound(outline, radius)).filter(isFree));
+    nodes.push(
+      ...blocking
+        .flatMap((outline) => memo(outline, `corners ${radius}`, () => cornersRound(outline, radius)))
+        .filter(isFree),
+    );
     path = search(nodes, radius, met, limit);
   }
   return undefined;

@@ -1,6 +1,6 @@
 // Scenery laid by lot.
 import type { Dice } from '../engine/dice.ts';
-import { gapBetween, type Outline } from './outline.ts';
+import { areNear, type Outline } from './outline.ts';
 import type { Point } from './point.ts';
 import type { Feature } from './sight.ts';
 import { type Extent, margin } from './spots.ts';
@@ -17,9 +17,9 @@ export function scatter<Kind extends string>(
   for (let attempt = 0; laid < count && attempt < count * 20; attempt++) {
     const feature = make([dice.roll(extent.width) - 0.5, dice.roll(extent.height) - 0.5]);
     const { points, radius } = feature.outline;
-    const others = [...terrain.map(({ outline }) => outline), ...reserved];
-    const isByEdge = points.some((at) => margin(extent, { at, radius }) < 2.5);
-    if (isByEdge || others.some((other) => gapBetween(other, feature.outline) < spacing)) continue;
+    if (points.some((at) => margin(extent, { at, radius }) < 2.5)) continue;
+    const isInTheWay = (other: Outline): boolean => areNear(other, feature.outline, spacing);
+    if (terrain.some(({ outline }) => isInTheWay(outline)) || reserved.some(isInTheWay)) continue;
     terrain.push(feature);
     laid += 1;
   }

@@ -1,5 +1,5 @@
 // Lines of sight over terrain that has a height.
-import { type Outline, spanOn } from './outline.ts';
+import { type Outline, passesBy, spanOn } from './outline.ts';
 import { ahead, type Base, bearing, distance, type Point } from './point.ts';
 
 export interface Feature<Kind extends string = string> {
@@ -28,10 +28,15 @@ export type Sight = 'clear' | 'partial' | 'none';
 export function sightOf(viewer: Figure, target: Figure, terrain: readonly Feature[]): Sight {
   const eye = viewer.level + viewer.stature;
   const head = target.level + target.stature;
+  const waist = target.level + target.stature * 0.3;
+  const lowest = Math.min(eye, waist);
+  const between = terrain.filter(
+    ({ outline, height }) => height > lowest && !passesBy(viewer.at, target.at, target.radius, outline),
+  );
+  if (between.length === 0) return 'clear';
   const across = bearing(viewer.at, target.at) + 90;
   const marks = [target.at, ahead(target.at, across, target.radius), ahead(target.at, across, -target.radius)];
-  const hidden = marks.filter((mark) => isBlocked(viewer.at, eye, mark, head, terrain)).length;
+  const hidden = marks.filter((mark) => isBlocked(viewer.at, eye, mark, head, between)).length;
   if (hidden === marks.length) return 'none';
-  const waist = target.level + target.stature * 0.3;
-  return hidden > 0 || isBlocked(viewer.at, eye, target.at, waist, terrain) ? 'partial' : 'clear';
+  return hidden > 0 || isBlocked(viewer.at, eye, target.at, waist, between) ? 'partial' : 'clear';
 }

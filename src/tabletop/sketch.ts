@@ -77,6 +77,7 @@ export function plannerOf<Seen extends View, Remark>(planner: Planner<Seen, Rema
   return {
     ...planner,
     leeway,
+    tokens: (view) => memo(view.table, `tokens ${view.viewer}`, () => planner.tokens(view)),
     sketch: (view, begun) => memo(view.table, JSON.stringify([view.viewer, begun]), () => sketch(view, begun)),
   };
 }

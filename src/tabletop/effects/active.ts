@@ -103,7 +103,9 @@ export function bonusTo(actives: readonly Active[], what: Figure): number {
 
 /** The values that effects give it in place of its own. The last counts, where the game does not take the best. */
 export function settingsOf(actives: readonly Active[], what: Figure): string[] {
-  return actives.flatMap(({ effect }) => (effect.does === 'set' && effect.what === what ? [effect.value] : []));
+  const values: string[] = [];
+  for (const { effect } of actives) if (effect.does === 'set' && effect.what === what) values.push(effect.value);
+  return values;
 }
 
 export function factorOf(actives: readonly Active[], what: Figure): number {

@@ -15,11 +15,11 @@ const foldedTests = new WeakMap<Keywords, Required<Keywords>>();
 /** `owned` are folded. */
 export function fits(keywords: Keywords | undefined, owned: ReadonlySet<string>): boolean {
   if (!keywords) return true;
-  const test = foldedTests.get(keywords) ?? {
-    any: keywords.any.map((all) => all.map(folded)),
-    none: keywords.none?.map(folded) ?? [],
-  };
-  foldedTests.set(keywords, test);
+  let test = foldedTests.get(keywords);
+  if (!test) {
+    test = { any: keywords.any.map((all) => all.map(folded)), none: keywords.none?.map(folded) ?? [] };
+    foldedTests.set(keywords, test);
+  }
   const has = (keyword: string): boolean => owned.has(keyword);
   return (test.any.length === 0 || test.any.some((all) => all.every(has))) && !test.none.some(has);
 }

@@ -68,8 +68,8 @@ export interface TableScript<S extends TableSpec, Key extends string> {
   recall?(view: ViewOf<S>, seat: Seat, task: string): string[];
   /** Undefined for the usual label. */
   choice(speaker: Speaker<ViewOf<S>, Key>, slot: Slot, value: Value): Label | undefined;
-  /** Nothing for an action that is no attack, or has no target yet. */
-  forecast(speaker: Speaker<ViewOf<S>, Key>, seat: Seat, attack: Action): Forecast[];
+  /** Nothing for an action that is no attack, or has no target yet. Only the first few may be read. */
+  forecast(speaker: Speaker<ViewOf<S>, Key>, seat: Seat, attack: Action): Iterable<Forecast>;
   /** By task, the verb that attacks with no more said. */
   readonly attacksInHand: Readonly<Record<string, string>>;
   /** What else can be typed, beyond pieces and the phrases `value.…`. */
@@ -114,6 +114,12 @@ export function tableCover<Key extends string>(book: Phrasebook<Key>, language: 
       hint: lookUp(`hint.${id}.${value}`) ?? lookUp(`hint.${value}`),
     }),
   };
+}
+
+function firstOf<Item>(items: Iterable<Item>, most: number): Item[] {
+  const first: Item[] = [];
+  for (const item of items) if (first.push(item) === most) break;
+  return first;
 }
 
 function firstFew(lines: readonly string[]): string[] {
@@ -220,11 +226,12 @@ function narrate(script: AnyScript, view: View, voice: Voice): Narrator<Event> {
     };
   }
 
-  function forecast(attack: Action): Forecast[] {
+  /** One more than are shown tells that there are more. */
+  function forecast(attack: Action, most = MOST_REMARKS + 1): Forecast[] {
     const seat = view.viewer;
     if (seat === 'spectator' || placing.includes(attack.verb)) return [];
-    return memo(table, JSON.stringify(['odds', seat, voice.language, attack]), () =>
-      script.forecast(speaker, seat, attack),
+    return memo(table, JSON.stringify(['odds', seat, voice.language, attack, most]), () =>
+      firstOf(script.forecast(speaker, seat, attack), most),
     );
   }
 
@@ -232,7 +239,7 @@ function narrate(script: AnyScript, view: View, voice: Voice): Narrator<Event> {
   function choice(slot: Slot, value: Value): Label {
     const { verb, field, given } = slot;
     const plain = plainChoice(slot, value);
-    const [first] = AIMING.includes(field) ? forecast({ verb, args: { ...given, [field]: value } }) : [];
+    const [first] = AIMING.includes(field) ? forecast({ verb, args: { ...given, [field]: value } }, 1) : [];
     const mark = plain.hint === FAVOURITE ? `${FAVOURITE} ` : '';
     return first ? { ...plain, hint: clip(mark + first.odds, MOST_HINT) } : plain;
   }

@@ -2,10 +2,8 @@
 // the dice can fall. A fall from a roof, and an interception, are left out.
 
 import { must, sum } from '../../../engine/lists.ts';
-import { Moves } from '../../../engine/moves.ts';
 import type { Outcome } from '../../../tabletop/outcomes.ts';
-import { certain, following, meanOf, merged, outcomesOf } from '../../../tabletop/outcomes.ts';
-import { Play as TablePlay } from '../../../tabletop/play.ts';
+import { certain, following, meanOf, merged } from '../../../tabletop/outcomes.ts';
 import { attacksOf } from '../rules/blows.ts';
 import { chargeWay } from '../rules/charge-paths.ts';
 import { engage, notices, passesFeat } from '../rules/charges.ts';
@@ -15,15 +13,26 @@ import { loadoutOf, otherHandOf } from '../rules/loadout.ts';
 import type { Casting } from '../rules/magic.ts';
 import { rollToCast, seriesOfSpell } from '../rules/magic.ts';
 import { precedence } from '../rules/melee.ts';
+import { guardAgainst } from '../rules/parries.ts';
 import type { Series } from '../rules/series.ts';
-import { isOver, type Progress, startOf, stepOf } from '../rules/series.ts';
 import { seriesOfShot } from '../rules/shooting.ts';
 import type { Shot } from '../rules/shots.ts';
-import type { Play, Spec } from '../rules/spec.ts';
+import type { Play } from '../rules/spec.ts';
 import type { Model, Table } from '../rules/state.ts';
-import { areFoes, is, isOnTable, modelOf, unmark } from '../rules/state.ts';
-import { HEURISTICS } from './heuristics.ts';
+import { areFoes, is, isOnTable, modelOf } from '../rules/state.ts';
 import { bestLoadout } from './targets.ts';
+import {
+  afresh,
+  afterSeries,
+  type Fate,
+  fateIn,
+  fateOf,
+  keyOf,
+  tableIn,
+  tried,
+  type World,
+  withFates,
+} from './worlds.ts';
 
 export interface Odds {
   /** That the target is hit at all; for a spell, that it is cast. */
@@ -40,155 +49,15 @@ export interface Odds {
   readonly ownLosses: number;
 }
 
-/** What has come of the dice so far. */
-interface World {
-  /** The models that have changed, by tag. */
-  readonly changed: Readonly<Record<number, Model>>;
-  /** The tags of those who have been hit, and wounded. */
-  readonly hit: readonly number[];
-  readonly wounded: readonly number[];
-}
-
-const UNTOUCHED: World = { changed: {}, hit: [], wounded: [] };
-
-/** A flurry could go on for ever. */
-const NEGLIGIBLE = 1e-10;
-
-function tableIn(table: Table, { changed }: World): Table {
-  return { ...table, models: table.models.map((model) => changed[model.tag] ?? model) };
-}
-
-function keyOf({ changed, hit, wounded }: World): unknown {
-  const models = Object.values(changed).map(({ tag, wounds, state, marks, broken }) => [
-    tag,
-    wounds,
-    state,
-    marks,
-    broken,
-  ]);
-  return [models, hit, wounded];
-}
-
-function joined(tags: readonly number[], more: readonly number[]): readonly number[] {
-  return more.length === 0 ? tags : [...new Set([...tags, ...more])].sort((a, b) => a - b);
-}
-
-/** Runs some rules, which may change only the models of `tags`, on every fall of their dice. */
-function tried<Result>(
-  table: Table,
-  world: World,
-  tags: readonly number[],
-  run: (play: Play) => Result,
-): Outcome<[World, Result]>[] {
-  return outcomesOf((dice) => {
-    const changed = { ...world.changed };
-    for (const tag of tags) changed[tag] = { ...(changed[tag] ?? modelOf(table, tag)), climbed: 0 };
-    const play = new TablePlay<Spec>(tableIn(table, { ...world, changed }), [], dice, new Moves([]), HEURISTICS);
-    const result = run(play);
-    const hurt = play.events.filter(({ event }) => ['wounded', 'injury', 'injured'].includes(event.type));
-    return [
-      {
-        ...world,
-        changed,
-        wounded: joined(
-          world.wounded,
-          hurt.map(({ event }) => Number(event.piece)),
-        ),
-      },
-      result,
-    ];
-  });
-}
-
-/** Bystanders are forgotten once their last hit is over, or each would multiply the outcomes of the rest. */
-function watching(world: World, tags: readonly number[]): World {
-  const isWatched = (tag: number): boolean => tags.includes(tag);
-  const changed = Object.fromEntries(Object.entries(world.changed).filter(([tag]) => isWatched(Number(tag))));
-  return { changed, hit: world.hit.filter(isWatched), wounded: world.wounded.filter(isWatched) };
-}
-
-type Stage = [World, Progress];
-
-function keyOfStage([world, progress]: Stage): unknown {
-  return [keyOf(world), progress];
-}
-
-/** Nobody is parried twice in any of these odds, so a parry that has been tried need not keep outcomes apart. */
-function stepForOdds(play: Play, series: Series, progress: Progress): Progress {
-  const next = stepOf(play, series, progress);
-  if (progress.made >= series.attacks.length) unmark(modelOf(play.table, series.target), 'parried');
-  return next;
-}
-
-/** The next step of a series. One hit does the same whatever hits wait behind it, so each is worked out once. */
-function stepperOf(table: Table, series: Series): (stage: Stage) => Outcome<Stage>[] {
-  const roofless = { ...table, terrain: table.terrain.filter(({ kind }) => kind !== 'house') };
-  const known = new Map<string, Outcome<Stage>[]>();
-  return ([world, progress]) => {
-    const isLanding = progress.made >= series.attacks.length && !progress.highest;
-    const waiting = isLanding ? progress.landed.slice(1) : [];
-    const alone = isLanding ? { ...progress, landed: progress.landed.slice(0, 1) } : progress;
-    const tags = [series.attacker, series.target, progress.landed[0]?.victim ?? series.target];
-    const involved = { ...UNTOUCHED, changed: watching(world, tags).changed };
-    const key = JSON.stringify(keyOfStage([involved, alone]));
-    const outcomes =
-      known.get(key) ??
-      merged(
-        tried(roofless, involved, tags, (play) => stepForOdds(play, series, alone)),
-        keyOfStage,
-      );
-    known.set(key, outcomes);
-    return outcomes.map(({ result: [after, next], chance }) => {
-      const changed = { ...world.changed, ...after.changed };
-      const hit = joined(
-        world.hit,
-        next.landed.map(({ victim }) => victim),
-      );
-      const wounded = joined(world.wounded, after.wounded);
-      return {
-        result: [
-          { changed, hit, wounded },
-          { ...next, landed: [...next.landed, ...waiting] },
-        ],
-        chance,
-      };
-    });
-  };
-}
-
-/** What a series does to the models that are `watched`. */
-function afterSeries(table: Table, from: World, series: Series, watched: readonly number[]): Outcome<World>[] {
-  const stepper = stepperOf(table, series);
-  const step = (stage: Stage): Outcome<Stage>[] =>
-    stepper(stage).map(({ result: [world, progress], chance }) => {
-      const pending = progress.landed.map(({ victim }) => victim);
-      return { result: [watching(world, [...watched, series.attacker, ...pending]), progress], chance };
-    });
-  const ended: Outcome<World>[] = [];
-  let open = certain<Stage>([from, startOf(tableIn(table, from), series)]);
-  while (open.length > 0) {
-    const isDone = ({ result, chance }: Outcome<Stage>): boolean => isOver(series, result[1]) || chance < NEGLIGIBLE;
-    ended.push(
-      ...open.filter(isDone).map(({ result: [world], chance }) => ({ result: watching(world, watched), chance })),
-    );
-    open = merged(
-      following(
-        open.filter((each) => !isDone(each)),
-        step,
-      ),
-      keyOfStage,
-    );
-  }
-  return merged(ended, keyOf);
-}
-
 function oddsOn(table: Table, attacker: Model, target: Model, worlds: readonly Outcome<World>[]): Odds {
-  const after = ({ changed }: World): Model => changed[target.tag] ?? target;
+  const untouched = fateOf(target);
+  const fate = (world: World): Fate => fateIn(world, target.tag) ?? untouched;
+  const after = (world: World): Model => fate(world).model;
   const out = meanOf(worlds, (world) => after(world).state === 'out');
   const isFoe = areFoes(table, attacker, target);
   return {
-    hit: meanOf(worlds, ({ hit }) => hit.includes(target.tag)),
-    wound: meanOf(worlds, ({ wounded }) => wounded.includes(target.tag)),
+    hit: meanOf(worlds, (world) => fate(world).isHit),
+    wound: meanOf(worlds, (world) => fate(world).isWounded),
     felled: meanOf(worlds, (world) => after(world).state !== target.state),
     out,
     wounds: meanOf(worlds, (world) => target.wounds - after(world).wounds),
@@ -202,7 +71,7 @@ function oddsOfAll(table: Table, all: readonly Series[], chance = 1): { target: 
   const atRisk = ({ attacker, attacks, victims }: Series): number[] =>
     attacks[0]?.mishap ? [...victims, attacker] : [...victims];
   return [...new Set(all.flatMap(atRisk))].map((tag) => {
-    let worlds = [{ result: UNTOUCHED, chance }];
+    let worlds: Outcome<World>[] = [{ result: [], chance }];
     for (const series of all.filter((each) => atRisk(each).includes(tag)))
       worlds = merged(
         following(worlds, (world) => afterSeries(table, world, series, [tag])),
@@ -243,7 +112,7 @@ export function volleyOdds(
 
 export function spellOdds(table: Table, model: Model, casting: Casting): Odds {
   const cast = meanOf(
-    tried(table, UNTOUCHED, [], (play) => rollToCast(play, model, casting)),
+    tried(table, [], (play) => rollToCast(play, model, casting)),
     ([, passed]) => passed,
   );
   const series = seriesOfSpell(table, model, casting);
@@ -257,7 +126,10 @@ function armed(table: Table, model: Model): Model {
 }
 
 function squaredUp(table: Table, ...models: Model[]): World {
-  return { ...UNTOUCHED, changed: Object.fromEntries(models.map((model) => [model.tag, armed(table, model)])) };
+  return withFates(
+    [],
+    models.map((model) => fateOf(armed(table, model))),
+  );
 }
 
 function afterBlows(table: Table, world: World, striker: number, struck: number, count?: number): Outcome<World>[] {
@@ -265,12 +137,14 @@ function afterBlows(table: Table, world: World, striker: number, struck: number,
   const model = modelOf(now, striker);
   const target = modelOf(now, struck);
   if (!mayStrike(now, model) || !isOnTable(target)) return certain(world);
-  if (target.state === 'stunned') {
-    const changed = { ...world.changed, [struck]: { ...target, state: 'out' as const } };
-    return certain({ changed, hit: joined(world.hit, [struck]), wounded: joined(world.wounded, [struck]) });
-  }
+  if (target.state === 'stunned') return certain(withFates(world, [fateOf({ ...target, state: 'out' }, true, true)]));
   const attacks = attacksOf(now, model, loadoutOf(now, model), target).slice(0, count);
-  return afterSeries(table, world, seriesOfBlows(model, target, attacks), [striker, struck]);
+  // Where nothing can be parried, the highest die need not keep outcomes apart.
+  const isGuarded = attacks.some((attack) => attack.parriable && guardAgainst(now, target, model, attack));
+  return afterSeries(table, world, { unparried: !isGuarded, ...seriesOfBlows(model, target, attacks) }, [
+    striker,
+    struck,
+  ]);
 }
 
 /** Of a model in contact that strikes now, with all its attacks or with the first `count`. */
@@ -281,15 +155,11 @@ export function blowOdds(table: Table, model: Model, target: Model, count?: numb
 /** Blows that missed, or were saved, leave the same two models: so their reply is worked out once. */
 function withReply(table: Table, worlds: readonly Outcome<World>[], striker: number, struck: number): Outcome<World>[] {
   const known = new Map<string, Outcome<World>[]>();
-  return following(worlds, ({ changed, hit, wounded }) => {
-    const start = { ...UNTOUCHED, changed };
-    const key = JSON.stringify(keyOf(start));
-    const replies = known.get(key) ?? afterBlows(table, start, striker, struck);
-    known.set(key, replies);
-    return replies.map(({ result, chance }) => ({
-      result: { changed: result.changed, hit: joined(hit, result.hit), wounded: joined(wounded, result.wounded) },
-      chance,
-    }));
+  return following(worlds, (world) => {
+    const start = afresh(world);
+    const replies = known.get(keyOf(start)) ?? afterBlows(table, start, striker, struck);
+    known.set(keyOf(start), replies);
+    return replies.map(({ result, chance }) => ({ result: withFates(world, result), chance }));
   });
 }
 
@@ -319,7 +189,7 @@ export function chargeOdds(table: Table, charger: Model, target: Model): { conta
     if (!is(foe, 'fleeing')) engage(play, model, way.path, foe);
     return true;
   };
-  const approaches = tried(table, squaredUp(table, charger, target), [charger.tag, target.tag], approach);
+  const approaches = tried(table, squaredUp(table, charger, target), approach);
   const contacts = following(approaches, ([world, arrives]) => (arrives ? certain(world) : []));
   const fought = is(target, 'fleeing')
     ? []

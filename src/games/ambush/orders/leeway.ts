@@ -3,7 +3,7 @@ import type { Args } from '../../../engine/decision.ts';
 import { best } from '../../../engine/lists.ts';
 import { boundsOf, type Leeway, type Prospect, wholeTable } from '../../../tabletop/leeway.ts';
 import { spellPoint } from '../../../tabletop/notation.ts';
-import { pointMeant } from '../../../tabletop/offers.ts';
+import { memo, pointMeant } from '../../../tabletop/offers.ts';
 import { endOf } from '../../../tabletop/path.ts';
 import { distance, gap, type Point, within } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
@@ -12,7 +12,7 @@ import { type Walk, walkWithin } from '../../../tabletop/walk.ts';
 import { chanceToHit } from '../rules/attack.ts';
 import { checkClimbing, LONGEST_DROP } from '../rules/climbing.ts';
 import { checkDeployment, zoneOf } from '../rules/deployment.ts';
-import { checkStanding, footingFor, headFor, levelAt, roofAt } from '../rules/ground.ts';
+import { checkStanding, footingFor, headFor, levelAt, roofAt, surroundings } from '../rules/ground.ts';
 import { chargePace, fullPace, walkingPace } from '../rules/pace.ts';
 import { shotsOf } from '../rules/shots.ts';
 import {
@@ -25,13 +25,24 @@ import {
   type Table,
   tagged,
   type View,
+  warriorOf,
 } from '../rules/state.ts';
 import { gaitOf, planMove } from '../rules/walking.ts';
+import { missileWeaponsOf } from '../rules/weapons.ts';
 import { awayFrom, toCover, toShoot, toTheFoe } from './marches.ts';
 import { bestShotWorth } from './targets.ts';
 
 function tableWith(table: Table, model: Model): Table {
   return { ...table, models: table.models.with(model.tag - 1, model) };
+}
+
+/** In its next turn, were the two alone on the table. */
+function couldShoot(table: Table, foe: Model, target: Model): boolean {
+  if (missileWeaponsOf(warriorOf(table, foe)).size === 0) return false;
+  const gone = memo(table, 'gone', () => table.models.map((each): Model => ({ ...each, state: 'gone' })));
+  const ready = { ...foe, move: null, marks: [] };
+  const models = gone.with(target.tag - 1, target).with(foe.tag - 1, ready);
+  return shotsOf({ ...table, models }, ready).length > 0;
 }
 
 /** Were the enemy to stand still in their turn. */
@@ -43,20 +54,13 @@ function prospectOf(before: Table, there: Model): Prospect {
   const sights = new Map(foes.map((foe) => [foe, sightOf(foe, there, table.terrain)]));
   const seeing = foes.filter((foe) => sights.get(foe) !== 'none');
   const notices = (foe: Model): boolean => seeing.includes(foe) || within(gap(foe, there), 4);
-  const shoots = (foe: Model): boolean => {
-    const ready = { ...foe, move: null, marks: [] };
-    const duel = {
-      ...table,
-      models: table.models.map((each) => (each === there || each === foe ? each : { ...each, state: 'gone' as const })),
-    };
-    return shotsOf(tableWith(duel, ready), ready).length > 0;
-  };
-  const shooters = free.filter((foe) => seeing.includes(foe) && shoots(foe));
+  const shooters = free.filter((foe) => seeing.includes(foe) && couldShoot(before, foe, there));
+  const reach = chargePace(table, there);
   const isCovered = (shooters.length > 0 ? shooters : seeing).every((foe) => sights.get(foe) === 'partial');
   return {
     shot: shot && { target: shot.target.tag, chance: chanceToHit(shot.attack) },
     firedOnBy: shooters.length,
-    charges: foes.filter((foe) => notices(foe) && within(gap(foe, there), chargePace(table, there))).length,
+    charges: foes.filter((foe) => notices(foe) && within(gap(foe, there), reach)).length,
     chargedBy: free.filter((foe) => notices(foe) && within(gap(foe, there), chargePace(table, foe))).length,
     notes: [
       ...(there.move === 'ran' ? (['runs'] as const) : []),
@@ -103,8 +107,11 @@ function walking(table: Table, model: Model): Leeway {
   const pace = fullPace(table, model);
   const roof = roofAt(table, model.at);
   const footing = footingFor(table, model, pace);
+  const around = surroundings(table, model, pace);
   const mayFit = (at: Point): boolean =>
-    within(distance(at, model.at), pace) && roofAt(table, at) === roof && !checkStanding(table, model, at, model.level);
+    within(distance(at, model.at), pace) &&
+    roofAt(around, at) === roof &&
+    !checkStanding(around, model, at, model.level);
   return {
     ...anywhere(table, model),
     start: { at: model.at },

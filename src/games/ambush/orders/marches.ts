@@ -1,6 +1,6 @@
 // Where a model would sensibly go: what group orders do, and what the panel proposes.
 import { best, sum } from '../../../engine/lists.ts';
-import { closestOn, gapTo } from '../../../tabletop/outline.ts';
+import { closestOn, isNear } from '../../../tabletop/outline.ts';
 import { endOf } from '../../../tabletop/path.ts';
 import {
   ahead,
@@ -54,8 +54,9 @@ function strolls(table: Table, model: Model, spots: readonly Point[]): Walk[] {
 
 /** Beside and behind the scenery that is within a walk. */
 function shelters(table: Table, model: Model, foe: Model | undefined): Point[] {
+  const reach = walkingPace(table, model) + 1;
   return table.terrain
-    .filter(({ height, outline }) => height > 0 && gapTo(model.at, outline) < walkingPace(table, model) + 1)
+    .filter(({ height, outline }) => height > 0 && isNear(model.at, reach, outline))
     .flatMap(({ outline }) => {
       const foot = closestOn(model.at, outline);
       const away = foe ? bearing(foe.at, foot) : 0;
@@ -104,8 +105,9 @@ export function toShoot(table: Table, model: Model): Walk | undefined {
   );
   const worth = ({ path, cost }: Walk): number =>
     bestShotWorth(table, { ...model, at: endOf(path), move: cost > 0 ? 'walked' : 'stayed' });
-  const [found] = best(strolls(table, model, spots), worth);
-  return found && worth(found) > 0 ? found : undefined;
+  const weighed = strolls(table, model, spots).map((way) => ({ way, worth: worth(way) }));
+  const [found] = best(weighed, (each) => each.worth);
+  return found && found.worth > 0 ? found.way : undefined;
 }
 
 /** With `wary`, it stops where it can charge next turn without being charged first, if its legs are the longer. */

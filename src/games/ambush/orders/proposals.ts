@@ -1,6 +1,6 @@
 // The few places that the panel proposes, of all those that are legal.
 import { distinct, MOST_PROPOSALS, memo, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
-import { closestOn, gapTo } from '../../../tabletop/outline.ts';
+import { closestOn, gapTo, isNear } from '../../../tabletop/outline.ts';
 import { endOf } from '../../../tabletop/path.ts';
 import { ahead, centreOf, gap, nearest, type Point, snapped, toward } from '../../../tabletop/point.ts';
 import type { Walk } from '../../../tabletop/walk.ts';
@@ -76,7 +76,7 @@ function landings(model: Model, { outline }: Scenery): Point[] {
 function climbingProposals(table: Table, model: Model, how: Climbing): Proposal[] {
   const reach = model.level > 0 ? 6 : model.radius + 0.3;
   const proposals = housesOf(table)
-    .filter(({ outline }) => gapTo(model.at, outline) < reach)
+    .filter(({ outline }) => isNear(model.at, reach, outline))
     .flatMap((house) => landings(model, house))
     .map(snapped)
     .filter((at) => !checkClimbing(table, model, how, at))

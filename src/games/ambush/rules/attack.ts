@@ -94,15 +94,15 @@ export function encounterOf(
 /** An attack as the rules alone would have it becomes what effects make of it. */
 export function underEffects(
   { model, kind, arm, own, all, denials }: Encounter,
-  plain: Omit<Attack, 'hit'>,
+  plain: Omit<Attack, 'hit' | 'rerolls' | 'triggered'>,
   harm: Harm,
   strength: number,
 ): Attack {
   const steady = all.filter(({ effect }) => !effect.on);
   const by = bonusTo(steady, 'hit');
   const isSure = doing(steady, 'pass').some(({ effect }) => effect.roll === 'hit');
+  const effects = [...own.filter(({ effect }) => !effect.on), ...denials];
   return {
-    ...plain,
     chart: Number(settingsOf(steady, 'hit').at(-1) ?? plain.chart),
     modifiers: [...plain.modifiers, { name: 'rules', by, applies: by !== 0 }],
     hitsOn: isSure ? 'no-roll' : plain.hitsOn,
@@ -110,14 +110,9 @@ export function underEffects(
     triggered: own.filter(({ effect }) => effect.on),
     rules: [...(plain.rules ?? []), ...rulesAbout(steady, 'hit')],
     parriable: plain.parriable && !forbidding(denials, 'parry'),
-    hit: {
-      ...harm,
-      kind,
-      strength,
-      from: model,
-      arm,
-      effects: [...own.filter(({ effect }) => !effect.on), ...denials],
-    },
+    flurries: plain.flurries,
+    mishap: plain.mishap,
+    hit: Object.assign({}, harm, { kind, strength, from: model, arm, effects }),
   };
 }
 

@@ -86,7 +86,7 @@ export function attacksOf(table: Table, model: Model, loadout: Loadout, target: 
     const rules = [...(plain.rules ?? []), ...rulesAbout(isMain ? encounter.all : [], 'A', 'extra-attacks')];
     const blow = underEffects(
       encounter,
-      { ...plain, modifiers, rules, flurries, parriable: !lashes },
+      { chart: plain.chart, hitsOn: plain.hitsOn, modifiers, rules, flurries, parriable: !lashes },
       weapon,
       own + strength + momentum,
     );

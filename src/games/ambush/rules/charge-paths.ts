@@ -39,11 +39,18 @@ export function mayCharge(table: Table, model: Model): boolean {
   );
 }
 
+/** A charge may be declared beyond its reach, and then fails. */
+function farthestDeclared(table: Table, model: Model): number {
+  return chargePace(table, model) + paceOf(table, model);
+}
+
 export function checkDeclaration(table: Table, model: Model, target: Model): Refusal | undefined {
   const apart = gap(model, target);
   const tags = { piece: model.tag, target: target.tag };
-  const most = chargePace(table, model);
-  if (!within(apart, most + paceOf(table, model))) return fault(13, 'too-far', { ...tags, by: apart - most, most });
+  if (!within(apart, farthestDeclared(table, model))) {
+    const most = chargePace(table, model);
+    return fault(13, 'too-far', { by: apart - most, most, ...tags });
+  }
   if (is(target, 'hidden')) return fault(13, 'hidden', tags);
   const climb = model.level === 0 ? target.level : 0;
   if (climb > 0 && mountOf(table, model)) return fault(25, 'mounted', tags);
@@ -74,14 +81,25 @@ export function chargePath(table: Table, model: Model, target: Model): Path | un
   return chargeWay(table, model, target)?.path;
 }
 
+/** The enemies within some reach of a model that may charge, the nearest first. */
+function quarryOf(table: Table, model: Model, reach: number): Model[] {
+  const foes = foesOf(table, model.seat).filter((foe) => within(gap(model, foe), reach));
+  return foes.length > 0 && mayCharge(table, model) ? foes.sort((a, b) => gap(model, a) - gap(model, b)) : [];
+}
+
 /** Those on whom it may declare a charge, the nearest first. */
 export function chargeTargets(table: Table, model: Model): Model[] {
-  const foes = mayCharge(table, model) ? foesOf(table, model.seat) : [];
-  return foes.filter((foe) => !checkDeclaration(table, model, foe)).sort((a, b) => gap(model, a) - gap(model, b));
+  return quarryOf(table, model, farthestDeclared(table, model)).filter((foe) => !checkDeclaration(table, model, foe));
+}
+
+export function hasChargeTarget(table: Table, model: Model): boolean {
+  return quarryOf(table, model, farthestDeclared(table, model)).some((foe) => !checkDeclaration(table, model, foe));
 }
 
 export function nearestInReach(table: Table, model: Model): Model | undefined {
-  return chargeTargets(table, model).find((foe) => chargePath(table, model, foe));
+  return quarryOf(table, model, chargePace(table, model)).find(
+    (foe) => !checkDeclaration(table, model, foe) && chargePath(table, model, foe),
+  );
 }
 
 export interface Charge {

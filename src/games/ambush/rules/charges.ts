@@ -13,6 +13,7 @@ import {
   chargeWay,
   checkDeclaration,
   firstCharge,
+  hasChargeTarget,
   interceptions,
   mayCharge,
   nearestInReach,
@@ -121,7 +122,7 @@ export const charges: Rules<'charges'> = {
   rule: 13,
   idle: (table, seat) => !firstCharge(table, fielded(table, seat)),
   ask({ table }, seat) {
-    const chargers = fielded(table, seat).filter((model) => chargeTargets(table, model).length > 0);
+    const chargers = fielded(table, seat).filter((model) => hasChargeTarget(table, model));
     const targetsOf = (from: Value | undefined): Value[] =>
       from === 'all' ? ['nearest'] : tagsOf(chargeTargets(table, modelOf(table, from)));
     const target = field('to', ({ from }) => targetsOf(from));

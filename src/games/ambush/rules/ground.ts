@@ -1,6 +1,6 @@
 // Where a model can stand, and what lies in its way (AM-13).
 import type { Refusal } from '../../../engine/game.ts';
-import { disc, gapTo, intrudes } from '../../../tabletop/outline.ts';
+import { disc, gapTo, intrudes, isNear, type Outline } from '../../../tabletop/outline.ts';
 import { endOf, type Path } from '../../../tabletop/path.ts';
 import { gap, overlaps, type Point, within } from '../../../tabletop/point.ts';
 import type { Ground } from '../../../tabletop/route.ts';
@@ -22,7 +22,7 @@ export function housesOf({ terrain }: Table): Scenery[] {
 }
 
 export function roofAt({ terrain }: Table, at: Point): Scenery | undefined {
-  return terrain.find(({ kind, outline }) => kind === 'house' && gapTo(at, outline) < 0);
+  return terrain.find(({ kind, outline }) => kind === 'house' && isNear(at, 0, outline));
 }
 
 export function levelAt(table: Table, at: Point): number {
@@ -50,6 +50,16 @@ export function checkStanding(
   return solid && fault(13, 'in-terrain', { by: model.radius - gapTo(at, solid.outline) });
 }
 
+/** The table with only the models and scenery that bear on standing within `reach` of a model, for trying many places. */
+export function surroundings(table: Table, model: Model, reach: number): Table {
+  const most = reach + model.radius + 1;
+  return {
+    ...table,
+    models: table.models.filter((other) => isOnTable(other) && gap(model, other) < most),
+    terrain: table.terrain.filter(({ outline }) => isNear(model.at, most, outline)),
+  };
+}
+
 function wallsFor(table: Table, model: Model): Ground {
   const roof = model.level > 0 ? roofAt(table, model.at) : undefined;
   if (roof) return { obstacles: [], allows: (at) => gapTo(at, roof.outline) < 0 };
@@ -62,13 +72,13 @@ function wallsFor(table: Table, model: Model): Ground {
 /** Friends let each other by. */
 export function footingFor(table: Table, model: Model, reach: number): Footing {
   const { obstacles, allows } = wallsFor(table, model);
-  const near = ({ outline }: Pick<Scenery, 'outline'>): boolean => gapTo(model.at, outline) < reach + model.radius;
+  const near = (outline: Outline): boolean => isNear(model.at, reach + model.radius, outline);
   const blocks = (other: Model): boolean =>
     isOnTable(other) && gap(model, other) < reach && isLevelWith(model, other) && areFoes(table, model, other);
   return {
-    obstacles: [...obstacles.filter((outline) => near({ outline })), ...table.models.filter(blocks).map(disc)],
+    obstacles: [...obstacles.filter(near), ...table.models.filter(blocks).map(disc)],
     goings: table.terrain
-      .filter((each) => model.level === 0 && COSTS[each.kind] && near(each))
+      .filter((each) => model.level === 0 && COSTS[each.kind] && near(each.outline))
       .map(({ kind, outline }) => ({ outline, cost: COSTS[kind] ?? 1 })),
     allows,
   };

@@ -1,7 +1,7 @@
 // Hiding, and being seen (AM-13).
 
 import type { Refusal } from '../../../engine/game.ts';
-import { gapTo } from '../../../tabletop/outline.ts';
+import { gapTo, isBeyond } from '../../../tabletop/outline.ts';
 import { gap, within } from '../../../tabletop/point.ts';
 import { sightOf } from '../../../tabletop/sight.ts';
 import { isForbidden, statOf } from './in-force.ts';
@@ -19,7 +19,10 @@ function spotterOf(table: Table, model: Model): Model | undefined {
 
 export function checkHiding(table: Table, model: Model): Refusal | undefined {
   const covered = table.terrain.some(
-    ({ height, outline }) => height > 0 && within(gapTo(model.at, outline) - model.radius, 1),
+    ({ height, outline }) =>
+      height > 0 &&
+      !isBeyond(model.at, model.radius + 1, outline) &&
+      within(gapTo(model.at, outline) - model.radius, 1),
   );
   if (!covered || isForbidden(table, model, 'hide')) return fault(13, 'no-cover');
   const foe = spotterOf(table, model);

@@ -64,7 +64,9 @@ function carriedBy(warrior: Warrior): Carried {
 const radiant = new WeakMap<Warband, boolean>();
 
 function hasAuras({ warband }: Band): boolean {
-  const has = radiant.get(warband) ?? warband.warriors.some((warrior) => carriedBy(warrior).auras.length > 0);
+  const known = radiant.get(warband);
+  if (known !== undefined) return known;
+  const has = warband.warriors.some((warrior) => carriedBy(warrior).auras.length > 0);
   radiant.set(warband, has);
   return has;
 }

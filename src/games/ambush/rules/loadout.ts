@@ -1,6 +1,7 @@
 // What a warrior may hold in close combat (AM-15).
 
 import { must } from '../../../engine/lists.ts';
+import { memo } from '../../../tabletop/offers.ts';
 import { ACCESSORIES, type Accessory } from './armour.ts';
 import { HAND_WEAPONS, type HandWeapon } from './arms.ts';
 import { pistolsIn } from './missiles.ts';
@@ -59,17 +60,13 @@ function listLoadouts(warrior: Warrior, mount: string | undefined): Loadout[] {
   });
 }
 
-const listed = new WeakMap<Warrior, readonly Loadout[]>();
-
 /** Never empty. */
 export function loadoutsOf(table: Table, model: Model): readonly Loadout[] {
   const warrior = warriorOf(table, model);
   const mount = mountOf(table, model);
   if (mount || model.broken.length > 0)
     return listLoadouts({ ...warrior, gear: model.broken.reduce(without, warrior.gear) }, mount);
-  const loadouts = listed.get(warrior) ?? listLoadouts(warrior, undefined);
-  listed.set(warrior, loadouts);
-  return loadouts;
+  return memo(warrior, 'loadouts', () => listLoadouts(warrior, undefined));
 }
 
 export function inOtherHand({ second, guard, pistol }: Loadout): string[] {
@@ -78,7 +75,7 @@ export function inOtherHand({ second, guard, pistol }: Loadout): string[] {
 
 /** Such as `shield`, `nothing`, or `pistol+dagger` for one and then the other. */
 export function otherHandOf(loadout: Loadout): string {
-  return inOtherHand(loadout).join('+') || 'nothing';
+  return memo(loadout, 'other hand', () => inOtherHand(loadout).join('+') || 'nothing');
 }
 
 export function loadoutNamed(table: Table, model: Model, main: unknown, other: unknown): Loadout | undefined {

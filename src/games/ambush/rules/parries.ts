@@ -1,19 +1,25 @@
 // Parrying the best of an enemy's hits (AM-15).
 
-import { bonusTo, distinct, figureOf, forbidding, permitting } from '../../../tabletop/effects/active.ts';
+import { type Active, bonusTo, distinct, figureOf, forbidding, permitting } from '../../../tabletop/effects/active.ts';
 import { rerollsOf } from '../../../tabletop/effects/checks.ts';
 import { handWeaponOf } from './arms.ts';
 import type { Attack } from './attack.ts';
 import { fighting } from './blows.ts';
 import { IMPOSSIBLE } from './charts.ts';
 import { effectsOn, statOf } from './in-force.ts';
-import { loadoutOf } from './loadout.ts';
+import { type Loadout, loadoutOf } from './loadout.ts';
 import { checkAgainst, cite, rollPassing, rollsAtLeast, rulesAbout } from './rolls.ts';
 import type { Play } from './spec.ts';
-import type { Model } from './state.ts';
+import type { Model, Table } from './state.ts';
 import { is, mark } from './state.ts';
 import { priceOf } from './wares.ts';
 import { armOf } from './weapons.ts';
+
+interface Guard {
+  readonly loadout: Loadout;
+  readonly effects: readonly Active[];
+  readonly withWeapon: boolean;
+}
 
 function tryToBreak(play: Play, attacker: Model, item = ''): void {
   // What has no price is part of its owner.
@@ -23,20 +29,29 @@ function tryToBreak(play: Play, attacker: Model, item = ''): void {
   play.announce('broken', { piece: attacker.tag, word: item });
 }
 
-/** The parry is spent on the first enemy to hit, even if it cannot be tried. */
-export function parries(play: Play, model: Model, attacker: Model, { hit }: Attack, toBeat: number): boolean {
-  if (is(model, 'parried')) return false;
-  mark(model, 'parried');
-  const { table } = play;
-  const { main, second, guard } = loadoutOf(table, model);
+/** What a model has to parry with, and the effects on it. Undefined if it cannot parry this attack, whatever the die. */
+export function guardAgainst(table: Table, model: Model, attacker: Model, { hit }: Attack): Guard | undefined {
+  const loadout = loadoutOf(table, model);
+  const { main, second, guard } = loadout;
   const situation = fighting(table, model, attacker);
   const ofSecond = second ? effectsOn(table, model, { ...situation, arm: armOf(second.item, second) }) : [];
   const effects = distinct([...effectsOn(table, model, situation), ...ofSecond]);
-  const withWeapon = main.parries || second?.parries || permitting(effects, 'parry');
-  const needs = Math.max(2, toBeat + 1 - bonusTo(effects, 'parry'));
+  const withWeapon = Boolean(main.parries || second?.parries || permitting(effects, 'parry'));
+  if (!(withWeapon || guard?.parries) || forbidding(effects, 'parry')) return undefined;
   const isTooStrong = figureOf(hit.effects ?? [], 'strength', hit.strength) >= 2 * statOf(table, model, 'S');
-  if (!(withWeapon || guard?.parries) || needs >= IMPOSSIBLE || isTooStrong || forbidding(effects, 'parry'))
-    return false;
+  return isTooStrong ? undefined : { loadout, effects, withWeapon };
+}
+
+/** The parry is spent on the first enemy to hit, even if it cannot be tried. */
+export function parries(play: Play, model: Model, attacker: Model, attack: Attack, toBeat: number): boolean {
+  if (is(model, 'parried')) return false;
+  mark(model, 'parried');
+  const defence = guardAgainst(play.table, model, attacker, attack);
+  if (!defence) return false;
+  const { loadout, effects, withWeapon } = defence;
+  const { main, second, guard } = loadout;
+  const needs = Math.max(2, toBeat + 1 - bonusTo(effects, 'parry'));
+  if (needs >= IMPOSSIBLE) return false;
   const rerolls = rerollsOf(effects, 'parry');
   const hasTwoTries = (withWeapon && guard?.parries) || main.rerollsParry || second?.rerollsParry;
   const check = checkAgainst(needs, hasTwoTries ? [] : rerolls);
@@ -44,6 +59,6 @@ export function parries(play: Play, model: Model, attacker: Model, { hit }: Atta
   const { face, passed, rerolledBy } = hasTwoTries && !first.passed ? rollPassing(play.dice, check) : first;
   play.announce('parry', { piece: model.tag, roll: face, needs, passed: Number(passed) });
   cite(play, ...rulesAbout(effects, 'parry'), rerolledBy);
-  if (passed && (main.breaks || second?.breaks)) tryToBreak(play, attacker, hit.arm?.item);
+  if (passed && (main.breaks || second?.breaks)) tryToBreak(play, attacker, attack.hit.arm?.item);
   return passed;
 }

@@ -38,6 +38,7 @@ export function rulesAbout(
   effects: readonly Active[],
   ...matters: readonly (Figure | Permit | Deed | Does)[]
 ): string[] {
+  if (effects.length === 0) return [];
   const isAbout = ({ effect }: Active): boolean => {
     if ('what' in effect) return matters.includes(effect.what);
     return effect.does === 'pass' ? matters.includes(effect.roll) : matters.includes(effect.does);
@@ -47,5 +48,6 @@ export function rulesAbout(
 
 /** Names the rules that changed what has just been told. */
 export function cite(play: Play, ...rules: readonly (string | undefined)[]): void {
-  for (const word of new Set(rules)) if (word !== undefined) play.announce('by-rule', { word });
+  for (const [at, word] of rules.entries())
+    if (word !== undefined && rules.indexOf(word) === at) play.announce('by-rule', { word });
 }

@@ -23,6 +23,8 @@ export interface Series {
   readonly victims: readonly number[];
   /** The target was knocked down before the first blow. */
   readonly finishing?: boolean;
+  /** It is known that the target can parry none of them. */
+  readonly unparried?: boolean;
 }
 
 /** A hit that has yet to wound. */
@@ -41,13 +43,18 @@ export interface Progress {
   readonly made: number;
   readonly landed: readonly Landed[];
   /** The hit to be parried, and its die. */
-  readonly highest?: { readonly attack: number; readonly face: number };
+  readonly highest: { readonly attack: number; readonly face: number } | undefined;
   readonly criticalSpent: boolean;
 }
 
 export function startOf(table: Table, { attacker, attacks }: Series): Progress {
   const isMelee = attacks[0]?.hit.kind === 'melee';
-  return { made: 0, landed: [], criticalSpent: isMelee && is(modelOf(table, attacker), 'critical') };
+  return {
+    made: 0,
+    landed: [],
+    highest: undefined,
+    criticalSpent: isMelee && is(modelOf(table, attacker), 'critical'),
+  };
 }
 
 export function isOver({ attacks }: Series, { made, landed }: Progress): boolean {
@@ -65,7 +72,9 @@ function hitsFrom(series: Series, place: number, face: number): Landed[] {
   const matters = triggered.length > 0 || (face === 6 && (poisoned || infects > 1));
   const extras = sum(doing(triggered, 'extra-hits').map(({ effect }) => Number(effect.count)));
   const faces = [...Array(barrels).fill(matters ? face : NO_DIE), ...Array(extras).fill(NO_DIE)];
-  return faces.flatMap((each) => series.victims.map((victim) => ({ attack: place, victim, face: each })));
+  const hits: Landed[] = [];
+  for (const each of faces) for (const victim of series.victims) hits.push({ attack: place, victim, face: each });
+  return hits;
 }
 
 function makeAttack(play: Play, series: Series, progress: Progress): Progress {
@@ -86,12 +95,14 @@ function makeAttack(play: Play, series: Series, progress: Progress): Progress {
   );
   // A hit with no roll counts as a 6.
   const toBeat = face === NO_DIE ? 6 : face;
-  const isHighest = attack.parriable && !series.finishing && toBeat > (progress.highest?.face ?? 0);
+  const isHighest =
+    attack.parriable && !series.finishing && !series.unparried && toBeat > (progress.highest?.face ?? 0);
   return { ...progress, made, landed, highest: isHighest ? { attack: place, face: toBeat } : progress.highest };
 }
 
-function tryToParry(play: Play, series: Series, { highest, ...progress }: Progress): Progress {
-  const { attack, face } = must(highest, 'hit');
+function tryToParry(play: Play, series: Series, before: Progress): Progress {
+  const { attack, face } = must(before.highest, 'hit');
+  const progress = { ...before, highest: undefined };
   const { table } = play;
   if (!parries(play, modelOf(table, series.target), modelOf(table, series.attacker), attackAt(series, attack), face))
     return progress;
@@ -116,11 +127,12 @@ function land(play: Play, series: Series, progress: Progress): Progress {
   const next = must(first, 'hit');
   const attack = attackAt(series, next.attack);
   const victim = modelOf(table, next.victim);
-  const hit: Hit = {
-    ...attack.hit,
-    strength: attack.hit.strength + Number(next.surges ?? false),
-    effects: [...(attack.hit.effects ?? []), ...triggeredBy(attack, next.face)],
-  };
+  const triggered = triggeredBy(attack, next.face);
+  const { strength, effects = [] } = attack.hit;
+  const hit: Hit =
+    next.surges || triggered.length > 0
+      ? { ...attack.hit, strength: strength + Number(next.surges ?? false), effects: [...effects, ...triggered] }
+      : attack.hit;
   const assault: Assault = {
     attacker: modelOf(table, series.attacker),
     defence: hit.kind === 'melee' ? loadoutOf(table, victim) : undefined,

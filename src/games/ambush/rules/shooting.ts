@@ -76,10 +76,10 @@ function castOffers(table: Table, seat: Seat): Offer[] {
 }
 
 function fireOffers(table: Table, seat: Seat): Offer[] {
-  const shooters = fielded(table, seat).filter((model) => hasShot(table, model));
+  const shots = new Map(fielded(table, seat).map((model) => [model.tag, shotsOf(table, model)]));
+  const shotsFrom = ({ from }: Args): Shot[] => shots.get(from as number) ?? [];
+  const shooters = [...shots.keys()].filter((from) => shotsFrom({ from }).length > 0);
   if (shooters.length === 0) return [];
-  const shotsFrom = ({ from }: Args): Shot[] =>
-    shooters.filter(({ tag }) => tag === from).flatMap((model) => shotsOf(table, model));
   const targets = (given: Args): Value[] => [...new Set(shotsFrom(given).map(({ target }) => target.tag))];
   const weapons = (given: Args): Value[] =>
     shotsFrom(given)
@@ -89,13 +89,11 @@ function fireOffers(table: Table, seat: Seat): Offer[] {
     shotsFrom(given).some(({ target, weapon, rate }) => rate && target.tag === given.to && weapon === given.with)
       ? RATES
       : undefined;
-  const hasChoice = (model: Model): boolean => {
-    const shots = shotsOf(table, model);
-    return shots.some(({ weapon, rate }) => rate || weapon !== shots[0]?.weapon);
-  };
-  const choosers = tagsOf(shooters.filter(hasChoice));
+  const choosers = shooters.filter((from) =>
+    shotsFrom({ from }).some(({ weapon, rate }, _, [first]) => rate || weapon !== first?.weapon),
+  );
   const to = field('to', targets);
-  const plain = offer('fire', oneOf('from', tagsOf(shooters)), to, field('with', weapons, true));
+  const plain = offer('fire', oneOf('from', shooters), to, field('with', weapons, true));
   // The same shot, with the weapon and the rate asked instead of assumed.
   const aimed = offer('aim', oneOf('from', choosers), to, field('with', weapons), field('how', rates));
   return choosers.length > 0 ? [plain, aimed] : [plain];

@@ -2,6 +2,7 @@
 import type { Active } from '../../../tabletop/effects/active.ts';
 import { activesOf } from '../../../tabletop/effects/active.ts';
 import type { Effect } from '../../../tabletop/effects/vocabulary.ts';
+import { memo } from '../../../tabletop/offers.ts';
 import type { HandWeapon } from './arms.ts';
 import { handWeaponOf } from './arms.ts';
 import type { MissileWeapon } from './missiles.ts';
@@ -28,7 +29,7 @@ function effectsOf({ rules }: OwnWeapon): Effect[] {
 export function handWeaponsOf({ gear, arms = [] }: Warrior): Held<HandWeapon>[] {
   const known = gear.flatMap((item) => {
     const weapon = handWeaponOf(item);
-    return weapon ? [{ ...weapon, item }] : [];
+    return weapon ? [{ item, ...weapon }] : [];
   });
   const own = arms
     .filter(({ range }) => range === undefined)
@@ -57,6 +58,10 @@ export function missileWeaponsOf(warrior: Warrior): ReadonlyMap<string, MissileW
 }
 
 export function armOf(item: string, weapon: HandWeapon | MissileWeapon): Arm {
+  return memo(weapon, item, () => describeArm(item, weapon));
+}
+
+function describeArm(item: string, weapon: HandWeapon | MissileWeapon): Arm {
   const types =
     'range' in weapon
       ? [weapon.family, weapon.pistol && 'pistol', weapon.heavy && 'heavy']

@@ -182,10 +182,11 @@ export function injure(play: Play, target: Model, state: 'down' | 'stunned' | 'o
   if (losesFooting) fall(play, target, target.at);
 }
 
-function rollCritical(play: Play, target: Model, { hit, force }: Impact): typeof PLAIN_HIT {
+function rollCritical(play: Play, target: Model, { hit, force }: Impact, save: Check): typeof PLAIN_HIT {
   const bonus = (hit.criticalBonus ?? 0) + bonusTo(force, 'critical');
   const rowOf = (face: number): number => CRITICAL_HITS.findIndex(({ upTo }) => Math.min(6, face + bonus) <= upTo);
-  const face = rollSorted(play.dice, rowOf);
+  // The first two rows differ only by the save.
+  const face = rollSorted(play.dice, (each) => Math.max(rowOf(each), Number(save.score >= IMPOSSIBLE)));
   play.announce('critical', { piece: target.tag, roll: Math.min(6, face + bonus) });
   cite(play, ...rulesAbout(force, 'critical'));
   return must(CRITICAL_HITS[rowOf(face)], 'critical hit');
@@ -229,8 +230,11 @@ export function rollInjury(
   const concusses = impact?.hit.stuns || permitting(force, 'concussion') !== undefined;
   const stuns = concusses && !permitting(guard, 'ignore-concussion');
   const by = bonus + bonusTo(force, 'injury');
-  const faces = upTo(count).map(() => rollSorted(play.dice, (face) => injuryFor(face + by, stuns)));
-  const worst = Math.max(...faces) + by;
+  let worst = -Infinity;
+  // A die matters only if it does worse than has been done.
+  const severityOf = (face: number): number =>
+    Math.max(SEVERITY.indexOf(injuryFor(Math.max(worst, face + by), stuns)), SEVERITY.indexOf(target.state));
+  for (let die = 0; die < count; die++) worst = Math.max(worst, rollSorted(play.dice, severityOf) + by);
   const injury = injuryFor(worst, stuns);
   const spared = injury === 'stunned' && resistsStun(play, guard);
   play.announce('injury', { piece: target.tag, roll: worst, spared: Number(spared) });
@@ -289,9 +293,9 @@ function wound(play: Play, target: Model, impact: Impact, assault: Assault, hitR
   if (!passed) return false;
   const critical = mayBeCritical && face === 6;
   assault.criticalSpent ||= critical;
-  const { wounds, allowsSave, injuryBonus } = critical ? rollCritical(play, target, impact) : PLAIN_HIT;
-  cite(play, deniesSave(impact)?.rule, ...rulesAbout(force, 'AP', 'ignore-invulnerable'));
   const save = checkToSave(table, target, impact, assault.defence);
+  const { wounds, allowsSave, injuryBonus } = critical ? rollCritical(play, target, impact, save) : PLAIN_HIT;
+  cite(play, deniesSave(impact)?.rule, ...rulesAbout(force, 'AP', 'ignore-invulnerable'));
   if (allowsSave && isSaved(play, 'save', target, save, rulesAbout(guard, 'save', 'Sv'))) return true;
   if (isSaved(play, 'avoids', target, checkToWard(target, impact), rulesAbout(guard, 'invulnerable'))) return true;
   loseWounds(play, target, Math.max(wounds, rollDamage(play, impact)), impact, injuryBonus, assault);

@@ -1,10 +1,11 @@
 // The exact odds of an attack, before it is made.
 import type { Action, Seat } from '../../../engine/decision.ts';
+import { memo } from '../../../tabletop/offers.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import type { Forecast } from '../../../tabletop/words/narrator.ts';
 import { Phrasebook } from '../../../text/phrasebook.ts';
 import { blowOdds, chargeOdds, type Odds, shotOdds, spellOdds, volleyOdds } from '../orders/chances.ts';
-import { nextCharge } from '../orders/charges.ts';
+import { chargesInTurn } from '../orders/charges.ts';
 import { HEURISTICS } from '../orders/heuristics.ts';
 import { chargePath } from '../rules/charge-paths.ts';
 import { castingsOf, spellId } from '../rules/magic.ts';
@@ -49,26 +50,20 @@ function forecastOf({ voice }: Speaker, target: Model, odds: Odds, opening: 'hit
   return { target: target.tag, odds: parts.filter(Boolean).join(' · ') };
 }
 
-function charge({ voice }: Speaker, table: Table, charger: Model, target: Model): Forecast {
+function chargeText({ voice, view: { table } }: Speaker, charger: Model, target: Model): string {
   const say = phrases.in(voice.language);
-  if (!chargePath(table, charger, target)) return { target: target.tag, odds: say('short') };
-  const { contact, dealt, taken } = chargeOdds(table, charger, target);
-  const odds = say('charge', { contact, dealt: dealt.felled, out: dealt.out, taken: taken.felled, lost: taken.out });
-  return { target: target.tag, odds };
+  if (!chargePath(table, charger, target)) return say('short');
+  const { contact, dealt, taken } = memo(table, `charge ${charger.tag} ${target.tag}`, () =>
+    chargeOdds(table, charger, target),
+  );
+  return say('charge', { contact, dealt: dealt.felled, out: dealt.out, taken: taken.felled, lost: taken.out });
 }
 
 /** Each as if it were the only one. */
-function allCharges(speaker: Speaker, seat: Seat): Forecast[] {
+function* allCharges(speaker: Speaker, seat: Seat): Generator<Forecast> {
   const { table } = speaker.view;
-  const forecasts: Forecast[] = [];
-  let declared = table;
-  for (let move = nextCharge(table, seat); move; move = nextCharge(declared, seat)) {
-    const charger = modelOf(table, move.args.from);
-    const target = modelOf(table, move.args.to);
-    forecasts.push({ ...charge(speaker, table, charger, target), piece: charger.tag });
-    declared = { ...declared, charges: [...declared.charges, { piece: charger.tag, target: target.tag }] };
-  }
-  return forecasts;
+  for (const { piece, target } of chargesInTurn(table, seat))
+    yield { piece, target, odds: chargeText(speaker, modelOf(table, piece), modelOf(table, target)) };
 }
 
 function shotMeant(table: Table, model: Model, args: Partial<Action['args']>): Shot | undefined {
@@ -102,7 +97,7 @@ function volley(speaker: Speaker, seat: Seat): Forecast[] {
   return [...volleyOdds(table, shots).map(({ target, odds }) => forecastOf(speaker, target, odds)), ...spells];
 }
 
-export function forecast(speaker: Speaker, seat: Seat, { verb, args }: Action): Forecast[] {
+export function forecast(speaker: Speaker, seat: Seat, { verb, args }: Action): Iterable<Forecast> {
   const { table } = speaker.view;
   const [task] = table.agenda;
   if (verb === 'volley') return volley(speaker, seat);
@@ -110,7 +105,7 @@ export function forecast(speaker: Speaker, seat: Seat, { verb, args }: Action): 
   const model = tagged(table, task?.name === 'strike' ? task.facts.piece : args.from);
   const target = tagged(table, args.to);
   if (!model || !target || !isOnTable(model) || !isOnTable(target)) return [];
-  if (verb === 'charge') return [charge(speaker, table, model, target)];
+  if (verb === 'charge') return [{ target: target.tag, odds: chargeText(speaker, model, target) }];
   if (verb === 'cast') return spell(speaker, model, args);
   if (verb === 'strike')
     return [forecastOf(speaker, target, blowOdds(table, model, target, Number(args.count) || undefined))];

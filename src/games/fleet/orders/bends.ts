@@ -1,9 +1,8 @@
 // Every way to a point with so many turns, for a ship that must keep to its speed and its turning limits.
 // Once the turns are fixed, the places that it can reach are a convex polygon, so only the turns are searched.
 
-import { best, sum, upTo } from '../../../engine/lists.ts';
-import { closestOnSegment } from '../../../tabletop/outline.ts';
-import { endOf, pathOf } from '../../../tabletop/path.ts';
+import { sum, upTo } from '../../../engine/lists.ts';
+import { closestOnSegment, toSegment } from '../../../tabletop/outline.ts';
 import { ahead, distance, type Point, turnBetween } from '../../../tabletop/point.ts';
 import { type Band, STRAIGHT, sharpestTurn } from '../rules/course.ts';
 import type { Course, Ship } from '../rules/state.ts';
@@ -13,6 +12,7 @@ const FINEST = 0.05;
 const MOST_CELLS = 256;
 /** In centimetres: what a degree too many in the last turn counts for. */
 const OVERTURN = 0.5;
+const ORIGIN: Point = [0, 0];
 
 export interface Goal {
   readonly point: Point;
@@ -30,95 +30,123 @@ interface Corner {
   readonly slack: number;
 }
 
-/** Some corners, each with its share. */
-type Blend = readonly (readonly [Corner, number])[];
+/** The places that some turns reach, and how far a goal is from them. */
+interface Fit {
+  readonly turns: readonly number[];
+  readonly corners: readonly Corner[];
+  /** The ways to share the slack among the legs that end on the goal. */
+  readonly blends: readonly (readonly number[])[];
+  readonly miss: number;
+}
 
 function area(a: Point, b: Point, c: Point): number {
   return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
-}
-
-/** One for each triangle of corners that holds the point. */
-function blendsAt(corners: readonly Corner[], point: Point): Blend[] {
-  const blends: Blend[] = [];
-  for (const [i, a] of corners.entries()) {
-    for (const [j, b] of corners.slice(0, i).entries()) {
-      for (const c of corners.slice(0, j)) {
-        const whole = area(a.at, b.at, c.at);
-        const first = area(point, b.at, c.at) / whole;
-        const second = area(a.at, point, c.at) / whole;
-        if (Math.abs(whole) < 1e-6 || first < 0 || second < 0 || first + second > 1) continue;
-        blends.push([
-          [a, first],
-          [b, second],
-          [c, 1 - first - second],
-        ]);
-      }
-    }
-  }
-  return blends;
-}
-
-function nearestBlend(corners: readonly Corner[], point: Point): { blend: Blend; miss: number } {
-  const feet = corners.flatMap((a, i) =>
-    corners.slice(0, i).map((b) => ({ a, b, at: closestOnSegment(point, a.at, b.at) })),
-  );
-  const [foot] = best(feet, ({ at }) => -distance(at, point));
-  if (!foot) return { blend: [], miss: Infinity };
-  const { a, b, at } = foot;
-  const share = distance(a.at, at) / (distance(a.at, b.at) || 1);
-  return {
-    blend: [
-      [a, 1 - share],
-      [b, share],
-    ],
-    miss: distance(at, point),
-  };
-}
-
-interface Fit {
-  readonly miss: number;
-  readonly courses: readonly Course[];
 }
 
 function straightOf(ship: Ship): number {
   return ship.class < 3 ? STRAIGHT : 0;
 }
 
-/** The runs that, with these turns, end nearest to a point. */
-function fit(ship: Ship, band: Band, turns: readonly number[], point: Point): Fit {
-  const shortest = [{ turn: 0, length: 0 }, ...turns.map((turn) => ({ turn, length: straightOf(ship) }))];
-  const end = endOf(pathOf(ship.at, ship.heading, shortest));
-  const slacks = [band.least, band.most].map((length) => Math.max(0, length - turns.length * straightOf(ship)));
-  const corners = slacks.flatMap((slack) =>
-    shortest.map((_, leg) => ({ leg, slack, at: ahead(end, ship.heading + sum(turns.slice(0, leg)), slack) })),
-  );
-  const courseOf = (blend: Blend): Course =>
-    shortest.map(({ turn, length }, at) => ({
-      turn,
-      length: length + sum(blend.map(([{ leg, slack }, share]) => (leg === at ? slack * share : 0))),
-    }));
-  const exact = blendsAt(corners, point);
-  if (exact.length > 0) {
-    const mean = exact.flat().map(([corner, share]) => [corner, share / exact.length] as const);
-    const extremes = turns.length > 1 ? [...exact.slice(0, 1), ...exact.slice(-1)] : [];
-    return { miss: 0, courses: [mean, ...extremes].map(courseOf) };
+function cornersOf(ship: Ship, band: Band, turns: readonly number[]): Corner[] {
+  const straight = straightOf(ship);
+  let { heading } = ship;
+  let x = ship.at[0];
+  let y = ship.at[1];
+  const ways = [ahead(ORIGIN, heading, 1)];
+  for (const turn of turns) {
+    heading += turn;
+    const way = ahead(ORIGIN, heading, 1);
+    ways.push(way);
+    x += way[0] * straight;
+    y += way[1] * straight;
   }
-  const { blend, miss } = nearestBlend(corners, point);
-  return { miss, courses: [courseOf(blend)] };
+  const corners: Corner[] = [];
+  for (const length of band.least === band.most ? [band.most] : [band.least, band.most]) {
+    const slack = Math.max(0, length - turns.length * straight);
+    for (let leg = 0; leg < ways.length; leg++) {
+      const way = ways[leg] as Point;
+      corners.push({ leg, slack, at: [x + way[0] * slack, y + way[1] * slack] });
+    }
+  }
+  return corners;
 }
 
-/** The same, where a heading to end on settles the last turn. */
-function fitFacing(ship: Ship, band: Band, turns: readonly number[], { point, facing }: Goal): Fit {
-  if (facing === undefined) return fit(ship, band, turns, point);
-  const last = turnBetween(ship.heading + sum(turns), facing);
-  const { miss, courses } = fit(ship, band, [...turns, last], point);
-  return { courses, miss: miss + Math.max(0, Math.abs(last) - sharpestTurn(ship)) * OVERTURN };
+/** The slack of each leg, from three corners and the shares of the first two. */
+function blend(legs: number, a: Corner, b: Corner, c: Corner, first: number, second: number): number[] {
+  const slackOf = ({ leg, slack }: Corner, at: number): number => (leg === at ? slack : 0);
+  const third = 1 - first - second;
+  return upTo(legs).map((at) => slackOf(a, at) * first + slackOf(b, at) * second + slackOf(c, at) * third);
 }
 
+/** One for each triangle of corners that holds the point. */
+function blendsAt(legs: number, corners: readonly Corner[], point: Point): number[][] {
+  const blends: number[][] = [];
+  for (let i = 2; i < corners.length; i++) {
+    const a = corners[i] as Corner;
+    for (let j = 1; j < i; j++) {
+      const b = corners[j] as Corner;
+      for (let k = 0; k < j; k++) {
+        const c = corners[k] as Corner;
+        const whole = area(a.at, b.at, c.at);
+        const first = area(point, b.at, c.at) / whole;
+        if (Math.abs(whole) < 1e-6 || first < 0) continue;
+        const second = area(a.at, point, c.at) / whole;
+        if (second >= 0 && first + second <= 1) blends.push(blend(legs, a, b, c, first, second));
+      }
+    }
+  }
+  return blends;
+}
+
+function nearestEdge(corners: readonly Corner[], point: Point): { a: Corner; b: Corner; miss: number } {
+  let a = corners[0] as Corner;
+  let b = a;
+  let miss = distance(point, a.at);
+  for (let i = 1; i < corners.length; i++) {
+    for (let j = 0; j < i; j++) {
+      const apart = toSegment(point, (corners[i] as Corner).at, (corners[j] as Corner).at);
+      if (apart >= miss) continue;
+      a = corners[i] as Corner;
+      b = corners[j] as Corner;
+      miss = apart;
+    }
+  }
+  return { a, b, miss };
+}
+
+/** A heading to end on settles the last turn. */
+function fit(ship: Ship, band: Band, free: readonly number[], { point, facing }: Goal): Fit {
+  const last = facing === undefined ? 0 : turnBetween(ship.heading + sum(free), facing);
+  const turns = facing === undefined ? free : [...free, last];
+  const corners = cornersOf(ship, band, turns);
+  const blends = blendsAt(turns.length + 1, corners, point);
+  const short = blends.length > 0 ? 0 : nearestEdge(corners, point).miss;
+  return { turns, corners, blends, miss: short + Math.max(0, Math.abs(last) - sharpestTurn(ship)) * OVERTURN };
+}
+
+/** The runs that, with a fit's turns, end nearest to the point. */
+function coursesOf(ship: Ship, { turns, corners, blends }: Fit, point: Point): Course[] {
+  const courseOf = (slacks: readonly number[]): Course =>
+    slacks.map((slack, leg) => ({
+      turn: leg === 0 ? 0 : (turns[leg - 1] ?? 0),
+      length: leg === 0 ? slack : straightOf(ship) + slack,
+    }));
+  const [first] = blends;
+  if (!first) {
+    const { a, b } = nearestEdge(corners, point);
+    const share = distance(a.at, closestOnSegment(point, a.at, b.at)) / (distance(a.at, b.at) || 1);
+    return [courseOf(blend(turns.length + 1, a, b, b, 1 - share, share))];
+  }
+  const mean = first.map((_, leg) => sum(blends.map((slacks) => slacks[leg] ?? 0)) / blends.length);
+  const extremes = turns.length > 1 ? [first, blends.at(-1) ?? first] : [];
+  return [mean, ...extremes].map(courseOf);
+}
+
+/** The middles of the ranges that a range of turns splits into. */
 function halves(cell: readonly number[], width: number): number[][] {
-  let parts: number[][] = [[]];
-  for (const turn of cell) parts = parts.flatMap((part) => [-width, width].map((by) => [...part, turn + by]));
-  return parts;
+  return upTo(2 ** cell.length).map((part) =>
+    cell.map((turn, at) => ((part >> (cell.length - 1 - at)) % 2 ? turn + width : turn - width)),
+  );
 }
 
 /**
@@ -139,10 +167,10 @@ export function* bentCourses(ship: Ship, band: Band, count: number, goal: Goal):
       const middle = cell.map((turn) => Math.round(turn * 10) / 10);
       // Many places are reached only by the sharpest turn, which is no cell's middle.
       const outer = middle.map((turn) => (Math.abs(turn) + width >= limit - FINEST ? Math.sign(turn) * limit : turn));
-      const found = fitFacing(ship, band, middle, aim);
+      const found = fit(ship, band, middle, aim);
       const isAtLimit = outer.some((turn, at) => turn !== middle[at]);
-      for (const each of isAtLimit ? [found, fitFacing(ship, band, outer, aim)] : [found]) {
-        if (each.miss === 0) yield* each.courses;
+      for (const each of isAtLimit ? [found, fit(ship, band, outer, aim)] : [found]) {
+        if (each.miss === 0) yield* coursesOf(ship, each, goal.point);
         else if (each.miss <= goal.near) nearMisses.push(each);
       }
       if (found.miss <= goal.near + (width + FINEST) * perDegree) hopeful.push({ cell, miss: found.miss });
@@ -151,5 +179,5 @@ export function* bentCourses(ship: Ship, band: Band, count: number, goal: Goal):
     const kept = hopeful.sort((a, b) => a.miss - b.miss).slice(0, goal.breadth ?? MOST_CELLS);
     cells = kept.flatMap(({ cell }) => halves(cell, width / 2));
   }
-  for (const { courses } of nearMisses.sort((a, b) => a.miss - b.miss)) yield* courses;
+  for (const each of nearMisses.sort((a, b) => a.miss - b.miss)) yield* coursesOf(ship, each, goal.point);
 }

@@ -2,6 +2,7 @@
 
 import { must } from '../../../engine/lists.ts';
 import { Moves } from '../../../engine/moves.ts';
+import { memo } from '../../../tabletop/offers.ts';
 import type { Outcome } from '../../../tabletop/outcomes.ts';
 import { certain, following, meanOf, merged, outcomesOf } from '../../../tabletop/outcomes.ts';
 import { Play } from '../../../tabletop/play.ts';
@@ -26,24 +27,45 @@ export interface Odds {
 interface World {
   readonly isHit: boolean;
   readonly damage: number;
-  /** By tag, the cards that a ship has left. */
+  /** By tag, the cards that a ship has left, once it has used one. */
   readonly boosts: Readonly<Record<number, Ship['boosts']>>;
 }
 
-function afterShot(table: Table, world: World, shot: Shot, target: Ship): Outcome<World>[] {
+function keyOf({ isHit, damage, boosts }: World): string {
+  return `${isHit} ${damage} ${Object.entries(boosts)}`;
+}
+
+/** What one shot does, and the cards that it leaves its ship. */
+interface Blow {
+  readonly isHit: boolean;
+  readonly damage: number;
+  readonly boosts: Ship['boosts'];
+}
+
+function blowsOf(table: Table, shot: Shot, boosts: Ship['boosts']): Outcome<Blow>[] {
   return outcomesOf((dice) => {
-    const ship = { ...shot.ship, boosts: world.boosts[shot.ship.tag] ?? shot.ship.boosts };
-    const struck = { ...shot.target, hits: 0 };
+    const ship = { ...shot.ship, boosts };
+    const target = { ...shot.target, hits: 0 };
     const play = new Play<Spec>(table, [], dice, new Moves([]), heuristics);
-    shoot(play, { ...shot, ship, target: struck });
-    const boosts = { ...world.boosts, [ship.tag]: ship.boosts };
-    if (struck.tag !== target.tag) return { ...world, boosts };
-    return {
-      isHit: world.isHit || play.events.some(({ event }) => event.type === 'hit'),
-      damage: Math.min(world.damage + struck.hits, Math.max(0, hullLeft(table, target))),
-      boosts,
-    };
+    shoot(play, { ...shot, ship, target });
+    return { isHit: play.events.some(({ event }) => event.type === 'hit'), damage: target.hits, boosts: ship.boosts };
   });
+}
+
+function afterShot(table: Table, world: World, shot: Shot, target: Ship): Outcome<World>[] {
+  const { tag } = shot.ship;
+  const held = world.boosts[tag] ?? shot.ship.boosts;
+  const left = Math.max(0, hullLeft(table, target));
+  const isOnTarget = shot.target.tag === target.tag;
+  // A shot does the same whatever damage has been done before it.
+  return memo(shot, held.join(), () => blowsOf(table, shot, held)).map(({ result: blow, chance }) => ({
+    result: {
+      isHit: world.isHit || (isOnTarget && blow.isHit),
+      damage: isOnTarget ? Math.min(world.damage + blow.damage, left) : world.damage,
+      boosts: blow.boosts.length === held.length ? world.boosts : { ...world.boosts, [tag]: blow.boosts },
+    },
+    chance,
+  }));
 }
 
 /** A shot at another ship counts where it may use up a card. */
@@ -53,7 +75,7 @@ function oddsOn(table: Table, shots: readonly Shot[], target: Ship): Odds {
   for (const shot of counted)
     worlds = merged(
       following(worlds, (world) => afterShot(table, world, shot, target)),
-      (world) => world,
+      keyOf,
     );
   const left = hullLeft(table, target);
   const { full } = cardOf(table, target);

@@ -6,10 +6,11 @@ import { distinct, memo, type Proposal } from '../../../tabletop/offers.ts';
 import { closestOn, firstContact, gapTo } from '../../../tabletop/outline.ts';
 import { ahead, type Base, bearing, gap, leastGap, nearest, turnBetween } from '../../../tabletop/point.ts';
 import { margin } from '../../../tabletop/spots.ts';
+import type { Shot } from '../rules/attack.ts';
 import { isClean, legalTrials } from '../rules/avoidance.ts';
 import { isInAtmosphere } from '../rules/course.ts';
 import { hasTarget } from '../rules/fire.ts';
-import { lineOfFire, offBow, shotsAt } from '../rules/gunnery.ts';
+import { gunsOf, lineOfFire, offBow, rearmed, shotsAt } from '../rules/gunnery.ts';
 import { afloat, type Course, foesOf, INTENTS, type Intent, type Ship, type Table } from '../rules/state.ts';
 import { chart, isCollision, isFatal, type Voyage } from '../rules/voyage.ts';
 import { chartLeader, checkWingCourse } from '../rules/wing.ts';
@@ -31,12 +32,14 @@ export function peril(table: Table, there: Ship): number {
 
 /** In points, each weapon at its best target. */
 function firepower(table: Table, ship: Ship, foes: readonly Ship[]): number {
-  const worths = new Map<string, number>();
+  let worths: Map<string, number> | undefined;
   for (const foe of foes) {
-    for (const shot of shotsAt(table, ship, foe))
+    for (const shot of shotsAt(table, ship, foe)) {
+      worths ??= new Map();
       worths.set(shot.gun.key, Math.max(worths.get(shot.gun.key) ?? 0, worthOf(table, shot)));
+    }
   }
-  return sum([...worths.values()]);
+  return worths ? sum([...worths.values()]) : 0;
 }
 
 interface Appraisal {
@@ -86,7 +89,8 @@ function preyOf(base: Base, foes: readonly Ship[]): Ship | undefined {
   return nearest(base, capitals) ?? nearest(base, foes);
 }
 
-export function merit(table: Table, { voyage, there, risk }: Appraisal, intent: Intent): number {
+/** The enemy's fire is added up only until the merit is no more than `toBeat`. */
+export function merit(table: Table, { voyage, there, risk }: Appraisal, intent: Intent, toBeat = -Infinity): number {
   if (intent === 'ahead') {
     const turning = sum(voyage.course.map(({ turn }) => Math.abs(turn)));
     return -turning / 10 + voyage.length / 100 - risk / 10;
@@ -96,10 +100,17 @@ export function merit(table: Table, { voyage, there, risk }: Appraisal, intent: 
   const prey = preyOf(there, foes);
   const range = prey ? gap(there, prey) : 0;
   if (intent === 'close') return -range - risk;
-  const threat = (): number => sum(foes.map((foe) => firepower(table, { ...foe, fired: [] }, [there])));
+  const underFire = (meritWith: (threat: number) => number): number => {
+    let threat = 0;
+    for (const foe of foes) {
+      if (meritWith(threat) <= toBeat) break;
+      threat += firepower(table, rearmed(foe), [there]);
+    }
+    return meritWith(threat);
+  };
   if (intent === 'cover') {
     const blinded = foes.filter((foe) => lineOfFire(table, foe, there) !== 'clear');
-    return blinded.length - threat() - risk - range / 100;
+    return underFire((threat) => blinded.length - threat - risk - range / 100);
   }
   const friends = afloat(table, there.seat).filter(({ tag }) => tag !== there.tag);
   const straying = Math.min(30, leastGap(there, friends)) / 100;
@@ -108,14 +119,22 @@ export function merit(table: Table, { voyage, there, risk }: Appraisal, intent: 
   const isHunting = prey !== undefined && there.class > 2 && isInAtmosphere(table, prey.at);
   const lagging = isHunting ? range / 4 : Math.max(0, range - 8) / 12;
   const guns = firepower(table, there, foes);
-  const exposure = guns > 0 && !isHunting ? threat() / 4 : 0;
-  return guns - exposure - risk - lagging - pointingAway - straying;
+  const meritWith = (threat: number): number => guns - threat / 4 - risk - lagging - pointingAway - straying;
+  return guns > 0 && !isHunting ? underFire(meritWith) : meritWith(0);
 }
 
 export function steer(table: Table, ship: Ship, intent: Intent, options = appraise(table, ship)): Voyage {
   const prey = intent === 'close' ? preyOf(ship, foesOf(table, ship)) : undefined;
   const closing = prey ? pursuit(table, ship, prey).map((voyage) => appraisalOf(table, ship, voyage)) : [];
-  return best([...options, ...closing], (option) => merit(table, option, intent))[0]?.voyage ?? chart(table, ship, []);
+  let chosen: Voyage | undefined;
+  let toBeat = -Infinity;
+  for (const option of [...options, ...closing]) {
+    const worth = merit(table, option, intent, toBeat);
+    if (chosen && worth <= toBeat) continue;
+    chosen = option.voyage;
+    toBeat = worth;
+  }
+  return chosen ?? chart(table, ship, []);
 }
 
 /** A screen goes before those who hide behind it, as they then follow. */
@@ -136,12 +155,13 @@ function propose(
 }
 
 function proposeBroadside(table: Table, foes: readonly Ship[], options: readonly Appraisal[]): Proposal | undefined {
-  const abeam = options.flatMap(({ there, voyage, risk }) =>
-    foes
-      .flatMap((foe) => shotsAt(table, there, foe))
-      .filter(({ gun }) => gun.kind === 'broadside')
-      .map((shot) => ({ voyage, shot, worth: worthOf(table, shot) - risk })),
-  );
+  const abeam: { voyage: Voyage; shot: Shot; worth: number }[] = [];
+  for (const { there, voyage, risk } of options) {
+    for (const foe of foes) {
+      for (const shot of shotsAt(table, there, foe))
+        if (shot.gun.kind === 'broadside') abeam.push({ voyage, shot, worth: worthOf(table, shot) - risk });
+    }
+  }
   const [chosen] = best(abeam, ({ worth }) => worth);
   return chosen && propose('broadside', chosen.voyage, chosen.shot.target);
 }
@@ -167,7 +187,11 @@ function proposeCourses(table: Table, ship: Ship): Proposal[] {
     const target = preyOf({ at: voyage.at, radius: 0 }, foes);
     return propose(isHarmless ? 'approach' : intent, voyage, target);
   });
-  return distinct([attack, proposeBroadside(table, foes, options), proposeAstern(table, foes, options), ...rest], 1);
+  const hasBroadside = gunsOf(table, rearmed(ship)).some(({ kind }) => kind === 'broadside');
+  return distinct(
+    [attack, hasBroadside && proposeBroadside(table, foes, options), proposeAstern(table, foes, options), ...rest],
+    1,
+  );
 }
 
 export function courseProposals(table: Table, ship: Ship): Proposal[] {

@@ -1,6 +1,6 @@
 // Where a ship may be put, and what it would gain and risk there.
 import type { Args } from '../../../engine/decision.ts';
-import { best, sum, upTo } from '../../../engine/lists.ts';
+import { best, sum } from '../../../engine/lists.ts';
 import {
   boundsOf,
   type Landfall,
@@ -9,24 +9,26 @@ import {
   type Stance,
   wholeTable,
 } from '../../../tabletop/leeway.ts';
-import { spellLegs, spellPoint } from '../../../tabletop/notation.ts';
-import { endOf, pathOf } from '../../../tabletop/path.ts';
-import { compass, distance, type Point, within } from '../../../tabletop/point.ts';
+import { spellLegs } from '../../../tabletop/notation.ts';
+import { memo } from '../../../tabletop/offers.ts';
+import { distance, type Point, within } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import { expectedDamage } from '../rules/attack.ts';
 import { isClean } from '../rules/avoidance.ts';
-import { isRestricted, STRAIGHT, sharpestTurn, turnOf } from '../rules/course.ts';
+import { isRestricted } from '../rules/course.ts';
 import { checkDeployment, zoneOf } from '../rules/deployment.ts';
 import { refugeFor } from '../rules/giving-way.ts';
-import { lineOfFire, shotsAt } from '../rules/gunnery.ts';
+import { lineOfFire, rearmed, shotsAt } from '../rules/gunnery.ts';
 import { checkBeside } from '../rules/room.ts';
 import { type Course, foesOf, INTENTS, type Ship, shipOf, type Table, tagged, type View } from '../rules/state.ts';
 import { chartLeader, checkWingCourse, wingBand } from '../rules/wing.ts';
 import { peril, steer } from './helm.ts';
-import { hasRoom, planVoyage, quickVoyage } from './plotting.ts';
+import { planVoyage, quickVoyage, roomFor } from './plotting.ts';
+import { runsOf } from './spread.ts';
 import { oddsAgainst } from './targets.ts';
 
 const PITCH = 2;
+const HOPEFUL = 2 * PITCH;
 const LAUNCHING_RANGE = 5;
 /** Of `peril`: something fatal, or the table's edge, is within about a turn's run. */
 const DANGER = 10;
@@ -44,7 +46,7 @@ function prospectOf(table: Table, there: Ship): Prospect {
   });
   return {
     shot: best(shots, ({ damage }) => damage)[0],
-    firedOnBy: foes.filter((foe) => shotsAt(table, { ...foe, fired: [] }, there).length > 0).length,
+    firedOnBy: foes.filter((foe) => shotsAt(table, rearmed(foe), there).length > 0).length,
     notes: peril(table, there) > DANGER ? ['danger'] : [],
   };
 }
@@ -73,59 +75,23 @@ function anywhere(table: Table, ship: Ship): Omit<Leeway, 'bounds' | 'mayFit' | 
   };
 }
 
-/** From one to the other, both included, at most `step` apart. */
-function spread(least: number, most: number, step: number): number[] {
-  const count = Math.ceil((most - least) / step);
-  return most < least ? [] : upTo(count + 1).map((at) => least + ((most - least) * at) / (count || 1));
-}
-
-/** With no turn, one or two, in whole degrees and half centimetres. */
-function* capitalCourses(table: Table, ship: Ship): Generator<Course> {
-  const { least, most } = wingBand(table, ship);
-  const limit = sharpestTurn(ship);
-  const lengths = (from: number, to: number, step: number): number[] =>
-    spread(from, to, step).map((each) => Math.round(each * 2) / 2);
-  const turns = (step: number): number[] => spread(-limit, limit, step).map(Math.round).filter(Boolean);
-  for (const length of lengths(least, most, 1)) yield [{ turn: 0, length }];
-  for (const length of lengths(Math.max(least, STRAIGHT), most, 2.5)) {
-    for (const turn of turns(3)) yield [{ turn, length }];
-    for (const first of lengths(0, length - STRAIGHT, 10).slice(1)) {
-      for (const turn of turns(15))
-        yield [
-          { turn: 0, length: first },
-          { turn, length: length - first },
-        ];
-    }
-  }
-  for (const length of lengths(Math.max(least, 2 * STRAIGHT), most, 5)) {
-    for (const first of lengths(STRAIGHT, length - STRAIGHT, 20)) {
-      for (const turn of turns(15)) {
-        for (const then of turns(15))
-          yield [
-            { turn, length: first },
-            { turn: then, length: length - first },
-          ];
-      }
-    }
-  }
-}
-
 function landfallsOf(table: Table, ship: Ship): Landfall[] {
-  return [...capitalCourses(table, ship)].map((course) => ({
-    at: endOf(pathOf(ship.at, ship.heading, course)),
-    heading: compass(ship.heading + turnOf(course)),
-    spell() {
-      const voyage = checkWingCourse(table, ship, course) ? undefined : chartLeader(table, ship, course);
-      return voyage && isClean(voyage) && !voyage.halt ? spellLegs(course) : undefined;
-    },
+  const spelt = (course: Course): string | undefined => {
+    const voyage = checkWingCourse(table, ship, course) ? undefined : chartLeader(table, ship, course);
+    return voyage && isClean(voyage) && !voyage.halt ? spellLegs(course) : undefined;
+  };
+  return runsOf(table, ship).map((run) => ({
+    at: run.at,
+    heading: run.heading,
+    spell: () => memo(run, 'spelt', () => spelt(run.course)),
   }));
 }
 
 /** Classes I and II reach only what their turns allow, which is near the end of one of a spread of courses. */
-function capitalReach(table: Table, ship: Ship): Pick<Leeway, 'bounds' | 'mayFit' | 'landfalls'> {
+function capitalReach(table: Table, ship: Ship): Pick<Leeway, 'bounds' | 'mayFit' | 'fits' | 'landfalls'> {
   const landfalls = landfallsOf(table, ship);
   const cellOf = (x: number, y: number): number => Math.round(x / PITCH) * 1000 + Math.round(y / PITCH);
-  const cells = new Set(landfalls.map(({ at }) => cellOf(...at)));
+  const cells = new Set(landfalls.map(({ at }) => cellOf(at[0], at[1])));
   const around = [0, -PITCH, PITCH];
   const { most } = wingBand(table, ship);
   return {
@@ -138,25 +104,26 @@ function capitalReach(table: Table, ship: Ship): Pick<Leeway, 'bounds' | 'mayFit
     mayFit: ([x, y]) =>
       within(distance(ship.at, [x, y]), most) &&
       around.some((east) => around.some((south) => cells.has(cellOf(x + east, y + south)))),
+    // A search that fails is dear, and there is little hope far from every safe run.
+    fits: (point) =>
+      landfalls.some(({ at, spell }) => distance(at, point) <= HOPEFUL && spell() !== undefined) &&
+      quickVoyage(table, ship, point) !== undefined,
   };
 }
 
 function sailing(table: Table, ship: Ship): Leeway {
   const { most } = wingBand(table, ship);
+  const hasRoom = roomFor(table, ship);
   const free = {
     turns: !isRestricted(table, ship),
     bounds: boundsOf([ship.at], most, wholeTable(table)),
-    mayFit: (at: Point) => within(distance(ship.at, at), most) && hasRoom(table, ship, at),
+    mayFit: (at: Point) => within(distance(ship.at, at), most) && hasRoom(at),
+    fits: (at: Point) => quickVoyage(table, ship, at) !== undefined,
   };
   return {
     ...anywhere(table, ship),
     ...(ship.class < 3 ? capitalReach(table, ship) : free),
     start: { at: ship.at, heading: ship.heading },
-    fits: (at) => quickVoyage(table, ship, at) !== undefined,
-    surelyFits(at) {
-      const voyage = planVoyage(table, ship, spellPoint(at));
-      return !isRefusal(voyage) && isClean(voyage) && distance(voyage.at, at) < PITCH / 10;
-    },
     usual(aim) {
       const intent = INTENTS.find((each) => each === aim);
       return intent && spellLegs(steer(table, ship, intent).course);

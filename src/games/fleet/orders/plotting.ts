@@ -5,8 +5,8 @@ import type { Refusal } from '../../../engine/game.ts';
 import { upTo } from '../../../engine/lists.ts';
 import { readDestination } from '../../../tabletop/notation.ts';
 import { whyNoPoint } from '../../../tabletop/offers.ts';
-import { disc, intrudes, type Outline } from '../../../tabletop/outline.ts';
-import { type Leg, type Path, segmentsOf, truncated } from '../../../tabletop/path.ts';
+import { disc, intrudes, isNear, type Outline } from '../../../tabletop/outline.ts';
+import { type Leg, type Path, pathOf, runsInto, segmentsOf, truncated } from '../../../tabletop/path.ts';
 import { ahead, bearing, distance, overlaps, type Point, turnBetween } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import { route } from '../../../tabletop/route.ts';
@@ -20,6 +20,7 @@ import { afloat, type Course, foesOf, isNimble, type Ship, type Table } from '..
 import { snaresFor, type Voyage } from '../rules/voyage.ts';
 import { chartLeader, checkWingCourse, wingBand } from '../rules/wing.ts';
 import { bentCourses, type Goal } from './bends.ts';
+import { runsOf } from './spread.ts';
 
 /** A course that ends this near to a point has reached it. */
 const NEAR = 0.1;
@@ -52,15 +53,38 @@ function hazardsTo(table: Table, ship: Ship): Outline[] {
   return [...solid, ...snares, ...table.terrain.filter(isHazard).map(({ outline }) => outline)];
 }
 
-export function hasRoom(table: Table, ship: Ship, at: Point): boolean {
-  const base = { at, radius: ship.radius - NEAR };
-  const friends = afloat(table, ship.seat).filter(({ tag }) => tag !== ship.tag && !ship.formation);
-  const isBlocked = hazardsTo(table, ship).some((outline) => intrudes(base, outline));
-  return !isBlocked && margin(table, { at, radius: 0 }) >= 0 && !friends.some((friend) => overlaps(base, friend));
+/** Those that would slow a small ship on its way to a point, as outlines for its base to keep out of. */
+function atmospheresBetween({ terrain }: Table, ship: Ship, point: Point): Outline[] {
+  return terrain
+    .filter(({ kind }) => kind === 'planet' || kind === 'moon')
+    .map(({ outline }) => ({ points: outline.points, radius: Math.max(0, outline.radius - ship.radius) }))
+    .filter((outline) => [ship.at, point].every((at) => !intrudes({ at, radius: ship.radius }, outline)));
 }
 
-function direct(table: Table, ship: Ship, { point, facing }: Goal): Course {
-  return finished(table, ship, courseAlong(ship.heading, [ship.at, point]), facing);
+/** Whether a ship could stop at a point. */
+export function roomFor(table: Table, ship: Ship, hazards = hazardsTo(table, ship)): (at: Point) => boolean {
+  const friends = afloat(table, ship.seat).filter(({ tag }) => tag !== ship.tag && !ship.formation);
+  return (at) => {
+    const base = { at, radius: ship.radius - NEAR };
+    const isBlocked = hazards.some((outline) => intrudes(base, outline));
+    return !isBlocked && margin(table, { at, radius: 0 }) >= 0 && !friends.some((friend) => overlaps(base, friend));
+  };
+}
+
+/** Whether a course would certainly be cut short. It spares a search the charting of most of those that it tries. */
+function barrierFor(table: Table, ship: Ship): (course: Course) => boolean {
+  const { most } = wingBand(table, ship);
+  const hazards = hazardsTo(table, ship).filter(
+    (outline) => isNear(ship.at, most + ship.radius, outline) && !intrudes(ship, outline),
+  );
+  return (course) => {
+    const path = pathOf(ship.at, ship.heading, course);
+    return hazards.some((outline) => runsInto(path, ship.radius - 2 * NEAR, outline));
+  };
+}
+
+function direct(ship: Ship, { point, facing }: Goal): Course {
+  return finished(ship, courseAlong(ship.heading, [ship.at, point]), facing);
 }
 
 /** FL-37: with no heading given, a bent course ends facing the way that it has come. */
@@ -71,18 +95,23 @@ function lastHeading(table: Table, ship: Ship, { point, facing }: Goal): number 
 
 /** Ways to any of some goals, the plainest first: straight, round what is in the way, then with more and more turns. */
 function* coursesTo(table: Table, ship: Ship, wanted: readonly Goal[], mostTried = MOST_TRIED): Generator<Course> {
-  for (const goal of wanted) yield direct(table, ship, goal);
+  for (const goal of wanted) yield direct(ship, goal);
   const band = wingBand(table, ship);
-  const goals = wanted.filter(
-    ({ point, near }) => distance(ship.at, point) <= band.most + near && hasRoom(table, ship, point),
-  );
   const obstacles = hazardsTo(table, ship);
-  for (const goal of ship.class > 2 ? goals : []) {
-    const round = route(ship.at, goal.point, ship.radius + 0.1, { obstacles }, band.most);
-    if (round) yield finished(table, ship, courseAlong(ship.heading, round), lastHeading(table, ship, goal));
-  }
-  // With a choice of goals, a small ship is spared the slow search for a third turn.
+  const hasRoom = roomFor(table, ship, obstacles);
+  const goals = wanted.filter(({ point, near }) => distance(ship.at, point) <= band.most + near && hasRoom(point));
   const isHasty = wanted.some(({ breadth }) => breadth);
+  for (const goal of ship.class > 2 ? goals : []) {
+    for (const avoided of isHasty
+      ? [obstacles, [...obstacles, ...atmospheresBetween(table, ship, goal.point)]]
+      : [obstacles]) {
+      const round = route(ship.at, goal.point, ship.radius + 0.1, { obstacles: avoided }, band.most);
+      if (round) yield finished(ship, courseAlong(ship.heading, round), lastHeading(table, ship, goal));
+    }
+  }
+  // In haste, a small ship bends its course only to use up its speed.
+  if (isHasty && ship.class > 2 && goals.every(({ point }) => distance(ship.at, point) >= band.least)) return;
+  // With a choice of goals, a small ship is spared the slow search for a third turn.
   const turns = ship.class > 2 && wanted.length > 1 ? 2 : mostTurns(ship);
   const most = isHasty ? Math.min(turns, ship.class > 2 ? 1 : 2) : turns;
   const counts = upTo(most + 1);
@@ -90,7 +119,7 @@ function* coursesTo(table: Table, ship: Ship, wanted: readonly Goal[], mostTried
   function* bent(goal: Goal, count: number, lengths: Band): Generator<Course> {
     let tried = 0;
     for (const course of bentCourses(ship, lengths, count, ship.class < 3 ? goal : { ...goal, facing: undefined })) {
-      yield finished(table, ship, course, lastHeading(table, ship, goal));
+      yield finished(ship, course, lastHeading(table, ship, goal));
       if (++tried >= mostTried / goals.length) return;
     }
   }
@@ -100,6 +129,20 @@ function* coursesTo(table: Table, ship: Ship, wanted: readonly Goal[], mostTried
   if (!only || isHasty || ship.class > 2 || wanted.length > 1) return;
   for (const length of [band.least, band.most]) {
     for (const count of counts) yield* bent(only, count, { least: length, most: length });
+  }
+}
+
+/** The grid offers what a hasty search finds, and the ends of a capital ship's runs, so those come before the long search. */
+function* coursesToPoint(table: Table, ship: Ship, goal: Goal): Generator<Course> {
+  yield* coursesTo(table, ship, [{ ...goal, breadth: HASTY }], FEW_TRIED);
+  const runs = ship.class < 3 && goal.facing === undefined ? runsOf(table, ship) : [];
+  for (const { course, at } of runs) if (distance(at, goal.point) <= NEAR) yield course;
+  const isBarred = barrierFor(table, ship);
+  let isFirst = true;
+  for (const course of coursesTo(table, ship, [goal])) {
+    // If none gets there, the first that can be steered tells why.
+    if (isFirst || !isBarred(course)) yield course;
+    isFirst &&= checkWingCourse(table, ship, course) !== undefined;
   }
 }
 
@@ -115,7 +158,7 @@ interface Errand {
 function courseAt(table: Table, ship: Ship, foe: Ship, facing?: number): Course {
   const spot = ahead(foe.at, bearing(foe.at, ship.at), ship.radius + foe.radius + CONTACT / 2);
   const path = closesOn(table, ship, ship.at, foe) ? [] : truncated([ship.at, spot], wingBand(table, ship).most);
-  return finished(table, ship, courseAlong(ship.heading, path), facing ?? bearing(ship.at, foe.at));
+  return finished(ship, courseAlong(ship.heading, path), facing ?? bearing(ship.at, foe.at));
 }
 
 function contactGoals(table: Table, ship: Ship, foe: Ship, facing?: number): Goal[] {
@@ -128,7 +171,7 @@ function contactGoals(table: Table, ship: Ship, foe: Ship, facing?: number): Goa
 
 /** The straight ones only, which is quick enough for a whole fleet. */
 export function closingCourses(table: Table, ship: Ship, foe: Ship): Course[] {
-  return [courseAt(table, ship, foe), ...contactGoals(table, ship, foe).map((goal) => direct(table, ship, goal))];
+  return [courseAt(table, ship, foe), ...contactGoals(table, ship, foe).map((goal) => direct(ship, goal))];
 }
 
 function closing(table: Table, ship: Ship, foe: Ship, facing?: number): Errand {
@@ -143,7 +186,7 @@ function toSquare(table: Table, ship: Ship, point: Point, facing?: number): Erra
     SQUARE_OFFSETS.map((south): Goal => ({ point: [point[0] + east, point[1] + south], facing, near: 1.8 })),
   );
   return {
-    plainest: direct(table, ship, { point, facing, near: NEAR }),
+    plainest: direct(ship, { point, facing, near: NEAR }),
     courses: coursesTo(table, ship, goals),
     isDone: ({ at }) => squareOf(table, at) === squareOf(table, point),
   };
@@ -154,15 +197,15 @@ function errandOf(table: Table, ship: Ship, text: Value | undefined): Errand | R
   const named = foes.find(({ tag }) => String(tag) === String(text));
   if (named) return ship.class > 2 ? closing(table, ship, named) : fault(43, 'cannot-close', { piece: ship.tag });
   const { point, roughly, legs, facing } = readDestination(String(text ?? ''), table, ship.heading) ?? {};
-  if (legs) return { plainest: finished(table, ship, legs, facing), courses: [], isDone: () => true };
+  if (legs) return { plainest: finished(ship, legs, facing), courses: [], isDone: () => true };
   if (!point) return whyNoPoint(table, text, fault(10, 'unreadable'));
   if (roughly) return toSquare(table, ship, point, facing);
   const aimedAt = foes.find((foe) => distance(point, foe.at) < foe.radius && closesOn(table, ship, point, foe));
   if (aimedAt) return closing(table, ship, aimedAt, facing);
   const goal = { point, facing, near: NEAR };
   return {
-    plainest: direct(table, ship, goal),
-    courses: coursesTo(table, ship, [goal]),
+    plainest: direct(ship, goal),
+    courses: coursesToPoint(table, ship, goal),
     isDone: ({ at }) => distance(at, point) <= NEAR * 1.5,
   };
 }

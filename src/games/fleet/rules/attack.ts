@@ -53,13 +53,14 @@ function rangePenalty({ table, ship, gun, range }: Engagement): number {
 }
 
 /** `sides` are those of the target that the shot may strike: 0 front, 1 flank, 2 rear. */
-export function describeShot(engagement: Engagement, sides: readonly number[], arcInDoubt: boolean): Shot {
+export function describeShot(engagement: Engagement, sides: readonly [number, number], arcInDoubt: boolean): Shot {
   const { table, ship, gun, target, throughAsteroids } = engagement;
   const effects = effectsOnShot(table, ship, gun, target);
   const { defence } = faceOf(table, target);
   const cover = throughAsteroids && !permitting(effects, 'ignore-cover') ? ASTEROID_COVER : 0;
   const extra = cover + bonusTo(effects, 'defence');
-  const [first = 0, second = first] = sides.map((side) => (defence[side] ?? 0) + extra);
+  const first = (defence[sides[0]] ?? 0) + extra;
+  const second = (defence[sides[1]] ?? 0) + extra;
   const defences = first === second ? [first] : [Math.min(first, second), Math.max(first, second)];
   const bonus = gun.attack - rangePenalty(engagement) + bonusTo(effects, 'hit');
   return { ship, gun, target, bonus, defences, arcInDoubt, damage: gun.damage + bonusTo(effects, 'damage'), effects };

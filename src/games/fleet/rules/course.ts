@@ -2,15 +2,14 @@
 
 import type { Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
-import { sum } from '../../../engine/lists.ts';
-import { readDestination, spellLegs } from '../../../tabletop/notation.ts';
+import { readDestination, spelledTurn } from '../../../tabletop/notation.ts';
 import { gapTo } from '../../../tabletop/outline.ts';
 import { endOf, type Leg, pathOf } from '../../../tabletop/path.ts';
-import { bearing, distance, gap, overlaps, type Point, turnBetween, within } from '../../../tabletop/point.ts';
+import { bearing, distance, gap, overlaps, type Point, snap, turnBetween, within } from '../../../tabletop/point.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
 import type { MoveOf } from '../../../tabletop/spec.ts';
 import { fault, type Spec } from './spec.ts';
-import { type Course, foesOf, has, isNimble, type Ship, type Table, tagged, uses } from './state.ts';
+import { type Course, foesOf, has, isFoeOf, isNimble, type Ship, type Table, tagged, uses } from './state.ts';
 
 const MOST_LEGS = 4;
 /** After each turn. */
@@ -19,17 +18,17 @@ export const STRAIGHT = 10;
 export const CONTACT = 0.5;
 
 export function lengthOfCourse(course: Course): number {
-  return sum(course.map(({ length }) => length));
+  return course.reduce((total, { length }) => total + length, 0);
 }
 
 export function turnOf(course: Course): number {
-  return sum(course.map(({ turn }) => turn));
+  return course.reduce((total, { turn }) => total + turn, 0);
 }
 
 /** FL-17, FL-39: the enemy tractor beams that can hold this ship, each as the disc that its centre must stay out of. */
 export function beamsOn(table: Table, ship: Ship): { source: Ship; at: Point; radius: number }[] {
-  return (ship.class === 4 ? [] : foesOf(table, ship))
-    .filter((foe) => foe.class <= ship.class && has(table, foe, 'tractor'))
+  return (ship.class === 4 ? [] : table.ships)
+    .filter((foe) => isFoeOf(ship, foe) && foe.class <= ship.class && has(table, foe, 'tractor'))
     .map((source) => {
       const reach = source.class === 1 && has(table, source, 'station') ? 20 : 10;
       return { source, at: source.at, radius: source.radius + reach + ship.radius };
@@ -129,26 +128,30 @@ export function checkCourse(
 }
 
 /** As it will be read back from a button or the log, with straight runs joined. */
-function tidied(table: Table, course: Course): Course {
+function tidied(course: Course): Course {
   const joined: Leg[] = [];
-  for (const leg of readDestination(spellLegs(course), table)?.legs ?? []) {
-    const last = joined.at(-1);
-    if (last && leg.turn === 0) joined[joined.length - 1] = { turn: last.turn, length: last.length + leg.length };
-    else joined.push(leg);
+  let turn = 0;
+  for (const leg of course) {
+    turn += spelledTurn(leg.turn);
+    const length = snap(leg.length);
+    if (length <= 0) continue;
+    const last = turn === 0 ? joined.pop() : undefined;
+    joined.push(last ? { turn: last.turn, length: last.length + length } : { turn, length });
+    turn = 0;
   }
-  return joined;
+  return turn === 0 ? joined : [...joined, { turn, length: 0 }];
 }
 
 /** With a last turn to face that way, and as it will be read back. */
-export function finished(table: Table, ship: Ship, course: Course, facing: number | undefined): Course {
+export function finished(ship: Ship, course: Course, facing: number | undefined): Course {
   const turn = facing === undefined ? 0 : turnBetween(ship.heading + turnOf(course), facing);
-  return tidied(table, turn === 0 ? course : [...course, { turn, length: 0 }]);
+  return tidied(turn === 0 ? course : [...course, { turn, length: 0 }]);
 }
 
 /** Undefined unless the text gives the legs themselves. */
 export function readCourse(table: Table, ship: Ship, text: Value | undefined): Course | undefined {
   const { legs, facing } = readDestination(String(text ?? ''), table, ship.heading) ?? {};
-  return legs && finished(table, ship, legs, facing);
+  return legs && finished(ship, legs, facing);
 }
 
 /** Each leg's turn and length, unrounded, as in `45 10, -15 20`. */

@@ -40,11 +40,12 @@ function rollToHit(dice: SortingDice, needs: number): number {
 export function shoot(play: Play, shot: Shot): void {
   const { ship, gun, target, bonus, defences, arcInDoubt, effects } = shot;
   const dice: SortingDice = play.dice;
-  const fired = { piece: ship.tag, target: target.tag, word: gun.kind };
+  const piece = ship.tag;
+  const word = gun.kind;
   const favours = (doubt: 'arc' | 'side'): boolean => {
     const roll = dice.roll(D20, (face) => face % 2);
     const even = roll % 2 === 0;
-    play.announce('doubt', { ...fired, doubt, roll, even: Number(even) });
+    play.announce('doubt', { piece, target: target.tag, word, doubt, roll, even: Number(even) });
     return even;
   };
   ship.fired = [...ship.fired, gun.key];
@@ -60,8 +61,18 @@ export function shoot(play: Play, shot: Shot): void {
     const powered = hit && spend(ship, 'power');
     const damage = hit ? damageOf(shot, roll, Number(powered)) : 0;
     target.hits += damage;
-    play.announce(hit ? 'hit' : 'miss', { ...fired, roll, bonus, defence, chance, seat: ship.seat, damage });
-    for (const word of new Set(powered ? [...rules, 'power'] : rules)) play.announce('by-rule', { word });
+    play.announce(hit ? 'hit' : 'miss', {
+      piece,
+      target: target.tag,
+      word,
+      roll,
+      bonus,
+      defence,
+      chance,
+      seat: ship.seat,
+      damage,
+    });
+    for (const rule of new Set(powered ? [...rules, 'power'] : rules)) play.announce('by-rule', { word: rule });
     return roll;
   };
   const roll = attempt([...modifiers, ...doing(effects, 'permit')].map(({ rule }) => rule));

@@ -6,7 +6,7 @@ import { ahead, type Base, bearing, gap, turnBetween, within } from '../../../ta
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import type { Sight } from '../../../tabletop/sight.ts';
 import { describeShot, type Gun, isShortRanged, type Shot } from './attack.ts';
-import { WEAPON_RULES, type Weapon } from './cards.ts';
+import { type Face, WEAPON_RULES, type Weapon } from './cards.ts';
 import { CONTACT } from './course.ts';
 import { fault } from './spec.ts';
 import { afloat, faceOf, has, hullLeft, isNimble, type Ship, type Table, tagged } from './state.ts';
@@ -15,19 +15,36 @@ const CORRIDOR = 2.5;
 /** An angle this near a limit is too close to call. */
 const DOUBT = 1;
 
+const batteries = new WeakMap<Face, readonly Gun[]>();
+
+function batteryOf(face: Face): readonly Gun[] {
+  let guns = batteries.get(face);
+  if (!guns) {
+    guns = face.weapons.map(({ kind, attack, damage, rules }, at) => ({
+      kind,
+      attack,
+      damage,
+      rules,
+      key: String(at + 1),
+    }));
+    batteries.set(face, guns);
+  }
+  return guns;
+}
+
 /** The weapons that have not fired. Point defence has one shot at each fighter. */
-export function gunsOf(table: Table, ship: Ship, target?: Ship): Gun[] {
-  const { weapons, pointDefence } = faceOf(table, ship);
-  const guns: Gun[] = weapons.map(({ kind, attack, damage, rules }, at) => ({
-    kind,
-    attack,
-    damage,
-    rules,
-    key: String(at + 1),
-  }));
-  if (pointDefence !== null && target?.class === 4)
-    guns.unshift({ kind: 'point-defence', attack: pointDefence, damage: 1, key: `pd${target.tag}` });
-  return guns.filter(({ key }) => !ship.fired.includes(key));
+export function gunsOf(table: Table, ship: Ship, target?: Ship): readonly Gun[] {
+  const face = faceOf(table, ship);
+  const { pointDefence: attack } = face;
+  let guns = batteryOf(face);
+  if (attack !== null && target?.class === 4)
+    guns = [{ kind: 'point-defence', attack, damage: 1, rules: undefined, key: `pd${target.tag}` }, ...guns];
+  return ship.fired.length === 0 ? guns : guns.filter(({ key }) => !ship.fired.includes(key));
+}
+
+/** As it will be in its next fire phase. */
+export function rearmed(ship: Ship): Ship {
+  return ship.fired.length === 0 ? ship : { ...ship, fired: [] };
 }
 
 export function rangeOf(ship: Ship, weapon: Weapon): number {
@@ -64,9 +81,9 @@ function isEscorted(table: Table, { formation, seat }: Ship): boolean {
 export function checkTarget(table: Table, ship: Ship, target: Ship): Refusal | undefined {
   const range = gap(ship, target);
   const tags = { piece: ship.tag, target: target.tag };
-  if (isNimble(table, target) && !within(range, 20)) return fault(22, 'too-small', { ...tags, by: range - 20 });
+  if (isNimble(table, target) && !within(range, 20)) return fault(22, 'too-small', { by: range - 20, ...tags });
   if (target.boosts.includes('casual') && !within(range, 20))
-    return fault(41, 'too-small', { ...tags, by: range - 20 });
+    return fault(41, 'too-small', { by: range - 20, ...tags });
   if (lineOfFire(table, ship, target) === 'none') return fault(21, 'no-sight', tags);
   if (isScreenedFrom(table, target, ship) || isScreenedFrom(table, ship, target)) return fault(23, 'screened', tags);
   return ship.class === 4 && isEscorted(table, target) ? fault(32, 'escorted', tags) : undefined;
@@ -74,14 +91,15 @@ export function checkTarget(table: Table, ship: Ship, target: Ship): Refusal | u
 
 /** How far a target lies beside the nearest of a weapon's corridors. */
 function besideCorridor(ship: Ship, corridors: readonly number[], target: Ship): number {
-  const gaps = corridors.map((turn) =>
-    toSegment(
-      target.at,
-      ahead(ship.at, ship.heading + turn, ship.radius + CORRIDOR),
-      ahead(ship.at, ship.heading + turn, 300),
-    ),
-  );
-  return Math.min(...gaps) - target.radius - CORRIDOR / 2;
+  let least = Infinity;
+  for (const turn of corridors) {
+    const heading = ship.heading + turn;
+    least = Math.min(
+      least,
+      toSegment(target.at, ahead(ship.at, heading, ship.radius + CORRIDOR), ahead(ship.at, heading, 300)),
+    );
+  }
+  return least - target.radius - CORRIDOR / 2;
 }
 
 function sideAt(angle: number): number {
@@ -90,7 +108,7 @@ function sideAt(angle: number): number {
 }
 
 /** The sides that an angle off the bow may belong to: 0 front, 1 flank, 2 rear. */
-function sidesAt(angle: number): number[] {
+function sidesAt(angle: number): [number, number] {
   return [sideAt(angle - DOUBT), sideAt(angle + DOUBT)];
 }
 
@@ -122,8 +140,15 @@ export function aim(table: Table, ship: Ship, gun: Gun, target: Ship): Shot | Re
 export function shotsAt(table: Table, ship: Ship, target: Ship): Shot[] {
   const range = gap(ship, target);
   // Most pairs are far apart, and are spared the rest.
-  if (range > (ship.class === 4 ? 11 : 200)) return [];
-  const guns = gunsOf(table, ship, target).filter((gun) => within(range, rangeOf(ship, gun)));
-  if (guns.length === 0 || checkTarget(table, ship, target)) return [];
-  return guns.map((gun) => aim(table, ship, gun, target)).filter((shot): shot is Shot => !isRefusal(shot));
+  if (range > (ship.class === 4 ? 11 : 200) || (range > 21 && isNimble(table, target))) return [];
+  const shots: Shot[] = [];
+  let isAllowed: boolean | undefined;
+  for (const gun of gunsOf(table, ship, target)) {
+    if (!within(range, rangeOf(ship, gun))) continue;
+    isAllowed ??= !checkTarget(table, ship, target);
+    if (!isAllowed) break;
+    const shot = aim(table, ship, gun, target);
+    if (!isRefusal(shot)) shots.push(shot);
+  }
+  return shots;
 }

@@ -60,9 +60,11 @@ const imported = new WeakMap<readonly Card[], boolean>();
 
 /** Our own cards have none, and so are spared the search. */
 function hasSpecialRules({ cards }: Table): boolean {
-  const isSpecial = (card: Card): boolean =>
-    [card.full, card.damaged ?? card.full].some((face) => specialRulesOf(card, face).length > 0);
-  const has = imported.get(cards) ?? cards.some(isSpecial);
+  const known = imported.get(cards);
+  if (known !== undefined) return known;
+  const has = cards.some((card) =>
+    [card.full, card.damaged ?? card.full].some((face) => specialRulesOf(card, face).length > 0),
+  );
   imported.set(cards, has);
   return has;
 }
@@ -150,9 +152,8 @@ export function effectsOnShot(table: Table, ship: Ship, gun: Weapon, target: Shi
   const ofGun = gun.rules && activesOf(gun.rules).filter(({ effect }) => !effect.to);
   const firing = effectsOn(table, ship, { foe: target, gun }, ofGun);
   const suffering = effectsOn(table, target, { foe: ship, gun });
-  return [
-    ...firing.filter((active) => !active.effect.incoming && !isDefence(active)),
-    ...controlOver(table, ship),
-    ...suffering.filter((active) => active.effect.incoming || isDefence(active)),
-  ];
+  const effects = firing.filter((active) => !active.effect.incoming && !isDefence(active));
+  effects.push(...controlOver(table, ship));
+  for (const active of suffering) if (active.effect.incoming || isDefence(active)) effects.push(active);
+  return effects;
 }

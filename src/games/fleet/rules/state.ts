@@ -184,8 +184,12 @@ export function afloat({ ships }: Table, seat?: Seat): Ship[] {
   return ships.filter((ship) => ship.berth === 'table' && (seat ?? ship.seat) === ship.seat);
 }
 
-export function foesOf(table: Table, { seat }: Pick<Ship, 'seat'>): Ship[] {
-  return afloat(table, 1 - seat);
+export function isFoeOf({ seat }: Pick<Ship, 'seat'>, other: Ship): boolean {
+  return other.seat !== seat && other.berth === 'table';
+}
+
+export function foesOf({ ships }: Table, ship: Pick<Ship, 'seat'>): Ship[] {
+  return ships.filter((other) => isFoeOf(ship, other));
 }
 
 export function tagged({ ships }: Table, tag: Value | null | undefined): Ship | undefined {

@@ -8,6 +8,7 @@ import {
   lengthOf,
   type Path,
   pathOf,
+  runsInto,
   spansAlong,
   truncated,
 } from '../../../tabletop/path.ts';
@@ -16,7 +17,7 @@ import { margin } from '../../../tabletop/spots.ts';
 import { bandOf, beamsOn, closesOn, isInAtmosphere, lengthOfCourse, turnOf } from './course.ts';
 import { wingOf } from './formations.ts';
 import type { LossCause } from './spec.ts';
-import { type Body, type Course, foesOf, has, isNimble, type Ship, type Table } from './state.ts';
+import { type Body, type Course, has, isFoeOf, isNimble, type Ship, type Table } from './state.ts';
 
 type Halt =
   | { readonly cause: 'tractor' | 'pinned' | 'contact' | 'ship'; readonly other: Ship }
@@ -96,29 +97,45 @@ function exitOf(table: Table, path: Path): number | undefined {
 }
 
 /** Everything on a path that would stop the ship, with how far along. */
-function haltsOn(table: Table, ship: Ship, path: Path, foes: readonly Ship[]): [number | undefined, Halt][] {
+function haltsOn(table: Table, ship: Ship, path: Path, foes: readonly Ship[]): Required<Stop>[] {
   const { radius } = ship;
-  const meet = (outline: Outline, reach = radius): number | undefined => contactAlong(path, reach, outline);
-  const halts: [number | undefined, Halt][] = [[exitOf(table, path), { cause: 'edge' }]];
-  for (const [outline, halt] of snaresFor(table, ship, foes)) halts.push([meet(outline), halt]);
+  const stops: Required<Stop>[] = [];
+  const meet = (length: number | undefined, halt: Halt): void => {
+    if (length !== undefined) stops.push({ length, halt });
+  };
+  meet(exitOf(table, path), { cause: 'edge' });
+  for (const [outline, halt] of snaresFor(table, ship, foes)) meet(contactAlong(path, radius, outline), halt);
   for (const other of foes) {
+    const length = ship.class === 4 || other.class < 4 ? contactAlong(path, radius, disc(other)) : undefined;
+    if (length === undefined) continue;
     // A fighter cannot ram (FL-28), so to fly at an enemy is always to close on it.
-    const closes = ship.class === 4 || (other.class < 4 && closesOn(table, ship, endOf(path), other));
-    if (closes || other.class < 4) halts.push([meet(disc(other)), { cause: closes ? 'contact' : 'ship', other }]);
+    const closes = ship.class === 4 || closesOn(table, ship, endOf(path), other);
+    meet(length, { cause: closes ? 'contact' : 'ship', other });
   }
   for (const { kind, outline } of table.terrain) {
+    if (!runsInto(path, radius, outline)) continue;
     if ((kind === 'planet' || kind === 'moon') && ship.class > 2) {
       for (const [entry] of spansAlong(path, 0, outline)) {
-        if (gapTo(endOf(truncated(path, entry + 10)), outline) < 0) halts.push([entry + 10, { cause: 'atmosphere' }]);
+        if (gapTo(endOf(truncated(path, entry + 10)), outline) < 0) meet(entry + 10, { cause: 'atmosphere' });
       }
       continue;
     }
     if (kind === 'asteroids' && isNimble(table, ship)) continue;
     // A base that has come to overlap an obstacle may leave it, and go no deeper.
     const isObstacle = kind === 'asteroids' || kind === 'derelict';
-    halts.push([meet(outline, isObstacle ? Math.min(radius, gapTo(ship.at, outline)) : radius), { cause: kind }]);
+    meet(contactAlong(path, isObstacle ? Math.min(radius, gapTo(ship.at, outline)) : radius, outline), { cause: kind });
   }
-  return halts;
+  return stops;
+}
+
+/** The ship that it would overlap at the end of a path. Enemy fighters do not count, as they are pushed aside. */
+function blockerAt({ ships }: Table, ship: Ship, path: Path): Ship | undefined {
+  const base = { at: snapped(endOf(path)), radius: ship.radius };
+  for (const other of ships) {
+    const isSolid = other.seat === ship.seat || other.class < 4 || ship.class === 4;
+    if (other.berth === 'table' && other.tag !== ship.tag && isSolid && overlaps(base, other)) return other;
+  }
+  return undefined;
 }
 
 function headingAfter(ship: Ship, course: Course, length: number): number {
@@ -134,8 +151,7 @@ function headingAfter(ship: Ship, course: Course, length: number): number {
 
 function isReckless(table: Table, ship: Ship, path: Path): boolean {
   if (!isNimble(table, ship) || within(ship.spent + lengthOf(path), 10)) return false;
-  const near = (outline: Outline, reach: number): boolean =>
-    contactAlong(path, ship.radius + reach, outline) !== undefined;
+  const near = (outline: Outline, reach: number): boolean => runsInto(path, ship.radius + reach, outline);
   return (
     table.terrain.some(
       ({ kind, outline }) => (kind === 'asteroids' && near(outline, 0)) || (kind === 'derelict' && near(outline, 5)),
@@ -160,36 +176,23 @@ function dragged(table: Table, ship: Ship, whole: Path, length: number): Stop {
 export function chart(table: Table, ship: Ship, course: Course, limit = Infinity): Voyage {
   const whole = pathOf(ship.at, ship.heading, course);
   let { length, halt } = dragged(table, ship, whole, Math.min(limit, lengthOfCourse(course)));
-  const foes = foesOf(table, ship).filter((foe) => gap(ship, foe) < length + 10.1);
-  for (const [along, cause] of haltsOn(table, ship, whole, foes)) {
-    const leavesTable = cause.cause === 'edge' && !halt && limit === Infinity;
-    if (along === undefined || (along >= length && !leavesTable)) continue;
-    length = along;
-    halt = cause;
+  const foes = table.ships.filter((foe) => isFoeOf(ship, foe) && gap(ship, foe) < length + 10.1);
+  for (const stop of haltsOn(table, ship, whole, foes)) {
+    const leavesTable = stop.halt.cause === 'edge' && !halt && limit === Infinity;
+    if (stop.length < length || leavesTable) ({ length, halt } = stop);
   }
   const haltAfter = length;
   let path = truncated(whole, length);
-  // Enemy fighters do not count, as they are pushed aside.
-  const solid = table.ships.filter(
-    (each) =>
-      each.berth === 'table' &&
-      each.tag !== ship.tag &&
-      (each.seat === ship.seat || each.class < 4 || ship.class === 4),
-  );
-  const blocker = (): Ship | undefined => {
-    const base = { at: snapped(endOf(path)), radius: ship.radius };
-    return solid.find((other) => overlaps(base, other));
-  };
-  const crowded = blocker();
-  while (length > 0 && blocker()) {
+  const crowded = blockerAt(table, ship, path);
+  for (let blocker = crowded; length > 0 && blocker; blocker = blockerAt(table, ship, path)) {
     length = Math.max(0, length - 0.5);
     path = truncated(whole, length);
   }
   const at = snapped(endOf(path));
-  const isSwept = (foe: Ship): boolean =>
-    foe.class === 4 && contactAlong([...path.slice(0, -1), at], ship.radius, disc(foe)) !== undefined;
-  const swept = ship.class === 4 ? [] : foes.filter(isSwept);
-  const arrived = isInAtmosphere(table, at) && !halt && ship.class > 2 && !isInAtmosphere(table, ship.at);
+  const flown = path.with(-1, at);
+  const swept =
+    ship.class === 4 ? [] : foes.filter((foe) => foe.class === 4 && runsInto(flown, ship.radius, disc(foe)));
+  const arrived = !halt && ship.class > 2 && isInAtmosphere(table, at) && !isInAtmosphere(table, ship.at);
   return {
     course,
     at,

@@ -55,5 +55,6 @@ export function wingBand(table: Table, ship: Ship): Band {
 
 /** Every member must be able to fly it. */
 export function checkWingCourse(table: Table, ship: Ship, course: Course): Refusal | undefined {
+  if (!ship.formation) return checkCourse(table, ship, course);
   return wingOf(table, ship).flatMap((member) => checkCourse(table, member, course) ?? [])[0];
 }

@@ -78,6 +78,6 @@ export function meanDamage(table: Table, own: Armament, battery: Battery, foe: A
   const ship = own.sample;
   const target = { ...foe.sample, at: ahead(ship.at, 0, ship.radius + range + foe.sample.radius) };
   const engagement = { table, ship, gun: battery.gun, target, range, throughAsteroids: lie.covered };
-  battery.means[at] = expectedDamage(describeShot(engagement, [lie.side], false));
+  battery.means[at] = expectedDamage(describeShot(engagement, [lie.side, lie.side], false));
   return battery.means[at] as number;
 }
