@@ -18,6 +18,14 @@ export function best<Item>(items: readonly Item[], score: (item: Item) => number
   return items.filter((_, index) => scores[index] === top);
 }
 
+/** From the lowest key up. Each key is worked out once, and items that tie keep their order. */
+export function sortedBy<Item>(items: readonly Item[], key: (item: Item) => number): Item[] {
+  return items
+    .map((item) => ({ item, key: key(item) }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ item }) => item);
+}
+
 /** Every subset, the largest first. For a handful of items only. */
 export function subsets<Item>(items: readonly Item[]): Item[][] {
   let found: Item[][] = [[]];

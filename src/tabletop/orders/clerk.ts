@@ -272,9 +272,13 @@ class Desk {
         given = { ...given, [field]: String(placed[field]) };
         continue;
       }
-      const { values = [], usual, range } = choices;
-      const typed =
-        wanted[field] ?? usual ?? (values.length === 1 ? values[0] : values.find((each) => each === 'best'));
+      // The other values may be dear to find.
+      if (choices.usual !== undefined && (wanted[field] ?? choices.usual) === choices.usual) {
+        given = { ...given, [field]: choices.usual };
+        continue;
+      }
+      const { values = [], range } = choices;
+      const typed = wanted[field] ?? (values.length === 1 ? values[0] : values.find((each) => each === 'best'));
       const slot = { verb, field, given };
       if (typed === undefined) return this.fault('incomplete', { choices: this.listed(slot, values) });
       const value = this.valueOf(slot, valueIn(choices, typed), values);

@@ -11,7 +11,7 @@ import { tagsOf } from '../../../tabletop/pieces.ts';
 import { ahead, bearing, distance, type Point, snapped, toward } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import { moveTo } from '../orders/march.ts';
-import { formationOn, paceOf } from '../rules/formation.ts';
+import { Mover, paceOf } from '../rules/formation.ts';
 import { mayAdvance, movers } from '../rules/movement.ts';
 import { action } from '../rules/spec.ts';
 import {
@@ -67,7 +67,8 @@ function inFile(table: Table, unit: Unit, spot: Point): Action | undefined {
     for (const shortfall of [0.2, 1.2]) {
       const head = ahead(spot, heading, Math.min(length / 2, lead + spare - shortfall));
       const posts = unit.models.map((model) => snapped(ahead(head, heading, -(width + gap) * file.indexOf(model))));
-      if (!isRefusal(formationOn(table, unit, posts))) return action('move', { from: unit.tag, to: spellPosts(posts) });
+      if (!isRefusal(new Mover(table, unit).formationOn(posts)))
+        return action('move', { from: unit.tag, to: spellPosts(posts) });
     }
   }
   return undefined;

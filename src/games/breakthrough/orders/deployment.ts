@@ -1,13 +1,14 @@
 // Which units come on first, and where.
 
-import { best } from '../../../engine/lists.ts';
+import { best, sortedBy } from '../../../engine/lists.ts';
 import { distinct, memo, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
 import { gapTo } from '../../../tabletop/outline.ts';
 import { centreOf, distance, type Point, toward } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import { middle, nearestSpot } from '../../../tabletop/spots.ts';
-import { arrival, arrivalObjectives, arrivals, arrivesAnywhere, zoneCheck } from '../rules/arrivals.ts';
+import { arrivalObjectives, arrivals, arrivesAnywhere, zoneCheck } from '../rules/arrivals.ts';
 import type { Move } from '../rules/heuristics.ts';
+import { Surroundings, setDown } from '../rules/room.ts';
 import { action } from '../rules/spec.ts';
 import {
   fielded,
@@ -41,16 +42,14 @@ function wishesFor(table: Table, unit: Unit): Wish[] {
   };
   // The attacker comes in on the side of an objective that faces the next.
   const facingNext = (at: Point): Point => toward(at, best(goals, (goal) => -distance(at, goal.at))[0]?.at ?? at, 5);
-  const byObjectives = arrivalObjectives(table, seat)
-    .sort((a, b) => need(b) - need(a))
-    .map(
-      (each): Wish => ({
-        intent: 'objective',
-        at: attacking ? facingNext(each.at) : each.at,
-        reach: attacking ? 12 : 7,
-        number: table.objectives.indexOf(each) + 1,
-      }),
-    );
+  const byObjectives = sortedBy(arrivalObjectives(table, seat), (each) => -need(each)).map(
+    (each): Wish => ({
+      intent: 'objective',
+      at: attacking ? facingNext(each.at) : each.at,
+      reach: attacking ? 12 : 7,
+      number: table.objectives.indexOf(each) + 1,
+    }),
+  );
   if (table.round === 0 && !attacking && !unit.logistics) return byObjectives;
 
   const nearness = ({ at }: Objective): number => (attacking ? -gapTo(at, table.zone) : at[0]);
@@ -69,6 +68,7 @@ function wishesFor(table: Table, unit: Unit): Wish[] {
 
 function placesFor(table: Table, unit: Unit, most: number): Proposal[] {
   const checkZone = zoneCheck(table, unit);
+  const everywhere = new Surroundings(table, unit, middle(table), Infinity);
   const radius = unit.models[0]?.radius ?? 0;
   const found: Proposal[] = [];
   for (const { intent, at: wish, reach, number } of wishesFor(table, unit)) {
@@ -76,8 +76,8 @@ function placesFor(table: Table, unit: Unit, most: number): Proposal[] {
     // Setting a unit down is costly, so a crowded place is soon given up.
     let triesLeft = 12;
     const isLegal = (at: Point): boolean => {
-      if (triesLeft === 0 || checkZone({ at, radius })) return false;
-      const placed = arrival(table, unit, at);
+      if (triesLeft === 0 || checkZone({ at, radius }) || everywhere.check({ at, radius })) return false;
+      const placed = setDown(table, unit, at, checkZone);
       if (isRefusal(placed) && placed.reason === 'no-room') triesLeft -= 1;
       return !isRefusal(placed);
     };
@@ -87,12 +87,19 @@ function placesFor(table: Table, unit: Unit, most: number): Proposal[] {
   return distinct(found, 2);
 }
 
+/** All of a unit that has a bearing on where it can come on. */
+function shapeOf(table: Table, unit: Unit): string {
+  const { seat, logistics, models } = unit;
+  const gait = [isInfantry(table, unit), is(table, unit, 'vehicle')];
+  return [seat, logistics, arrivesAnywhere(table, unit), gait, models.map(({ radius }) => radius)].join();
+}
+
 export function arrivalProposals(table: Table, unit: Unit): Proposal[] {
-  return memo(table, `arrival ${unit.tag}`, () => placesFor(table, unit, 5));
+  return memo(table, `arrivals ${shapeOf(table, unit)}`, () => placesFor(table, unit, 5));
 }
 
 export function findsArrival(table: Table, unit: Unit): boolean {
-  return placesFor(table, unit, 1).length > 0;
+  return memo(table, `arrival ${shapeOf(table, unit)}`, () => placesFor(table, unit, 1).length > 0);
 }
 
 /** The heaviest first, and characters and logistics last. */
@@ -103,10 +110,14 @@ function priority(table: Table, unit: Unit): number {
 }
 
 export function nextArrival(table: Table, waiting: readonly Unit[], previous?: Unit): Move<'deploy'> | undefined {
-  const queue = waiting.toSorted((a, b) => priority(table, b) - priority(table, a));
+  const queue = sortedBy(waiting, (unit) => -priority(table, unit));
+  const crowdedOut = new Set<string>();
   for (const unit of queue.slice(previous ? queue.indexOf(previous) + 1 : 0)) {
-    const [place] = arrivals(table, unit.seat).includes(unit) ? placesFor(table, unit, 1) : [];
+    const shape = shapeOf(table, unit);
+    if (crowdedOut.has(shape) || !arrivals(table, unit.seat).includes(unit)) continue;
+    const [place] = placesFor(table, unit, 1);
     if (place) return action('deploy', { from: unit.tag, to: place.value });
+    crowdedOut.add(shape);
   }
   return undefined;
 }

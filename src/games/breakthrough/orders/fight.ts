@@ -1,27 +1,40 @@
 // Where models go as they close with the enemy, whom they strike, and with what.
 
-import { best } from '../../../engine/lists.ts';
-import { distinct, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
-import { ahead, bearing, gap, leastGap, type Point, snapped, toward } from '../../../tabletop/point.ts';
-import { spiral } from '../../../tabletop/spots.ts';
+import { best, sortedBy } from '../../../engine/lists.ts';
+import { distinct, memo, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
+import {
+  ahead,
+  bearing,
+  distance,
+  gap,
+  leastGap,
+  type Point,
+  snapped,
+  toward,
+  within,
+} from '../../../tabletop/point.ts';
+import { nearestSpot } from '../../../tabletop/spots.ts';
 import { contactSpots } from '../../../tabletop/walk.ts';
 import { approachCheck, isComplete } from '../rules/approach.ts';
 import { type Attack, expectedDamage } from '../rules/attack.ts';
-import { areAlike, blowsOf, blowsWith, fightTargets, meleeWeapons, modelsInReach } from '../rules/blows.ts';
+import { blowsOf, blowsWith, fightTargets, meleeWeapons, modelsInReach } from '../rules/blows.ts';
 import type { Approach, Move } from '../rules/heuristics.ts';
 import { type Salvo, spellPlaces, spellSalvos } from '../rules/moves.ts';
 import { isClearOf, joins } from '../rules/room.ts';
-import { apart, centre, type Model, opponentsOf, type Table, type Unit } from '../rules/state.ts';
+import { apart, areAlike, centre, type Model, opponentsOf, type Table, type Unit } from '../rules/state.ts';
 import { STAY } from './march.ts';
 import { expectedWorth } from './worth.ts';
 
 /** Of a model's full run at the enemy: how far short to stop, and how far to turn aside. */
 const SHORTFALLS = [0, 0.6, 1.3, 2.2, 3.2];
 const SWERVES = [0, 12, -12, 28, -28];
+/** A model this near to an enemy stays where it is. */
+const TOUCHING = 0.1;
 
 /** Touching one of the nearest enemies; else as far towards them as may be; else behind a comrade. */
 function spotsFor(model: Model, enemies: readonly Model[], placed: readonly Model[], allowance: number): Point[] {
-  const nearestThree = enemies.toSorted((a, b) => gap(model, a) - gap(model, b)).slice(0, 3);
+  if (leastGap(model, enemies) <= TOUCHING) return [];
+  const nearestThree = sortedBy(enemies, (enemy) => gap(model, enemy)).slice(0, 3);
   const heading = bearing(model.at, nearestThree[0]?.at ?? model.at);
   const run = Math.min(allowance, leastGap(model, enemies));
   const touching = nearestThree.flatMap((enemy) => contactSpots(model, enemy, 0.05).slice(0, 7));
@@ -34,10 +47,10 @@ function spotsFor(model: Model, enemies: readonly Model[], placed: readonly Mode
   return [...touching, ...onward, ...following];
 }
 
-/** Round the model's own place in the ranks, were the unit's middle where its player wants it. */
-function spotsNear(model: Model, unit: Unit, wish: Point): Point[] {
+/** The model's own place in the ranks, were the unit's middle where its player wants it. */
+function placeInRanks(model: Model, unit: Unit, wish: Point): Point {
   const middle = centre(unit);
-  return [...spiral([model.at[0] + wish[0] - middle[0], model.at[1] + wish[1] - middle[1]], 2, 0.4)];
+  return [model.at[0] + wish[0] - middle[0], model.at[1] + wish[1] - middle[1]];
 }
 
 /** The nearest models go first. */
@@ -45,30 +58,33 @@ export function closingMove(table: Table, approach: Approach): Move<'close-in'> 
   const { unit, targets, allowance, wish } = approach;
   const enemies = targets.flatMap(({ models }) => models);
   const checkFor = approachCheck(table, approach);
-  const moved = new Map<Model, Model>();
-  for (const model of unit.models.toSorted((a, b) => leastGap(a, enemies) - leastGap(b, enemies))) {
-    const placed = [...moved.values()];
-    const waiting = unit.models.filter((other) => other !== model && !moved.has(other));
+  const waiting = sortedBy(unit.models, (model) => leastGap(model, enemies));
+  const placed: Model[] = [];
+  const models = [...unit.models];
+  for (let model = waiting.shift(); model; model = waiting.shift()) {
+    const { at: from, radius } = model;
     const isLegal = checkFor(model);
-    const fits = (at: Point): boolean => {
-      const base = { at, radius: model.radius };
-      return joins(base, placed) && isClearOf(base, waiting) && isLegal(at);
-    };
-    const isTouching = leastGap(model, enemies) <= 0.1;
-    const usual = isTouching ? [] : spotsFor(model, enemies, placed, allowance);
-    const at = (wish ? spotsNear(model, unit, wish) : usual).find(fits);
-    moved.set(model, at ? { ...model, at } : model);
+    const fits = (at: Point): boolean =>
+      within(distance(from, at), allowance) &&
+      isClearOf({ at, radius }, waiting) &&
+      joins({ at, radius }, placed) &&
+      isLegal(at);
+    const at = wish
+      ? nearestSpot(placeInRanks(model, unit, wish), 2, 0.4, fits)
+      : spotsFor(model, enemies, placed, allowance).find(fits);
+    const moved = at ? { ...model, at } : model;
+    models[unit.models.indexOf(model)] = moved;
+    placed.push(moved);
   }
-  const models = unit.models.map((model) => moved.get(model) ?? model);
   const isStill = models.every((model, index) => model === unit.models[index]);
   return isComplete(approach, models) && !(wish && isStill) ? spellPlaces(unit, models) : undefined;
 }
 
 /** Towards each of the nearest enemies, wherever the unit can make such a move. */
-export function closingProposals(table: Table, approach: Approach): Proposal[] {
+function closingPlaces(table: Table, approach: Approach): Proposal[] {
   const { unit, allowance, engaging } = approach;
   const from = centre(unit);
-  const nearest = engaging.toSorted((a, b) => apart(unit, a) - apart(unit, b)).slice(0, 4);
+  const nearest = sortedBy(engaging, (foe) => apart(unit, foe)).slice(0, 4);
   const propose = (foe: Unit): Proposal | undefined => {
     const wish = snapped(toward(from, centre(foe), Math.min(allowance - 0.02, apart(unit, foe))));
     const isLegal = closingMove(table, { ...approach, targets: engaging, wish }) !== undefined;
@@ -76,6 +92,10 @@ export function closingProposals(table: Table, approach: Approach): Proposal[] {
   };
   const stay = !approach.mustReach && { intent: 'stay', at: from, value: STAY };
   return distinct([...nearest.map(propose), stay], 0.25);
+}
+
+export function closingProposals(table: Table, approach: Approach): Proposal[] {
+  return memo(table, `closing ${approach.unit.tag}`, () => closingPlaces(table, approach));
 }
 
 /** Each model takes the weapon named if it has one, or else its best, which is the same for models alike. */
@@ -108,8 +128,9 @@ function rewardOf(table: Table, unit: Unit, target: Unit): number {
 
 /** Each model strikes the enemy chosen if it can, or else the most rewarding in its reach. */
 export function strikeMove(table: Table, unit: Unit, chosen?: Unit, weapon?: string): Move<'strike'> | undefined {
+  const foes = fightTargets(table, unit);
   const rank = (target: Unit): number => (target === chosen ? Number.MAX_VALUE : rewardOf(table, unit, target));
-  const targets = fightTargets(table, unit).sort((a, b) => rank(b) - rank(a));
+  const targets = foes.length > 1 ? sortedBy(foes, (foe) => -rank(foe)) : foes;
   const busy = new Set<Model>();
   const salvos = targets.flatMap((target) => {
     const models = modelsInReach(unit, target).filter((model) => !busy.has(model));

@@ -1,10 +1,11 @@
 import type { Heuristics } from '../rules/heuristics.ts';
+import { guns } from './aims.ts';
 import { arrivalProposals, findsArrival, logisticsUnit, nextArrival } from './deployment.ts';
 import { closingMove, closingProposals, hardestHitter, strikeMove } from './fight.ts';
 import { destinationFor, moveProposals, moveTo, nextMarch } from './march.ts';
 import { bailOut, landingProposals, nextSite, objectiveProposals, siteProposals, teleportProposals } from './places.ts';
 import { isWorthSpending, nextUse, recipient } from './uses.ts';
-import { fireAt, guns, nextVolley, overwatchAt } from './volley.ts';
+import { fireAt, nextVolley, overwatchAt } from './volley.ts';
 
 export const heuristics: Heuristics = {
   march: nextMarch,

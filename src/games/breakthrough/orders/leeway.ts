@@ -1,7 +1,7 @@
 // Where a unit, a work or an objective may be put, and what a unit would gain and risk there.
 import { type Args, action } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
-import { best } from '../../../engine/lists.ts';
+import { best, sortedBy } from '../../../engine/lists.ts';
 import { FORMATIONS, type Formation } from '../../../tabletop/formations.ts';
 import { type Bounds, boundsOf, type Leeway, type Prospect, wholeTable } from '../../../tabletop/leeway.ts';
 import { spellPoint } from '../../../tabletop/notation.ts';
@@ -14,12 +14,12 @@ import { rules } from '../referee.ts';
 import { arrival, zoneCheck } from '../rules/arrivals.ts';
 import { expectedDamage } from '../rules/attack.ts';
 import { chargeTargets } from '../rules/charges.ts';
-import { afterMove, formationAt, paceOf, surveyFor, tableWith } from '../rules/formation.ts';
+import { afterMove, Mover, paceOf, tableWith } from '../rules/formation.ts';
 import { MARCHES } from '../rules/heuristics.ts';
-import { checkObjective, clearance, openSites } from '../rules/objectives.ts';
+import { checkObjective, isOpenSite, openSites } from '../rules/objectives.ts';
 import { teleportCheck, teleported } from '../rules/powers.ts';
 import { EMBARKING_RANGE, landing } from '../rules/room.ts';
-import { canFireAt } from '../rules/shots.ts';
+import { canFireAt, reachOf } from '../rules/shots.ts';
 import { hasCover, sightBetween } from '../rules/sight.ts';
 import {
   apart,
@@ -28,6 +28,7 @@ import {
   foesOf,
   hostOf,
   isEngaged,
+  isWithin,
   type Model,
   type Table,
   tagged,
@@ -56,24 +57,31 @@ export function carrierOf(table: Table, unit: Unit): readonly Base[] {
 }
 
 function bestShotOf(table: Table, unit: Unit, foes: readonly Unit[]): Prospect['shot'] {
-  const targets = foes.filter((foe) => canFireAt(table, unit, foe, 'shoots')).slice(0, MOST_WEIGHED);
-  const shots = targets.map((foe) => ({
-    target: foe.tag,
-    damage: expectedDamage(table, volleyAt(table, unit, foe), foe),
-  }));
+  const reach = reachOf(table, unit);
+  const shots: { target: number; damage: number }[] = [];
+  for (const foe of foes) {
+    if (shots.length === MOST_WEIGHED) break;
+    const volley = isWithin(unit, foe, reach) ? volleyAt(table, unit, foe) : [];
+    if (volley.length > 0) shots.push({ target: foe.tag, damage: expectedDamage(table, volley, foe) });
+  }
   return best(shots, ({ damage }) => damage)[0];
 }
 
 /** Were the enemy to shoot from where they stand, or to move and then charge. */
 function prospectOf(before: Table, there: Unit): Prospect {
   const table = tableWith(before, there);
-  const foes = foesOf(table, there.seat).sort((a, b) => apart(there, a) - apart(there, b));
+  const foes = sortedBy(foesOf(table, there.seat), (foe) => apart(there, foe));
   const free = foes.filter((foe) => !isEngaged(table, foe));
-  const shooters = free.filter((foe) => canFireAt(table, { ...foe, deeds: [], fired: [] }, there, 'shoots'));
+  const shooters = free.filter((foe) => {
+    const fresh = { ...foe, deeds: [], fired: [] };
+    return isWithin(foe, there, reachOf(table, fresh)) && canFireAt(table, fresh, there, 'shoots');
+  });
   const isCovered =
     shooters.length > 0 && shooters.every(({ models: [model] }) => model && hasCover(table, there, model));
-  const threatens = (foe: Unit): boolean =>
-    paceOf(table, foe) > 0 && within(apart(foe, there), paceOf(table, foe) + LIKELY_CHARGE);
+  const threatens = (foe: Unit): boolean => {
+    const pace = paceOf(table, foe);
+    return pace > 0 && isWithin(foe, there, pace + LIKELY_CHARGE);
+  };
   return {
     shot: bestShotOf(table, there, foes),
     firedOnBy: shooters.length,
@@ -156,9 +164,8 @@ function forUnit(
 }
 
 function marching(table: Table, unit: Unit, formation: Formation | undefined): Leeway {
-  const from = centre(unit);
-  const pace = paceOf(table, unit);
-  const surroundings = surveyFor(table, unit, pace);
+  const mover = new Mover(table, unit);
+  const { from, pace, surroundings } = mover;
   const [only, another] = unit.models;
   const isStill = (at: Point): boolean => distance(at, from) < 0.02;
   // Several models can stand round what is at their middle.
@@ -166,20 +173,20 @@ function marching(table: Table, unit: Unit, formation: Formation | undefined): L
     !only || another !== undefined || isStill(at) || !surroundings.check({ at, radius: only.radius });
   const mayFit = (at: Point): boolean => within(distance(at, from), pace) && hasRoom(at);
   const place = (at: Point): readonly Model[] | Refusal =>
-    isStill(at) && !formation ? unit.models : formationAt(table, unit, at, formation);
+    isStill(at) && !formation ? unit.models : mover.formationAt(at, formation);
   const leeway = forUnit(table, unit, boundsOf([from], pace, wholeTable(table)), mayFit, place);
   // A march knows nothing of formations, and may end where this one has no room.
   const suits = (spot: Point | undefined): boolean => !formation || leeway.fits(spot ?? from);
   return {
     ...leeway,
     towards(goal) {
-      const step = stepTowards(table, unit, goal);
+      const step = stepTowards(table, unit, goal, mover);
       return suits(step) ? step : undefined;
     },
     usual(aim) {
       const how = MARCHES.find((each) => each === (aim === 'objective' ? 'objectives' : aim));
       if (aim === 'attack') return targetsOf(table, unit).length > 0 ? STAY : undefined;
-      const spot = how && destinationFor(table, unit, how);
+      const spot = how && destinationFor(table, unit, how, mover);
       if (!how || !suits(spot)) return undefined;
       return spot ? spellPoint(spot) : STAY;
     },
@@ -191,7 +198,7 @@ function anyPoint(table: Table, radius: number, bounds: Bounds, mayFit: (at: Poi
 }
 
 function forObjective(table: Table): Leeway {
-  const isClear = (at: Point): boolean => clearance(table, at) >= 0;
+  const isClear = (at: Point): boolean => isOpenSite(table, at);
   let sites: Point[] | undefined;
   return anyPoint(table, 1, wholeTable(table), isClear, (at) => {
     sites ??= openSites(table);

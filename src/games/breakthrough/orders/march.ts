@@ -1,6 +1,6 @@
 // Sensible moves: what the panel proposes, and what group orders do.
 
-import { best, must } from '../../../engine/lists.ts';
+import { best, must, sortedBy } from '../../../engine/lists.ts';
 import { spellPoint } from '../../../tabletop/notation.ts';
 import { distinct, memo, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
 import { intrudes } from '../../../tabletop/outline.ts';
@@ -9,7 +9,7 @@ import { ahead, bearing, centreOf, distance, type Point, snapped, toward } from 
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import { route } from '../../../tabletop/route.ts';
 import { nearestSpot } from '../../../tabletop/spots.ts';
-import { formationAt, paceOf, wallsFor } from '../rules/formation.ts';
+import { Mover, paceOf, wallsFor } from '../rules/formation.ts';
 import type { March, Move } from '../rules/heuristics.ts';
 import { mayAdvance } from '../rules/movement.ts';
 import { reachOf } from '../rules/shots.ts';
@@ -23,7 +23,11 @@ import {
   is,
   isBarred,
   isEngaged,
+  isNearPoint,
+  type Model,
+  nearestFoe,
   type Objective,
+  sheetOf,
   standing,
   type Table,
   toPoint,
@@ -51,9 +55,9 @@ const STRIDES = [
 ] as const;
 
 /** As far towards a goal as the unit can be placed; undefined if it can get no nearer. */
-export function stepTowards(table: Table, unit: Unit, goal: Point): Point | undefined {
-  const from = centre(unit);
-  const pace = paceOf(table, unit) - 0.02;
+export function stepTowards(table: Table, unit: Unit, goal: Point, mover = new Mover(table, unit)): Point | undefined {
+  const { from } = mover;
+  const pace = mover.pace - 0.02;
   const walls = wallsFor(table, unit);
   const radius = Math.max(...unit.models.map((model) => model.radius)) + (unit.models.length > 1 ? 0.7 : 0.05);
   // A goal against a wall has no way to it, but a place beside it has.
@@ -64,7 +68,7 @@ export function stepTowards(table: Table, unit: Unit, goal: Point): Point | unde
     const wish = endOf(truncated(way, reach * share));
     for (const turn of new Set([swerve, -swerve])) {
       const spot = snapped(ahead(from, bearing(from, wish) + turn, distance(from, wish)));
-      if (!isRefusal(formationAt(table, unit, spot))) return spot;
+      if (!isRefusal(mover.formationAt(spot))) return spot;
     }
   }
   return undefined;
@@ -77,7 +81,7 @@ function goalFor(table: Table, unit: Unit): Objective | undefined {
   const need = ({ at, holder }: Objective): number => {
     const range = toPoint(unit, at);
     const countNear = (units: readonly Unit[], reach: number): number =>
-      units.filter((each) => toPoint(each, at) < reach).length;
+      units.filter((each) => isNearPoint(each, at, reach)).length;
     const friendsNearer = countNear(others, Math.min(range, 14));
     const isThreatened = countNear(foes, 24) > 0;
     const keepsIt = holder === unit.seat && !table.lastingControl && countNear(others, SECURED_WITHIN) === 0;
@@ -89,24 +93,29 @@ function goalFor(table: Table, unit: Unit): Objective | undefined {
   return best(standing(table), need)[0];
 }
 
-function nearestFoe(table: Table, unit: Unit): Unit | undefined {
-  return best(foesOf(table, unit.seat), (foe) => -apart(unit, foe))[0];
+/** The middles of the features that it can enter. */
+function coversFor(table: Table, unit: Unit): Point[] {
+  return table.terrain
+    .filter((feature) => !isBarred(table, unit, feature))
+    .map(({ outline }) => centreOf(outline.points));
 }
 
-export function destinationFor(table: Table, unit: Unit, how: March): Point | undefined {
+/** Where a march would lead, were there no end to a move. */
+function aimOf(table: Table, unit: Unit, how: March): Point | undefined {
   const from = centre(unit);
-  const foe = nearestFoe(table, unit);
-  if (how === 'withdraw') return foe && stepTowards(table, unit, ahead(from, bearing(centre(foe), from), 30));
-  if (isEngaged(table, unit) && !is(table, unit, 'fly')) return undefined;
-  if (how === 'close') return foe && stepTowards(table, unit, centre(foe));
-  if (how === 'cover') {
-    const covers = table.terrain
-      .filter((feature) => !isBarred(table, unit, feature))
-      .map(({ outline }) => centreOf(outline.points));
-    return stepTowards(table, unit, best(covers, (at) => -distance(from, at))[0] ?? from);
+  if (how !== 'withdraw' && isEngaged(table, unit) && !is(table, unit, 'fly')) return undefined;
+  if (how === 'withdraw' || how === 'close') {
+    const foe = nearestFoe(table, unit);
+    return foe && (how === 'close' ? centre(foe) : ahead(from, bearing(centre(foe), from), 30));
   }
+  if (how === 'cover') return best(coversFor(table, unit), (at) => -distance(from, at))[0] ?? from;
   const goal = goalFor(table, unit);
-  return goal && toPoint(unit, goal.at) > 1.5 ? stepTowards(table, unit, goal.at) : undefined;
+  return goal && toPoint(unit, goal.at) > 1.5 ? goal.at : undefined;
+}
+
+export function destinationFor(table: Table, unit: Unit, how: March, mover?: Mover): Point | undefined {
+  const aim = aimOf(table, unit, how);
+  return aim && stepTowards(table, unit, aim, mover);
 }
 
 export function moveTo(unit: Unit, spot: Point | undefined): Move<'move'> {
@@ -125,13 +134,20 @@ export function nextMarch(table: Table, waiting: readonly Unit[], how: March): M
   return moveTo(unit, destinationFor(table, unit, how));
 }
 
+function modelsAt(mover: Mover, at: Point): Model[] | undefined {
+  const models = distance(mover.from, at) <= mover.pace ? mover.formationAt(at) : undefined;
+  return models && !isRefusal(models) ? models : undefined;
+}
+
 /** To the nearest transport or bunker with room, if it is within two moves. */
-function toShelter(table: Table, unit: Unit): Proposal | undefined {
-  const from = centre(unit);
-  const pace = paceOf(table, unit);
+function toShelter(mover: Mover): Proposal | undefined {
+  const { table, unit, from, pace } = mover;
   const hosts = table.units.filter(
     (host) =>
-      host !== unit && checkBoarding(table, unit, host)?.reason === 'not-beside' && apart(unit, host) < 2 * pace,
+      sheetOf(table, host).capacity > 0 &&
+      host !== unit &&
+      apart(unit, host) < 2 * pace &&
+      checkBoarding(table, unit, host)?.reason === 'not-beside',
   );
   const [host] = best(hosts, (each) => -apart(unit, each));
   if (!host) return undefined;
@@ -141,35 +157,33 @@ function toShelter(table: Table, unit: Unit): Proposal | undefined {
     [0.8, 1.4, 2].map((gap) => snapped(ahead(middle, bearing(middle, from) + turn, radius + gap))),
   );
   const door = doors.find((at) => {
-    const models = distance(from, at) <= pace && formationAt(table, unit, at);
-    return models && !isRefusal(models) && !checkBoarding(table, { ...unit, models }, host);
+    const models = modelsAt(mover, at);
+    return models && !checkBoarding(table, { ...unit, models }, host);
   });
-  return proposeSpot(door ? 'board' : 'shelter', door ?? stepTowards(table, unit, middle), host.tag);
-}
-
-function isLegal(table: Table, unit: Unit, at: Point): boolean {
-  return distance(centre(unit), at) <= paceOf(table, unit) && !isRefusal(formationAt(table, unit, at));
+  return proposeSpot(door ? 'board' : 'shelter', door ?? stepTowards(table, unit, middle, mover), host.tag);
 }
 
 /** No nearer than its longest weapon needs, for a unit that is out of range now. */
-function intoRange(table: Table, unit: Unit, foe: Unit): Point | undefined {
-  const short = apart(unit, foe) - reachOf(table, unit);
-  const at = snapped(toward(centre(unit), centre(foe), short + RANGE_IN_HAND));
-  return reachOf(table, unit) > 0 && short > 0 && isLegal(table, unit, at) ? at : undefined;
+function intoRange(mover: Mover, foe: Unit): Point | undefined {
+  const { table, unit, from } = mover;
+  const reach = reachOf(table, unit);
+  const short = apart(unit, foe) - reach;
+  const at = snapped(toward(from, centre(foe), short + RANGE_IN_HAND));
+  return reach > 0 && short > 0 && modelsAt(mover, at) ? at : undefined;
 }
 
 /** In the cover that is nearest to an enemy, of those that the whole unit can get into. */
-function intoCoverFacing(table: Table, unit: Unit, foe: Unit): Point | undefined {
+function intoCoverFacing(mover: Mover, foe: Unit): Point | undefined {
+  const { table, unit, from, pace } = mover;
   const [shooter] = foe.models;
   const isCovered = (at: Point): boolean => {
-    const models = distance(centre(unit), at) <= paceOf(table, unit) && formationAt(table, unit, at);
-    return shooter !== undefined && models && !isRefusal(models) && hasCover(table, { ...unit, models }, shooter);
+    const models = modelsAt(mover, at);
+    return shooter !== undefined && models !== undefined && hasCover(table, { ...unit, models }, shooter);
   };
-  return table.terrain
-    .filter((feature) => !isBarred(table, unit, feature))
-    .map(({ outline }) => snapped(centreOf(outline.points)))
-    .sort((a, b) => toPoint(foe, a) - toPoint(foe, b))
-    .find(isCovered);
+  const covers = coversFor(table, unit)
+    .map(snapped)
+    .filter((at) => distance(from, at) <= pace);
+  return sortedBy(covers, (at) => toPoint(foe, at)).find(isCovered);
 }
 
 function toObjective(table: Table, objective: Objective, at: Point | undefined): Proposal | undefined {
@@ -177,20 +191,21 @@ function toObjective(table: Table, objective: Objective, at: Point | undefined):
 }
 
 function sensibleMoves(table: Table, unit: Unit): Proposal[] {
+  const mover = new Mover(table, unit);
   const goal = goalFor(table, unit);
   const foe = nearestFoe(table, unit);
   const isFree = !isEngaged(table, unit);
   const others = standing(table).filter((each) => each !== goal && toPoint(unit, each.at) > SECURED_WITHIN);
   const [next] = isFree ? best(others, ({ at }) => -toPoint(unit, at)) : [];
   const proposals = [
-    goal && toObjective(table, goal, destinationFor(table, unit, 'objectives')),
-    proposeSpot('close', destinationFor(table, unit, 'close'), foe?.tag),
-    foe && proposeSpot('in-range', intoRange(table, unit, foe), foe.tag),
-    toShelter(table, unit),
-    (isFree && foe && proposeSpot('cover-facing', intoCoverFacing(table, unit, foe), foe.tag)) ||
-      proposeSpot('cover', destinationFor(table, unit, 'cover')),
-    next && toObjective(table, next, stepTowards(table, unit, next.at)),
-    proposeSpot('withdraw', destinationFor(table, unit, 'withdraw')),
+    goal && toObjective(table, goal, destinationFor(table, unit, 'objectives', mover)),
+    proposeSpot('close', destinationFor(table, unit, 'close', mover), foe?.tag),
+    foe && proposeSpot('in-range', intoRange(mover, foe), foe.tag),
+    toShelter(mover),
+    (isFree && foe && proposeSpot('cover-facing', intoCoverFacing(mover, foe), foe.tag)) ||
+      proposeSpot('cover', destinationFor(table, unit, 'cover', mover)),
+    next && toObjective(table, next, stepTowards(table, unit, next.at, mover)),
+    proposeSpot('withdraw', destinationFor(table, unit, 'withdraw', mover)),
     { intent: 'stay', at: centre(unit), value: STAY },
   ];
   return distinct(proposals, 0.25);

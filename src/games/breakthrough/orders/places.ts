@@ -1,5 +1,6 @@
 // Proposed places for objectives, works and disembarking units.
 
+import { sortedBy } from '../../../engine/lists.ts';
 import { spellPoint } from '../../../tabletop/notation.ts';
 import { distinct, memo, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
 import { gapTo } from '../../../tabletop/outline.ts';
@@ -43,7 +44,7 @@ function placesForObjective(table: Table): Proposal[] {
     forward: (at) => -safety(at),
   };
   const found = Object.entries(scores).map(([intent, score]) => {
-    const site = open.toSorted((a, b) => score(b) - score(a)).find((at) => !checkObjective(table, at, open));
+    const site = sortedBy(open, (at) => -score(at)).find((at) => !checkObjective(table, at, open));
     return proposeSpot(intent, site);
   });
   return distinct(found.some(Boolean) ? found : [proposeSpot('remote', anyPlace(table))], 3);

@@ -1,9 +1,11 @@
 // Previews: where a unit's models would stand, what they could shoot from there, and where things may go.
+
 import type { Action, Args, Seat, Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
+import { sortedBy } from '../../../engine/lists.ts';
 import { FORMATIONS, type Formation } from '../../../tabletop/formations.ts';
 import { readPosts } from '../../../tabletop/notation.ts';
-import { memo, type Origin, type Proposal, pointMeant } from '../../../tabletop/offers.ts';
+import { type Origin, type Proposal, pointMeant } from '../../../tabletop/offers.ts';
 import { disc } from '../../../tabletop/outline.ts';
 import { placeOf } from '../../../tabletop/pieces.ts';
 import { centreOf, distance, type Point } from '../../../tabletop/point.ts';
@@ -15,7 +17,7 @@ import { approachOf } from '../rules/approach.ts';
 import { arrival, arrivals, zoneCheck } from '../rules/arrivals.ts';
 import { afterMove, paceOf, tableWith } from '../rules/formation.ts';
 import { planMove } from '../rules/movement.ts';
-import { clearance } from '../rules/objectives.ts';
+import { isOpenSite } from '../rules/objectives.ts';
 import { teleportCheck, teleported } from '../rules/powers.ts';
 import { landing, type Site } from '../rules/room.ts';
 import type { Spec } from '../rules/spec.ts';
@@ -34,19 +36,17 @@ import {
 } from '../rules/state.ts';
 import { CONTESTED_WITHIN, SECURED_WITHIN } from '../rules/victory.ts';
 import { siteCheck, WORK_RULES } from '../rules/works.ts';
+import { openTargets } from './aims.ts';
 import { arrivalProposals } from './deployment.ts';
 import { closingProposals } from './fight.ts';
 import { carrierOf, leewayOf } from './leeway.ts';
 import { moveProposals } from './march.ts';
 import { landingProposals, objectiveProposals, siteProposals, teleportProposals } from './places.ts';
-import { targetsOf } from './volley.ts';
 
 type Preview = Sketch<RemarkOf<Spec>>;
 
 function fieldOfFire(table: Table, unit: Unit): Preview {
-  const targets = targetsOf(table, unit)
-    .sort((a, b) => b.damage - a.damage)
-    .slice(0, 5);
+  const targets = sortedBy(openTargets(table, unit), ({ damage }) => -damage).slice(0, 5);
   return {
     shots: targets.map(({ target, damage }) => ({
       from: centre(hostOf(table, unit)),
@@ -100,7 +100,7 @@ function isPlacingObjective({ agenda: [task] }: Table): boolean {
 }
 
 function sketchObjective(table: Table, to: Value | undefined): Preview {
-  const isLegal = (spot: Point): boolean => clearance(table, spot) >= 0;
+  const isLegal = (spot: Point): boolean => isOpenSite(table, spot);
   const at = to === undefined ? undefined : pointMeant(table, to, undefined, isLegal);
   if (!at) return { isLegal };
   const reach = [SECURED_WITHIN, CONTESTED_WITHIN].map((radius) => disc({ at, radius }));
@@ -187,7 +187,7 @@ function proposals({ table }: View, verb: string, { from, name }: Args): readonl
   if (verb === 'objective' || (verb === 'look' && isPlacingObjective(table))) return objectiveProposals(table);
   if (!unit) return undefined;
   const [task] = table.agenda;
-  if (task?.name === 'closing') return memo(table, 'closing', () => closingProposals(table, approachOf(table, task)));
+  if (task?.name === 'closing') return closingProposals(table, approachOf(table, task));
   if (task?.name === 'teleport') return teleportProposals(table, unit);
   if (verb === 'build') return kind && siteProposals(table, unit, kind);
   if (verb === 'deploy') return arrivalProposals(table, unit);

@@ -12,9 +12,11 @@ import {
   firedTogether,
   foesInReach,
   goesWith,
+  hasWeaponLeft,
   isWorthFiring,
   mountsOf,
   shotsAt,
+  shotsByModel,
   slotOf,
 } from '../rules/shots.ts';
 import type { Table, Unit } from '../rules/state.ts';
@@ -24,10 +26,84 @@ import { expectedWorth, worthOf } from './worth.ts';
 /** What a shot counts for when it may cost its bearer's life. */
 const RISKY_SHARE = 0.4;
 
-interface Option {
+export interface Option {
   readonly target: Unit;
   readonly shots: readonly Shot[];
   readonly damage: number;
+}
+
+type Worth = (shot: Shot) => number;
+
+/** What one model would fire, or else throw. */
+interface Choice {
+  readonly guns: readonly Shot[];
+  readonly grenade: readonly Shot[];
+  readonly gainByThrowing: number;
+}
+
+/** Roughly, so that one reckoning serves for many models. */
+function worthAgainst(table: Table, target: Unit): Worth {
+  const known: { readonly shot: Shot; readonly value: number }[] = [];
+  const areClose = (a: Shot, b: Shot): boolean =>
+    a.weapon.name === b.weapon.name &&
+    a.rate === b.rate &&
+    a.strength === b.strength &&
+    a.effects.length === b.effects.length &&
+    needsToHit(a) === needsToHit(b);
+  return (shot) => {
+    const close = known.find((each) => areClose(each.shot, shot));
+    if (close) return close.value;
+    const value = expectedDamage(table, [shot], target) * (shot.endangers ? RISKY_SHARE : 1);
+    known.push({ shot, value });
+    return value;
+  };
+}
+
+/** Of one model's shots: the best profile of each weapon, with a second where that pays. */
+function finestOf(shots: readonly Shot[], worth: Worth): Shot[] {
+  const isBestProfile = ({ weapon }: Shot): boolean => {
+    const profiles = shots.filter((other) => other.weapon.mount === weapon.mount);
+    return weapon.name === best(profiles, worth)[0]?.weapon.name;
+  };
+  const withSecond = (shot: Shot): Shot[] => {
+    if (!shot.combines) return [shot];
+    const partners = shots.filter(
+      (other) =>
+        other.weapon.mount === shot.weapon.mount && other.weapon.name !== shot.weapon.name && goesWith(other, [shot]),
+    );
+    const ways = [[shot], ...partners.map((other) => firedTogether([shot, other]))];
+    return best(ways, (way) => sum(way.map(worth)))[0] ?? [shot];
+  };
+  const combined = shots.filter(isBestProfile).flatMap(withSecond);
+  const isFirst = (shot: Shot, index: number): boolean =>
+    permitting(shot.effects, 'one-a-turn')
+      ? combined.findIndex(({ weapon }) => weapon.name === shot.weapon.name) === index
+      : !shot.combines || combined.findIndex(({ arm }) => arm === shot.arm) === index;
+  return combined.filter(isFirst);
+}
+
+function isAlone({ effects }: Shot): boolean {
+  return permitting(effects, 'fires-alone') !== undefined;
+}
+
+/** The ways in which the weapons of one slot can fire together. */
+function parted(slot: readonly Shot[]): Shot[][] {
+  const loners = slot.filter(isAlone).map(({ weapon }) => slot.filter((shot) => shot.weapon.name === weapon.name));
+  return [slot.filter((shot) => !isAlone(shot)), ...loners];
+}
+
+function choiceAmong(shots: readonly Shot[], worth: Worth): Choice {
+  const total = (some: readonly Shot[]): number => sum(some.map(worth));
+  // Most models have one gun that bears, or none.
+  if (shots.length < 2 && shots.every((shot) => slotOf(shot) !== 'grenade'))
+    return { guns: shots, grenade: [], gainByThrowing: -total(shots) };
+  const finest = finestOf(shots, worth);
+  const inSlot = (slot: Slot): Shot[] => finest.filter((shot) => slotOf(shot) === slot);
+  // Against a target that nothing can harm, all are worth as little, and something must still fire.
+  const slots = [...parted(inSlot('main')), ...parted(inSlot('pistol'))].filter((slot) => slot.length > 0);
+  const [guns = []] = best(slots, total);
+  const grenade = best(inSlot('grenade'), worth).slice(0, 1);
+  return { guns, grenade, gainByThrowing: total(grenade) - total(guns) };
 }
 
 /** Each model fires its pistols or its other weapons, with the best profile of each; one may throw a grenade instead. */
@@ -38,49 +114,12 @@ export function volleyAt(
   mode: FireMode = 'shoots',
   taken: readonly Shot[] = [],
 ): Shot[] {
-  const known = new Map<string, number>();
-  const worth = (shot: Shot): number => {
-    const key = `${shot.weapon.name} ${shot.rate} ${needsToHit(shot)} ${shot.strength} ${shot.effects.length}`;
-    const value = known.get(key) ?? expectedDamage(table, [shot], target) * (shot.endangers ? RISKY_SHARE : 1);
-    known.set(key, value);
-    return value;
-  };
-  const total = (shots: readonly Shot[]): number => sum(shots.map(worth));
-  const choices = [...shotsAt(table, unit, target, mode)].map((all) => {
-    // A second profile would cost the first its aim, so it is added only by a player who asks for it.
-    const isSecond = ({ combines, model, weapon }: Shot): boolean =>
-      combines !== undefined && taken.some((other) => other.model === model && other.weapon.mount === weapon.mount);
-    const shots = all.filter((shot) => isWorthFiring(shot) && goesWith(shot, taken) && !isSecond(shot));
-    const isBestProfile = ({ weapon }: Shot): boolean => {
-      const profiles = shots.filter((other) => other.weapon.mount === weapon.mount);
-      return weapon.name === best(profiles, worth)[0]?.weapon.name;
-    };
-    const withSecond = (shot: Shot): Shot[] => {
-      if (!shot.combines) return [shot];
-      const partners = shots.filter(
-        (other) =>
-          other.weapon.mount === shot.weapon.mount && other.weapon.name !== shot.weapon.name && goesWith(other, [shot]),
-      );
-      return best([[shot], ...partners.map((other) => firedTogether([shot, other]))], total)[0] ?? [shot];
-    };
-    const combined = shots.filter(isBestProfile).flatMap(withSecond);
-    const isFirst = (shot: Shot, index: number): boolean =>
-      permitting(shot.effects, 'one-a-turn')
-        ? combined.findIndex(({ weapon }) => weapon.name === shot.weapon.name) === index
-        : !shot.combines || combined.findIndex(({ arm }) => arm === shot.arm) === index;
-    const finest = combined.filter(isFirst);
-    const inSlot = (slot: Slot): Shot[] => finest.filter((shot) => slotOf(shot) === slot);
-    const isAlone = ({ effects }: Shot): boolean => permitting(effects, 'fires-alone') !== undefined;
-    const parted = (slot: Shot[]): Shot[][] => [
-      slot.filter((shot) => !isAlone(shot)),
-      ...slot.filter(isAlone).map(({ weapon }) => slot.filter((shot) => shot.weapon.name === weapon.name)),
-    ];
-    // Against a target that nothing can harm, all are worth as little, and something must still fire.
-    const slots = [inSlot('main'), inSlot('pistol')].flatMap(parted).filter((slot) => slot.length > 0);
-    const [guns = []] = best(slots, total);
-    const grenade = best(inSlot('grenade'), worth).slice(0, 1);
-    return { guns, grenade, gainByThrowing: total(grenade) - total(guns) };
-  });
+  const worth = worthAgainst(table, target);
+  // A second profile would cost the first its aim, so it is added only by a player who asks for it.
+  const isSecond = ({ combines, model, weapon }: Shot): boolean =>
+    combines !== undefined && taken.some((other) => other.model === model && other.weapon.mount === weapon.mount);
+  const isFree = (shot: Shot): boolean => isWorthFiring(shot) && goesWith(shot, taken) && !isSecond(shot);
+  const choices = Array.from(shotsByModel(table, unit, target, mode), (all) => choiceAmong(all.filter(isFree), worth));
   const [thrower] = best(
     choices.filter(({ grenade }) => grenade.length > 0),
     ({ gainByThrowing }) => gainByThrowing,
@@ -105,7 +144,7 @@ export function gunChoice(index: number): string {
 /** The weapons of the best volley, then the pistols, grenades and profiles that it leaves out. */
 export function gunsAt(table: Table, unit: Unit, target: Unit, taken: readonly Shot[]): Map<Value, Shot[]> {
   const usual = volleyAt(table, unit, target, 'shoots', taken);
-  const spare = [...shotsAt(table, unit, target, 'shoots')].flat().filter((shot) => goesWith(shot, taken));
+  const spare = shotsAt(table, unit, target, 'shoots').filter((shot) => goesWith(shot, taken));
   const names = new Set([...usual, ...spare].map(({ weapon }) => weapon.name));
   const together = (name: string): Shot[] => {
     const shots: Shot[] = [];
@@ -113,10 +152,6 @@ export function gunsAt(table: Table, unit: Unit, target: Unit, taken: readonly S
     return shots;
   };
   return new Map([...names].map((name, index) => [gunChoice(index), together(name)]));
-}
-
-export function guns(table: Table, unit: Unit, target: Unit, taken: readonly Shot[]): Map<Value, number> {
-  return new Map([...gunsAt(table, unit, target, taken)].map(([gun, shots]) => [gun, shots.length]));
 }
 
 export function fireAt(
@@ -142,7 +177,7 @@ export function overwatchAt(table: Table, unit: Unit, target: Unit): Move<'fire'
 
 /** The best target decides which weapons fire. Each then takes the target that suits it best, unless in a building. */
 function splitFire(table: Table, unit: Unit, taken: readonly Shot[]): Salvo<Shot>[] {
-  const options = targetsOf(table, unit, taken);
+  const options = hasWeaponLeft(table, unit, taken) ? targetsOf(table, unit, taken) : [];
   const [main] = best(options, ({ target, damage }) => worthOf(table, damage, target));
   if (!main) return [];
   const choices = unit.status === 'table' ? options : [main];

@@ -6,7 +6,7 @@ import { readPosts } from '../../../tabletop/notation.ts';
 import { type Proposal, pointMeant, whyNoPoint } from '../../../tabletop/offers.ts';
 import { numbersOf, tagsOf } from '../../../tabletop/pieces.ts';
 import { placeOffer } from '../../../tabletop/placing.ts';
-import { centreOf, clusters, distance, leastGap, type Point, within } from '../../../tabletop/point.ts';
+import { centreOf, clusters, distance, gap, leastGap, type Point, within } from '../../../tabletop/point.ts';
 import { granted, refuse } from '../../../tabletop/refusals.ts';
 import type { TaskOf } from '../../../tabletop/spec.ts';
 import { finish } from '../../../tabletop/tasks.ts';
@@ -28,10 +28,12 @@ export function approachCheck(table: Table, approach: Approach): (model: Model) 
   const ground = groundFor(table, unit, surroundings, engaging);
   return (model) => {
     const range = leastGap(model, enemies);
+    // The others stay further off than the nearest is now.
+    const approachable = enemies.filter((enemy) => gap(model, enemy) < range + allowance + 1);
     const reaches = pathfinder(model, ground, allowance);
     return (at) => {
       const base = { at, radius: model.radius };
-      const isNearer = within(distance(model.at, at), allowance) && leastGap(base, enemies) < range;
+      const isNearer = within(distance(model.at, at), allowance) && leastGap(base, approachable) < range;
       return isNearer && !surroundings.check(base, engaging) && reaches(at);
     };
   };

@@ -320,17 +320,49 @@ function damagePerRoll(table: Table, attack: Attack, target: Unit, victim: Model
   return damage * rolls;
 }
 
+export function areSame(some: readonly Active[], others: readonly Active[]): boolean {
+  return some === others || (some.length === others.length && some.every((each, index) => each === others[index]));
+}
+
+/** Most of a unit's models roll alike, so `work` is done once for all of them. A defence may hang on their distance. */
+export function forAlike<Found>(
+  table: Table,
+  target: Unit,
+  work: (attack: Attack) => Found,
+): (attack: Attack) => Found {
+  const isGuarded = gather(table, target, 'defence').length + gather(table, target, 'T').length > 0;
+  const meetAlike = (a: Attack, b: Attack): boolean =>
+    a.attacker === b.attacker && a.wielded.distance === b.wielded.distance && a.wielded.strength === b.wielded.strength;
+  const rollAlike = (a: Attack, b: Attack): boolean =>
+    a.weapon === b.weapon &&
+    a.strength === b.strength &&
+    a.cover === b.cover &&
+    a.toHit?.score === b.toHit?.score &&
+    a.toHit?.by === b.toHit?.by &&
+    areSame(a.effects, b.effects) &&
+    (!isGuarded || meetAlike(a, b));
+  const known: { readonly attack: Attack; readonly found: Found }[] = [];
+  return (attack) => {
+    const alike = known.find((each) => rollAlike(each.attack, attack));
+    if (alike) return alike.found;
+    const found = work(attack);
+    known.push({ attack, found });
+    return found;
+  };
+}
+
 /** Wounds lost, taking the next casualty as typical of the unit. It is quick, for choosing; odds.ts is exact. */
 export function expectedDamage(table: Table, attacks: readonly Attack[], target: Unit): number {
   const [first] = attacks;
   if (!first) return 0;
   const victim = nextCasualty(table, target, first.from);
   const toughness = toughnessOf(table, target);
+  const perRoll = forAlike(table, target, (attack) =>
+    damagePerRoll(table, attack, target, victim, toughness(defenceScene(table, target, attack))),
+  );
   let damage = 0;
   for (const attack of attacks) {
-    const met = toughness(defenceScene(table, target, attack));
-    for (const [variant, chance] of strengthsOf(attack))
-      damage += chance * expectedRolls(attack) * damagePerRoll(table, variant, target, victim, met);
+    for (const [variant, chance] of strengthsOf(attack)) damage += chance * expectedRolls(attack) * perRoll(variant);
   }
   return damage;
 }

@@ -11,7 +11,18 @@ import { weaponEffects } from './book.ts';
 import { alteredScore } from './figures.ts';
 import { effectsAgainst } from './gathering.ts';
 import type { Salvo } from './moves.ts';
-import { COMBAT_RANGE, did, is, kindOf, type Model, opponentsOf, profileOf, type Table, type Unit } from './state.ts';
+import {
+  areAlike,
+  COMBAT_RANGE,
+  did,
+  is,
+  kindOf,
+  type Model,
+  opponentsOf,
+  profileOf,
+  type Table,
+  type Unit,
+} from './state.ts';
 import { BARE_HANDS, isRanged } from './weapons.ts';
 
 /** A charger strikes only what it charged. */
@@ -116,19 +127,22 @@ export function blowsWith(table: Table, unit: Unit, model: Model, weapon: Weapon
   return ownBlows(encounterOf(table, unit, target, false), model, weapon);
 }
 
-export function areAlike(a: Model, b: Model): boolean {
-  return a.kind === b.kind && a.wounds === b.wounds;
-}
-
 /** Each model's attacks with its chosen weapon, then its extra ones. Models alike strike from the first one's place. */
 export function blowsOf(table: Table, unit: Unit, { target, uses }: Salvo): Attack[] {
   const models = uses.map(({ model }) => must(unit.models[model], 'model'));
   const encounter = encounterOf(table, unit, target, false);
+  const described: { striker: Model; arm: number; blows: Attack[] }[] = [];
+  const describe = (striker: Model, arm: number): Attack[] => {
+    const weapon = must(meleeWeapons(table, unit, striker)[arm], 'weapon');
+    const blows = [...ownBlows(encounter, striker, weapon), ...extraBlows(encounter, striker)];
+    described.push({ striker, arm, blows });
+    return blows;
+  };
   return uses.flatMap(({ model, arm }) => {
     const own = must(unit.models[model], 'model');
     const striker = models.find((other) => areAlike(own, other)) ?? own;
-    const weapon = must(meleeWeapons(table, unit, striker)[arm], 'weapon');
-    const blows = [...ownBlows(encounter, striker, weapon), ...extraBlows(encounter, striker)];
+    const blows =
+      described.find((each) => each.striker === striker && each.arm === arm)?.blows ?? describe(striker, arm);
     return blows.map((blow) => (blow.endangers ? { ...blow, endangers: own } : blow));
   });
 }

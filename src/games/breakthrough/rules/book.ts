@@ -1,5 +1,6 @@
 // A datasheet's special rules, sorted once by where the game looks for them (BR-39).
 
+import { remembered } from '../../../engine/remembered.ts';
 import { type Active, activesOf, type Named } from '../../../tabletop/effects/active.ts';
 import { folded } from '../../../tabletop/effects/keywords.ts';
 import type { Does, Effect, SpecialRule, Use } from '../../../tabletop/effects/vocabulary.ts';
@@ -27,24 +28,17 @@ export interface Index {
 
 interface Book extends Index {
   readonly usables: readonly Usable[];
-  /** Folded: the unit's, and those of each kind of model. */
-  readonly keywords: ReadonlySet<string>;
-  readonly kindKeywords: readonly ReadonlySet<string>[];
 }
 
-function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => {
-    const found = known.get(key);
-    if (found !== undefined) return found;
-    const value = work(key);
-    known.set(key, value);
-    return value;
-  };
+/** Folded. */
+interface Keywords {
+  readonly ofUnit: ReadonlySet<string>;
+  readonly ofKinds: readonly ReadonlySet<string>[];
 }
 
 function played(rules: readonly Named[] | undefined, holder: Holder, carrier?: number): Entry[] {
-  const actives = activesOf(rules ?? []).filter(({ effect }) => isPlayed(effect, holder));
+  if (!rules?.length) return [];
+  const actives = activesOf(rules).filter(({ effect }) => isPlayed(effect, holder));
   return actives.map((active) => ({ ...active, carrier }));
 }
 
@@ -92,18 +86,17 @@ function namesOn({ labels = [], rules = [] }: Datasheet | Kind): string[] {
 
 export const bookOf = remembered((sheet: Datasheet): Book => {
   const entries = [...played(sheet.rules, 'unit'), ...sheet.kinds.flatMap(entriesOf)];
-  const common = [sheet.name, ...sheet.keywords, ...namesOn(sheet)];
+  return { ...indexOf(entries.filter(({ effect }) => !effect.use)), usables: usablesOf(entries) };
+});
+
+export const keywordsOn = remembered((sheet: Datasheet): Keywords => {
+  const common = [sheet.name, ...sheet.keywords, ...namesOn(sheet)].map(folded);
   const large = fullStrength(sheet).filter(isLarge);
-  const kindKeywords = sheet.kinds.map((each, index) => {
+  const ofKinds = sheet.kinds.map((each, index) => {
     const size = large.some(({ kind }) => kind === index) ? [LARGE] : [];
-    return new Set([...common, each.name, ...namesOn(each), ...size].map(folded));
+    return new Set([...common, ...[each.name, ...namesOn(each), ...size].map(folded)]);
   });
-  return {
-    ...indexOf(entries.filter(({ effect }) => !effect.use)),
-    usables: usablesOf(entries),
-    keywords: new Set(kindKeywords.flatMap((keywords) => [...keywords])),
-    kindKeywords,
-  };
+  return { ofUnit: new Set(ofKinds.flatMap((keywords) => [...keywords])), ofKinds };
 });
 
 export const spellIndex = remembered((spell: Spell): Index => indexOf(played([spell], 'power', spell.carrier)));

@@ -2,7 +2,7 @@
 
 import type { Args, Seat, Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
-import { must } from '../../../engine/lists.ts';
+import { must, sortedBy } from '../../../engine/lists.ts';
 import { type Active, distinct, doing, forbidding } from '../../../tabletop/effects/active.ts';
 import { chanceOfReaching, type Roll, rollOf } from '../../../tabletop/effects/amounts.ts';
 import { field, oneOf } from '../../../tabletop/offers.ts';
@@ -77,9 +77,8 @@ function banAgainst(table: Table, unit: Unit, target: Unit): string | undefined 
 /** The nearest first. */
 export function chargeTargets(table: Table, unit: Unit): Unit[] {
   if (checkCharger(table, unit)) return [];
-  return foesWithin(table, unit, CHARGE_RANGE)
-    .filter((foe) => !banAgainst(table, unit, foe))
-    .sort((a, b) => apart(unit, a) - apart(unit, b));
+  const foes = foesWithin(table, unit, CHARGE_RANGE).filter((foe) => !banAgainst(table, unit, foe));
+  return sortedBy(foes, (foe) => apart(unit, foe));
 }
 
 /** Over open ground. */

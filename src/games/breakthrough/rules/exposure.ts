@@ -33,6 +33,8 @@ export function picksCasualty(table: Table, unit: Unit): boolean {
 
 /** Of two as common, the higher. */
 function commonest(all: readonly number[]): number {
+  const [first = 1] = all;
+  if (all.every((each) => each === first)) return first;
   const frequency = (toughness: number): number => all.filter((other) => other === toughness).length;
   return best([...new Set(all)], (toughness) => frequency(toughness) + toughness / 100)[0] ?? 1;
 }

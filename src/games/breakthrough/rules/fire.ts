@@ -20,10 +20,12 @@ import {
   firingModels,
   foesInReach,
   goesWith,
+  hasWeaponLeft,
   isSingleUse,
   mountsOf,
   reachOf,
   shotsAt,
+  shotsByModel,
 } from './shots.ts';
 import { seesAny } from './sight.ts';
 import { action, fault, type Offer, offer, type Play, type Rules, type Spec } from './spec.ts';
@@ -40,7 +42,7 @@ export function shotsOf(salvos: Salvos): Shot[] {
 export function readFire(table: Table, unit: Unit, args: Partial<Args>, mode: FireMode, earlier: Salvos = []): Salvos {
   const salvos = readSalvos(table, unit, args, 30, (target) => {
     if (mode === 'shoots') insist(checkTarget(table, unit, target));
-    return [...shotsAt(table, unit, target, mode)].flat();
+    return shotsAt(table, unit, target, mode);
   });
   const unarmed = salvos.find(({ uses }) => uses.length === 0);
   if (unarmed) refuse(fault(30, 'nothing-bears', { piece: unit.tag, target: unarmed.target.tag }));
@@ -138,9 +140,17 @@ function checkRange(table: Table, unit: Unit, target: Unit): Refusal | undefined
   return fault(30, sees ? 'nothing-bears' : 'no-sight', { piece, target: target.tag });
 }
 
-/** The shots at a target that are still free. */
-function spareShots(table: Table, unit: Unit, target: Unit, taken: readonly Shot[]): Shot[] {
-  return [...shotsAt(table, unit, target, 'shoots')].flat().filter((shot) => goesWith(shot, taken));
+/** Whether a shot at a target is still free, among those wanted. */
+function hasSpareShot(
+  table: Table,
+  unit: Unit,
+  target: Unit,
+  taken: readonly Shot[],
+  isWanted: (shot: Shot) => boolean = () => true,
+): boolean {
+  for (const shots of shotsByModel(table, unit, target, 'shoots'))
+    if (shots.some((shot) => isWanted(shot) && goesWith(shot, taken))) return true;
+  return false;
 }
 
 type Order = Partial<Record<'to' | 'with' | 'count', Value>>;
@@ -153,28 +163,31 @@ export function declareFire(play: Play, unit: Unit, order: Order, before?: Decla
   insist(checkTarget(table, unit, target) ?? checkRange(table, unit, target));
   const earlier = before ? readDeclared(table, before) : [];
   const taken = shotsOf(earlier);
-  if (spareShots(table, unit, target, taken).length === 0)
+  if (!hasSpareShot(table, unit, target, taken))
     refuse(fault(30, 'nothing-bears', { piece: unit.tag, target: target.tag }));
   const move = play.chooseIfAny(['fire'], (heuristics) => heuristics.fire(table, unit, target, gun, taken, count));
   if (move?.args.to !== String(target.tag)) refuse(fault(30, 'unknown'));
   const salvos = readFire(table, unit, move.args, 'shoots', earlier);
   const named = [before?.named, gun === 'all' ? '' : move.args.with].join(' ').trim();
   const shots = shotsOf(salvos);
+  const mounts = mountsOf(shots);
   // A player who says “all” does not mean to part the models that carry one weapon.
-  const isOpen = ({ weapon }: Shot): boolean => gun !== 'all' || !mountsOf(shots).includes(weapon.mount);
-  const hasMore = foesInReach(table, unit).some((foe) => spareShots(table, unit, foe, shots).some(isOpen));
+  const isOpen = ({ weapon }: Shot): boolean => gun !== 'all' || !mounts.includes(weapon.mount);
+  const hasMore =
+    hasWeaponLeft(table, unit, shots) &&
+    foesInReach(table, unit).some((foe) => hasSpareShot(table, unit, foe, shots, isOpen));
   if (hasMore) play.interrupt({ name: 'aim', seats: [unit.seat], facts: declared(unit, salvos, 'shoots', named) });
   else openFire(play, unit, salvos, 'shoots', named);
 }
 
 export function targetsFor(table: Table, unit: Unit, taken: readonly Shot[] = []): number[] {
-  return tagsOf(foesInReach(table, unit).filter((foe) => spareShots(table, unit, foe, taken).length > 0));
+  return tagsOf(foesInReach(table, unit).filter((foe) => hasSpareShot(table, unit, foe, taken)));
 }
 
 /** Which unit, at whom, with which weapon, and how many of that. */
 export function splitOffer(table: Table, units: readonly Unit[], heuristics: Heuristics, taken: Shot[] = []): Offer {
   const guns = ({ from, to }: Args): ReadonlyMap<Value, number> =>
-    heuristics.guns(table, offeredUnit(table, from), offeredUnit(table, to), taken);
+    heuristics.guns(table, offeredUnit(table, from), offeredUnit(table, to));
   const counts = (given: Args): number[] | undefined => {
     const most = guns(given).get(given.with ?? '') ?? 0;
     return most > 1 ? upTo(most).map((fewer) => most - fewer) : undefined;
@@ -231,7 +244,7 @@ function withCharge(table: Table, facts: Declared, risky: boolean): Declared {
   const named = (facts.named ?? '').split(' ');
   const chosen: Shot[] = [];
   const salvos = readDeclared(table, facts).map(({ target, uses }) => {
-    const legal = [...shotsAt(table, unit, target, modeOf(facts))].flat();
+    const legal = shotsAt(table, unit, target, modeOf(facts));
     const reset = (shot: Shot): Shot => {
       const isSettled =
         (shot.endangers !== undefined) === risky || named.includes(spellUse(shot)) || shot.combines?.isWeakest;

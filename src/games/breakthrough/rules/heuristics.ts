@@ -78,8 +78,8 @@ export interface Heuristics {
   closingProposals(table: Table, approach: Approach): readonly Proposal[];
   teleportProposals(table: Table, unit: Unit): readonly Proposal[];
   siteProposals(table: Table, unit: Unit, kind: WorkKind): readonly Proposal[];
-  /** The weapons that can be aimed apart, with how many there are of each. */
-  guns(table: Table, unit: Unit, target: Unit, taken: readonly Shot[]): ReadonlyMap<Value, number>;
+  /** The weapons that can still be aimed apart, with how many there are of each. */
+  guns(table: Table, unit: Unit, target: Unit): ReadonlyMap<Value, number>;
   logisticsUnit(table: Table, candidates: readonly Unit[]): Unit | undefined;
   /** For a rule that heals or harms one unit. */
   recipient(table: Table, seat: Seat, units: readonly Unit[]): Unit | undefined;

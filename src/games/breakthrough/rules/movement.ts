@@ -13,7 +13,7 @@ import { granted, isRefusal, refuse } from '../../../tabletop/refusals.ts';
 import { done } from '../../../tabletop/tasks.ts';
 import { announceRules } from './credit.ts';
 import { banOn } from './figures.ts';
-import { afterMove, formationAt, formationOn, paceOf } from './formation.ts';
+import { afterMove, Mover, paceOf } from './formation.ts';
 import { effectsOn } from './gathering.ts';
 import { type Heuristics, MARCHES, type March } from './heuristics.ts';
 import { formationField, formationIn } from './ranks.ts';
@@ -51,18 +51,17 @@ export function planMove(
   text: Value | undefined,
   formation?: Formation,
 ): readonly Model[] | Refusal {
+  const mover = new Mover(table, unit);
+  const { from, pace } = mover;
   const posts = readPosts(text);
-  if (posts) return formation ? fault(29, 'stray-argument') : formationOn(table, unit, posts);
-  const from = centre(unit);
+  if (posts) return formation ? fault(29, 'stray-argument') : mover.formationOn(posts);
   // Placing a unit is costly, so only a few spots of a square are tried.
   let triesLeft = 12;
   const isLegal = (spot: Point): boolean =>
-    distance(spot, from) <= paceOf(table, unit) &&
-    triesLeft-- > 0 &&
-    !isRefusal(formationAt(table, unit, spot, formation));
+    distance(spot, from) <= pace && triesLeft-- > 0 && !isRefusal(mover.formationAt(spot, formation));
   const at = pointMeant(table, text, from, isLegal);
   if (!at) return whyNoPoint(table, text, fault(29, 'unreadable'));
-  return distance(at, from) < 0.02 && !formation ? unit.models : formationAt(table, unit, at, formation);
+  return distance(at, from) < 0.02 && !formation ? unit.models : mover.formationAt(at, formation);
 }
 
 export function move(play: Play, unit: Unit, to: Value | undefined, formation?: Formation): void {
@@ -109,7 +108,7 @@ export const advancing: Rules<'advancing'> = {
   },
 };
 
-function mover(table: Table, seat: Seat, tag: Value | undefined): Unit {
+function unmoved(table: Table, seat: Seat, tag: Value | undefined): Unit {
   const unit = ownUnit(table, seat, tag, 29);
   if (is(table, unit, 'building')) refuse(fault(29, 'immobile', { piece: unit.tag }));
   return did(unit, 'halted') ? refuse(fault(29, 'has-moved', { piece: unit.tag })) : unit;
@@ -154,9 +153,9 @@ export const movement: Rules<'movement'> = {
     stint: `${table.round}:movement`,
   }),
   verbs: {
-    move: (play, seat, { from, to, how }) => move(play, mover(play.table, seat, from), to, formationIn(how)),
+    move: (play, seat, { from, to, how }) => move(play, unmoved(play.table, seat, from), to, formationIn(how)),
     advance(play, seat, { from }) {
-      const unit = mover(play.table, seat, from);
+      const unit = unmoved(play.table, seat, from);
       checkAdvance(play.table, unit);
       play.interrupt({ name: 'advancing', seats: [], facts: { piece: unit.tag } });
     },

@@ -2,15 +2,16 @@
 
 import FlatQueue from 'flatqueue';
 import type { Refusal } from '../../../engine/game.ts';
+import { remembered } from '../../../engine/remembered.ts';
 import { memo, nudgesFor, openField, readSpot } from '../../../tabletop/offers.ts';
-import { gapTo } from '../../../tabletop/outline.ts';
+import { gapTo, isBeyond, type Outline } from '../../../tabletop/outline.ts';
 import { placeOf } from '../../../tabletop/pieces.ts';
-import { distance, leastGap, type Point, snapped, TOLERANCE } from '../../../tabletop/point.ts';
+import { distance, type Point, snapped, TOLERANCE } from '../../../tabletop/point.ts';
 import { type Extent, lattice, margin } from '../../../tabletop/spots.ts';
 import { finish } from '../../../tabletop/tasks.ts';
 import type { Battlefield } from './battlefield.ts';
 import { action, fault, type Offer, type Rules } from './spec.ts';
-import { fielded, isOneByOne, isSolid, OBJECTIVES, type Objective, type Table } from './state.ts';
+import { fielded, isOneByOne, isSolid, OBJECTIVES, type Objective, type Table, toPoint } from './state.ts';
 
 /** How far an objective may lie from a road, and must keep from other things. */
 export const FROM_ROAD = 3;
@@ -18,6 +19,9 @@ const FROM_ZONE = 12;
 export const FROM_OTHERS = 18;
 export const FROM_LAST = 12;
 export const FROM_ATTACKERS = 9;
+
+/** Enough to tell whether a limit is met, though not by how much. */
+const GLANCE = 0.1;
 
 /** As much of a table as says where an objective may lie. */
 export type Field = Extent & Battlefield & Pick<Table, 'objectives' | 'variant' | 'attacker' | 'units'>;
@@ -28,14 +32,22 @@ interface Limit {
   readonly reason: 'off-table' | 'far-from-road' | 'in-terrain' | 'near-zone' | 'near-objective' | 'near-attacker';
 }
 
-/** Those that never change during a game. */
-function groundLimits(table: Field, at: Point): Limit[] {
-  const toRoad = Math.min(...table.roads.flat().map((road) => gapTo(at, road)));
-  const toWalls = table.terrain.filter(isSolid).map(({ outline }) => gapTo(at, outline));
+const stretchesOf = remembered((roads: Field['roads']) => roads.flat());
+const wallsOf = remembered((terrain: Field['terrain']) => terrain.filter(isSolid).map(({ outline }) => outline));
+
+/** To the nearest of some outlines, or `most` if none is nearer. */
+function gapToAny(at: Point, outlines: readonly Outline[], most: number): number {
+  let least = most;
+  for (const outline of outlines) if (!isBeyond(at, least, outline)) least = Math.min(least, gapTo(at, outline));
+  return least;
+}
+
+/** Those that never change during a game. A limit is measured no further than `sight` past it. */
+function groundLimits(table: Field, at: Point, sight = Infinity): Limit[] {
   return [
     { room: margin(table, { at, radius: 0 }), reason: 'off-table' },
-    { room: FROM_ROAD - toRoad, reason: 'far-from-road' },
-    { room: Math.min(99, ...toWalls), reason: 'in-terrain' },
+    { room: FROM_ROAD - gapToAny(at, stretchesOf(table.roads), FROM_ROAD + sight), reason: 'far-from-road' },
+    { room: gapToAny(at, wallsOf(table.terrain), Math.min(99, sight)), reason: 'in-terrain' },
   ];
 }
 
@@ -43,10 +55,10 @@ function spacingLimits(table: Field, at: Point): Limit[] {
   const beyond = (length: number, least: number): number => length - least - 2 * TOLERANCE;
   const last = table.objectives.at(-1);
   if (isOneByOne(table) && last) {
-    const attackers = fielded(table, table.attacker).flatMap(({ models }) => models);
+    const toAttackers = Math.min(...fielded(table, table.attacker).map((unit) => toPoint(unit, at)));
     return [
       { room: beyond(distance(at, last.at), FROM_LAST), reason: 'near-objective' },
-      { room: beyond(leastGap({ at, radius: 0 }, attackers), FROM_ATTACKERS), reason: 'near-attacker' },
+      { room: beyond(toAttackers, FROM_ATTACKERS), reason: 'near-attacker' },
     ];
   }
   const others = table.objectives.map(
@@ -63,7 +75,11 @@ function isMet({ room }: Limit): boolean {
   return room >= 0;
 }
 
-export function clearance(table: Table, at: Point): number {
+export function isOpenSite(table: Field, at: Point): boolean {
+  return groundLimits(table, at, GLANCE).every(isMet) && spacingLimits(table, at).every(isMet);
+}
+
+function clearance(table: Table, at: Point): number {
   return Math.min(...limitsAt(table, at).map(({ room }) => room));
 }
 
@@ -96,7 +112,7 @@ export function anyPlace(table: Table): Point | undefined {
 /** The legal points of a two-inch lattice. */
 export function openSites(table: Field): Point[] {
   const roadside = memo(table.roads, 'sites', () =>
-    lattice(table, 2).filter((at) => groundLimits(table, at).every(isMet)),
+    lattice(table, 2).filter((at) => groundLimits(table, at, GLANCE).every(isMet)),
   );
   return roadside.filter((at) => spacingLimits(table, at).every(isMet));
 }

@@ -16,6 +16,7 @@ import {
   defenceScene,
   extraHitsOf,
   extraRollsOf,
+  forAlike,
   mortalsOf,
   type Outcome,
   outcomesOf,
@@ -26,7 +27,6 @@ import {
 } from './attack.ts';
 import { harm } from './damage.ts';
 import { nextCasualty, toughnessOf } from './exposure.ts';
-import { gather } from './gathering.ts';
 import { chanceToLose } from './resilience.ts';
 import type { Cause } from './scene.ts';
 import type { Model, Table, Unit } from './state.ts';
@@ -61,25 +61,35 @@ function stagesOf(table: Table, target: Unit, from: Point): Stage[] {
   return stages;
 }
 
+/** Adds to some chances those of a part that has a certain weight. None of the part's comes before `first`. */
+function addTo(chances: number[], part: Distribution, weight: number, first = 0): void {
+  while (chances.length < part.length) chances.push(0);
+  for (let lost = first; lost < part.length; lost++) chances[lost] = (chances[lost] ?? 0) + (part[lost] ?? 0) * weight;
+}
+
+function mixed(parts: readonly (readonly [Distribution, number])[]): Distribution {
+  const chances: number[] = [];
+  for (const [part, weight] of parts) addTo(chances, part, weight);
+  return chances;
+}
+
+function after(before: Distribution, step: Step): Distribution {
+  const chances: number[] = [];
+  for (const [lost, chance] of before.entries()) if (chance > 0) addTo(chances, step(lost), chance, lost);
+  return chances;
+}
+
+const stay: Step = (lost) => new Array<number>(lost + 1).fill(0).fill(1, lost);
+
 class Line {
-  private readonly known: { readonly attack: Attack; readonly step: Step }[] = [];
+  private readonly sharedRoll: (attack: Attack) => Step;
 
   constructor(
     private readonly table: Table,
+    target: Unit,
     readonly stages: readonly Stage[],
-  ) {}
-
-  readonly stay: Step = (lost) => new Array<number>(lost + 1).fill(0).fill(1, lost);
-
-  private mixed(parts: readonly (readonly [Distribution, number])[]): Distribution {
-    const chances = new Array<number>(this.stages.length + 1).fill(0);
-    for (const [part, weight] of parts)
-      for (let lost = 0; lost < part.length; lost++) chances[lost] = (chances[lost] ?? 0) + (part[lost] ?? 0) * weight;
-    return chances;
-  }
-
-  after(before: Distribution, step: Step): Distribution {
-    return this.mixed(before.flatMap((chance, lost) => (chance > 0 ? [[step(lost), chance] as const] : [])));
+  ) {
+    this.sharedRoll = forAlike(table, target, (attack) => this.rollToHit(attack));
   }
 
   /** Worked out once for each stage. Nothing more befalls a destroyed unit. */
@@ -87,36 +97,41 @@ class Line {
     const known: Distribution[] = [];
     return (lost) => {
       const stage = this.stages[lost];
-      known[lost] ??= stage ? work(stage, lost) : this.stay(lost);
+      known[lost] ??= stage ? work(stage, lost) : stay(lost);
       return must(known[lost], 'distribution');
     };
   }
 
   private inTurn(steps: readonly Step[]): Step {
-    return (lost) => steps.reduce((chances, step) => this.after(chances, step), this.stay(lost));
+    return (lost) => steps.reduce((chances, step) => after(chances, step), stay(lost));
   }
 
   /** With what chance is left over, nothing happens. */
   private oneOf(lost: number, options: readonly (readonly [Step, number])[]): Distribution {
     const left = 1 - sum(options.map(([, chance]) => chance));
-    return this.mixed([...options, [this.stay, left] as const].map(([step, chance]) => [step(lost), chance]));
+    return mixed([...options, [stay, left] as const].map(([step, chance]) => [step(lost), chance]));
   }
 
-  private repeated(before: Distribution, step: Step, times: Distribution): Distribution {
-    const results = [before];
-    while (results.length < times.length) results.push(this.after(must(results.at(-1), 'result'), step));
-    return this.mixed(results.map((result, count) => [result, times[count] ?? 0]));
+  /** A step taken so many times, and `rate` times over. */
+  private repeated(before: Distribution, step: Step, times: Distribution, rate = 1): Distribution {
+    const chances: number[] = [];
+    let result = before;
+    for (const [count, chance] of times.entries()) {
+      for (let left = count > 0 ? rate : 0; left > 0; left--) result = after(result, step);
+      if (chance > 0) addTo(chances, result, chance);
+    }
+    return chances;
   }
 
   private times(step: Step, roll: Roll): Step {
-    return this.step((_, lost) => this.repeated(this.stay(lost), step, distributionOf(roll)));
+    return this.step((_, lost) => this.repeated(stay(lost), step, distributionOf(roll)));
   }
 
   /** One point of damage, which goes no further than `limit`. */
   private point(cause: Cause, limit = Infinity): Step {
     return this.step(({ unit, victim }, lost) => {
       const chance = lost < limit ? chanceToLose(this.table, unit, victim, cause) : 0;
-      return this.oneOf(lost, [[() => this.stay(lost + 1), chance]]);
+      return this.oneOf(lost, [[() => stay(lost + 1), chance]]);
     });
   }
 
@@ -128,8 +143,8 @@ class Line {
       const aggravated: Step = (now) =>
         this.inTurn(aggravations(effects, victim, now - lost).map((each) => this.aggravation(attack, each)))(now);
       const suffered: Step = (before) => {
-        const damaged = this.repeated(this.stay(before), point, damageOf(wound));
-        return effects.some(({ effect }) => effect.does === 'aggravate') ? this.after(damaged, aggravated) : damaged;
+        const damaged = this.repeated(stay(before), point, damageOf(wound));
+        return effects.some(({ effect }) => effect.does === 'aggravate') ? after(damaged, aggravated) : damaged;
       };
       return this.oneOf(lost, [[suffered, chanceToLand(this.table, unit, victim, wound)]]);
     });
@@ -176,37 +191,14 @@ class Line {
     return rolling(rolling());
   }
 
-  /** Most of a unit's models roll alike. A defence may hang on their distance. */
-  private sharedRoll(attack: Attack): Step {
-    const { unit } = must(this.stages[0], 'stage');
-    const isGuarded = (['defence', 'T'] as const).some((topic) => gather(this.table, unit, topic).length > 0);
-    const isAlike = ({ weapon, strength, toHit, effects, wielded }: Attack): boolean =>
-      weapon === attack.weapon &&
-      strength === attack.strength &&
-      toHit?.score === attack.toHit?.score &&
-      toHit?.by === attack.toHit?.by &&
-      effects.length === attack.effects.length &&
-      effects.every((active, index) => active === attack.effects[index]) &&
-      (!isGuarded || (wielded.distance === attack.wielded.distance && wielded.strength === attack.wielded.strength));
-    const alike = this.known.find((each) => isAlike(each.attack));
-    if (alike) return alike.step;
-    const step = this.rollToHit(attack);
-    this.known.push({ attack, step });
-    return step;
-  }
-
   private afterAttack(before: Distribution, attack: Attack): Distribution {
     const { count, rate, hitRolls } = attack;
     const withStrength = (variant: Attack): Distribution => {
       const roll = this.sharedRoll(variant);
       const each = hitRolls ? this.times(roll, hitRolls) : roll;
-      return this.repeated(
-        before,
-        rate === 1 ? each : this.times(each, { amount: String(rate) }),
-        distributionOf(count),
-      );
+      return this.repeated(before, each, distributionOf(count), rate);
     };
-    return this.mixed(strengthsOf(attack).map(([variant, chance]) => [withStrength(variant), chance]));
+    return mixed(strengthsOf(attack).map(([variant, chance]) => [withStrength(variant), chance]));
   }
 
   /** `attacks` are all made with the one weapon. */
@@ -216,7 +208,7 @@ class Line {
     const shared = attacks.find(({ effects }) => permitting(effects, 'shared-shots'));
     if (!shared) return withCount();
     const counts = [...distributionOf(shared.count).entries()].filter(([, chance]) => chance > 0);
-    return this.mixed(counts.map(([shots, chance]) => [withCount({ amount: String(shots) }), chance]));
+    return mixed(counts.map(([shots, chance]) => [withCount({ amount: String(shots) }), chance]));
   }
 }
 
@@ -230,8 +222,8 @@ export function byWeapon(attacks: readonly Attack[]): Attack[][] {
 export function oddsOf(table: Table, attacks: readonly Attack[], target: Unit): Odds {
   const [first] = attacks;
   if (!first || target.models.length === 0) return { harm: 0, destroy: 0, wounds: 0, models: 0 };
-  const line = new Line(table, stagesOf(table, target, first.from));
-  const chances = byWeapon(attacks).reduce((before, alike) => line.afterWeapon(before, alike), line.stay(0));
+  const line = new Line(table, target, stagesOf(table, target, first.from));
+  const chances = byWeapon(attacks).reduce((before, alike) => line.afterWeapon(before, alike), stay(0));
   const slainAfter = (lost: number): number => target.models.length - (line.stages[lost]?.unit.models.length ?? 0);
   return {
     harm: Math.min(1, sum(chances.slice(1))),

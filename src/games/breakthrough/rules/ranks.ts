@@ -1,11 +1,11 @@
 // A unit drawn up as its player says: in a line, a column, a block or along cover (BR-29).
 
-import type { Args, Value } from '../../../engine/decision.ts';
+import type { Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { must } from '../../../engine/lists.ts';
 import type { NamedField } from '../../../tabletop/builders.ts';
 import { FORMATIONS, type Formation, slotsOf } from '../../../tabletop/formations.ts';
-import { field } from '../../../tabletop/offers.ts';
+import { memo } from '../../../tabletop/offers.ts';
 import { disc } from '../../../tabletop/outline.ts';
 import { type Base, bearing, centreOf, distance, nearest, type Point, snapped } from '../../../tabletop/point.ts';
 import { isRefusal, refuse } from '../../../tabletop/refusals.ts';
@@ -30,12 +30,26 @@ export function formationField(
   table: Table,
   place: (unit: Unit, to: Value | undefined, formation: Formation) => readonly Model[] | Refusal,
 ): NamedField<'how'> {
-  const formations = ({ from, to }: Args): Value[] | undefined => {
-    const unit = offeredUnit(table, from);
-    if (unit.models.length < 2) return undefined;
-    return [AS_IT_IS, ...FORMATIONS.filter((formation) => !isRefusal(place(unit, to, formation)))];
+  const formations = (unit: Unit, to: Value | undefined): Value[] =>
+    memo(table, `formations ${unit.tag} ${to}`, () => [
+      AS_IT_IS,
+      ...FORMATIONS.filter((formation) => !isRefusal(place(unit, to, formation))),
+    ]);
+  return {
+    name: 'how',
+    aside: true,
+    choices({ from, to }) {
+      const unit = offeredUnit(table, from);
+      if (unit.models.length < 2) return undefined;
+      return {
+        usual: AS_IT_IS,
+        // Most orders name none, and then none is tried.
+        get values() {
+          return formations(unit, to);
+        },
+      };
+    },
   };
-  return field('how', formations, true);
 }
 
 /** A place for each model, the first at the point, facing the nearest enemy or else the far side. */

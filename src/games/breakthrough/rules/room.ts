@@ -10,14 +10,44 @@ import { type Base, clusters, distance, gap, leastGap, overlaps, type Point, wit
 import { granted, isRefusal } from '../../../tabletop/refusals.ts';
 import { margin, middle, nearestSpot, spiral } from '../../../tabletop/spots.ts';
 import { fault } from './spec.ts';
-import { COMBAT_RANGE, is, isBarred, type Model, type Table, type Unit } from './state.ts';
+import {
+  COMBAT_RANGE,
+  extentOf,
+  is,
+  isBarred,
+  type Model,
+  type Scenery,
+  type Table,
+  type Unit,
+  type Work,
+} from './state.ts';
 
 export const COHERENCY = 2;
 
+/** As much of another unit as is near. */
+interface Neighbour {
+  readonly tag: number;
+  readonly hostile: boolean;
+  readonly extent: Base;
+  readonly bases: readonly Base[];
+}
+
+/** Bases further apart than this have nothing to do with each other. */
+const ALOOF = COMBAT_RANGE + 0.1;
+
+/** What a unit can neither stand in nor, unless it flies, cross. */
+export function solidsFor(table: Table, unit: Unit, around: Point, reach: number): Outline[] {
+  const isNear = ({ outline }: Scenery): boolean =>
+    reach === Infinity || (!isBeyond(around, reach, outline) && gapTo(around, outline) < reach);
+  const isTrap = ({ kind, at, radius }: Work): boolean => kind === 'trap' && distance(at, around) < reach + radius + 1;
+  const walls = table.terrain.filter((feature) => isBarred(table, unit, feature) && isNear(feature));
+  const traps = is(table, unit, 'vehicle') ? table.works.filter(isTrap) : [];
+  return [...walls.map(({ outline }) => outline), ...traps.map(disc)];
+}
+
 /** All that matters to one unit, near one place. */
 export class Surroundings {
-  readonly others: { readonly base: Base; readonly tag: number; readonly hostile: boolean }[] = [];
-  /** What it can neither stand in nor, unless it flies, cross. */
+  readonly neighbours: Neighbour[] = [];
   readonly solids: readonly Outline[];
 
   constructor(
@@ -26,46 +56,51 @@ export class Surroundings {
     around: Point,
     reach: number,
   ) {
-    const near = ({ at, radius }: Base): boolean => distance(at, around) < reach + radius + 1;
+    const isNear = ({ at, radius }: Base): boolean => distance(at, around) < reach + radius + 1;
     for (const { status, tag, seat, models } of table.units) {
       if (status !== 'table' || tag === unit.tag) continue;
-      for (const base of models) if (near(base)) this.others.push({ base, tag, hostile: seat === 1 - unit.seat });
+      const extent = extentOf(models);
+      if (isNear(extent))
+        this.neighbours.push({ tag, hostile: seat === 1 - unit.seat, extent, bases: models.filter(isNear) });
     }
-    const traps = is(table, unit, 'vehicle')
-      ? table.works.filter((work) => work.kind === 'trap' && near(work)).map(disc)
-      : [];
-    const walls = table.terrain.filter(
-      (feature) =>
-        isBarred(table, unit, feature) &&
-        !isBeyond(around, reach, feature.outline) &&
-        gapTo(around, feature.outline) < reach,
-    );
-    this.solids = [...walls.map(({ outline }) => outline), ...traps];
+    this.solids = solidsFor(table, unit, around, reach);
   }
 
   /** It may come within an inch of the enemy units in `engaging`. */
   check(base: Base, engaging: readonly number[] = []): Refusal | undefined {
     if (!within(0, margin(this.table, base))) return fault(29, 'off-table', { by: -margin(this.table, base) });
-    for (const { base: other, tag, hostile } of this.others) {
-      const apart = gap(base, other);
-      if (apart > 1.1) continue;
-      if (overlaps(base, other)) return fault(29, 'overlap', { other: tag, by: -apart });
-      if (hostile && within(apart, COMBAT_RANGE) && !engaging.includes(tag))
-        return fault(29, 'too-close', { other: tag, by: 1.03 - apart });
+    for (const { tag, hostile, extent, bases } of this.neighbours) {
+      if (gap(base, extent) > ALOOF) continue;
+      for (const other of bases) {
+        const apart = gap(base, other);
+        if (apart > ALOOF) continue;
+        if (overlaps(base, other)) return fault(29, 'overlap', { other: tag, by: -apart });
+        if (hostile && within(apart, COMBAT_RANGE) && !engaging.includes(tag))
+          return fault(29, 'too-close', { other: tag, by: 1.03 - apart });
+      }
     }
     const solid = this.solids.find((outline) => intrudes(base, outline));
     return solid && fault(29, 'in-terrain', { by: base.radius - gapTo(base.at, solid) });
   }
 }
 
+/** Two models of a unit may not be nearer. */
+const LEAST_GAP = -0.01;
+
 export function isClearOf(base: Base, others: readonly Base[]): boolean {
-  return leastGap(base, others) > -0.01;
+  for (const other of others) if (gap(base, other) <= LEAST_GAP) return false;
+  return true;
 }
 
 /** Clear of those already placed, and in coherency with one of them. */
 export function joins(base: Base, placed: readonly Base[]): boolean {
-  const apart = leastGap(base, placed);
-  return placed.length === 0 || (apart > -0.01 && apart <= COHERENCY);
+  let isCoherent = placed.length === 0;
+  for (const other of placed) {
+    const apart = gap(base, other);
+    if (apart <= LEAST_GAP) return false;
+    isCoherent ||= apart <= COHERENCY;
+  }
+  return isCoherent;
 }
 
 /** The radius of a disc with room for the whole unit. */
@@ -100,19 +135,26 @@ export function atPosts(
   return fault(29, 'incoherent', { piece, by });
 }
 
-/** The first spot where a base joins those placed. Spots that can never take it are struck off on the way. */
-function firstOpen(
-  spots: Set<Point>,
+/** Finds the first of some spots where a base joins those placed. The ground is judged once at each, and only if need be. */
+function spotFinder(
+  spots: Iterator<Point>,
   radius: number,
-  placed: readonly Base[],
   objection: (base: Base) => Refusal | undefined,
-): Point | undefined {
-  for (const at of spots) {
-    const base = { at, radius };
-    if (objection(base) || !isClearOf(base, placed)) spots.delete(at);
-    else if (joins(base, placed)) return at;
-  }
-  return undefined;
+): (placed: readonly Base[]) => Point | undefined {
+  const open = new Set<Base>();
+  return (placed) => {
+    for (const base of open) {
+      if (joins(base, placed)) return base.at;
+      if (!isClearOf(base, placed)) open.delete(base);
+    }
+    for (let spot = spots.next(); !spot.done; spot = spots.next()) {
+      const base = { at: spot.value, radius };
+      if (!isClearOf(base, placed) || objection(base)) continue;
+      if (joins(base, placed)) return base.at;
+      open.add(base);
+    }
+    return undefined;
+  };
 }
 
 /** At a point, the unit is packed round its first model. `allowed` judges each base's zone. */
@@ -126,22 +168,23 @@ export function setDown(
     const everywhere = new Surroundings(table, unit, middle(table), Infinity);
     return atPosts(unit, at.posts, (model) => allowed(model) ?? everywhere.check(model));
   }
+  const [first, ...rest] = unit.models;
+  if (!first) return [];
+  const outside = allowed({ at, radius: first.radius });
+  if (outside) return outside;
   const reach = footprintOf(unit) + 3;
   const surroundings = new Surroundings(table, unit, at, reach + 3);
   const objection = (base: Base): Refusal | undefined => allowed(base) ?? surroundings.check(base);
-  const [first, ...rest] = unit.models;
-  if (!first) return [];
-  const refusal = objection({ at, radius: first.radius });
+  const refusal = surroundings.check({ at, radius: first.radius });
   if (refusal) return refusal;
   const placed: Model[] = [{ ...first, at }];
   if (rest.length === 0) return placed;
   const pitch = 2 * Math.min(...rest.map(({ radius }) => radius)) + 0.25;
-  const spots = [...spiral(at, reach, pitch)];
-  const bySize = new Map<number, Set<Point>>();
+  const finders = new Map<number, ReturnType<typeof spotFinder>>();
   for (const model of rest) {
-    const open = bySize.get(model.radius) ?? new Set(spots);
-    bySize.set(model.radius, open);
-    const spot = firstOpen(open, model.radius, placed, objection);
+    const find = finders.get(model.radius) ?? spotFinder(spiral(at, reach, pitch), model.radius, objection);
+    finders.set(model.radius, find);
+    const spot = find(placed);
     if (!spot) return fault(29, 'no-room', { piece: unit.tag });
     placed.push({ ...model, at: spot });
   }

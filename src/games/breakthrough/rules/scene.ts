@@ -7,7 +7,7 @@ import type { Test } from '../../../tabletop/effects/vocabulary.ts';
 import { lengthOf } from '../../../tabletop/path.ts';
 import { within } from '../../../tabletop/point.ts';
 import type { Profile, Weapon } from './army.ts';
-import { bookOf, spellIndex } from './book.ts';
+import { bookOf, keywordsOn, spellIndex } from './book.ts';
 import { hasCover } from './sight.ts';
 import {
   type Activity,
@@ -19,6 +19,7 @@ import {
   hostOf,
   is,
   isEngaged,
+  isWithin,
   kindOf,
   type Model,
   passengersOf,
@@ -62,8 +63,8 @@ export interface Scene {
 }
 
 export function keywordsOf(table: Table, unit: Unit, model?: Model): ReadonlySet<string> {
-  const { keywords, kindKeywords } = bookOf(sheetOf(table, unit));
-  return (model && kindKeywords[model.kind]) ?? keywords;
+  const { ofUnit, ofKinds } = keywordsOn(sheetOf(table, unit));
+  return (model && ofKinds[model.kind]) ?? ofUnit;
 }
 
 /** A defence that hangs on how a unit moved holds through the enemy's turn. */
@@ -208,9 +209,7 @@ function verdict(scene: Scene, test: Test): boolean | undefined {
     case 'near-enemy': {
       const others = fielded(table, test.is === 'near-friend' ? unit.seat : 1 - unit.seat);
       const isNear = (other: Unit): boolean =>
-        other.tag !== unit.tag &&
-        fits(test.keywords, keywordsOf(table, other)) &&
-        within(apart(unit, other), test.within);
+        other.tag !== unit.tag && fits(test.keywords, keywordsOf(table, other)) && isWithin(unit, other, test.within);
       return unit.status === 'table' && others.some(isNear);
     }
     default: {

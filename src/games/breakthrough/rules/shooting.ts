@@ -19,7 +19,7 @@ function fireOffer(table: Table, able: readonly Unit[], heuristics: Heuristics):
   const guns = ({ from, to }: Args): readonly Value[] => {
     const unit = tagged(table, from);
     const target = tagged(table, to);
-    return unit && target ? ['all', ...heuristics.guns(table, unit, target, []).keys()] : ['all'];
+    return unit && target ? ['all', ...heuristics.guns(table, unit, target).keys()] : ['all'];
   };
   return offer('fire', oneOf('from', tagsOf(able)), field('to', targets), field('with', guns, true));
 }

@@ -16,20 +16,22 @@ import {
 } from '../../../tabletop/effects/active.ts';
 import { meanOf, rollOf } from '../../../tabletop/effects/amounts.ts';
 import { checkOf } from '../../../tabletop/effects/checks.ts';
-import { gap, leastGap, within } from '../../../tabletop/point.ts';
+import { leastGap, within } from '../../../tabletop/point.ts';
 import { armOf, basicsOf, type Encounter, effectsFor, encounterOf, hitCheck, hitsUnrolled } from './aiming.ts';
 import { NEVER, type Weapon } from './army.ts';
-import { type Attack, needsToHit } from './attack.ts';
+import { type Attack, areSame, needsToHit } from './attack.ts';
 import { marksOf, weaponEffects } from './book.ts';
 import { CRATE } from './built-in.ts';
 import { alteredScore, may } from './figures.ts';
 import { effectsOn, gather } from './gathering.ts';
 import type { Shot } from './heuristics.ts';
+import type { Use } from './moves.ts';
 import type { Arm } from './scene.ts';
 import { hasCover, seesAny } from './sight.ts';
 import { fault } from './spec.ts';
 import {
   apart,
+  areAlike,
   COMBAT_RANGE,
   did,
   foesOf,
@@ -37,6 +39,7 @@ import {
   is,
   isEngaged,
   isInfantry,
+  isWithin,
   kindOf,
   type Model,
   passengersOf,
@@ -46,13 +49,13 @@ import {
   tagged,
   type Unit,
   type Work,
-  type WorkKind,
 } from './state.ts';
 import { isRanged, POST_GUN, type Slot, slotFor } from './weapons.ts';
 
 export type FireMode = 'shoots' | 'overwatch';
 
 const GUNNER_RANGE = 1;
+const SUPPLY_RANGE = 3;
 const OVERWATCH = 6;
 const SUPPLIES = activesOf([CRATE]);
 /** A character with fewer wounds can be shot only when it is the nearest enemy. */
@@ -102,7 +105,7 @@ function silenced(table: Table, unit: Unit): 'worked' | 'fired' | 'fell-back' | 
 function nearerFoe(table: Table, unit: Unit, target: Unit): Unit | undefined {
   const self = hostOf(table, unit);
   const range = apart(self, target);
-  return foesOf(table, unit.seat).find((foe) => !within(range, apart(self, foe)));
+  return foesOf(table, unit.seat).find((foe) => isWithin(self, foe, range) && !within(range, apart(self, foe)));
 }
 
 /** The enemy that must be shot at before a character. */
@@ -126,7 +129,7 @@ export function checkTarget(table: Table, unit: Unit, target: Unit): Refusal | u
   if (why) return fault(30, 'cannot-shoot', { piece: unit.tag, why });
   const self = hostOf(table, unit);
   if (isEngaged(table, self)) {
-    const isNearest = within(apart(self, target), COMBAT_RANGE) && !nearerFoe(table, unit, target);
+    const isNearest = isWithin(self, target, COMBAT_RANGE) && !nearerFoe(table, unit, target);
     return isNearest ? undefined : fault(30, 'engaged', { piece: unit.tag });
   }
   if (isEngaged(table, target)) return fault(30, 'into-melee', { target: target.tag });
@@ -146,6 +149,8 @@ interface Situation {
   readonly sniping: boolean;
   /** The model at a command post's gun. */
   readonly gunner?: Model;
+  /** The shots described so far, each with the effects that it was described from. */
+  readonly described: { readonly shot: Shot; readonly effects: readonly Active[] }[];
 }
 
 /** A command post whose gun no unit beside it has fired this turn. */
@@ -160,20 +165,20 @@ function situationOf(table: Table, unit: Unit, models: readonly Model[], target:
   const inCombat = isEngaged(table, host);
   const cover = models[0] !== undefined && hasCover(table, target, models[0]);
   const encounter = encounterOf(table, unit, target, cover);
-  if (mode === 'overwatch')
-    return { encounter, inCombat, overwatch: true, advanced: false, moved: false, supplied: false, sniping: false };
-  const isNear = (model: Model, kinds: readonly WorkKind[], reach: number): boolean =>
-    table.works.some((work) => kinds.includes(work.kind) && within(gap(model, work), reach));
-  const guns = isInfantry(table, unit) ? table.works.filter((work) => isLoaded(table, work)) : [];
+  const overwatch = mode === 'overwatch';
+  const works = overwatch ? [] : table.works;
+  const stores = works.filter(({ kind }) => kind === 'crate' || kind === 'post');
+  const guns = isInfantry(table, unit) ? stores.filter((work) => isLoaded(table, work)) : [];
   return {
     encounter,
     inCombat,
-    sniping: screenOf(table, unit, target) !== undefined && hasSniper(table, unit),
-    overwatch: false,
-    advanced: did(unit, 'advanced') || did(host, 'advanced'),
-    moved: did(unit, 'moved') || did(host, 'moved') || did(unit, 'disembarked'),
-    supplied: models.some((model) => isNear(model, ['crate', 'post'], 3)),
+    overwatch,
+    sniping: !overwatch && screenOf(table, unit, target) !== undefined && hasSniper(table, unit),
+    advanced: !overwatch && (did(unit, 'advanced') || did(host, 'advanced')),
+    moved: !overwatch && (did(unit, 'moved') || did(host, 'moved') || did(unit, 'disembarked')),
+    supplied: models.some((model) => within(leastGap(model, stores), SUPPLY_RANGE)),
     gunner: models.find((model) => within(leastGap(model, guns), GUNNER_RANGE)),
+    described: [],
   };
 }
 
@@ -229,9 +234,20 @@ function describeShot(arm: Arm, bearer: Model, skill: number, all: readonly Acti
   });
 }
 
+/** One of a model's weapons, among all that it has. */
+interface Wielding extends Use {
+  readonly bearer: Model;
+  readonly weapon: Weapon;
+  readonly arms: readonly Weapon[];
+}
+
 /** Undefined if the target is out of its range, or if it may not fire. */
-function aimed(weapon: Weapon, bearer: Model, distance: number, situation: Situation): Attack | undefined {
-  const { encounter, overwatch } = situation;
+function aimed(
+  { bearer, weapon, arms, model, arm }: Wielding,
+  distance: number,
+  situation: Situation,
+): Shot | undefined {
+  const { encounter, overwatch, described } = situation;
   const { table, unit, own, incoming } = encounter;
   const isStretchy = own.some(isAboutRange) || incoming.some(isAboutRange) || weaponEffects(weapon).some(isAboutRange);
   if (!isStretchy && !within(distance, weapon.range)) return undefined;
@@ -239,11 +255,23 @@ function aimed(weapon: Weapon, bearer: Model, distance: number, situation: Situa
   const stretching = isStretchy ? effectsFor(encounter, bearer, armOf(weapon, S, distance, overwatch)) : [];
   const range = figureOf(stretching, 'range', weapon.range);
   if (!within(distance, range)) return undefined;
-  const arm = armOf(weapon, S, distance, overwatch, within(distance, range / 2));
-  const effects = effectsFor(encounter, bearer, arm);
+  const wielded = armOf(weapon, S, distance, overwatch, within(distance, range / 2));
+  const effects = effectsFor(encounter, bearer, wielded);
+  // Most of a unit's models fire alike.
+  const like = described.find(
+    ({ shot, effects: theirs }) =>
+      shot.weapon === weapon &&
+      shot.wielded.isClose === wielded.isClose &&
+      areAlike(shot.bearer, bearer) &&
+      areSame(theirs, effects),
+  )?.shot;
+  if (like) return { ...like, wielded, bearer, model, arm, from: bearer.at, endangers: like.endangers && bearer };
   if (!isReady(weapon, effects, situation) || (BS >= NEVER && !hitsUnrolled(effects))) return undefined;
-  const attack = describeShot(arm, bearer, BS, effects, situation);
-  return needsToHit(attack) < NEVER ? attack : undefined;
+  const attack = describeShot(wielded, bearer, BS, effects, situation);
+  if (needsToHit(attack) >= NEVER) return undefined;
+  const shot = Object.assign(attack, { bearer, model, arm, combines: combinationOf(attack, arms) });
+  described.push({ shot, effects });
+  return shot;
 }
 
 function isAboutRange({ effect }: Active): boolean {
@@ -267,7 +295,7 @@ function combinationOf({ weapon, effects, wielded }: Attack, arms: readonly Weap
 }
 
 /** Model by model, every shot that could hit the target, before any choice between pistols, grenades and profiles. */
-export function* shotsAt(table: Table, unit: Unit, target: Unit, mode: FireMode): Generator<Shot[]> {
+export function* shotsByModel(table: Table, unit: Unit, target: Unit, mode: FireMode): Generator<Shot[]> {
   const models = firingModels(table, unit);
   const situation = situationOf(table, unit, models, target, mode);
   for (const [model, bearer] of models.entries()) {
@@ -275,16 +303,19 @@ export function* shotsAt(table: Table, unit: Unit, target: Unit, mode: FireMode)
     const carried = kindOf(table, unit, bearer).weapons;
     const arms = bearer === situation.gunner ? [...carried, POST_GUN] : carried;
     const shots: Shot[] = [];
-    let sees: boolean | undefined;
     for (const [arm, weapon] of arms.entries()) {
-      const attack = isRanged(weapon) && !bearer.spent?.includes(arm) && aimed(weapon, bearer, distance, situation);
-      if (!attack) continue;
-      sees ??= seesAny(table, bearer, target.models);
-      if (sees || permitting(attack.effects, 'shoot-unseen'))
-        shots.push(Object.assign(attack, { bearer, model, arm, combines: combinationOf(attack, arms) }));
+      if (!isRanged(weapon) || bearer.spent?.includes(arm)) continue;
+      const shot = aimed({ bearer, weapon, arms, model, arm }, distance, situation);
+      if (shot && (seesAny(table, bearer, target.models) || permitting(shot.effects, 'shoot-unseen'))) shots.push(shot);
     }
     yield shots;
   }
+}
+
+export function shotsAt(table: Table, unit: Unit, target: Unit, mode: FireMode): Shot[] {
+  const all: Shot[] = [];
+  for (const shots of shotsByModel(table, unit, target, mode)) all.push(...shots);
+  return all;
 }
 
 function areCombined(shot: Shot, other: Shot): boolean {
@@ -318,7 +349,7 @@ export function isWorthFiring(shot: Shot): boolean {
 }
 
 export function canFireAt(table: Table, unit: Unit, target: Unit, mode: FireMode): boolean {
-  for (const shots of shotsAt(table, unit, target, mode)) if (shots.some(isWorthFiring)) return true;
+  for (const shots of shotsByModel(table, unit, target, mode)) if (shots.some(isWorthFiring)) return true;
   return false;
 }
 
@@ -334,6 +365,18 @@ export function goesWith(shot: Shot, others: readonly Shot[]): boolean {
     return other.arm === shot.arm || slotOf(other) !== slotOf(shot) || otherProfile || slotOf(shot) === 'grenade';
   };
   return !others.some(clashes);
+}
+
+/** False only where no further shot could go with those taken, whatever its target. */
+export function hasWeaponLeft(table: Table, unit: Unit, taken: readonly Shot[]): boolean {
+  const hasPost = table.works.some(({ kind }) => kind === 'post');
+  const isFree = (bearer: Model, model: number): boolean => {
+    const own = taken.filter((shot) => shot.model === model);
+    const isLeft = (weapon: Weapon, arm: number): boolean =>
+      isRanged(weapon) && own.every((shot) => shot.arm !== arm && slotOf(shot) === slotFor(weapon));
+    return kindOf(table, unit, bearer).weapons.some(isLeft);
+  };
+  return hasPost || unit.models.some(isFree);
 }
 
 /** No less than any of its weapons can reach. */
@@ -352,13 +395,19 @@ export function reachOf(table: Table, unit: Unit): number {
   return Math.max(table.works.some(({ kind }) => kind === 'post') ? POST_GUN.range : 0, ...ranges);
 }
 
-/** The enemies that the unit may aim at, whether or not any weapon bears. */
-export function foesInReach(table: Table, unit: Unit): Unit[] {
+/** Whether the unit may aim at an enemy, whether or not any weapon bears. */
+function reachCheck(table: Table, unit: Unit): (foe: Unit) => boolean {
+  if (silenced(table, unit)) return () => false;
   const self = hostOf(table, unit);
-  const reach = reachOf(table, unit);
-  return foesOf(table, unit.seat).filter((foe) => within(apart(self, foe), reach) && !checkTarget(table, unit, foe));
+  const reach = isEngaged(table, self) ? Math.min(COMBAT_RANGE, reachOf(table, unit)) : reachOf(table, unit);
+  return (foe) => isWithin(self, foe, reach) && !checkTarget(table, unit, foe);
+}
+
+export function foesInReach(table: Table, unit: Unit): Unit[] {
+  return foesOf(table, unit.seat).filter(reachCheck(table, unit));
 }
 
 export function hasTarget(table: Table, unit: Unit): boolean {
-  return foesInReach(table, unit).some((foe) => canFireAt(table, unit, foe, 'shoots'));
+  const isInReach = reachCheck(table, unit);
+  return foesOf(table, unit.seat).some((foe) => isInReach(foe) && canFireAt(table, unit, foe, 'shoots'));
 }

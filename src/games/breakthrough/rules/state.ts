@@ -1,12 +1,22 @@
 import type { Seat, Value } from '../../../engine/decision.ts';
 import { must, sum } from '../../../engine/lists.ts';
+import { remembered } from '../../../engine/remembered.ts';
 import type { Named } from '../../../tabletop/effects/active.ts';
 import type { Moment, Phase } from '../../../tabletop/effects/terms.ts';
 import type { Use } from '../../../tabletop/effects/vocabulary.ts';
 import type { Outline } from '../../../tabletop/outline.ts';
 import type { Path } from '../../../tabletop/path.ts';
 import { pieceTagged } from '../../../tabletop/pieces.ts';
-import { type Base, centreOf, distance, gap, leastGap, type Point, within } from '../../../tabletop/point.ts';
+import {
+  type Base,
+  centreOf,
+  distance,
+  gap,
+  leastGap,
+  type Point,
+  TOLERANCE,
+  within,
+} from '../../../tabletop/point.ts';
 import type { Feature } from '../../../tabletop/sight.ts';
 import type { NoFacts, OfPiece, OfSeat, Place } from '../../../tabletop/spec.ts';
 import type * as Tabletop from '../../../tabletop/table.ts';
@@ -296,6 +306,10 @@ export function kindOf(table: Table, unit: Unit, { kind }: Model): Kind {
   return must(sheetOf(table, unit).kinds[kind], 'kind');
 }
 
+export function areAlike(a: Model, b: Model): boolean {
+  return a.kind === b.kind && a.wounds === b.wounds;
+}
+
 /** As its wounds and its works leave it, before any special rule. */
 export function profileOf(table: Table, unit: Unit, model: Model): Profile {
   const { profile, track } = kindOf(table, unit, model);
@@ -337,7 +351,7 @@ export function foesOf(table: Table, seat: Seat): Unit[] {
 }
 
 export function centre({ models }: Pick<Unit, 'models'>): Point {
-  return centreOf(models.map(({ at }) => at));
+  return extentOf(models).at;
 }
 
 export function apart(a: Pick<Unit, 'models'>, b: Pick<Unit, 'models'>): number {
@@ -346,35 +360,52 @@ export function apart(a: Pick<Unit, 'models'>, b: Pick<Unit, 'models'>): number 
   return least;
 }
 
+/** A circle round some bases, with a little to spare, which settles most questions of range at once. */
+export const extentOf = remembered((bases: readonly Base[]): Base => {
+  const at = centreOf(bases.map((base) => base.at));
+  let radius = 0;
+  for (const base of bases) radius = Math.max(radius, distance(at, base.at) + base.radius);
+  return { at, radius: radius + TOLERANCE };
+});
+
+export function isWithin(a: Pick<Unit, 'models'>, b: Pick<Unit, 'models'>, range: number): boolean {
+  if (!within(gap(extentOf(a.models), extentOf(b.models)), range)) return false;
+  return a.models.some((model) => within(leastGap(model, b.models), range));
+}
+
 export function toPoint({ models }: Pick<Unit, 'models'>, at: Point): number {
   return leastGap({ at, radius: 0 }, models);
 }
 
+export function isNearPoint(unit: Unit, at: Point, reach: number): boolean {
+  return gap({ at, radius: 0 }, extentOf(unit.models)) < reach && toPoint(unit, at) < reach;
+}
+
+export function nearestFoe(table: Table, unit: Unit): Unit | undefined {
+  const extent = extentOf(unit.models);
+  let nearest: Unit | undefined;
+  let least = Infinity;
+  for (const foe of foesOf(table, unit.seat)) {
+    const range = gap(extent, extentOf(foe.models)) < least ? apart(unit, foe) : Infinity;
+    if (range >= least) continue;
+    nearest = foe;
+    least = range;
+  }
+  return nearest;
+}
+
 export function foesWithin(table: Table, unit: Unit, range: number): Unit[] {
-  return foesOf(table, unit.seat).filter((foe) => within(apart(unit, foe), range));
+  return foesOf(table, unit.seat).filter((foe) => isWithin(unit, foe, range));
 }
 
 export function opponentsOf(table: Table, unit: Unit): Unit[] {
   return foesWithin(table, unit, COMBAT_RANGE);
 }
 
-const extents = new WeakMap<readonly Model[], Base>();
-
-/** A circle round all of a unit's bases, which settles most questions of range at once. */
-function extentOf({ models }: Unit): Base {
-  const known = extents.get(models);
-  if (known) return known;
-  const at = centre({ models });
-  const extent = { at, radius: Math.max(...models.map((model) => distance(at, model.at) + model.radius)) };
-  extents.set(models, extent);
-  return extent;
-}
-
 export function isEngaged(table: Table, unit: Unit): boolean {
-  const own = extentOf(unit);
-  const touches = (foe: Unit): boolean =>
-    gap(own, extentOf(foe)) < 2 * COMBAT_RANGE && within(apart(unit, foe), COMBAT_RANGE);
-  return table.units.some((foe) => foe.status === 'table' && foe.seat === 1 - unit.seat && touches(foe));
+  return table.units.some(
+    (foe) => foe.status === 'table' && foe.seat === 1 - unit.seat && isWithin(unit, foe, COMBAT_RANGE),
+  );
 }
 
 export function did({ deeds }: Unit, activity: Activity): boolean {

@@ -10,12 +10,11 @@ import { bearing, distance, type Point } from '../../../tabletop/point.ts';
 import { EDGES } from '../../../tabletop/spots.ts';
 import { FAVOURITE } from '../../../tabletop/words/narrator.ts';
 import type { Term } from '../../../text/names.ts';
-import { gunChoice, gunsAt, targetsOf, volleyAt } from '../orders/volley.ts';
+import { openGuns, openTargets } from '../orders/aims.ts';
+import { gunChoice } from '../orders/volley.ts';
 import { worthOf } from '../orders/worth.ts';
 import { bookOf } from '../rules/book.ts';
 import { meleeChoices } from '../rules/fight.ts';
-import { readDeclared, shotsOf } from '../rules/fire.ts';
-import type { Shot } from '../rules/heuristics.ts';
 import { psykerOf } from '../rules/powers.ts';
 import {
   centre,
@@ -24,7 +23,6 @@ import {
   isEngaged,
   kindOf,
   sheetOf,
-  type Table,
   tagged,
   type Unit,
   WORKS,
@@ -46,25 +44,17 @@ function unitHint(speaker: Speaker, unit: Unit): string | undefined {
   return untouched ? undefined : conditionOf(speaker, unit);
 }
 
-/** The shots that a unit has declared so far. */
-function declaredShots(table: Table): Shot[] {
-  const [task] = table.agenda;
-  return task?.name === 'aim' ? shotsOf(readDeclared(table, task.facts)) : [];
-}
-
 function targetLabel(speaker: Speaker, unit: Unit, target: Unit): Label | undefined {
   const { table } = speaker.view;
-  const taken = declaredShots(table);
-  const shots = volleyAt(table, unit, target, 'shoots', taken);
-  if (shots.length === 0) return undefined;
-  const options = targetsOf(table, unit, taken);
+  const options = openTargets(table, unit);
+  if (!options.some((each) => each.target === target)) return undefined;
   const [richest] = options.length > 1 ? best(options, (each) => worthOf(table, each.damage, each.target)) : [];
   return { label: speaker.piece(target.tag), hint: richest?.target === target ? FAVOURITE : undefined };
 }
 
 function gunLabel(speaker: Speaker, unit: Unit, target: Unit, gun: Value): Label | undefined {
   const { table } = speaker.view;
-  const shots = gunsAt(table, unit, target, declaredShots(table)).get(gun) ?? [];
+  const shots = openGuns(table, unit, target).get(gun) ?? [];
   const [first] = shots;
   return first && { label: `${shots.length} × ${speaker.word(first.weapon.name)}` };
 }

@@ -1,17 +1,19 @@
 // The exact odds of an attack, before it is made.
+
 import type { Action, Args, Seat } from '../../../engine/decision.ts';
 import { chanceOfReaching, meanOf, rollOf } from '../../../tabletop/effects/amounts.ts';
 import { numbersOf } from '../../../tabletop/pieces.ts';
 import type { Forecast } from '../../../tabletop/words/narrator.ts';
 import { Phrasebook } from '../../../text/phrasebook.ts';
+import { declaredShots, openGuns } from '../orders/aims.ts';
 import { blowsAt, strikeMove } from '../orders/fight.ts';
-import { gunsAt, nextVolley, volleyAt } from '../orders/volley.ts';
+import { nextVolley, volleyAt } from '../orders/volley.ts';
 import { artilleryStrike } from '../rules/artillery.ts';
 import type { Attack } from '../rules/attack.ts';
 import { blowsOf } from '../rules/blows.ts';
 import { chanceToReach } from '../rules/charges.ts';
 import { meleeChoices, readStrike } from '../rules/fight.ts';
-import { readDeclared, readFire, shotsOf } from '../rules/fire.ts';
+import { readFire } from '../rules/fire.ts';
 import { effectsOn } from '../rules/gathering.ts';
 import { oddsOf } from '../rules/odds.ts';
 import { castable, powerTargets } from '../rules/powers.ts';
@@ -71,10 +73,10 @@ function overwatch(table: Table, charger: Unit, tags: readonly number[]): Aimed 
 }
 
 function fire(table: Table, unit: Unit, target: Unit, { with: gun = 'all', count }: Partial<Args>): Aimed {
-  const [task] = table.agenda;
-  const taken = task?.name === 'aim' ? shotsOf(readDeclared(table, task.facts)) : [];
   const shots =
-    gun === 'all' ? volleyAt(table, unit, target, 'shoots', taken) : gunsAt(table, unit, target, taken).get(gun);
+    gun === 'all'
+      ? volleyAt(table, unit, target, 'shoots', declaredShots(table))
+      : openGuns(table, unit, target).get(gun);
   return { target, attacks: shots?.slice(0, Number(count) || undefined) ?? [] };
 }
 
