@@ -142,7 +142,7 @@ export class Field extends WorkerPool {
   }
 
   scenery(kind, outline, height = 0) {
-    this.table.terrain.push({ kind, outline, height });
+    this.table.terrain = [...this.table.terrain, { kind, outline, height }];
     return this;
   }
 
