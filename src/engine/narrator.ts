@@ -127,6 +127,8 @@ export interface Lens {
   readonly named?: readonly string[];
   /** The whole table, where the picture would frame the action. */
   readonly whole?: boolean;
+  /** The picture will be brought down to so many pixels, and may as well be drawn so. */
+  readonly width?: number;
 }
 
 export interface Scene<View = unknown, Event = unknown> {

@@ -3,36 +3,53 @@ import { LRUCache } from 'lru-cache';
 import { type Canvas, type Context, newCanvas, release } from './canvas.ts';
 import type { Point, Rect } from './plane.ts';
 
-/** The drawing process keeps this many bytes of them. */
-const BUDGET = 48e6;
+/** In bytes. Grounds have a budget of their own, as one of them would push out hundreds of words. */
+const BUDGETS = { grounds: 52e6, stamps: 14e6 };
+const LARGEST_STAMP = 150_000;
 const OVERHEAD = 4000;
 
-const MOST_MEASURES = 20_000;
+/** Set while layers are kept. */
+let shelves: Record<keyof typeof BUDGETS, LRUCache<string, Canvas>> | undefined;
+const memos: { clear(): void }[] = [];
 
-let layers: LRUCache<string, Canvas> | undefined;
-let measures: LRUCache<string, number> | undefined;
+function shelfOf(maxSize: number): LRUCache<string, Canvas> {
+  const sizeCalculation = ({ width, height }: Canvas): number => width * height * 4 + OVERHEAD;
+  return new LRUCache({ maxSize, sizeCalculation, dispose: release });
+}
 
 /** Off until asked for, as a process that draws a few pictures would only waste the memory. */
 export function keepLayers(keep: boolean): void {
-  const sizeCalculation = ({ width, height }: Canvas): number => width * height * 4 + OVERHEAD;
-  layers = keep ? (layers ?? new LRUCache({ maxSize: BUDGET, sizeCalculation, dispose: release })) : undefined;
-  measures = keep ? (measures ?? new LRUCache({ max: MOST_MEASURES })) : undefined;
-}
-
-/** Remembered along with the layers. */
-export function measured(key: string, measure: () => number): number {
-  const figure = measures?.get(key) ?? measure();
-  measures?.set(key, figure);
-  return figure;
+  if (keep) shelves ??= { grounds: shelfOf(BUDGETS.grounds), stamps: shelfOf(BUDGETS.stamps) };
+  else {
+    for (const cache of [...Object.values(shelves ?? {}), ...memos]) cache.clear();
+    shelves = undefined;
+  }
 }
 
 export function keepsLayers(): boolean {
-  return layers !== undefined;
+  return shelves !== undefined;
 }
+
+/** Remembers the latest `most` of some results, along with the layers. Each must depend on nothing but its key. */
+export function memo<Value>(most: number): (key: string, make: () => Value) => Value {
+  const known = new LRUCache<string, { readonly value: Value }>({ maxSize: most, sizeCalculation: () => 1 });
+  memos.push(known);
+  return (key, make) => {
+    if (!shelves) return make();
+    const found = known.get(key);
+    if (found) return found.value;
+    const value = make();
+    known.set(key, { value });
+    return value;
+  };
+}
+
+/** A context's transform. Asking for it costs as much as a stamp. */
+type Transform = Readonly<Record<'a' | 'b' | 'd' | 'e' | 'f', number>>;
 
 /**
  * Puts what `draw` draws around the origin at a point, to the nearest pixel. It must stay within the bounds, and
- * depend on nothing but the key. The context may be moved and scaled, but not turned.
+ * depend on nothing but the key. The context may be moved and scaled, but not turned. Its path is dropped.
  */
 export function stamp(
   context: Context,
@@ -40,25 +57,37 @@ export function stamp(
   [x, y]: Point,
   bounds: Rect,
   draw: (context: Context) => void,
+  { a: scale, d, e, f }: Transform = context.getTransform(),
 ): void {
-  const { a: scale, e, f } = context.getTransform();
   const left = Math.floor(bounds[0] * scale);
   const top = Math.floor(bounds[1] * scale);
-  let layer = layers?.get(`${scale} ${key}`);
+  const width = Math.ceil(bounds[2] * scale) - left;
+  const height = Math.ceil(bounds[3] * scale) - top;
+  const shelf = width * height * 4 > LARGEST_STAMP ? shelves?.grounds : shelves?.stamps;
+  const name = `${scale} ${key}`;
+  let layer = shelf?.get(name);
   if (!layer) {
-    layer = newCanvas(Math.ceil(bounds[2] * scale) - left, Math.ceil(bounds[3] * scale) - top);
+    layer = newCanvas(width, height);
     const own = layer.getContext('2d');
     own.setTransform(scale, 0, 0, scale, -left, -top);
     draw(own);
-    layers?.set(`${scale} ${key}`, layer);
+    // Or the context would hold it for as long as the layer is kept.
+    own.beginPath();
+    shelf?.set(name, layer);
   }
-  context.save();
-  context.resetTransform();
-  context.drawImage(layer, Math.round(x * scale + e) + left, Math.round(y * scale + f) + top);
-  context.restore();
+  // node-canvas would copy it out and back.
+  context.beginPath();
+  const column = Math.round(x * scale + e) + left;
+  const row = Math.round(y * scale + f) + top;
+  if (scale === 1 && Number.isInteger(e) && Number.isInteger(f)) context.drawImage(layer, column - e, row - f);
+  else {
+    context.resetTransform();
+    context.drawImage(layer, column, row);
+    context.setTransform(scale, 0, 0, d, e, f);
+  }
 }
 
-/** For small things, which are quicker drawn in place than on a layer that will be thrown away. */
+/** For small things, which are quicker drawn in place than on a layer that will be thrown away, and may be turned. */
 export function stampIfKept(
   context: Context,
   key: string,
@@ -66,6 +95,7 @@ export function stampIfKept(
   bounds: Rect,
   draw: (context: Context, at: Point) => void,
 ): void {
-  if (layers) stamp(context, key, at, bounds, (layer) => draw(layer, [0, 0]));
+  const transform = shelves && context.getTransform();
+  if (transform?.b === 0) stamp(context, key, at, bounds, (layer) => draw(layer, [0, 0]), transform);
   else draw(context, at);
 }

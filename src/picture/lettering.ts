@@ -1,6 +1,6 @@
 // Text in a picture: made fit to draw, measured, and cut to its room.
 import { type Context, font, renderer, type Weight } from './canvas.ts';
-import { measured, stampIfKept } from './layers.ts';
+import { keepsLayers, memo, stampIfKept } from './layers.ts';
 import type { Point, Rect } from './plane.ts';
 
 export interface Lettering {
@@ -22,7 +22,12 @@ const BREAKS = /[\p{Cc}\u2028\u2029]/gu;
 const PILED_MARKS = /(?<=\p{M}{3})\p{M}/gu;
 const SHARE_BEFORE_POINT = { left: 0, center: 0.5, right: 1 };
 
+/** There are too many figures to keep each, but they have few characters. */
+const FIGURE = /^[\d+×−%#/]{2,}$/;
+
 const segmenter = new Intl.Segmenter();
+const measured = memo<number>(10_000);
+const fitted = memo<{ readonly shown: string; readonly width: number }>(10_000);
 
 /** On one line, with no direction override or other control, and no character that would be a box. */
 function drawable(text: string): string {
@@ -53,15 +58,12 @@ function shortened(text: string, fits: (text: string) => boolean): string {
   return cutAt(enough);
 }
 
-/** Writes with the middle of the capitals at `y`, and returns the width. */
-export function write(context: Context, text: string, [x, y]: Point, lettering: Lettering): number {
-  const { colour, weight = 'bold', align = 'left', halo, room = Infinity } = lettering;
+/** From the left end of its baseline. */
+function letter(context: Context, text: string, start: Point, width: number, lettering: Lettering): void {
+  const { colour, weight = 'bold', halo } = lettering;
   const size = Math.round(lettering.size);
-  const fits = (part: string): boolean => room === Infinity || widthOf(context, part, size, weight) <= room;
-  const shown = shortened(drawable(text), fits);
-  const width = widthOf(context, shown, size, weight);
-  const start: Point = [x - width * SHARE_BEFORE_POINT[align], y + size * 0.35];
-  const ink = (onto: Context, at: Point): void => {
+  const bounds: Rect = [-size * 0.4 - 1, -size * 1.25 - 1, width + size * 0.4 + 1, size * 0.5 + 1];
+  stampIfKept(context, `${weight} ${size} ${colour} ${halo} ${text}`, start, bounds, (onto, at) => {
     onto.font = font(weight, size);
     onto.textAlign = 'left';
     onto.textBaseline = 'alphabetic';
@@ -70,15 +72,28 @@ export function write(context: Context, text: string, [x, y]: Point, lettering: 
       onto.lineJoin = 'round';
       onto.lineWidth = size * 0.22;
       onto.strokeStyle = halo;
-      onto.strokeText(shown, ...at);
+      onto.strokeText(text, ...at);
     }
-    onto.fillText(shown, ...at);
-  };
-  const isTurned = context.getTransform().b !== 0;
-  if (isTurned) ink(context, start);
-  else {
-    const bounds: Rect = [-size * 0.4 - 1, -size * 1.25 - 1, width + size * 0.4 + 1, size * 0.5 + 1];
-    stampIfKept(context, [weight, size, colour, halo, shown].join(), start, bounds, ink);
-  }
+    onto.fillText(text, ...at);
+  });
+}
+
+/** Writes with the middle of the capitals at `y`, and returns the width. */
+export function write(context: Context, text: string, [x, y]: Point, lettering: Lettering): number {
+  const { weight = 'bold', align = 'left', halo, room = Infinity } = lettering;
+  const size = Math.round(lettering.size);
+  const measure = (part: string): number => widthOf(context, part, size, weight);
+  const { shown, width } = fitted(`${weight} ${size} ${room} ${text.slice(0, LONGEST_TEXT)}`, () => {
+    const cut = shortened(drawable(text), (part) => room === Infinity || measure(part) <= room);
+    return { shown: cut, width: measure(cut) };
+  });
+  let left = x - width * SHARE_BEFORE_POINT[align];
+  const baseline = y + size * 0.35;
+  if (keepsLayers() && !halo && FIGURE.test(shown)) {
+    for (const character of shown) {
+      letter(context, character, [left, baseline], measure(character), lettering);
+      left += measure(character);
+    }
+  } else letter(context, shown, [left, baseline], width, lettering);
   return width;
 }

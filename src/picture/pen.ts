@@ -2,9 +2,10 @@
 import { upTo } from '../engine/lists.ts';
 import type { Context } from './canvas.ts';
 import type { Emblem, Shape } from './emblems.ts';
+import { stampIfKept } from './layers.ts';
 import { write } from './lettering.ts';
 import { INK, WHITE } from './palette.ts';
-import type { Point } from './plane.ts';
+import { around, type Point } from './plane.ts';
 
 export { widthOf, write } from './lettering.ts';
 
@@ -74,22 +75,32 @@ export function traceShape(context: Context, shape: Shape, [x, y]: Point, radius
   context.restore();
 }
 
-export function drawEmblem(context: Context, emblem: Emblem, at: Point, radius: number, text = ''): void {
+function inkEmblem(context: Context, emblem: Emblem, at: Point, radius: number): void {
   traceShape(context, emblem.shape, at, radius);
   // Two rims would blur together on a small one.
   stroke(context, INK, radius * (radius > 20 ? 0.24 : 0.16));
   if (radius > 20) stroke(context, WHITE, radius * 0.12);
   fill(context, emblem.colour);
+}
+
+export function drawEmblem(context: Context, emblem: Emblem, at: Point, radius: number, text = ''): void {
+  const key = `emblem ${emblem.shape} ${emblem.colour} ${radius}`;
+  stampIfKept(context, key, at, around([0, 0], radius * 2.5 + 2), (onto, centre) =>
+    inkEmblem(onto, emblem, centre, radius),
+  );
   const size = radius * ([1.42, 1.42, 1.18][text.length] ?? 0.86);
   if (text) write(context, text, at, { size, colour: emblem.ink, weight: 'heavy', align: 'center' });
 }
 
 /** The outline left by a piece that is gone. */
 export function drawGhost(context: Context, emblem: Emblem, at: Point, radius: number): void {
-  traceShape(context, emblem.shape, at, radius * 0.8);
-  fill(context, '#ffffff70');
-  stroke(context, INK, radius * 0.16);
-  stroke(context, emblem.colour, radius * 0.1);
+  const key = `ghost ${emblem.shape} ${emblem.colour} ${radius}`;
+  stampIfKept(context, key, at, around([0, 0], radius * 2 + 2), (onto, centre) => {
+    traceShape(onto, emblem.shape, centre, radius * 0.8);
+    fill(onto, '#ffffff70');
+    stroke(onto, INK, radius * 0.16);
+    stroke(onto, emblem.colour, radius * 0.1);
+  });
 }
 
 /** A curved arrow that swells from its tail. */

@@ -52,7 +52,8 @@ export function* drawReport({
   }));
   const frames = yield* framesOf(history, filmed(turns));
   const film = yield* encodeGif(frames.length, (at) => {
-    const board = module.draw({ ...scene, ...must(frames[at], 'frame'), lens: { whole: true } });
+    const board = module.draw({ ...scene, ...must(frames[at], 'frame'), lens: { whole: true, width: FILM_WIDTH } });
+    if (board.width === FILM_WIDTH) return board;
     const frame = resized(board, FILM_WIDTH);
     release(board);
     return frame;

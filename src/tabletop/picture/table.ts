@@ -3,6 +3,7 @@ import type { Scene } from '../../engine/narrator.ts';
 import { type Canvas, newCanvas } from '../../picture/canvas.ts';
 import { NIGHT } from '../../picture/palette.ts';
 import { type Rect, sizeOf } from '../../picture/plane.ts';
+import { drawWithin } from '../../picture/strokes.ts';
 import type { Phrasebook } from '../../text/phrasebook.ts';
 import type { Point } from '../point.ts';
 import type { Planner } from '../sketch.ts';
@@ -19,7 +20,6 @@ import { drawFineGrid, drawReach } from './marks.ts';
 import { CLOSE, MARGIN, PANEL_DENSITY, RIM, SIDED, WIDTH } from './page.ts';
 import { drawRulers, drawSquares, isStressed } from './rulers.ts';
 import { drawColumn, drawHeader, drawRows, drawTitleBlock, rowsHeight, TITLE_BLOCK } from './standings.ts';
-import { drawWithin } from './strokes.ts';
 
 /** Its height, beside the standings or beside a panel's key. */
 const LOCATOR = { turn: rowsHeight(2), panel: 112 };

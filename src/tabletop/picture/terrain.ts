@@ -4,6 +4,7 @@ import { emblemOf } from '../../picture/emblems.ts';
 import { GOLD, INK, NIGHT, PAPER, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, traceDisc, write } from '../../picture/pen.ts';
 import type { Rect } from '../../picture/plane.ts';
+import { drawWithin } from '../../picture/strokes.ts';
 import type { Language } from '../../text/language.ts';
 import type { Outline } from '../outline.ts';
 import type { Point } from '../point.ts';
@@ -14,7 +15,6 @@ import { drawFineGrid } from './marks.ts';
 import { MARGIN, RIM, STACKED, WIDTH } from './page.ts';
 import { drawRulers, drawSquares, isStressed } from './rulers.ts';
 import { drawHeader } from './standings.ts';
-import { drawWithin } from './strokes.ts';
 
 /** How one game's layouts look. */
 export interface Landscaper {

@@ -2,10 +2,10 @@
 
 import { upTo } from '../../../engine/lists.ts';
 import { fill, stroke, trace } from '../../../picture/pen.ts';
+import { unblended } from '../../../picture/strokes.ts';
 import type { Outline } from '../../../tabletop/outline.ts';
 import { type Easel, speckle } from '../../../tabletop/picture/easel.ts';
 import { drawGround, drawScenery } from '../../../tabletop/picture/scenery.ts';
-import { unblended } from '../../../tabletop/picture/strokes.ts';
 import { ahead, bearing, distance, toward } from '../../../tabletop/point.ts';
 import { EXTENT, type Townscape } from '../rules/districts.ts';
 

@@ -4,7 +4,7 @@ import type { Scene } from '../../../engine/narrator.ts';
 import type { Context } from '../../../picture/canvas.ts';
 import { widthOf } from '../../../picture/pen.ts';
 import { around, grown, type Rect, sizeOf } from '../../../picture/plane.ts';
-import type { Atlas, Inset, Land } from '../atlas.ts';
+import type { Atlas, Crossing, Inset, Land } from '../atlas.ts';
 import { neighboursOf, type Territory } from '../rules/board.ts';
 import type { Event } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
@@ -12,6 +12,7 @@ import { closeUp, extentOf, surroundings, widened } from './close-up.ts';
 import { layOut } from './layout.ts';
 import { type Marker, markersOf, plannedIn } from './markers.ts';
 import { type Contents, NAME_SIZE, type Plaque } from './plaque.ts';
+import { partOf } from './sheets.ts';
 
 const CLOSE_UP = { width: 1200, height: 900 } as const;
 const PACT_MAP = { width: 1080, height: 720 } as const;
@@ -86,8 +87,12 @@ export function composeInset(
   atlas: Atlas,
   { source, frame, territories }: Inset,
 ): Composition {
-  const enlarged = closeUp(atlas, source, ...sizeOf(frame));
+  const enlarged = partOf(atlas, `inset ${source} ${frame}`, () => closeUp(atlas, source, ...sizeOf(frame)));
   return { ...compose(context, scene, enlarged, territories, [], 0.9), subjects: territories };
+}
+
+function crossingsAmong({ crossings }: Atlas, subjects: readonly Territory[]): Crossing[] {
+  return crossings.filter(({ between }) => between.every((id) => subjects.includes(id)));
 }
 
 export function composeCloseUp(context: Context, scene: Game, atlas: Atlas, centre: Territory): Composition {
@@ -95,10 +100,12 @@ export function composeCloseUp(context: Context, scene: Game, atlas: Atlas, cent
   const { width, height } = CLOSE_UP;
   const neighbours = neighboursOf(board, centre);
   const subjects = [centre, ...neighbours];
-  const enlarged = closeUp(atlas, surroundings(atlas, centre, neighbours, width / height), width, height);
-  const crossings = enlarged.crossings.filter(({ between }) => between.every((id) => subjects.includes(id)));
+  const enlarged = partOf(atlas, `close-up ${subjects}`, () => {
+    const part = closeUp(atlas, surroundings(atlas, centre, neighbours, width / height), width, height);
+    return { ...part, crossings: crossingsAmong(part, subjects) };
+  });
   const keepOut = scene.events.length > 0 ? [LETTER_CORNER] : [];
-  return { ...compose(context, scene, { ...enlarged, crossings }, subjects, keepOut, 1.35), subjects };
+  return { ...compose(context, scene, enlarged, subjects, keepOut, 1.35), subjects };
 }
 
 /** The places that a pact names, with enough around them to be recognised. */
@@ -107,9 +114,8 @@ export function composeNamed(context: Context, scene: Game, atlas: Atlas, subjec
   const aspect = width / height;
   const extent = extentOf(atlas, subjects, aspect);
   const enlarged = closeUp(atlas, widened(grown(extent, sizeOf(extent)[1] * 0.06), aspect), width, height);
-  const crossings = enlarged.crossings.filter(({ between }) => between.every((id) => subjects.includes(id)));
   // The continents' colours would vie with the outline of what is named.
-  const map = { ...enlarged, continents: [], crossings };
+  const map = { ...enlarged, continents: [], crossings: crossingsAmong(enlarged, subjects) };
   const manned = subjects.length <= MOST_MANNED ? subjects : [];
   const isCrowded = map.territories.filter(({ rings }) => rings.length > 0).length > MOST_LABELLED;
   const labelled = isCrowded ? map.territories.filter(({ id }) => subjects.includes(id)) : map.territories;

@@ -25,10 +25,22 @@ import { drawHeader, drawPanel, FRAME_WIDTH, HEADER, panelHeight } from './frame
 import { hotspotsOf, isBig } from './hotspots.ts';
 import { drawLetter } from './icons.ts';
 import { drawKey, keyOf } from './key.ts';
+import { sheetOf } from './sheets.ts';
 import { drawSummary } from './summary.ts';
 import { drawTerrain } from './terrain.ts';
 
 type Game = Scene<View, Event>;
+
+/** A close-up is laid out on 1,200 pixels, and its large lettering needs no more than 720. */
+const CLOSE_UP_DENSITY = 0.6;
+/** The frame runs this far under the map, whose edge may fall within a pixel. */
+const SEAM = 8;
+
+function scaledCanvas(width: number, height: number, density: number): Canvas {
+  const canvas = newCanvas(Math.round(width * density), Math.round(height * density));
+  canvas.getContext('2d').scale(density, density);
+  return canvas;
+}
 
 function drawComposition(context: Context, composition: Composition, scene: Game, [left, top]: Point): void {
   const { atlas } = composition;
@@ -56,20 +68,24 @@ function drawBoard(scene: Game, atlas: Atlas, heading: string): Canvas {
   const zoom = atlas.width / FRAME_WIDTH;
   const top = Math.round(HEADER * zoom);
   const key = keyOf(newCanvas(1, 1).getContext('2d'), atlas, scene);
-  const canvas = newCanvas(atlas.width, top + atlas.height + Math.round((key.height + panelHeight(scene.view)) * zoom));
+  const bottom = top + atlas.height;
+  const height = bottom + Math.round((key.height + panelHeight(scene.view)) * zoom);
+  const density = (scene.lens?.width ?? atlas.width) / atlas.width;
+  const canvas = scaledCanvas(atlas.width, height, density);
   const context = canvas.getContext('2d');
   context.fillStyle = NIGHT;
-  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.fillRect(0, 0, atlas.width, top + SEAM);
+  context.fillRect(0, bottom - SEAM, atlas.width, height);
   drawComposition(context, composeBoard(context, scene, atlas), scene, [0, top]);
   context.scale(zoom, zoom);
   drawHeader(context, scene.language, heading);
-  drawKey(context, key, (top + atlas.height) / zoom);
-  drawPanel(context, scene, (top + atlas.height) / zoom + key.height);
+  drawKey(context, key, bottom / zoom);
+  drawPanel(context, scene, bottom / zoom + key.height);
   return canvas;
 }
 
-function drawCloseUp(scene: Game, composition: Composition): Canvas {
-  const canvas = newCanvas(composition.atlas.width, composition.atlas.height);
+function drawCloseUp(scene: Game, composition: Composition, density = 1): Canvas {
+  const canvas = scaledCanvas(composition.atlas.width, composition.atlas.height, density);
   const context = canvas.getContext('2d');
   drawComposition(context, composition, scene, [0, 0]);
   const index = isBig(scene.view) ? hotspotsOf(scene.view, scene.events).indexOf(String(scene.lens?.zoom)) : -1;
@@ -79,10 +95,11 @@ function drawCloseUp(scene: Game, composition: Composition): Canvas {
 
 export function draw(scene: Game): Canvas {
   const { view, language, lens = {} } = scene;
-  const atlas = atlasIn(view.board.id, scene.library);
+  const atlas = sheetOf(atlasIn(view.board.id, scene.library));
   const ruler = newCanvas(1, 1).getContext('2d');
   if (lens.named) return drawCloseUp(scene, composeNamed(ruler, scene, atlas, lens.named));
-  if (lens.zoom !== undefined) return drawCloseUp(scene, composeCloseUp(ruler, scene, atlas, String(lens.zoom)));
+  if (lens.zoom !== undefined)
+    return drawCloseUp(scene, composeCloseUp(ruler, scene, atlas, String(lens.zoom)), CLOSE_UP_DENSITY);
   if (!isBig(view) || lens.whole || lens.highlight !== undefined)
     return drawBoard(scene, atlas, headline(view, language));
   const plan = composePlan(ruler, scene, atlas);

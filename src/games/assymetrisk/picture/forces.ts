@@ -3,6 +3,7 @@ import { must } from '../../../engine/lists.ts';
 import type { Scene } from '../../../engine/narrator.ts';
 import type { Context } from '../../../picture/canvas.ts';
 import { type Emblem, emblemOf } from '../../../picture/emblems.ts';
+import { stampIfKept } from '../../../picture/layers.ts';
 import { INK, mix, PAPER, WHITE } from '../../../picture/palette.ts';
 import {
   drawEmblem,
@@ -15,7 +16,7 @@ import {
   widthOf,
   write,
 } from '../../../picture/pen.ts';
-import { along, type Point, sizeOf } from '../../../picture/plane.ts';
+import { along, around, grown, type Point, sizeOf } from '../../../picture/plane.ts';
 import type { Territory } from '../rules/board.ts';
 import type { Event } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
@@ -28,13 +29,17 @@ import { tintOf } from './terrain.ts';
 
 const FADED = '#6f6a60';
 
-export function drawChange(context: Context, change: number, [x, y]: Point, size: number): void {
+export function drawChange(context: Context, change: number, at: Point, size: number): void {
   const text = change > 0 ? `+${change}` : `−${-change}`;
   const width = widthOf(context, text, size, 'heavy') + size * 0.4;
-  traceCard(context, [x - width / 2, y - size / 2], width, size, size / 2);
-  stroke(context, change > 0 ? INK : WHITE, size * 0.16);
-  fill(context, change > 0 ? WHITE : INK);
-  write(context, text, [x, y], { size, colour: change > 0 ? INK : WHITE, weight: 'heavy', align: 'center' });
+  const ink = change > 0 ? INK : WHITE;
+  const bounds = grown(around([0, 0], width, size), size * 0.08 + 1);
+  stampIfKept(context, `change ${text} ${size}`, at, bounds, (onto, [x, y]) => {
+    traceCard(onto, [x - width / 2, y - size / 2], width, size, size / 2);
+    stroke(onto, ink, size * 0.16);
+    fill(onto, change > 0 ? WHITE : INK);
+    write(onto, text, [x, y], { size, colour: ink, weight: 'heavy', align: 'center' });
+  });
 }
 
 function drawName(context: Context, plaque: Plaque, tint: string, colour: string): void {
@@ -49,7 +54,8 @@ function drawName(context: Context, plaque: Plaque, tint: string, colour: string
 }
 
 function drawMarkers(context: Context, plaque: Plaque, markers: readonly Marker[], { highlight }: Composition): void {
-  const pitch = MARKER * plaque.scale;
+  // Plaques have many scales, and markers of nearly one size might as well share a stamp.
+  const pitch = Math.round((MARKER * plaque.scale) / 2) * 2;
   const placed = markers.map((marker, at) => ({ ...marker, at: placeOn(plaque, must(plaque.form.slots[at], 'slot')) }));
   for (const { seat, count, at } of placed) {
     const aside = highlight !== undefined && seat !== highlight;

@@ -15,6 +15,7 @@ import { drawChange } from './forces.ts';
 import { drawLetter, drawPalace } from './icons.ts';
 import { routesOf } from './markers.ts';
 import { drawRoute, type Pen } from './routes.ts';
+import { partOf } from './sheets.ts';
 import { LETTER, leaderIn, PALACE, PIP, placeSigns, type Signs, STACK } from './signs.ts';
 import { coastsOf, drawMap, FRONTIER } from './terrain.ts';
 
@@ -123,7 +124,7 @@ export function drawHoldings(
   clipTo(context, corner, atlas);
   drawLands(context, scene, atlas, shown, hotspots);
   for (const { source, frame, territories } of insets) {
-    const enlarged = rescaled(atlas, source, ...sizeOf(frame));
+    const enlarged = partOf(atlas, `inset ${source} ${frame}`, () => rescaled(atlas, source, ...sizeOf(frame)));
     context.save();
     clipTo(context, [frame[0], frame[1]], enlarged);
     drawLands(context, scene, enlarged, territories, hotspots);

@@ -1,10 +1,10 @@
 import type { Context } from '../../../picture/canvas.ts';
+import { stampIfKept } from '../../../picture/layers.ts';
 import { GOLD, INK, WHITE } from '../../../picture/palette.ts';
 import { fill, stroke, trace, traceDisc, write } from '../../../picture/pen.ts';
-import type { Point } from '../../../picture/plane.ts';
+import { around, type Point } from '../../../picture/plane.ts';
 
-/** The seat of power: it marks the capital on the map, and the Government in the panel. */
-export function drawPalace(context: Context, [x, y]: Point, radius: number): void {
+function inkPalace(context: Context, [x, y]: Point, radius: number): void {
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   stroke(context, GOLD, radius * 0.22);
@@ -22,6 +22,12 @@ export function drawPalace(context: Context, [x, y]: Point, radius: number): voi
     block(-0.6, 0.4, 0.6, 0.56),
   ]);
   fill(context, GOLD);
+}
+
+/** The seat of power: it marks the capital on the map, and the Government in the panel. */
+export function drawPalace(context: Context, at: Point, radius: number): void {
+  const bounds = around([0, 0], radius * 2.3 + 2);
+  stampIfKept(context, `palace ${radius}`, at, bounds, (onto, centre) => inkPalace(onto, centre, radius));
 }
 
 /** Ties a place on the summary to its close-up. A figure would pass for regiments. */

@@ -1,10 +1,11 @@
 // Finds each plaque a place where it covers no other, and plainly belongs to its territory.
 import { must } from '../../../engine/lists.ts';
+import { memo } from '../../../picture/layers.ts';
 import type { Rect } from '../../../picture/plane.ts';
 import type { Atlas } from '../atlas.ts';
 import { groundOf } from './ground.ts';
 import { Placement } from './placement.ts';
-import { type Contents, formsOf, type Measure, type Plaque } from './plaque.ts';
+import { type Contents, type Form, formsOf, keyOf, type Measure, type Plaque } from './plaque.ts';
 
 /** Shares of the full scale. All plaques start small and grow together, so that none takes a neighbour's only room. */
 const SMALLEST = 0.62;
@@ -15,6 +16,8 @@ const ROOMY = [130, 130, 140, 160, 170, 190, 190];
 const ATTEMPTS = 6;
 const FEW_TERRITORIES = 22;
 const LEGIBLE = 0.9;
+/** With few scales, different games share their plaques' places and lettering. */
+const SCALES = 15;
 
 export interface Request {
   /** Each of these gets a place. */
@@ -24,6 +27,8 @@ export interface Request {
   readonly keepOut: readonly Rect[];
   readonly largest: number;
 }
+
+const known = memo<Form[]>(600);
 
 function median(numbers: readonly number[]): number {
   return numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? 0;
@@ -35,7 +40,8 @@ export function layOut(atlas: Atlas, request: Request, measure: Measure): Plaque
   const smallestFirst = (a: Contents, b: Contents): number => ground.areaOf(a.land) - ground.areaOf(b.land);
   const manned = request.manned.toSorted(smallestFirst);
   const named = request.named.toSorted(smallestFirst);
-  const forms = new Map([...manned, ...named].map((contents) => [contents, formsOf(contents, measure)]));
+  const formsFor = (contents: Contents): Form[] => known(keyOf(contents), () => formsOf(contents, measure));
+  const forms = new Map([...manned, ...named].map((contents) => [contents, formsFor(contents)]));
 
   const attempt = (scale: number): Plaque[] | undefined => {
     // Call-outs go first, or their lines would have no way out. They are known only from a try without them.
@@ -56,7 +62,8 @@ export function layOut(atlas: Atlas, request: Request, measure: Measure): Plaque
   };
 
   const room = median(manned.map(({ land, markers }) => Math.sqrt(ground.areaOf(land)) / (ROOMY[markers] ?? 1)));
-  const fitting = Math.min(largest, Math.max(room, largest * 0.4));
+  const share = Math.min(1, Math.max(room / largest, 0.4));
+  const fitting = (largest * Math.round(share * SCALES)) / SCALES;
   // A board of few territories has room for cards, so its small ones need not shrink every name.
   const full = atlas.territories.length < FEW_TERRITORIES ? Math.max(fitting, largest * LEGIBLE) : fitting;
   for (let scale = full; scale > fitting * 0.4; scale *= 0.88) {

@@ -1,10 +1,12 @@
 // Plaques being put on a map: what each possible place costs, and which are still free.
 import { clipPolyline } from 'lineclip';
 import { best, must, upTo } from '../../../engine/lists.ts';
-import { around, distance, grown, meet, nearestIn, overlap, type Point, type Rect } from '../../../picture/plane.ts';
+import { memo } from '../../../picture/layers.ts';
+import { around, distance, grown, meet, overlap, type Point, type Rect } from '../../../picture/plane.ts';
 import type { Atlas, Land } from '../atlas.ts';
 import { type Ground, groundOf } from './ground.ts';
-import { type Contents, type Form, leaderOf, MARKER, type Plaque, rectOf } from './plaque.ts';
+import { type Contents, type Form, keyOf, leaderOf, MARKER, type Plaque, rectOf } from './plaque.ts';
+import { serialOf } from './sheets.ts';
 
 /** Kept clear around the end of a call-out's line. */
 const PIN = 12;
@@ -38,11 +40,18 @@ interface Placed {
   readonly cost: number;
 }
 
+interface Spot extends Pick<Plaque, 'form' | 'centre'> {
+  readonly rect: Rect;
+  readonly cost: number;
+}
+
+const ideals = memo<Spot | undefined>(12_000);
+
 export class Placement {
   private readonly placed = new Map<Contents, Placed>();
   private readonly ground: Ground;
   /** The ends of links, which should stay in sight. */
-  private readonly landfalls: readonly Point[];
+  private readonly landfalls: readonly Rect[];
 
   constructor(
     private readonly atlas: Atlas,
@@ -52,7 +61,7 @@ export class Placement {
   ) {
     this.ground = groundOf(atlas);
     this.landfalls = atlas.crossings.flatMap(({ strokes }) =>
-      strokes.flatMap((stroke) => [...stroke.slice(0, 1), ...stroke.slice(-1)]),
+      strokes.flatMap((stroke) => [...stroke.slice(0, 1), ...stroke.slice(-1)]).map((end) => around(end, 8)),
     );
     keepOut.push(...outside.map(({ land }) => around(land.anchor, PIN)));
   }
@@ -63,28 +72,56 @@ export class Placement {
 
   /** Puts a plaque on its own land, or moves it if it would be better off at this scale. */
   settle(contents: Contents, scale: number, fullScale: number): boolean {
-    const { land } = contents;
-    const reach = Math.sqrt(this.ground.areaOf(land)) * 0.55 + 45 * scale;
-    const vicinity = around(land.anchor, 2 * reach + 500 * scale);
+    const shrinking = (1 - scale / fullScale) * 1.6;
+    const dearest = (this.placed.get(contents)?.cost ?? Infinity) - shrinking;
+    const vicinity = around(contents.land.anchor, 2 * this.reachOf(contents.land, scale) + 500 * scale);
     const isFree = this.freedom(contents, vicinity);
-    const landfalls = this.landfalls.map((point) => around(point, 8)).filter((rect) => overlap(rect, vicinity));
-    let found = this.placed.get(contents);
-    for (const [dx, dy] of NEAR) {
-      for (const form of this.forms.get(contents) ?? []) {
-        const least = found?.cost ?? Infinity;
-        const base = (1 - scale / fullScale) * 1.6 + Math.hypot(dx, dy) * 0.2 + form.cost;
-        if (base >= least) continue;
-        const centre = this.inFrame([land.anchor[0] + dx * reach, land.anchor[1] + dy * reach], form, scale);
-        const fit = base + this.trespass(land, form, centre, scale);
+    const key = `${serialOf(this.atlas)} ${contents.land.id} ${scale} ${keyOf(contents)}`;
+    // Most plaques can have the place that they would choose on an empty map, which is the same in every game.
+    let spot = ideals(key, () => this.search(contents, scale, Infinity, () => true));
+    if (spot && spot.cost < dearest && !isFree(spot.rect)) spot = this.search(contents, scale, dearest, isFree);
+    if (spot && spot.cost < dearest) {
+      const { form, centre, rect, cost } = spot;
+      const plaque = { ...contents, form, centre, scale, calledOut: false };
+      this.placed.set(contents, { plaque, rect, cost: cost + shrinking });
+    }
+    return this.placed.has(contents);
+  }
+
+  private reachOf(land: Land, scale: number): number {
+    return Math.sqrt(this.ground.areaOf(land)) * 0.55 + 45 * scale;
+  }
+
+  /** The cheapest free spot on a plaque's own land, if one costs less than `dearest`. */
+  private search(
+    contents: Contents,
+    scale: number,
+    dearest: number,
+    isFree: (rect: Rect) => boolean,
+  ): Spot | undefined {
+    const { land } = contents;
+    const [x, y] = land.anchor;
+    const reach = this.reachOf(land, scale);
+    const vicinity = around(land.anchor, 2 * reach + 500 * scale);
+    const landfalls = this.landfalls.filter((rect) => overlap(rect, vicinity));
+    const forms = this.forms.get(contents) ?? [];
+    let found: Spot | undefined;
+    let least = dearest;
+    for (const step of NEAR) {
+      const straying = Math.sqrt(step[0] ** 2 + step[1] ** 2) * 0.2;
+      for (const form of forms) {
+        if (straying + form.cost >= least) continue;
+        const centre = this.inFrame(x + step[0] * reach, y + step[1] * reach, form, scale);
+        const fit = straying + form.cost + this.trespass(land, form, centre, scale);
         if (fit >= least) continue;
         const rect = rectOf({ centre, form, scale });
         const cost = fit + landfalls.filter((landfall) => overlap(rect, landfall)).length * 0.3;
-        if (cost < least && isFree(rect))
-          found = { plaque: { ...contents, form, centre, scale, calledOut: false }, rect, cost };
+        if (cost >= least || !isFree(rect)) continue;
+        found = { form, centre, rect, cost };
+        least = cost;
       }
     }
-    if (found) this.placed.set(contents, found);
-    return found !== undefined;
+    return found;
   }
 
   /** Puts a plaque on a card, at sea if that is near. */
@@ -106,7 +143,7 @@ export class Placement {
     let found: Placed | undefined;
     for (const [dx, dy] of FAR) {
       const least = found?.cost ?? Infinity;
-      const centre = this.inFrame([anchor[0] + dx * reach, anchor[1] + dy * reach], form, scale);
+      const centre = this.inFrame(anchor[0] + dx * reach, anchor[1] + dy * reach, form, scale);
       const plaque = { ...contents, form, centre, scale, calledOut: true };
       const rect = grown(rectOf(plaque), 4);
       const leader = leaderOf(plaque);
@@ -151,10 +188,13 @@ export class Placement {
     return (rect) => !taken.some((other) => overlap(rect, other)) && !leaders.some((line) => crosses(rect, line));
   }
 
-  private inFrame(centre: Point, { width, height }: Form, scale: number): Point {
-    const x = (width * scale) / 2 + 6;
-    const y = (height * scale) / 2 + 6;
-    return nearestIn([x, y, this.atlas.width - x, this.atlas.height - y], centre);
+  private inFrame(x: number, y: number, { width, height }: Form, scale: number): Point {
+    const across = (width * scale) / 2 + 6;
+    const down = (height * scale) / 2 + 6;
+    return [
+      Math.min(Math.max(x, across), this.atlas.width - across),
+      Math.min(Math.max(y, down), this.atlas.height - down),
+    ];
   }
 
   private landUnder([left, top, right, bottom]: Rect): number {
@@ -165,20 +205,21 @@ export class Placement {
   }
 
   /** The cost of overhanging the sea and the neighbours; infinite where a reader could take the plaque for theirs. */
-  private trespass(land: Land, { slots, lettering }: Form, [x, y]: Point, scale: number): number {
+  private trespass(land: Land, { slots, lettering }: Form, centre: Point, scale: number): number {
+    // Its points are read by index, as this runs a thousand times for each plaque.
     let own = 0;
     let foreign = 0;
     const isForeign = (across: number, down: number): boolean => {
-      const under = this.ground.landAt(x + across * scale, y + down * scale);
+      const under = this.ground.landAt(centre[0] + across * scale, centre[1] + down * scale);
       if (under === land) own += 1;
       else if (under) foreign += 1;
       return under !== undefined && under !== land;
     };
-    for (const [across, down] of slots) if (isForeign(across, down)) return Infinity;
+    for (const slot of slots) if (isForeign(slot[0], slot[1])) return Infinity;
     let strayLetters = 0;
-    for (const [across, down] of lettering) if (isForeign(across, down)) strayLetters += 1;
+    for (const point of lettering) if (isForeign(point[0], point[1])) strayLetters += 1;
     if (strayLetters > lettering.length * 0.3) return Infinity;
-    for (const [across, down] of slots) for (const [dx, dy] of RIM) isForeign(across + dx * MARKER, down + dy * MARKER);
+    for (const slot of slots) for (const rim of RIM) isForeign(slot[0] + rim[0] * MARKER, slot[1] + rim[1] * MARKER);
     const all = lettering.length + slots.length * (RIM.length + 1);
     if (own < all * 0.25 || foreign > own * 0.4) return Infinity;
     return (foreign / all) * 3 + (1 - own / all) * 0.5;

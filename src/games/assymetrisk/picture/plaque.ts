@@ -40,6 +40,11 @@ export interface Plaque extends Contents {
   readonly calledOut: boolean;
 }
 
+/** All that its forms depend on. */
+export function keyOf({ name, capital, markers }: Contents): string {
+  return `${markers} ${capital} ${name}`;
+}
+
 export function rectOf({ centre, form, scale }: Pick<Plaque, 'centre' | 'form' | 'scale'>): Rect {
   return around(centre, form.width * scale, form.height * scale);
 }

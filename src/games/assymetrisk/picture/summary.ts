@@ -19,6 +19,7 @@ import { drawBar } from './frame.ts';
 import { drawHoldings, holdingColour, TIED } from './holdings.ts';
 import { hotspotsOf } from './hotspots.ts';
 import { drawPalace } from './icons.ts';
+import { partOf } from './sheets.ts';
 import { coastsOf } from './terrain.ts';
 
 type Game = Scene<View, Event>;
@@ -143,15 +144,19 @@ function drawCard(context: Context, { view, names, language }: Game, seat: Seat,
 export function drawSummary(scene: Game, whole: Atlas): Canvas {
   const { view, events, lens } = scene;
   const frames = [...(whole.insets ?? []).map(({ frame }) => frame), ...(whole.overseas ?? [])];
-  const land = grown(boundsOf([...coastsOf(whole).flat(), ...frames.flatMap(cornersOf)]), whole.width * 0.015);
+  const land = grown(boundsOf([...coastsOf(whole).map(boundsOf), ...frames].flatMap(cornersOf)), whole.width * 0.015);
   const [landWidth, landHeight] = sizeOf(land);
   const { height, map, cards } = pageFor(landWidth / landHeight, view.seats);
   const [mapWidth, mapHeight] = sizeOf(map);
-  const atlas = rescaled(whole, widened(land, mapWidth / mapHeight), mapWidth, mapHeight);
+  const atlas = partOf(whole, `summary ${map}`, () =>
+    rescaled(whole, widened(land, mapWidth / mapHeight), mapWidth, mapHeight),
+  );
   const canvas = newCanvas(WIDTH, height);
   const context = canvas.getContext('2d');
   context.fillStyle = NIGHT;
-  context.fillRect(0, 0, WIDTH, height);
+  context.fillRect(0, 0, WIDTH, HEADER);
+  context.fillRect(map[2], HEADER, WIDTH - map[2], mapHeight);
+  context.fillRect(0, map[3], WIDTH, height - map[3]);
   const corner: Point = [map[0], map[1]];
   drawHoldings(context, scene, atlas, corner, lens?.planned ? [] : hotspotsOf(view, events));
   drawHeader(context, scene);

@@ -8,6 +8,7 @@ import { keepsLayers, stamp } from '../../../picture/layers.ts';
 import { GOLD, INK, mix, PAPER, WHITE } from '../../../picture/palette.ts';
 import { fill, stroke, trace, traceCard, traceDisc, write } from '../../../picture/pen.ts';
 import { along, distance, type Point, sizeOf } from '../../../picture/plane.ts';
+import { unblended } from '../../../picture/strokes.ts';
 import type { Atlas, Ring } from '../atlas.ts';
 import { exitsOf, type Territory } from '../rules/board.ts';
 import type { Event } from '../rules/events.ts';
@@ -15,12 +16,14 @@ import { hasAbsoluteMajority, hasRelativeMajority, isPresent } from '../rules/po
 import type { View } from '../rules/view.ts';
 import { CONTINENT_SIZE, type Composition } from './composition.ts';
 import { continentName, inkOf } from './key.ts';
+import { isLasting, serialOf } from './sheets.ts';
 
 export const SEA = '#2b5d6e';
 export const FRONTIER = '#4b4034';
 const ELSEWHERE = '#c9c5b6';
 const WALL = '#d8452f';
 const GRID = 120;
+const LEAST_JAGGED_SCALE = 0.6;
 
 export function tintOf(view: View, { subjects, highlight }: Composition, territory: Territory): string {
   if (!subjects.includes(territory)) return ELSEWHERE;
@@ -148,18 +151,17 @@ export function drawMap(
       fill(onto, tint(id));
     }
   };
-  if (!keepsLayers()) {
+  if (!keepsLayers() || !isLasting(atlas)) {
     drawSea(context, atlas);
     drawLand(context);
     lines.draw(context);
     return;
   }
-  drawLand(context);
-  const key = JSON.stringify([
-    [board.id, board.islands, lines.key, atlas.width],
-    atlas.territories.map(({ anchor }) => anchor),
-    atlas.crossings.map(({ between, oneWay }) => [between, oneWay, exitsOf(board, between[0]).includes(between[1])]),
-  ]);
+  // The frontiers hide the jagged edges, unless the map is drawn so small that they are faint.
+  if (context.getTransform().a >= LEAST_JAGGED_SCALE) unblended(context, () => drawLand(context));
+  else drawLand(context);
+  const open = atlas.crossings.map(({ between }) => Number(exitsOf(board, between[0]).includes(between[1])));
+  const key = JSON.stringify([serialOf(atlas), lines.key, open.join('')]);
   stamp(context, key, [0, 0], [0, 0, atlas.width, atlas.height], (layer) => {
     drawSea(layer, atlas);
     layer.globalCompositeOperation = 'destination-out';

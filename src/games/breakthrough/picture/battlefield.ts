@@ -1,9 +1,9 @@
 // The ground, the roads, each side's own ground, and the scenery.
 import type { Seat } from '../../../engine/decision.ts';
 import { fill, stroke } from '../../../picture/pen.ts';
+import { strokeBlunt } from '../../../picture/strokes.ts';
 import type { Easel } from '../../../tabletop/picture/easel.ts';
 import { drawGround, drawScenery } from '../../../tabletop/picture/scenery.ts';
-import { strokeBlunt } from '../../../tabletop/picture/strokes.ts';
 import { strip } from '../../../tabletop/spots.ts';
 import { ARRIVAL_DEPTH } from '../rules/arrivals.ts';
 import { type Battlefield, EXTENT } from '../rules/battlefield.ts';

@@ -3,10 +3,10 @@
 import { upTo } from '../../../engine/lists.ts';
 import { GOLD, INK, mix } from '../../../picture/palette.ts';
 import { fill, stroke, trace } from '../../../picture/pen.ts';
+import { strokeBlunt } from '../../../picture/strokes.ts';
 import { disc } from '../../../tabletop/outline.ts';
 import { type Easel, speckle } from '../../../tabletop/picture/easel.ts';
 import { drawShadow } from '../../../tabletop/picture/scenery.ts';
-import { strokeBlunt } from '../../../tabletop/picture/strokes.ts';
 import { ahead, type Base, centreOf, distance, type Point, toward } from '../../../tabletop/point.ts';
 import type { Scenery, Unit } from '../rules/state.ts';
 import { colourOf } from './colours.ts';

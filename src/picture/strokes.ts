@@ -1,8 +1,8 @@
 // Cheaper strokes than the pen's, for what is faint, frequent, or square with the picture.
-import type { Context } from '../../picture/canvas.ts';
-import { stampIfKept } from '../../picture/layers.ts';
-import { fill, stroke, traceDisc } from '../../picture/pen.ts';
-import { around, type Point, type Rect } from '../../picture/plane.ts';
+import type { Context } from './canvas.ts';
+import { stampIfKept } from './layers.ts';
+import { fill, stroke, traceDisc } from './pen.ts';
+import { around, type Point, type Rect } from './plane.ts';
 
 /**
  * Without blended edges, which do not show between near shades. It is three times quicker, and so is its PNG.
