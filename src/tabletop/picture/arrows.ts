@@ -5,11 +5,11 @@ import { stampIfKept } from '../../picture/layers.ts';
 import { INK } from '../../picture/palette.ts';
 import { fill, stroke, trace } from '../../picture/pen.ts';
 import { around } from '../../picture/plane.ts';
+import { strokeBlunt } from '../../picture/strokes.ts';
 import { endOf, lengthOf, type Path, truncated } from '../path.ts';
 import { ahead, type Base, bearing, type Point } from '../point.ts';
 import type { Marker } from './composition.ts';
 import { radiusOf } from './markers.ts';
-import { strokeBlunt } from './strokes.ts';
 
 /** An arrow stops at its rim. A marker reaches farther up and down, with its icons. */
 export interface End extends Base {

@@ -2,12 +2,12 @@
 import type { Context } from '../../picture/canvas.ts';
 import { INK, mix, WHITE } from '../../picture/palette.ts';
 import { stroke, trace } from '../../picture/pen.ts';
+import { drawDot, strokeBlunt } from '../../picture/strokes.ts';
 import { ahead, distance, type Point, toward } from '../point.ts';
 import { drawArrow, drawBurst, type End, endAt, type Style } from './arrows.ts';
 import type { Composition } from './composition.ts';
 import type { Easel } from './easel.ts';
 import { sideEmblem } from './markers.ts';
-import { drawDot, strokeBlunt } from './strokes.ts';
 
 const HIT: Style = { colour: '#ffe45e', width: 5, edge: INK };
 const MISS: Style = { colour: '#fff6d0', width: 3, edge: `${INK}70`, dashes: [9, 10] };

@@ -4,6 +4,7 @@ import { stamp, stampIfKept } from '../../picture/layers.ts';
 import { GOLD, INK, MIST, NIGHT, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, traceShape } from '../../picture/pen.ts';
 import { around, cornersOf, type Rect, sizeOf } from '../../picture/plane.ts';
+import { barsRound, fillBars } from '../../picture/strokes.ts';
 import type { Point } from '../point.ts';
 import type { Extent } from '../spots.ts';
 import type { Composition } from './composition.ts';
@@ -12,7 +13,6 @@ import { wholeOf } from './framing.ts';
 import type { Ground } from './ground.ts';
 import { sideEmblem } from './markers.ts';
 import { WIDTH } from './page.ts';
-import { barsRound, fillBars } from './strokes.ts';
 
 function drawSide(context: Context, seat: number, at: Point, radius: number): void {
   const { shape, colour } = sideEmblem(seat);

@@ -5,7 +5,7 @@ import { type Emblem, emblemOf } from '../../picture/emblems.ts';
 import { stampIfKept } from '../../picture/layers.ts';
 import { GOLD, INK, mix, PAPER, WHITE } from '../../picture/palette.ts';
 import { drawEmblem, fill, stroke, traceCard, traceDisc, traceShape, write } from '../../picture/pen.ts';
-import { around, grown, type Rect } from '../../picture/plane.ts';
+import { grown, type Rect } from '../../picture/plane.ts';
 import type { Point } from '../point.ts';
 import { drawIcon, type Icon, turnOf } from './icons.ts';
 
@@ -150,8 +150,7 @@ function drawPiece(context: Context, face: PieceFace, [x, y]: Point, radius: num
     stroke(context, INK, radius * 0.88);
     stroke(context, GOLD, radius * 0.72);
   }
-  const key = `emblem ${emblem.shape} ${emblem.colour} ${size}`;
-  stampIfKept(context, key, [x, y], around([0, 0], size * 2.7), (onto, at) => drawEmblem(onto, emblem, at, size));
+  drawEmblem(context, emblem, [x, y], size);
   if (face.tone === 'ghost') {
     traceShape(context, emblem.shape, [x, y], size);
     stroke(context, sideEmblem(face.seat).colour, radius * 0.14);

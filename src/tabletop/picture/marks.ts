@@ -3,6 +3,7 @@ import { upTo } from '../../engine/lists.ts';
 import { GOLD, INK, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, traceDisc } from '../../picture/pen.ts';
 import type { Rect } from '../../picture/plane.ts';
+import { drawDot, fillBars, strokeBlunt, unblended } from '../../picture/strokes.ts';
 import { areaWithin } from '../area.ts';
 import { ahead, type Point } from '../point.ts';
 import type { Sketch, Trace } from '../sketch.ts';
@@ -11,7 +12,6 @@ import type { Composition } from './composition.ts';
 import type { Easel } from './easel.ts';
 import { LEAST_PIECE } from './page.ts';
 import { isSamePlace } from './preview.ts';
-import { drawDot, fillBars, strokeBlunt, unblended } from './strokes.ts';
 
 export const AIM = '#ff6a55';
 export const COURSE: Style = { colour: GOLD, width: 6, edge: INK };

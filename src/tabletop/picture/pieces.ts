@@ -4,13 +4,13 @@ import { upTo } from '../../engine/lists.ts';
 import type { Context } from '../../picture/canvas.ts';
 import { GOLD, INK, mix, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, traceDisc } from '../../picture/pen.ts';
+import { drawDot, strokeBlunt } from '../../picture/strokes.ts';
 import { ahead, type Base, distance, gap, nearest, type Point, toward } from '../point.ts';
 import type { Composition, Marker } from './composition.ts';
 import type { Easel } from './easel.ts';
 import type { Likeness } from './likeness.ts';
 import { radiusOf, sideEmblem } from './markers.ts';
 import { LEAST_PIECE } from './page.ts';
-import { drawDot, strokeBlunt } from './strokes.ts';
 
 /** Models of a unit this near to each other, in the table's unit, are shown as one body. */
 const RANK_GAP = 2.1;

@@ -3,12 +3,12 @@ import { upTo } from '../../engine/lists.ts';
 import { GOLD, MIST, PAPER, WHITE } from '../../picture/palette.ts';
 import { write } from '../../picture/pen.ts';
 import { overlap, type Rect } from '../../picture/plane.ts';
+import { barsRound, fillBars } from '../../picture/strokes.ts';
 import type { Point } from '../point.ts';
 import type { Sketch } from '../sketch.ts';
 import type { Extent } from '../spots.ts';
 import type { Easel } from './easel.ts';
 import { RIM } from './page.ts';
-import { barsRound, fillBars } from './strokes.ts';
 
 const LETTER = { size: 34, colour: PAPER, align: 'center' } as const;
 const FIGURE = { size: 31, colour: MIST, align: 'center', weight: 'medium' } as const;

@@ -2,12 +2,12 @@
 import { upTo } from '../../engine/lists.ts';
 import { INK, mix, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, write } from '../../picture/pen.ts';
+import { strokeBlunt, unblended } from '../../picture/strokes.ts';
 import { edgesOf, gapTo, type Outline } from '../outline.ts';
 import { ahead, bearing, centreOf, distance, type Point, toward, turnBetween } from '../point.ts';
 import type { Feature } from '../sight.ts';
 import type { Extent } from '../spots.ts';
 import { type Easel, speckle } from './easel.ts';
-import { strokeBlunt, unblended } from './strokes.ts';
 
 const SHADOW = '#1d232948';
 const STONE = '#a79d8c';

@@ -1,9 +1,9 @@
 // Objectives: their rings and their flags.
 
 import type { Seat } from '../../../engine/decision.ts';
+import { drawDot, strokeBlunt, unblended } from '../../../picture/strokes.ts';
 import type { Easel } from '../../../tabletop/picture/easel.ts';
 import type { Flag } from '../../../tabletop/picture/likeness.ts';
-import { drawDot, strokeBlunt, unblended } from '../../../tabletop/picture/strokes.ts';
 import type { Point } from '../../../tabletop/point.ts';
 import { standing, type Table } from '../rules/state.ts';
 import { CONTESTED_WITHIN, SECURED_WITHIN } from '../rules/victory.ts';

@@ -2,10 +2,10 @@
 import { emblemOf } from '../../../picture/emblems.ts';
 import { INK, mix, WHITE } from '../../../picture/palette.ts';
 import { fill, trace } from '../../../picture/pen.ts';
+import { drawDot, strokeBlunt } from '../../../picture/strokes.ts';
 import type { Easel } from '../../../tabletop/picture/easel.ts';
 import { pointsOf } from '../../../tabletop/picture/icons.ts';
 import { drawFront } from '../../../tabletop/picture/pieces.ts';
-import { drawDot, strokeBlunt } from '../../../tabletop/picture/strokes.ts';
 import type { Point } from '../../../tabletop/point.ts';
 import { has, type Ship, type Table } from '../rules/state.ts';
 import { drawStation } from './sky.ts';

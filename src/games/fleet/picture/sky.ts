@@ -3,9 +3,9 @@ import { upTo } from '../../../engine/lists.ts';
 import { mix } from '../../../picture/palette.ts';
 import { fill, stroke, trace } from '../../../picture/pen.ts';
 import { around } from '../../../picture/plane.ts';
+import { fillBars, strokeBlunt, unblended } from '../../../picture/strokes.ts';
 import { gapTo } from '../../../tabletop/outline.ts';
 import { type Easel, speckle } from '../../../tabletop/picture/easel.ts';
-import { fillBars, strokeBlunt, unblended } from '../../../tabletop/picture/strokes.ts';
 import { ahead, centreOf, distance, type Point, toward } from '../../../tabletop/point.ts';
 import type { Body, Table } from '../rules/state.ts';
 
