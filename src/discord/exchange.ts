@@ -47,6 +47,7 @@ export class Exchange extends Visit<Answerable> {
   /** The message of this exchange's own that holds its screen, or waits for it. */
   private own: string | undefined;
   private hasShown = false;
+  private hasStoodAside = false;
 
   constructor(host: Host, interaction: Answerable, rest: REST) {
     super(host, interaction);
@@ -106,6 +107,13 @@ export class Exchange extends Visit<Answerable> {
     await this.reply.followUp({ lines: [line] }, 'channel', pinged);
   }
 
+  /** Takes a press without a word, so that what is shown next comes below all that the channel gets meanwhile. */
+  async standAside(): Promise<void> {
+    await this.stopWatchdog();
+    if (this.source) await this.open('update');
+    this.hasStoodAside = true;
+  }
+
   /** For a press whose result the channel will show. */
   async nod(): Promise<void> {
     await this.stopWatchdog();
@@ -120,7 +128,7 @@ export class Exchange extends Visit<Answerable> {
 
   /** The message that was pressed, if it is the person's own to replace. */
   private get panelId(): string | undefined {
-    if (!this.source) return undefined;
+    if (!this.source || this.hasStoodAside) return undefined;
     const { id, flags } = this.source;
     return flags.has(MessageFlags.Ephemeral) || this.ownsMessage ? id : undefined;
   }

@@ -81,6 +81,7 @@ test.each(['assymetrisk', 'fleet', 'ambush', 'breakthrough'])(
     const [alice] = server.members;
     const panel = await alice.tap(await alice.type('game new', { game }), 'Play the computer');
     expect(isAsking(panel)).toBe(true);
+    expect(BigInt(panel.id)).toBeGreaterThan(BigInt(server.lastBoard().id));
     expect((await server.match()).players.map(({ computer }) => computer)).toEqual([undefined, 'normal']);
   },
 );

@@ -97,8 +97,11 @@ export async function startGame(exchange: Exchange, matchId?: string, manner = '
   if (!(await ensureCanPost(exchange))) return;
   try {
     const { match } = await exchange.change(matchId, STARTS.get(manner) ?? start);
-    const alone = manner === 'solo' && findPlayer(match, exchange.actor.personId);
-    await showPanel(exchange, alone ? await whenCalled(exchange.host, match, alone.seat) : match);
+    const player = findPlayer(match, exchange.actor.personId);
+    if (!player || !STARTS.has(manner) || !exchange.interaction.isButton()) return await showPanel(exchange, match);
+    // The first boards would push the panel off a phone's screen.
+    await exchange.standAside();
+    await showPanel(exchange, await whenCalled(exchange.host, match, player.seat));
   } catch (error) {
     if (!(error instanceof AgainstTheRules)) throw error;
     const presenter = exchange.present(await exchange.match(matchId));

@@ -145,9 +145,9 @@ const fr: typeof en = {
   'system.round-robin': 'Toutes rondes',
   'system.swiss': 'Système suisse',
   'system.knock-out': 'Élimination directe',
-  'pitch.round-robin': 'Tout le monde se rencontre, et le plus de points l’emporte.',
+  'pitch.round-robin': 'Tout le monde se rencontre, et le meilleur total l’emporte.',
   'pitch.swiss':
-    'À chaque ronde, on affronte ses voisins de classement. Personne n’est éliminé, et le plus de points l’emporte.',
+    'À chaque ronde, on affronte ses voisins de classement. Personne n’est éliminé, et le meilleur total l’emporte.',
   'pitch.knock-out':
     '{size, plural, =2 {Qui perd est éliminé.} other {La meilleure moitié de chaque table se qualifie, jusqu’à la dernière table.}}',
   entrants: '**Inscrits : {count}**',

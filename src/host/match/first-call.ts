@@ -1,28 +1,25 @@
-// Where the computer opens a game, a person's first panel waits for it, so that it holds their first decision.
+// A quick start's first panel waits for the computer and for the channel, so that it holds a decision and comes last.
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Seat } from '../../engine/decision.ts';
 import type { Match } from '../../store/records.ts';
 import type { Host } from '../host.ts';
 import { decisionFor } from './queries.ts';
 
-const PATIENCE = 8000;
+/** Only a machine that is overwhelmed takes it all, and the channel shows the game meanwhile. */
+const PATIENCE = 30_000;
 
-/** The match once the seat has a decision or the computer has stopped thinking, or as it stands if that takes long. */
-export async function whenCalled(host: Host, match: Match, seat: Seat): Promise<Match> {
-  const isSettled = (now: Match): boolean => !now.thinking || decisionFor(now, seat) !== undefined;
-  if (isSettled(match)) return match;
-  await new Promise<void>((resolve) => {
-    const end = (): void => {
-      clearTimeout(timer);
-      unsubscribe();
-      resolve();
-    };
-    const timer = setTimeout(end, PATIENCE);
-    const unsubscribe = host.subscriptions.add(match.id, {
+/** The match once the seat has a decision or the computer rests, and its place has been told; or else as it stands. */
+export async function whenCalled(host: Host, { id, placeId }: Match, seat: Seat): Promise<Match> {
+  let unsubscribe = (): void => {};
+  const called = new Promise<void>((resolve) => {
+    unsubscribe = host.subscriptions.add(id, {
       viewerIn: () => seat,
-      standingIn: isSettled,
-      tell: ({ standing }) => standing && end(),
-      dismiss: end,
+      standingIn: (match) => !match.thinking || decisionFor(match, seat) !== undefined,
+      tell: ({ standing }) => standing && resolve(),
+      dismiss: resolve,
     });
   });
-  return host.match(match.id);
+  const told = called.then(() => host.whenTried(`channel:${placeId}`));
+  await Promise.race([told, sleep(PATIENCE, undefined, { ref: false })]).finally(unsubscribe);
+  return host.match(id);
 }
