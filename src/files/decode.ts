@@ -1,4 +1,5 @@
 // Bytes into text.
+import { isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
 import iconv from 'iconv-lite';
 
@@ -10,7 +11,9 @@ const CHUNK = 2 ** 16;
 
 /** A file's only accent may be on its last line, so all of it is looked at. */
 export function encodingOf(bytes: Uint8Array): string {
-  // Its tables weigh 60 MB, so only a process that reads a file loads it.
+  // UTF-16 without a mark can pass for UTF-8, but for its zeros.
+  if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8';
+  // Its tables weigh 60 MB, so they are loaded only for a file that needs them.
   const { chardet }: typeof import('jschardet') = require('jschardet');
   const options = { includeEncodings: ENCODINGS, noMatchEncoding: 'cp1252', maxBytes: bytes.length + 1 };
   return chardet.detect(bytes, options).encoding ?? 'utf-8';
