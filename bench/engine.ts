@@ -1,7 +1,5 @@
 // The same ASSYMETRISK games through our reducer, and through boardgame.io's with the same rules as its one move.
 import { deepStrictEqual } from 'node:assert';
-import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { seededDice } from '../src/engine/chance.ts';
 import type { Action, Seat } from '../src/engine/decision.ts';
@@ -11,6 +9,7 @@ import { packageFile } from '../src/engine/package.ts';
 import { moduleOf } from '../src/games/index.ts';
 import { atLeast, type Figure, median, timed, times } from './figures.ts';
 import { type Move, movesOf } from './games.ts';
+import { installed } from './installed.ts';
 
 const GAMES = 40;
 const PASSES = 7;
@@ -23,8 +22,7 @@ interface Rival {
 }
 
 function loadRival(): Rival {
-  const cwd = packageFile('bench/rival');
-  if (!existsSync(`${cwd}/node_modules`)) execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd });
+  const cwd = installed('rival');
   // Otherwise it checks that every state can be serialised, which a real server would not.
   process.env.NODE_ENV = 'production';
   return createRequire(`${cwd}/`)('boardgame.io/internal');

@@ -27,7 +27,7 @@ function fingerprint(paths) {
   for (const path of paths.filter(existsSync)) {
     const inside = statSync(path).isDirectory() ? readdirSync(path, { recursive: true }).sort() : [''];
     for (const file of inside.map((name) => join(path, name))) {
-      if (statSync(file).isFile()) hash.update(file).update(readFileSync(file));
+      if (!file.includes('node_modules') && statSync(file).isFile()) hash.update(file).update(readFileSync(file));
     }
   }
   return hash.digest('hex');

@@ -1,20 +1,9 @@
 import { expect, test } from 'vitest';
 import { gameWith } from '../../src/games/ambush/game.ts';
 import { ambush } from '../../src/games/ambush/index.ts';
-import { fielded } from '../../src/games/ambush/rules/state.ts';
-import { gapTo } from '../../src/tabletop/outline.ts';
-import { gamesOr, NO_HEURISTICS, overlapping, randomBattle } from '../support/random-battles.ts';
+import { gamesOr, NO_HEURISTICS, randomBattle } from '../support/random-battles.ts';
 
 const GAMES = gamesOr(process.env.ARBITRE_CI ? 28 : 7);
-
-function check({ state: { table } }) {
-  const models = fielded(table);
-  const houses = table.terrain.filter(({ kind }) => kind === 'house');
-  const astray = models.find(
-    ({ at, level }) => (houses.find(({ outline }) => gapTo(at, outline) < 0)?.height ?? 0) !== level,
-  );
-  return astray ? `${astray.tag} is at the wrong height` : overlapping(models, (a, b) => a.level === b.level);
-}
 
 test(
   'random players finish their games of 2 to 5 bands, with no overlap or dead end, and each action replays without heuristics',
@@ -25,7 +14,6 @@ test(
       const { table } = randomBattle(ambush, seed, {
         seats: [2, 3, 2, 4, 2, 5, 2][seed % 7],
         fixed: { 'turn-limit': '6' },
-        check,
         replayer,
       });
       endings.add(table.outcome.reason);

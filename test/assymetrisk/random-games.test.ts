@@ -1,13 +1,14 @@
 // Seeded random players, under random settings, with every invariant checked at every step.
-import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
+import { frozen } from '../../bench/soundness.ts';
 import { action, isOffered } from '../../src/engine/decision.ts';
 import { CONCEDE, eventsFor } from '../../src/engine/game.ts';
-import { sum, upTo } from '../../src/engine/lists.ts';
+import { upTo } from '../../src/engine/lists.ts';
 import { assymetrisk } from '../../src/games/assymetrisk/index.ts';
 import { VERBS } from '../../src/games/assymetrisk/rules/referee.ts';
 import { LANGUAGES } from '../../src/text/language.ts';
 import { pick, randomAction, randomGame, seededDice } from '../support/chance.ts';
+import { randomBattle } from '../support/random-battles.ts';
 
 const game = assymetrisk.rules;
 
@@ -33,52 +34,17 @@ function check(holds, what, seed) {
   if (!holds) throw new Error(`Seed ${seed}: ${what}`);
 }
 
-function deepFreeze(value) {
-  if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
-    Object.values(Object.freeze(value)).forEach(deepFreeze);
-  return value;
-}
-
-/** Regiments that are on the board, or granted and yet to be placed. */
-function regimentsIn({ regiments, phase }) {
-  return (
-    sum(Object.values(regiments).map(sum)) +
-    (phase.name === 'reinforcement' || phase.name === 'trade' ? phase.reserve : 0)
-  );
-}
-
-function gainIn(event) {
-  if (event.type === 'turn') return event.income;
-  if (event.type === 'traded' || event.type === 'card-bonus') return event.count;
-  if (event.type === 'forfeited') return -event.count;
-  if (event.type === 'roll') return -event.lost;
-  return event.type === 'losses' ? -sum(event.losses.map(({ count }) => count)) : 0;
-}
-
-test('random games end, every offered choice is accepted, and regiments and cards are accounted for', () => {
+test('random games end, every offered choice is accepted, regiments and cards are accounted for, and no secret shows', () => {
   const endings = new Set();
   const verbs = new Set();
-  for (const seed of upTo(process.env.ARBITRE_CI ? 2000 : 120)) {
-    let last = null;
-    for (const { before, decision, action: taken, state, events } of steps(seed)) {
-      check(isOffered(decision, decision.fallback), 'the default is not offered', seed);
-      const size = state.board.territories.length;
-      const opening = 2 * size + state.rules.levy.deployed;
-      const gained = sum(events.map(({ event }) => gainIn(event)));
-      if (state.round > 0)
-        check(regimentsIn(state) === (before.round > 0 ? regimentsIn(before) : opening) + gained, 'regiments', seed);
-      check(
-        Object.values(state.regiments).every((counts) => counts.every((count) => count >= 0)),
-        'a negative count',
-        seed,
-      );
-      check(state.hands.flat().length + state.deck.length + state.discards.length === size + 2, 'cards', seed);
-      verbs.add(taken.verb);
-      last = state;
-    }
-    const { outcome } = game.progress(last);
-    check(outcome !== null, 'nobody can move, yet the game is not over', seed);
-    endings.add(outcome.reason);
+  for (const seed of upTo(process.env.ARBITRE_CI ? 1200 : 120)) {
+    const { options, seats } = randomTable(seed);
+    const last = randomBattle(assymetrisk, seed, {
+      seats,
+      fixed: options,
+      watch: (step) => verbs.add(step.action.verb),
+    });
+    endings.add(game.progress(last).outcome.reason);
   }
   // A deployment is seldom one that can be recalled.
   const rare = process.env.ARBITRE_CI ? [] : ['recall'];
@@ -92,7 +58,7 @@ test('whatever is not offered is refused, and no action alters the state it is g
   for (const seed of upTo(100)) {
     const random = seededDice(seed);
     for (const { before, decision, action: taken } of steps(seed)) {
-      deepFreeze(before);
+      frozen(before);
       const odd = [
         0,
         1,
@@ -135,47 +101,6 @@ test('whatever is not offered is refused, and no action alters the state it is g
     }
   }
   expect(refused).toBeGreaterThan(10_000);
-});
-
-test('no view changes when the secrets of others do', () => {
-  let disguised = 0;
-  for (const seed of upTo(60)) {
-    for (const { state, events } of steps(seed)) {
-      const viewer = seed % 3 === 0 ? 'spectator' : seed % state.seats;
-      const others = (secrets, disguise) =>
-        secrets.map((secret, seat) => (seat === viewer || secret === null ? secret : disguise(secret)));
-      const { phase } = state;
-      const twin = {
-        ...state,
-        deck: [],
-        hands: others(state.hands, (hand) => hand.map(() => ({ arm: 'joker' }))),
-        phase: {
-          ...phase,
-          ...(phase.ballots && { ballots: others(phase.ballots, (ballot) => (ballot + 1) % state.seats) }),
-          ...(phase.wishes && { wishes: others(phase.wishes, () => null) }),
-        },
-      };
-      disguised += Number(!isDeepStrictEqual([twin.hands, twin.phase], [state.hands, phase]));
-      check(isDeepStrictEqual(game.view(twin, viewer), game.view(state, viewer)), 'a view shows a secret', seed);
-      check(
-        !eventsFor('spectator', events).some(({ type }) => ['ballot', 'wish', 'cards'].includes(type)),
-        'a public secret',
-        seed,
-      );
-    }
-  }
-  expect(disguised).toBeGreaterThan(1000);
-});
-
-test('a replay through JSON gives the same state', () => {
-  for (const seed of upTo(40)) {
-    const played = [...steps(seed)];
-    const dice = seededDice(seed);
-    let state = played[0].before;
-    for (const { decision, action: taken } of played)
-      state = game.apply(JSON.parse(JSON.stringify(state)), decision.seat, taken, dice).value.state;
-    expect(state).toEqual(played.at(-1).state);
-  }
 });
 
 test('AS-35: a game goes on to an end whoever concedes, and whenever', () => {

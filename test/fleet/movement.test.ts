@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { overlapping } from '../../bench/soak/invariants.ts';
 import { fleet } from '../../src/games/fleet/index.ts';
 import { centreOf, gap } from '../../src/tabletop/point.ts';
-import { overlapping } from '../support/random-battles.ts';
 import { battle, body, gun, ours, theirs } from './battle.ts';
 
 const START = [60, 100];

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { breakthrough } from '../../src/games/breakthrough/index.ts';
 import { fullStrength } from '../../src/games/breakthrough/rules/state.ts';
 import { readUpload } from '../../src/workers/read.ts';
-import { checkUnits } from '../support/breakthrough.ts';
 import { randomBattle } from '../support/random-battles.ts';
 
 const folder = process.env.ARBITRE_SHARED;
@@ -28,7 +27,7 @@ describe.runIf(folder)('other people’s rosters', () => {
         for (const { profile, track } of kinds) expect(track.length, name).toBe(profile.W >= 10 ? 3 : 0);
       }
       const fixed = { variant: 'five-objectives', 'attacking-army': 'own', 'defending-army': 'own' };
-      const { table } = randomBattle(breakthrough, 1, { fixed, library: [{ ...army, id: 'own' }], check: checkUnits });
+      const { table } = randomBattle(breakthrough, 1, { fixed, library: [{ ...army, id: 'own' }] });
       // Squadrons split into their vehicles, so it is the models that must all be there.
       const sheets = table.units.filter(({ seat }) => seat === 0).map(({ sheet }) => table.sheets[sheet]);
       const models = sheets.filter((sheet) => sheet.points > 0).flatMap(fullStrength);

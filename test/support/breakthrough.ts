@@ -5,18 +5,7 @@ import { fullStrength } from '../../src/games/breakthrough/rules/state.ts';
 import { spellPoint } from '../../src/tabletop/notation.ts';
 import { rectangle } from '../../src/tabletop/outline.ts';
 import { seededDice } from './chance.ts';
-import { overlapping } from './random-battles.ts';
 import { WorkerPool } from './table.ts';
-
-export function checkUnits({ state: { table } }) {
-  const units = table.units.filter(({ status }) => status === 'table');
-  const hollow = table.units.find(
-    ({ status, models }) => status !== 'destroyed' && !(models.length > 0 && models.every(({ wounds }) => wounds > 0)),
-  );
-  if (hollow || table.sides.some(({ points, places }) => points < 0 || places < 0))
-    return 'something has gone below nothing';
-  return overlapping(units.flatMap(({ tag, models }) => models.map((model) => ({ ...model, tag }))));
-}
 
 export const spot = (x, y) => spellPoint([x, y]);
 

@@ -1,54 +1,7 @@
 import { expect } from 'vitest';
-import { listChoices } from '../../src/engine/decision.ts';
+import { plainVoice } from '../../bench/soundness.ts';
 import { LANGUAGES } from '../../src/text/language.ts';
 import { seededDice } from './chance.ts';
-
-const voiceIn = (language) => ({
-  language,
-  player: (seat) => `P${seat}`,
-  emblem: () => '',
-  literal: (text) => text,
-});
-
-export function frozen(value) {
-  if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
-    Object.values(Object.freeze(value)).forEach(frozen);
-  return value;
-}
-
-/** Says all that a panel could say about one step. A missing phrase or fact throws. */
-export function narrate(module, { before, decision, action, state, events }) {
-  for (const language of LANGUAGES) {
-    const narrator = module.narrator(module.rules.view(before, decision.seat), voiceIn(language));
-    const lines = [
-      narrator.prompt(decision),
-      narrator.call(decision.kind, 'P'),
-      narrator.headline(),
-      ...narrator.advice(action),
-      ...narrator.standings(),
-      ...narrator.card(action.args.from),
-    ];
-    lines.push(...decision.offers.map(({ verb }) => narrator.verb(verb)));
-    const given = {};
-    for (const field of decision.offers.find(({ verb }) => verb === action.verb).fields) {
-      const slot = { verb: action.verb, field: field.name, given };
-      const choices = field.choices(given);
-      if (choices)
-        lines.push(
-          narrator.question(slot),
-          ...listChoices(choices).flatMap((value) => Object.values(narrator.choice(slot, value))),
-        );
-      if (choices) given[field.name] = action.args[field.name];
-    }
-    lines.push(
-      ...module.narrator(module.rules.view(state, 'spectator'), voiceIn(language)).story(
-        events.map(({ event }) => event),
-        true,
-      ),
-    );
-    expect(lines.join('\n')).not.toMatch(/undefined|NaN|\[object|[{}]/);
-  }
-}
 
 /** A table game in a test's hands: positions are arranged directly, and dice are scripted. */
 export class WorkerPool {
@@ -109,7 +62,7 @@ export class WorkerPool {
   }
 
   narrator(language = 'en') {
-    return this.module.narrator(this.module.rules.view(this.state, 'spectator'), voiceIn(language));
+    return this.module.narrator(this.module.rules.view(this.state, 'spectator'), plainVoice(language));
   }
 
   told(type) {

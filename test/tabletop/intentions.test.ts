@@ -1,5 +1,6 @@
 // Where intentions, formations and grids put a piece, measured on the table afterwards.
 import { describe, expect, test } from 'vitest';
+import { INVARIANTS } from '../../bench/soak/invariants.ts';
 import { hasCover } from '../../src/games/breakthrough/rules/sight.ts';
 import { apart, centre, toPoint } from '../../src/games/breakthrough/rules/state.ts';
 import { beamsOn } from '../../src/games/fleet/rules/course.ts';
@@ -9,7 +10,7 @@ import { bearing, clusters, distance, gap, turnBetween } from '../../src/tableto
 import { sightOf } from '../../src/tabletop/sight.ts';
 import { feature, scene } from '../ambush/scene.ts';
 import { battle, body, gun, ours, theirs } from '../fleet/battle.ts';
-import { checkUnits, Field, TANK } from '../support/breakthrough.ts';
+import { Field, TANK } from '../support/breakthrough.ts';
 import { seededDice } from '../support/chance.ts';
 import { carryOut, narratorOf } from '../support/sheets.ts';
 
@@ -196,7 +197,7 @@ describe('a unit', () => {
   };
   const goes = (text) => {
     const table = after(field(), `1 ${text}`);
-    expect(checkUnits({ state: { table } })).toBeUndefined();
+    expect(INVARIANTS.breakthrough({ state: { table } })).toBeUndefined();
     expect(clusters(table.units[0].models, 2)).toHaveLength(1);
     return table.units[0];
   };

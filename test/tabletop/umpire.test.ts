@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { frozen } from '../../bench/soundness.ts';
 import { moduleOf } from '../../src/games/index.ts';
 import { isSound } from '../../src/games/versions.ts';
 import { readRequest } from '../../src/tabletop/umpire/request.ts';
 import { seededDice } from '../support/chance.ts';
-import { frozen, WorkerPool } from '../support/table.ts';
+import { WorkerPool } from '../support/table.ts';
 
 const spelt = (text) =>
   readRequest(text)
