@@ -4,6 +4,8 @@ interface Listing {
   /** The parts of `src` whose branches guide the fuzzer, and whose literals make its dictionary. */
   readonly code: readonly string[];
   readonly mostBytes: number;
+  /** How long a run of repeated bytes becomes. */
+  readonly stretch: number;
   /** An input that takes more CPU than this, instrumented, is a finding. */
   readonly mostMilliseconds: number;
   load(): Promise<{ target: Target }>;
@@ -16,18 +18,21 @@ export const TARGETS: Readonly<Record<string, Listing>> = {
   maps: {
     code: [...FILES, 'games/assymetrisk/maps/'],
     mostBytes: 6000,
+    stretch: 40_000,
     mostMilliseconds: 8000,
     load: () => import('./maps.ts'),
   },
   rosters: {
     code: [...FILES, 'games/rule-rows', 'games/imported.', ...TABLE_GAMES.map((game) => `games/${game}/files/`)],
     mostBytes: 16_000,
+    stretch: 40_000,
     mostMilliseconds: 1000,
     load: () => import('./rosters.ts'),
   },
   rules: {
     code: ['tabletop/effects/', 'games/special-rules', 'games/breakthrough/files/'],
     mostBytes: 2000,
+    stretch: 5000,
     mostMilliseconds: 1000,
     load: () => import('./rules.ts'),
   },
@@ -50,12 +55,14 @@ export const TARGETS: Readonly<Record<string, Listing>> = {
       ),
     ],
     mostBytes: 1000,
-    mostMilliseconds: 2000,
+    stretch: 3000,
+    mostMilliseconds: 300,
     load: () => import('./orders.ts'),
   },
   layouts: {
     code: [...FILES, 'tabletop/files/', 'tabletop/terrain/', 'games/imported', 'games/assymetrisk/maps/adopt'],
     mostBytes: 8000,
+    stretch: 20_000,
     mostMilliseconds: 1000,
     load: () => import('./layouts.ts'),
   },
