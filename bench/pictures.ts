@@ -7,6 +7,7 @@ import { keepLayers } from '../src/picture/layers.ts';
 import { draw } from '../src/workers/jobs.ts';
 import { atLeast, atMost, type Figure, median, ms, timed, times } from './figures.ts';
 import { turnsOf } from './games.ts';
+import { showMixed } from './pictures-mixed.ts';
 
 const TURNS = 16;
 const PASSES = 3;
@@ -47,5 +48,6 @@ export function run(): Figure[] {
       atMost(`pictures, ${board}: kB`, ours[1] / 1000, must(HEAVIEST[board], 'weight')),
     );
   }
+  showMixed();
   return figures;
 }

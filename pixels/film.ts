@@ -11,13 +11,11 @@ const longer = memory.data(256 * MOST_CODES * 2, 2);
 /** Where each code stands in that table. */
 const entries = new StaticArray<usize>(MOST_CODES);
 
-/** Makes clear those of the band's pixels that are already shown. It begins at the pixel `first` of the frame. */
-export function dropUnchanged(first: i32, count: i32): void {
-  const before = shown + first * 4;
-  for (let at = 0; at < count * 4; at += 4) {
-    const pixel = load<i32>(band + at);
-    if (pixel === load<i32>(before + at)) store<i32>(band + at, 0);
-    else store<i32>(before + at, pixel);
+/** Makes clear those of the band's pixels that are already shown. */
+export function dropUnchanged(bytes: i32): void {
+  for (let at = 0; at < bytes; at += 16) {
+    const four = v128.load(band + at);
+    v128.store(band + at, v128.and(four, i32x4.ne(four, v128.load(shown + at))));
   }
 }
 

@@ -2,6 +2,6 @@
 // them, and src/picture/packer.ts calls it.
 export { deflate } from './deflate';
 export { dropUnchanged, lzw } from './film';
-export { band, indices, packed, reserve } from './memory';
+export { band, packed, reserve, shown } from './memory';
 export { choosePalette, palette } from './palette';
 export { paint, readRows } from './runs';

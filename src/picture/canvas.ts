@@ -34,6 +34,14 @@ export function newCanvas(width: number, height: number): Canvas {
   return canvas;
 }
 
+let measuring: Context | undefined;
+
+/** For measuring text before there is a canvas. */
+export function ruler(): Context {
+  measuring ??= newCanvas(1, 1).getContext('2d');
+  return measuring;
+}
+
 /** Gives its pixels back at once. The garbage collector would let many pile up. */
 export function release(canvas: Canvas): void {
   Object.assign(canvas, { width: 1, height: 1 });

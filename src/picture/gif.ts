@@ -1,7 +1,8 @@
 // An animated GIF, laid out around the packer's frames.
 import type { Stages } from '../engine/stages.ts';
 import { type Canvas, release } from './canvas.ts';
-import { type Packed, Packer, roomFor } from './packer.ts';
+import { nativeRenderer, type Pixels } from './native.ts';
+import { type Packed, packFrame } from './packer.ts';
 
 const COARSENESS = 16;
 /** In hundredths of a second. */
@@ -35,15 +36,19 @@ function frameOf({ palette, data }: Packed, size: readonly number[], delay: numb
 
 /** Each frame holds only the pixels that changed. They are drawn one at a time, to spare memory. */
 export function* encodeGif(count: number, drawFrame: (at: number) => Canvas): Stages<Buffer> {
-  let canvas = drawFrame(0);
-  const packer = new Packer(roomFor(canvas));
-  const size = [canvas.width, canvas.height].flatMap(twoBytes);
-  const parts: Buffer[] = [Buffer.from('GIF89a'), Buffer.of(...size, 0, 0, 0), LOOP_FOR_EVER];
+  const frames: Buffer[] = [];
+  let size: number[] = [];
+  let shown: Pixels | undefined;
   for (let at = 0; at < count; at++) {
-    if (at > 0) canvas = drawFrame(at);
-    parts.push(frameOf(packer.frame(canvas, COARSENESS), size, at === count - 1 ? LAST_DELAY : FRAME_DELAY));
+    const canvas = drawFrame(at);
+    const pixels = nativeRenderer().pixelsOf(canvas);
     release(canvas);
+    size = [pixels.width, pixels.height].flatMap(twoBytes);
+    frames.push(frameOf(packFrame(pixels, COARSENESS, shown), size, at === count - 1 ? LAST_DELAY : FRAME_DELAY));
+    // Into the same memory: a frame that outlived this stage would be slow to be collected.
+    if (shown) shown.bytes.set(pixels.bytes);
+    else shown = pixels;
     yield;
   }
-  return Buffer.concat([...parts, TRAILER]);
+  return Buffer.concat([Buffer.from('GIF89a'), Buffer.of(...size, 0, 0, 0), LOOP_FOR_EVER, ...frames, TRAILER]);
 }

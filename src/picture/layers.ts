@@ -4,7 +4,7 @@ import { type Canvas, type Context, newCanvas, release } from './canvas.ts';
 import type { Point, Rect } from './plane.ts';
 
 /** In bytes. Grounds have a budget of their own, as one of them would push out hundreds of words. */
-const BUDGETS = { grounds: 52e6, stamps: 14e6 };
+const BUDGETS = { grounds: 16e6, stamps: 12e6 };
 const LARGEST_STAMP = 150_000;
 const OVERHEAD = 4000;
 
@@ -32,6 +32,7 @@ export function keepsLayers(): boolean {
 
 /** Remembers the latest `most` of some results, along with the layers. Each must depend on nothing but its key. */
 export function memo<Value>(most: number): (key: string, make: () => Value) => Value {
+  // With `max`, every process would set aside room for them all.
   const known = new LRUCache<string, { readonly value: Value }>({ maxSize: most, sizeCalculation: () => 1 });
   memos.push(known);
   return (key, make) => {

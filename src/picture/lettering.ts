@@ -1,4 +1,5 @@
 // Text in a picture: made fit to draw, measured, and cut to its room.
+import { sum } from '../engine/lists.ts';
 import { type Context, font, renderer, type Weight } from './canvas.ts';
 import { keepsLayers, memo, stampIfKept } from './layers.ts';
 import type { Point, Rect } from './plane.ts';
@@ -13,6 +14,11 @@ export interface Lettering {
   readonly room?: number;
 }
 
+interface Piece {
+  readonly text: string;
+  readonly width: number;
+}
+
 /** In UTF-16 units: more than fits across any picture. */
 const LONGEST_TEXT = 600;
 /** Joiners stay, as they shape words and emoji. Cairo draws a keycap's frame beside its digit. */
@@ -22,12 +28,12 @@ const BREAKS = /[\p{Cc}\u2028\u2029]/gu;
 const PILED_MARKS = /(?<=\p{M}{3})\p{M}/gu;
 const SHARE_BEFORE_POINT = { left: 0, center: 0.5, right: 1 };
 
-/** There are too many figures to keep each, but they have few characters. */
-const FIGURE = /^[\d+×−%#/]{2,}$/;
+/** Text in which no letter's shape or place depends on a distant one. */
+const LATIN = /^[ -~\u00a0-ÿœŒ’″…–—−]*$/;
 
 const segmenter = new Intl.Segmenter();
-const measured = memo<number>(10_000);
-const fitted = memo<{ readonly shown: string; readonly width: number }>(10_000);
+const measured = memo<number>(4000);
+const fitted = memo<Piece[]>(4000);
 
 /** On one line, with no direction override or other control, and no character that would be a box. */
 function drawable(text: string): string {
@@ -35,12 +41,18 @@ function drawable(text: string): string {
   return renderer().legible?.(visible) ?? visible;
 }
 
+/** There are too many figures to keep each, so their digits are stamped apart from the words between. */
+function piecesOf(text: string): string[] {
+  return (keepsLayers() && LATIN.test(text) && text.match(/\d|\D+/g)) || [text];
+}
+
 export function widthOf(context: Context, text: string, size: number, weight: Weight = 'bold'): number {
-  const key = `${weight} ${Math.round(size)} ${text.slice(0, LONGEST_TEXT)}`;
-  return measured(key, () => {
-    context.font = font(weight, size);
-    return context.measureText(drawable(text)).width;
-  });
+  const measure = (piece: string): number =>
+    measured(`${weight} ${Math.round(size)} ${piece}`, () => {
+      context.font = font(weight, size);
+      return context.measureText(drawable(piece)).width;
+    });
+  return sum(piecesOf(text.slice(0, LONGEST_TEXT)).map(measure));
 }
 
 /** The longest beginning that fits with an ellipsis, found by halving. */
@@ -59,7 +71,7 @@ function shortened(text: string, fits: (text: string) => boolean): string {
 }
 
 /** From the left end of its baseline. */
-function letter(context: Context, text: string, start: Point, width: number, lettering: Lettering): void {
+function letter(context: Context, { text, width }: Piece, start: Point, lettering: Lettering): void {
   const { colour, weight = 'bold', halo } = lettering;
   const size = Math.round(lettering.size);
   const bounds: Rect = [-size * 0.4 - 1, -size * 1.25 - 1, width + size * 0.4 + 1, size * 0.5 + 1];
@@ -83,17 +95,16 @@ export function write(context: Context, text: string, [x, y]: Point, lettering: 
   const { weight = 'bold', align = 'left', halo, room = Infinity } = lettering;
   const size = Math.round(lettering.size);
   const measure = (part: string): number => widthOf(context, part, size, weight);
-  const { shown, width } = fitted(`${weight} ${size} ${room} ${text.slice(0, LONGEST_TEXT)}`, () => {
-    const cut = shortened(drawable(text), (part) => room === Infinity || measure(part) <= room);
-    return { shown: cut, width: measure(cut) };
+  const pieces = fitted(`${weight} ${size} ${room} ${halo} ${text.slice(0, LONGEST_TEXT)}`, () => {
+    const shown = shortened(drawable(text), (part) => room === Infinity || measure(part) <= room);
+    // One piece's halo would cover the last.
+    return (halo ? [shown] : piecesOf(shown)).map((piece) => ({ text: piece, width: measure(piece) }));
   });
+  const width = sum(pieces.map((piece) => piece.width));
   let left = x - width * SHARE_BEFORE_POINT[align];
-  const baseline = y + size * 0.35;
-  if (keepsLayers() && !halo && FIGURE.test(shown)) {
-    for (const character of shown) {
-      letter(context, character, [left, baseline], measure(character), lettering);
-      left += measure(character);
-    }
-  } else letter(context, shown, [left, baseline], width, lettering);
+  for (const piece of pieces) {
+    letter(context, piece, [left, y + size * 0.35], lettering);
+    left += piece.width;
+  }
   return width;
 }

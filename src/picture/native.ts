@@ -18,7 +18,9 @@ const FONTS: Record<`arbitre-${Weight}` | (typeof FALLBACKS)[number], string> = 
 };
 
 /** Four bytes each, red or blue first. */
-interface Pixels {
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
   readonly bytes: Uint8Array | Uint8ClampedArray;
   readonly blueFirst: boolean;
 }
@@ -41,6 +43,8 @@ function cairo(): NativeRenderer {
     register: (path, family) => registerFont(path, { family }),
     // Ten times quicker than getImageData, and our pictures are opaque.
     pixelsOf: (canvas) => ({
+      width: canvas.width,
+      height: canvas.height,
       bytes: (canvas as unknown as { toBuffer(type: 'raw'): Buffer }).toBuffer('raw'),
       blueFirst: true,
     }),
@@ -54,6 +58,8 @@ function skia(): NativeRenderer {
     createCanvas,
     register: (path, family) => GlobalFonts.registerFromPath(path, family),
     pixelsOf: (canvas) => ({
+      width: canvas.width,
+      height: canvas.height,
       bytes: canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data,
       blueFirst: false,
     }),

@@ -2,7 +2,8 @@
 // so the few chunks are laid out here.
 import { crc32, deflateSync, inflateSync } from 'node:zlib';
 import { type Canvas, resized } from './canvas.ts';
-import { type Packed, Packer, roomFor } from './packer.ts';
+import { nativeRenderer } from './native.ts';
+import { type Packed, packStill } from './packer.ts';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 /** Quick to load on a phone. */
@@ -12,8 +13,6 @@ const COARSE = 34;
 /** The least share of its weight that a picture keeps when it is packed harder, and when it loses shades. */
 const TIGHTER = 0.75;
 const DULLER = 0.85;
-/** In pixels. A larger picture gets a larger packer. */
-const USUAL_ROOM = 4e6;
 const ZLIB = { memLevel: 9, chunkSize: 2 ** 18 };
 
 function chunk(type: string, data: Buffer): Buffer {
@@ -25,11 +24,8 @@ function chunk(type: string, data: Buffer): Buffer {
   return whole;
 }
 
-let packer: Packer | undefined;
-
 function packQuickly(canvas: Canvas, coarseness: number): Packed {
-  if (!packer || packer.room < roomFor(canvas)) packer = new Packer(Math.max(USUAL_ROOM, roomFor(canvas)));
-  return packer.still(canvas, coarseness);
+  return packStill(nativeRenderer().pixelsOf(canvas), coarseness);
 }
 
 /** zlib also finds what repeats from further away, in ten times as long. */

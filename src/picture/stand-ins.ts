@@ -1,7 +1,7 @@
 // Characters that neither our fonts nor the host's can draw are spelt in Latin letters, instead of as boxes.
 import anyAscii from 'any-ascii';
 import { LRUCache } from 'lru-cache';
-import { type Context, font, newCanvas } from './canvas.ts';
+import { font, ruler } from './canvas.ts';
 
 /** Our own font has printable ASCII, the letters of Latin-1 and the punctuation of our phrases. */
 const UNUSUAL = /[^ -~À-ÿœŒ\u00a0«»·’“”…–—\u200c\u200d]/gu;
@@ -11,10 +11,9 @@ const NONCHARACTERS = { short: '\uffff', long: '\u{10ffff}' };
 const PROBE_SIZE = 200;
 
 const standIns = new LRUCache<string, string>({ max: 20_000 });
-let probe: Context | undefined;
 
 function measurementsOf(character: string): string {
-  probe ??= newCanvas(1, 1).getContext('2d');
+  const probe = ruler();
   probe.font = font('bold', PROBE_SIZE);
   const metrics = probe.measureText(character);
   return [metrics.width, metrics.actualBoundingBoxRight, metrics.actualBoundingBoxAscent].join();

@@ -27,11 +27,19 @@ import type { Pairing } from './pairing/pair.ts';
 import type { Recognised } from './read.ts';
 import type { Timed } from './thinking.ts';
 
+/** In pixels. The collector comes often enough by itself for smaller ones. */
+const LARGE_PICTURE = 800_000;
+
+/** The copies of pictures' pixels would otherwise pile up, several megabytes each. */
+function sweep(): void {
+  globalThis.gc?.({ type: 'minor' });
+}
+
 function finished(canvas: Canvas): Uint8Array {
   const png = encodePng(canvas);
+  const isLarge = canvas.width * canvas.height > LARGE_PICTURE;
   release(canvas);
-  // The copies of its pixels would otherwise pile up, several megabytes each.
-  globalThis.gc?.({ type: 'minor' });
+  if (isLarge) sweep();
   return png;
 }
 
@@ -99,7 +107,10 @@ export function attemptLesson({ game, number, move }: { game: string; number: nu
 }
 
 export async function advance({ fresh }: { fresh?: LongJob }): Promise<IteratorResult<void, unknown> | undefined> {
-  return (await import('./long-jobs.ts')).advance(fresh);
+  keepLayers(true);
+  const step = (await import('./long-jobs.ts')).advance(fresh);
+  sweep();
+  return step;
 }
 
 function cpuMilliseconds(): number {

@@ -5,7 +5,8 @@ import { expect, test } from 'vitest';
 import { upTo } from '../../src/engine/lists.ts';
 import { newCanvas } from '../../src/picture/canvas.ts';
 import { encodeGif } from '../../src/picture/gif.ts';
-import { Packer } from '../../src/picture/packer.ts';
+import { nativeRenderer } from '../../src/picture/native.ts';
+import { packStill } from '../../src/picture/packer.ts';
 
 /** 216 colours, far enough apart to be kept exactly. */
 const colourOf = (shade) => [shade % 6, Math.floor(shade / 6) % 6, Math.floor(shade / 36)].map((level) => level * 50);
@@ -20,10 +21,10 @@ function canvasOf(shades, width) {
   return canvas;
 }
 
-const packer = new Packer(100_000);
+const still = (canvas, coarseness) => packStill(nativeRenderer().pixelsOf(canvas), coarseness);
 
 function expectRoundTrip(shades, width) {
-  const { palette, data } = packer.still(canvasOf(shades, width), 22);
+  const { palette, data } = still(canvasOf(shades, width), 22);
   const bytes = [...inflateSync(data)];
   const isFilter = (_, at) => at % (width + 1) === 0;
   expect(new Set(bytes.filter(isFilter))).toEqual(new Set([0]));
@@ -64,8 +65,9 @@ test('zlib reads back counts so lopsided that their best code would be too long'
 
 test('a picture does not depend on the one before', () => {
   const canvas = canvasOf(noise(900, 3), 30);
-  packer.still(canvasOf(noise(5000, 11), 50), 22);
-  expect(packer.still(canvas, 60)).toEqual(new Packer(1000).still(canvas, 60));
+  const first = still(canvas, 60);
+  still(canvasOf(noise(5000, 11), 50), 22);
+  expect(still(canvas, 60)).toEqual(first);
 });
 
 test('a film plays back as it was drawn, and a frame with little change is light', () => {

@@ -1,6 +1,6 @@
 import type { Scene } from '../../../engine/narrator.ts';
 import type { Item } from '../../../engine/settings.ts';
-import { type Canvas, type Context, newCanvas } from '../../../picture/canvas.ts';
+import { type Canvas, type Context, newCanvas, ruler } from '../../../picture/canvas.ts';
 import { GOLD, INK, NIGHT } from '../../../picture/palette.ts';
 import { stroke, trace } from '../../../picture/pen.ts';
 import { cornersOf, middleOf, type Point, sizeOf } from '../../../picture/plane.ts';
@@ -67,7 +67,7 @@ function drawBoard(scene: Game, atlas: Atlas, heading: string): Canvas {
   // The frame keeps its size on a phone, however wide the map.
   const zoom = atlas.width / FRAME_WIDTH;
   const top = Math.round(HEADER * zoom);
-  const key = keyOf(newCanvas(1, 1).getContext('2d'), atlas, scene);
+  const key = keyOf(ruler(), atlas, scene);
   const bottom = top + atlas.height;
   const height = bottom + Math.round((key.height + panelHeight(scene.view)) * zoom);
   const density = (scene.lens?.width ?? atlas.width) / atlas.width;
@@ -96,13 +96,12 @@ function drawCloseUp(scene: Game, composition: Composition, density = 1): Canvas
 export function draw(scene: Game): Canvas {
   const { view, language, lens = {} } = scene;
   const atlas = sheetOf(atlasIn(view.board.id, scene.library));
-  const ruler = newCanvas(1, 1).getContext('2d');
-  if (lens.named) return drawCloseUp(scene, composeNamed(ruler, scene, atlas, lens.named));
+  if (lens.named) return drawCloseUp(scene, composeNamed(ruler(), scene, atlas, lens.named));
   if (lens.zoom !== undefined)
-    return drawCloseUp(scene, composeCloseUp(ruler, scene, atlas, String(lens.zoom)), CLOSE_UP_DENSITY);
+    return drawCloseUp(scene, composeCloseUp(ruler(), scene, atlas, String(lens.zoom)), CLOSE_UP_DENSITY);
   if (!isBig(view) || lens.whole || lens.highlight !== undefined)
     return drawBoard(scene, atlas, headline(view, language));
-  const plan = composePlan(ruler, scene, atlas);
+  const plan = composePlan(ruler(), scene, atlas);
   return plan ? drawCloseUp(scene, plan) : drawSummary(scene, atlas);
 }
 

@@ -25,7 +25,7 @@ import { drawPalace } from './icons.ts';
 import { type Marker, routesOf } from './markers.ts';
 import { leaderOf, MARKER, PALACE, type Plaque, placeOn, rectOf } from './plaque.ts';
 import { drawRoute } from './routes.ts';
-import { tintOf } from './terrain.ts';
+import { ELSEWHERE, tintOf } from './terrain.ts';
 
 const FADED = '#6f6a60';
 
@@ -42,11 +42,11 @@ export function drawChange(context: Context, change: number, at: Point, size: nu
   });
 }
 
-function drawName(context: Context, plaque: Plaque, tint: string, colour: string): void {
+function drawName(context: Context, plaque: Plaque, halo: string, colour: string): void {
   const { form, scale, capital } = plaque;
   const size = form.nameSize * scale;
   const top = must(form.lettering[0], 'line')[1];
-  const lettering = { size, colour, align: 'center', halo: mix(tint, PAPER, 0.6) } as const;
+  const lettering = { size, colour, align: 'center', halo } as const;
   const [x, y] = placeOn(plaque, [capital ? (form.nameSize * PALACE) / 2 : 0, top]);
   const widths = form.lines.map((line, row) => write(context, line, [x, y + row * size], lettering));
   const beside: Point = [x - Math.max(...widths) / 2 - size * 0.7, y + ((form.lines.length - 1) * size) / 2];
@@ -118,7 +118,9 @@ export function drawForces(context: Context, composition: Composition, scene: Sc
     const { id } = plaque.land;
     const tint = tintOf(scene.view, composition, id);
     if (plaque.calledOut) drawCard(context, plaque, tint);
-    drawName(context, plaque, tint, composition.markers.has(id) ? INK : FADED);
+    // A halo for each tint would take nine times as many stamps.
+    const halo = tint === ELSEWHERE ? mix(ELSEWHERE, PAPER, 0.6) : PAPER;
+    drawName(context, plaque, halo, composition.markers.has(id) ? INK : FADED);
     drawMarkers(context, plaque, composition.markers.get(id) ?? [], composition);
   }
 }

@@ -11,16 +11,25 @@ export class Ground {
   private readonly cells: Int16Array;
   private readonly areas = new Map<Land, number>();
 
-  constructor(private readonly atlas: Atlas) {
-    this.columns = Math.ceil(atlas.width / CELL);
-    this.rows = Math.ceil(atlas.height / CELL);
+  /** `cell` is the side of the grid's squares. */
+  constructor(
+    private readonly atlas: Atlas,
+    private readonly cell: number = CELL,
+  ) {
+    this.columns = Math.ceil(atlas.width / this.cell);
+    this.rows = Math.ceil(atlas.height / this.cell);
     this.cells = new Int16Array(this.columns * this.rows).fill(SEA);
     for (const [index, land] of atlas.territories.entries()) this.paint(land, index);
   }
 
   landAt(x: number, y: number): Land | undefined {
-    const index = this.cells[Math.floor(y / CELL) * this.columns + Math.floor(x / CELL)] ?? SEA;
+    const index = this.indexAt(Math.floor(x / this.cell), Math.floor(y / this.cell));
     return index === SEA ? undefined : this.atlas.territories[index];
+  }
+
+  /** Of a square's land among the atlas's, or -1 at sea. */
+  indexAt(column: number, row: number): number {
+    return this.cells[row * this.columns + column] ?? SEA;
   }
 
   /** Of what is in the picture, in square pixels. */
@@ -30,13 +39,14 @@ export class Ground {
 
   private paint(land: Land, index: number): void {
     const cuts = new Map<number, number[]>();
-    const cell = (pixels: number, most: number): number => Math.min(Math.max(0, Math.ceil(pixels / CELL - 0.5)), most);
+    const snap = (pixels: number, most: number): number =>
+      Math.min(Math.max(0, Math.ceil(pixels / this.cell - 0.5)), most);
     for (const ring of land.rings) {
       for (const [at, [x, y]] of ring.entries()) {
         const [lastX, lastY] = ring.at(at - 1) ?? [x, y];
-        for (let row = cell(Math.min(y, lastY), this.rows); row < cell(Math.max(y, lastY), this.rows); row++) {
+        for (let row = snap(Math.min(y, lastY), this.rows); row < snap(Math.max(y, lastY), this.rows); row++) {
           if (!cuts.has(row)) cuts.set(row, []);
-          cuts.get(row)?.push(cell(x + ((lastX - x) * ((row + 0.5) * CELL - y)) / (lastY - y), this.columns));
+          cuts.get(row)?.push(snap(x + ((lastX - x) * ((row + 0.5) * this.cell - y)) / (lastY - y), this.columns));
         }
       }
     }
@@ -46,7 +56,7 @@ export class Ground {
         2,
       )) {
         this.cells.fill(index, row * this.columns + from, row * this.columns + to);
-        this.areas.set(land, this.areaOf(land) + (to - from) * CELL ** 2);
+        this.areas.set(land, this.areaOf(land) + (to - from) * this.cell ** 2);
       }
     }
   }

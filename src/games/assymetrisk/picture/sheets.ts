@@ -32,7 +32,7 @@ export function partOf(atlas: Atlas, key: string, cut: () => Atlas): Atlas {
   return part;
 }
 
-/** The map of a pact or a plan is cut for one picture, and is not worth a layer. */
+/** The map of a pact or a plan is cut for one picture, and is not worth a stencil. */
 export function isLasting(atlas: Atlas): boolean {
   return lasting.has(atlas);
 }

@@ -4,26 +4,28 @@ import type { Seat } from '../../../engine/decision.ts';
 import type { Scene } from '../../../engine/narrator.ts';
 import type { Context } from '../../../picture/canvas.ts';
 import { emblemOf } from '../../../picture/emblems.ts';
-import { keepsLayers, stamp } from '../../../picture/layers.ts';
+import { keepsLayers, memo } from '../../../picture/layers.ts';
 import { GOLD, INK, mix, PAPER, WHITE } from '../../../picture/palette.ts';
 import { fill, stroke, trace, traceCard, traceDisc, write } from '../../../picture/pen.ts';
 import { along, distance, type Point, sizeOf } from '../../../picture/plane.ts';
-import { unblended } from '../../../picture/strokes.ts';
+import { Stencil } from '../../../picture/stencil.ts';
 import type { Atlas, Ring } from '../atlas.ts';
 import { exitsOf, type Territory } from '../rules/board.ts';
 import type { Event } from '../rules/events.ts';
 import { hasAbsoluteMajority, hasRelativeMajority, isPresent } from '../rules/position.ts';
 import type { View } from '../rules/view.ts';
 import { CONTINENT_SIZE, type Composition } from './composition.ts';
+import { Ground } from './ground.ts';
 import { continentName, inkOf } from './key.ts';
 import { isLasting, serialOf } from './sheets.ts';
 
 export const SEA = '#2b5d6e';
 export const FRONTIER = '#4b4034';
-const ELSEWHERE = '#c9c5b6';
+export const ELSEWHERE = '#c9c5b6';
 const WALL = '#d8452f';
 const GRID = 120;
-const LEAST_JAGGED_SCALE = 0.6;
+
+const stencils = memo<Stencil>(48);
 
 export function tintOf(view: View, { subjects, highlight }: Composition, territory: Territory): string {
   if (!subjects.includes(territory)) return ELSEWHERE;
@@ -137,7 +139,7 @@ export function drawLines(context: Context, atlas: Atlas, scene: Scene<View, Eve
   drawCrossings(context, atlas, scene.view);
 }
 
-/** Only the tints change in play, so all else is one layer with holes where the land is. `key` names the lines. */
+/** Only the tints change in play, so all else is one stencil, with holes where the land is. `key` names the lines. */
 export function drawMap(
   context: Context,
   atlas: Atlas,
@@ -157,18 +159,22 @@ export function drawMap(
     lines.draw(context);
     return;
   }
-  // The frontiers hide the jagged edges, unless the map is drawn so small that they are faint.
-  if (context.getTransform().a >= LEAST_JAGGED_SCALE) unblended(context, () => drawLand(context));
-  else drawLand(context);
+  const { a: scale, e: left, f: top } = context.getTransform();
   const open = atlas.crossings.map(({ between }) => Number(exitsOf(board, between[0]).includes(between[1])));
-  const key = JSON.stringify([serialOf(atlas), lines.key, open.join('')]);
-  stamp(context, key, [0, 0], [0, 0, atlas.width, atlas.height], (layer) => {
-    drawSea(layer, atlas);
-    layer.globalCompositeOperation = 'destination-out';
-    drawLand(layer);
-    layer.globalCompositeOperation = 'source-over';
-    lines.draw(layer);
+  const stencil = stencils(JSON.stringify([serialOf(atlas), scale, lines.key, open.join('')]), () => {
+    const ground = new Ground(atlas, 1 / scale);
+    const drawHoled = (onto: Context): void => {
+      onto.scale(scale, scale);
+      drawSea(onto, atlas);
+      onto.globalCompositeOperation = 'destination-out';
+      drawLand(onto);
+      onto.globalCompositeOperation = 'source-over';
+      lines.draw(onto);
+    };
+    const holeAt = (x: number, y: number): number => ground.indexAt(x, y) + 1;
+    return new Stencil(Math.round(atlas.width * scale), Math.round(atlas.height * scale), drawHoled, holeAt);
   });
+  stencil.print(context, [Math.round(left), Math.round(top)], [SEA, ...atlas.territories.map(({ id }) => tint(id))]);
 }
 
 export function drawTerrain(context: Context, composition: Composition, scene: Scene<View, Event>): void {
