@@ -103,6 +103,8 @@ export async function launch(
     env: { ...process.env, DISCORD_TOKEN: token, DISCORD_API_URL: api, DATABASE_URL: `file:${database}`, ...settings },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
+  // A benchmark that fails must not leave it running.
+  process.once('exit', () => bot.kill());
   const exited = once(bot, 'exit').then(([code]) => Promise.reject(new Error(`The bot exited with ${code}`)));
   await Promise.race([once(bot.stdout, 'data'), exited]);
   return bot;

@@ -1,4 +1,5 @@
 // 10,000 live games, 100 taps a second and 500 open boards, through the real command. The stand-in shares the machine.
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { must, sum, upTo } from '../src/engine/lists.ts';
 import { controlsIn } from '../src/local/stand-in/layout.ts';
@@ -33,6 +34,7 @@ async function end(standIn: StandIn, { channel }: Party): Promise<void> {
   const user = { id: '1', name: 'Moderator', moderator: true, locale: 'en-US', dmsOpen: true } as const;
   const moderator = new Visitor(standIn, user);
   const message = must((await moderator.command(channel, 'game end')).message, 'question');
+  while (message.thinking) await once(standIn.guild, 'message');
   const confirm = must(controlsIn(message)[0], 'button');
   await moderator.press(message, confirm.custom_id);
 }
