@@ -10,7 +10,7 @@ import { atLeast, atMost, type Figure, ms, quantile } from './figures.ts';
 import { freePort, inScratchFolder, launch, stop } from './hall.ts';
 import { fill, type Table } from './load-games.ts';
 import { OpenBoard } from './open-board.ts';
-import { megabytes, workOf, workSince } from './processes.ts';
+import { difference, megabytes, workOf } from './processes.ts';
 
 const GAMES = 10_000;
 const BOARDS = 500;
@@ -108,7 +108,7 @@ async function measure(crowd: Crowd, boards: readonly OpenBoard[], pid: number, 
   crowd.replies.length = 0;
   await crowd.play(SECONDS);
   const { user, system } = process.cpuUsage(ownWork);
-  const work = { ...workSince(worked, pid), standIn: (user + system) / 1000 };
+  const work = { ...difference(workOf(pid), worked), standIn: (user + system) / 1000 };
   const waiting = (await metricsAt(port))('letters_waiting');
   // A close-up that is still waiting when its player would have tapped again counts as skipped.
   await sleep((1000 * SITTING_AT_ONCE) / RATE);

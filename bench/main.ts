@@ -7,6 +7,7 @@ const BENCHES: Record<string, () => Promise<{ run(only?: string): Figure[] | Pro
   engine: () => import('./engine.ts'),
   pictures: () => import('./pictures.ts'),
   load: () => import('./load.ts'),
+  'tap-cost': () => import('./tap-cost.ts'),
   storage: () => import('./storage.ts'),
   rules: () => import('./rules.ts'),
   size: () => import('./size.ts'),

@@ -44,8 +44,7 @@ export function workOf(pid: number): Work {
   return { eventLoop, otherThreads: own - eventLoop, children: all - own };
 }
 
-export function workSince(before: Work, pid: number): Work {
-  const now = workOf(pid);
+export function difference(now: Work, before: Work): Work {
   return {
     eventLoop: now.eventLoop - before.eventLoop,
     otherThreads: now.otherThreads - before.otherThreads,

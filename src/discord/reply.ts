@@ -12,6 +12,7 @@ import { failedWith } from './delivery/post.ts';
 import { type Form, formBody } from './forms.ts';
 import { attachmentsOf, bodyOf, filesOf } from './layout.ts';
 import { isTransient, withRetries } from './retry.ts';
+import { requestWith } from './upload.ts';
 
 /** The message that the first answer made or changed. */
 export const ORIGINAL = '@original';
@@ -110,7 +111,7 @@ export class Reply {
   async followUp(screen: Screen, audience: 'person' | 'channel', pinged: readonly string[] = []): Promise<string> {
     const { applicationId, token } = this.interaction;
     const body = answerOf(screen, audience === 'person' ? Ephemeral : 0, pinged);
-    const request = { body, files: filesOf(screen), auth: false };
+    const request = { auth: false, ...requestWith(body, filesOf(screen)) };
     const message = await withRetries(() => this.rest.post(Routes.webhook(applicationId, token), request));
     return (message as APIMessage).id;
   }
@@ -125,7 +126,8 @@ export class Reply {
   }
 
   private patch(messageId: string, body: object, files: readonly Attachment[] = []): Promise<unknown> {
-    return withRetries(() => this.rest.patch(this.routeTo(messageId), { body, files: [...files], auth: false }));
+    const request = { auth: false, ...requestWith(body, files) };
+    return withRetries(() => this.rest.patch(this.routeTo(messageId), request));
   }
 
   private routeTo(messageId: string): `/${string}` {

@@ -30,7 +30,7 @@ export class Host {
   readonly queues = new Queues();
   readonly backoff: Backoff;
   readonly subscriptions = new Subscriptions({
-    match: (id) => this.match(id),
+    match: (id) => this.lastKnown(id),
     entries: (id, from, to) => this.store.matches.entries(id, from, to),
     revisions: (ids) => this.store.matches.revisions(ids),
     onError: (error, id) => this.onMishap(error, id),
@@ -57,6 +57,11 @@ export class Host {
 
   async match(id: string): Promise<Match> {
     return this.opened((await this.store.matches.byId(id)) ?? decline('no-game'));
+  }
+
+  /** For whoever a commit or a sweep has just woken. */
+  async lastKnown(id: string): Promise<Match> {
+    return this.opened((await this.store.matches.lastKnown(id)) ?? decline('no-game'));
   }
 
   /** The live game, or else the last one. */

@@ -74,7 +74,15 @@ export class Matches {
   }
 
   async byId(id: string): Promise<Match | undefined> {
-    return this.opened(await this.prisma.match.findFirst({ where: { id }, select: REVISION }));
+    const found = await this.prisma.match.findFirst({ where: { id }, select: REVISION });
+    this.warm.dropUnless(id, found?.revision);
+    return this.opened(found);
+  }
+
+  /** Without asking the database, so it may be behind: a commit of it then fails, and the sweeps' searches refresh it. */
+  lastKnown(id: string): Promise<Match | undefined> {
+    const warm = this.warm.get(id);
+    return warm ? this.opened(warm.match) : this.byId(id);
   }
 
   async revisions(ids: readonly string[]): Promise<Map<string, number>> {
@@ -83,6 +91,7 @@ export class Matches {
       const rows = await this.prisma.match.findMany({ where: { id: { in: [...some] } }, select: REVISION });
       for (const { id, revision } of rows) found.set(id, revision);
     }
+    for (const id of ids) this.warm.dropUnless(id, found.get(id));
     return found;
   }
 
@@ -198,8 +207,13 @@ export class Matches {
     return this.prisma.match.findMany({ where: { wakeAt: { lte: moment }, status: 'playing' }, select: LOCATED });
   }
 
-  thinking(): Promise<Located[]> {
-    return this.prisma.match.findMany({ where: { thinking: true }, select: LOCATED });
+  async thinking(): Promise<Located[]> {
+    const rows = await this.prisma.match.findMany({
+      where: { thinking: true },
+      select: { ...LOCATED, revision: true },
+    });
+    for (const { id, revision } of rows) this.warm.dropUnless(id, revision);
+    return rows.map(({ revision: _, ...located }) => located);
   }
 
   /** The lobbies and games in progress of a club, or of a place. */

@@ -1,4 +1,4 @@
-// The games being played at the moment, as they were last read or written. One is used only at the database's revision.
+// The games being played at the moment, as they were last read or written.
 import { klona } from 'klona/json';
 import { LRUCache } from 'lru-cache';
 import type { Changes, Entry, Match } from './records.ts';
@@ -32,7 +32,13 @@ export class WarmMatches {
     return warm?.match.revision === revision ? warm : undefined;
   }
 
+  dropUnless(id: string, revision: number | undefined): void {
+    if (this.kept.peek(id)?.match.revision !== revision) this.kept.delete(id);
+  }
+
   keep(warm: WarmMatch, detailsSize: number): void {
+    // A slow read must not replace what a commit has left meanwhile.
+    if ((this.kept.peek(warm.match.id)?.match.revision ?? 0) > warm.match.revision) return;
     this.kept.set(warm.match.id, warm, { size: warm.stateSize + detailsSize });
   }
 }

@@ -23,8 +23,11 @@ const USUAL_LIMIT = 120;
 /** A bench's queue is full. */
 export class QueueFull extends Error {}
 
+/** Its worker has been ended, with any other job that it held. */
+export class TooSlow extends Error {}
+
 export interface Terms {
-  /** In seconds, from when the job's turn comes. */
+  /** In seconds, from when the worker is given it. */
   readonly limit?: number;
   /** Someone is waiting for it. It is dropped once they have moved on. */
   readonly wanted?: () => boolean;
@@ -53,7 +56,17 @@ export class WorkerPool {
   private readonly long: Turn[] = [];
   /** Of the long job in hand. The worker holds one at a time. */
   private nextStage: Turn | undefined;
-  private working = false;
+  private isInStage = false;
+  private inHand = 0;
+  private wishedAt = 0;
+  /** The queues, in the order of their turns. */
+  private readonly rota = [
+    () => this.nextWish(),
+    () => this.routine.shift(),
+    () => this.routine.shift(),
+    () => this.nextLongTurn(),
+  ];
+  private turns = 0;
 
   constructor(
     private readonly longestQueue: number,
@@ -61,7 +74,7 @@ export class WorkerPool {
   ) {}
 
   get isBusy(): boolean {
-    return this.working;
+    return this.inHand > 0;
   }
 
   run<Name extends keyof Jobs>(name: Name, job: Job<Name>, { limit, wanted }: Terms = {}): Done<Name> {
@@ -71,7 +84,7 @@ export class WorkerPool {
       const turn = (): Promise<void> => this.call(name, job, limit).then(resolve, reject);
       if (wanted) this.wishes.push({ turn, wanted, drop: () => reject(new QueueFull('Nobody waits for it any more')) });
       else this.routine.push(turn);
-      void this.work();
+      this.work();
     });
   }
 
@@ -87,20 +100,32 @@ export class WorkerPool {
           else reject(new Error('Other jobs keep ending the worker'));
         }, reject);
       this.long[urgent ? 'unshift' : 'push'](() => stage(long));
-      void this.work();
+      this.work();
     });
   }
 
   private async call<Name extends keyof Jobs>(name: Name, job: Job<Name>, limit: number = USUAL_LIMIT): Done<Name> {
-    this.pool ??= new Tinypool({
-      filename: WORKER,
-      minThreads: 0,
-      maxThreads: 1,
-      idleTimeout: 600_000,
-      execArgv: [],
-      ...this.options,
+    const pool =
+      this.pool ??
+      new Tinypool({
+        filename: WORKER,
+        minThreads: 0,
+        maxThreads: 1,
+        idleTimeout: 600_000,
+        execArgv: [],
+        ...this.options,
+      });
+    this.pool = pool;
+    // Tinypool would give a job that has a signal only to an idle worker.
+    let timer: NodeJS.Timeout | undefined;
+    const overdue = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => {
+        reject(new TooSlow(`It took over ${limit} s to ${name}`));
+        if (this.pool === pool) this.pool = undefined;
+        void pool.destroy();
+      }, limit * 1000);
     });
-    return this.pool.run(job, { name, signal: AbortSignal.timeout(limit * 1000) });
+    return Promise.race([pool.run(job, { name }), overdue]).finally(() => clearTimeout(timer));
   }
 
   /** On a busy bench, those at the bottom would otherwise stay there, with all that they hold. */
@@ -112,22 +137,42 @@ export class WorkerPool {
     });
   }
 
-  private async work(): Promise<void> {
-    if (this.working) return;
-    this.working = true;
-    let wishedAt = performance.now();
-    while (this.nextStage || this.wishes.length + this.routine.length + this.long.length > 0) {
-      this.dropUnwanted();
-      if (this.routine.length < BACKLOG || performance.now() - wishedAt > WISH_INTERVAL) {
-        await this.wishes.pop()?.turn();
-        wishedAt = performance.now();
-      }
-      await this.routine.shift()?.();
-      await this.routine.shift()?.();
-      const stage = this.nextStage ?? this.long.shift();
-      this.nextStage = undefined;
-      await stage?.();
+  private nextWish(): Turn | undefined {
+    const now = performance.now();
+    if (this.routine.length >= BACKLOG && now - this.wishedAt < WISH_INTERVAL) return undefined;
+    this.wishedAt = now;
+    this.dropUnwanted();
+    return this.wishes.pop()?.turn;
+  }
+
+  private nextLongTurn(): Turn | undefined {
+    const stage = this.isInStage ? undefined : (this.nextStage ?? this.long.shift());
+    if (!stage) return undefined;
+    this.nextStage = undefined;
+    this.isInStage = true;
+    return async () => {
+      await stage();
+      this.isInStage = false;
+    };
+  }
+
+  private next(): Turn | undefined {
+    for (const _ of this.rota) {
+      const turn = this.rota[this.turns++ % this.rota.length]?.();
+      if (turn) return turn;
     }
-    this.working = false;
+    return undefined;
+  }
+
+  private work(): void {
+    while (this.inHand < (this.options.concurrentTasksPerWorker ?? 1)) {
+      const turn = this.next();
+      if (!turn) return;
+      this.inHand += 1;
+      void turn().then(() => {
+        this.inHand -= 1;
+        this.work();
+      });
+    }
   }
 }

@@ -3,7 +3,7 @@ import type { Action } from '../engine/decision.ts';
 import { Unreadable } from '../files/remarks.ts';
 import { files } from '../files/words.ts';
 import type { LongJob, Made } from './long-jobs.ts';
-import { ASIDE_WORKER, type Done, type Job, type Terms, WorkerPool } from './pool.ts';
+import { ASIDE_WORKER, type Done, type Job, type Terms, TooSlow, WorkerPool } from './pool.ts';
 import type { Recognised } from './read.ts';
 import type { Client } from './rota.ts';
 import { Thinking } from './thinking.ts';
@@ -18,7 +18,8 @@ const APART = { runtime: 'child_process', serialization: 'advanced', env } as co
 /** The collector's own threads would not share the worker's low priority. */
 const THRIFTY = ['--max-semi-space-size=2', '--heap-growing-percent=30', '--single-threaded-gc'];
 
-const drawing = new WorkerPool(500, { ...APART, execArgv: [...THRIFTY, '--expose-gc'] });
+/** With one picture in hand, it would stand idle until the event loop had time to give it the next. */
+const drawing = new WorkerPool(500, { ...APART, concurrentTasksPerWorker: 3, execArgv: [...THRIFTY, '--expose-gc'] });
 const MINDS = { resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 512 } };
 const threads = {
   quick: new WorkerPool(1000, MINDS),
@@ -53,7 +54,7 @@ export const workers = {
   report: (job: LongJob<'report'>['job']): Promise<Made<'report'>> => drawing.runInStages({ name: 'report', job }),
   async read(job: Job<'read'>): Promise<Recognised> {
     const result = await reading.run('read', job, { limit: READING_TIME }).catch((error: Error) => {
-      if (error.name === 'AbortError') files.refuse('too-slow', { seconds: READING_TIME });
+      if (error instanceof TooSlow) files.refuse('too-slow', { seconds: READING_TIME });
       // A process exits when it runs out of memory.
       if (error.message.includes('exited unexpectedly')) files.refuse('out-of-memory');
       throw error;

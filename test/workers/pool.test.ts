@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { gameUnderWay } from '../../bench/hall.ts';
 import { viewFor } from '../../src/host/match/queries.ts';
-import { QueueFull, WorkerPool } from '../../src/workers/pool.ts';
+import { QueueFull, TooSlow, WorkerPool } from '../../src/workers/pool.ts';
 
 const { match, entries } = gameUnderWay('assymetrisk', 1, 120);
 const cast = { names: match.players.map(({ name }) => name), language: 'en', library: [] };
@@ -52,6 +52,6 @@ test('boards are drawn between the stages of a report, and a log that cannot be 
 
 test('a report begins again if another job takes the worker down', async () => {
   const report = bench.runInStages({ name: 'report', job: reel });
-  await expect(bench.run('draw', board, { limit: 0.001 })).rejects.toThrow(/abort/i);
+  await expect(bench.run('draw', board, { limit: 0.001 })).rejects.toThrow(TooSlow);
   expect((await report).film.length).toBeGreaterThan(0);
 });

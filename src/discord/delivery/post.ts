@@ -13,6 +13,7 @@ import type { Store } from '../../store/store.ts';
 import { paginate } from '../../text/escape.ts';
 import { type Attachment, contentOf, LONGEST_MESSAGE, type Screen } from '../components.ts';
 import { attachmentsOf, bodyOf, filesOf } from '../layout.ts';
+import { requestWith } from '../upload.ts';
 import { directChannelOf } from './direct-channels.ts';
 
 export function failedWith(error: unknown, ...codes: Code[]): boolean {
@@ -123,20 +124,16 @@ export class Post {
     const twin = (await this.sentSinceFirstTry(channelId)).find(({ components: [first] = [], content }) =>
       first ? first.id === mark : this.prints.has(textPrint(mark, content)),
     );
-    const message =
-      twin ??
-      (await this.client.rest.post(Routes.channelMessages(channelId), {
-        body: {
-          ...body,
-          components: marked,
-          attachments: attachmentsOf(files),
-          // Discord refuses the whole message for one id that is not a person's, or comes twice.
-          allowed_mentions: { parse: [], users: [...new Set(pinged)].filter((id) => /^\d+$/.test(id)) },
-          nonce: print.toString('base64url').slice(0, 25),
-          enforce_nonce: true,
-        },
-        files: files.map(({ name, data }) => ({ name, data })),
-      }));
+    const whole = {
+      ...body,
+      components: marked,
+      attachments: attachmentsOf(files),
+      // Discord refuses the whole message for one id that is not a person's, or comes twice.
+      allowed_mentions: { parse: [], users: [...new Set(pinged)].filter((id) => /^\d+$/.test(id)) },
+      nonce: print.toString('base64url').slice(0, 25),
+      enforce_nonce: true,
+    };
+    const message = twin ?? (await this.client.rest.post(Routes.channelMessages(channelId), requestWith(whole, files)));
     this.sent.set(place, count + 1);
     return (message as APIMessage).id;
   }
@@ -176,7 +173,7 @@ export class Post {
 
   /** Leaves the text and the buttons as they are. */
   async replaceFiles(channelId: string, messageId: string, files: readonly Attachment[]): Promise<void> {
-    const request = { body: { attachments: attachmentsOf(files) }, files: [...files] };
+    const request = requestWith({ attachments: attachmentsOf(files) }, files);
     await this.client.rest.patch(Routes.channelMessage(channelId, messageId), request);
   }
 

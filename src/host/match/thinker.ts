@@ -51,7 +51,7 @@ export class Thinker {
 
   /** One stretch of a turn. Its commit wakes the next, so that games take turns at the thread. */
   private async think(matchId: string): Promise<void> {
-    const match = await this.host.match(matchId);
+    const match = await this.host.lastKnown(matchId);
     if (!this.stopped && (duePlanner(match) || match.untold)) {
       await breathe();
       await this.host.change(matchId, null, (draft) => defer(draft, 'wakePlan'));
