@@ -68,10 +68,14 @@ class Crowd {
       const tap = this.tapped++;
       taps.push(this.tap(this.partyAt(tableAt(tap)), due));
       if (tap % (ENDING * RATE) === 0) taps.push(end(this.standIn, this.partyAt(-1 - tap / (ENDING * RATE))));
-      const memory = tap % RATE === 0 ? megabytes(this.pid) : [];
-      if (sum(memory) > sum(this.memory)) this.memory = memory;
+      if (tap % RATE === 0) taps.push(this.weigh());
     }
     await Promise.all(taps);
+  }
+
+  private async weigh(): Promise<void> {
+    const memory = await megabytes(this.pid);
+    if (sum(memory) > sum(this.memory)) this.memory = memory;
   }
 
   private partyAt(place: number): Party {
@@ -123,7 +127,7 @@ async function measure(crowd: Crowd, boards: readonly OpenBoard[], pid: number, 
   console.log(
     `In ${WARM_UP + SECONDS} s:`,
     counts,
-    `and ${sum(boards.map(({ updates }) => updates - 1))} updates of live boards`,
+    `and ${sum(boards.map(({ messages }) => messages.length - 1))} updates of live boards`,
   );
   console.log(
     `Close-ups: ${pictures('shown')} shown, ${pictures('skipped')} skipped. ${waiting} messages waiting at the end`,

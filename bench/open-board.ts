@@ -7,18 +7,21 @@ import { moduleOf } from '../src/games/index.ts';
 import { type Message, PATHS, type Request, type Update } from '../src/web/protocol.ts';
 
 export class OpenBoard {
-  latest: Update | undefined;
-  updates = 0;
+  /** They are read only when they are asked for, as the benchmark shares the bot's cores. */
+  readonly messages: Buffer[] = [];
   private readonly socket: WebSocket;
 
   constructor(url: string) {
     this.socket = new WebSocket(`${url.replace('http', 'ws')}/${PATHS.socket}`);
-    this.socket.on('message', (data: Buffer) => {
+    this.socket.on('message', (data: Buffer) => this.messages.push(data));
+  }
+
+  get latest(): Update | undefined {
+    for (const data of this.messages.toReversed()) {
       const message: Message = JSON.parse(String(inflateSync(data)));
-      if (message.type !== 'update') return;
-      this.latest = message.update;
-      this.updates += 1;
-    });
+      if (message.type === 'update') return message.update;
+    }
+    return undefined;
   }
 
   heard(): Promise<unknown> {

@@ -1,5 +1,6 @@
 // What a process and its children use of the machine. Linux only.
 import { readdirSync, readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { sum } from '../src/engine/lists.ts';
 
 /** Empty once its process or thread has ended. */
@@ -16,11 +17,13 @@ function family(pid: number): number[] {
   return [pid, ...children.map(Number).flatMap(family)];
 }
 
-/** For each process, with shared pages counted once. */
-export function megabytes(pid: number): number[] {
-  return family(pid).map((each) =>
-    Math.round(Number(/^Pss: +(\d+)/m.exec(proc(`${each}/smaps_rollup`))?.[1] ?? 0) / 1000),
-  );
+/** For each process, with shared pages counted once. The kernel takes milliseconds to add them up. */
+export function megabytes(pid: number): Promise<number[]> {
+  const weigh = async (each: number): Promise<number> => {
+    const totals = await readFile(`/proc/${each}/smaps_rollup`, 'utf8').catch(() => '');
+    return Math.round(Number(/^Pss: +(\d+)/m.exec(totals)?.[1] ?? 0) / 1000);
+  };
+  return Promise.all(family(pid).map(weigh));
 }
 
 /** Milliseconds of CPU. */

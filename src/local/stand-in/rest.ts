@@ -1,4 +1,6 @@
 // The routes of Discord's HTTP API that Arbitre uses.
+import type { IncomingMessage } from 'node:http';
+import type { HttpBindings } from '@hono/node-server';
 import { RESTJSONErrorCodes as Code, type InteractionResponseType } from 'discord-api-types/v10';
 import { type Context, Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
@@ -36,12 +38,14 @@ export interface Hooks {
   refused?(refusal: Refusal, path: string): void;
 }
 
-type Env = { Variables: { json: unknown; files: Sent['files'] } };
+type Env = { Bindings: HttpBindings; Variables: { json: unknown; files: Sent['files'] } };
 
-async function readBody(request: globalThis.Request): Promise<Env['Variables']> {
-  if (!request.headers.get('content-type')?.startsWith('multipart/'))
-    return { json: JSON.parse((await request.text()) || 'null'), files: [] };
-  const form = await request.formData();
+/** From Node's own request, as making a web one of it would cost more than all the rest. */
+async function readBody(request: IncomingMessage): Promise<Env['Variables']> {
+  const type = request.headers['content-type'] ?? '';
+  const body = Buffer.concat(await request.toArray());
+  if (!type.startsWith('multipart/')) return { json: JSON.parse(String(body) || 'null'), files: [] };
+  const form = await new Response(body, { headers: { 'content-type': type } }).formData();
   const files = [];
   for (const [key, part] of form) {
     if (typeof part !== 'string')
@@ -75,7 +79,7 @@ export function restApi(guild: Guild, interactions: Interactions, token: string,
     const hasOwnToken = /\/(interactions|webhooks)\//.test(path);
     if (!hasOwnToken && c.req.header('authorization') !== `Bot ${token}`)
       refuse(401, Code.GeneralError, '401: Unauthorized');
-    const { json, files } = await readBody(c.req.raw);
+    const { json, files } = await readBody(c.env.incoming);
     c.set('json', json);
     c.set('files', files);
     const call = { method, path, json, files: files.map(({ name }) => name) };
