@@ -4,7 +4,7 @@ import Database from 'libsql/promise';
 
 const COMMITS_PER_CHECKPOINT = 100;
 /** The second pass takes what came during the first, so that SQLite can start its log again. */
-const CHECKPOINT = 'PRAGMA wal_checkpoint(PASSIVE); PRAGMA wal_checkpoint(PASSIVE)';
+const CHECKPOINT = 'PRAGMA synchronous = FULL; PRAGMA wal_checkpoint(PASSIVE); PRAGMA wal_checkpoint(PASSIVE)';
 
 function ignore(): void {}
 

@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { open as openFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -7,6 +8,7 @@ import { Conflict } from '../../src/store/conflict.ts';
 import { connect } from '../../src/store/connection.ts';
 import { missingMigrations } from '../../src/store/migrations.ts';
 import { migrate as migratePostgres } from '../../src/store/postgresql.ts';
+import { columnsOf } from '../../src/store/rows.ts';
 import { migrate } from '../../src/store/sqlite.ts';
 import { Store } from '../../src/store/store.ts';
 import { transfer } from '../../src/store/transfer.ts';
@@ -44,6 +46,96 @@ test('a match kept in memory shows another process’s write, and no reader’s 
   expect((await store.matches.byId(match.id)).endVotes).toEqual([]);
   await (await open(address)).matches.commit({ ...NOTHING, match: { ...match, revision: 1, version: 7 } });
   expect((await store.matches.byId(match.id)).version).toBe(7);
+});
+
+const entryAt = (number) => ({
+  number,
+  seat: 0,
+  by: 'player',
+  action: { verb: 'done', args: {} },
+  interactionId: null,
+  dice: [],
+  events: [],
+  undone: false,
+});
+
+test('the end of a log that is kept in memory follows undoing, here or in another process', async () => {
+  const { store, match, address } = await storeWithMatch();
+  const other = await open(address);
+  const write = async ({ matches }, count, undone = []) => {
+    const stored = await matches.byId(match.id);
+    const entries = Array.from({ length: count }, (_, at) => entryAt(stored.logged + at));
+    await matches.commit({ ...NOTHING, match: { ...stored, logged: stored.logged + count }, entries, undone });
+  };
+  const standing = async (from) => {
+    const { logged } = await store.matches.byId(match.id);
+    return (await store.matches.entries(match.id, from, logged)).flatMap(({ number, undone }) =>
+      undone ? [] : number,
+    );
+  };
+  await write(store, 70);
+  await write(store, 2);
+  expect([await standing(69), (await standing(0)).length]).toEqual([[69, 70, 71], 72]);
+  await write(store, 1, [71]);
+  expect(await standing(69)).toEqual([69, 70, 72]);
+  await write(other, 1, [70]);
+  expect(await standing(69)).toEqual([69, 72, 73]);
+});
+
+test('the sweeps bring up to date a match that another process has changed', async () => {
+  const { store, match, address } = await storeWithMatch();
+  const other = await open(address);
+  const sweeps = [() => store.matches.thinking(), () => store.matches.revisions([match.id])];
+  for (const [at, sweep] of sweeps.entries()) {
+    await other.matches.commit({ ...NOTHING, match: { ...match, revision: at + 1, thinking: true } });
+    await sweep();
+    expect((await store.matches.lastKnown(match.id)).revision).toBe(at + 2);
+  }
+});
+
+test('a write to the embedded database is answered only once it is on disk, and one flush serves many', async () => {
+  const address = await newDatabase('');
+  const store = await open(address);
+  const file = await openFile(`${address}-wal`);
+  await file.close();
+  const flushes = [];
+  vi.spyOn(Object.getPrototypeOf(file), 'datasync').mockImplementation(() => new Promise((end) => flushes.push(end)));
+  const answered = [];
+  const write = (key) => store.remember(key, '').then(() => answered.push(key));
+  const first = write('a');
+  await expect.poll(() => flushes.length).toBe(1);
+  const others = ['b', 'c', 'd'].map(write);
+  await expect.poll(() => store.recall('d')).toBe('');
+  expect(answered).toEqual([]);
+  flushes[0]();
+  await first;
+  await expect.poll(() => flushes.length).toBe(2);
+  expect(answered).toEqual(['a']);
+  flushes[1]();
+  await Promise.all(others);
+  expect(flushes).toHaveLength(2);
+});
+
+test('the embedded database’s log is folded in as it grows', async () => {
+  const address = await newDatabase('');
+  const store = await open(address);
+  const before = statSync(address).size;
+  await Promise.all(Array.from({ length: 120 }, (_, at) => store.remember(String(at), 'x'.repeat(4000))));
+  await expect.poll(() => statSync(address).size - before).toBeGreaterThan(300_000);
+});
+
+test('a person is found in every game that names them, among hundreds', async () => {
+  const { store, match } = await storeWithMatch();
+  const data = Array.from({ length: 450 }, (_, at) => ({
+    ...columnsOf({ ...match, status: 'finished', creatorId: at % 2 === 0 ? 'even' : 'odd', createdAt: -at }),
+    id: String(at),
+    revision: 1,
+    state: 'null',
+    details: at === 449 ? '{"refereeId":"even"}' : '{}',
+  }));
+  await store.prisma.match.createMany({ data });
+  const expected = data.filter((_, at) => at % 2 === 0 || at === 449).map(({ id }) => id);
+  expect((await store.retention.tracesOf('even')).matchIds).toEqual(expected.reverse());
 });
 
 test('of two writes from the same revision, the second is refused whole', async () => {
