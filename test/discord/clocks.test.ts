@@ -229,6 +229,11 @@ test('after an outage, the channel’s last deadline is the true one', async () 
   expect(plain(server.lastPost())).toMatch(
     new RegExp(`given you that time back[^]*<t:${(await dueAt(server)) / 1000}:f>`),
   );
+
+  // A restart is not worth a request to every channel.
+  const calls = server.calls.length;
+  await server.restart(MINUTE / 2);
+  expect(server.calls.slice(calls).filter(({ path }) => path.includes('/channels/'))).toEqual([]);
 });
 
 test('/me echoes the local time, asks which zone is meant, and clears one', async () => {
