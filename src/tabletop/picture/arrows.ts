@@ -4,7 +4,7 @@ import type { Context } from '../../picture/canvas.ts';
 import { stampIfKept } from '../../picture/layers.ts';
 import { INK } from '../../picture/palette.ts';
 import { fill, stroke, trace } from '../../picture/pen.ts';
-import { around } from '../../picture/plane.ts';
+import { along, around } from '../../picture/plane.ts';
 import { strokeBlunt } from '../../picture/strokes.ts';
 import { endOf, lengthOf, type Path, truncated } from '../path.ts';
 import { ahead, type Base, bearing, type Point } from '../point.ts';
@@ -46,16 +46,22 @@ export function drawArrow(context: Context, from: End, via: Path, to: End, style
   const tip = endOf(truncated(whole, length));
   const shaft = truncated(whole, length - head * 0.7);
   const heading = bearing(endOf(shaft), tip);
-  const barbs = [tip, ahead(tip, heading + 153, head), ahead(tip, heading - 153, head)];
+  const left = ahead(tip, heading - 153, head);
+  const right = ahead(tip, heading + 153, head);
   const line = truncated(shaft.toReversed(), Math.max(0, lengthOf(shaft) - from.radius * 0.8));
-  if (edge) {
-    trace(context, [barbs]);
-    strokeBlunt(context, edge, 4);
+  // A plain straight one is a single shape, which halves the work.
+  const isOneShape = via.length === 0 && !dashes;
+  const flank = (turn: number): Point[] =>
+    [along(left, right, 0.5), endOf(line)].map((point) => ahead(point, heading + turn, width / 2));
+  const outline = [left, tip, right, ...(isOneShape ? [...flank(90), ...flank(-90).reverse()] : [])];
+  trace(context, [outline]);
+  if (edge) strokeBlunt(context, edge, 4);
+  if (!isOneShape) {
+    trace(context, [line], false);
+    if (edge) strokeBlunt(context, edge, width + 4, dashes);
+    strokeBlunt(context, colour, width, dashes);
+    trace(context, [outline]);
   }
-  trace(context, [line], false);
-  if (edge) strokeBlunt(context, edge, width + 4, dashes);
-  strokeBlunt(context, colour, width, dashes);
-  trace(context, [barbs]);
   fill(context, colour);
   return tip;
 }

@@ -1,7 +1,9 @@
 // The key: only what this picture shows, the least obvious first.
 import type { Context } from '../../picture/canvas.ts';
+import { stampIfKept } from '../../picture/layers.ts';
 import { MIST } from '../../picture/palette.ts';
 import { widthOf, write } from '../../picture/pen.ts';
+import type { Rect } from '../../picture/plane.ts';
 import type { Language } from '../../text/language.ts';
 import type { Point } from '../point.ts';
 import type { Composition } from './composition.ts';
@@ -16,9 +18,12 @@ const ICON = 32;
 const STROKE = 46;
 const GAP = 7;
 const BETWEEN = 20;
+const ENTRY_BOUNDS: Rect = [-34, -30, 34, 30];
 
 interface Entry {
   readonly word: Key;
+  /** Whose colour it has. */
+  readonly seat?: number | null;
   readonly width: number;
   draw(context: Context, middle: Point): void;
 }
@@ -52,8 +57,8 @@ function strokeEntries({ pieces, attacks, markers }: Composition): Entry[] {
   const hasShot = (hit: boolean): boolean => attacks.some((each) => each.kind === 'shot' && each.hit === hit);
   const hasCombat =
     attacks.some(({ kind }) => kind === 'blow') || markers.some(({ piece }) => piece?.opponents?.length);
-  const entry = (word: Key, shown: unknown, draw: Entry['draw']): Entry[] =>
-    shown ? [{ word, width: STROKE, draw }] : [];
+  const entry = (word: Key, shown: unknown, draw: Entry['draw'], seat?: number | null): Entry[] =>
+    shown ? [{ word, seat, width: STROKE, draw }] : [];
   return [
     ...entry('hit', hasShot(true), (context, at) => drawShot(context, end(at, -1), end(at, 1), true)),
     ...entry('miss', hasShot(false), (context, at) => drawShot(context, end(at, -1), end(at, 1), false)),
@@ -65,13 +70,13 @@ function strokeEntries({ pieces, attacks, markers }: Composition): Entry[] {
     ...entry('combat', hasCombat, (context, at) =>
       drawCombat(context, { ...end(at, -1), radius: 14 }, { ...end(at, 1), radius: 14 }),
     ),
-    ...entry('move', mover, (context, at) => drawMove(context, mover?.seat ?? null, end(at, -0.8).at, [], end(at, 1))),
+    ...entry('move', mover, (context, at) => drawMove(context, mover?.seat ?? null, end(at, -0.8).at, [], end(at, 1)), mover?.seat),
     ...entry(
       'loss',
       markers.some(({ piece }) => piece?.loss && !piece.fate),
       (context, at) => drawPlate(context, '−1', HARM, at, 25),
     ),
-    ...entry('planned', ghost, (context, at) => ghost && drawMarker(context, { ...ghost, text: '' }, at, 16)),
+    ...entry('planned', ghost, (context, at) => ghost && drawMarker(context, { ...ghost, text: '' }, at, 16), ghost?.seat),
     ...entry(
       'health',
       faces.some(({ health }) => health),
@@ -103,8 +108,8 @@ export function keyLines(context: Context, composition: Composition, language: L
 export function drawKey(context: Context, lines: readonly KeyLine[], [left, top]: Point): void {
   for (const [index, line] of lines.entries()) {
     const y = top + (index + 0.5) * KEY_LINE;
-    for (const { text, start, width, draw } of line) {
-      draw(context, [left + start + width / 2, y]);
+    for (const { word, seat, text, start, width, draw } of line) {
+      stampIfKept(context, `key ${word} ${seat}`, [left + start + width / 2, y], ENTRY_BOUNDS, draw);
       write(context, text, [left + start + width + GAP, y], LETTERING);
     }
   }

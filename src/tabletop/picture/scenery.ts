@@ -2,6 +2,7 @@
 import { upTo } from '../../engine/lists.ts';
 import { INK, mix, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, write } from '../../picture/pen.ts';
+import { memo } from '../offers.ts';
 import { strokeBlunt, unblended } from '../../picture/strokes.ts';
 import { edgesOf, gapTo, type Outline } from '../outline.ts';
 import { ahead, bearing, centreOf, distance, type Point, toward, turnBetween } from '../point.ts';
@@ -59,7 +60,7 @@ function strewn(outline: Outline, density: number, inset: number): [Point, numbe
 export function drawShadow(easel: Easel, { points, radius }: Outline, height: number): void {
   const shifted = points.map((point) => ahead(point, 135, height * 0.2));
   easel.outline({ points: shifted, radius });
-  fill(easel.context, SHADOW);
+  unblended(easel.context, () => fill(easel.context, SHADOW));
 }
 
 /** Where a house's floor has fallen in: a ragged quarter round one of its corners. */
@@ -126,7 +127,7 @@ function drawHouse(easel: Easel, { outline, height }: Feature): void {
 function drawRubble(easel: Easel, { outline }: Feature): void {
   easel.outline(outline);
   unblended(easel.context, () => fill(easel.context, '#6d655a50'));
-  const stones = strewn(outline, 5, 0.25);
+  const stones = memo(outline, 'stones', () => strewn(outline, 5, 0.25)).filter(([at]) => easel.shows(at, 0.6));
   const stone = ([at, luck]: [Point, number], grown: number): Point[] =>
     upTo(4).map((step) => ahead(at, luck * 900 + step * 90 + (step % 2) * 20, 0.18 + luck * 0.26 + grown));
   easel.fillAll(
@@ -164,7 +165,7 @@ function drawTrees(easel: Easel, { outline }: Feature): void {
   easel.outline(outline);
   fill(easel.context, '#4a6a3c90');
   // From the south-east, so that each shadow falls on the trees behind it.
-  const trees = strewn(outline, 1.3, 0.45).sort(([a], [b]) => b[0] + b[1] - a[0] - a[1]);
+  const trees = memo(outline, 'trees', () => strewn(outline, 1.3, 0.45).sort(([a], [b]) => b[0] + b[1] - a[0] - a[1]));
   for (const [at, luck] of trees) {
     const size = 0.75 + Math.floor(luck * 3) / 10;
     if (easel.shows(at, size + 0.2)) easel.stamp('tree', at, size + 0.2, (own) => drawTree(own, at, size));

@@ -1,31 +1,29 @@
 // The ground, the roads, each side's own ground, and the scenery.
 import type { Seat } from '../../../engine/decision.ts';
-import { fill, stroke } from '../../../picture/pen.ts';
-import { strokeBlunt } from '../../../picture/strokes.ts';
+import { fill, stroke, trace } from '../../../picture/pen.ts';
 import type { Easel } from '../../../tabletop/picture/easel.ts';
 import { drawGround, drawScenery } from '../../../tabletop/picture/scenery.ts';
+import { strokeBlunt, unblended } from '../../../picture/strokes.ts';
+import type { Outline } from '../../../tabletop/outline.ts';
+import type { Point } from '../../../tabletop/point.ts';
 import { strip } from '../../../tabletop/spots.ts';
 import { ARRIVAL_DEPTH } from '../rules/arrivals.ts';
-import { type Battlefield, EXTENT } from '../rules/battlefield.ts';
+import { type Battlefield, EXTENT, ROAD_RADIUS } from '../rules/battlefield.ts';
 import { drawHouse, drawRuin } from './buildings.ts';
 import { colourOf } from './colours.ts';
 
 export const GRID_COLOUR = '#1d232922';
 
+function courseOf(road: readonly Outline[]): Point[] {
+  return road.flatMap(({ points }, index) => points.slice(index === 0 ? 0 : 1));
+}
+
 function drawRoads(easel: Easel, { roads }: Battlefield): void {
-  for (const [grown, colour] of [
-    [0.2, '#7c7358'],
-    [0, '#d8cba6'],
-  ] as const) {
-    for (const stretch of roads.flat().filter((each) => easel.meets(each))) {
-      easel.outline(stretch, grown);
-      fill(easel.context, colour);
-    }
-  }
-  for (const road of roads) {
-    easel.line(road.flatMap(({ points }) => points));
-    strokeBlunt(easel.context, '#b8aa84', easel.scale * 0.16, [easel.scale, easel.scale]);
-  }
+  const { context, scale } = easel;
+  trace(context, roads.map((road) => courseOf(road).map(easel.at)), false);
+  stroke(context, '#7c7358', (2 * ROAD_RADIUS + 0.4) * scale);
+  stroke(context, '#d8cba6', 2 * ROAD_RADIUS * scale);
+  unblended(context, () => strokeBlunt(context, '#b8aa84', scale * 0.16, [scale, scale]));
 }
 
 function drawTerrain(easel: Easel, { terrain }: Battlefield): void {
