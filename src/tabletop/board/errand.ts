@@ -1,9 +1,9 @@
 // One thing that is to be put somewhere: a piece, a unit, a work or an objective.
 import { type Action, type Args, action } from '../../engine/decision.ts';
 import type { Refusal } from '../../engine/game.ts';
-import { type Area, exactArea, roughArea } from '../area.ts';
 import type { Leeway } from '../leeway.ts';
 import { spellPoint } from '../notation.ts';
+import { type Area, exactArea, roughArea } from '../picture/area.ts';
 import { type Base, distance, type Point, snapped } from '../point.ts';
 import type { Token } from '../sketch.ts';
 import type { View } from '../table.ts';

@@ -1,5 +1,5 @@
 // A table's ground, cut from tiles that are kept from one turn's picture to the next.
-import { keepsLayers, stamp } from '../../picture/layers.ts';
+import { memo, stamp } from '../../picture/layers.ts';
 import { Easel } from './easel.ts';
 
 export interface Ground {
@@ -11,9 +11,17 @@ export interface Ground {
 /** In pixels. */
 const TILE = 384;
 
+/**
+ * Tiles cost twice what one drawing does. They pay for a table that is drawn again and again, as in a film or on a
+ * quiet bot, and not where many games take turns: so only the ground that was drawn last gets them.
+ */
+const sightings = memo<{ count: number }>(1);
+
 /** The window must start on a whole pixel of the table. Tiles overrun the frame, so the caller clips. */
 export function drawTiled(easel: Easel, ground: Ground): void {
-  if (!keepsLayers()) {
+  const seen = sightings(ground.key, () => ({ count: 0 }));
+  seen.count++;
+  if (seen.count === 1) {
     ground.draw(easel);
     return;
   }

@@ -70,13 +70,23 @@ function strokeEntries({ pieces, attacks, markers }: Composition): Entry[] {
     ...entry('combat', hasCombat, (context, at) =>
       drawCombat(context, { ...end(at, -1), radius: 14 }, { ...end(at, 1), radius: 14 }),
     ),
-    ...entry('move', mover, (context, at) => drawMove(context, mover?.seat ?? null, end(at, -0.8).at, [], end(at, 1)), mover?.seat),
+    ...entry(
+      'move',
+      mover,
+      (context, at) => drawMove(context, mover?.seat ?? null, end(at, -0.8).at, [], end(at, 1)),
+      mover?.seat,
+    ),
     ...entry(
       'loss',
       markers.some(({ piece }) => piece?.loss && !piece.fate),
       (context, at) => drawPlate(context, '−1', HARM, at, 25),
     ),
-    ...entry('planned', ghost, (context, at) => ghost && drawMarker(context, { ...ghost, text: '' }, at, 16), ghost?.seat),
+    ...entry(
+      'planned',
+      ghost,
+      (context, at) => ghost && drawMarker(context, { ...ghost, text: '' }, at, 16),
+      ghost?.seat,
+    ),
     ...entry(
       'health',
       faces.some(({ health }) => health),

@@ -6,8 +6,8 @@ export const MARGIN = 16;
 /** No piece is narrower: 14 pixels, where the picture is shown 400 wide. */
 export const LEAST_PIECE = (14 * WIDTH) / 400;
 
-/** A panel's picture is drawn this much smaller, as it is glanced at on a phone after every tap: 750 pixels wide. */
-export const PANEL_DENSITY = 5 / 8;
+/** A panel's picture is scaled down to this, as it is glanced at on a phone after every tap. */
+export const PANEL_WIDTH = 750;
 
 /** The room that the table has, in pixels. A desktop shows a tall picture small, so none is taller than it must be. */
 export interface Page {

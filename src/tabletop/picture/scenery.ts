@@ -2,8 +2,8 @@
 import { upTo } from '../../engine/lists.ts';
 import { INK, mix, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, write } from '../../picture/pen.ts';
-import { memo } from '../offers.ts';
 import { strokeBlunt, unblended } from '../../picture/strokes.ts';
+import { memo } from '../offers.ts';
 import { edgesOf, gapTo, type Outline } from '../outline.ts';
 import { ahead, bearing, centreOf, distance, type Point, toward, turnBetween } from '../point.ts';
 import type { Feature } from '../sight.ts';

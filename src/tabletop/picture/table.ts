@@ -1,5 +1,5 @@
 // The picture of any table game: the last turn's action, the whole table, or a close-up with a preview.
-import type { Scene } from '../../engine/narrator.ts';
+import type { Lens, Scene } from '../../engine/narrator.ts';
 import { type Canvas, newCanvas } from '../../picture/canvas.ts';
 import { NIGHT } from '../../picture/palette.ts';
 import { type Rect, sizeOf } from '../../picture/plane.ts';
@@ -17,7 +17,7 @@ import { drawKey, KEY_LINE, keyLines } from './key.ts';
 import type { Painter } from './likeness.ts';
 import { drawLocator } from './locator.ts';
 import { drawFineGrid, drawReach } from './marks.ts';
-import { CLOSE, MARGIN, PANEL_DENSITY, RIM, SIDED, WIDTH } from './page.ts';
+import { CLOSE, MARGIN, PANEL_WIDTH, RIM, SIDED, WIDTH } from './page.ts';
 import { drawRulers, drawSquares, isStressed } from './rulers.ts';
 import { drawColumn, drawHeader, drawRows, drawTitleBlock, rowsHeight, TITLE_BLOCK } from './standings.ts';
 
@@ -31,8 +31,10 @@ function isWhole({ viewport }: Composition, { table }: View): boolean {
   return across === table.width && down === table.height;
 }
 
-function isForPanel({ lens }: Scene): boolean {
-  return lens?.begun !== undefined || lens?.planned !== undefined;
+/** The canvas's pixels to one of the page's. */
+function densityFor({ width, begun, planned }: Lens = {}): number {
+  const isForPanel = begun !== undefined || planned !== undefined;
+  return (width ?? (isForPanel ? PANEL_WIDTH : WIDTH)) / WIDTH;
 }
 
 function groundOf<Seen extends View>(painter: Painter<Seen>, scene: Scene<Seen, Event>): Ground {
@@ -103,8 +105,8 @@ export function drawTable<Seen extends View, Key extends string>(
   // Pictures of the whole table are all of one size, to be a film's frames.
   const lines = lens?.whole ? WHOLE_KEY_LINES : Math.min(needed.length, MOST_KEY_LINES);
   const height = Math.max(bottom + MARGIN, key[1] + lines * KEY_LINE + 8);
-  const density = isForPanel(scene) ? PANEL_DENSITY : 1;
-  const canvas = newCanvas(WIDTH * density, Math.round(height * density));
+  const density = densityFor(lens);
+  const canvas = newCanvas(Math.round(WIDTH * density), Math.round(height * density));
   const context = canvas.getContext('2d');
   context.fillStyle = NIGHT;
   context.fillRect(0, 0, canvas.width, canvas.height);
@@ -112,7 +114,7 @@ export function drawTable<Seen extends View, Key extends string>(
   const easel = new Easel(context, window, frame);
   const ground = groundOf(painter, scene);
   drawWithin(context, frame, () => {
-    // Close-ups of many games come in turn, and their tiles would be dropped before they served again.
+    // Close-ups wander over the table at many scales, and would leave tiles that never serve again.
     if (composition.page === CLOSE) ground.draw(easel);
     else drawTiled(easel, ground);
     drawPlay(easel, composition, painter, scene);

@@ -2,11 +2,11 @@
 
 import { upTo } from '../../../engine/lists.ts';
 import { fill, stroke, trace } from '../../../picture/pen.ts';
+import { unblended } from '../../../picture/strokes.ts';
 import { memo } from '../../../tabletop/offers.ts';
 import type { Outline } from '../../../tabletop/outline.ts';
 import { type Easel, speckle } from '../../../tabletop/picture/easel.ts';
 import { drawGround, drawScenery } from '../../../tabletop/picture/scenery.ts';
-import { unblended } from '../../../picture/strokes.ts';
 import { ahead, bearing, distance, type Point, toward } from '../../../tabletop/point.ts';
 import { EXTENT, type Townscape } from '../rules/districts.ts';
 
@@ -36,7 +36,11 @@ function cobblesOf({ points }: Outline): [Point, Point][] {
 function drawCobbles(easel: Easel, street: Outline): void {
   const { context } = easel;
   const seen = memo(street, 'cobbles', () => cobblesOf(street)).filter(([at]) => easel.shows(at, 0.5));
-  trace(context, seen.map((cobble) => cobble.map(easel.at)), false);
+  trace(
+    context,
+    seen.map((cobble) => cobble.map(easel.at)),
+    false,
+  );
   unblended(context, () => stroke(context, '#b3ab99', easel.scale * 0.26));
 }
 
@@ -52,6 +56,9 @@ function drawStreets(easel: Easel, streets: readonly Outline[]): void {
 
 export function drawDistrict(easel: Easel, { district, streets, terrain }: Townscape): void {
   drawGround(easel, EXTENT, ...(GROUNDS[district] ?? ['#b9ab8e', '#8d8068']));
-  drawStreets(easel, streets.filter((street) => easel.meets(street)));
+  drawStreets(
+    easel,
+    streets.filter((street) => easel.meets(street)),
+  );
   drawScenery(easel, terrain);
 }

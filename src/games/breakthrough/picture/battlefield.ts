@@ -1,10 +1,10 @@
 // The ground, the roads, each side's own ground, and the scenery.
 import type { Seat } from '../../../engine/decision.ts';
 import { fill, stroke, trace } from '../../../picture/pen.ts';
-import type { Easel } from '../../../tabletop/picture/easel.ts';
-import { drawGround, drawScenery } from '../../../tabletop/picture/scenery.ts';
 import { strokeBlunt, unblended } from '../../../picture/strokes.ts';
 import type { Outline } from '../../../tabletop/outline.ts';
+import type { Easel } from '../../../tabletop/picture/easel.ts';
+import { drawGround, drawScenery } from '../../../tabletop/picture/scenery.ts';
 import type { Point } from '../../../tabletop/point.ts';
 import { strip } from '../../../tabletop/spots.ts';
 import { ARRIVAL_DEPTH } from '../rules/arrivals.ts';
@@ -20,7 +20,11 @@ function courseOf(road: readonly Outline[]): Point[] {
 
 function drawRoads(easel: Easel, { roads }: Battlefield): void {
   const { context, scale } = easel;
-  trace(context, roads.map((road) => courseOf(road).map(easel.at)), false);
+  trace(
+    context,
+    roads.map((road) => courseOf(road).map(easel.at)),
+    false,
+  );
   stroke(context, '#7c7358', (2 * ROAD_RADIUS + 0.4) * scale);
   stroke(context, '#d8cba6', 2 * ROAD_RADIUS * scale);
   unblended(context, () => strokeBlunt(context, '#b8aa84', scale * 0.16, [scale, scale]));

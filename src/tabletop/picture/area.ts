@@ -1,9 +1,9 @@
 // The outline of where a piece may go, found by asking the rules about one point at a time.
 import { contours } from 'd3-contour';
-import { along, boundsOf, grown } from '../picture/plane.ts';
-import type { Bounds, Leeway } from './leeway.ts';
-import type { Path } from './path.ts';
-import { type Point, snapped } from './point.ts';
+import { along, boundsOf, grown } from '../../picture/plane.ts';
+import type { Bounds, Leeway } from '../leeway.ts';
+import type { Path } from '../path.ts';
+import { type Point, snapped } from '../point.ts';
 
 /** Closed lines, each with the legal ground on one side. */
 export type Area = readonly Path[];
