@@ -10,7 +10,8 @@ import { StandIn } from '../src/local/stand-in/stand-in.ts';
 import { GUILD_ID } from '../src/local/stand-in/world.ts';
 import { newWorld } from '../src/local/table.ts';
 import { along, type Point } from '../src/picture/plane.ts';
-import type { Changes, Listing } from '../src/store/records.ts';
+import type { Listing } from '../src/store/library.ts';
+import type { Changes } from '../src/store/records.ts';
 import { Store } from '../src/store/store.ts';
 import { copyOf, freePort, inScratchFolder, launch, stop } from './hall.ts';
 

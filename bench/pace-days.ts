@@ -13,7 +13,8 @@ import { clearPlan, confirmRest, readPlan, writePlan } from '../src/host/match/p
 import { digestOf } from '../src/host/match/plans.ts';
 import { decisionFor, decisionsOf, playerAt, viewFor } from '../src/host/match/queries.ts';
 import { wakePlan } from '../src/host/match/waking.ts';
-import type { Halt, Match } from '../src/store/records.ts';
+import type { Halt } from '../src/store/plan-records.ts';
+import type { Match } from '../src/store/records.ts';
 import { BareMatch } from './bare-match.ts';
 import { atMost, type Figure } from './figures.ts';
 import { writeTurn } from './planner.ts';

@@ -11,7 +11,7 @@ import { must } from '../src/engine/lists.ts';
 import { packageFile } from '../src/engine/package.ts';
 import { GAMES } from '../src/games/index.ts';
 import { decline } from '../src/host/declined.ts';
-import type { Listing } from '../src/store/records.ts';
+import type { Listing } from '../src/store/library.ts';
 import { suggest } from '../src/text/names.ts';
 
 const TEMPLATES = Object.fromEntries(

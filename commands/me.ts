@@ -6,7 +6,7 @@ import { showPerson } from '../src/discord/routes/person.ts';
 import { meansNone, readQuietHours } from '../src/host/clocks/quiet.ts';
 import { identifyZone, zones } from '../src/host/clocks/zones.ts';
 import { decline } from '../src/host/declined.ts';
-import type { Person } from '../src/store/records.ts';
+import type { Person } from '../src/store/people.ts';
 import { suggest } from '../src/text/names.ts';
 
 function zoneAfter(exchange: Exchange, before: string | null): string | null {

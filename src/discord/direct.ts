@@ -8,7 +8,7 @@ import { allTalksOf, chooseTalk, currentTalk, type TalkInGame } from '../host/di
 import { passOn } from '../host/diplomacy/speech.ts';
 import type { Host } from '../host/host.ts';
 import { viewerOf } from '../host/match/queries.ts';
-import type { Person } from '../store/records.ts';
+import type { Person } from '../store/people.ts';
 import { escapeText } from '../text/escape.ts';
 import { LANGUAGES, type Language } from '../text/language.ts';
 import { gameLabel } from './channels.ts';

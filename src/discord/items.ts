@@ -2,7 +2,7 @@
 import { moduleOf } from '../games/index.ts';
 import type { ItemKind } from '../games/module.ts';
 import { decline } from '../host/declined.ts';
-import type { Listing } from '../store/records.ts';
+import type { Listing } from '../store/library.ts';
 import { escapeText } from '../text/escape.ts';
 import type { Term } from '../text/names.ts';
 import { named } from './doubt.ts';

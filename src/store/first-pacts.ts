@@ -1,6 +1,6 @@
 // The first release had one kind of pact, of defence, whose choices were all its `terms`.
 import type { Args } from '../engine/decision.ts';
-import type { Agreement, Proposal } from './records.ts';
+import type { Agreement, Proposal } from './diplomacy-records.ts';
 
 export function defencePact({ where = 'everywhere', rounds, ...args }: Args): Pick<Proposal, 'terms' | 'rounds'> {
   return {

@@ -1,12 +1,19 @@
 import { LRUCache } from 'lru-cache';
-import type { LibraryItems } from '../engine/settings.ts';
+import type { Item, LibraryItems } from '../engine/settings.ts';
 import { fold } from '../text/names.ts';
 import { Prisma, type PrismaClient } from './generated/sqlite/client.ts';
-import type { Listing } from './records.ts';
 
 const LISTED = { id: true, game: true, kind: true, name: true, addedBy: true, figures: true, summary: true } as const;
 
 const REMOVALS_KEPT = 5;
+
+/** An item of a club's library, as listed. */
+export interface Listing extends Item {
+  readonly game: string;
+  readonly kind: string;
+  readonly addedBy: string;
+  readonly figures: Readonly<Record<string, number>>;
+}
 
 export interface Arrival extends Listing {
   readonly warnings?: readonly unknown[];

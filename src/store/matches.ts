@@ -1,12 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import { chunks } from '../engine/lists.ts';
 import type { Campaigns } from './campaigns.ts';
+import type { Rests } from './clock-records.ts';
 import { asConflict } from './conflict.ts';
 import { Damaged } from './damaged.ts';
+import type { Note } from './diplomacy-records.ts';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 import type { Library } from './library.ts';
 import { matchWrites } from './match-writes.ts';
-import type { Changes, Entry, Match, Note, Rests } from './records.ts';
+import type { Changes, Entry, Match } from './records.ts';
 import { detailsOf, entryFrom, matchFrom, playerFrom } from './rows.ts';
 import { postponingSeasons } from './seasons.ts';
 import { copyOf, entriesIn, tailAfter, tailOf, WarmMatches } from './warm.ts';

@@ -1,6 +1,8 @@
 // What a game keeps of a person rather than of a seat, which may change hands.
+
+import type { Punctuality } from './clock-records.ts';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
-import type { Changes, Punctuality } from './records.ts';
+import type { Changes } from './records.ts';
 
 export function punctualityWrites(
   prisma: Prisma.TransactionClient,

@@ -1,6 +1,29 @@
+import type { Language } from '../text/language.ts';
 import type * as Row from './generated/sqlite/client.ts';
-import type { Person } from './records.ts';
 import { moment } from './rows.ts';
+
+export interface Person {
+  readonly personId: string;
+  readonly dms: 'unasked' | 'on' | 'off';
+  readonly language: Language;
+  readonly zone: string | null;
+  /** Minutes after midnight. */
+  readonly quietFrom: number | null;
+  readonly quietTo: number | null;
+  readonly holidayFrom: number | null;
+  readonly holidayTo: number | null;
+  /** Whom they would have play for them during it. */
+  readonly standInId: string | null;
+  /** The talk that they last chose, as `match:talk`; null once another has been shown since. */
+  readonly talk: string | null;
+  /** Words written before this moment were not written for `talk`. */
+  readonly talkSince: number | null;
+  readonly directPlaceId: string | null;
+  /** As JSON: a typed command that waits for them to say what they meant. */
+  readonly heldCommand: string | null;
+  /** Signs their links to the layout editor. */
+  readonly editorKey: string | null;
+}
 
 const STRANGER: Omit<Person, 'personId'> = {
   dms: 'unasked',

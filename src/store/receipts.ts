@@ -1,5 +1,14 @@
+import type { Seat } from '../engine/decision.ts';
 import type { PrismaClient } from './generated/sqlite/client.ts';
-import type { Receipt } from './records.ts';
+
+/** A posted message whose buttons answer a question. */
+export interface Receipt {
+  readonly topic: string;
+  readonly placeId: string;
+  readonly messageId: string;
+  /** Set where it was written for one player. */
+  readonly seat: Seat | null;
+}
 
 export class Receipts {
   constructor(private readonly prisma: PrismaClient) {}

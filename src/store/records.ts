@@ -1,72 +1,17 @@
-// What is stored. Later releases must open all of it: add fields as optional, or migrate.
+// A match as it is stored. Later releases must open all of it: add fields as optional, or migrate.
 
-import type { Action, Args, Seat } from '../engine/decision.ts';
+import type { Action, Seat } from '../engine/decision.ts';
 import type { Level, Told } from '../engine/game.ts';
-import type { Alarm, Order, Outlook } from '../engine/orders.ts';
-import type { PactTerm, Reason } from '../engine/pact.ts';
+import type { Order } from '../engine/orders.ts';
 import type { LogEntry } from '../engine/proof.ts';
 import type { Snapshot } from '../engine/replay.ts';
-import type { Item, LibraryItems, Options } from '../engine/settings.ts';
+import type { LibraryItems, Options } from '../engine/settings.ts';
 import type { Language } from '../text/language.ts';
 import type { Campaign } from './campaign-records.ts';
-import type { Closure, Origin, ThreadWanted } from './tables.ts';
-
-/** An order, with what the host notes of one that is confirmed ahead of its turn. */
-export interface PlannedOrder extends Order {
-  readonly outlook?: Outlook;
-  /** The plan stops if it gets this far. */
-  readonly upset?: Halt;
-}
-
-export interface PlanLine {
-  /** Those still to be played. */
-  readonly orders: readonly PlannedOrder[];
-  /** As it was typed, while that still says what the orders are. */
-  readonly text?: string;
-  /** Why the text gave no order, in the words that its writer is shown. */
-  readonly problem?: string;
-  /** It is what is left of an order that has been partly played. */
-  readonly isBegun?: boolean;
-}
-
-/** Why a plan that was written ahead is not played without another look. */
-export type Halt =
-  | { readonly reason: 'illegal' }
-  | { readonly reason: 'odds'; readonly order: Order; readonly was: number; readonly now: number }
-  | { readonly reason: 'hands'; readonly place: string; readonly seat: Seat }
-  /** `key` names the promise. */
-  | { readonly reason: 'pact'; readonly key: string }
-  /** Its next order would lose the game at once. */
-  | { readonly reason: 'peril' }
-  | { readonly reason: 'losses'; readonly share: number }
-  | { readonly reason: 'alarm'; readonly alarm: Alarm };
-
-/** A seat's orders for one sitting. Only that seat sees them. */
-export interface Plan {
-  readonly sitting: string;
-  readonly lines: readonly PlanLine[];
-  /** Only a confirmed plan is played. It is halted by an order that has become illegal. */
-  readonly status: 'written' | 'confirmed' | 'halted';
-  /** The warnings that its writer has had, and means to go against. */
-  readonly willBreak?: readonly string[];
-  /** Set where it was written ahead: it is then for all that is left of the seat's turn in that round. */
-  readonly round?: number;
-  /** How things stood when it was confirmed ahead. */
-  readonly basis?: { readonly strength: number; readonly alarms: readonly Alarm[] };
-  readonly halt?: Halt;
-}
-
-/** It becomes the seat's plan when its turn comes. */
-export type NextPlan = Omit<Plan, 'sitting'> & { readonly round: number };
-
-/** The stretch of the log in which a plan written ahead was played. */
-export interface PlannedTurn {
-  readonly round: number;
-  readonly sitting: string;
-  readonly from: number;
-  /** Once the sitting is over. */
-  readonly to?: number;
-}
+import type { Adjourned, Holiday, Motion, Punctuality, QuietHours, Rests, SeatOffer } from './clock-records.ts';
+import type { Agreement, Note, Proposal, Talk } from './diplomacy-records.ts';
+import type { NextPlan, Plan, PlannedTurn } from './plan-records.ts';
+import type { Closure, Origin, ThreadWanted } from './table-records.ts';
 
 /** What the place has yet to be told, as a planned turn follows at once. */
 export interface Untold {
@@ -77,52 +22,10 @@ export interface Untold {
   readonly fetched: readonly Seat[];
 }
 
-export interface Span {
-  readonly from: number;
-  readonly to: number;
-}
-
-/** In minutes after midnight. */
-export interface QuietHours {
-  readonly from: number;
-  readonly to: number;
-}
-
-/** When a running clock stands still. */
-export interface Rests {
-  readonly zone: string;
-  /** For `cap` at most, from their beginning. */
-  readonly quiet?: QuietHours & { readonly cap: number };
-  readonly weekends?: boolean;
-  readonly holidays?: readonly Span[];
-}
-
-/** The holiday of a seat's owner. */
-export interface Holiday {
-  readonly from: number;
-  to: number;
-  /** It is `covered` once the game has stopped waiting, and a stand-in or the autopilot plays. */
-  stage: 'ahead' | 'waiting' | 'covered';
-  standInId?: string;
-  /** The last stand-in who was asked. */
-  askedId?: string;
-}
-
 /** Whose seat it is, while a stand-in holds it. */
 export interface Lender extends Pick<Player, 'personId' | 'name' | 'orders' | 'since'> {
   /** When the stand-in's own holiday begins. */
   until?: number;
-}
-
-export interface SeatOffer {
-  /** The match's revision when it was made. */
-  readonly id: number;
-  /** For a holiday the seat is lent, and otherwise given. */
-  readonly cause: 'holiday' | 'absence' | 'request';
-  /** The one person who may take it, if not anyone. */
-  readonly to?: string;
-  readonly lapsesAt?: number;
-  readonly keepsClock?: boolean;
 }
 
 export interface Player {
@@ -186,120 +89,6 @@ export interface Player {
   timed?: { readonly sitting: string; counted?: keyof Punctuality };
   /** A sitting that stopped for other players, and the clock as it stood then. */
   adjourned: Adjourned | null;
-}
-
-export interface Adjourned {
-  readonly sitting: string;
-  readonly at: number;
-  dueAt: number | null;
-  readonly rests?: Rests;
-  readonly reserve?: number;
-  /** The time that it had, once a pause has moved `dueAt`. */
-  left?: number;
-}
-
-/** A count of deadlines. */
-export interface Punctuality {
-  readonly met: number;
-  readonly missed: number;
-}
-
-export interface Talk {
-  readonly id: number;
-  members: Seat[];
-  /** In `dm` form, a member whom DMs do not reach reads it in their private panel. `public` is in the game's place. */
-  form: 'thread' | 'dm' | 'public';
-  roomId: string | null;
-  /** The thread is made, and its members are still to be brought in. */
-  vacant?: boolean;
-  /** The ids of the last DMs relayed, so that none goes twice. */
-  heard?: string[];
-  /** Set once no thread could be made, so that it is not tried at every word. */
-  roomless: boolean;
-  /** Its people know that its computer player reads no words. */
-  toldOfComputer?: boolean;
-  /** Members with something that could not be delivered. */
-  unread: Seat[];
-  open: boolean;
-}
-
-export interface Proposal {
-  readonly talkId: number;
-  readonly signatories: readonly Seat[];
-  readonly terms: readonly PactTerm[];
-  /** Counting the one in which it is sealed. Null for the whole game. */
-  readonly rounds: number | null;
-  readonly isProclaimed?: boolean;
-  /** The proposal that this one answers. */
-  readonly counters?: number;
-  /** When a computer player proposed it, and why. */
-  readonly overture?: { readonly round: number; readonly reason: Reason };
-}
-
-export interface Breach {
-  readonly seat: Seat;
-  readonly term: number;
-  readonly round: number;
-  /** How long the log was, which tells a substitute's breach from their forerunner's. */
-  readonly logged: number;
-  /** The rules keep it secret until the end. */
-  readonly isUnseen?: boolean;
-  readonly isByStandIn?: boolean;
-}
-
-/** A pact shown to a third party, as it stood then. */
-export interface Showing {
-  readonly by: Seat;
-  readonly to: Seat;
-  readonly round: number;
-  readonly status: Agreement['status'];
-  /** Its members have learnt of it. */
-  isTold: boolean;
-}
-
-export interface Agreement extends Proposal {
-  readonly id: number;
-  readonly proposer?: Seat;
-  isProclaimed?: boolean;
-  /** A proposal is `void` once its talk has closed, or its parties or terms have become impossible. */
-  status: 'proposed' | 'countered' | 'declined' | 'void' | 'active' | 'left' | 'lapsed' | 'betrayed';
-  /** Those who have accepted, and not left since. */
-  members: Seat[];
-  traitors: Seat[];
-  memory: Args;
-  honoured: number;
-  betrayedBy: Seat[];
-  lastRound?: number;
-  /** Its terms that are owed now, and the one-off ones that are over. */
-  owed: number[];
-  done?: number[];
-  breaches?: Breach[];
-  showings?: Showing[];
-  /** How long the log was when it ended. */
-  endedAt?: number;
-}
-
-/** Something done to a game's clocks or seats, outside its rules. */
-export type Intervention =
-  | { readonly type: 'pause' }
-  | { readonly type: 'live' }
-  | { readonly type: 'extend'; readonly by: number }
-  | { readonly type: 'pace'; readonly pace: number | null }
-  /** Without a person, the seat is offered to anyone. */
-  | { readonly type: 'replace'; readonly seat: Seat; readonly personId?: string; readonly name?: string };
-
-/** An intervention that a player has asked for, and the others have yet to agree to. */
-export interface Motion {
-  /** The match's revision when it was made. */
-  readonly id: number;
-  readonly intervention: Intervention;
-  readonly seat: Seat;
-  readonly lapsesAt: number;
-  /** For more time: the sitting that its author wants it for. */
-  readonly sitting?: string;
-  agreed: Seat[];
-  /** It is kept until it lapses, so that it cannot be asked over and over. */
-  refused: boolean;
 }
 
 /** One seat's latest actions. They rolled nothing, so they replay exactly from `state`. */
@@ -415,13 +204,6 @@ export interface Entry extends LogEntry {
   readonly undone: boolean;
 }
 
-export interface Note {
-  readonly talkId: number;
-  readonly seat: Seat;
-  readonly personId: string;
-  readonly text: string;
-}
-
 export interface Outgoing<Contents = unknown> {
   readonly id: number;
   /** Null for a club's own message, such as a season's. */
@@ -434,46 +216,6 @@ export interface Outgoing<Contents = unknown> {
   readonly triedAt: number | null;
   /** Hashes of the texts that have been sent for it without a component to know them by. */
   readonly prints: readonly string[];
-}
-
-export interface Person {
-  readonly personId: string;
-  readonly dms: 'unasked' | 'on' | 'off';
-  readonly language: Language;
-  readonly zone: string | null;
-  /** Minutes after midnight. */
-  readonly quietFrom: number | null;
-  readonly quietTo: number | null;
-  readonly holidayFrom: number | null;
-  readonly holidayTo: number | null;
-  /** Whom they would have play for them during it. */
-  readonly standInId: string | null;
-  /** The talk that they last chose, as `match:talk`; null once another has been shown since. */
-  readonly talk: string | null;
-  /** Words written before this moment were not written for `talk`. */
-  readonly talkSince: number | null;
-  readonly directPlaceId: string | null;
-  /** As JSON: a typed command that waits for them to say what they meant. */
-  readonly heldCommand: string | null;
-  /** Signs their links to the layout editor. */
-  readonly editorKey: string | null;
-}
-
-/** A posted message whose buttons answer a question. */
-export interface Receipt {
-  readonly topic: string;
-  readonly placeId: string;
-  readonly messageId: string;
-  /** Set where it was written for one player. */
-  readonly seat: Seat | null;
-}
-
-/** An item of a club's library, as listed. */
-export interface Listing extends Item {
-  readonly game: string;
-  readonly kind: string;
-  readonly addedBy: string;
-  readonly figures: Readonly<Record<string, number>>;
 }
 
 export interface Placing {

@@ -1,6 +1,8 @@
 // What is kept of a person or a club, and letting go of it. docs/privacy.md says the same to players.
+
+import type { Note } from './diplomacy-records.ts';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
-import type { Note, Placing } from './records.ts';
+import type { Placing } from './records.ts';
 import { placingsFrom, placingsRow } from './rows.ts';
 
 const STRETCH = 200;

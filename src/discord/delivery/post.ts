@@ -8,7 +8,8 @@ import {
   Routes,
   SnowflakeUtil,
 } from 'discord.js';
-import type { Outgoing, Receipt } from '../../store/records.ts';
+import type { Receipt } from '../../store/receipts.ts';
+import type { Outgoing } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 import { paginate } from '../../text/escape.ts';
 import { type Attachment, contentOf, LONGEST_MESSAGE, type Screen } from '../components.ts';

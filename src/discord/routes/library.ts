@@ -12,7 +12,7 @@ import {
   restoreItem,
 } from '../../host/club/library.ts';
 import { decline } from '../../host/declined.ts';
-import type { Listing } from '../../store/records.ts';
+import type { Listing } from '../../store/library.ts';
 import { escapeText, paginate } from '../../text/escape.ts';
 import type { Language } from '../../text/language.ts';
 import { workers } from '../../workers/workers.ts';

@@ -2,7 +2,7 @@
 import { cancelNextPlan, deskOf, writePlan } from '../../host/match/planning.ts';
 import { mapOrders, ordersIn } from '../../host/match/plans.ts';
 import { contender, seated } from '../../host/match/queries.ts';
-import type { PlanLine } from '../../store/records.ts';
+import type { PlanLine } from '../../store/plan-records.ts';
 import type { Route } from '../exchange.ts';
 import { reportScreen } from '../screens/next-plan.ts';
 import { refinementsOf, refiningScreen } from '../screens/planner.ts';

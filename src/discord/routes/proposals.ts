@@ -11,8 +11,9 @@ import {
 import { propose } from '../../host/diplomacy/pacts.ts';
 import type { Draft } from '../../host/match/draft.ts';
 import { type Actor, contender } from '../../host/match/queries.ts';
+import type { Proposal } from '../../store/diplomacy-records.ts';
 import { defencePact } from '../../store/first-pacts.ts';
-import type { Match, Proposal } from '../../store/records.ts';
+import type { Match } from '../../store/records.ts';
 import { isWindow } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { mapOf } from '../screens/pact-text.ts';

@@ -1,6 +1,6 @@
 // A map's borders, one territory at a time.
 import type { MapTerritory } from '../../games/map-editor.ts';
-import type { Listing } from '../../store/records.ts';
+import type { Listing } from '../../store/library.ts';
 import { clip, escapeText } from '../../text/escape.ts';
 import { type Language, listOf } from '../../text/language.ts';
 import { type Button, button, buttonRows, folded, type Option, type Row, type Screen, select } from '../components.ts';

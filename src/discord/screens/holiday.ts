@@ -2,7 +2,9 @@
 import { DateTime } from 'luxon';
 import { holidayOf } from '../../host/clocks/holidays.ts';
 import { timingOf } from '../../host/clocks/timing.ts';
-import type { Match, Person, Span } from '../../store/records.ts';
+import type { Span } from '../../store/clock-records.ts';
+import type { Person } from '../../store/people.ts';
+import type { Match } from '../../store/records.ts';
 import { button, buttonRows, personSelect, type Screen } from '../components.ts';
 import { type Form, textInput } from '../forms.ts';
 import { Presenter } from '../presenter.ts';

@@ -4,7 +4,7 @@ import type { PactTerm } from '../../engine/pact.ts';
 import { type TermWords, termRules } from '../../games/pacts.ts';
 import { pactRules, placesIn } from '../../host/diplomacy/terms.ts';
 import type { Host } from '../../host/host.ts';
-import type { Agreement, Proposal } from '../../store/records.ts';
+import type { Agreement, Proposal } from '../../store/diplomacy-records.ts';
 import { clip } from '../../text/escape.ts';
 import type { Attachment } from '../components.ts';
 import type { Presenter } from '../presenter.ts';

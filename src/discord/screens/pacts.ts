@@ -4,7 +4,7 @@ import type { Seat } from '../../engine/decision.ts';
 import { answeringIn, disloyaltyTo, wasSealed } from '../../host/diplomacy/pacts.ts';
 import { outsidersTo } from '../../host/diplomacy/proof.ts';
 import { pledgesOf, pledgeText } from '../../host/diplomacy/word.ts';
-import type { Agreement } from '../../store/records.ts';
+import type { Agreement } from '../../store/diplomacy-records.ts';
 import { clip, escapeText } from '../../text/escape.ts';
 import { button, buttonRows, type Option, type Row, type Screen, select } from '../components.ts';
 import type { Presenter } from '../presenter.ts';

@@ -7,7 +7,7 @@ import { closingAction, placingOffer } from '../../host/match/placing.ts';
 import { digestOf, ordersIn, writtenLines } from '../../host/match/plans.ts';
 import { playerAt } from '../../host/match/queries.ts';
 import { isWrong, type Rehearsal, type Rehearsed, rehearse, type Verdict } from '../../host/match/rehearsal.ts';
-import type { Halt, PlanLine } from '../../store/records.ts';
+import type { Halt, PlanLine } from '../../store/plan-records.ts';
 import { clip, escapeText } from '../../text/escape.ts';
 import { type Address, type Button, button } from '../components.ts';
 import { Presenter } from '../presenter.ts';

@@ -7,7 +7,7 @@ import { atState, readLine } from '../../host/match/planning.ts';
 import { digestOf, ordersIn } from '../../host/match/plans.ts';
 import { decisionFor, playerAt } from '../../host/match/queries.ts';
 import { rehearse } from '../../host/match/rehearsal.ts';
-import type { PlanLine } from '../../store/records.ts';
+import type { PlanLine } from '../../store/plan-records.ts';
 import { clip, escapeText } from '../../text/escape.ts';
 import { type Button, button, buttonRows, LONGEST_MESSAGE, MOST_ROWS, type Screen, select } from '../components.ts';
 import { Presenter } from '../presenter.ts';

@@ -5,7 +5,7 @@ import type { PactTerm } from '../../engine/pact.ts';
 import type { TermWords } from '../../games/pacts.ts';
 import { markOfProposal } from '../../host/diplomacy/composing.ts';
 import { DURATIONS, MOST_TERMS, partnersOf, Terms } from '../../host/diplomacy/terms.ts';
-import type { Proposal } from '../../store/records.ts';
+import type { Proposal } from '../../store/diplomacy-records.ts';
 import type { Say } from '../../text/phrasebook.ts';
 import {
   type Address,

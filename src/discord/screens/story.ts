@@ -4,7 +4,7 @@ import { aliasOf } from '../../host/diplomacy/anonymity.ts';
 import { temperamentOf } from '../../host/diplomacy/minds.ts';
 import { wasSealed } from '../../host/diplomacy/pacts.ts';
 import { conductOf } from '../../host/diplomacy/reputation.ts';
-import type { Agreement } from '../../store/records.ts';
+import type { Agreement } from '../../store/diplomacy-records.ts';
 import type { Presenter } from '../presenter.ts';
 import { storyWords } from '../words/story.ts';
 import { momentLines } from './moments.ts';

@@ -6,7 +6,7 @@ import { awaitedBy, wasSealed } from '../../host/diplomacy/pacts.ts';
 import { partnersOf } from '../../host/diplomacy/terms.ts';
 import { playerAt } from '../../host/match/queries.ts';
 import type { PactEvent, Said, TalkEvent } from '../../host/outbox/messages.ts';
-import type { Agreement, Talk } from '../../store/records.ts';
+import type { Agreement, Talk } from '../../store/diplomacy-records.ts';
 import { escapeText, paginate } from '../../text/escape.ts';
 import { quoteLines } from '../../text/quote.ts';
 import { type Button, button, buttonRows, LONGEST_MESSAGE, type Screen } from '../components.ts';

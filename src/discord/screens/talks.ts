@@ -1,7 +1,8 @@
 import { talkKey } from '../../host/diplomacy/current-talk.ts';
 import { talksOf } from '../../host/diplomacy/talks.ts';
 import { seated, stillPlaying } from '../../host/match/queries.ts';
-import type { Agreement, Note, Person, Talk } from '../../store/records.ts';
+import type { Agreement, Note, Talk } from '../../store/diplomacy-records.ts';
+import type { Person } from '../../store/people.ts';
 import { lastLines } from '../../text/escape.ts';
 import { quoteLines } from '../../text/quote.ts';
 import { button, buttonRows, LONGEST_MESSAGE, type Screen, select } from '../components.ts';

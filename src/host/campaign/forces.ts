@@ -3,7 +3,7 @@ import type { Item, LibraryItems } from '../../engine/settings.ts';
 import type { CampaignRules } from '../../games/campaign.ts';
 import { moduleOf } from '../../games/index.ts';
 import type { Ambush, Campaign, Enrolment } from '../../store/campaign-records.ts';
-import type { Origin } from '../../store/tables.ts';
+import type { Origin } from '../../store/table-records.ts';
 import { decline } from '../declined.ts';
 import { type Actor, isOrganiser } from '../match/queries.ts';
 

@@ -1,6 +1,6 @@
 // The arithmetic of a clock that rests: at night, at weekends and on holiday.
 import { DateTime } from 'luxon';
-import type { QuietHours, Rests, Span } from '../../store/records.ts';
+import type { QuietHours, Rests, Span } from '../../store/clock-records.ts';
 
 const SATURDAY = 6;
 

@@ -1,7 +1,7 @@
 // A holiday's dates, as people type them in either language.
 import type { Chrono, ParsedComponents } from 'chrono-node';
 import { DateTime } from 'luxon';
-import type { Span } from '../../store/records.ts';
+import type { Span } from '../../store/clock-records.ts';
 import { Declined, decline } from '../declined.ts';
 import { wholeDay } from './calendar.ts';
 import { DAY } from './clock.ts';

@@ -1,7 +1,8 @@
 // Keeps each seat's clock in step with what the rules ask of it.
 import { isDeepStrictEqual } from 'node:util';
 import type { Decision, Seat } from '../../engine/decision.ts';
-import type { Adjourned, Player, Span } from '../../store/records.ts';
+import type { Adjourned, Span } from '../../store/clock-records.ts';
+import type { Player } from '../../store/records.ts';
 import type { Draft } from '../match/draft.ts';
 import { decisionFor, decisionsOf, playerAt } from '../match/queries.ts';
 import { carriedOver, momentAfter, timeBetween } from './calendar.ts';

@@ -1,5 +1,6 @@
 // A person's settings, some of which their games must hear of.
-import type { Person } from '../../store/records.ts';
+
+import type { Person } from '../../store/people.ts';
 import type { Host } from '../host.ts';
 
 const FOLLOWED = ['zone', 'quietFrom', 'quietTo', 'holidayFrom', 'holidayTo', 'standInId'] as const;

@@ -1,5 +1,8 @@
 // A person's holiday, as one of their games lives it: it waits, and then a stand-in or the autopilot covers the rest.
-import type { Person, Player, Span } from '../../store/records.ts';
+
+import type { Span } from '../../store/clock-records.ts';
+import type { Person } from '../../store/people.ts';
+import type { Player } from '../../store/records.ts';
 import { decline } from '../declined.ts';
 import type { Draft } from '../match/draft.ts';
 import { type Actor, contender, isOnHoliday, stillPlaying } from '../match/queries.ts';

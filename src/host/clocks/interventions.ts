@@ -1,7 +1,8 @@
 // What can be done to a game's clocks and seats. Who may do it is in motions.ts.
 
 import type { Args } from '../../engine/decision.ts';
-import type { Intervention, Match } from '../../store/records.ts';
+import type { Intervention } from '../../store/clock-records.ts';
+import type { Match } from '../../store/records.ts';
 import { decline, type Reason } from '../declined.ts';
 import type { Draft } from '../match/draft.ts';
 import { findPlayer, isAbsent, playerAt, stillPlaying } from '../match/queries.ts';

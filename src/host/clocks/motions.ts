@@ -2,7 +2,8 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import type { Args, Seat } from '../../engine/decision.ts';
-import type { Intervention, Match, Motion, Player } from '../../store/records.ts';
+import type { Intervention, Motion } from '../../store/clock-records.ts';
+import type { Match, Player } from '../../store/records.ts';
 import { decline } from '../declined.ts';
 import { nameIn } from '../diplomacy/anonymity.ts';
 import type { Draft } from '../match/draft.ts';

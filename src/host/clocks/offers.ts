@@ -1,6 +1,7 @@
 // A seat on offer, to one person or to the whole club. Nobody is seated without having taken it.
 import type { Args, Seat } from '../../engine/decision.ts';
-import type { Match, Player, SeatOffer } from '../../store/records.ts';
+import type { SeatOffer } from '../../store/clock-records.ts';
+import type { Match, Player } from '../../store/records.ts';
 import { decline } from '../declined.ts';
 import type { Draft } from '../match/draft.ts';
 import {

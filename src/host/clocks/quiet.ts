@@ -1,5 +1,7 @@
 // A person's quiet hours.
-import type { Person, QuietHours, Span } from '../../store/records.ts';
+
+import type { QuietHours, Span } from '../../store/clock-records.ts';
+import type { Person } from '../../store/people.ts';
 import { fold } from '../../text/names.ts';
 import { decline } from '../declined.ts';
 import { noonOf, quietOn } from './calendar.ts';

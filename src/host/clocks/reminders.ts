@@ -1,6 +1,7 @@
 // One reminder before a deadline, for all of a person's games at once.
 import { must } from '../../engine/lists.ts';
-import type { Match, Person } from '../../store/records.ts';
+import type { Person } from '../../store/people.ts';
+import type { Match } from '../../store/records.ts';
 import type { Host } from '../host.ts';
 import { findPlayer, seated } from '../match/queries.ts';
 import { DAY, HOUR } from './clock.ts';

@@ -1,5 +1,7 @@
 // A seat changing hands: for good, or lent to a stand-in and given back.
-import type { Match, Person, Player } from '../../store/records.ts';
+
+import type { Person } from '../../store/people.ts';
+import type { Match, Player } from '../../store/records.ts';
 import { rename } from '../diplomacy/anonymity.ts';
 import { liftBetrayals } from '../diplomacy/pacts.ts';
 import { leaveTalks } from '../diplomacy/talks.ts';

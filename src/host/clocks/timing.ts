@@ -1,7 +1,8 @@
 // What a lobby says of its clocks besides the pace, and what that means for one seat.
 import type { Decision } from '../../engine/decision.ts';
 import { best } from '../../engine/lists.ts';
-import type { Match, Player, Rests, Span } from '../../store/records.ts';
+import type { Rests, Span } from '../../store/clock-records.ts';
+import type { Match, Player } from '../../store/records.ts';
 import { decline } from '../declined.ts';
 import { playerAt } from '../match/queries.ts';
 import { momentAfter } from './calendar.ts';

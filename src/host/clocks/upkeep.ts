@@ -1,5 +1,7 @@
 // What the passing of time does to a game besides its deadlines, and when it will next do something.
-import type { Match, Person, Player } from '../../store/records.ts';
+
+import type { Person } from '../../store/people.ts';
+import type { Match, Player } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 import type { Draft } from '../match/draft.ts';
 import { type Actor, isOnHoliday, peoplePlaying } from '../match/queries.ts';

@@ -3,7 +3,7 @@ import { checkItem } from '../../files/item.ts';
 import type { Remark } from '../../files/remarks.ts';
 import { moduleOf } from '../../games/index.ts';
 import type { BorderChange, MapEditor } from '../../games/map-editor.ts';
-import type { Listing } from '../../store/records.ts';
+import type { Listing } from '../../store/library.ts';
 import { decline } from '../declined.ts';
 import type { Host } from '../host.ts';
 import type { Actor } from '../match/queries.ts';

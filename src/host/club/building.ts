@@ -2,7 +2,7 @@
 import { must } from '../../engine/lists.ts';
 import type { ForceBuilder } from '../../games/builder.ts';
 import { moduleOf } from '../../games/index.ts';
-import type { Listing } from '../../store/records.ts';
+import type { Listing } from '../../store/library.ts';
 import type { Language } from '../../text/language.ts';
 import { decline } from '../declined.ts';
 import type { Host } from '../host.ts';

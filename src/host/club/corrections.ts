@@ -6,7 +6,7 @@ import type { Fields, ForceEditor } from '../../games/editor.ts';
 import type { Effect, SpecialRule } from '../../games/effects.ts';
 import { moduleOf } from '../../games/index.ts';
 import { explainedRule, type HeldRule, ownersRule, readRules, rulesIn, unreadRule } from '../../games/special-rules.ts';
-import type { Listing } from '../../store/records.ts';
+import type { Listing } from '../../store/library.ts';
 import type { Language } from '../../text/language.ts';
 import { decline } from '../declined.ts';
 import type { Host } from '../host.ts';

@@ -2,7 +2,8 @@
 import type { Upload } from '../../files/upload.ts';
 import { moduleOf } from '../../games/index.ts';
 import type { Layout } from '../../games/terrain.ts';
-import type { Listing, Match } from '../../store/records.ts';
+import type { Listing } from '../../store/library.ts';
+import type { Match } from '../../store/records.ts';
 import { Declined, decline } from '../declined.ts';
 import type { Host } from '../host.ts';
 import { configure } from '../match/lobby.ts';

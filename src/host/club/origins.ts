@@ -1,7 +1,7 @@
 // Telling whatever opened a table that it has finished, or lost its place.
 
 import type { Match } from '../../store/records.ts';
-import type { Origin } from '../../store/tables.ts';
+import type { Origin } from '../../store/table-records.ts';
 import { hearOfBattle } from '../campaign/battles.ts';
 import type { Host } from '../host.ts';
 import { reviewSeason } from '../seasons/review.ts';

@@ -2,9 +2,10 @@
 
 import { randomBytes } from 'node:crypto';
 import type { Seat } from '../../engine/decision.ts';
+import type { Agreement, Note } from '../../store/diplomacy-records.ts';
 import { defenceTerms } from '../../store/first-pacts.ts';
 import { contentsOf } from '../../store/outbox.ts';
-import type { Agreement, Match, Note, Placing } from '../../store/records.ts';
+import type { Match, Placing } from '../../store/records.ts';
 import { toStored } from '../../store/stored-names.ts';
 import { runCampaign } from '../campaign/battles.ts';
 import { campaignsOf, forgetIn } from '../campaign/privacy.ts';

@@ -2,7 +2,8 @@
 import { type LibraryItems, resolveOptions } from '../../engine/settings.ts';
 import { type SetUp, setUpText } from '../../files/set-up.ts';
 import { moduleOf } from '../../games/index.ts';
-import type { Listing, Match } from '../../store/records.ts';
+import type { Listing } from '../../store/library.ts';
+import type { Match } from '../../store/records.ts';
 import { fold } from '../../text/names.ts';
 import { isEnrolment } from '../campaign/forces.ts';
 import { Declined, decline } from '../declined.ts';

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { moduleOf } from '../../games/index.ts';
 import { Conflict } from '../../store/conflict.ts';
 import type { Choices, Match, Player } from '../../store/records.ts';
-import type { Origin, ThreadWanted } from '../../store/tables.ts';
+import type { Origin, ThreadWanted } from '../../store/table-records.ts';
 import { giveBack } from '../clocks/deadlines.ts';
 import { AgainstTheRules, Declined, decline } from '../declined.ts';
 import type { Host } from '../host.ts';

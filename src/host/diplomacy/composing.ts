@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto';
 import type { Seat } from '../../engine/decision.ts';
 import type { PactTerm } from '../../engine/pact.ts';
-import type { Match, Proposal } from '../../store/records.ts';
+import type { Proposal } from '../../store/diplomacy-records.ts';
+import type { Match } from '../../store/records.ts';
 import { decline } from '../declined.ts';
 import type { Draft } from '../match/draft.ts';
 import { type Actor, contender } from '../match/queries.ts';

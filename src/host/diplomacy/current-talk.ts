@@ -1,5 +1,8 @@
 // Which talk a person's direct messages are for: the one that they last chose, for as long as no other has been shown.
-import type { Match, Person, Talk } from '../../store/records.ts';
+
+import type { Talk } from '../../store/diplomacy-records.ts';
+import type { Person } from '../../store/people.ts';
+import type { Match } from '../../store/records.ts';
 import type { Host } from '../host.ts';
 import { talksOf } from './talks.ts';
 

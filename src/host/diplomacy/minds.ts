@@ -4,7 +4,8 @@ import type { Seat } from '../../engine/decision.ts';
 import { must } from '../../engine/lists.ts';
 import { type Character, type Mind, TEMPERAMENTS, type Temperament } from '../../games/character.ts';
 import { moduleOf } from '../../games/index.ts';
-import type { Agreement, Match } from '../../store/records.ts';
+import type { Agreement } from '../../store/diplomacy-records.ts';
+import type { Match } from '../../store/records.ts';
 import { playerAt, stillPlaying } from '../match/queries.ts';
 import { pledgesOf } from './word.ts';
 

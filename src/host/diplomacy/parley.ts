@@ -2,7 +2,8 @@
 
 import type { Seat } from '../../engine/decision.ts';
 import type { Character, Mind, Verdict } from '../../games/character.ts';
-import type { Agreement, Match, Player } from '../../store/records.ts';
+import type { Agreement } from '../../store/diplomacy-records.ts';
+import type { Match, Player } from '../../store/records.ts';
 import type { Draft } from '../match/draft.ts';
 import { decisionFor, playerAt, stillPlaying, viewFor } from '../match/queries.ts';
 import { allowsTalks } from './customs.ts';

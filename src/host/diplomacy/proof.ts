@@ -1,6 +1,7 @@
 // Showing a secret pact to someone who is not in it.
 import type { Seat } from '../../engine/decision.ts';
-import type { Agreement, Match } from '../../store/records.ts';
+import type { Agreement } from '../../store/diplomacy-records.ts';
+import type { Match } from '../../store/records.ts';
 import { decline } from '../declined.ts';
 import type { Draft } from '../match/draft.ts';
 import { type Actor, contender, peoplePlaying } from '../match/queries.ts';

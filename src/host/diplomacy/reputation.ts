@@ -1,5 +1,7 @@
 // Who kept their word. It counts secret breaches, so it is for a game that has ended.
-import type { Agreement, Match, Player } from '../../store/records.ts';
+
+import type { Agreement } from '../../store/diplomacy-records.ts';
+import type { Match, Player } from '../../store/records.ts';
 import { wasSealed } from './pacts.ts';
 
 export interface Conduct {

@@ -1,6 +1,6 @@
 // What is said in a talk.
 import type { Seat } from '../../engine/decision.ts';
-import type { Talk } from '../../store/records.ts';
+import type { Talk } from '../../store/diplomacy-records.ts';
 import { decline } from '../declined.ts';
 import type { Draft } from '../match/draft.ts';
 import { playerAt, seated, stillPlaying, viewFor } from '../match/queries.ts';

@@ -2,7 +2,8 @@
 
 import type { Seat } from '../../engine/decision.ts';
 import { must } from '../../engine/lists.ts';
-import type { Match, Talk } from '../../store/records.ts';
+import type { Talk } from '../../store/diplomacy-records.ts';
+import type { Match } from '../../store/records.ts';
 import { decline } from '../declined.ts';
 import type { Draft } from '../match/draft.ts';
 import { type Actor, contender, findPlayer, playerAt, requireStatus, seated, stillPlaying } from '../match/queries.ts';

@@ -4,7 +4,8 @@ import { sum } from '../../engine/lists.ts';
 import { debtorsOf, type PactTerm } from '../../engine/pact.ts';
 import { moduleOf } from '../../games/index.ts';
 import { type PactRules, type Places, termRules } from '../../games/pacts.ts';
-import type { Match, Proposal } from '../../store/records.ts';
+import type { Proposal } from '../../store/diplomacy-records.ts';
+import type { Match } from '../../store/records.ts';
 import { decline } from '../declined.ts';
 import { stillPlaying, viewFor } from '../match/queries.ts';
 

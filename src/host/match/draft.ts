@@ -7,7 +7,10 @@ import { moduleOf } from '../../games/index.ts';
 import type { GameModule } from '../../games/module.ts';
 import { snapshotsDue } from '../../games/retrospect.ts';
 import type { Campaign } from '../../store/campaign-records.ts';
-import type { Author, Changes, Entry, Match, MatchResult, Note, Person, Punctuality } from '../../store/records.ts';
+import type { Punctuality } from '../../store/clock-records.ts';
+import type { Note } from '../../store/diplomacy-records.ts';
+import type { Person } from '../../store/people.ts';
+import type { Author, Changes, Entry, Match, MatchResult } from '../../store/records.ts';
 import { type Contents, type Notice, type TalkEvent, talkLane } from '../outbox/messages.ts';
 
 /** One transaction being prepared. Its match is a private copy, thrown away if anything is refused. */

@@ -4,7 +4,8 @@ import { afterJudging } from '../../engine/conditions.ts';
 import type { Seat } from '../../engine/decision.ts';
 import { must } from '../../engine/lists.ts';
 import { isAboutSame, type Order } from '../../engine/orders.ts';
-import type { Match, NextPlan, Plan, PlanLine, PlannedOrder, Player } from '../../store/records.ts';
+import type { NextPlan, Plan, PlanLine, PlannedOrder } from '../../store/plan-records.ts';
+import type { Match, Player } from '../../store/records.ts';
 import { arrivedPlanners, foreseen, roundOf } from './foresight.ts';
 import { decisionFor, decisionsOf, playerAt } from './queries.ts';
 

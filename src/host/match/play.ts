@@ -3,7 +3,8 @@
 import { seededDice } from '../../engine/chance.ts';
 import { type Action, type Decision, forcedAction, isOffered, type Seat } from '../../engine/decision.ts';
 import { CONCEDE } from '../../engine/game.ts';
-import type { Author, Halt, Player } from '../../store/records.ts';
+import type { Halt } from '../../store/plan-records.ts';
+import type { Author, Player } from '../../store/records.ts';
 import { welcomeBack } from '../clocks/attendance.ts';
 import { AgainstTheRules, decline } from '../declined.ts';
 import { mindOf } from '../diplomacy/minds.ts';

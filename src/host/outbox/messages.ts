@@ -2,7 +2,7 @@
 
 import type { Args, Seat } from '../../engine/decision.ts';
 import type { Reason } from '../../engine/pact.ts';
-import type { Agreement } from '../../store/records.ts';
+import type { Agreement } from '../../store/diplomacy-records.ts';
 import type { CampaignMessage } from '../campaign/news.ts';
 import type { SeasonMessage } from '../seasons/news.ts';
 

@@ -1,7 +1,7 @@
 // Questions about a season that change nothing.
 import { must } from '../../engine/lists.ts';
 import type { Entrant, Season, Table } from '../../store/season-records.ts';
-import type { Origin } from '../../store/tables.ts';
+import type { Origin } from '../../store/table-records.ts';
 import { tableId } from '../club/tables.ts';
 import { decline } from '../declined.ts';
 import { type Actor, isOrganiser } from '../match/queries.ts';
