@@ -1,8 +1,8 @@
 // Checks that the fuzzer and the random games share.
 import type { Voice } from '../src/text/voice.ts';
 
-/** What a missing fact or phrase leaves in a sentence. */
-const GAP = /undefined|NaN|Infinity|\[object|[{}]/;
+/** What a missing fact or phrase leaves in a sentence. The XML library does speak of an undefined entity. */
+const GAP = /undefined(?! entity)|NaN|Infinity|\[object|[{}]/;
 
 export function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();

@@ -2,16 +2,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { packageFile } from '../../src/engine/package.ts';
-import { REPEAT } from './trial.ts';
+import { MARKS } from './marks.ts';
 
-const AWKWARD = [
-  ...['__proto__', 'constructor', 'toString', 'length', 'null', '[]', '{}', '""', '&#0;', '<![CDATA[', '\n@@'],
-  ...['0', '-1', '0.5', '0,5', '1e999', '1e-320', '99999999999', '9007199254740993', 'D0', '0D6', '99D99', '0x'],
-  ...['\u0301', '\u202e', '\u2028', '\u00a0', '\ufeff', '’', '″', '×', '½', 'İ', 'ß', 'ﬃ', '٣', '３', '🂡'],
-];
-/** libFuzzer draws entries evenly, so these are listed many times to be tried as often as they deserve. */
-const RUNS = [...'123456789'].map((count) => REPEAT + count);
-const OTHERS_FOR_A_RUN = 150;
+const SIGNS = ['""', '&#0;', '<![CDATA[', '\n@@', ...'\u0301\u202e\u2028\u00a0\ufeff’″×½ﬃ３🂡'];
+/** libFuzzer draws entries evenly, so the marks are listed again after so many words. */
+const WORDS_BETWEEN_MARKS = 80;
 const MOST_BYTES = 60;
 
 function wordsIn(source: string): string[] {
@@ -28,9 +23,9 @@ export function dictionaryOf(code: readonly string[]): string {
   const words = readdirSync(root, { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.js') && code.some((part) => path.replaceAll(sep, '/').startsWith(part)))
     .flatMap((path) => wordsIn(readFileSync(join(root, path), 'utf8')));
-  const entries = [...new Set([...AWKWARD, ...words])];
+  const entries = [...new Set([...SIGNS, ...words])];
   return entries
-    .flatMap((entry, at) => (at % OTHERS_FOR_A_RUN === 0 ? [entry, ...RUNS] : entry))
+    .flatMap((entry, at) => (at % WORDS_BETWEEN_MARKS === 0 ? [entry, ...MARKS] : entry))
     .map((word) => Buffer.from(word))
     .filter((bytes) => bytes.length <= MOST_BYTES)
     .map((bytes) => `"${bytes.toString('hex').replace(/../g, '\\x$&')}"\n`)
