@@ -1,11 +1,13 @@
 // Whatever is done to a good file, it is read or refused with a reason: never an error of ours.
 import { expect, test } from 'vitest';
+import { asSetUp } from '../../bench/fuzz/uploads.ts';
 import { upTo } from '../../src/engine/lists.ts';
 import { Unreadable } from '../../src/files/remarks.ts';
 import { decodePicture } from '../../src/games/assymetrisk/maps/pixels.ts';
 import { readUpload } from '../../src/workers/read.ts';
 import { pick, seededDice } from '../support/chance.ts';
 import { archipelIndex } from '../support/maps.ts';
+import { body, doubtsOf, entry, readUnits } from '../support/rosters.ts';
 import {
   ARMY,
   collection,
@@ -128,4 +130,26 @@ test('a GIF with any one byte of its pixels wrong is decoded or called damaged, 
     }
   }
   expect(outcomes).toEqual(new Set([120, 'The index picture is damaged or cut short.']));
+});
+
+test('a unit with none of its models is refused by name', async () => {
+  const read = readUnits(entry('unit', 1, 'Waders', entry('model', 0, 'Wader', body('Wader'))));
+  await expect(read).rejects.toThrow('“Waders” has no model in this roster');
+});
+
+test('a move in dice that cannot be read gets one doubt, which says what was taken', async () => {
+  const army = await readUnits(entry('model', 1, 'Wader', 'Infantry', body('Wader', 'D0 4+ 4+ 3 3 1 1 6 5+')));
+  expect(doubtsOf(army).filter((doubt) => doubt.includes('D0'))).toEqual([expect.stringMatching(/so I take \d/)]);
+});
+
+test('a weapon that multiplies strength by ten can be shared in a set-up', async () => {
+  const army = await readUpload({ name: 'ours', data: Buffer.from(ARMY + unit(5, 'Ram (Melee, x10, 0, 1)')) });
+  const { bundled } = await readUpload({ name: 'shared', data: asSetUp('breakthrough', army) });
+  expect(bundled[0].content.units[0].kinds[0].weapons[0].strength).toBe('x10');
+});
+
+test.each(['__proto__-sword', 'gromril-constructor'])('a set-up whose warrior carries %s is refused', async (item) => {
+  const band = await readUpload({ name: 'ours', data: Buffer.from(`${WARBAND}A,hero,1,4,3,3,3,3,1,3,1,7,axe,9`) });
+  const data = Buffer.from(String(asSetUp('ambush', band)).replace('"axe"', `"${item}"`));
+  await expect(readUpload({ name: 'shared', data })).rejects.toThrow('at “warriors.0.gear.0”');
 });

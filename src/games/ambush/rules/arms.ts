@@ -150,7 +150,7 @@ export function splitMetal(item: string): { kind: string; metal?: string } {
   if (dash < 0) return { kind: item };
   const metal = item.slice(0, dash);
   const kind = item.slice(dash + 1);
-  return METALS[metal] && HAND_WEAPONS[kind] ? { kind, metal } : { kind: item };
+  return Object.hasOwn(METALS, metal) && Object.hasOwn(HAND_WEAPONS, kind) ? { kind, metal } : { kind: item };
 }
 
 /** An item of gear as a hand weapon, with what its metal adds; undefined if it is none. */

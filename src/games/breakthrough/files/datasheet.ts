@@ -8,7 +8,7 @@ import { fold } from '../../../text/names.ts';
 import { distinctRules, lacking } from '../../special-rules.ts';
 import type { Datasheet, Kind, Profile } from '../rules/army.ts';
 import { abilitiesOf, isTransport } from './abilities.ts';
-import type { Doubt } from './doubts.ts';
+import { armyWords, type Doubt } from './doubts.ts';
 import { counted, headOf, isStatLine, isWeapon, pointsOf, profilesUnder, resembles } from './entries.ts';
 import { readInvulnerable, readKeywords, readStat, STATS, statNamed } from './figures.ts';
 import { type Holdings, handOut, sharedWithCompanions } from './holders.ts';
@@ -60,7 +60,8 @@ function bodyOf(group: Group, unit: Selection, doubt: Doubt): Body {
   const read = (stat: keyof Profile): unknown => {
     const text = written(stat);
     const printed = readStat(stat, text) ?? track[0]?.[stat];
-    if (stat === 'M' && /d\d/i.test(text)) doubt('rolled-move', { entry: entry.name, text, value: String(printed) });
+    const isRolled = stat === 'M' && printed !== undefined && /d\d/i.test(text);
+    if (isRolled) doubt('rolled-move', { entry: entry.name, text, value: String(printed) });
     if (printed !== undefined) return printed;
     const value = rolledIn(stat, everything(unit).flatMap(abilitiesOf)) ?? PLAINEST[stat];
     doubt('figure', { entry: entry.name, stat, text, value: String(value) });
@@ -125,6 +126,7 @@ export function datasheetFrom(written: Selection, doubt: Doubt): Datasheet {
   requireWithin('specialRules', distinctRules(entries.flatMap(abilitiesOf)).length, written);
   const unit = counted({ ...written, number: Math.max(1, written.number) }, doubt);
   const squad = squadOf(unit, doubt);
+  if (squad.groups.every(({ entry }) => entry.number === 0)) armyWords.refuse('no-models', { name: unit.name });
   const { soldiers, common } = equip(squad, doubt);
   const { ofUnit, ofModels } = handOut(distinctRules(common.flatMap(abilitiesOf)), soldiers, unit, doubt);
   const apart = kindsOf(ofModels, unit, doubt);

@@ -7,6 +7,7 @@ const en = {
   'other-edition':
     'This roster is for {edition, select, older {the 7th edition or an earlier one} other {the {edition}th edition}} of Warhammer 40,000. I read the 8th and 9th editions.',
   'no-profile': '“{name}” has no profile in the file, so it is left out.',
+  'no-models': '“{name}” has no model in this roster. Give it at least one, or take the unit out.',
   'points-differ': 'The file gives {stated} points, and its units come to {counted}.',
   'already-total': '{name}: I take the {count} of “{entry}” as the total, and do not multiply it.',
   'borrowed-profile': '{name}: no profile is named after “{entry}”, so I gave it that of “{profile}”.',
@@ -36,6 +37,7 @@ const fr: typeof en = {
   'other-edition':
     'Cette liste est pour {edition, select, older {la 7e édition ou une édition antérieure} other {la {edition}e édition}} de Warhammer 40,000. Je lis les 8e et 9e éditions.',
   'no-profile': '« {name} » n’a pas de profil dans le fichier, et n’est pas retenu.',
+  'no-models': '« {name} » n’a aucune figurine dans cette liste. Donnez-lui-en au moins une, ou retirez l’unité.',
   'points-differ': 'Le fichier annonce {stated} points, et ses unités en font {counted}.',
   'already-total': '{name} : je prends le nombre {count} de « {entry} » pour le total, sans le multiplier.',
   'borrowed-profile': '{name} : aucun profil ne porte le nom de « {entry} », qui reçoit celui de « {profile} ».',

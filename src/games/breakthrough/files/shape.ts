@@ -22,7 +22,7 @@ const WEAPON = z.object({
   type: z.enum(WEAPON_TYPES),
   range: within(0, 9999),
   shots: AMOUNT,
-  strength: z.union([AMOUNT, z.string().regex(/^(user|x\d)$/)]),
+  strength: z.union([AMOUNT, z.string().regex(/^(user|x\d{1,2})$/)]),
   ap: whole(-99, 99),
   damage: AMOUNT,
   traits: z.array(z.enum(WEAPON_TRAITS)),
