@@ -18,6 +18,7 @@ import { contactSpots } from '../../../tabletop/walk.ts';
 import { approachCheck, isComplete } from '../rules/approach.ts';
 import { type Attack, expectedDamage } from '../rules/attack.ts';
 import { blowsOf, blowsWith, fightTargets, meleeWeapons, modelsInReach } from '../rules/blows.ts';
+import { Crowd } from '../rules/crowd.ts';
 import type { Approach, Move } from '../rules/heuristics.ts';
 import { type Salvo, spellPlaces, spellSalvos } from '../rules/moves.ts';
 import { isClearOf, joins } from '../rules/room.ts';
@@ -58,16 +59,19 @@ export function closingMove(table: Table, approach: Approach): Move<'close-in'> 
   const { unit, targets, allowance, wish } = approach;
   const enemies = targets.flatMap(({ models }) => models);
   const checkFor = approachCheck(table, approach);
-  const waiting = sortedBy(unit.models, (model) => leastGap(model, enemies));
+  const crowd = new Crowd(enemies);
+  const queue = sortedBy(unit.models, (model) => crowd.gapTo(model));
   const placed: Model[] = [];
+  const comrades = new Crowd();
   const models = [...unit.models];
-  for (let model = waiting.shift(); model; model = waiting.shift()) {
+  for (const [index, model] of queue.entries()) {
+    const waiting = new Crowd(queue.slice(index + 1));
     const { at: from, radius } = model;
     const isLegal = checkFor(model);
     const fits = (at: Point): boolean =>
       within(distance(from, at), allowance) &&
       isClearOf({ at, radius }, waiting) &&
-      joins({ at, radius }, placed) &&
+      joins({ at, radius }, comrades) &&
       isLegal(at);
     const at = wish
       ? nearestSpot(placeInRanks(model, unit, wish), 2, 0.4, fits)
@@ -75,6 +79,7 @@ export function closingMove(table: Table, approach: Approach): Move<'close-in'> 
     const moved = at ? { ...model, at } : model;
     models[unit.models.indexOf(model)] = moved;
     placed.push(moved);
+    comrades.add(moved);
   }
   const isStill = models.every((model, index) => model === unit.models[index]);
   return isComplete(approach, models) && !(wish && isStill) ? spellPlaces(unit, models) : undefined;
@@ -144,5 +149,5 @@ export function strikeMove(table: Table, unit: Unit, chosen?: Unit, weapon?: str
 export function hardestHitter(table: Table, units: readonly Unit[]): Unit | undefined {
   const mostHarm = (unit: Unit): number =>
     Math.max(0, ...opponentsOf(table, unit).map((foe) => rewardOf(table, unit, foe)));
-  return best(units, mostHarm)[0];
+  return units.length > 1 ? best(units, mostHarm)[0] : units[0];
 }

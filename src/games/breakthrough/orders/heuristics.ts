@@ -3,7 +3,16 @@ import { guns } from './aims.ts';
 import { arrivalProposals, findsArrival, logisticsUnit, nextArrival } from './deployment.ts';
 import { closingMove, closingProposals, hardestHitter, strikeMove } from './fight.ts';
 import { destinationFor, moveProposals, moveTo, nextMarch } from './march.ts';
-import { bailOut, landingProposals, nextSite, objectiveProposals, siteProposals, teleportProposals } from './places.ts';
+import {
+  bailOut,
+  findsLanding,
+  findsSite,
+  landingProposals,
+  nextSite,
+  objectiveProposals,
+  siteProposals,
+  teleportProposals,
+} from './places.ts';
 import { isWorthSpending, nextUse, recipient } from './uses.ts';
 import { fireAt, nextVolley, overwatchAt } from './volley.ts';
 
@@ -24,9 +33,11 @@ export const heuristics: Heuristics = {
   findsArrival,
   moveProposals,
   landingProposals,
+  findsLanding,
   closingProposals,
   teleportProposals,
   siteProposals,
+  findsSite,
   guns,
   logisticsUnit,
   recipient,

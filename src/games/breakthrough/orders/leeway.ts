@@ -71,22 +71,22 @@ function bestShotOf(table: Table, unit: Unit, foes: readonly Unit[]): Prospect['
 function prospectOf(before: Table, there: Unit): Prospect {
   const table = tableWith(before, there);
   const foes = sortedBy(foesOf(table, there.seat), (foe) => apart(there, foe));
-  const free = foes.filter((foe) => !isEngaged(table, foe));
-  const shooters = free.filter((foe) => {
-    const fresh = { ...foe, deeds: [], fired: [] };
-    return isWithin(foe, there, reachOf(table, fresh)) && canFireAt(table, fresh, there, 'shoots');
-  });
+  const mayFire = (foe: Unit): boolean =>
+    isWithin(foe, there, reachOf(table, foe)) &&
+    !isEngaged(table, foe) &&
+    canFireAt(table, { ...foe, deeds: [], fired: [] }, there, 'shoots');
+  const shooters = foes.filter(mayFire);
   const isCovered =
     shooters.length > 0 && shooters.every(({ models: [model] }) => model && hasCover(table, there, model));
   const threatens = (foe: Unit): boolean => {
     const pace = paceOf(table, foe);
-    return pace > 0 && isWithin(foe, there, pace + LIKELY_CHARGE);
+    return pace > 0 && isWithin(foe, there, pace + LIKELY_CHARGE) && !isEngaged(table, foe);
   };
   return {
     shot: bestShotOf(table, there, foes),
     firedOnBy: shooters.length,
     charges: chargeTargets(table, there).length,
-    chargedBy: free.filter(threatens).length,
+    chargedBy: foes.filter(threatens).length,
     objective: table.objectives.findIndex(({ at, taken }) => !taken && within(toPoint(there, at), SECURED_WITHIN)) + 1,
     notes: [...(did(there, 'fell-back') ? (['falls-back'] as const) : []), ...(isCovered ? (['cover'] as const) : [])],
   };

@@ -23,9 +23,7 @@ import {
   is,
   isBarred,
   isEngaged,
-  isNearPoint,
   type Model,
-  nearestFoe,
   type Objective,
   sheetOf,
   standing,
@@ -74,23 +72,31 @@ export function stepTowards(table: Table, unit: Unit, goal: Point, mover = new M
   return undefined;
 }
 
+function countUnder(ranges: readonly number[], reach: number): number {
+  return ranges.filter((range) => range < reach).length;
+}
+
 /** The objective that most needs this unit: near, not yet safely ours, and not already crowded with friends. */
 function goalFor(table: Table, unit: Unit): Objective | undefined {
   const others = fielded(table, unit.seat).filter(({ tag }) => tag !== unit.tag);
   const foes = foesOf(table, unit.seat);
   const need = ({ at, holder }: Objective): number => {
     const range = toPoint(unit, at);
-    const countNear = (units: readonly Unit[], reach: number): number =>
-      units.filter((each) => isNearPoint(each, at, reach)).length;
-    const friendsNearer = countNear(others, Math.min(range, 14));
-    const isThreatened = countNear(foes, 24) > 0;
-    const keepsIt = holder === unit.seat && !table.lastingControl && countNear(others, SECURED_WITHIN) === 0;
+    const friends = others.map((friend) => toPoint(friend, at));
+    const enemies = foes.map((foe) => toPoint(foe, at));
+    const friendsNearer = countUnder(friends, Math.min(range, 14));
+    const isThreatened = countUnder(enemies, 24) > 0;
+    const keepsIt = holder === unit.seat && !table.lastingControl && countUnder(friends, SECURED_WITHIN) === 0;
     if (keepsIt && range <= SECURED_WITHIN) return Infinity;
     if (holder === unit.seat) return (isThreatened && friendsNearer === 0 ? 30 : -25) - range;
-    const crowding = isThreatened ? countNear(foes, 12) * 3 : friendsNearer * 25;
+    const crowding = isThreatened ? countUnder(enemies, 12) * 3 : friendsNearer * 25;
     return 25 - crowding - range;
   };
   return best(standing(table), need)[0];
+}
+
+function nearestFoe(table: Table, unit: Unit): Unit | undefined {
+  return best(foesOf(table, unit.seat), (foe) => -apart(unit, foe))[0];
 }
 
 /** The middles of the features that it can enter. */

@@ -54,14 +54,27 @@ export function objectiveProposals(table: Table): Proposal[] {
   return memo(table, 'objectives', () => placesForObjective(table));
 }
 
-export function siteProposals(table: Table, unit: Unit, kind: WorkKind): Proposal[] {
+/** On which side of a unit a work may go: towards the enemy, or away. */
+const SIDES = { front: 1, behind: -1 };
+
+function siteFinder(table: Table, unit: Unit, kind: WorkKind): (side: number) => Point | undefined {
   const from = centre(unit);
   const check = siteCheck(table, unit, kind);
   const enemies = foesOf(table, unit.seat).flatMap(({ models }) => models);
   const threat = nearest({ at: from, radius: 0 }, enemies)?.at ?? middle(table);
-  const site = (sign: number): Point | undefined =>
-    nearestSpot(toward(from, threat, sign * footprintOf(unit) * 0.6), 8, 0.6, (at) => !check(at));
-  return distinct([proposeSpot('front', site(1)), proposeSpot('behind', site(-1))], 1);
+  return (side) => nearestSpot(toward(from, threat, side * footprintOf(unit) * 0.6), 8, 0.6, (at) => !check(at));
+}
+
+export function siteProposals(table: Table, unit: Unit, kind: WorkKind): Proposal[] {
+  const find = siteFinder(table, unit, kind);
+  return distinct(
+    Object.entries(SIDES).map(([intent, side]) => proposeSpot(intent, find(side))),
+    1,
+  );
+}
+
+export function findsSite(table: Table, unit: Unit, kind: WorkKind): boolean {
+  return Object.values(SIDES).some(siteFinder(table, unit, kind));
 }
 
 /** Beside the last piece of its kind, if the unit has just built that; otherwise facing the enemy. */
@@ -73,12 +86,19 @@ export function nextSite(table: Table, unit: Unit, kind: WorkKind): Move<'build'
   return at && action('build', { from: unit.tag, name: kind, to: spellPoint(at) });
 }
 
-export function landingProposals(table: Table, unit: Unit, carrier: readonly Base[]): Proposal[] {
+function landingBy(table: Table, unit: Unit, carrier: readonly Base[], edge: Edge): Point | undefined {
   const middle = centreOf(carrier.map(({ at }) => at));
   const offset = (carrier[0]?.radius ?? 0) + 1.5;
-  const propose = (edge: Edge): Proposal | undefined =>
-    proposeSpot(edge, nearestLanding(table, unit, carrier, ahead(middle, outward(edge), offset)));
+  return nearestLanding(table, unit, carrier, ahead(middle, outward(edge), offset));
+}
+
+export function landingProposals(table: Table, unit: Unit, carrier: readonly Base[]): Proposal[] {
+  const propose = (edge: Edge): Proposal | undefined => proposeSpot(edge, landingBy(table, unit, carrier, edge));
   return memo(table, `landing ${unit.tag}`, () => distinct(EDGES.map(propose), 1.5));
+}
+
+export function findsLanding(table: Table, unit: Unit, carrier: readonly Base[]): boolean {
+  return EDGES.some((edge) => landingBy(table, unit, carrier, edge));
 }
 
 export function bailOut(table: Table, unit: Unit, wreck: Base): Move<'disembark'> | undefined {

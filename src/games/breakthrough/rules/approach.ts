@@ -6,34 +6,33 @@ import { readPosts } from '../../../tabletop/notation.ts';
 import { type Proposal, pointMeant, whyNoPoint } from '../../../tabletop/offers.ts';
 import { numbersOf, tagsOf } from '../../../tabletop/pieces.ts';
 import { placeOffer } from '../../../tabletop/placing.ts';
-import { centreOf, clusters, distance, gap, leastGap, type Point, within } from '../../../tabletop/point.ts';
+import { centreOf, clusters, distance, type Point, within } from '../../../tabletop/point.ts';
 import { granted, refuse } from '../../../tabletop/refusals.ts';
 import type { TaskOf } from '../../../tabletop/spec.ts';
 import { finish } from '../../../tabletop/tasks.ts';
+import { Crowd, crowdOf, gapToAny } from './crowd.ts';
 import { groundFor, pathfinder, surveyFor } from './formation.ts';
 import type { Approach } from './heuristics.ts';
 import { setOff } from './moments.ts';
 import { readPlaces } from './moves.ts';
 import { atPosts, COHERENCY, isClearOf } from './room.ts';
 import { action, fault, offer, type Play, type Rules, type Spec } from './spec.ts';
-import { apart, COMBAT_RANGE, centre, foesOf, foesWithin, type Model, note, type Table } from './state.ts';
+import { COMBAT_RANGE, centre, foesOf, foesWithin, isWithin, type Model, note, type Table } from './state.ts';
 import { offeredUnit, unitInHand } from './tags.ts';
 
 /** Judges one model's new place, leaving its comrades aside. */
 export function approachCheck(table: Table, approach: Approach): (model: Model) => (at: Point) => boolean {
   const { unit, targets, allowance } = approach;
   const engaging = tagsOf(approach.engaging);
-  const enemies = targets.flatMap(({ models }) => models);
+  const enemies = targets.map(({ models }) => crowdOf(models));
   const surroundings = surveyFor(table, unit, allowance);
   const ground = groundFor(table, unit, surroundings, engaging);
   return (model) => {
-    const range = leastGap(model, enemies);
-    // The others stay further off than the nearest is now.
-    const approachable = enemies.filter((enemy) => gap(model, enemy) < range + allowance + 1);
+    const range = gapToAny(model, enemies);
     const reaches = pathfinder(model, ground, allowance);
     return (at) => {
       const base = { at, radius: model.radius };
-      const isNearer = within(distance(model.at, at), allowance) && leastGap(base, approachable) < range;
+      const isNearer = within(distance(model.at, at), allowance) && gapToAny(base, enemies) < range;
       return isNearer && !surroundings.check(base, engaging) && reaches(at);
     };
   };
@@ -42,7 +41,7 @@ export function approachCheck(table: Table, approach: Approach): (model: Model) 
 /** The unit is not broken up, and a charge arrives. */
 export function isComplete({ unit, targets, mustReach }: Approach, models: readonly Model[]): boolean {
   const coherent = clusters(models, COHERENCY).length <= clusters(unit.models, COHERENCY).length;
-  return coherent && (!mustReach || targets.some((target) => within(apart({ models }, target), COMBAT_RANGE)));
+  return coherent && (!mustReach || targets.some((target) => isWithin({ models }, target, COMBAT_RANGE)));
 }
 
 /** Each model at the post that its player gave it. */
@@ -77,7 +76,7 @@ function closeIn(play: Play, approach: Approach, posts?: readonly Point[]): bool
   const isLegal = (model: Model, index: number): boolean => {
     const before = must(unit.models[index], 'model');
     if (model === before) return true;
-    return isClearOf(model, models.toSpliced(index, 1)) && checkFor(before)(model.at);
+    return isClearOf(model, new Crowd(models.toSpliced(index, 1))) && checkFor(before)(model.at);
   };
   if (!models.every(isLegal) || !isComplete(approach, models)) refuse(fault(31, 'no-way'));
   unit.models = models;
@@ -116,7 +115,7 @@ function makeMove(play: Play, task: Closing, wish?: Point, posts?: readonly Poin
   unit.quarry = tagsOf(targets);
   unit.trail = [from, centre(unit)];
   note(unit, 'charged');
-  for (const target of targets) if (within(apart(unit, target), COMBAT_RANGE)) note(target, 'was-charged');
+  for (const target of targets) if (isWithin(unit, target, COMBAT_RANGE)) note(target, 'was-charged');
   setOff(play, [unit], 'charge-end');
   return true;
 }
@@ -126,8 +125,8 @@ export const closing: Rules<'closing'> = {
   reaction: true,
   idle(table, seat, { facts }) {
     const unit = offeredUnit(table, facts.piece);
-    const enemies = foesOf(table, seat).flatMap(({ models }) => models);
-    const canGetNearer = (model: Model): boolean => !within(leastGap(model, enemies), 0);
+    const enemies = foesOf(table, seat).map(({ models }) => crowdOf(models));
+    const canGetNearer = (model: Model): boolean => !within(gapToAny(model, enemies), 0);
     return unit.status !== 'table' || facts.length === 0 || enemies.length === 0 || !unit.models.some(canGetNearer);
   },
   ask({ table }, _seat, task, heuristics) {

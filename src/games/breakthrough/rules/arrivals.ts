@@ -11,9 +11,10 @@ import { type Proposal, pointMeant } from '../../../tabletop/offers.ts';
 import { gapTo, overhang } from '../../../tabletop/outline.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
 import { placeOffer } from '../../../tabletop/placing.ts';
-import { type Base, gap, leastGap, type Point, within } from '../../../tabletop/point.ts';
+import { type Base, leastGap, type Point, within } from '../../../tabletop/point.ts';
 import { isRefusal, refuse } from '../../../tabletop/refusals.ts';
 import { finish } from '../../../tabletop/tasks.ts';
+import { crowdOf, gapToAny } from './crowd.ts';
 import { effectsOn } from './gathering.ts';
 import { drawUp, formationField, formationIn } from './ranks.ts';
 import { checkRepelled } from './repelling.ts';
@@ -22,7 +23,6 @@ import { readFormation, type Site, setDown } from './room.ts';
 import { action, fault, type Handler, type Offer, offer, type Play, type Rules } from './spec.ts';
 import { disperse } from './splitting.ts';
 import {
-  extentOf,
   fielded,
   foesOf,
   heldBy,
@@ -84,6 +84,7 @@ export function zoneCheck(
   const rule = ruleFor(table, seat);
   const objectives = arrivalObjectives(table, seat).map(({ at }) => ({ at, radius: 0 }));
   const foes = foesOf(table, seat);
+  const enemies = foes.map(({ models }) => crowdOf(models));
   const beyond = arrivesAnywhere(table, unit);
   const isRepelled = checkRepelled(table, seat);
   return (base) => {
@@ -98,11 +99,10 @@ export function zoneCheck(
     const usual = within(fromObjectives, 0) ? standOff : Infinity;
     const least = Math.min(usual, beyond ?? Infinity);
     if (least === Infinity) return fault(rule, 'outside-zone', { by: Math.min(fromHome, fromObjectives) });
-    const near = foes.filter(({ models }) => within(gap(base, extentOf(models)), least));
-    const [foe] = best(near, ({ models }) => -leastGap(base, models));
-    const room = leastGap(base, foe?.models ?? []);
-    if (!foe || !within(room, least)) return isRepelled(base);
-    return fault(rule, 'too-close', { other: foe.tag, by: least + 0.03 - room });
+    const room = gapToAny(base, enemies);
+    if (!within(room, least)) return isRepelled(base);
+    const other = foes[enemies.findIndex((crowd) => crowd.gapTo(base) === room)]?.tag ?? 0;
+    return fault(rule, 'too-close', { other, by: least + 0.03 - room });
   };
 }
 

@@ -213,7 +213,7 @@ export function woundOn(table: Table, unit: Unit, model: Model, attack: Attack, 
   const withDefence = (isCovered: boolean): readonly Active[] =>
     held.length === 0
       ? attacking
-      : [...attacking, ...inScene(held, { ...defenceScene(table, unit, attack), model, isCovered })];
+      : [...attacking, ...inScene(held, { model, ...defenceScene(table, unit, attack), isCovered })];
   const asItStands = withDefence(attack.cover);
   const isExposed = !isRanged || permitting(asItStands, 'ignore-cover') || forbidding(asItStands, 'cover');
   const cover = !isExposed && (attack.cover || permitting(asItStands, 'cover') !== undefined);

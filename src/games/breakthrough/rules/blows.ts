@@ -3,11 +3,12 @@
 import { must } from '../../../engine/lists.ts';
 import { type Active, doing, forbidding } from '../../../tabletop/effects/active.ts';
 import { type Roll, rollOf } from '../../../tabletop/effects/amounts.ts';
-import { leastGap, within } from '../../../tabletop/point.ts';
+import { within } from '../../../tabletop/point.ts';
 import { armOf, basicsOf, type Encounter, effectsFor, encounterOf, hitCheck } from './aiming.ts';
 import { NEVER, type Weapon } from './army.ts';
 import type { Attack } from './attack.ts';
 import { weaponEffects } from './book.ts';
+import { Crowd, crowdOf } from './crowd.ts';
 import { alteredScore } from './figures.ts';
 import { effectsAgainst } from './gathering.ts';
 import type { Salvo } from './moves.ts';
@@ -35,8 +36,9 @@ export function fightTargets(table: Table, unit: Unit): Unit[] {
 
 /** The models that touch the target, or a comrade who does. */
 export function modelsInReach({ models }: Unit, target: Unit): Model[] {
-  const front = models.filter((model) => within(leastGap(model, target.models), COMBAT_RANGE));
-  return models.filter((model) => front.includes(model) || within(leastGap(model, front), COMBAT_RANGE));
+  const enemies = crowdOf(target.models);
+  const front = new Crowd(models.filter((model) => within(enemies.gapTo(model), COMBAT_RANGE)));
+  return models.filter((model) => within(front.gapTo(model), COMBAT_RANGE));
 }
 
 function isOnlyExtra(weapon: Weapon): boolean {

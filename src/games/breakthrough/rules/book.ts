@@ -39,7 +39,7 @@ interface Keywords {
 function played(rules: readonly Named[] | undefined, holder: Holder, carrier?: number): Entry[] {
   if (!rules?.length) return [];
   const actives = activesOf(rules).filter(({ effect }) => isPlayed(effect, holder));
-  return actives.map((active) => ({ ...active, carrier }));
+  return actives.map((active) => ({ carrier, ...active }));
 }
 
 /** The bearer deals out healing and harm, so they are no auras. */

@@ -69,8 +69,9 @@ interface Throw extends Exchange {
 }
 
 function stakeOf({ seat, attacker, target, attack }: Throw, die: AttackDie, needs: number): Stake {
-  const roller = die === 'save' ? { seat: target.seat, piece: target.tag } : { seat, piece: attacker?.tag ?? 0 };
-  return { ...roller, die, needs, grade: attack.weapon.damage === '1' ? 'every' : 'heavy-dice' };
+  const grade = attack.weapon.damage === '1' ? 'every' : 'heavy-dice';
+  if (die === 'save') return { seat: target.seat, piece: target.tag, die, needs, grade };
+  return { seat, piece: attacker?.tag ?? 0, die, needs, grade };
 }
 
 function keyOf({ rule, effect }: Active<'reroll-one'>): string {
@@ -266,7 +267,7 @@ export function rollWeapon(exchange: Exchange, attacks: readonly Attack[]): Tall
     if (isOver(exchange)) break;
     const { strengthDice, hitRolls, effects, rate } = described;
     const attack = strengthDice ? atStrength(described, rollAmount(rolls, strengthDice)) : described;
-    const thrown = { ...exchange, attack, tally, backfired: new Set<string>() };
+    const thrown = { attack, tally, backfired: new Set<string>(), ...exchange };
     credits.note('shots', effects);
     credits.note('hit', effects);
     const made = rate * rollShots(thrown);

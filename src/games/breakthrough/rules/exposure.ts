@@ -45,7 +45,7 @@ export function toughnessOf(table: Table, unit: Unit): (scene: Scene) => number 
   const own = (model: Model): number => profileOf(table, unit, model).T;
   if (held.length > 0)
     return (scene) =>
-      commonest(unit.models.map((model) => alteredStat(inScene(held, { ...scene, model }), 'T', own(model))));
+      commonest(unit.models.map((model) => alteredStat(inScene(held, { model, ...scene }), 'T', own(model))));
   const toughness = commonest(unit.models.map(own));
   return () => toughness;
 }

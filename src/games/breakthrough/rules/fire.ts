@@ -136,7 +136,7 @@ function checkRange(table: Table, unit: Unit, target: Unit): Refusal | undefined
   if (isEngaged(table, hostOf(table, unit))) return fault(30, 'engaged', { piece });
   if (did(unit, 'advanced') && canFireAt(table, { ...unit, deeds: [] }, target, 'shoots'))
     return fault(30, 'cannot-shoot', { piece, why: 'advanced' });
-  const sees = models.some((model) => seesAny(table, model, target.models));
+  const sees = seesAny(table, models, target.models);
   return fault(30, sees ? 'nothing-bears' : 'no-sight', { piece, target: target.tag });
 }
 

@@ -18,6 +18,7 @@ import {
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import { type Ground, route } from '../../../tabletop/route.ts';
 import { margin, nearestSpot } from '../../../tabletop/spots.ts';
+import { Crowd } from './crowd.ts';
 import { banOn, moveOf, passesOver, underfoot } from './figures.ts';
 import { type Posting, postingsFor } from './ranks.ts';
 import { atPosts, COHERENCY, joins, Surroundings, solidsFor } from './room.ts';
@@ -38,16 +39,20 @@ export function surveyFor(table: Table, unit: Unit, allowance: number): Surround
 export function groundFor(
   table: Table,
   unit: Unit,
-  { solids, neighbours }: Surroundings,
+  surroundings: Surroundings,
   engaging: readonly number[] | 'all',
 ): Ground {
   if (passesOver(table, unit)) return { obstacles: [] };
   const standOff = (tag: number): number => (engaging === 'all' || engaging.includes(tag) ? 0 : COMBAT_RANGE);
   const crossed = engaging === 'all' ? underfoot(table, unit) : [];
-  const foes = neighbours
-    .filter(({ hostile, tag }) => hostile && !crossed.includes(tag))
-    .flatMap(({ bases, tag }) => bases.map(({ at, radius }) => disc({ at, radius: radius + standOff(tag) })));
-  return { obstacles: [...solids, ...foes], allows: (at) => margin(table, { at, radius: 0.4 }) >= 0 };
+  const obstacles = [...surroundings.solids];
+  for (const neighbour of surroundings.neighbours) {
+    const { hostile, tag } = neighbour;
+    if (!hostile || crossed.includes(tag)) continue;
+    for (const { at, radius } of surroundings.basesOf(neighbour))
+      obstacles.push(disc({ at, radius: radius + standOff(tag) }));
+  }
+  return { obstacles, allows: (at) => margin(table, { at, radius: 0.4 }) >= 0 };
 }
 
 export function wallsFor(table: Table, unit: Unit): Ground {
@@ -107,12 +112,14 @@ export class Mover {
     if (isRefusal(postings)) return postings;
     const models = [...this.unit.models];
     const placed: Model[] = [];
+    const crowd = new Crowd();
     for (const { model, wish: place } of postings) {
       const wish = formation && distance(model.at, place) > this.pace ? toward(model.at, place, this.pace) : place;
-      const at = this.spotFor(model, wish, placed);
+      const at = this.spotFor(model, wish, placed, crowd);
       if (!at) return placed.length > 0 ? fault(29, 'no-room', { piece: this.unit.tag }) : this.whyNot(model, wish);
       const moved = { ...model, at };
       placed.push(moved);
+      crowd.add(moved);
       models[this.unit.models.indexOf(model)] = moved;
     }
     return models;
@@ -153,15 +160,14 @@ export class Mover {
   }
 
   /** Near its wish, or else beside the comrade who is nearest to that. */
-  private spotFor(model: Model, wish: Point, placed: readonly Base[]): Point | undefined {
+  private spotFor(model: Model, wish: Point, placed: readonly Base[], crowd: Crowd): Point | undefined {
     const { unit, pace, surroundings, ground } = this;
-    const { radius } = model;
+    const { at: from, radius } = model;
     const reaches = pathfinder(model, ground, pace);
-    const fits = (at: Point): boolean =>
-      within(distance(model.at, at), pace) &&
-      joins({ at, radius }, placed) &&
-      !surroundings.check({ at, radius }) &&
-      reaches(at);
+    const fits = (at: Point): boolean => {
+      const base = { at, radius };
+      return within(distance(from, at), pace) && joins(base, crowd) && !surroundings.check(base) && reaches(at);
+    };
     const spot = nearestSpot(wish, unit.models.length > 1 ? 2.5 : 0, 0.5, fits);
     if (spot) return spot;
     const anchor = nearest({ at: wish, radius }, placed);

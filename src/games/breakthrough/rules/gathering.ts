@@ -63,7 +63,7 @@ export function gather(table: Table, unit: Unit, topic: Topic): readonly Held[] 
     const source = other.tag === unit.tag ? unit : other;
     for (const entry of shelved(table, source, 'auras', topic)) {
       const { to } = entry.effect;
-      if (to && isReached(table, source, entry.carrier, to, unit)) held = [...held, { ...entry, source }];
+      if (to && isReached(table, source, entry.carrier, to, unit)) held = [...held, { source, ...entry }];
     }
   }
   return held;

@@ -75,9 +75,11 @@ export interface Heuristics {
   findsArrival(table: Table, unit: Unit): boolean;
   moveProposals(table: Table, unit: Unit): readonly Proposal[];
   landingProposals(table: Table, unit: Unit, carrier: readonly Base[]): readonly Proposal[];
+  findsLanding(table: Table, unit: Unit, carrier: readonly Base[]): boolean;
   closingProposals(table: Table, approach: Approach): readonly Proposal[];
   teleportProposals(table: Table, unit: Unit): readonly Proposal[];
   siteProposals(table: Table, unit: Unit, kind: WorkKind): readonly Proposal[];
+  findsSite(table: Table, unit: Unit, kind: WorkKind): boolean;
   /** The weapons that can still be aimed apart, with how many there are of each. */
   guns(table: Table, unit: Unit, target: Unit): ReadonlyMap<Value, number>;
   logisticsUnit(table: Table, candidates: readonly Unit[]): Unit | undefined;

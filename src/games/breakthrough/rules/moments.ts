@@ -13,6 +13,7 @@ import { nearestSpot } from '../../../tabletop/spots.ts';
 import { finish } from '../../../tabletop/tasks.ts';
 import type { Weapon } from './army.ts';
 import { bookOf, marksOf } from './book.ts';
+import { crowdOf } from './crowd.ts';
 import { heal, suffer, woundsLost } from './damage.ts';
 import { effectsOn, type Held, isReached } from './gathering.ts';
 import { footprintOf, joins, Surroundings } from './room.ts';
@@ -162,7 +163,7 @@ function placeFor(table: Table, unit: Unit, { radius }: Model): Point | undefine
     middle,
     reach,
     0.6,
-    (at) => joins({ at, radius }, unit.models) && !surroundings.check({ at, radius }, engaging),
+    (at) => joins({ at, radius }, crowdOf(unit.models)) && !surroundings.check({ at, radius }, engaging),
   );
 }
 

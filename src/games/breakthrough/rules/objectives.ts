@@ -36,7 +36,7 @@ const stretchesOf = remembered((roads: Field['roads']) => roads.flat());
 const wallsOf = remembered((terrain: Field['terrain']) => terrain.filter(isSolid).map(({ outline }) => outline));
 
 /** To the nearest of some outlines, or `most` if none is nearer. */
-function gapToAny(at: Point, outlines: readonly Outline[], most: number): number {
+function gapToNearest(at: Point, outlines: readonly Outline[], most: number): number {
   let least = most;
   for (const outline of outlines) if (!isBeyond(at, least, outline)) least = Math.min(least, gapTo(at, outline));
   return least;
@@ -46,8 +46,8 @@ function gapToAny(at: Point, outlines: readonly Outline[], most: number): number
 function groundLimits(table: Field, at: Point, sight = Infinity): Limit[] {
   return [
     { room: margin(table, { at, radius: 0 }), reason: 'off-table' },
-    { room: FROM_ROAD - gapToAny(at, stretchesOf(table.roads), FROM_ROAD + sight), reason: 'far-from-road' },
-    { room: gapToAny(at, wallsOf(table.terrain), Math.min(99, sight)), reason: 'in-terrain' },
+    { room: FROM_ROAD - gapToNearest(at, stretchesOf(table.roads), FROM_ROAD + sight), reason: 'far-from-road' },
+    { room: gapToNearest(at, wallsOf(table.terrain), Math.min(99, sight)), reason: 'in-terrain' },
   ];
 }
 

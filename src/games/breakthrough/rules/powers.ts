@@ -74,7 +74,7 @@ export function powerTargets(table: Table, unit: Unit, { target, range, effect }
   }
   const seen = foesWithin(table, unit, range)
     .sort((a, b) => apart(unit, a) - apart(unit, b))
-    .filter((foe) => unit.models.some((model) => seesAny(table, model, foe.models)));
+    .filter((foe) => seesAny(table, unit.models, foe.models));
   return target === 'nearest' ? seen.slice(0, 1) : seen;
 }
 

@@ -10,6 +10,7 @@ import { disc } from '../../../tabletop/outline.ts';
 import { type Base, bearing, centreOf, distance, nearest, type Point, snapped } from '../../../tabletop/point.ts';
 import { isRefusal, refuse } from '../../../tabletop/refusals.ts';
 import { nearestSpot } from '../../../tabletop/spots.ts';
+import { Crowd } from './crowd.ts';
 import { COHERENCY, footprintOf, joins, Surroundings } from './room.ts';
 import { fault } from './spec.ts';
 import { foesOf, isBarred, type Model, type Table, type Unit } from './state.ts';
@@ -122,16 +123,18 @@ export function drawUp(
   const surroundings = new Surroundings(table, unit, at, Infinity);
   const objection = (base: Base): Refusal | undefined => allowed(base) ?? surroundings.check(base);
   const placed: Model[] = [];
+  const crowd = new Crowd();
   for (const [index, model] of unit.models.entries()) {
     const { radius } = model;
     const wish = must(places[index], 'place');
     const refusal = index === 0 ? objection({ at: wish, radius }) : undefined;
     if (refusal) return refusal;
-    const fits = (spot: Point): boolean => joins({ at: spot, radius }, placed) && !objection({ at: spot, radius });
+    const fits = (spot: Point): boolean => joins({ at: spot, radius }, crowd) && !objection({ at: spot, radius });
     const anchor = nearest({ at: wish, radius }, placed)?.at ?? wish;
     const spot = nearestSpot(wish, COHERENCY, 0.5, fits) ?? nearestSpot(anchor, footprintOf(unit), 0.55, fits);
     if (!spot) return fault(29, 'no-room', { piece: unit.tag });
     placed.push({ ...model, at: spot });
+    crowd.add({ at: spot, radius });
   }
   return placed;
 }

@@ -5,42 +5,37 @@ import type { Refusal } from '../../../engine/game.ts';
 import { must, sum } from '../../../engine/lists.ts';
 import { readPosts } from '../../../tabletop/notation.ts';
 import { type Origin, pointMeant, whyNoPoint } from '../../../tabletop/offers.ts';
-import { disc, gapTo, intrudes, isBeyond, type Outline } from '../../../tabletop/outline.ts';
-import { type Base, clusters, distance, gap, leastGap, overlaps, type Point, within } from '../../../tabletop/point.ts';
+import { disc, gapTo, intrudes, isNear, type Outline } from '../../../tabletop/outline.ts';
+import { type Base, clusters, distance, leastGap, type Point, TOLERANCE, within } from '../../../tabletop/point.ts';
 import { granted, isRefusal } from '../../../tabletop/refusals.ts';
 import { margin, middle, nearestSpot, spiral } from '../../../tabletop/spots.ts';
+import { Crowd, crowdOf } from './crowd.ts';
 import { fault } from './spec.ts';
-import {
-  COMBAT_RANGE,
-  extentOf,
-  is,
-  isBarred,
-  type Model,
-  type Scenery,
-  type Table,
-  type Unit,
-  type Work,
-} from './state.ts';
+import { COMBAT_RANGE, is, isBarred, type Model, type Table, type Unit, type Work } from './state.ts';
 
 export const COHERENCY = 2;
 
-/** As much of another unit as is near. */
 interface Neighbour {
   readonly tag: number;
   readonly hostile: boolean;
-  readonly extent: Base;
-  readonly bases: readonly Base[];
+  readonly models: readonly Base[];
+  readonly crowd: Crowd;
 }
 
-/** Bases further apart than this have nothing to do with each other. */
-const ALOOF = COMBAT_RANGE + 0.1;
+function isOverlap(gap: number): boolean {
+  return gap < -TOLERANCE;
+}
+
+function isContact(gap: number): boolean {
+  return within(gap, COMBAT_RANGE);
+}
 
 /** What a unit can neither stand in nor, unless it flies, cross. */
 export function solidsFor(table: Table, unit: Unit, around: Point, reach: number): Outline[] {
-  const isNear = ({ outline }: Scenery): boolean =>
-    reach === Infinity || (!isBeyond(around, reach, outline) && gapTo(around, outline) < reach);
   const isTrap = ({ kind, at, radius }: Work): boolean => kind === 'trap' && distance(at, around) < reach + radius + 1;
-  const walls = table.terrain.filter((feature) => isBarred(table, unit, feature) && isNear(feature));
+  const walls = table.terrain.filter(
+    (feature) => isBarred(table, unit, feature) && (reach === Infinity || isNear(around, reach, feature.outline)),
+  );
   const traps = is(table, unit, 'vehicle') ? table.works.filter(isTrap) : [];
   return [...walls.map(({ outline }) => outline), ...traps.map(disc)];
 }
@@ -53,31 +48,33 @@ export class Surroundings {
   constructor(
     private readonly table: Table,
     unit: Unit,
-    around: Point,
-    reach: number,
+    private readonly around: Point,
+    private readonly reach: number,
   ) {
-    const isNear = ({ at, radius }: Base): boolean => distance(at, around) < reach + radius + 1;
+    const middle = { at: around, radius: 0 };
     for (const { status, tag, seat, models } of table.units) {
       if (status !== 'table' || tag === unit.tag) continue;
-      const extent = extentOf(models);
-      if (isNear(extent))
-        this.neighbours.push({ tag, hostile: seat === 1 - unit.seat, extent, bases: models.filter(isNear) });
+      const crowd = crowdOf(models);
+      if (!crowd.isBeyond(middle, reach + 1))
+        this.neighbours.push({ tag, hostile: seat === 1 - unit.seat, models, crowd });
     }
     this.solids = solidsFor(table, unit, around, reach);
+  }
+
+  /** Those of a neighbour's models that are near enough to matter. */
+  basesOf({ models }: Neighbour): Base[] {
+    return models.filter(({ at, radius }) => distance(at, this.around) < this.reach + radius + 1);
   }
 
   /** It may come within an inch of the enemy units in `engaging`. */
   check(base: Base, engaging: readonly number[] = []): Refusal | undefined {
     if (!within(0, margin(this.table, base))) return fault(29, 'off-table', { by: -margin(this.table, base) });
-    for (const { tag, hostile, extent, bases } of this.neighbours) {
-      if (gap(base, extent) > ALOOF) continue;
-      for (const other of bases) {
-        const apart = gap(base, other);
-        if (apart > ALOOF) continue;
-        if (overlaps(base, other)) return fault(29, 'overlap', { other: tag, by: -apart });
-        if (hostile && within(apart, COMBAT_RANGE) && !engaging.includes(tag))
-          return fault(29, 'too-close', { other: tag, by: 1.03 - apart });
-      }
+    for (const { tag, hostile, crowd } of this.neighbours) {
+      const gap = crowd.firstGap(base, COMBAT_RANGE, hostile && !engaging.includes(tag) ? isContact : isOverlap);
+      if (gap === undefined) continue;
+      return isOverlap(gap)
+        ? fault(29, 'overlap', { other: tag, by: -gap })
+        : fault(29, 'too-close', { other: tag, by: 1.03 - gap });
     }
     const solid = this.solids.find((outline) => intrudes(base, outline));
     return solid && fault(29, 'in-terrain', { by: base.radius - gapTo(base.at, solid) });
@@ -87,20 +84,14 @@ export class Surroundings {
 /** Two models of a unit may not be nearer. */
 const LEAST_GAP = -0.01;
 
-export function isClearOf(base: Base, others: readonly Base[]): boolean {
-  for (const other of others) if (gap(base, other) <= LEAST_GAP) return false;
-  return true;
+export function isClearOf(base: Base, others: Crowd): boolean {
+  return others.gapTo(base) > LEAST_GAP;
 }
 
 /** Clear of those already placed, and in coherency with one of them. */
-export function joins(base: Base, placed: readonly Base[]): boolean {
-  let isCoherent = placed.length === 0;
-  for (const other of placed) {
-    const apart = gap(base, other);
-    if (apart <= LEAST_GAP) return false;
-    isCoherent ||= apart <= COHERENCY;
-  }
-  return isCoherent;
+export function joins(base: Base, placed: Crowd): boolean {
+  const apart = placed.gapTo(base);
+  return placed.isEmpty || (apart > LEAST_GAP && apart <= COHERENCY);
 }
 
 /** The radius of a disc with room for the whole unit. */
@@ -122,12 +113,14 @@ export function atPosts(
   const piece = unit.tag;
   if (posts.length !== unit.models.length) return fault(29, 'each-model', { piece, count: unit.models.length });
   const models: Model[] = [];
+  const placed = new Crowd();
   for (const [index, before] of unit.models.entries()) {
     const model = { ...before, at: must(posts[index], 'post') };
     const refusal = check(model, before);
     if (refusal) return refusal;
-    if (!isClearOf(model, models)) return fault(29, 'overlap', { other: piece, by: -leastGap(model, models) });
+    if (!isClearOf(model, placed)) return fault(29, 'overlap', { other: piece, by: -placed.gapTo(model) });
     models.push(model);
+    placed.add(model);
   }
   const [first = [], ...others] = clusters(models, COHERENCY);
   if (others.length < mostGroups) return models;
@@ -140,7 +133,7 @@ function spotFinder(
   spots: Iterator<Point>,
   radius: number,
   objection: (base: Base) => Refusal | undefined,
-): (placed: readonly Base[]) => Point | undefined {
+): (placed: Crowd) => Point | undefined {
   const open = new Set<Base>();
   return (placed) => {
     for (const base of open) {
@@ -177,8 +170,9 @@ export function setDown(
   const objection = (base: Base): Refusal | undefined => allowed(base) ?? surroundings.check(base);
   const refusal = surroundings.check({ at, radius: first.radius });
   if (refusal) return refusal;
-  const placed: Model[] = [{ ...first, at }];
-  if (rest.length === 0) return placed;
+  const models: Model[] = [{ ...first, at }];
+  if (rest.length === 0) return models;
+  const placed = new Crowd(models);
   const pitch = 2 * Math.min(...rest.map(({ radius }) => radius)) + 0.25;
   const finders = new Map<number, ReturnType<typeof spotFinder>>();
   for (const model of rest) {
@@ -186,9 +180,10 @@ export function setDown(
     finders.set(model.radius, find);
     const spot = find(placed);
     if (!spot) return fault(29, 'no-room', { piece: unit.tag });
-    placed.push({ ...model, at: spot });
+    models.push({ ...model, at: spot });
+    placed.add({ at: spot, radius: model.radius });
   }
-  return placed;
+  return models;
 }
 
 /** BR-33: how near to its transport a unit gets in and out. */

@@ -22,12 +22,13 @@ import { NEVER, type Weapon } from './army.ts';
 import { type Attack, areSame, needsToHit } from './attack.ts';
 import { marksOf, weaponEffects } from './book.ts';
 import { CRATE } from './built-in.ts';
+import { crowdOf } from './crowd.ts';
 import { alteredScore, may } from './figures.ts';
 import { effectsOn, gather } from './gathering.ts';
 import type { Shot } from './heuristics.ts';
 import type { Use } from './moves.ts';
 import type { Arm } from './scene.ts';
-import { hasCover, seesAny } from './sight.ts';
+import { hasCover, lookout } from './sight.ts';
 import { fault } from './spec.ts';
 import {
   apart,
@@ -176,8 +177,8 @@ function situationOf(table: Table, unit: Unit, models: readonly Model[], target:
     sniping: !overwatch && screenOf(table, unit, target) !== undefined && hasSniper(table, unit),
     advanced: !overwatch && (did(unit, 'advanced') || did(host, 'advanced')),
     moved: !overwatch && (did(unit, 'moved') || did(host, 'moved') || did(unit, 'disembarked')),
-    supplied: models.some((model) => within(leastGap(model, stores), SUPPLY_RANGE)),
-    gunner: models.find((model) => within(leastGap(model, guns), GUNNER_RANGE)),
+    supplied: stores.length > 0 && models.some((model) => within(leastGap(model, stores), SUPPLY_RANGE)),
+    gunner: guns.length > 0 ? models.find((model) => within(leastGap(model, guns), GUNNER_RANGE)) : undefined,
     described: [],
   };
 }
@@ -298,15 +299,17 @@ function combinationOf({ weapon, effects, wielded }: Attack, arms: readonly Weap
 export function* shotsByModel(table: Table, unit: Unit, target: Unit, mode: FireMode): Generator<Shot[]> {
   const models = firingModels(table, unit);
   const situation = situationOf(table, unit, models, target, mode);
+  const sees = lookout(table, models, target.models);
+  const mark = crowdOf(target.models);
   for (const [model, bearer] of models.entries()) {
-    const distance = leastGap(bearer, target.models);
+    const distance = mark.gapTo(bearer);
     const carried = kindOf(table, unit, bearer).weapons;
     const arms = bearer === situation.gunner ? [...carried, POST_GUN] : carried;
     const shots: Shot[] = [];
     for (const [arm, weapon] of arms.entries()) {
       if (!isRanged(weapon) || bearer.spent?.includes(arm)) continue;
       const shot = aimed({ bearer, weapon, arms, model, arm }, distance, situation);
-      if (shot && (seesAny(table, bearer, target.models) || permitting(shot.effects, 'shoot-unseen'))) shots.push(shot);
+      if (shot && (sees(bearer) || permitting(shot.effects, 'shoot-unseen'))) shots.push(shot);
     }
     yield shots;
   }
@@ -367,16 +370,19 @@ export function goesWith(shot: Shot, others: readonly Shot[]): boolean {
   return !others.some(clashes);
 }
 
+function hasPost({ works }: Table): boolean {
+  return works.some(({ kind }) => kind === 'post');
+}
+
 /** False only where no further shot could go with those taken, whatever its target. */
 export function hasWeaponLeft(table: Table, unit: Unit, taken: readonly Shot[]): boolean {
-  const hasPost = table.works.some(({ kind }) => kind === 'post');
   const isFree = (bearer: Model, model: number): boolean => {
     const own = taken.filter((shot) => shot.model === model);
     const isLeft = (weapon: Weapon, arm: number): boolean =>
       isRanged(weapon) && own.every((shot) => shot.arm !== arm && slotOf(shot) === slotFor(weapon));
     return kindOf(table, unit, bearer).weapons.some(isLeft);
   };
-  return hasPost || unit.models.some(isFree);
+  return hasPost(table) || unit.models.some(isFree);
 }
 
 /** No less than any of its weapons can reach. */
@@ -384,15 +390,17 @@ export function reachOf(table: Table, unit: Unit): number {
   const own = gather(table, unit, 'attack');
   const longest = (weapon: Weapon): number => {
     const built = weaponEffects(weapon);
-    if (own.length + built.length === 0 || !isRanged(weapon)) return weapon.range;
+    if (!isRanged(weapon) || !(own.some(isAboutRange) || built.some(isAboutRange))) return weapon.range;
     const helpful = [...own, ...built].filter(
       (each) => bonusTo([each], 'range') >= 0 && factorOf([each], 'range') >= 1,
     );
     const base = Math.max(weapon.range, ...settingsOf(helpful, 'range').map(Number));
     return Math.ceil(base * factorOf(helpful, 'range')) + bonusTo(helpful, 'range');
   };
-  const ranges = sheetOf(table, unit).kinds.flatMap(({ weapons }) => weapons.map(longest));
-  return Math.max(table.works.some(({ kind }) => kind === 'post') ? POST_GUN.range : 0, ...ranges);
+  let reach = hasPost(table) ? POST_GUN.range : 0;
+  for (const { weapons } of sheetOf(table, unit).kinds)
+    for (const weapon of weapons) reach = Math.max(reach, longest(weapon));
+  return reach;
 }
 
 /** Whether the unit may aim at an enemy, whether or not any weapon bears. */

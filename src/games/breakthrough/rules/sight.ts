@@ -1,9 +1,10 @@
 // Line of sight and cover (BR-14, BR-30).
-import { remembered } from '../../../engine/remembered.ts';
-import { disc, firstContact, gapTo, isBeyond, type Outline } from '../../../tabletop/outline.ts';
-import { type Base, gap, type Point, TOLERANCE, within } from '../../../tabletop/point.ts';
+
+import { disc, firstContact, gapTo, isBeyond, type Outline, passesBy } from '../../../tabletop/outline.ts';
+import { type Base, gap, type Point, within } from '../../../tabletop/point.ts';
 import { type Figure, type Sight, sightOf } from '../../../tabletop/sight.ts';
-import { extentOf, isInfantry, isSolid, type Scenery, type Table, type Unit } from './state.ts';
+import { crowdOf } from './crowd.ts';
+import { isInfantry, isSolid, type Scenery, type Table, type Unit } from './state.ts';
 
 function figureOf({ at, radius }: Base): Figure {
   return { at, radius, level: 0, stature: Math.max(1.2, radius * 1.6) };
@@ -25,21 +26,42 @@ export function sightBetween({ terrain }: Table, from: Base, to: Base): Sight {
   return sightOver(terrain, from, to);
 }
 
-function looksAt(terrain: readonly Scenery[], from: Base, others: readonly Base[]): boolean {
-  const { at, radius } = extentOf(others);
-  const inTheWay = terrain.filter(
-    ({ outline }) => firstContact(from.at, at, radius + TOLERANCE, outline) !== undefined,
-  );
-  return others.some((other) => inTheWay.length === 0 || sightOver(inTheWay, from, other) !== 'none');
+interface Sightings {
+  readonly terrain: readonly Scenery[];
+  /** By the model that looked. */
+  readonly seen: WeakMap<Base, boolean>;
 }
 
-/** A model that has looked at a unit need not look again until one of them changes. */
-const sightings = remembered((terrain: readonly Scenery[]) =>
-  remembered((others: readonly Base[]) => remembered((from: Base) => looksAt(terrain, from, others))),
-);
+/** By the models looked at. To look past terrain is dear, and need not be done again until one of the two changes. */
+const sightings = new WeakMap<readonly Base[], Sightings>();
 
-export function seesAny({ terrain }: Table, from: Base, others: readonly Base[]): boolean {
-  return sightings(terrain)(others)(from);
+function sightingsOf({ terrain }: Table, others: readonly Base[]): Sightings['seen'] {
+  const known = sightings.get(others);
+  if (known?.terrain === terrain) return known.seen;
+  const seen = new WeakMap<Base, boolean>();
+  sightings.set(others, { terrain, seen });
+  return seen;
+}
+
+/** Tells whether one of the `watchers` sees any of the `others`. */
+export function lookout(table: Table, watchers: readonly Base[], others: readonly Base[]): (watcher: Base) => boolean {
+  const near = crowdOf(watchers).extent;
+  const far = crowdOf(others).extent;
+  const width = Math.max(near.radius, far.radius);
+  const between = table.terrain.filter(({ outline }) => !passesBy(near.at, far.at, width, outline));
+  if (between.length === 0) return () => others.length > 0;
+  const seen = sightingsOf(table, others);
+  return (watcher) => {
+    const known = seen.get(watcher);
+    if (known !== undefined) return known;
+    const sees = others.some((other) => sightOver(between, watcher, other) !== 'none');
+    seen.set(watcher, sees);
+    return sees;
+  };
+}
+
+export function seesAny(table: Table, watchers: readonly Base[], others: readonly Base[]): boolean {
+  return watchers.some(lookout(table, watchers, others));
 }
 
 function isBehindBarricades(table: Table, { models }: Unit, shooter: Base): boolean {

@@ -1,26 +1,17 @@
 import type { Seat, Value } from '../../../engine/decision.ts';
 import { must, sum } from '../../../engine/lists.ts';
-import { remembered } from '../../../engine/remembered.ts';
 import type { Named } from '../../../tabletop/effects/active.ts';
 import type { Moment, Phase } from '../../../tabletop/effects/terms.ts';
 import type { Use } from '../../../tabletop/effects/vocabulary.ts';
 import type { Outline } from '../../../tabletop/outline.ts';
 import type { Path } from '../../../tabletop/path.ts';
 import { pieceTagged } from '../../../tabletop/pieces.ts';
-import {
-  type Base,
-  centreOf,
-  distance,
-  gap,
-  leastGap,
-  type Point,
-  TOLERANCE,
-  within,
-} from '../../../tabletop/point.ts';
+import { type Base, centreOf, type Point } from '../../../tabletop/point.ts';
 import type { Feature } from '../../../tabletop/sight.ts';
 import type { NoFacts, OfPiece, OfSeat, Place } from '../../../tabletop/spec.ts';
 import type * as Tabletop from '../../../tabletop/table.ts';
 import type { Datasheet, Keyword, Kind, Profile } from './army.ts';
+import { crowdOf } from './crowd.ts';
 
 export type Scenery = Feature<'house' | 'ruin' | 'trees' | 'crater' | 'rubble' | 'bunker'>;
 
@@ -315,8 +306,8 @@ export function profileOf(table: Table, unit: Unit, model: Model): Profile {
   const { profile, track } = kindOf(table, unit, model);
   const bracket = track.length > 0 ? track.findLast(({ most }) => model.wounds <= most) : undefined;
   if (!bracket && !unit.fortified) return profile;
-  const damaged = { ...profile, ...bracket };
-  return { ...damaged, T: damaged.T + Number(unit.fortified) };
+  const damaged = Object.assign({}, profile, bracket);
+  return unit.fortified ? { ...damaged, T: damaged.T + 1 } : damaged;
 }
 
 /** Rosters give no bases, so they go by wounds. */
@@ -351,47 +342,20 @@ export function foesOf(table: Table, seat: Seat): Unit[] {
 }
 
 export function centre({ models }: Pick<Unit, 'models'>): Point {
-  return extentOf(models).at;
+  return centreOf(models.map(({ at }) => at));
 }
 
 export function apart(a: Pick<Unit, 'models'>, b: Pick<Unit, 'models'>): number {
-  let least = Infinity;
-  for (const model of a.models) least = Math.min(least, leastGap(model, b.models));
-  return least;
+  return crowdOf(a.models).apart(crowdOf(b.models));
 }
 
-/** A circle round some bases, with a little to spare, which settles most questions of range at once. */
-export const extentOf = remembered((bases: readonly Base[]): Base => {
-  const at = centreOf(bases.map((base) => base.at));
-  let radius = 0;
-  for (const base of bases) radius = Math.max(radius, distance(at, base.at) + base.radius);
-  return { at, radius: radius + TOLERANCE };
-});
-
+/** Quicker than measuring how far `apart` they are. */
 export function isWithin(a: Pick<Unit, 'models'>, b: Pick<Unit, 'models'>, range: number): boolean {
-  if (!within(gap(extentOf(a.models), extentOf(b.models)), range)) return false;
-  return a.models.some((model) => within(leastGap(model, b.models), range));
+  return crowdOf(a.models).isWithin(crowdOf(b.models), range);
 }
 
 export function toPoint({ models }: Pick<Unit, 'models'>, at: Point): number {
-  return leastGap({ at, radius: 0 }, models);
-}
-
-export function isNearPoint(unit: Unit, at: Point, reach: number): boolean {
-  return gap({ at, radius: 0 }, extentOf(unit.models)) < reach && toPoint(unit, at) < reach;
-}
-
-export function nearestFoe(table: Table, unit: Unit): Unit | undefined {
-  const extent = extentOf(unit.models);
-  let nearest: Unit | undefined;
-  let least = Infinity;
-  for (const foe of foesOf(table, unit.seat)) {
-    const range = gap(extent, extentOf(foe.models)) < least ? apart(unit, foe) : Infinity;
-    if (range >= least) continue;
-    nearest = foe;
-    least = range;
-  }
-  return nearest;
+  return crowdOf(models).gapTo({ at, radius: 0 });
 }
 
 export function foesWithin(table: Table, unit: Unit, range: number): Unit[] {
@@ -402,9 +366,11 @@ export function opponentsOf(table: Table, unit: Unit): Unit[] {
   return foesWithin(table, unit, COMBAT_RANGE);
 }
 
-export function isEngaged(table: Table, unit: Unit): boolean {
-  return table.units.some(
-    (foe) => foe.status === 'table' && foe.seat === 1 - unit.seat && isWithin(unit, foe, COMBAT_RANGE),
+export function isEngaged({ units }: Table, unit: Unit): boolean {
+  const own = crowdOf(unit.models);
+  const enemy = 1 - unit.seat;
+  return units.some(
+    (foe) => foe.seat === enemy && foe.status === 'table' && own.isWithin(crowdOf(foe.models), COMBAT_RANGE),
   );
 }
 

@@ -23,6 +23,7 @@ import {
   hostOf,
   isEngaged,
   isInfantry,
+  isWithin,
   note,
   passengersOf,
   sheetOf,
@@ -46,7 +47,8 @@ export function checkBoarding(table: Table, unit: Unit, host: Unit): Refusal | u
 }
 
 function hostsFor(table: Table, unit: Unit): Unit[] {
-  return table.units.filter((host) => sheetOf(table, host).capacity > 0 && !checkBoarding(table, unit, host));
+  const isBeside = (host: Unit): boolean => sheetOf(table, host).capacity > 0 && isWithin(unit, host, EMBARKING_RANGE);
+  return table.units.filter((host) => host.status === 'table' && isBeside(host) && !checkBoarding(table, unit, host));
 }
 
 export const embark: Handler<'embark'> = (play, seat, { from, to }) => {
@@ -104,7 +106,9 @@ export function transportOffers(table: Table, seat: Seat, heuristics: Heuristics
   }
   const propose = (unit: Unit): readonly Proposal[] =>
     heuristics.landingProposals(table, unit, hostOf(table, unit).models);
-  const going = alighting(table, seat).filter((unit) => propose(unit).length > 0);
+  const going = alighting(table, seat).filter((unit) =>
+    heuristics.findsLanding(table, unit, hostOf(table, unit).models),
+  );
   if (going.length > 0) {
     offers.push(placeOffer('disembark', table, going, propose, (unit) => centre(hostOf(table, unit))));
   }

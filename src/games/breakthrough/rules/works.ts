@@ -133,7 +133,7 @@ export const siting: Rules<'siting'> = {
   idle: (_table, _seat, { facts }) => facts.count === 0,
   ask({ table }, _seat, { facts: { piece, word } }, heuristics) {
     const place = buildOffer(table, [oneOf('from', [piece]), oneOf('name', [word])], heuristics);
-    const hasRoom = heuristics.siteProposals(table, offeredUnit(table, piece), word).length > 0;
+    const hasRoom = heuristics.findsSite(table, offeredUnit(table, piece), word);
     return { offers: hasRoom ? [place, offer('done'), offer('hold')] : [offer('done')], fallback: action('done') };
   },
   verbs: {
@@ -231,16 +231,21 @@ export function workOffers(table: Table, seat: Seat, heuristics: Heuristics): Of
   function jobFields<Name extends string>(
     name: Name,
     choicesOf: (unit: Unit) => readonly Value[],
+    isAble = (unit: Unit): boolean => choicesOf(unit).length > 0,
   ): NamedField<'from' | Name>[] | undefined {
-    const able = tagsOf(workers.filter((unit) => choicesOf(unit).length > 0));
+    const able = tagsOf(workers.filter(isAble));
     if (able.length === 0) return undefined;
     return [oneOf('from', able), field(name, ({ from }) => choicesOf(offeredUnit(table, from)))];
   }
   const offers: Offer[] = [];
 
   const canBuild = (unit: Unit, kind: WorkKind): boolean =>
-    unit.status === 'table' && stockOf(table, unit, kind) > 0 && heuristics.siteProposals(table, unit, kind).length > 0;
-  const building = jobFields('name', (unit) => WORKS.filter((kind) => canBuild(unit, kind)));
+    unit.status === 'table' && stockOf(table, unit, kind) > 0 && heuristics.findsSite(table, unit, kind);
+  const building = jobFields(
+    'name',
+    (unit) => WORKS.filter((kind) => canBuild(unit, kind)),
+    (unit) => WORKS.some((kind) => canBuild(unit, kind)),
+  );
   if (building) offers.push(buildOffer(table, building, heuristics));
 
   const kindsBy = (unit: Unit): WorkKind[] => [...new Set(worksBy(table, unit).map(({ kind }) => kind))];

@@ -1,21 +1,13 @@
 // A unit in words: its condition, and its card.
 
+import { sum } from '../../../engine/lists.ts';
 import { readingOf, ruleLines } from '../../../tabletop/effects/words/reading.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
 import { NEVER, type Power, type Profile, type Weapon } from '../rules/army.ts';
 import { rulesOf } from '../rules/book.ts';
 import { psykerOf } from '../rules/powers.ts';
 import type { Spec } from '../rules/spec.ts';
-import {
-  fullStrength,
-  fullWounds,
-  isEngaged,
-  passengersOf,
-  profileOf,
-  sheetOf,
-  type Unit,
-  woundsLeft,
-} from '../rules/state.ts';
+import { fullWounds, isEngaged, passengersOf, profileOf, sheetOf, type Unit, woundsLeft } from '../rules/state.ts';
 import { isRanged } from '../rules/weapons.ts';
 import type { Speaker } from './phrases.ts';
 
@@ -28,7 +20,7 @@ export function conditionOf(speaker: Speaker, unit: Unit): string {
   const sheet = sheetOf(table, unit);
   const strength = speaker.say('status', {
     count: unit.models.length,
-    whole: fullStrength(sheet).length,
+    whole: sum(sheet.kinds.map(({ count }) => count)),
     wounds: woundsLeft(unit),
     total: fullWounds(sheet),
   });
