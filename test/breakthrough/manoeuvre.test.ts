@@ -107,7 +107,8 @@ describe('assault', () => {
 
   test('BR-31 a unit piles in 3, strikes with its first two ranks, and consolidates', () => {
     const field = new Field().add(0, [20, 24], { count: 3, A: '2' }).add(1, [20, 22.2]).add(1, [20, 19.5]);
-    field.unit(1).models[2].at = [20, 33];
+    const { models } = field.unit(1);
+    field.unit(1).models = models.with(2, { ...models[2], at: [20, 33] });
     Object.assign(field.unit(1), { deeds: ['charged'], quarry: [2] });
     field.run(MELEE).act(0, 'fight', { from: 1 }, [1, 1, 1, 3, 4]);
     expect([field.told('attacked').length, field.wounds(2)]).toEqual([1, 0]);

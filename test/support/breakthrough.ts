@@ -114,10 +114,11 @@ export class Field extends WorkerPool {
   enlist(seat, at, sheet, logistics = false) {
     const [x, y] = at ?? [0, 0];
     const models = fullStrength(sheet).map((model, index) => ({ ...model, at: [x, y + index * 2.4 * model.radius] }));
+    this.table.sheets = [...this.table.sheets, sheet];
     this.table.units.push({
       ...this.blank,
       tag: this.table.units.length + 1,
-      sheet: this.table.sheets.push(sheet) - 1,
+      sheet: this.table.sheets.length - 1,
       seat,
       models,
       logistics,

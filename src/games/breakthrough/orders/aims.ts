@@ -8,7 +8,7 @@ import type { Table, Unit } from '../rules/state.ts';
 import { gunsAt, type Option, targetsOf } from './volley.ts';
 
 /** By the unit that is aiming its weapons one by one. */
-export function declaredShots(table: Table): readonly Shot[] {
+function declaredShots(table: Table): readonly Shot[] {
   const [task] = table.agenda;
   return task?.name === 'aim' ? memo(table, 'declared', () => shotsOf(readDeclared(table, task.facts))) : [];
 }

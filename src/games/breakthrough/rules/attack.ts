@@ -320,7 +320,7 @@ function damagePerRoll(table: Table, attack: Attack, target: Unit, victim: Model
   return damage * rolls;
 }
 
-export function areSame(some: readonly Active[], others: readonly Active[]): boolean {
+function areSame(some: readonly Active[], others: readonly Active[]): boolean {
   return some === others || (some.length === others.length && some.every((each, index) => each === others[index]));
 }
 

@@ -11,13 +11,11 @@ import { insist, refuse } from '../../../tabletop/refusals.ts';
 import type { TaskOf } from '../../../tabletop/spec.ts';
 import { done, finish } from '../../../tabletop/tasks.ts';
 import { weaponEffects } from './book.ts';
+import type { FireMode } from './gunnery.ts';
 import type { Heuristics, Shot } from './heuristics.ts';
 import { readSalvos, type Salvo, spellSalvos, spellUse } from './moves.ts';
 import {
   canFireAt,
-  checkTarget,
-  type FireMode,
-  firingModels,
   foesInReach,
   goesWith,
   hasWeaponLeft,
@@ -31,6 +29,7 @@ import { seesAny } from './sight.ts';
 import { action, fault, type Offer, offer, type Play, type Rules, type Spec } from './spec.ts';
 import { apart, type Declared, did, hostOf, isEngaged, kindOf, type Table, type Unit } from './state.ts';
 import { foeTagged, offeredUnit, unitInHand } from './tags.ts';
+import { checkTarget, firingModels } from './targets.ts';
 
 type Salvos = readonly Salvo<Shot>[];
 

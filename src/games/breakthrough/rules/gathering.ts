@@ -1,5 +1,6 @@
 // The effects that reach a unit: its own, those that linger on it, and the auras round it (BR-39).
 
+import { remembered } from '../../../engine/remembered.ts';
 import { applying, distinct } from '../../../tabletop/effects/active.ts';
 import { fits } from '../../../tabletop/effects/keywords.ts';
 import type { Does, Scope } from '../../../tabletop/effects/vocabulary.ts';
@@ -8,7 +9,7 @@ import type { Datasheet } from './army.ts';
 import { bookOf, type Entry, type Index, spellIndex } from './book.ts';
 import type { Topic } from './played.ts';
 import { judgeOf, keywordsOf, type Scene } from './scene.ts';
-import { type Model, sheetOf, type Table, type Unit } from './state.ts';
+import { isWithin, type Model, sheetOf, type Table, type Unit } from './state.ts';
 
 export interface Held<Kind extends Does = Does> extends Entry<Kind> {
   /** The unit whose aura it is. */
@@ -17,22 +18,16 @@ export interface Held<Kind extends Does = Does> extends Entry<Kind> {
 
 const NONE: readonly Held[] = [];
 
-const auraTopics = new WeakMap<readonly Datasheet[], { readonly count: number; readonly topics: ReadonlySet<Topic> }>();
+/** By topic, then by datasheet. Most topics have no aura in either army, and then no distance is measured. */
+const aurasOf = remembered((sheets: readonly Datasheet[]): ReadonlyMap<Topic, readonly (readonly Entry[])[]> => {
+  const shelves = sheets.map((sheet) => bookOf(sheet).auras);
+  const topics = new Set(shelves.flatMap((shelf) => [...shelf.keys()]));
+  return new Map([...topics].map((topic) => [topic, shelves.map((shelf) => shelf.get(topic) ?? NONE)]));
+});
 
-/** Most topics have no aura in either army, and then no distance is measured. */
-function hasAuras({ sheets }: Table, topic: Topic): boolean {
-  let known = auraTopics.get(sheets);
-  if (known?.count !== sheets.length) {
-    known = { count: sheets.length, topics: new Set(sheets.flatMap((sheet) => [...bookOf(sheet).auras.keys()])) };
-    auraTopics.set(sheets, known);
-  }
-  return known.topics.has(topic);
-}
-
-function shelved(table: Table, unit: Unit, shelf: keyof Index, topic: Topic): readonly Entry[] {
-  const written = bookOf(sheetOf(table, unit))[shelf].get(topic) ?? NONE;
-  if (unit.spells.length === 0) return written;
-  return [...written, ...unit.spells.flatMap((spell) => spellIndex(spell)[shelf].get(topic) ?? [])];
+function withSpells(written: readonly Entry[], { spells }: Unit, shelf: keyof Index, topic: Topic): readonly Entry[] {
+  if (spells.length === 0) return written;
+  return [...written, ...spells.flatMap((spell) => spellIndex(spell)[shelf].get(topic) ?? [])];
 }
 
 /** The models that a rule works from. */
@@ -49,19 +44,21 @@ export function isReached(table: Table, source: Unit, carrier: number | undefine
   const bearers = bearersOf(source, carrier);
   const { within: reach, wholly } = to;
   if (reach === undefined || bearers.length === 0) return bearers.length > 0;
+  if (unit.status !== 'table' || !isWithin(unit, source, reach)) return false;
   const isNear = (model: Model): boolean => within(leastGap(model, bearers), reach);
-  return unit.status === 'table' && (wholly ? unit.models.every(isNear) : unit.models.some(isNear));
+  return wholly ? unit.models.every(isNear) : unit.models.some(isNear);
 }
 
 /** All that may bear on a topic for any of a unit's models, before conditions are judged. */
 export function gather(table: Table, unit: Unit, topic: Topic): readonly Held[] {
-  let held: readonly Held[] = shelved(table, unit, 'own', topic);
-  const isWritten = hasAuras(table, topic);
+  let held: readonly Held[] = withSpells(bookOf(sheetOf(table, unit)).own.get(topic) ?? NONE, unit, 'own', topic);
+  const auras = aurasOf(table.sheets).get(topic);
   for (const other of table.units) {
-    if ((!isWritten && other.spells.length === 0) || other.status !== 'table') continue;
+    const written = auras?.[other.sheet] ?? NONE;
+    if ((written.length === 0 && other.spells.length === 0) || other.status !== 'table') continue;
     // A look ahead has the unit somewhere else than the table does.
     const source = other.tag === unit.tag ? unit : other;
-    for (const entry of shelved(table, source, 'auras', topic)) {
+    for (const entry of withSpells(written, source, 'auras', topic)) {
       const { to } = entry.effect;
       if (to && isReached(table, source, entry.carrier, to, unit)) held = [...held, { source, ...entry }];
     }

@@ -29,7 +29,7 @@ import { harm } from './damage.ts';
 import { nextCasualty, toughnessOf } from './exposure.ts';
 import { chanceToLose } from './resilience.ts';
 import type { Cause } from './scene.ts';
-import type { Model, Table, Unit } from './state.ts';
+import { type Model, type Table, type Unit, woundsLeft } from './state.ts';
 
 export interface Odds {
   /** The chances that it loses a wound at least, and that it is destroyed. */
@@ -50,15 +50,19 @@ interface Stage {
 /** From a number of wounds lost, the chance of each number after. */
 type Step = (lost: number) => Distribution;
 
-function stagesOf(table: Table, target: Unit, from: Point): Stage[] {
+/** Most attacks can take only a few wounds, so a stage is worked out when one reaches it. Undefined once none is left. */
+function stagesOf(table: Table, target: Unit, from: Point): (lost: number) => Stage | undefined {
   const stages: Stage[] = [];
-  for (const left = { ...target }; left.models.length > 0; ) {
-    const unit = { ...left };
-    const victim = nextCasualty(table, unit, from);
-    stages.push({ unit, victim, toughness: toughnessOf(table, unit) });
-    harm(left, victim, 1);
-  }
-  return stages;
+  const left = { ...target };
+  return (lost) => {
+    while (stages.length <= lost && left.models.length > 0) {
+      const unit = { ...left };
+      const victim = nextCasualty(table, unit, from);
+      stages.push({ unit, victim, toughness: toughnessOf(table, unit) });
+      harm(left, victim, 1);
+    }
+    return stages[lost];
+  };
 }
 
 /** Adds to some chances those of a part that has a certain weight. None of the part's comes before `first`. */
@@ -75,11 +79,19 @@ function mixed(parts: readonly (readonly [Distribution, number])[]): Distributio
 
 function after(before: Distribution, step: Step): Distribution {
   const chances: number[] = [];
-  for (const [lost, chance] of before.entries()) if (chance > 0) addTo(chances, step(lost), chance, lost);
+  for (let lost = 0; lost < before.length; lost++) {
+    const chance = before[lost] ?? 0;
+    if (chance > 0) addTo(chances, step(lost), chance, lost);
+  }
   return chances;
 }
 
-const stay: Step = (lost) => new Array<number>(lost + 1).fill(0).fill(1, lost);
+const certainties: Distribution[] = [];
+
+function stay(lost: number): Distribution {
+  certainties[lost] ??= upTo(lost + 1).map((each) => Number(each === lost));
+  return certainties[lost];
+}
 
 class Line {
   private readonly sharedRoll: (attack: Attack) => Step;
@@ -87,7 +99,7 @@ class Line {
   constructor(
     private readonly table: Table,
     target: Unit,
-    readonly stages: readonly Stage[],
+    readonly stageAfter: ReturnType<typeof stagesOf>,
   ) {
     this.sharedRoll = forAlike(table, target, (attack) => this.rollToHit(attack));
   }
@@ -96,20 +108,28 @@ class Line {
   private step(work: (stage: Stage, lost: number) => Distribution): Step {
     const known: Distribution[] = [];
     return (lost) => {
-      const stage = this.stages[lost];
+      const stage = this.stageAfter(lost);
       known[lost] ??= stage ? work(stage, lost) : stay(lost);
       return must(known[lost], 'distribution');
     };
   }
 
   private inTurn(steps: readonly Step[]): Step {
+    const [only, another] = steps;
+    if (only && !another) return only;
     return (lost) => steps.reduce((chances, step) => after(chances, step), stay(lost));
   }
 
   /** With what chance is left over, nothing happens. */
   private oneOf(lost: number, options: readonly (readonly [Step, number])[]): Distribution {
-    const left = 1 - sum(options.map(([, chance]) => chance));
-    return mixed([...options, [stay, left] as const].map(([step, chance]) => [step(lost), chance]));
+    const chances: number[] = [];
+    let taken = 0;
+    for (const [step, chance] of options) {
+      addTo(chances, step(lost), chance, lost);
+      taken += chance;
+    }
+    addTo(chances, stay(lost), 1 - taken, lost);
+    return chances;
   }
 
   /** A step taken so many times, and `rate` times over. */
@@ -224,10 +244,10 @@ export function oddsOf(table: Table, attacks: readonly Attack[], target: Unit): 
   if (!first || target.models.length === 0) return { harm: 0, destroy: 0, wounds: 0, models: 0 };
   const line = new Line(table, target, stagesOf(table, target, first.from));
   const chances = byWeapon(attacks).reduce((before, alike) => line.afterWeapon(before, alike), stay(0));
-  const slainAfter = (lost: number): number => target.models.length - (line.stages[lost]?.unit.models.length ?? 0);
+  const slainAfter = (lost: number): number => target.models.length - (line.stageAfter(lost)?.unit.models.length ?? 0);
   return {
     harm: Math.min(1, sum(chances.slice(1))),
-    destroy: chances[line.stages.length] ?? 0,
+    destroy: chances[woundsLeft(target)] ?? 0,
     wounds: sum(chances.map((chance, lost) => chance * lost)),
     models: sum(chances.map((chance, lost) => chance * slainAfter(lost))),
   };

@@ -8,10 +8,11 @@ import { done, finish } from '../../../tabletop/tasks.ts';
 import { artillery, artilleryOffers, artilleryTargets } from './artillery.ts';
 import { declareFire, openFire, readFire, splitOffer, targetsFor } from './fire.ts';
 import type { Heuristics } from './heuristics.ts';
-import { hasTarget, shooters } from './shots.ts';
+import { hasTarget } from './shots.ts';
 import { action, fault, type Handler, type Offer, offer, type Rules } from './spec.ts';
 import { type Table, tagged, type Unit } from './state.ts';
 import { offeredUnit, ownUnit } from './tags.ts';
+import { shooters } from './targets.ts';
 import { build, dismantle, fortify, mayWork, workOffers } from './works.ts';
 
 function fireOffer(table: Table, able: readonly Unit[], heuristics: Heuristics): Offer {

@@ -5,21 +5,20 @@ import { chanceOfReaching, meanOf, rollOf } from '../../../tabletop/effects/amou
 import { numbersOf } from '../../../tabletop/pieces.ts';
 import type { Forecast } from '../../../tabletop/words/narrator.ts';
 import { Phrasebook } from '../../../text/phrasebook.ts';
-import { declaredShots, openGuns } from '../orders/aims.ts';
+import { openGuns, openTargets } from '../orders/aims.ts';
 import { blowsAt, strikeMove } from '../orders/fight.ts';
-import { nextVolley, volleyAt } from '../orders/volley.ts';
+import { salvosOf, volleyAt } from '../orders/volley.ts';
 import { artilleryStrike } from '../rules/artillery.ts';
 import type { Attack } from '../rules/attack.ts';
 import { blowsOf } from '../rules/blows.ts';
 import { chanceToReach } from '../rules/charges.ts';
 import { meleeChoices, readStrike } from '../rules/fight.ts';
-import { readFire } from '../rules/fire.ts';
 import { effectsOn } from '../rules/gathering.ts';
 import { oddsOf } from '../rules/odds.ts';
 import { castable, powerTargets } from '../rules/powers.ts';
 import { BASIC, EMPOWERED_ON, testRoll } from '../rules/psychic.ts';
-import { shooters } from '../rules/shots.ts';
 import { fielded, isEngaged, passengersOf, type Table, tagged, type Unit } from '../rules/state.ts';
+import { shooters } from '../rules/targets.ts';
 import type { Speaker } from './phrases.ts';
 
 const en = {
@@ -58,12 +57,9 @@ function volley(table: Table, seat: Seat): Aimed[] {
   const [task] = table.agenda;
   const charger = task?.name === 'overwatch' ? tagged(table, task.facts.piece) : undefined;
   if (charger && task?.name === 'overwatch') return [overwatch(table, charger, numbersOf(task.facts.pieces))];
-  return (task?.name === 'shooting' ? shooters(table, seat) : []).flatMap((unit) => {
-    const move = nextVolley(table, [unit], []);
-    return move
-      ? readFire(table, unit, move.args, 'shoots').map(({ target, uses }) => ({ target, attacks: uses }))
-      : [];
-  });
+  return (task?.name === 'shooting' ? shooters(table, seat) : []).flatMap((unit) =>
+    salvosOf(table, unit).map(({ target, uses }) => ({ target, attacks: uses })),
+  );
 }
 
 function overwatch(table: Table, charger: Unit, tags: readonly number[]): Aimed {
@@ -75,7 +71,7 @@ function overwatch(table: Table, charger: Unit, tags: readonly number[]): Aimed 
 function fire(table: Table, unit: Unit, target: Unit, { with: gun = 'all', count }: Partial<Args>): Aimed {
   const shots =
     gun === 'all'
-      ? volleyAt(table, unit, target, 'shoots', declaredShots(table))
+      ? openTargets(table, unit).find((each) => each.target === target)?.shots
       : openGuns(table, unit, target).get(gun);
   return { target, attacks: shots?.slice(0, Number(count) || undefined) ?? [] };
 }

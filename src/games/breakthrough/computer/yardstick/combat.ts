@@ -8,9 +8,10 @@ import { artilleryStrike, artilleryTargets } from '../../rules/artillery.ts';
 import { expectedDamage } from '../../rules/attack.ts';
 import { chanceToReach, chargeTargets } from '../../rules/charges.ts';
 import type { Shot } from '../../rules/heuristics.ts';
-import { hasTarget, reachOf, shooters } from '../../rules/shots.ts';
+import { hasTarget, reachOf } from '../../rules/shots.ts';
 import { action } from '../../rules/spec.ts';
 import { fielded, ROUNDS, reservesOf, sideOf, type Table, type Unit, woundsLeft } from '../../rules/state.ts';
+import { shooters } from '../../rules/targets.ts';
 import { mayWork } from '../../rules/works.ts';
 import { gainFrom, isPursuer } from './strategy.ts';
 
