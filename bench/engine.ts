@@ -1,86 +1,37 @@
-// The same ASSYMETRISK games through our reducer, and through boardgame.io's with the same rules as its one move.
+// The rules' own speed: against a rival engine, then one action of each table game. `--only GAME` times one of those.
 import { deepStrictEqual } from 'node:assert';
-import { createRequire } from 'node:module';
 import { seededDice } from '../src/engine/chance.ts';
-import type { Action, Seat } from '../src/engine/decision.ts';
-import type { Dice } from '../src/engine/dice.ts';
 import { must, sum, upTo } from '../src/engine/lists.ts';
-import { packageFile } from '../src/engine/package.ts';
 import { moduleOf } from '../src/games/index.ts';
-import { atLeast, type Figure, median, timed, times } from './figures.ts';
-import { type Move, movesOf } from './games.ts';
-import { installed } from './installed.ts';
+import type { GameModule } from '../src/games/module.ts';
+import { againstRival } from './engine-rival.ts';
+import { atMost, type Figure, median, ms, quantile, timed } from './figures.ts';
+import { movesOf } from './games.ts';
 
-const GAMES = 40;
-const PASSES = 7;
-const SEATS = 4;
-const module = moduleOf('assymetrisk');
+const TABLE_GAMES = ['fleet', 'ambush', 'breakthrough'];
+const GAMES = 6;
 
-interface Rival {
-  InitializeGame(given: { game: object; numPlayers: number }): { G: unknown };
-  CreateGameReducer(given: { game: object }): (state: { G: unknown }, action: object) => { G: unknown };
-}
-
-function loadRival(): Rival {
-  const cwd = installed('rival');
-  // Otherwise it checks that every state can be serialised, which a real server would not.
-  process.env.NODE_ENV = 'production';
-  return createRequire(`${cwd}/`)('boardgame.io/internal');
-}
-
-function apply(state: unknown, seat: Seat, action: Action, dice: Dice): unknown {
-  const result = module.rules.apply(state, seat, action, dice);
-  return result.ok ? result.value.state : must(undefined, 'legal action');
-}
-
-function ours(moves: readonly Move[], dice: Dice): unknown {
-  return moves.reduce((state, { seat, action }) => apply(state, seat, action, dice), moves[0]?.before);
-}
-
-/** With `drafts` off the move unwraps immer's draft, which is boardgame.io at its fastest. */
-function theirs(rival: Rival, drafts: boolean): typeof ours {
-  const { original } = createRequire(packageFile('bench/rival/package.json'))('immer');
-  return (moves, dice) => {
-    const act = ({ G }: { G: unknown }, seat: Seat, action: Action): unknown =>
-      apply(drafts ? G : original(G), seat, action, dice);
-    const game = { setup: () => structuredClone(moves[0]?.before), moves: { act }, disableUndo: true };
-    const reduce = rival.CreateGameReducer({ game });
-    return moves.reduce(
-      (state, { seat, action }) =>
-        reduce(state, { type: 'MAKE_MOVE', payload: { type: 'act', args: [seat, action], playerID: '0' } }),
-      rival.InitializeGame({ game, numPlayers: SEATS }),
-    ).G;
-  };
-}
-
-export function run(): Figure[] {
-  const rival = loadRival();
-  const games = upTo(GAMES).map((seed) => [
-    ...movesOf(module, { options: { preset: 'balanced' }, seats: SEATS, seed, level: 'normal' }),
-  ]);
-  const actions = sum(games.map(({ length }) => length));
-  const reducers = Object.entries({
-    Arbitre: ours,
-    'boardgame.io': theirs(rival, true),
-    'boardgame.io, bypassing immer': theirs(rival, false),
+/** A game between normal computers is played again from a copy of its start, so that each state is met once. */
+function actionTimes(module: GameModule, seed: number): number[] {
+  const moves = [...movesOf(module, { options: {}, seats: 2, seed, level: 'normal' })];
+  const dice = seededDice(seed);
+  let state = structuredClone(moves[0]?.before);
+  const times = moves.map(({ seat, action }) => {
+    const [time, result] = timed(() => module.rules.apply(state, seat, action, dice));
+    state = result.ok ? result.value.state : must(undefined, 'legal action');
+    return time;
   });
-  const passes = upTo(PASSES).map(() =>
-    reducers.map(([, play]) => {
-      const [time, ends] = timed(() => games.map((moves, seed) => play(moves, seededDice(seed))));
-      deepStrictEqual(
-        ends,
-        games.map((moves) => moves.at(-1)?.state),
-      );
-      return time;
-    }),
-  );
-  const medians = reducers.map((_, at) => median(passes.map((pass) => must(pass[at], 'time'))));
-  console.log(`${actions} actions of ${GAMES} games, to the same final states`);
-  for (const [at, [name]] of reducers.entries()) {
-    const time = must(medians[at], 'time');
-    console.log(
-      `${name}: ${Math.round((actions / time) * 1000)} actions a second (${times(time / must(medians[0], 'time'))} the time)`,
-    );
-  }
-  return [atLeast('engine: times boardgame.io', must(medians[1], 'time') / must(medians[0], 'time'), 10)];
+  deepStrictEqual(state, moves.at(-1)?.state);
+  return times;
+}
+
+function tableAction(game: string): Figure {
+  const times = upTo(GAMES).flatMap((seed) => actionTimes(moduleOf(game), seed));
+  const spread = `${ms(median(times))} at the median, ${ms(sum(times) / times.length)} on average, ${ms(quantile(times, 0.99))} at p99`;
+  console.log(`${game}: ${times.length} actions of ${GAMES} games, ${spread}`);
+  return atMost(`engine: one action of ${game} at the median, ms`, median(times), 1);
+}
+
+export function run(only?: string): Figure[] {
+  return only ? only.split(',').map(tableAction) : [...againstRival(), ...TABLE_GAMES.map(tableAction)];
 }
