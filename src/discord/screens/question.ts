@@ -1,13 +1,15 @@
 // The body of the private panel: a decision as buttons and selects.
 
 import type { Action, Args, Decision, Offer, Value } from '../../engine/decision.ts';
+import type { Refusal } from '../../engine/game.ts';
 import { type Step, stepOf } from '../../engine/steps.ts';
 import { perilOf } from '../../games/peril.ts';
 import { withPlaceMeant } from '../../host/match/choosing.ts';
 import { perilText } from '../../host/match/peril.ts';
 import { isGroupOffer, nextPiece, piecesOf, placingOffer } from '../../host/match/placing.ts';
-import { type Preview, preview } from '../../host/match/preview.ts';
+import { preview } from '../../host/match/preview.ts';
 import { playerAt } from '../../host/match/queries.ts';
+import type { Match } from '../../store/records.ts';
 import { type Button, button, buttonRows, MOST_ROWS, type Row, type Screen } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 import { dueText, durationText } from '../words/phrases.ts';
@@ -103,6 +105,12 @@ function acceptances(presenter: Presenter, decision: Decision, offer: Offer, arg
   return [controls.confirm(offer, args), ...(hasNext ? [controls.keep(say('next'), offer, args, 'plain')] : [])];
 }
 
+/** A group order is dear to try, and has nothing typed in it that could be wrong. */
+function objectionTo(match: Match, decision: Decision, offer: Offer, action: Action): Refusal | undefined {
+  const outcome = isGroupOffer(decision, offer) ? undefined : preview(match, decision.seat, action);
+  return outcome?.kind === 'refused' ? outcome.refusal : undefined;
+}
+
 /** An illegal action is previewed too, so that it can be nudged until it is legal. */
 function previewScreen(presenter: Presenter, decision: Decision, offer: Offer, step: Step, plan?: PlanPreview): Body {
   const { match, say } = presenter;
@@ -111,8 +119,7 @@ function previewScreen(presenter: Presenter, decision: Decision, offer: Offer, s
   const meant = withPlaceMeant(match, decision, { verb: offer.verb, args: step.args });
   const action = meant.ok ? meant.value : { verb: offer.verb, args: step.args };
   const { args } = action;
-  const outcome: Preview = meant.ok ? preview(match, decision.seat, action) : { kind: 'refused', refusal: meant.error };
-  const objection = outcome.kind === 'refused' ? outcome.refusal : undefined;
+  const objection = meant.ok ? objectionTo(match, decision, offer, action) : meant.error;
   const placing = !objection && isGroupOffer(decision, offer) ? placingOffer(decision) : undefined;
   const peril = objection ? undefined : perilOf(presenter.module, presenter.view, decision.seat, action);
   return {

@@ -26,6 +26,7 @@ import {
   requireStatus,
   seated,
 } from './queries.ts';
+import { playAction } from './trial.ts';
 import { ACCEPT, impliesAcceptance, requireAuthority } from './trust.ts';
 import { Warning } from './warning.ts';
 
@@ -35,7 +36,7 @@ export function perform(draft: Draft, seat: Seat, action: Action, by: Author): v
   if (impliesAcceptance(match, seat, action, by)) perform(draft, seat, ACCEPT, by);
   const before = match.state;
   const dice = draft.dice();
-  const result = module.rules.apply(before, seat, action, dice);
+  const result = playAction(module.rules, before, seat, action, dice);
   if (!result.ok) throw new AgainstTheRules(result.error);
   if (by === 'player') {
     requireWordKeptBy(draft, seat, action);

@@ -6,6 +6,7 @@ import { eventsFor, type Refusal } from '../../engine/game.ts';
 import { moduleOf } from '../../games/index.ts';
 import type { Match } from '../../store/records.ts';
 import { decisionFor, requireStatus } from './queries.ts';
+import { tryAction } from './trial.ts';
 
 export type Preview =
   | { readonly kind: 'refused'; readonly refusal: Refusal }
@@ -25,7 +26,7 @@ export function preview(match: Match, seat: Seat, action: Action): Preview {
       return anyDice.roll(sides);
     },
   };
-  const result = rules.apply(match.state, seat, action, dice);
+  const result = tryAction(rules, match.state, seat, action, dice);
   if (!result.ok) return { kind: 'refused', refusal: result.error };
   const { state, events } = result.value;
   const decision = decisionFor(match, seat);

@@ -12,6 +12,7 @@ import type { Match } from '../../store/records.ts';
 import { pactsOf } from '../diplomacy/pacts.ts';
 import { foreseen, roundOf } from './foresight.ts';
 import { decisionsOf, ordersOf, playerAt } from './queries.ts';
+import { tryAction } from './trial.ts';
 
 /** An order that is refused after a roll is tried with other dice, this many times in all. */
 const TRIES = 4;
@@ -233,7 +234,7 @@ class Run {
         return madeUp.roll(sides);
       },
     };
-    const result = rules.apply(this.state, seat, action, dice);
+    const result = tryAction(rules, this.state, seat, action, dice);
     if (!result.ok) return result.error;
     this.state = result.value.state;
     // What is legal after another's secret has come out would give it away: their ballot, or the cards taken from them.
