@@ -26,8 +26,13 @@ interface Builders<S extends TableSpec> {
 
 /** `prefix` starts the numbers of its rules, such as FL. */
 export function buildersOf<S extends TableSpec>(prefix: string): Builders<S> {
+  const fault = (rule: number, reason: string, facts: Args = {}): Refusal => ({
+    rule: `${prefix}-${rule}`,
+    reason,
+    facts,
+  });
   return {
-    fault: (rule, reason, ...[facts = {}]) => ({ rule: `${prefix}-${rule}`, reason, facts: facts as Args }),
+    fault: fault as Fault<S>,
     action: (verb, args) => ({ verb, args: (args ?? {}) as Args }),
     offer: (verb, ...fields) => ({ verb, fields }),
   };

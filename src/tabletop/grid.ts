@@ -9,6 +9,8 @@ const MOST_SPOTS = 25;
 const MOST_AT_ONCE = 75;
 /** In pitches: a place this near to a spot needs no other. */
 const COVERED = 0.75;
+/** In pitches: a search that fails is dear, so none is made this near to where one has. */
+const HOPELESS = 0.3;
 /** Where else to look in a cell, in pitches from its middle, the nearest first. */
 const NOOKS = [-0.5, -0.25, 0, 0.25, 0.5]
   .flatMap((east) => [-0.5, -0.25, 0, 0.25].map((south): Point => [east, south]))
@@ -62,15 +64,13 @@ function crossingsOf(leeway: Leeway, x: number): { likely: Point[]; isThinned: b
   return { likely: kept.map((y) => pointOf(leeway, x, y)), isThinned: step > 1 };
 }
 
-/** Where else a column may have room: in the corners of its cells, or at the ends of a ship's courses. */
-function nooksOf(leeway: Leeway, x: number): { at: Point; fits(): boolean }[] {
+/** The corners of a column's cells, the nearest to their middles first. */
+function nooksOf(leeway: Leeway, x: number): Point[] {
   const { ys, width } = rulingOf(leeway);
-  const landfalls = leeway.landfalls?.().filter(({ at }) => Math.abs(at[0] - x) <= width / 2);
-  if (landfalls) return landfalls.map(({ at, spell }) => ({ at: snapped(at), fits: () => spell() !== undefined }));
-  const points = NOOKS.flatMap(([east, south]) =>
-    ys.map((y) => pointOf(leeway, x + east * width, y + south * leeway.pitch)),
-  );
-  return points.map((at) => ({ at, fits: () => leeway.mayFit(at) && leeway.fits(at) }));
+  const nooks: Point[] = [];
+  for (const [east, south] of NOOKS)
+    for (const y of ys) nooks.push(pointOf(leeway, x + east * width, y + south * leeway.pitch));
+  return nooks;
 }
 
 function spotsOf(leeway: Leeway, x: number): Point[] {
@@ -82,12 +82,18 @@ function spotsOf(leeway: Leeway, x: number): Point[] {
     .flatMap((other) => crossingsOf(leeway, other).likely);
   const isSpot = (crossing: Point): boolean => memo(crossing, 'fits', () => leeway.fits(crossing));
   const reach = leeway.pitch * (isThinned ? 1 : COVERED);
-  for (const { at, fits } of nooksOf(leeway, x)) {
-    if (spots.length >= MOST_SPOTS) break;
+  const isLacking = (at: Point): boolean => {
     const isNear = (other: Point): boolean => distance(other, at) <= reach;
-    if (spots.some(isNear)) continue;
-    const isCovered = spots.length > 0 && beside.some((other) => isNear(other) && isSpot(other));
-    if (!isCovered && fits()) spots.push(at);
+    if (spots.length >= MOST_SPOTS || spots.some(isNear)) return false;
+    return spots.length === 0 || !beside.some((other) => isNear(other) && isSpot(other));
+  };
+  const landfalls = leeway.landfalls?.().filter(({ at }) => Math.abs(at[0] - x) <= width / 2);
+  for (const { at, spell } of landfalls ?? []) if (isLacking(snapped(at)) && spell()) spots.push(snapped(at));
+  const failed: Point[] = [];
+  for (const at of landfalls ? [] : nooksOf(leeway, x)) {
+    if (!isLacking(at) || !leeway.mayFit(at)) continue;
+    const isHopeless = failed.some((other) => distance(other, at) < HOPELESS * leeway.pitch);
+    if (!isHopeless) (leeway.fits(at) ? spots : failed).push(at);
   }
   return spots.sort((a, b) => a[1] - b[1]).slice(0, MOST_SPOTS);
 }

@@ -27,6 +27,8 @@ const LEFT = /^(<|l|g|left|port|gauche|babord)$/;
 const RIGHT = /^(>|r|d|right|starboard|droite|tribord)$/;
 const FORWARD = /^(\^|f|fwd|forwards?|ahead|straight|avant|avance[rz]?|droit)$/;
 const STAY = /^(stay|hold|reste[rz]?|sur place|\^0)$/;
+/** As buttons spell it, which is most of what is read. */
+const SPELT_POINT = /^(\d{1,3}(?:\.\d+)?) (\d{1,3}(?:\.\d+)?)$/;
 const FACING = /@|\b(?:facing|face|heading|cap)\b/;
 const FILLER =
   /^(cm|in|inch|inches|ps|pas|pouces?|deg|degrees?|degres?|then|and|turn|go|to|puis|et|a|au|de|en|tout|tourne[rz]?|vers|le|x|y)$/;
@@ -93,6 +95,8 @@ function readPlace(text: string, { square }: Extent, heading: number): Destinati
 /** Undefined if the text is none of: `K12`, `45,5 30`, `left 45 forward 20`, `north 6`, `stay`; then perhaps `facing 90`. */
 export function readDestination(typed: string, extent: Extent, heading = 0): Destination | undefined {
   if (typed.length > 200) return undefined;
+  const [, x, y] = SPELT_POINT.exec(typed) ?? [];
+  if (x && y) return { point: [snap(Number(x)), snap(Number(y))] };
   const parts = plain(typed).split(FACING);
   const [text = '', face] = parts.map((part) => part.trim());
   if (face === undefined) return readPlace(text, extent, heading);

@@ -61,11 +61,24 @@ export interface Planner<Seen, Remark = Event> {
   request(view: Seen): Sketch;
 }
 
-/** Remembers a planner's work for as long as the table lives, and rules a grid on the sketch of a piece that has no place yet. */
+/** A table may wait in memory for days, and a leeway weighs far more than it does: only the latest tables keep theirs. */
+const MOST_DESKS = 40;
+const desks = new Map<Table, object>();
+
+function deskOf(table: Table): object {
+  const desk = desks.get(table) ?? {};
+  desks.delete(table);
+  desks.set(table, desk);
+  const [oldest] = desks.keys();
+  if (oldest && desks.size > MOST_DESKS) desks.delete(oldest);
+  return desk;
+}
+
+/** Remembers a planner's work while its table is in use, and rules a grid on the sketch of a piece that has no place yet. */
 export function plannerOf<Seen extends View, Remark>(planner: Planner<Seen, Remark>): Planner<Seen, Remark> {
   function leeway(view: Seen, verb: string, given: Args): Leeway | undefined {
     const key = ['leeway', view.viewer, verb, given.from, given.with, given.name, given.how].join();
-    return memo(view.table, key, () => planner.leeway(view, verb, given));
+    return memo(deskOf(view.table), key, () => planner.leeway(view, verb, given));
   }
 
   function sketch(view: Seen, begun: Action): Sketch<Remark> {
@@ -78,7 +91,7 @@ export function plannerOf<Seen extends View, Remark>(planner: Planner<Seen, Rema
     ...planner,
     leeway,
     tokens: (view) => memo(view.table, `tokens ${view.viewer}`, () => planner.tokens(view)),
-    sketch: (view, begun) => memo(view.table, JSON.stringify([view.viewer, begun]), () => sketch(view, begun)),
+    sketch: (view, begun) => memo(deskOf(view.table), JSON.stringify([view.viewer, begun]), () => sketch(view, begun)),
   };
 }
 

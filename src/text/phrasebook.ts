@@ -11,7 +11,7 @@ function typeset(language: Language, pattern: string): string {
 
 /** Phrases in ICU MessageFormat. Values go in as they are: escape users' text first. */
 export class Phrasebook<Key extends string> {
-  private readonly compiled = new Map<string, IntlMessageFormat>();
+  private readonly compiled: Translated<Map<Key, IntlMessageFormat>> = { en: new Map(), fr: new Map() };
 
   constructor(private readonly phrases: Translated<Readonly<Record<Key, string>>>) {}
 
@@ -28,10 +28,11 @@ export class Phrasebook<Key extends string> {
   }
 
   private format(language: Language, key: Key): IntlMessageFormat {
-    const format =
-      this.compiled.get(`${language} ${key}`) ??
-      new IntlMessageFormat(typeset(language, this.phrases[language][key]), language, undefined, { ignoreTag: true });
-    this.compiled.set(`${language} ${key}`, format);
+    const known = this.compiled[language].get(key);
+    if (known) return known;
+    const pattern = typeset(language, this.phrases[language][key]);
+    const format = new IntlMessageFormat(pattern, language, undefined, { ignoreTag: true });
+    this.compiled[language].set(key, format);
     return format;
   }
 }

@@ -202,7 +202,8 @@ const SHELTERED: readonly Aim[] = ['cover', 'behind', 'into'];
 
 /** Undefined if the text is no intention: it may still be a plain place. Whoever takes cover faces an enemy, not a heading. */
 export function readIntention(typed: string, extent: Extent, named: Namer = () => undefined): Intention | undefined {
-  if (typed.length > 200) return undefined;
+  // A place that a button has spelt has no word in it.
+  if (typed.length > 200 || /^[\d .<>^@/]*$/.test(typed)) return undefined;
   const text = bare(typed);
   const against = FOE.exec(text)?.groups;
   const sheltered = against?.rest ? readAim(against.rest, extent, named) : undefined;

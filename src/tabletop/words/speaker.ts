@@ -54,7 +54,10 @@ export class Speaker<Seen extends View = View, Key extends string = string> {
   }
 
   token(tag: Value | undefined): Token | undefined {
-    return this.tokens.find((token) => String(token.tag) === String(tag));
+    if (tag === undefined) return undefined;
+    return (
+      this.tokens.find((token) => token.tag === tag) ?? this.tokens.find((token) => String(token.tag) === String(tag))
+    );
   }
 
   piece(tag: Value): string {

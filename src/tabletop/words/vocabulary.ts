@@ -3,6 +3,7 @@ import type { Value } from '../../engine/decision.ts';
 import { upTo } from '../../engine/lists.ts';
 import { LANGUAGES } from '../../text/language.ts';
 import { identify, type Term } from '../../text/names.ts';
+import { memo } from '../offers.ts';
 import type { Speaker } from './speaker.ts';
 
 /** The values that stand for some pieces, or for none. */
@@ -23,11 +24,13 @@ export function namesakes(speaker: Speaker, text: string): Value[] {
   return tags.length > 1 && names.size === 1 ? tags : [];
 }
 
-function valueTerms({ phrases }: Speaker): Term<Value>[] {
-  return phrases.keys('value.').map((key) => ({
-    value: key.slice('value.'.length),
-    names: LANGUAGES.map((language) => phrases.in(language)(key)),
-  }));
+function valueTerms({ phrases }: Speaker): readonly Term<Value>[] {
+  return memo(phrases, 'values', () =>
+    phrases.keys('value.').map((key) => ({
+      value: key.slice('value.'.length),
+      names: LANGUAGES.map((language) => phrases.in(language)(key)),
+    })),
+  );
 }
 
 /** `own` gives the game's terms, beyond its pieces and its phrases `value.…`. */

@@ -3,7 +3,7 @@ import type { Args } from '../../../engine/decision.ts';
 import { best } from '../../../engine/lists.ts';
 import { boundsOf, type Leeway, type Prospect, wholeTable } from '../../../tabletop/leeway.ts';
 import { spellPoint } from '../../../tabletop/notation.ts';
-import { memo, pointMeant } from '../../../tabletop/offers.ts';
+import { pointMeant } from '../../../tabletop/offers.ts';
 import { endOf } from '../../../tabletop/path.ts';
 import { distance, gap, type Point, within } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
@@ -39,9 +39,12 @@ function tableWith(table: Table, model: Model): Table {
 /** In its next turn, were the two alone on the table. */
 function couldShoot(table: Table, foe: Model, target: Model): boolean {
   if (missileWeaponsOf(warriorOf(table, foe)).size === 0) return false;
-  const gone = memo(table, 'gone', () => table.models.map((each): Model => ({ ...each, state: 'gone' })));
   const ready = { ...foe, move: null, marks: [] };
-  const models = gone.with(target.tag - 1, target).with(foe.tag - 1, ready);
+  const gone: Model = { ...foe, state: 'gone' };
+  const models = table.models
+    .map(() => gone)
+    .with(target.tag - 1, target)
+    .with(foe.tag - 1, ready);
   return shotsOf({ ...table, models }, ready).length > 0;
 }
 

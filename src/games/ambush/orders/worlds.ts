@@ -26,7 +26,11 @@ const HURTS = ['wounded', 'injury', 'injured'];
 
 export function fateOf(model: Model, isHit = false, isWounded = false): Fate {
   const { tag, wounds, state, marks, broken } = model;
-  return { model, isHit, isWounded, condition: `${tag} ${wounds} ${state} ${marks.join()} ${broken.join()}` };
+  return { model, isHit, isWounded, condition: [tag, wounds, state, ...marks, ...broken].join() };
+}
+
+function marked({ model, condition }: Fate, isHit: boolean, isWounded: boolean): Fate {
+  return { model, isHit, isWounded, condition };
 }
 
 export function fateIn(world: World, tag: number): Fate | undefined {
@@ -35,31 +39,38 @@ export function fateIn(world: World, tag: number): Fate | undefined {
 
 export function keyOf(world: World): string {
   let key = '';
-  for (const { condition, isHit, isWounded } of world) key += `${condition}${isHit ? '!' : ''}${isWounded ? '*' : ''};`;
+  for (const { condition, isHit, isWounded } of world) key += condition + (isHit ? '!' : '') + (isWounded ? '*;' : ';');
   return key;
 }
 
 /** A world, after some more fates. Whoever had been hit or wounded still has. */
 export function withFates(world: World, later: World): World {
+  if (later.length === 0) return world;
   const all = [...world];
   for (const fate of later) {
-    const at = all.findIndex(({ model }) => model.tag >= fate.model.tag);
+    let at = 0;
+    while ((all[at]?.model.tag ?? Infinity) < fate.model.tag) at++;
     const earlier = all[at];
-    if (earlier?.model.tag !== fate.model.tag) all.splice(earlier ? at : all.length, 0, fate);
-    else all[at] = { ...fate, isHit: fate.isHit || earlier.isHit, isWounded: fate.isWounded || earlier.isWounded };
+    if (earlier?.model.tag !== fate.model.tag) all.splice(at, 0, fate);
+    else all[at] = marked(fate, fate.isHit || earlier.isHit, fate.isWounded || earlier.isWounded);
   }
   return all;
 }
 
 /** The models as they are, with what led to it forgotten. */
 export function afresh(world: World): World {
-  return world.map((fate) => ({ ...fate, isHit: false, isWounded: false }));
+  return world.map((fate) => marked(fate, false, false));
 }
 
 export function tableIn(table: Table, world: World): Table {
   const models = [...table.models];
   for (const { model } of world) models[model.tag - 1] = model;
   return { ...table, models };
+}
+
+/** A list of marks is replaced, and never changed in place. */
+function isAlike(a: Model, b: Model): boolean {
+  return a.wounds === b.wounds && a.state === b.state && a.marks === b.marks && a.broken === b.broken;
 }
 
 /** Runs some rules, which may change only the models of `world`, on every fall of their dice. */
@@ -73,17 +84,32 @@ export function tried<Result>(table: Table, world: World, run: (play: Play) => R
     const result = run(play);
     const isWounded = ({ tag }: Model): boolean =>
       play.events.some(({ event }) => HURTS.includes(event.type) && event.piece === tag);
-    return [models.map((model) => fateOf(model, false, isWounded(model))), result];
+    const fateAfter = (model: Model, at: number): Fate => {
+      const before = world[at] as Fate;
+      return isAlike(model, before.model)
+        ? marked(before, false, isWounded(model))
+        : fateOf(model, false, isWounded(model));
+    };
+    return [models.map(fateAfter), result];
   });
 }
 
-type Stage = [World, Progress];
+/** A series under way. Stages that have the same key go on alike. */
+interface Stage {
+  readonly world: World;
+  readonly progress: Progress;
+  readonly key: string;
+}
 
-function keyOfStage([world, { made, landed, highest, criticalSpent }]: Stage): string {
-  let key = `${keyOf(world)} ${made} ${criticalSpent} ${highest?.attack} ${highest?.face}`;
-  for (const { attack, victim, face, repeats, surges } of landed)
-    key += `;${attack} ${victim} ${face} ${repeats} ${surges}`;
+function keyOfHits(hits: Progress['landed']): string {
+  let key = '';
+  for (const { attack, victim, face, repeats = 0, surges } of hits)
+    key += `;${attack} ${victim} ${face} ${repeats}${surges ? '+' : ''}`;
   return key;
+}
+
+function keyOfProgress({ made, landed, highest, criticalSpent }: Progress): string {
+  return `${made}${criticalSpent ? '!' : ''}${highest ? ` ${highest.attack} ${highest.face}` : ''}${keyOfHits(landed)}`;
 }
 
 /** Nobody is parried twice in any of these odds, so a parry that has been tried need not keep outcomes apart. */
@@ -93,27 +119,32 @@ function stepForOdds(play: Play, series: Series, progress: Progress): Progress {
   return next;
 }
 
+/** What one step does: to those who have a part in it, and to the series. */
+interface Step {
+  readonly fates: World;
+  readonly next: Progress;
+  readonly key: string;
+}
+
+function stepsFrom(table: Table, series: Series, involved: World, progress: Progress): Outcome<Step>[] {
+  const outcomes = tried(table, involved, (play) => stepForOdds(play, series, progress));
+  const steps = outcomes.map(({ result: [fates, next], chance }) => ({
+    result: { fates, next, key: keyOfProgress(next) },
+    chance,
+  }));
+  return merged(steps, ({ fates, key }) => keyOf(fates) + key);
+}
+
 /** The next step of a series. One hit does the same whatever hits wait behind it, so each is worked out once. */
-function stepperOf(table: Table, series: Series): (stage: Stage) => Outcome<Stage>[] {
+function stepperOf(table: Table, series: Series, watched: readonly number[]): (stage: Stage) => Outcome<Stage>[] {
   const roofless = { ...table, terrain: table.terrain.filter(({ kind }) => kind !== 'house') };
-  const known = new Map<string, Outcome<Stage>[]>();
-  const outcomesAt = (stage: Stage): Outcome<Stage>[] => {
-    const key = keyOfStage(stage);
-    const [involved, progress] = stage;
-    const outcomes =
-      known.get(key) ??
-      merged(
-        tried(roofless, involved, (play) => stepForOdds(play, series, progress)),
-        keyOfStage,
-      );
-    known.set(key, outcomes);
-    return outcomes;
-  };
+  const known = new Map<string, Outcome<Step>[]>();
   const present = (world: World, tag: number): Fate => fateIn(world, tag) ?? fateOf(modelOf(table, tag));
-  return ([world, progress]) => {
+  return ({ world, progress }) => {
     const isLanding = progress.made >= series.attacks.length && !progress.highest;
     const waiting = isLanding ? progress.landed.slice(1) : [];
-    const alone = isLanding ? { ...progress, landed: progress.landed.slice(0, 1) } : progress;
+    const waitingKey = keyOfHits(waiting);
+    const alone = waiting.length > 0 ? { ...progress, landed: progress.landed.slice(0, 1) } : progress;
     const tags = [series.attacker, series.target, progress.landed[0]?.victim ?? series.target];
     const involved = afresh(
       withFates(
@@ -121,32 +152,38 @@ function stepperOf(table: Table, series: Series): (stage: Stage) => Outcome<Stag
         tags.map((tag) => present(world, tag)),
       ),
     );
-    return outcomesAt([involved, alone]).map(({ result: [after, next], chance }) => {
-      const moved = withFates(world, after);
-      const struck = next.landed.map(({ victim }) => ({ ...present(moved, victim), isHit: true }));
-      return { result: [withFates(moved, struck), { ...next, landed: [...next.landed, ...waiting] }], chance };
+    const start = keyOf(involved) + keyOfProgress(alone);
+    const steps = known.get(start) ?? stepsFrom(roofless, series, involved, alone);
+    known.set(start, steps);
+    return steps.map(({ result: { fates, next, key }, chance }) => {
+      const moved = withFates(world, fates);
+      const struck = next.landed.map(({ victim }) => marked(present(moved, victim), true, false));
+      const landed = waiting.length > 0 ? [...next.landed, ...waiting] : next.landed;
+      // Bystanders are forgotten once their last hit is over, or each would multiply the outcomes of the rest.
+      const after = withFates(moved, struck).filter(
+        ({ model: { tag } }) =>
+          watched.includes(tag) || tag === series.attacker || landed.some(({ victim }) => victim === tag),
+      );
+      const { made, highest, criticalSpent } = next;
+      const onward = { made, landed, highest, criticalSpent };
+      return { result: { world: after, progress: onward, key: keyOf(after) + key + waitingKey }, chance };
     });
   };
 }
 
 /** What a series does to the models that are `watched`. */
 export function afterSeries(table: Table, from: World, series: Series, watched: readonly number[]): Outcome<World>[] {
-  const stepper = stepperOf(table, series);
-  const isWatched = ({ model }: Fate): boolean => watched.includes(model.tag);
-  // Bystanders are forgotten once their last hit is over, or each would multiply the outcomes of the rest.
-  const step = (stage: Stage): Outcome<Stage>[] =>
-    stepper(stage).map(({ result: [world, progress], chance }) => {
-      const hasPart = ({ tag }: Model): boolean =>
-        tag === series.attacker || progress.landed.some(({ victim }) => victim === tag);
-      return { result: [world.filter((fate) => isWatched(fate) || hasPart(fate.model)), progress], chance };
-    });
-  const isDone = ({ result, chance }: Outcome<Stage>): boolean => isOver(series, result[1]) || chance < NEGLIGIBLE;
+  const step = stepperOf(table, series, watched);
   const ended: Outcome<World>[] = [];
-  let open = certain<Stage>([from, startOf(tableIn(table, from), series)]);
+  let open = certain<Stage>({ world: from, progress: startOf(tableIn(table, from), series), key: '' });
   while (open.length > 0) {
-    for (const { result, chance } of open.filter(isDone)) ended.push({ result: result[0].filter(isWatched), chance });
-    const going = open.filter((each) => !isDone(each));
-    open = merged(following(going, step), keyOfStage);
+    const going: Outcome<Stage>[] = [];
+    for (const outcome of open) {
+      const { result, chance } = outcome;
+      if (!isOver(series, result.progress) && chance >= NEGLIGIBLE) going.push(outcome);
+      else ended.push({ result: result.world.filter(({ model }) => watched.includes(model.tag)), chance });
+    }
+    open = merged(following(going, step), ({ key }) => key);
   }
   return merged(ended, keyOf);
 }

@@ -12,6 +12,8 @@ const FINEST = 0.05;
 const MOST_CELLS = 256;
 /** In centimetres: what a degree too many in the last turn counts for. */
 const OVERTURN = 0.5;
+/** A hasty search gives up once two halvings leave more than this share of its miss. */
+const STALLED = 0.8;
 const ORIGIN: Point = [0, 0];
 
 export interface Goal {
@@ -161,6 +163,7 @@ export function* bentCourses(ship: Ship, band: Band, count: number, goal: Goal):
   const nearMisses: Fit[] = [];
   let cells = [upTo(free).map(() => 0)];
   const limit = sharpestTurn(ship);
+  const misses: number[] = [];
   for (let width = limit; cells.length > 0; width /= 2) {
     const hopeful: { cell: number[]; miss: number }[] = [];
     for (const cell of cells) {
@@ -177,7 +180,11 @@ export function* bentCourses(ship: Ship, band: Band, count: number, goal: Goal):
     }
     if (width < FINEST || width * perDegree < goal.near / 4) break;
     const kept = hopeful.sort((a, b) => a.miss - b.miss).slice(0, goal.breadth ?? MOST_CELLS);
-    cells = kept.flatMap(({ cell }) => halves(cell, width / 2));
+    const miss = kept[0]?.miss ?? 0;
+    if (goal.breadth && miss > Math.max(goal.near, STALLED * (misses.at(-2) ?? Infinity))) break;
+    misses.push(miss);
+    cells = [];
+    for (const { cell } of kept) cells.push(...halves(cell, width / 2));
   }
   for (const each of nearMisses.sort((a, b) => a.miss - b.miss)) yield* coursesOf(ship, each, goal.point);
 }

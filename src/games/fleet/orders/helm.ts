@@ -13,7 +13,7 @@ import { hasTarget } from '../rules/fire.ts';
 import { gunsOf, lineOfFire, offBow, rearmed, shotsAt } from '../rules/gunnery.ts';
 import { afloat, type Course, foesOf, INTENTS, type Intent, type Ship, type Table } from '../rules/state.ts';
 import { chart, isCollision, isFatal, type Voyage } from '../rules/voyage.ts';
-import { chartLeader, checkWingCourse } from '../rules/wing.ts';
+import { chartLeader, checkWingCourse, wingBand } from '../rules/wing.ts';
 import { closingCourses } from './plotting.ts';
 import { worthOf } from './targets.ts';
 
@@ -123,7 +123,16 @@ export function merit(table: Table, { voyage, there, risk }: Appraisal, intent: 
   return guns > 0 && !isHunting ? underFire(meritWith) : meritWith(0);
 }
 
-export function steer(table: Table, ship: Ship, intent: Intent, options = appraise(table, ship)): Voyage {
+/** Holding course, most ships need look no further than straight on: no other trial could have more merit. */
+function optionsFor(table: Table, ship: Ship, intent: Intent): Appraisal[] {
+  const [straight] = intent === 'ahead' ? legalTrials(table, ship) : [];
+  const voyage = straight && chartLeader(table, ship, straight);
+  const option = voyage && isClean(voyage) ? appraisalOf(table, ship, voyage) : undefined;
+  const isBest = option && merit(table, option, intent) >= wingBand(table, ship).most / 100;
+  return isBest ? [option] : appraise(table, ship);
+}
+
+export function steer(table: Table, ship: Ship, intent: Intent, options = optionsFor(table, ship, intent)): Voyage {
   const prey = intent === 'close' ? preyOf(ship, foesOf(table, ship)) : undefined;
   const closing = prey ? pursuit(table, ship, prey).map((voyage) => appraisalOf(table, ship, voyage)) : [];
   let chosen: Voyage | undefined;

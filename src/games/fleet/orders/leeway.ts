@@ -21,11 +21,12 @@ import { refugeFor } from '../rules/giving-way.ts';
 import { lineOfFire, rearmed, shotsAt } from '../rules/gunnery.ts';
 import { checkBeside } from '../rules/room.ts';
 import { type Course, foesOf, INTENTS, type Ship, shipOf, type Table, tagged, type View } from '../rules/state.ts';
-import { chartLeader, checkWingCourse, wingBand } from '../rules/wing.ts';
+import { chartLeader, checkWingCourse } from '../rules/wing.ts';
 import { peril, steer } from './helm.ts';
-import { planVoyage, quickVoyage, roomFor } from './plotting.ts';
+import { planVoyage } from './plotting.ts';
 import { runsOf } from './spread.ts';
 import { oddsAgainst } from './targets.ts';
+import { quickVoyage, type Waters, watersOf } from './ways.ts';
 
 const PITCH = 2;
 const HOPEFUL = 2 * PITCH;
@@ -88,12 +89,12 @@ function landfallsOf(table: Table, ship: Ship): Landfall[] {
 }
 
 /** Classes I and II reach only what their turns allow, which is near the end of one of a spread of courses. */
-function capitalReach(table: Table, ship: Ship): Pick<Leeway, 'bounds' | 'mayFit' | 'fits' | 'landfalls'> {
+function capitalReach(waters: Waters): Pick<Leeway, 'bounds' | 'mayFit' | 'fits' | 'landfalls'> {
+  const { table, ship, band } = waters;
   const landfalls = landfallsOf(table, ship);
   const cellOf = (x: number, y: number): number => Math.round(x / PITCH) * 1000 + Math.round(y / PITCH);
   const cells = new Set(landfalls.map(({ at }) => cellOf(at[0], at[1])));
   const around = [0, -PITCH, PITCH];
-  const { most } = wingBand(table, ship);
   return {
     landfalls: () => landfalls,
     bounds: boundsOf(
@@ -102,27 +103,27 @@ function capitalReach(table: Table, ship: Ship): Pick<Leeway, 'bounds' | 'mayFit
       wholeTable(table),
     ),
     mayFit: ([x, y]) =>
-      within(distance(ship.at, [x, y]), most) &&
+      within(distance(ship.at, [x, y]), band.most) &&
       around.some((east) => around.some((south) => cells.has(cellOf(x + east, y + south)))),
     // A search that fails is dear, and there is little hope far from every safe run.
     fits: (point) =>
       landfalls.some(({ at, spell }) => distance(at, point) <= HOPEFUL && spell() !== undefined) &&
-      quickVoyage(table, ship, point) !== undefined,
+      quickVoyage(waters, point) !== undefined,
   };
 }
 
 function sailing(table: Table, ship: Ship): Leeway {
-  const { most } = wingBand(table, ship);
-  const hasRoom = roomFor(table, ship);
+  const waters = watersOf(table, ship);
+  const { most } = waters.band;
   const free = {
     turns: !isRestricted(table, ship),
     bounds: boundsOf([ship.at], most, wholeTable(table)),
-    mayFit: (at: Point) => within(distance(ship.at, at), most) && hasRoom(at),
-    fits: (at: Point) => quickVoyage(table, ship, at) !== undefined,
+    mayFit: (at: Point) => within(distance(ship.at, at), most) && waters.hasRoom(at),
+    fits: (at: Point) => quickVoyage(waters, at) !== undefined,
   };
   return {
     ...anywhere(table, ship),
-    ...(ship.class < 3 ? capitalReach(table, ship) : free),
+    ...(ship.class < 3 ? capitalReach(waters) : free),
     start: { at: ship.at, heading: ship.heading },
     usual(aim) {
       const intent = INTENTS.find((each) => each === aim);

@@ -27,8 +27,13 @@ function targetsOf(table: Table, ship: Ship): Ship[] {
   return foesOf(table, ship).filter((foe) => shotsAt(table, ship, foe).length > 0);
 }
 
+function hasTargets(table: Table, ship: Ship, count: number): boolean {
+  let found = 0;
+  return foesOf(table, ship).some((foe) => shotsAt(table, ship, foe).length > 0 && ++found === count);
+}
+
 export function hasTarget(table: Table, ship: Ship): boolean {
-  return foesOf(table, ship).some((foe) => shotsAt(table, ship, foe).length > 0);
+  return hasTargets(table, ship, 1);
 }
 
 /** A d20 to hit, of which only a miss, a hit and the two natural rolls are told apart. */
@@ -161,7 +166,7 @@ const fireAt: Handler<Spec, 'fire'> = (play, seat, { from, to, with: weapon = 'a
 
 /** One weapon at a time, for ships that have a choice of targets. */
 function splitOffers(table: Table, seat: Seat): Offer[] {
-  const canSplit = (ship: Ship): boolean => gunsOf(table, ship).length > 1 && targetsOf(table, ship).length > 1;
+  const canSplit = (ship: Ship): boolean => gunsOf(table, ship).length > 1 && hasTargets(table, ship, 2);
   const ships = afloat(table, seat).filter(canSplit);
   const split = offer(
     'split',

@@ -1,7 +1,7 @@
 // Whether a weapon bears (FL-21 to FL-27).
 
 import type { Refusal } from '../../../engine/game.ts';
-import { disc, firstContact, toSegment } from '../../../tabletop/outline.ts';
+import { disc, penetrates, toSegment } from '../../../tabletop/outline.ts';
 import { ahead, type Base, bearing, gap, turnBetween, within } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import type { Sight } from '../../../tabletop/sight.ts';
@@ -55,7 +55,7 @@ export function rangeOf(ship: Ship, weapon: Weapon): number {
 export function lineOfFire({ terrain }: Table, from: Base, to: Base): Sight {
   let sight: Sight = 'clear';
   for (const { kind, outline } of terrain) {
-    if (kind === 'derelict' || firstContact(from.at, to.at, 0, outline) === undefined) continue;
+    if (kind === 'derelict' || !penetrates(from.at, to.at, 0, outline)) continue;
     if (kind === 'asteroids') sight = 'partial';
     else if (kind === 'black-hole' || !within(gap(from, to), CONTACT)) return 'none';
   }
@@ -66,7 +66,7 @@ function isScreenedFrom(table: Table, ship: Ship, foe: Ship): boolean {
   const host = ship.host === null ? undefined : tagged(table, ship.host);
   // A ship moored to a smaller station is not hidden by it.
   if (host?.berth !== 'table' || host.class > ship.class) return false;
-  return within(gap(ship, host), 5) && firstContact(foe.at, ship.at, 0, disc(host)) !== undefined;
+  return within(gap(ship, host), 5) && penetrates(foe.at, ship.at, 0, disc(host));
 }
 
 function isEscorted(table: Table, { formation, seat }: Ship): boolean {
@@ -116,25 +116,41 @@ export function offBow(ship: Ship, other: Base): number {
   return Math.abs(turnBetween(ship.heading, bearing(ship.at, other.at)));
 }
 
-/** FL-24. Negative inside the arc, and undefined for a weapon that fires all round. */
-function outsideArc(table: Table, ship: Ship, { kind }: Weapon, target: Ship): number | undefined {
-  const limited = WEAPON_RULES[kind].frontArc && ship.class < 4 && !has(table, ship, 'station');
-  return limited ? offBow(ship, target) - 45 : undefined;
+/** How a target lies from a ship, whatever the weapon. */
+interface Lie {
+  readonly range: number;
+  /** FL-24: by how many degrees it is outside the front arc, for a ship that has one. */
+  readonly outside: number;
+  readonly sides: readonly [number, number];
+  readonly throughAsteroids: boolean;
+}
+
+function lieOf(table: Table, ship: Ship, target: Ship): Lie {
+  return {
+    range: gap(ship, target),
+    outside: ship.class < 4 && !has(table, ship, 'station') ? offBow(ship, target) - 45 : -Infinity,
+    sides: sidesAt(offBow(target, ship)),
+    throughAsteroids: lineOfFire(table, ship, target) === 'partial',
+  };
 }
 
 /** For a target that `checkTarget` allows. */
-export function aim(table: Table, ship: Ship, gun: Gun, target: Ship): Shot | Refusal {
-  const range = gap(ship, target);
+export function aim(
+  table: Table,
+  ship: Ship,
+  gun: Gun,
+  target: Ship,
+  lie = lieOf(table, ship, target),
+): Shot | Refusal {
+  const { range, sides, throughAsteroids } = lie;
   const reach = rangeOf(ship, gun);
   if (!within(range, reach)) return fault(isShortRanged(ship, gun) ? 22 : 27, 'out-of-range', { by: range - reach });
-  const outside = outsideArc(table, ship, gun, target) ?? -Infinity;
+  const { frontArc, corridors } = WEAPON_RULES[gun.kind];
+  const outside = frontArc ? lie.outside : -Infinity;
   if (outside > DOUBT) return fault(24, 'out-of-arc', { degrees: outside });
-  const { corridors } = WEAPON_RULES[gun.kind];
   const beside = corridors && ship.class < 4 ? besideCorridor(ship, corridors, target) : 0;
   if (!within(beside, 0)) return fault(25, 'out-of-corridor', { by: beside });
-  const throughAsteroids = lineOfFire(table, ship, target) === 'partial';
-  const engagement = { table, ship, gun, target, range, throughAsteroids };
-  return describeShot(engagement, sidesAt(offBow(target, ship)), outside >= -DOUBT);
+  return describeShot({ table, ship, gun, target, range, throughAsteroids }, sides, outside >= -DOUBT);
 }
 
 export function shotsAt(table: Table, ship: Ship, target: Ship): Shot[] {
@@ -142,12 +158,12 @@ export function shotsAt(table: Table, ship: Ship, target: Ship): Shot[] {
   // Most pairs are far apart, and are spared the rest.
   if (range > (ship.class === 4 ? 11 : 200) || (range > 21 && isNimble(table, target))) return [];
   const shots: Shot[] = [];
-  let isAllowed: boolean | undefined;
+  let lie: Lie | undefined;
   for (const gun of gunsOf(table, ship, target)) {
     if (!within(range, rangeOf(ship, gun))) continue;
-    isAllowed ??= !checkTarget(table, ship, target);
-    if (!isAllowed) break;
-    const shot = aim(table, ship, gun, target);
+    if (!lie && checkTarget(table, ship, target)) break;
+    lie ??= lieOf(table, ship, target);
+    const shot = aim(table, ship, gun, target, lie);
     if (!isRefusal(shot)) shots.push(shot);
   }
   return shots;
