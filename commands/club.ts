@@ -1,5 +1,5 @@
 import { commandGroup, option } from '../src/discord/command.ts';
-import { setUp } from '../src/discord/routes/club.ts';
+import { setUpClub } from '../src/discord/routes/club.ts';
 import { openTableFor } from '../src/discord/routes/tables.ts';
 import { CLUB_PLACES } from '../src/discord/screens/club.ts';
 import { upTo } from '../src/engine/lists.ts';
@@ -43,7 +43,10 @@ export const club = commandGroup(
           language: typedLanguage(exchange),
           pace: typedPace(exchange),
         };
-        return setUp(exchange, Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)));
+        return setUpClub(
+          exchange,
+          Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
+        );
       },
     },
     {

@@ -65,7 +65,7 @@ export async function campaignHere(visit: Visit): Promise<Campaign> {
 
 /** The one that a component names. */
 export async function campaignWith(visit: Visit, id = ''): Promise<Campaign> {
-  const campaign = await visit.host.store.campaigns.of(id);
+  const campaign = await visit.host.store.campaigns.byId(id);
   return campaign?.clubId === clubOf(visit) ? campaign : decline('no-campaign');
 }
 

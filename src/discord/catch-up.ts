@@ -8,7 +8,7 @@ import type { Located } from '../store/matches.ts';
 import { directChannelOf } from './delivery/direct-channels.ts';
 import { CHANNEL_LOST, FORBIDDEN, failedWith, idBefore, NO_DMS, Post } from './delivery/post.ts';
 import { hasWordsOrPictures } from './enclosures.ts';
-import { textOf } from './layout.ts';
+import { textOf } from './message-body.ts';
 import { DUE_PATTERN, dueText } from './words/phrases.ts';
 
 /** Those who may be typing to a talk. */

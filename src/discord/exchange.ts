@@ -7,7 +7,7 @@ import type { Attachment, Screen } from './components.ts';
 import { failedWith } from './delivery/post.ts';
 import { Answers, type Form } from './forms.ts';
 import { holdForm } from './held-forms.ts';
-import { isLaidOut } from './layout.ts';
+import { isLaidOut } from './message-body.ts';
 import { PanelWrites } from './panel-writes.ts';
 import { type Opening, ORIGINAL, Reply } from './reply.ts';
 import { type Answerable, Visit } from './visit.ts';

@@ -6,7 +6,7 @@ import type { Logger } from 'pino';
 import { gamesWithMovedDeadlines, noteAllHeard, noteDeadlinesMoved, unheardSince } from '../host/clocks/downtime.ts';
 import { leaveClub, losePlace } from '../host/club/retention.ts';
 import type { Host } from '../host/host.ts';
-import { Queues } from '../host/queue.ts';
+import { Queues } from '../host/queues.ts';
 import type { Located } from '../store/matches.ts';
 import { correctDeadline, missedFrom, talkers } from './catch-up.ts';
 import { askAboutMissed, hearDirectMessage, refuseDirectMessage } from './direct.ts';

@@ -50,7 +50,7 @@ export class PanelWrites {
     if (landings.length > 0) await Promise.race([Promise.allSettled(landings), sleep(patience)]);
   }
 
-  track<MatchResult>(messageId: string | undefined, request: Promise<MatchResult>): Promise<MatchResult> {
+  track<Result>(messageId: string | undefined, request: Promise<Result>): Promise<Result> {
     const { history, place } = this;
     const done = request.finally(() => history.inFlight.delete(write));
     const write: Write = { place, messageId, done };

@@ -10,7 +10,7 @@ import {
 import type { Attachment, Screen } from './components.ts';
 import { failedWith } from './delivery/post.ts';
 import { type Form, formBody } from './forms.ts';
-import { attachmentsOf, bodyOf, filesOf } from './layout.ts';
+import { attachmentsOf, bodyOf, filesOf } from './message-body.ts';
 import { isTransient, withRetries } from './retry.ts';
 import { requestWith } from './upload.ts';
 

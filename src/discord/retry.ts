@@ -10,7 +10,7 @@ export function isTransient(error: unknown): boolean {
 }
 
 /** Tries again for a few seconds, unless Discord has said no. */
-export async function withRetries<MatchResult>(request: () => Promise<MatchResult>): Promise<MatchResult> {
+export async function withRetries<Result>(request: () => Promise<Result>): Promise<Result> {
   for (const pause of PAUSES) {
     try {
       return await request();

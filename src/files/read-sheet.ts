@@ -3,7 +3,7 @@ import { isZip } from './archive.ts';
 import { cellOf } from './cells.ts';
 import { csvCells } from './csv.ts';
 import { LIMITS } from './limits.ts';
-import type { Layout } from './row.ts';
+import type { Template } from './row.ts';
 import { findHeading, HEADING_WITHIN, type Sheet, type SheetLine, sheetFrom } from './sheet.ts';
 import type { DecodedFile } from './upload.ts';
 import { readWorkbook, type Workbook } from './workbook.ts';
@@ -22,19 +22,19 @@ function jsonLines(rows: readonly Record<string, unknown>[], most: number): Shee
   return [headings.map(cellOf), ...rows.slice(0, most).map(cellsOf)].map((cells, number) => ({ number, cells }));
 }
 
-function jsonSheet<Column extends string>(json: unknown, layout: Layout<Column>): Sheet<Column> | undefined {
+function jsonSheet<Column extends string>(json: unknown, template: Template<Column>): Sheet<Column> | undefined {
   const lists = Array.isArray(json) ? [json] : Object.values(json ?? {}).filter(Array.isArray);
   const rows: Record<string, unknown>[] = [];
   for (const list of lists) {
     for (const row of list)
       if (typeof row === 'object' && row !== null && rows.length <= LIMITS.sheetLines) rows.push(row);
   }
-  if (!findHeading(jsonLines(rows, HEADING_WITHIN), layout)) return undefined;
+  if (!findHeading(jsonLines(rows, HEADING_WITHIN), template)) return undefined;
   const cutAt = rows.length > LIMITS.sheetLines ? 'sheetLines' : undefined;
-  return sheetFrom({ lines: jsonLines(rows, LIMITS.sheetLines), cutAt }, layout);
+  return sheetFrom({ lines: jsonLines(rows, LIMITS.sheetLines), cutAt }, template);
 }
 
-function csvSheet<Column extends string>(text: string, layout: Layout<Column>): Sheet<Column> | undefined {
+function csvSheet<Column extends string>(text: string, template: Template<Column>): Sheet<Column> | undefined {
   const head = text
     .trimStart()
     .split('\n', 200)
@@ -42,9 +42,9 @@ function csvSheet<Column extends string>(text: string, layout: Layout<Column>): 
     .slice(0, HEADING_WITHIN);
   const delimiter = DELIMITERS.find((mark) => {
     const lines = head.map((line) => ({ number: 0, cells: line.split(mark, LIMITS.columns) }));
-    return findHeading(lines, layout);
+    return findHeading(lines, template);
   });
-  return delimiter ? sheetFrom(csvCells(text, delimiter), layout) : undefined;
+  return delimiter ? sheetFrom(csvCells(text, delimiter), template) : undefined;
 }
 
 /** Each game looks through the same workbook. */
@@ -52,22 +52,22 @@ const workbooks = new WeakMap<DecodedFile, Workbook | undefined>();
 
 async function workbookSheet<Column extends string>(
   decoded: DecodedFile,
-  layout: Layout<Column>,
+  template: Template<Column>,
 ): Promise<Sheet<Column> | undefined> {
   if (!workbooks.has(decoded)) workbooks.set(decoded, await readWorkbook(decoded.upload.data));
   const { sheets = [], warnings = [] } = workbooks.get(decoded) ?? {};
-  const cells = sheets.find(({ lines }) => findHeading(lines, layout));
-  const sheet = cells && sheetFrom(cells, layout);
+  const cells = sheets.find(({ lines }) => findHeading(lines, template));
+  const sheet = cells && sheetFrom(cells, template);
   sheet?.warnings.unshift(...warnings);
   return sheet;
 }
 
-/** Undefined if the file has no sheet of this layout. */
+/** Undefined if the file has no sheet of this template. */
 export async function readSheet<Column extends string>(
   decoded: DecodedFile,
-  layout: Layout<Column>,
+  template: Template<Column>,
 ): Promise<Sheet<Column> | undefined> {
-  if (isZip(decoded.upload.data)) return workbookSheet(decoded, layout);
-  if (decoded.json !== undefined) return jsonSheet(decoded.json, layout);
-  return csvSheet(decoded.text, layout);
+  if (isZip(decoded.upload.data)) return workbookSheet(decoded, template);
+  if (decoded.json !== undefined) return jsonSheet(decoded.json, template);
+  return csvSheet(decoded.text, template);
 }

@@ -11,8 +11,8 @@ const FIGURE_WITH_UNIT = /^'?\+? ?(\d+(?:[.,]\d+)?) ?(?:\+*|"|′′|”|''|[a-z
 /** What brackets hold is passed over, so that its commas do not part the list. */
 const LIST_ITEM = /(?:\([^()]*\)|[^;,])+/g;
 
-/** A template: each column's names, the template's own first, parted by `|`. */
-export interface Layout<Column extends string> {
+/** What a game's spreadsheet has: each column's names, the one that we write first, parted by `|`. */
+export interface Template<Column extends string> {
   readonly columns: Readonly<Record<Column, string>>;
   /** A sheet with most of these is of this kind, and must then have them all. */
   readonly required: readonly Column[];
@@ -21,12 +21,12 @@ export interface Layout<Column extends string> {
   readonly prose?: readonly Column[];
 }
 
-export function longestIn<Column extends string>({ prose }: Layout<Column>, column: Column): number {
+export function longestIn<Column extends string>({ prose }: Template<Column>, column: Column): number {
   return prose?.includes(column) ? LONGEST_PROSE : LONGEST_CELL;
 }
 
-export function headingOf<Column extends string>(layout: Layout<Column>, column: Column): string {
-  return layout.columns[column].split('|')[0] ?? column;
+export function headingOf<Column extends string>(template: Template<Column>, column: Column): string {
+  return template.columns[column].split('|')[0] ?? column;
 }
 
 /** The name of a ship, a warrior, a unit or a weapon. */
@@ -38,12 +38,12 @@ export class Row<Column extends string> {
   constructor(
     readonly line: number,
     private readonly cells: Partial<Record<Column, string>>,
-    private readonly layout: Layout<Column>,
+    private readonly template: Template<Column>,
   ) {}
 
   /** A dash is an empty cell. */
   text(column: Column): string {
-    return (this.cells[column] ?? '').slice(0, longestIn(this.layout, column)).replace(/^([-–—]|n\/a)$/i, '');
+    return (this.cells[column] ?? '').slice(0, longestIn(this.template, column)).replace(/^([-–—]|n\/a)$/i, '');
   }
 
   /** Its first cell that is filled, which is most often its name. */
@@ -61,7 +61,7 @@ export class Row<Column extends string> {
   }
 
   refuse(column: Column, expected: 'whole' | 'number' | 'other', min = 0, max = 0): never {
-    const heading = headingOf(this.layout, column);
+    const heading = headingOf(this.template, column);
     const text = this.text(column);
     return files.refuse(text ? 'cell' : 'cell-empty', { heading, text, expected, min, max }, this.line);
   }

@@ -2,7 +2,7 @@
 import { fold } from '../text/names.ts';
 import { type Limit, refuseOver, requireWithin } from './limits.ts';
 import type { Remark } from './remarks.ts';
-import { headingOf, type Layout, longestIn, Row } from './row.ts';
+import { headingOf, longestIn, Row, type Template } from './row.ts';
 import SHIPPED from './shipped-forces.json' with { type: 'json' };
 import { files } from './words.ts';
 
@@ -40,26 +40,26 @@ function keyOf(heading: string): string {
 
 export function findHeading<Column extends string>(
   lines: readonly SheetLine[],
-  layout: Layout<Column>,
+  template: Template<Column>,
 ): Heading<Column> | undefined {
   const known = new Map<string, Column>();
-  for (const column of Object.keys(layout.columns) as Column[]) {
-    for (const name of layout.columns[column].split('|')) known.set(keyOf(name), column);
+  for (const column of Object.keys(template.columns) as Column[]) {
+    for (const name of template.columns[column].split('|')) known.set(keyOf(name), column);
   }
   for (const [index, line] of lines.slice(0, HEADING_WITHIN).entries()) {
     const columns = line.cells.map((cell) => known.get(keyOf(cell)));
-    const found = layout.required.filter((column) => columns.includes(column));
-    const hasMost = found.length * 2 > layout.required.length;
-    if (hasMost && layout.telltale.some((column) => columns.includes(column))) return { ...line, index, columns };
+    const found = template.required.filter((column) => columns.includes(column));
+    const hasMost = found.length * 2 > template.required.length;
+    if (hasMost && template.telltale.some((column) => columns.includes(column))) return { ...line, index, columns };
   }
   return undefined;
 }
 
-function checkHeading<Column extends string>({ columns, number }: Heading<Column>, layout: Layout<Column>): void {
-  const missing = layout.required.find((column) => !columns.includes(column));
+function checkHeading<Column extends string>({ columns, number }: Heading<Column>, template: Template<Column>): void {
+  const missing = template.required.find((column) => !columns.includes(column));
   const twice = columns.find((column, index) => column && columns.indexOf(column) < index);
-  if (missing) files.refuse('column-missing', { heading: headingOf(layout, missing) }, number);
-  if (twice) files.refuse('column-twice', { heading: headingOf(layout, twice) }, number);
+  if (missing) files.refuse('column-missing', { heading: headingOf(template, missing) }, number);
+  if (twice) files.refuse('column-twice', { heading: headingOf(template, twice) }, number);
 }
 
 function isRow({ cells }: SheetLine, heading: Heading<string>): boolean {
@@ -71,13 +71,13 @@ function isRow({ cells }: SheetLine, heading: Heading<string>): boolean {
 function warningsOf<Column extends string>(
   heading: Heading<Column>,
   body: readonly SheetLine[],
-  layout: Layout<Column>,
+  template: Template<Column>,
 ): Remark[] {
   const warnings: Remark[] = [];
   for (const [index, title] of heading.cells.entries()) {
     const column = heading.columns[index];
     if (column) {
-      const max = longestIn(layout, column);
+      const max = longestIn(template, column);
       for (const { number } of body.filter(({ cells }) => (cells[index] ?? '').length > max))
         warnings.push(files.remark('cell-cut', { heading: title, max }, number));
     } else if (title) warnings.push(files.remark('column-unread', { heading: title }));
@@ -85,14 +85,14 @@ function warningsOf<Column extends string>(
   return warnings;
 }
 
-/** Undefined if the lines have no heading of this layout. */
+/** Undefined if the lines have no heading of this template. */
 export function sheetFrom<Column extends string>(
   { lines, cutAt }: Cells,
-  layout: Layout<Column>,
+  template: Template<Column>,
 ): Sheet<Column> | undefined {
-  const heading = findHeading(lines, layout);
+  const heading = findHeading(lines, template);
   if (!heading) return undefined;
-  checkHeading(heading, layout);
+  checkHeading(heading, template);
   const body = lines.slice(heading.index + 1).filter((line) => isRow(line, heading));
   requireWithin('rows', body.length);
   if (cutAt) refuseOver(cutAt);
@@ -101,16 +101,16 @@ export function sheetFrom<Column extends string>(
   if (spilt) files.refuse('row-too-long', {}, spilt.number);
   const rows = body.map(({ number, cells }) => {
     const entries = heading.columns.flatMap((column, index) => (column ? [[column, cells[index] ?? '']] : []));
-    return new Row(number, Object.fromEntries(entries), layout);
+    return new Row(number, Object.fromEntries(entries), template);
   });
-  return { rows, headings: heading.cells, warnings: warningsOf(heading, body, layout) };
+  return { rows, headings: heading.cells, warnings: warningsOf(heading, body, template) };
 }
 
 /** One of the forces that Arbitre ships: the cells of its template in forces/, which a test keeps the same. */
-export function shippedSheet<Column extends string>(name: string, layout: Layout<Column>): Sheet<Column> {
+export function shippedSheet<Column extends string>(name: string, template: Template<Column>): Sheet<Column> {
   const written = (SHIPPED as Record<string, string[]>)[name] ?? [];
   const lines = written.map((line, at) => ({ number: at + 1, cells: line.split('|') }));
-  const sheet = sheetFrom({ lines }, layout);
+  const sheet = sheetFrom({ lines }, template);
   if (!sheet) throw new Error(`Missing force ${name}`);
   return sheet;
 }

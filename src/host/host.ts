@@ -18,7 +18,7 @@ import { type Actor, eventsIn, findPlayer } from './match/queries.ts';
 import { Subscriptions } from './match/subscriptions.ts';
 import { isOutdated, requireSoundState, trustState, upgradeInPlace, upgradeMatch } from './match/upgrade.ts';
 import { dropOldNotices, requireRoomToTalk } from './outbox/backlog.ts';
-import { Queues } from './queue.ts';
+import { Queues } from './queues.ts';
 import { ALONE, type Shard } from './shard.ts';
 
 const ATTEMPTS = 3;

@@ -26,6 +26,7 @@ function campaignFrom({ id, clubId, revision, dueAt, remindAt, endedAt, details 
   };
 }
 
+/** To be run in one transaction, which may be a game's. */
 export function campaignWrites(prisma: Prisma.TransactionClient, campaign: Campaign): Prisma.PrismaPromise<unknown>[] {
   const { campaign: table, campaignMember: members } = prisma;
   const { id, clubId, revision, dueAt, remindAt, endedAt, ...rest } = campaign;
@@ -44,7 +45,7 @@ export class Campaigns {
     private readonly outbox: Outbox,
   ) {}
 
-  async of(id: string): Promise<Campaign | undefined> {
+  async byId(id: string): Promise<Campaign | undefined> {
     const row = await this.prisma.campaign.findUnique({ where: { id } });
     return row ? campaignFrom(row) : undefined;
   }
@@ -87,8 +88,8 @@ export class Campaigns {
     });
   }
 
-  /** To be run in one transaction, which may be a game's. */
-  async save(campaign: Campaign, messages: Changes['messages'] = []): Promise<void> {
+  /** Throws `Conflict` if it has changed since it was read. */
+  async commit(campaign: Campaign, messages: Changes['messages'] = []): Promise<void> {
     await this.prisma
       .$transaction([...campaignWrites(this.prisma, campaign), ...this.outbox.writing(campaign.clubId, messages)])
       .catch((error: unknown) => Promise.reject(asConflict(error)));

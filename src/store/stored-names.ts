@@ -19,6 +19,6 @@ export function toStored(record: object): object {
   return renamed(record, STORED_AS);
 }
 
-export function fromStored<Record extends object>(stored: Record): Record {
-  return renamed(stored, READ_AS) as Record;
+export function fromStored<Stored extends object>(stored: Stored): Stored {
+  return renamed(stored, READ_AS) as Stored;
 }

@@ -6,7 +6,7 @@ import type { Logger } from 'pino';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Host } from '../host/host.ts';
 import { viewerWith } from '../host/match/links.ts';
-import { Queues } from '../host/queue.ts';
+import { Queues } from '../host/queues.ts';
 import { Allowances } from './allowances.ts';
 import type { Guest } from './door.ts';
 import { type Answer, CLOSED, type Message, type Request } from './protocol.ts';

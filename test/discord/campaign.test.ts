@@ -24,7 +24,7 @@ async function lobby(server, channel) {
 test('AM-4, AM-23: results are written back once, and a band is not ambushed two campaign turns running', async () => {
   const server = await openServer();
   const [alice, bruno] = await openCampaign(server);
-  const forces = async () => (await server.bot.host.store.campaigns.of((await server.match()).clubId)).forces;
+  const forces = async () => (await server.bot.host.store.campaigns.byId((await server.match()).clubId)).forces;
   expect(plain(await alice.type('campaign status', { band: 'meches' }))).toContain('It may ambush Ash Pilgrims');
   expect(plain(await alice.type('campaign status', { band: 'ash' }))).toMatch(/ambush nobody[\s\S]*AM-1/);
 
@@ -81,7 +81,7 @@ test('a band is its owner’s, an abandoned game frees it unchanged, and its exp
   expect(plain(added)).toContain(`Rating ${/Ash Pilgrims \((\d+)\)/.exec(status)[1]}`);
 });
 
-const campaignOf = (server) => server.bot.host.store.campaigns.of(GUILD_ID);
+const campaignOf = (server) => server.bot.host.store.campaigns.byId(GUILD_ID);
 
 test('replacing a roster asks first, keeps a copy, and tells the organiser', async () => {
   const server = await openServer();

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { button } from '../../src/discord/components.ts';
-import { bodyOf } from '../../src/discord/layout.ts';
+import { bodyOf } from '../../src/discord/message-body.ts';
 import { moduleOf } from '../../src/games/index.ts';
 import { HOUR } from '../../src/host/clocks/clock.ts';
 import { checked, messageBody } from '../../src/local/stand-in/limits.ts';

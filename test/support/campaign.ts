@@ -8,7 +8,7 @@ import { GUILD_ID } from '../../src/local/stand-in/world.ts';
 import { openServer } from './server.ts';
 
 export const actorOf = ({ id, user }) => ({ personId: id, name: user.name, moderator: false, requestId: id });
-export const campaignOf = (server, id = GUILD_ID) => server.bot.host.store.campaigns.of(id);
+export const campaignOf = (server, id = GUILD_ID) => server.bot.host.store.campaigns.byId(id);
 export const panelOf = (member) => member.type('campaign status');
 export const threadsOf = (server) => server.guild.world.channels.filter(({ kind }) => kind === 'public-thread');
 

@@ -15,7 +15,7 @@ export async function originScreen({ store }: Host, { origin, language }: Match)
       rows: buttonRows(standingsButton),
     };
   }
-  const campaign = origin?.kind === 'campaign' ? await store.campaigns.of(origin.id) : undefined;
+  const campaign = origin?.kind === 'campaign' ? await store.campaigns.byId(origin.id) : undefined;
   if (!campaign) return { lines: [] };
   const herald = new Herald(campaign, language);
   return {

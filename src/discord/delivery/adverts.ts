@@ -3,7 +3,7 @@
 import { ChannelType } from 'discord.js';
 import type { Host } from '../../host/host.ts';
 import { isArranged } from '../../host/match/queries.ts';
-import { Queues } from '../../host/queue.ts';
+import { Queues } from '../../host/queues.ts';
 import type { Match } from '../../store/records.ts';
 import { LANGUAGES } from '../../text/language.ts';
 import { isOpenToAll } from '../channels.ts';

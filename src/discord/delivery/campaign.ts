@@ -33,7 +33,7 @@ async function pictureFor(herald: Herald, message: CampaignMessage): Promise<Att
 }
 
 export async function postCampaignNews(host: Host, post: Post, message: CampaignMessage): Promise<void> {
-  const campaign = await host.store.campaigns.of(message.campaignId);
+  const campaign = await host.store.campaigns.byId(message.campaignId);
   if (!campaign?.placeId) return;
   const { id, name, placeId, language = 'en' } = campaign;
   const herald = new Herald(campaign, language);

@@ -1,4 +1,4 @@
-// Turns the outbox's messages into messages.
+// Sends what the outbox holds to Discord, each kind in its own way.
 
 import { type Client, RESTJSONErrorCodes as Code, type REST } from 'discord.js';
 import type { Logger } from 'pino';

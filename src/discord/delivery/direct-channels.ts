@@ -1,6 +1,6 @@
 // Discord limits, and may flag, a bot that opens many DMs, so each person's is opened once and stored.
 import { type APIChannel, type Client, Routes } from 'discord.js';
-import { Queues } from '../../host/queue.ts';
+import { Queues } from '../../host/queues.ts';
 import type { Store } from '../../store/store.ts';
 
 const openings = new Queues();

@@ -13,7 +13,7 @@ import type { Outgoing } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 import { paginate } from '../../text/escape.ts';
 import { type Attachment, contentOf, LONGEST_MESSAGE, type Screen } from '../components.ts';
-import { attachmentsOf, bodyOf, filesOf } from '../layout.ts';
+import { attachmentsOf, bodyOf, filesOf } from '../message-body.ts';
 import { requestWith } from '../upload.ts';
 import { directChannelOf } from './direct-channels.ts';
 

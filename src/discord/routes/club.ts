@@ -2,7 +2,7 @@
 
 import { ChannelType } from 'discord.js';
 import { readPace } from '../../host/clocks/pace.ts';
-import { changeClub, clearDefaults, modelLobby, requireModerator, setDefault } from '../../host/club/setup.ts';
+import { changeClub, clearDefaults, modelLobby, requireModerator, setDefault } from '../../host/club/defaults.ts';
 import { askForThreads } from '../../host/club/tables.ts';
 import { decline } from '../../host/declined.ts';
 import type { Club } from '../../store/clubs.ts';
@@ -30,7 +30,7 @@ async function modelOf({ host, language }: Exchange, club: Club, game: string): 
   return new Presenter(await modelLobby(host, club, knownGame(game), language), language);
 }
 
-export async function setUp(exchange: Exchange, changes: Partial<Club> = {}): Promise<void> {
+export async function setUpClub(exchange: Exchange, changes: Partial<Club> = {}): Promise<void> {
   const { host, actor, language, clubId, interaction } = exchange;
   const type = changes.placeId ? interaction.client.channels.cache.get(changes.placeId)?.type : undefined;
   requireModerator(actor);
@@ -52,11 +52,11 @@ async function showDefaults(exchange: Exchange, game = '', openId?: string, wind
 }
 
 export const clubRoutes: Record<string, Route> = {
-  club: (exchange) => setUp(exchange),
-  'club-place': (exchange, [placeId]) => setUp(exchange, { placeId }),
-  'club-role': (exchange, [organiserRoleId]) => setUp(exchange, { organiserRoleId }),
-  'club-language': (exchange, [value]) => setUp(exchange, { language: LANGUAGES.find((each) => each === value) }),
-  'club-pace': (exchange, [value = '']) => setUp(exchange, { pace: value === UNSET ? undefined : readPace(value) }),
+  club: (exchange) => setUpClub(exchange),
+  'club-place': (exchange, [placeId]) => setUpClub(exchange, { placeId }),
+  'club-role': (exchange, [organiserRoleId]) => setUpClub(exchange, { organiserRoleId }),
+  'club-language': (exchange, [value]) => setUpClub(exchange, { language: LANGUAGES.find((each) => each === value) }),
+  'club-pace': (exchange, [value = '']) => setUpClub(exchange, { pace: value === UNSET ? undefined : readPace(value) }),
   'club-game': (exchange, [game, openId]) => showDefaults(exchange, game, openId),
   async 'club-default'(exchange, [game = '', id = '', value = '']) {
     if (isWindow(value)) return showDefaults(exchange, game, id, value);

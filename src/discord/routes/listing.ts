@@ -10,12 +10,12 @@ import type { Exchange, Route } from '../exchange.ts';
 import { Presenter } from '../presenter.ts';
 import {
   bookmarkFrom,
+  bookmarkText,
   entryLines,
   FIRST_PAGE,
   type Listed,
   listedScreen,
   listScreen,
-  markOf,
 } from '../screens/listing.ts';
 import { reportPictures, reportScreen } from '../screens/report.ts';
 import { storyOf } from '../screens/story.ts';
@@ -61,7 +61,7 @@ export async function showList(exchange: Exchange, trail = FIRST_PAGE): Promise<
     seekers: queue.filter(({ isSecluded, placeId }) => !isSecluded || placeId === interaction.channelId),
     here: trail,
     previous: marks.length > 1 ? marks.slice(0, -1).join() : undefined,
-    next: next && [...marks.slice(-MOST_PAGES_BACK), markOf(next)].join(),
+    next: next && [...marks.slice(-MOST_PAGES_BACK), bookmarkText(next)].join(),
   };
   await exchange.show(listScreen(page, language));
 }

@@ -1,5 +1,5 @@
 import { LEVELS } from '../../engine/game.ts';
-import { paceIn } from '../../host/club/setup.ts';
+import { paceIn } from '../../host/club/defaults.ts';
 import { openOwnTable } from '../../host/club/tables.ts';
 import { AgainstTheRules, decline } from '../../host/declined.ts';
 import { quickStart, soloStart } from '../../host/match/deeds.ts';

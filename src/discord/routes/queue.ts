@@ -1,7 +1,7 @@
 // Finding people to play with.
 import { ChannelType } from 'discord.js';
+import { paceIn } from '../../host/club/defaults.ts';
 import { changeSize, enqueue, serveQueue } from '../../host/club/queue.ts';
-import { paceIn } from '../../host/club/setup.ts';
 import { decline } from '../../host/declined.ts';
 import { findPlayer, isArranged } from '../../host/match/queries.ts';
 import type { Seeker } from '../../store/seekers.ts';

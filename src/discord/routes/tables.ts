@@ -2,8 +2,8 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GAMES, moduleOf } from '../../games/index.ts';
+import { paceIn } from '../../host/club/defaults.ts';
 import { requireSize } from '../../host/club/matchmaking.ts';
-import { paceIn } from '../../host/club/setup.ts';
 import { askForThread, isUnplaced, openTable, threadLane } from '../../host/club/tables.ts';
 import { decline } from '../../host/declined.ts';
 import { isOrganiser, requireStatus } from '../../host/match/queries.ts';

@@ -37,7 +37,7 @@ export interface ListPage {
 }
 
 /** As an address holds it: its section's initial, then any number. */
-export function markOf({ section, number }: Bookmark): string {
+export function bookmarkText({ section, number }: Bookmark): string {
   return section.charAt(0) + (number ?? '');
 }
 
@@ -46,7 +46,7 @@ export function bookmarkFrom(mark = ''): Bookmark {
   return { section, number: mark.length > 1 ? Number(mark.slice(1)) : undefined };
 }
 
-export const FIRST_PAGE = markOf({ section: 'lobby' });
+export const FIRST_PAGE = bookmarkText({ section: 'lobby' });
 
 function nameOf({ match, cover, say }: Presenter): string {
   const name = say('game.name', { title: cover.title, number: match.number });
@@ -108,7 +108,7 @@ export function listScreen({ games, seekers, here, previous, next }: ListPage, l
     hint: say(`list.${presenter.match.status}`),
     value: presenter.match.id,
   }));
-  const sections = SECTIONS.map((section) => button(say(`list.${section}`), ['list', markOf({ section })]));
+  const sections = SECTIONS.map((section) => button(say(`list.${section}`), ['list', bookmarkText({ section })]));
   const entries = games.flatMap((listed, at) => entryLines(listed, games[at - 1]));
   return {
     lines: [

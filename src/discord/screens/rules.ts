@@ -40,7 +40,7 @@ export function findRules(game: string, language: Language, query: string): read
   return found.length > 0 ? found : saying(fold(corrected(rules, query)));
 }
 
-/** A number with its messages names its game, whatever is being played. */
+/** A number with its letters names its game, whatever is being played. */
 export function gameOfRule(language: Language, query: string): string | undefined {
   const wanted = fold(query.split(' · ')[0] ?? '');
   return GAMES.find(({ rules }) => rulebookOf(rules.id, language).some(({ id }) => fold(id) === wanted))?.rules.id;

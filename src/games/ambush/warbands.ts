@@ -1,6 +1,6 @@
 import { shippedSheet } from '../../files/sheet.ts';
 import { forceFinder } from '../forces.ts';
-import { LAYOUT, warbandFrom } from './files/sheet.ts';
+import { TEMPLATE, warbandFrom } from './files/sheet.ts';
 import type { WARBANDS } from './warband-ids.ts';
 
 /** The band that gives an even game against so many of the usual attackers. */
@@ -10,4 +10,4 @@ export function matchFor(attackers: number, hasAlly: boolean): (typeof WARBANDS)
   return 'envoys';
 }
 
-export const warbandIn = forceFinder((id) => warbandFrom(shippedSheet(`ambush-${id}`, LAYOUT)));
+export const warbandIn = forceFinder((id) => warbandFrom(shippedSheet(`ambush-${id}`, TEMPLATE)));

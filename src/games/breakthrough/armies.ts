@@ -1,7 +1,7 @@
 import { shippedSheet } from '../../files/sheet.ts';
 import { forceFinder } from '../forces.ts';
 import { checkStoredArmy } from './files/assemble.ts';
-import { armyFrom, LAYOUT } from './files/sheet.ts';
+import { armyFrom, TEMPLATE } from './files/sheet.ts';
 
 export const ARMIES = [
   'column-1000',
@@ -18,5 +18,5 @@ const SIZES = [500, 800, 830, 1000, 2000];
 
 export const armyIn = forceFinder((id) => {
   const [name, points] = id.split('-');
-  return armyFrom(shippedSheet(`breakthrough-${name}`, LAYOUT), SIZES.indexOf(Number(points)) - SIZES.length);
+  return armyFrom(shippedSheet(`breakthrough-${name}`, TEMPLATE), SIZES.indexOf(Number(points)) - SIZES.length);
 }, checkStoredArmy);

@@ -1,7 +1,7 @@
 import { shippedSheet } from '../../files/sheet.ts';
 import { forceFinder } from '../forces.ts';
-import { factionFrom, LAYOUT } from './files/sheet.ts';
+import { factionFrom, TEMPLATE } from './files/sheet.ts';
 
 export const FACTIONS = ['meridian', 'umbra'] as const;
 
-export const factionIn = forceFinder((id) => factionFrom(shippedSheet(`fleet-${id}`, LAYOUT)));
+export const factionIn = forceFinder((id) => factionFrom(shippedSheet(`fleet-${id}`, TEMPLATE)));

@@ -86,7 +86,7 @@ export async function tendCampaign(host: Host, id: string): Promise<void> {
 
 /** It has ended, or lost its thread. One that was fought has freed its forces already, and one that was cancelled has not. */
 export async function hearOfBattle(host: Host, { id, origin, status }: Match): Promise<void> {
-  const campaign = origin && (await host.store.campaigns.of(origin.id));
+  const campaign = origin && (await host.store.campaigns.byId(origin.id));
   if (campaign?.endedAt !== null) return;
   if (status !== 'finished') return houseBattles(host, campaign);
   await runCampaign(host, campaign.id, null, (draft) => {

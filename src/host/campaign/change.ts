@@ -21,7 +21,7 @@ export async function changeCampaign(
 ): Promise<Campaign> {
   let before: Campaign | undefined;
   const newDraft = async (): Promise<CampaignDraft> => {
-    const campaign = (await host.store.campaigns.of(id)) ?? decline('no-campaign');
+    const campaign = (await host.store.campaigns.byId(id)) ?? decline('no-campaign');
     before ??= { ...campaign, forces: campaign.forces.map((force) => ({ ...force })) };
     return new CampaignDraft(campaign, host.clock.now(), host.newSecret);
   };

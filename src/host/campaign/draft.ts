@@ -41,6 +41,6 @@ export class CampaignDraft implements CompetitionDraft {
   }
 
   save({ campaigns }: Store): Promise<void> {
-    return campaigns.save(this.campaign, this.messages);
+    return campaigns.commit(this.campaign, this.messages);
   }
 }

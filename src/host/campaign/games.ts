@@ -17,7 +17,7 @@ import { isEnrolment, requireFree, rulesOf, runs } from './forces.ts';
 export async function campaignOf({ campaigns }: Store, match: Match): Promise<Campaign | undefined> {
   const { status, game, library, clubId, origin, options, placeId, creatorId } = match;
   if (!moduleOf(game).campaign) return undefined;
-  if (origin?.kind === 'campaign') return campaigns.of(origin.id);
+  if (origin?.kind === 'campaign') return campaigns.byId(origin.id);
   if (status !== 'lobby') {
     const force = library.find(isEnrolment);
     return force && campaigns.holding(clubId, force.id);

@@ -23,7 +23,7 @@ function partIn(campaign: Campaign, personId: string): object {
 export async function campaignsOf(host: Host, ids: readonly string[], personId: string): Promise<object[]> {
   const parts: object[] = [];
   for (const id of ids) {
-    const campaign = await host.store.campaigns.of(id).catch((error: unknown) => host.onMishap(error, id));
+    const campaign = await host.store.campaigns.byId(id).catch((error: unknown) => host.onMishap(error, id));
     parts.push(campaign ? toStored(partIn(campaign, personId)) : { id, unreadable: true });
   }
   return parts;

@@ -7,7 +7,7 @@ import { liftBetrayals } from '../diplomacy/pacts.ts';
 import { leaveTalks } from '../diplomacy/talks.ts';
 import type { Draft } from '../match/draft.ts';
 import { forgetPlan } from '../match/plans.ts';
-import { decisionFor, findPlayer, markOf } from '../match/queries.ts';
+import { decisionFor, findPlayer, markOfPerson } from '../match/queries.ts';
 import { welcomeBack } from './attendance.ts';
 import { startClock } from './deadlines.ts';
 import { quietHoursOf } from './quiet.ts';
@@ -16,13 +16,13 @@ type Newcomer = Pick<Player, 'personId' | 'name'>;
 
 /** Nobody who has seen another seat's secrets may. */
 export function mayHold(match: Match, { holders }: Player, personId: string): boolean {
-  const mark = markOf(match, personId);
+  const mark = markOfPerson(match, personId);
   return !findPlayer(match, personId) && (!match.formerPlayers?.includes(mark) || holders?.includes(mark) === true);
 }
 
 /** Before its holder leaves the seat. */
 export function rememberHolder(match: Match, player: Player): void {
-  const mark = markOf(match, player.personId);
+  const mark = markOfPerson(match, player.personId);
   match.formerPlayers = [...new Set(match.formerPlayers).add(mark)];
   player.holders = [...new Set(player.holders).add(mark)];
 }

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Located } from '../../store/matches.ts';
 import { sweepQueues } from '../club/queue.ts';
-import { callRoll, clearAbandonedLobbies, losePlace, tidy } from '../club/retention.ts';
+import { callRoll, clearAbandonedLobbies, dropExpired, losePlace } from '../club/retention.ts';
 import { askForThreads } from '../club/tables.ts';
 import { tendCompetitions } from '../competitions/due.ts';
 import type { Host } from '../host.ts';
@@ -118,7 +118,7 @@ export class Timekeeper {
       this.lastTidied = now;
       this.outside.catchUp();
       await callRoll(host, this.outside.isMember, this.report)
-        .then(() => tidy(host))
+        .then(() => dropExpired(host))
         .catch(this.report);
       await clearAbandonedLobbies(host).catch(this.report);
       await askForThreads(host).catch(this.report);

@@ -42,7 +42,7 @@ function momentsOf(match: Match, player: Player): (number | undefined)[] {
   return [holiday?.from, waitFor(match, player)?.to, holiday?.to, lender?.until, offer?.lapsesAt, emptyFrom(player)];
 }
 
-/** Once it has. */
+/** After the game has played on: notes when it must next be woken. */
 export function setAlarm(draft: Draft): void {
   const { match, now } = draft;
   followOffers(draft);

@@ -16,7 +16,7 @@ export interface Bookmark {
   readonly number?: number;
 }
 
-export interface Listing {
+export interface GamePage {
   readonly ids: readonly string[];
   readonly next?: Bookmark;
 }
@@ -26,7 +26,7 @@ export async function listGames(
   clubId: string,
   from: Bookmark,
   isKnowable: (game: Heading) => Promise<boolean>,
-): Promise<Listing> {
+): Promise<GamePage> {
   const ids: string[] = [];
   for (const section of SECTIONS.slice(SECTIONS.indexOf(from.section))) {
     const start = section === from.section ? from.number : undefined;

@@ -81,7 +81,7 @@ export async function clearAbandonedLobbies(host: Host): Promise<void> {
 }
 
 /** Only straight after a roll call, or it could drop a club that has come back. */
-export async function tidy(host: Host): Promise<void> {
+export async function dropExpired(host: Host): Promise<void> {
   if (await isTimeInDoubt(host)) return;
   const {
     store: { retention },

@@ -12,8 +12,8 @@ import type { Host } from '../host.ts';
 import { Draft } from '../match/draft.ts';
 import { configure, refreshLobby } from '../match/lobby.ts';
 import { type Actor, requireInCharge, requireOpen, requireStatus } from '../match/queries.ts';
+import { modelLobby } from './defaults.ts';
 import { itemId, itemName, shelve } from './library.ts';
-import { modelLobby } from './setup.ts';
 
 function setUpOf(match: Match): SetUp {
   const inForce = resolveOptions(moduleOf(match.game).rules.settings, match.options, match.library);

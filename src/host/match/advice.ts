@@ -7,8 +7,8 @@ import type { Language } from '../../text/language.ts';
 import { workers } from '../../workers/workers.ts';
 import { decline } from '../declined.ts';
 import { pledgesOf } from '../diplomacy/word.ts';
-import { isRated } from './placings.ts';
 import { decisionFor, playerAt, requireStatus, viewFor } from './queries.ts';
+import { isRated } from './ranking.ts';
 
 /** Asking again, or tapping a move, costs no second search. The same question always gets the same answer. */
 const given = new LRUCache<string, Promise<Tip[]>>({ max: 500 });

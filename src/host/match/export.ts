@@ -10,8 +10,8 @@ import type { Entry, Match } from '../../store/records.ts';
 import { toStored } from '../../store/stored-names.ts';
 import { isAnonymous } from '../diplomacy/anonymity.ts';
 import { wasSealed } from '../diplomacy/pacts.ts';
-import { placesOf } from './placings.ts';
 import { eventsIn, viewFor } from './queries.ts';
+import { placesOf } from './ranking.ts';
 
 export const EXPORT_FORMAT = 2;
 

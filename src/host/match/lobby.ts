@@ -69,7 +69,8 @@ export function applyChoices(match: Match, choices: Choices = {}): void {
   Object.assign(match, choices, { options: { ...match.options, ...choices.options } });
 }
 
-export function changed(draft: Draft): void {
+/** Everyone can see it: the version rises, and the lobby is shown again. */
+export function noteChange(draft: Draft): void {
   draft.match.version += 1;
   if (!draft.messages.some(({ contents }) => contents.kind === 'lobby')) draft.post({ kind: 'lobby' });
 }
@@ -100,7 +101,7 @@ export function join(draft: Draft, person: Newcomer): void {
   if (match.players.length >= module.rules.seats.max) decline('full', { max: module.rules.seats.max });
   match.players.push(newPlayer(match.players.length, person));
   leadOwnForces(draft, true);
-  changed(draft);
+  noteChange(draft);
 }
 
 export function isIdle({ status, closed, touchedAt, createdAt }: Match, now: number): boolean {
@@ -120,7 +121,7 @@ export function cancel(draft: Draft, ending: 'cancelled' | 'lapsed' = 'cancelled
   draft.match.ending = ending;
   draft.match.endedAt = draft.now;
   draft.match.library = [];
-  changed(draft);
+  noteChange(draft);
 }
 
 function unseat(draft: Draft, leaver: Player): void {
@@ -135,7 +136,7 @@ export function leave(draft: Draft, actor: Pick<Actor, 'personId'>): void {
   unseat(draft, seated(match, actor.personId));
   const heir = match.players.find(({ computer }) => !computer);
   if (heir && match.creatorId === actor.personId) match.creatorId = heir.personId;
-  if (heir) changed(draft);
+  if (heir) noteChange(draft);
   else cancel(draft);
 }
 
@@ -156,7 +157,7 @@ export function removeComputer(draft: Draft, actor: Actor): void {
   requireInCharge(match, actor);
   requireOpen(match, actor);
   unseat(draft, match.players.findLast(({ computer }) => computer) ?? decline('no-computer'));
-  changed(draft);
+  noteChange(draft);
 }
 
 /** Fills a new lobby as a finished game was. Its people are invited, not seated. */
@@ -215,7 +216,7 @@ export function configure(draft: Draft, actor: Actor, id: string, value: string)
     if (!isEnrolment({ id: value }) && String(before?.items) !== String(after?.items))
       leadOwnForces(draft, before?.target === after?.target);
   }
-  changed(draft);
+  noteChange(draft);
 }
 
 export function start(draft: Draft, actor: Actor): void {

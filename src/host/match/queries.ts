@@ -124,7 +124,7 @@ export function peoplePresent(match: Match): Player[] {
 }
 
 /** Recognises a person again without keeping their id. */
-export function markOf({ secret }: Match, personId: string): string {
+export function markOfPerson({ secret }: Match, personId: string): string {
   return createHmac('sha256', secret).update(`person:${personId}`).digest('base64url').slice(0, 12);
 }
 
@@ -132,7 +132,7 @@ export function markOf({ secret }: Match, personId: string): string {
 export function isImpartial(match: Match, actor: Actor): boolean {
   const { personId } = actor;
   const player = findPlayer(match, personId);
-  const hasPlayed = player !== undefined || match.formerPlayers?.includes(markOf(match, personId));
+  const hasPlayed = player !== undefined || match.formerPlayers?.includes(markOfPerson(match, personId));
   return isOrganiser(actor) && (!hasPlayed || peoplePlaying(match).length === 0);
 }
 

@@ -1,7 +1,7 @@
 import { moduleOf } from '../../games/index.ts';
 import type { Match, MatchResult, Placing, Ranks } from '../../store/records.ts';
 import { conductOf } from '../diplomacy/reputation.ts';
-import { placesOf, ranked } from './placings.ts';
+import { placesOf, ranked } from './ranking.ts';
 
 /** Whoever has forfeited comes last, and a draw has no winner. */
 function ruled(ranks: Ranks): { places: number[]; winners: number[] } | undefined {

@@ -4,8 +4,8 @@ import { moduleOf } from '../../games/index.ts';
 import type { Match, Player, Ranks, Ruling } from '../../store/records.ts';
 import type { Draft } from './draft.ts';
 import { cancel } from './lobby.ts';
-import { ranked } from './placings.ts';
 import { isAbsent, waitingOf } from './queries.ts';
+import { ranked } from './ranking.ts';
 import { resultOf } from './result.ts';
 
 /** By seat. In the set-up nobody leads, so whoever has kept the others waiting is behind. */

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Viewer } from '../../engine/game.ts';
 import type { Entry, Match } from '../../store/records.ts';
 import { Declined } from '../declined.ts';
-import { Queues } from '../queue.ts';
+import { Queues } from '../queues.ts';
 import { eventsIn, viewFor } from './queries.ts';
 
 export interface News<Standing> {

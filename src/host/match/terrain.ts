@@ -6,7 +6,7 @@ import type { ChosenTable, Terrain, TerrainMove } from '../../games/terrain.ts';
 import type { Match, Player } from '../../store/records.ts';
 import { AgainstTheRules, decline } from '../declined.ts';
 import type { Draft } from './draft.ts';
-import { changed } from './lobby.ts';
+import { noteChange } from './lobby.ts';
 import { withNewLot } from './lot.ts';
 import { type Actor, requireInCharge, requireOpen, requireStatus, seated } from './queries.ts';
 
@@ -49,7 +49,7 @@ export function fixLot(draft: Draft): void {
   requireStatus(draft.match, 'lobby');
   if (draft.match.options.lot !== undefined) return;
   draft.match.options = { ...withNewLot(draft.match), ...draft.match.options };
-  changed(draft);
+  noteChange(draft);
 }
 
 function choiceToChange({ match, chosen }: Draft, actor: Actor, key: string): TableChoice {
@@ -66,7 +66,7 @@ export function redraw(draft: Draft, actor: Actor, key: string): void {
   requireInCharge(match, actor);
   const { [LAST_MOVER]: _, ...options } = withNewLot(match);
   match.options = options;
-  changed(draft);
+  noteChange(draft);
 }
 
 export function requireTurn(match: Match, { personId }: Actor): Player {
@@ -84,7 +84,7 @@ export function movePiece(draft: Draft, actor: Actor, key: string, move: Terrain
   const flaw = choice.terrain.checkMove(table.layout, move, choice.options);
   if (flaw) throw new AgainstTheRules(flaw);
   match.options = { ...match.options, moves: table.movesWith(move), [LAST_MOVER]: String(seat) };
-  changed(draft);
+  noteChange(draft);
 }
 
 /** Whoever is in charge may pass for a player who is away. */
@@ -95,5 +95,5 @@ export function passTurn(draft: Draft, actor: Actor, seat: number): void {
   if (next?.seat !== seat) decline('table-changed');
   if (next.personId !== actor.personId) requireInCharge(match, actor);
   match.options = { ...match.options, [LAST_MOVER]: String(seat) };
-  changed(draft);
+  noteChange(draft);
 }

@@ -6,7 +6,7 @@ import { AgainstTheRules } from '../declined.ts';
 import { mindOf } from '../diplomacy/minds.ts';
 import { keepWord, pledgesOf } from '../diplomacy/word.ts';
 import type { Host } from '../host.ts';
-import { Queues } from '../queue.ts';
+import { Queues } from '../queues.ts';
 import { serves } from '../shard.ts';
 import { computerSeed, nextComputerTurn } from './computers.ts';
 import { defer } from './deeds.ts';

@@ -5,7 +5,7 @@ import { QueueFull } from '../../workers/pool.ts';
 import { MOST_ATTEMPTS, waitAfter } from '../backoff.ts';
 import { DAY, MINUTE, SECOND } from '../clocks/clock.ts';
 import type { Host } from '../host.ts';
-import { Queues } from '../queue.ts';
+import { Queues } from '../queues.ts';
 import type { ClubContents, Contents } from './messages.ts';
 
 /** How long a message is left to the process that took it. It is renewed while the front end keeps that process waiting. */

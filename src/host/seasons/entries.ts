@@ -3,7 +3,7 @@ import { randomBytes, randomInt } from 'node:crypto';
 import type { LibraryItems } from '../../engine/settings.ts';
 import { Conflict } from '../../store/conflict.ts';
 import type { Entrant, Season } from '../../store/season-records.ts';
-import { paceIn } from '../club/setup.ts';
+import { paceIn } from '../club/defaults.ts';
 import { commitCompetition } from '../competitions/change.ts';
 import { AgainstTheRules, decline } from '../declined.ts';
 import type { Host } from '../host.ts';

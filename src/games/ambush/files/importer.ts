@@ -9,12 +9,12 @@ import { phrases } from '../words/phrases.ts';
 import { editor } from './editor.ts';
 import { isWarband, warbandIn } from './roster.ts';
 import { WARBAND } from './shape.ts';
-import { LAYOUT, warbandFrom } from './sheet.ts';
+import { TEMPLATE, warbandFrom } from './sheet.ts';
 
 export const importer: Importer = {
   async read(decoded) {
     const roster = readRoster(decoded);
-    const sheet = roster ? undefined : await readSheet(decoded, LAYOUT);
+    const sheet = roster ? undefined : await readSheet(decoded, TEMPLATE);
     const warnings = sheet?.warnings ?? [];
     const fromSheet = sheet && warbandFrom(sheet);
     const content = roster && isWarband(roster) ? warbandIn(roster, warnings) : fromSheet;

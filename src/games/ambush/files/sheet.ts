@@ -2,7 +2,7 @@
 import { sum, upTo } from '../../../engine/lists.ts';
 import { LIMITS } from '../../../files/limits.ts';
 import type { Remark } from '../../../files/remarks.ts';
-import type { Layout, Row } from '../../../files/row.ts';
+import type { Row, Template } from '../../../files/row.ts';
 import type { Sheet } from '../../../files/sheet.ts';
 import { writeCsv } from '../../../files/write-csv.ts';
 import type { Language } from '../../../text/language.ts';
@@ -45,7 +45,7 @@ const COLUMNS = {
 } as const;
 type Column = keyof typeof COLUMNS;
 
-export const LAYOUT: Layout<Column> = {
+export const TEMPLATE: Template<Column> = {
   columns: COLUMNS,
   required: ['name', ...STATS],
   telltale: ['I', 'xp'],

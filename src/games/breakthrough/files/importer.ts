@@ -11,12 +11,12 @@ import { armyWords } from './doubts.ts';
 import { editor, pointsOf } from './editor.ts';
 import { armyIn, isArmy } from './roster.ts';
 import { ARMY } from './shape.ts';
-import { armyFrom, LAYOUT } from './sheet.ts';
+import { armyFrom, TEMPLATE } from './sheet.ts';
 
 export const importer: Importer = {
   async read(decoded) {
     const roster = readRoster(decoded);
-    const sheet = roster ? undefined : await readSheet(decoded, LAYOUT);
+    const sheet = roster ? undefined : await readSheet(decoded, TEMPLATE);
     if (sheet) {
       const content = armyFrom(sheet);
       const isArmed = content.units.some(({ kinds }) => kinds.some(({ weapons }) => weapons.length > 0));

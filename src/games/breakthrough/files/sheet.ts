@@ -1,7 +1,7 @@
 // Armies from a spreadsheet, as docs/forces.md describes.
 import { upTo } from '../../../engine/lists.ts';
 import { LIMITS, requireWithin } from '../../../files/limits.ts';
-import { type Layout, type Row, shortName } from '../../../files/row.ts';
+import { type Row, shortName, type Template } from '../../../files/row.ts';
 import type { Sheet } from '../../../files/sheet.ts';
 import { fold } from '../../../text/names.ts';
 import {
@@ -45,7 +45,7 @@ const COLUMNS = {
 type Column = keyof typeof COLUMNS;
 type Ruled = RuledRow<Column>;
 
-export const LAYOUT: Layout<Column> = {
+export const TEMPLATE: Template<Column> = {
   columns: COLUMNS,
   required: ['unit', ...STATS],
   telltale: ['Sv', 'keywords'],

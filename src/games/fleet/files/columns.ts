@@ -1,4 +1,4 @@
-import type { Layout } from '../../../files/row.ts';
+import type { Template } from '../../../files/row.ts';
 import { LONG_COLUMNS, RULE_COLUMNS } from '../../rule-rows.ts';
 
 const COLUMNS = {
@@ -22,7 +22,7 @@ const COLUMNS = {
 } as const;
 export type Column = keyof typeof COLUMNS;
 
-export const LAYOUT: Layout<Column> = {
+export const TEMPLATE: Template<Column> = {
   columns: COLUMNS,
   required: ['name', 'class', 'cost', 'hull', 'defence'],
   telltale: ['hull', 'class'],

@@ -7,11 +7,11 @@ import { type Faction, hullOf } from '../rules/cards.ts';
 import { phrases, ROMAN } from '../words/script.ts';
 import { editor } from './editor.ts';
 import { FACTION } from './shape.ts';
-import { factionFrom, LAYOUT } from './sheet.ts';
+import { factionFrom, TEMPLATE } from './sheet.ts';
 
 export const importer: Importer = {
   async read(decoded) {
-    const sheet = await readSheet(decoded, LAYOUT);
+    const sheet = await readSheet(decoded, TEMPLATE);
     return sheet && importedForce(editor, { name: decoded.title, content: factionFrom(sheet) }, sheet.warnings);
   },
   adopt: ({ kind, name, content }) =>

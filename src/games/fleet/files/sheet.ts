@@ -13,7 +13,7 @@ import { classOf, facesIn, figures, kindNamed } from './faces.ts';
 import { rulePlaces } from './rules.ts';
 import { stationFace } from './stations.ts';
 
-export { LAYOUT } from './columns.ts';
+export { TEMPLATE } from './columns.ts';
 
 const MOST_FLEETS = 6;
 

@@ -2,7 +2,7 @@
 export class Queues {
   private readonly tails = new Map<string, Promise<unknown>>();
 
-  run<MatchResult>(key: string, task: () => Promise<MatchResult>): Promise<MatchResult> {
+  run<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
     const result = (this.tails.get(key) ?? Promise.resolve()).then(task);
     const tail = result
       .catch(() => {})

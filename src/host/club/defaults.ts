@@ -1,4 +1,4 @@
-// A club's set-up, and the defaults that it gives its new games.
+// A club's own settings, and the defaults that they give its new games.
 import { moduleOf } from '../../games/index.ts';
 import type { Club } from '../../store/clubs.ts';
 import type { Choices, Match } from '../../store/records.ts';
@@ -9,7 +9,7 @@ import type { Host } from '../host.ts';
 import { Draft } from '../match/draft.ts';
 import { applyChoices, configure, newMatch } from '../match/lobby.ts';
 import type { Actor } from '../match/queries.ts';
-import { Queues } from '../queue.ts';
+import { Queues } from '../queues.ts';
 
 /** A club's requests all come to one process. */
 const edits = new Queues();
