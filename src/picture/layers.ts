@@ -1,12 +1,14 @@
 // Parts of pictures that come up again and again, such as coasts and lettering, drawn once and then stamped.
 import { LRUCache } from 'lru-cache';
-import { type Canvas, type Context, newCanvas, release } from './canvas.ts';
+import { type Canvas, type Context, newCanvas, release, resized } from './canvas.ts';
 import type { Point, Rect } from './plane.ts';
 
 /** In bytes. Grounds have a budget of their own, as one of them would push out hundreds of words. */
 const BUDGETS = { grounds: 16e6, stamps: 12e6 };
 const LARGEST_STAMP = 150_000;
 const OVERHEAD = 4000;
+/** Below it, letters lose their dots and gaps, unless they are drawn larger and brought down. */
+const LEAST_SHARP_SCALE = 0.5;
 
 /** Set while layers are kept. */
 let shelves: Record<keyof typeof BUDGETS, LRUCache<string, Canvas>> | undefined;
@@ -45,6 +47,26 @@ export function memo<Value>(most: number): (key: string, make: () => Value) => V
   };
 }
 
+function layerOf(
+  width: number,
+  height: number,
+  [left, top]: Point,
+  scale: number,
+  draw: (context: Context) => void,
+): Canvas {
+  const fineness = scale < LEAST_SHARP_SCALE ? 2 : 1;
+  const canvas = newCanvas(width * fineness, height * fineness);
+  const context = canvas.getContext('2d');
+  context.setTransform(scale * fineness, 0, 0, scale * fineness, -left * fineness, -top * fineness);
+  draw(context);
+  // Or the context would hold it for as long as the layer is kept.
+  context.beginPath();
+  if (fineness === 1) return canvas;
+  const layer = resized(canvas, width);
+  release(canvas);
+  return layer;
+}
+
 /** A context's transform. Asking for it costs as much as a stamp. */
 type Transform = Readonly<Record<'a' | 'b' | 'd' | 'e' | 'f', number>>;
 
@@ -68,12 +90,7 @@ export function stamp(
   const name = `${scale} ${key}`;
   let layer = shelf?.get(name);
   if (!layer) {
-    layer = newCanvas(width, height);
-    const own = layer.getContext('2d');
-    own.setTransform(scale, 0, 0, scale, -left, -top);
-    draw(own);
-    // Or the context would hold it for as long as the layer is kept.
-    own.beginPath();
+    layer = layerOf(width, height, [left, top], scale, draw);
     shelf?.set(name, layer);
   }
   // node-canvas would copy it out and back.

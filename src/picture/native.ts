@@ -2,7 +2,7 @@
 // installed, else @napi-rs/canvas, which brings its own binary.
 import { createRequire } from 'node:module';
 import type * as Skia from '@napi-rs/canvas';
-import { type Canvas, type FALLBACKS, type Renderer, useRenderer, type Weight } from './canvas.ts';
+import { type Canvas, type FALLBACKS, type Renderer, release, useRenderer, type Weight } from './canvas.ts';
 import { withStandIns } from './stand-ins.ts';
 
 const require = createRequire(import.meta.url);
@@ -37,6 +37,9 @@ interface NodeCanvas extends Pick<Renderer, 'createCanvas'> {
 
 function cairo(): NativeRenderer {
   const { createCanvas, registerFont } = require('canvas') as NodeCanvas;
+  // glibc keeps twice as much free memory as the largest block that it has had back, up to 32 MB. Without this one,
+  // which is never touched, it would return each picture's to the system, and take 8 ms to fault it in again.
+  release(createCanvas(2000, 2000));
   return {
     name: 'canvas',
     createCanvas,

@@ -1,5 +1,7 @@
 // The slow work, as a worker runs it. Arguments and results are plain data.
 
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import type { Action } from '../engine/decision.ts';
 import type { Result } from '../engine/game.ts';
 import { type Attempt, attempt } from '../engine/lesson.ts';
@@ -30,9 +32,15 @@ import type { Timed } from './thinking.ts';
 /** In pixels. The collector comes often enough by itself for smaller ones. */
 const LARGE_PICTURE = 800_000;
 
+let collect: NodeJS.GCFunction | undefined;
+
 /** The copies of pictures' pixels would otherwise pile up, several megabytes each. */
 function sweep(): void {
-  globalThis.gc?.({ type: 'minor' });
+  if (!collect) {
+    setFlagsFromString('--expose-gc');
+    collect = runInNewContext('gc') as NodeJS.GCFunction;
+  }
+  collect({ type: 'minor' });
 }
 
 function finished(canvas: Canvas): Uint8Array {

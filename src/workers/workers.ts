@@ -17,9 +17,11 @@ const env = { MALLOC_ARENA_MAX: '1', ...(harmless as Record<string, string>) };
 const APART = { runtime: 'child_process', serialization: 'advanced', env } as const;
 /** The collector's own threads would not share the worker's low priority. */
 const THRIFTY = ['--max-semi-space-size=2', '--heap-growing-percent=30', '--single-threaded-gc'];
+/** A canvas counts as the heap's growth, and would start a full collection every few pictures. */
+const ROOM_FOR_CANVAS = '--heap-growing-percent=55';
 
 /** With one picture in hand, it would stand idle until the event loop had time to give it the next. */
-const drawing = new WorkerPool(500, { ...APART, concurrentTasksPerWorker: 3, execArgv: [...THRIFTY, '--expose-gc'] });
+const drawing = new WorkerPool(500, { ...APART, concurrentTasksPerWorker: 3, execArgv: [...THRIFTY, ROOM_FOR_CANVAS] });
 const MINDS = { resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 512 } };
 const threads = {
   quick: new WorkerPool(1000, MINDS),

@@ -10,15 +10,17 @@ import {
 } from 'culori';
 import { polygonContains } from 'd3-polygon';
 import { clipPolyline } from 'lineclip';
-import { expect, test } from 'vitest';
+import { afterEach, describe, expect, test } from 'vitest';
 import { upTo } from '../../src/engine/lists.ts';
 import { atlasOf, BOARDS } from '../../src/games/assymetrisk/atlas.ts';
 import { assymetrisk } from '../../src/games/assymetrisk/index.ts';
 import { composeBoard, composeCloseUp, composeInset } from '../../src/games/assymetrisk/picture/composition.ts';
 import { leaderOf, placeOn, rectOf } from '../../src/games/assymetrisk/picture/plaque.ts';
+import { sheetOf } from '../../src/games/assymetrisk/picture/sheets.ts';
 import { placeSigns, STACK } from '../../src/games/assymetrisk/picture/signs.ts';
 import { newCanvas, renderer } from '../../src/picture/canvas.ts';
 import { EMBLEMS } from '../../src/picture/emblems.ts';
+import { keepLayers } from '../../src/picture/layers.ts';
 import { cornersOf, overlap, around as square } from '../../src/picture/plane.ts';
 import { encodePng } from '../../src/picture/png.ts';
 import { LANGUAGES } from '../../src/text/language.ts';
@@ -160,6 +162,40 @@ test('the picture shows the regiments, the capital, who governs and what changed
   ]) {
     expect(pixelsOf(assymetrisk.draw(other)).equals(pixels)).toBe(false);
   }
+});
+
+describe('with layers kept', () => {
+  afterEach(() => keepLayers(false));
+  const mixed = (at) => upTo(6).map((seat) => (seat === at % 6 ? 12 : at % 2));
+
+  test.each([
+    ['france', {}],
+    ['france', { zoom: 'centre', from: 'auvergne' }],
+    ['france', { whole: true, width: 600 }],
+    ['usa', {}],
+  ])('%s through %j is the plain picture but for its edges, whatever was drawn before', (board, lens) => {
+    const scene = { ...sceneOf(board, mixed), lens };
+    const plain = pixelsOf(assymetrisk.draw(scene));
+    keepLayers(true);
+    const first = pixelsOf(assymetrisk.draw(scene));
+    let unlike = 0;
+    for (let at = 0; at < plain.length; at++) if (Math.abs(plain[at] - first[at]) > 24) unlike++;
+    expect(unlike / plain.length).toBeLessThan(0.04);
+    keepLayers(false);
+    keepLayers(true);
+    assymetrisk.draw({ ...sceneOf(board, (at) => mixed(at + 1), {}, 'fr'), lens });
+    expect(pixelsOf(assymetrisk.draw(scene)).equals(first)).toBe(true);
+  });
+
+  test('a copy of a map is remembered as that map, and an edited one is not', () => {
+    keepLayers(true);
+    const atlas = sheetOf(atlasOf('france'));
+    const copy = structuredClone(atlas);
+    const renamed = structuredClone(atlas);
+    renamed.territories[0].names.en = 'Elsewhere';
+    expect(sheetOf(copy)).toBe(atlas);
+    expect(sheetOf(renamed)).toBe(renamed);
+  });
 });
 
 const conquest = (from, to) => ({ type: 'advanced', seat: 1, from, to, count: 2 });
