@@ -68,9 +68,9 @@ export class Outbox {
     await this.prisma.outgoing.updateMany({ where: { id }, data: { prints: prints.join(' ') } });
   }
 
-  /** Frees what a shard held when it last stopped. */
-  async release(holder: number): Promise<void> {
-    await this.prisma.outgoing.updateMany({ where: { holder }, data: { holder: null, dueAt: 0 } });
+  /** Frees what a shard held when it last stopped, or holds in one lane. */
+  async release(holder: number, lane?: string): Promise<void> {
+    await this.prisma.outgoing.updateMany({ where: { holder, lane }, data: { holder: null, dueAt: 0 } });
   }
 
   /** These three take the message as it was before its claim, and do nothing if another process has claimed it since. */

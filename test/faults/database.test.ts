@@ -111,6 +111,19 @@ test('a commit whose acknowledgement is lost is found to have been made, and is 
   expect((await matches.entries(id, 0, logged)).filter(({ action }) => action.verb === 'attack')).toHaveLength(1);
 });
 
+test('a message that the database failed to strike off holds up its channel only until the next tick', async () => {
+  const server = await openServer();
+  await siege(server);
+  server.guild.nonceLife = 0;
+  const { outbox } = server.bot.host.store;
+  const before = server.posts().length;
+  vi.spyOn(outbox, 'remove').mockRejectedValueOnce(new Error('Connection lost'));
+  await server.moderator.type('game pause');
+  expect(server.takeErrors()).toContain('The outbox cannot be kept');
+  await server.pass(0);
+  expect([await outbox.size(), server.posts().length]).toEqual([0, before + 1]);
+});
+
 test('a clock that leaps a year and back costs no time, and erases nothing', async () => {
   const server = await openServer();
   await siege(server);

@@ -21,6 +21,8 @@ export class Dispatcher {
   private readonly lanes = new Queues();
   /** The messages being sent, and when their leases run out. */
   private readonly leases = new Map<Envelope, number>();
+  /** The lanes in which the database has failed, and may have left a message under our lease with nobody sending it. */
+  private readonly interrupted = new Set<string>();
   private stopped = false;
 
   constructor(
@@ -42,7 +44,7 @@ export class Dispatcher {
       this.leases.set(outgoing, now + LEASE);
       await outbox.renew(outgoing, now + LEASE);
     }
-    for (const lane of await outbox.lanesDue(now)) {
+    for (const lane of [...this.interrupted, ...(await outbox.lanesDue(now))]) {
       if (!this.lanes.has(lane)) this.inLane(lane, () => this.drain(lane, false));
     }
   }
@@ -62,12 +64,18 @@ export class Dispatcher {
   }
 
   private inLane(lane: string, task: () => Promise<void>): void {
-    if (!this.stopped)
-      this.lanes.run(lane, task).catch((err: unknown) => this.log.error({ err }, 'The outbox cannot be kept'));
+    if (this.stopped) return;
+    void this.lanes.run(lane, () =>
+      task().catch((err: unknown) => {
+        this.interrupted.add(lane);
+        this.log.error({ err }, 'The outbox cannot be kept');
+      }),
+    );
   }
 
   private async drain(lane: string, hurried: boolean): Promise<void> {
     const { store, clock, shard } = this.host;
+    if (this.interrupted.delete(lane)) await store.outbox.release(shard.id, lane);
     while (!this.stopped) {
       const outgoing = await store.outbox.first(lane);
       const now = clock.now();
