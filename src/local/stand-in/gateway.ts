@@ -2,7 +2,7 @@ import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes } from 'discord-ap
 import type { WebSocket } from 'ws';
 import type { Guild } from './guild.ts';
 import { BOT, guildPayload } from './payloads.ts';
-import { BOT_ID, GUILD_ID } from './world.ts';
+import { BOT_ID, GUILD_ID, guildIdOf } from './world.ts';
 
 const PRIVILEGED = GatewayIntentBits.GuildMembers | GatewayIntentBits.GuildPresences | GatewayIntentBits.MessageContent;
 
@@ -67,7 +67,8 @@ export class Gateway {
 
   /** What comes from the server goes to its shard, and DMs to shard 0. */
   dispatch(t: string, d: object, intent = 0): void {
-    const session = this.sessions.get('guild_id' in d || t.startsWith('GUILD_') ? this.guildShard : 0);
+    const { id, guild_id: guildId = t.startsWith('GUILD_') ? id : undefined } = d as Record<string, string>;
+    const session = this.sessions.get(guildId ? this.shardOf(guildId) : 0);
     if (session && (session.intents & intent) === intent) session.send(t, d);
   }
 
@@ -94,8 +95,8 @@ export class Gateway {
     this.sessions.clear();
   }
 
-  private get guildShard(): number {
-    return Number((BigInt(GUILD_ID) >> 22n) % BigInt(this.shards));
+  private shardOf(guildId: string): number {
+    return Number((BigInt(guildId) >> 22n) % BigInt(this.shards));
   }
 
   private hear(socket: WebSocket, { op, d }: Frame, url: string): void {
@@ -115,7 +116,9 @@ export class Gateway {
     const session = new Session(this.guild.newId(), intents, socket);
     this.sessions.set(shard[0], session);
     this.shards = shard[1];
-    const hasGuild = shard[0] === this.guildShard && !this.guild.world.removed;
+    const { removed, channels } = this.guild.world;
+    const all = removed ? [] : [...new Set([GUILD_ID, ...channels.map(guildIdOf)])];
+    const guildIds = all.filter((id) => this.shardOf(id) === shard[0]);
     session.send('READY', {
       v: 10,
       user: BOT,
@@ -123,8 +126,8 @@ export class Gateway {
       session_id: session.id,
       resume_gateway_url: url,
       application: { id: BOT_ID, flags: 0 },
-      guilds: hasGuild ? [{ id: GUILD_ID, unavailable: true }] : [],
+      guilds: guildIds.map((id) => ({ id, unavailable: true })),
     });
-    if (hasGuild) this.dispatch('GUILD_CREATE', guildPayload(this.guild), GatewayIntentBits.Guilds);
+    for (const id of guildIds) this.dispatch('GUILD_CREATE', guildPayload(this.guild, id), GatewayIntentBits.Guilds);
   }
 }

@@ -12,7 +12,7 @@ import type { Guild, Sent } from './guild.ts';
 import { checked, LARGEST_FILE, messageBody, suggestionsBody } from './limits.ts';
 import { channelPayload, memberPayload, messagePayload, userPayload } from './payloads.ts';
 import { refuse } from './refusal.ts';
-import { BOT_ID, type Channel, GUILD_ID, type Message, type User } from './world.ts';
+import { BOT_ID, type Channel, guildIdOf, type Message, type User } from './world.ts';
 
 const ACKNOWLEDGE_WITHIN = 3000;
 const TOKEN_LIFE = 15 * 60_000;
@@ -108,11 +108,11 @@ export class Interactions {
         channel_id: channel.id,
         channel: channelPayload(this.guild, channel),
         app_permissions: String(this.guild.botPermissions(channel)),
-        authorizing_integration_owners: { 0: GUILD_ID },
+        authorizing_integration_owners: { 0: guildIdOf(channel) },
         attachment_size_limit: LARGEST_FILE,
         ...(channel.kind === 'dm'
           ? { context: 1, user: userPayload(user) }
-          : { context: 0, guild_id: GUILD_ID, guild_locale: 'en-US', member: memberPayload(user) }),
+          : { context: 0, guild_id: guildIdOf(channel), guild_locale: 'en-US', member: memberPayload(user) }),
         ...(source && { message: messagePayload(this.guild, source) }),
       });
     });

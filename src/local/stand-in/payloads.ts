@@ -1,7 +1,7 @@
 // The world in Discord's own shapes, as far as discord.js reads them.
 import { ChannelFlags, ChannelType, MessageFlags, OverwriteType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { bitsOf, GRANTED, type Guild } from './guild.ts';
-import { BOT_ID, type Channel, GUILD_ID, type Message, type Role, type User } from './world.ts';
+import { BOT_ID, type Channel, GUILD_ID, guildIdOf, type Message, type Role, type User } from './world.ts';
 
 const LONG_AGO = '2020-01-01T00:00:00.000Z';
 const { ViewChannel, SendMessages, UseApplicationCommands, ManageMessages, ManageThreads } = PermissionFlagsBits;
@@ -31,8 +31,9 @@ export function rolePayload(role: Role): object {
   return { ...role, permissions: '0', position: 1, colors: { primary_color: 0 } };
 }
 
-export function rolesPayload({ world }: Guild): object[] {
-  return [...ROLES, ...(world.roles ?? []).map(rolePayload)];
+export function rolesPayload({ world }: Guild, guildId = GUILD_ID): object[] {
+  const [everyone, bot] = ROLES;
+  return [{ ...everyone, id: guildId }, { ...bot }, ...(world.roles ?? []).map(rolePayload)];
 }
 
 export function applicationPayload({ world }: Guild): object {
@@ -79,7 +80,7 @@ export function channelPayload(guild: Guild, channel: Channel): object {
     id,
     type,
     name,
-    guild_id: GUILD_ID,
+    guild_id: guildIdOf(channel),
     ...(kind === 'forum' && forumTraits(channel)),
     ...(parentId
       ? { parent_id: parentId, owner_id: ownerId, thread_metadata }
@@ -89,7 +90,8 @@ export function channelPayload(guild: Guild, channel: Channel): object {
 
 export function messagePayload(guild: Guild, message: Message): object {
   const { id, channelId, authorId, content, components, attachments, onlyFor, replyTo, sentAt } = message;
-  const { kind } = guild.channel(channelId);
+  const channel = guild.channel(channelId);
+  const { kind } = channel;
   return {
     id,
     content,
@@ -107,20 +109,21 @@ export function messagePayload(guild: Guild, message: Message): object {
       (onlyFor ? MessageFlags.Ephemeral : 0) |
       (message.suppressEmbeds ? MessageFlags.SuppressEmbeds : 0) |
       (message.isLaidOut ? MessageFlags.IsComponentsV2 : 0),
-    ...(kind !== 'dm' && { guild_id: GUILD_ID }),
+    ...(kind !== 'dm' && { guild_id: guildIdOf(channel) }),
     ...(replyTo && { message_reference: { message_id: replyTo, channel_id: channelId } }),
   };
 }
 
-export function guildPayload(guild: Guild): object {
+export function guildPayload(guild: Guild, id = GUILD_ID): object {
+  const channels = guild.world.channels.filter((channel) => guildIdOf(channel) === id);
   const listed = (wanted: (channel: Channel) => boolean): object[] =>
-    guild.world.channels.filter(wanted).map((channel) => channelPayload(guild, channel));
+    channels.filter(wanted).map((channel) => channelPayload(guild, channel));
   return {
-    id: GUILD_ID,
+    id,
     name: 'Local table',
     preferred_locale: 'en-US',
     joined_at: LONG_AGO,
-    roles: rolesPayload(guild),
+    roles: rolesPayload(guild, id),
     members: [BOT_MEMBER],
     channels: listed(({ kind }) => kind === 'text' || kind === 'voice' || kind === 'forum'),
     threads: listed(({ parentId, archived, withoutBot }) => parentId !== undefined && !archived && !withoutBot),

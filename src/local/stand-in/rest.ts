@@ -100,7 +100,7 @@ export function restApi(guild: Guild, interactions: Interactions, token: string,
   api.get('/applications/@me', (c) => c.json(applicationPayload(guild)));
   api.get('/users/:me{@me|%40me}', (c) => c.json(BOT));
   api.get(`/guilds/${GUILD_ID}/roles`, (c) => c.json(rolesPayload(guild)));
-  api.get(`/guilds/${GUILD_ID}/threads/active`, (c) => threadList(c, activeThreads(guild)));
+  api.get('/guilds/:guild/threads/active', (c) => threadList(c, activeThreads(guild, c.req.param('guild'))));
   api.get('/channels/:channel/threads/archived/public', (c) =>
     threadList(c, archivedThreads(guild, guild.channel(c.req.param('channel')))),
   );

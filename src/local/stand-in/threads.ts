@@ -3,7 +3,7 @@ import { ChannelType, RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import type { Guild } from './guild.ts';
 import { checked, forumPostBody, threadBody, threadChanges } from './limits.ts';
 import { refuse } from './refusal.ts';
-import { BOT_ID, type Channel, type User } from './world.ts';
+import { BOT_ID, type Channel, guildIdOf, type User } from './world.ts';
 
 function wrongKind(): never {
   refuse(400, Code.CannotExecuteActionOnThisChannelType, 'Cannot execute action on this channel type');
@@ -13,6 +13,10 @@ export function requireAwake(channel: Channel): void {
   if (channel.archived) refuse(400, Code.InvalidActionOnArchivedThread, 'Thread is archived');
 }
 
+function under({ id, guildId }: Channel): Partial<Channel> {
+  return { parentId: id, guildId, ownerId: BOT_ID };
+}
+
 /** Its first message has the thread's own id. */
 function startForumPost(guild: Guild, forum: Channel, body: unknown): Channel {
   guild.demand(forum, 'SendMessages');
@@ -20,7 +24,7 @@ function startForumPost(guild: Guild, forum: Channel, body: unknown): Channel {
   const tags = forum.tags?.filter(({ id }) => applied_tags.includes(id)) ?? [];
   if (forum.requiresTag && tags.length === 0)
     refuse(400, Code.TagRequiredToCreateAForumPostInThisChannel, 'A tag is required to create a forum post');
-  const thread = guild.addChannel({ kind: 'public-thread', name, parentId: forum.id, ownerId: BOT_ID, tags });
+  const thread = guild.addChannel({ kind: 'public-thread', name, tags, ...under(forum) });
   guild.post(thread, BOT_ID, { body: message, files: [] }, { id: thread.id });
   return thread;
 }
@@ -32,11 +36,12 @@ export function startThread(guild: Guild, parent: Channel, body: unknown): Chann
   const isPublic = type === ChannelType.PublicThread;
   guild.demand(parent, isPublic ? 'CreatePublicThreads' : 'CreatePrivateThreads');
   const kind = isPublic ? 'public-thread' : 'private-thread';
-  return guild.addChannel({ kind, name, parentId: parent.id, ownerId: BOT_ID, invitable });
+  return guild.addChannel({ kind, name, invitable, ...under(parent) });
 }
 
-export function activeThreads(guild: Guild): Channel[] {
-  return guild.world.channels.filter(
+export function activeThreads(guild: Guild, guildId: string): Channel[] {
+  const channels = guild.world.channels.filter((channel) => guildIdOf(channel) === guildId);
+  return channels.filter(
     (channel) => channel.parentId && !channel.archived && !channel.withoutBot && guild.botMay(channel, 'ViewChannel'),
   );
 }

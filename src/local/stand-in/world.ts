@@ -18,6 +18,8 @@ export interface Channel {
   readonly id: string;
   readonly kind: 'text' | 'voice' | 'forum' | 'dm' | 'private-thread' | 'public-thread';
   name: string;
+  /** Set where it is on another server than the table's own. All have the same people and roles. */
+  readonly guildId?: string;
   readonly parentId?: string;
   /** Who made this thread. */
   readonly ownerId?: string;
@@ -97,3 +99,7 @@ export interface World {
 
 export const BOT_ID = '900000000000000001';
 export const GUILD_ID = '900000000000000002';
+
+export function guildIdOf({ guildId = GUILD_ID }: Channel): string {
+  return guildId;
+}
