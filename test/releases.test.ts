@@ -1,5 +1,7 @@
 // What each release has stored, which every later one must open and finish. Never edit these fixtures: when a stored
-// shape changes, add the new release's with ARBITRE_RELEASE=NAME npm test -- releases.
+// shape changes, add the new release's with ARBITRE_RELEASE=NAME npm test -- releases, and again under .ci/postgres.
+// Those of 0.1 were written by commit 95812b5.
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -17,7 +19,7 @@ import { Draft } from '../src/host/match/draft.ts';
 import { snapshot } from '../src/store/sqlite.ts';
 import { Store } from '../src/store/store.ts';
 import { seededDice } from './support/chance.ts';
-import { scratchFolder } from './support/database.ts';
+import { newDatabase, POSTGRES, query, scratchFolder } from './support/database.ts';
 import { upload } from './support/maps.ts';
 import { plain } from './support/member.ts';
 import { openServer } from './support/server.ts';
@@ -25,9 +27,33 @@ import { isAsking, tapAtRandom } from './support/siege.ts';
 
 const FOLDER = 'test/fixtures/releases';
 const { ARBITRE_RELEASE } = process.env;
+const ON_POSTGRES = '-postgresql';
+const RELEASES = readdirSync(FOLDER).filter((name) => name.endsWith(ON_POSTGRES) === Boolean(POSTGRES));
+const DATABASE = POSTGRES ? 'games.sql.gz' : 'games.db.gz';
+
+const unpacked = (release, name) => gunzipSync(readFileSync(join(FOLDER, release, name)));
+
+function dump(address) {
+  if (!POSTGRES) {
+    snapshot(address, `${address}.copy`);
+    return readFileSync(`${address}.copy`);
+  }
+  const options = { encoding: 'utf8', maxBuffer: 2 ** 30 };
+  const sql = execFileSync('pg_dump', ['--inserts', '--no-owner', '--no-privileges', address], options);
+  // Its settings are of one version of the server, and its backslash commands are for psql.
+  return sql.replace(/^(SET |\\).*\n/gm, '');
+}
+
+/** Returns its address. */
+async function restore(release) {
+  const address = POSTGRES ? await newDatabase() : join(scratchFolder(), 'games.db');
+  if (POSTGRES) await query(address, String(unpacked(release, DATABASE)));
+  else writeFileSync(address, unpacked(release, DATABASE));
+  return address;
+}
 
 test.runIf(ARBITRE_RELEASE)('this release’s fixture is written', async () => {
-  const server = await openServer(1, { address: join(scratchFolder(), 'games.db') });
+  const server = await openServer();
   const [alice, bruno] = server.members;
   const random = seededDice(1);
   const tables = [];
@@ -59,21 +85,17 @@ test.runIf(ARBITRE_RELEASE)('this release’s fixture is written', async () => {
     expect((await server.match(channel)).status).toBe('playing');
     tables.push({ channel, userId: player.id, panel, call: server.lastBoard(channel) });
   }
-  const folder = join(FOLDER, ARBITRE_RELEASE);
-  const copy = `${server.address}.copy`;
+  const folder = join(FOLDER, ARBITRE_RELEASE + (POSTGRES ? ON_POSTGRES : ''));
   mkdirSync(folder, { recursive: true });
-  snapshot(server.address, copy);
-  writeFileSync(join(folder, 'games.db.gz'), gzipSync(readFileSync(copy)), { flag: 'wx' });
+  writeFileSync(join(folder, DATABASE), gzipSync(dump(server.address)), { flag: 'wx' });
   writeFileSync(join(folder, 'discord.json.gz'), gzipSync(JSON.stringify(tables)));
 });
 
-describe.each(readdirSync(FOLDER))('a database of release %s', (release) => {
-  const unpacked = (name) => gunzipSync(readFileSync(join(FOLDER, release, name)));
+describe.each(RELEASES)('a database of release %s', (release) => {
+  const tables = JSON.parse(unpacked(release, 'discord.json.gz'));
 
   test('takes back an action of its own, and still verifies', async () => {
-    const tables = JSON.parse(unpacked('discord.json.gz'));
-    const address = join(scratchFolder(), 'games.db');
-    writeFileSync(address, unpacked('games.db.gz'));
+    const address = await restore(release);
     const channels = tables.map(({ channel }) => channel);
     const store = await Store.open(address);
     const channel = channels.find(({ name }) => name === 'assymetrisk');
@@ -100,11 +122,10 @@ describe.each(readdirSync(FOLDER))('a database of release %s', (release) => {
     expect(audit(file).actions).toBe(file.log.length);
   });
 
-  test.each(JSON.parse(unpacked('discord.json.gz')))(
+  test.each(tables)(
     'goes on with its $channel.name from the buttons already posted, to an end that verifies',
     async ({ channel, userId, panel, call }) => {
-      const address = join(scratchFolder(), 'games.db');
-      writeFileSync(address, unpacked('games.db.gz'));
+      const address = await restore(release);
       const server = await openServer(1, { address, firstId: 2n * 10n ** 18n, channels: [channel] });
       server.guild.world.messages.push(call, panel);
       await server.pass(MINUTE);
@@ -139,33 +160,35 @@ describe.each(readdirSync(FOLDER))('a database of release %s', (release) => {
   );
 });
 
-test('a campaign of release 0.1 keeps its bands and its posted buttons, and goes on into the districts', async () => {
-  const address = join(scratchFolder(), 'games.db');
-  writeFileSync(address, gunzipSync(readFileSync(join(FOLDER, '0.1', 'games.db.gz'))));
-  // The fixture's campaign has no band, so two are added as the release would have stored them.
-  const database = new Database(address);
-  const [{ details }] = database.prepare('SELECT details FROM Campaign').all();
-  const stored = JSON.parse(details);
-  const history = [{ turn: 1, target: true, won: true, before: 140, after: 148 }];
-  const forces = [
-    { id: 'campaign-0000000a', name: 'Old Guard', content: warbandIn('pilgrims', []), marked: 1, history },
-    { id: 'campaign-0000000b', name: 'Wicks', content: warbandIn('lamplighters', []), marked: null, history: [] },
-  ].map((force) => ({ ...force, ownerId: stored.organiserId, matchId: null }));
-  database.prepare('UPDATE Campaign SET details = ?').run(JSON.stringify({ ...stored, forces }));
-  database.close();
+test.skipIf(POSTGRES)(
+  'a campaign of release 0.1 keeps its bands and its posted buttons, and goes on into the districts',
+  async () => {
+    const address = await restore('0.1');
+    // The fixture's campaign has no band, so two are added as the release would have stored them.
+    const database = new Database(address);
+    const [{ details }] = database.prepare('SELECT details FROM Campaign').all();
+    const stored = JSON.parse(details);
+    const history = [{ turn: 1, target: true, won: true, before: 140, after: 148 }];
+    const forces = [
+      { id: 'campaign-0000000a', name: 'Old Guard', content: warbandIn('pilgrims', []), marked: 1, history },
+      { id: 'campaign-0000000b', name: 'Wicks', content: warbandIn('lamplighters', []), marked: null, history: [] },
+    ].map((force) => ({ ...force, ownerId: stored.organiserId, matchId: null }));
+    database.prepare('UPDATE Campaign SET details = ?').run(JSON.stringify({ ...stored, forces }));
+    database.close();
 
-  const server = await openServer(1, { address, firstId: 2n * 10n ** 18n });
-  const [alice] = server.members;
-  const panel = structuredClone(await alice.type('campaign status'));
-  expect(plain(panel)).toMatch(/Old Guard \(148\) .* 3 points/);
-  const press = (custom_id) =>
-    alice.use({ ...panel, components: [{ type: 1, components: [{ type: 2, style: 2, custom_id }] }] }, custom_id);
-  const fingerprint = createHash('sha256').update(JSON.stringify(forces[1].content)).digest('base64url').slice(0, 8);
-  expect(plain(await alice.use(panel, 'force', [forces[0].id]))).toContain('Turn 1: ambushed, and won (+3)');
-  expect(plain(await press(`update|${forces[1].id}|${fingerprint}|wardens`))).toContain('rating 83');
-  expect(plain(await alice.type('campaign start'))).toContain('already has a campaign');
-  await alice.type('campaign next');
-  expect(plain(server.lastPost())).toContain('Turn 2 of the campaign begins');
-  await press(`withdraw|${forces[1].id}`);
-  expect(plain(server.lastPost())).toContain('withdrew Wicks');
-});
+    const server = await openServer(1, { address, firstId: 2n * 10n ** 18n });
+    const [alice] = server.members;
+    const panel = structuredClone(await alice.type('campaign status'));
+    expect(plain(panel)).toMatch(/Old Guard \(148\) .* 3 points/);
+    const press = (custom_id) =>
+      alice.use({ ...panel, components: [{ type: 1, components: [{ type: 2, style: 2, custom_id }] }] }, custom_id);
+    const fingerprint = createHash('sha256').update(JSON.stringify(forces[1].content)).digest('base64url').slice(0, 8);
+    expect(plain(await alice.use(panel, 'force', [forces[0].id]))).toContain('Turn 1: ambushed, and won (+3)');
+    expect(plain(await press(`update|${forces[1].id}|${fingerprint}|wardens`))).toContain('rating 83');
+    expect(plain(await alice.type('campaign start'))).toContain('already has a campaign');
+    await alice.type('campaign next');
+    expect(plain(server.lastPost())).toContain('Turn 2 of the campaign begins');
+    await press(`withdraw|${forces[1].id}`);
+    expect(plain(server.lastPost())).toContain('withdrew Wicks');
+  },
+);
