@@ -1,136 +1,99 @@
-import { EventEmitter, once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
 import { audit } from '../../src/host/match/audit.ts';
 import { exportOf } from '../../src/host/match/export.ts';
-import { seededDice } from '../support/chance.ts';
 import { arbitre } from '../support/cli.ts';
 import { POSTGRES } from '../support/database.ts';
-import { Hall } from '../support/hall.ts';
+import { CUES, killOn } from '../support/hall/cues.ts';
+import { HANG, Hall } from '../support/hall/hall.ts';
+import { Inspector } from '../support/hall/inspector.ts';
 
 const KILLS = Number(process.env.ARBITRE_KILLS ?? 8);
-/** In milliseconds: the longest play before a kill, and the longest wait for its cue. */
-const [STRETCH, PATIENCE] = [2500, 6000];
+const SEED = Number(process.env.ARBITRE_SEED ?? 1);
+const KILLS_A_REVIEW = 25;
+/** A short run goes on for up to so many more, until it has met all that it should. */
+const MOST_EXTRA_KILLS = 16;
 
-const actionsIn = (games) => games.flatMap(({ log }) => log.filter(({ by }) => by === 'player'));
-const idsIn = (games) => actionsIn(games).map(({ interactionId }) => interactionId);
-
-function expectWhole(games, acknowledged = games.flatMap((game) => game.acknowledged)) {
-  const ids = new Set(idsIn(games));
-  expect(ids.size).toBe(actionsIn(games).length);
-  expect(acknowledged.filter((id) => !ids.has(id))).toEqual([]);
-  for (const { match, log } of games) expect(log.map(({ number }) => number)).toEqual([...Array(match.logged).keys()]);
-}
-
-/** The worst moments to die. A hook that strikes holds Discord's answer back until the bot is dead. */
-const CUES = {
-  'Discord has taken a message': ({ standIn: { hooks } }, strike) => {
-    hooks.after = ({ method, path }) => (method === 'POST' && path.endsWith('/messages') ? strike() : undefined);
-  },
-  'an action is stored but not answered': ({ standIn: { hooks }, requests }, strike) => {
-    hooks.before = ({ path, json }) => {
-      const pressed = requests.get(/interactions\/(\d+)/.exec(path)?.[1])?.data.custom_id;
-      const question = pressed?.split('|').slice(1, 3).join('|');
-      return pressed && !JSON.stringify(json).includes(`|${question}|`) ? strike() : undefined;
-    };
-  },
-  'any moment': (_, strike) => strike(),
-};
-
-async function killOn(hall, cue) {
-  const signal = new EventEmitter();
-  const killed = Promise.race([once(signal, 'cue'), sleep(PATIENCE)]).then(() => hall.stop('SIGKILL'));
-  cue(hall, () => {
-    signal.emit('cue');
-    return killed.then(() => new Response(null, { status: 502 }));
-  });
-  await killed;
-  Object.assign(hall.standIn.hooks, { before: undefined, after: undefined });
-}
-
-function expectEachBoardOnce(match, messages) {
-  const boards = messages.filter(
-    ({ channelId, content }) => channelId === match.placeId && /^### [\s\S]*\n-# /.test(content),
-  );
-  const turns = boards.flatMap(({ content }) => /\n-# .*?Board (\d+)/.exec(content)?.[1] ?? []).map(Number);
-  expect(turns).toEqual(match.turns.slice(1).map((_, at) => at + 2));
-}
+/** The kills prove nothing unless they met all this. */
+const IN_PLAY = [
+  ...GAMES.map(({ rules }) => `actions: ${rules.id}`),
+  ...['actions in seasons', 'verdicts', 'actions from boards', 'dice'],
+  ...['plans written', 'plans confirmed', 'plans confirmed ahead', 'plans found as shown'],
+  ...['stored unanswered: taps', 'stored unanswered: plans', 'stored unanswered: board'],
+];
+/** And in a long run, this. */
+const RARER = ['actions of plans woken', 'seasons', ...CUES.map(({ name }) => `killed as ${name}`)];
 
 test(
-  `${KILLS} kill -9 lose no action, repeat none, change no die, and post each turn once and in order`,
-  async () => {
-    const hall = await Hall.open();
-    const random = seededDice(9);
-    const rolled = new Map();
-    const expectSameDice = ({ match, log }) => {
-      const [before, now] = [rolled.get(match.id) ?? [], log.map(({ action, dice }) => JSON.stringify([action, dice]))];
-      expect(now.slice(0, before.length)).toEqual(before);
-      rolled.set(match.id, now);
+  `${KILLS} kill -9 among games, seasons, plans and live boards lose nothing, double nothing and change no die`,
+  async ({ task }) => {
+    const hall = await Hall.open({ seed: SEED, hasSeasons: true });
+    const inspector = new Inspector(hall);
+    const unmet = (figures) => figures.filter((figure) => !inspector.figures[figure]);
+    const began = performance.now();
+    const review = async (kills) => {
+      await inspector.review();
+      expect.soft(hall.stderr.match(/.*"level":50.*/g)).toBeNull();
+      hall.stderr = '';
+      if (!process.env.ARBITRE_KILLS) return;
+      const seconds = Math.round((performance.now() - began) / 1000);
+      const faults = task.result.errors?.map(({ message }) => message) ?? [];
+      const megabytes = Math.round(process.memoryUsage.rss() / 2 ** 20);
+      console.log(JSON.stringify({ kills, seconds, megabytes, requests: hall.answered, ...inspector.figures, faults }));
     };
-    const cues = Object.values(CUES);
-    /** The actions answered before each kill. */
-    const loads = [];
-    let storedUnanswered = 0;
 
-    for (let kill = 0; kill < KILLS; kill++) {
-      const answered = hall.acknowledged.length;
-      const death = sleep(random.roll(STRETCH)).then(() => killOn(hall, cues[kill % cues.length]));
-      const [, playing] = await hall.playUntil(death);
-      // Every other time, the bot is the first to open what it left behind.
-      const games = kill % 2 === 0 ? await hall.logs(hall.address, hall.seated) : [];
-      if (kill % 8 === 7) {
-        hall.launch();
-        await sleep(random.roll(1500));
-        await hall.stop('SIGKILL');
+    let kills = 0;
+    while (kills < KILLS || (unmet(IN_PLAY).length > 0 && kills < KILLS + MOST_EXTRA_KILLS)) {
+      inspector.count(`killed as ${await killOn(hall, CUES[kills % CUES.length])}`);
+      kills += 1;
+      if (kills % 7 === 0) {
+        const starting = hall.launch();
+        await sleep(hall.random.roll(1500));
+        await starting.stop('SIGKILL');
       }
-      await Promise.all([hall.launch().printed(/online/), playing]);
-      expectWhole(games);
-      games.forEach(expectSameDice);
-      loads.push(hall.acknowledged.length - answered);
-      const lost = hall.unanswered.splice(0);
-      const stored = await hall.read(({ matches }) => Promise.all(lost.map(([, id]) => matches.hasActed(id))));
-      storedUnanswered += stored.filter(Boolean).length;
-      await Promise.all(lost.map(([request, id]) => hall.repeat(request, id)));
-      await hall.reseat();
+      // Half of the time, the bot is the first to open what it left behind.
+      if (hall.random.roll(2) === 1) await hall.start();
+      await hall.read(async (store) => {
+        await inspector.inspect(store);
+        if (!hall.bots[0]) await hall.start();
+        await inspector.repeat(store);
+      });
+      if (kills % KILLS_A_REVIEW === 0 && kills < KILLS) {
+        await hall.settle();
+        await review(kills);
+      }
     }
-
-    const games = await hall.close();
-    expectWhole(games);
-    games.forEach(expectSameDice);
-    const { messages } = hall.standIn.guild.world;
-    const nonces = messages.flatMap(({ nonce }) => nonce ?? []);
-    const twins = messages.filter(({ nonce }) => nonce && nonces.indexOf(nonce) !== nonces.lastIndexOf(nonce));
-    expect(twins).toEqual([]);
-    for (const { match, log } of games) {
-      audit(JSON.parse(JSON.stringify(exportOf(match, log))));
-      expectEachBoardOnce(match, messages);
-    }
-    expect(hall.stderr).not.toContain('"level":50');
-
-    // The kills prove nothing unless they met play, in every game and to the end of the run.
-    const byGame = GAMES.map(({ rules }) => actionsIn(games.filter(({ match }) => match.game === rules.id)).length);
-    const quarters = [0, 1, 2, 3].map((at) =>
-      loads.slice((at * KILLS) / 4, ((at + 1) * KILLS) / 4).reduce((total, load) => total + load, 0),
-    );
-    if (process.env.ARBITRE_KILLS)
-      console.log({ games: games.length, byGame, quarters, storedUnanswered, messages: nonces.length });
-    expect(hall.turnedAway).toBe(0);
-    expect(Math.min(...byGame, storedUnanswered)).toBeGreaterThan(0);
-    expect(quarters[2] + quarters[3]).toBeGreaterThan(KILLS / 4);
+    expect.soft(unmet([...IN_PLAY, ...(KILLS >= 100 ? RARER : [])])).toEqual([]);
+    await hall.close();
+    await review(kills);
+    expect([hall.tables, hall.seasons]).toEqual([[], []]);
   },
-  200_000 + KILLS * 20_000,
+  2 * HANG + KILLS * 60_000,
 );
 
-test('SIGTERM under load answers every action that it has taken', async () => {
+function logsOf(hall, address) {
+  const logOf = async ({ matches }, { channel }) => {
+    const match = await matches.inPlace(channel.id);
+    return { match, log: await matches.entries(match.id, 0, match.logged) };
+  };
+  return hall.read((store) => Promise.all(hall.tables.map((table) => logOf(store, table))), address);
+}
+
+const idsIn = (games) => games.flatMap(({ log }) => log.map(({ interactionId }) => interactionId));
+const acknowledgedIn = (hall) => hall.tables.flatMap(({ acknowledged }) => acknowledged);
+
+test('SIGTERM under load answers every tap that it has taken', async () => {
   const hall = await Hall.open();
-  const [code, playing] = await hall.playUntil(sleep(1500).then(() => hall.stop('SIGTERM')));
-  await playing;
-  const games = await hall.logs();
-  expectWhole(games);
-  const taken = idsIn(games);
-  expect([code, hall.stderr, hall.unanswered.filter(([, id]) => taken.includes(id))]).toEqual([0, '', []]);
+  await hall.playOn(10);
+  const code = await hall.stop('SIGTERM');
+  await hall.pause();
+  const taken = idsIn(await logsOf(hall));
+  expect(taken).toEqual(expect.arrayContaining(acknowledgedIn(hall)));
+  // A live board is cut off, and asks again.
+  const unanswered = hall.unanswered.filter(({ id }) => taken.includes(id) && !id.startsWith('board-'));
+  expect([code, hall.stderr, unanswered]).toEqual([0, '', []]);
 });
 
 test.skipIf(POSTGRES)(
@@ -138,22 +101,22 @@ test.skipIf(POSTGRES)(
   async () => {
     const hall = await Hall.open();
     await hall.playOn(5);
-    const earlier = hall.acknowledged;
-    const [backup, playing] = await hall.playUntil(
-      arbitre(hall.folder, ['backup', 'copies/one.db'], hall.settings()).exited,
-    );
-    await playing;
+    await hall.until(() => hall.tables.length === GAMES.length);
+    const earlier = acknowledgedIn(hall);
+    const backup = await arbitre(hall.folder, ['backup', 'copies/one.db'], hall.settings()).exited;
     expect(backup).toMatchObject({ code: 0, stderr: '' });
+    await hall.pause();
     await hall.stop('SIGTERM');
 
-    const copy = join(hall.folder, 'copies/one.db');
-    const restored = await hall.logs(copy);
-    expectWhole(restored, earlier);
-    await hall.launch(copy).printed(/online/);
+    hall.address = join(hall.folder, 'copies/one.db');
+    const restored = idsIn(await logsOf(hall));
+    expect(restored).toEqual(expect.arrayContaining(earlier));
+    await hall.start();
     await hall.playOn(5);
-    const games = await hall.close(copy);
-    expect(actionsIn(games).length).toBeGreaterThan(actionsIn(restored).length);
+    await hall.close();
+    const games = await logsOf(hall);
+    expect(idsIn(games).length).toBeGreaterThan(restored.length);
     for (const { match, log } of games) audit(JSON.parse(JSON.stringify(exportOf(match, log))));
   },
-  300_000,
+  HANG,
 );
