@@ -1,29 +1,44 @@
 // Parts of pictures that come up again and again, such as coasts and lettering, drawn once and then stamped.
 import { LRUCache } from 'lru-cache';
+import { must } from '../engine/lists.ts';
 import { type Canvas, type Context, newCanvas, release, resized } from './canvas.ts';
 import type { Point, Rect } from './plane.ts';
 
 /** In bytes. Grounds have a budget of their own, as one of them would push out hundreds of words. */
-const BUDGETS = { grounds: 16e6, stamps: 12e6 };
+const BUDGETS = { grounds: 16e6, stamps: 10e6 };
 const LARGEST_STAMP = 150_000;
 const OVERHEAD = 4000;
 /** Below it, letters lose their dots and gaps, unless they are drawn larger and brought down. */
 const LEAST_SHARP_SCALE = 0.5;
 
-/** Set while layers are kept. */
-let shelves: Record<keyof typeof BUDGETS, LRUCache<string, Canvas>> | undefined;
-const memos: { clear(): void }[] = [];
+type Memo = LRUCache<string, { readonly value: unknown }>;
 
-function shelfOf(maxSize: number): LRUCache<string, Canvas> {
+interface Shelves extends Record<keyof typeof BUDGETS, LRUCache<string, Canvas>> {
+  memoOf(owner: object, most: number): Memo;
+}
+
+/** Set while layers are kept. All caches are made through it, so a page that keeps none is not sent their code. */
+let shelves: Shelves | undefined;
+
+function newShelves(): Shelves {
   const sizeCalculation = ({ width, height }: Canvas): number => width * height * 4 + OVERHEAD;
-  return new LRUCache({ maxSize, sizeCalculation, dispose: release });
+  const memos = new Map<object, Memo>();
+  return {
+    grounds: new LRUCache({ maxSize: BUDGETS.grounds, sizeCalculation, dispose: release }),
+    stamps: new LRUCache({ maxSize: BUDGETS.stamps, sizeCalculation, dispose: release }),
+    memoOf(owner, most) {
+      if (!memos.has(owner)) memos.set(owner, new LRUCache({ max: most }));
+      return must(memos.get(owner), 'memo');
+    },
+  };
 }
 
 /** Off until asked for, as a process that draws a few pictures would only waste the memory. */
 export function keepLayers(keep: boolean): void {
-  if (keep) shelves ??= { grounds: shelfOf(BUDGETS.grounds), stamps: shelfOf(BUDGETS.stamps) };
+  if (keep) shelves ??= newShelves();
   else {
-    for (const cache of [...Object.values(shelves ?? {}), ...memos]) cache.clear();
+    shelves?.grounds.clear();
+    shelves?.stamps.clear();
     shelves = undefined;
   }
 }
@@ -34,15 +49,12 @@ export function keepsLayers(): boolean {
 
 /** Remembers the latest `most` of some results, along with the layers. Each must depend on nothing but its key. */
 export function memo<Value>(most: number): (key: string, make: () => Value) => Value {
-  // With `max`, every process would set aside room for them all.
-  const known = new LRUCache<string, { readonly value: Value }>({ maxSize: most, sizeCalculation: () => 1 });
-  memos.push(known);
-  return (key, make) => {
-    if (!shelves) return make();
-    const found = known.get(key);
-    if (found) return found.value;
+  return function recall(key, make) {
+    const known = shelves?.memoOf(recall, most);
+    const found = known?.get(key);
+    if (found) return found.value as Value;
     const value = make();
-    known.set(key, { value });
+    known?.set(key, { value });
     return value;
   };
 }
