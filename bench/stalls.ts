@@ -2,7 +2,7 @@
 import { serialize } from 'node:v8';
 
 import type { Options } from '../src/engine/settings.ts';
-import { addItem } from '../src/host/club/library.ts';
+import { addItem } from '../src/host/club/uploads.ts';
 import { playerAt } from '../src/host/match/queries.ts';
 import { workers } from '../src/workers/workers.ts';
 import { atMost, type Figure, median, ms } from './figures.ts';

@@ -25,7 +25,7 @@ import { readName, suggestNames } from '../src/discord/typed.ts';
 import type { Visit } from '../src/discord/visit.ts';
 import { must } from '../src/engine/lists.ts';
 import { extension } from '../src/host/clocks/interventions.ts';
-import { readDuration, readPace } from '../src/host/clocks/pace.ts';
+import { readDuration } from '../src/host/clocks/pace.ts';
 import { decline } from '../src/host/declined.ts';
 import type { Match } from '../src/store/records.ts';
 import { SUGGESTED } from './fields.ts';
@@ -288,7 +288,7 @@ const keepingTime: Part[] = [
     wording: { en: ['pace', 'Change the time for a turn'], fr: ['rythme', 'Changer le temps par tour'] },
     options: [option('text', PACE, { required: true, autocomplete: true })],
     suggest: suggestPaces,
-    run: (exchange) => changePace(exchange, readPace(exchange.typed.text('pace') ?? '')),
+    run: (exchange) => changePace(exchange, exchange.typed.text('pace') ?? ''),
   },
   {
     wording: { en: ['pause', 'Stop the clocks'], fr: ['pause', 'Arrêter les pendules'] },

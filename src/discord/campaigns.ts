@@ -6,6 +6,7 @@ import { rulesOf } from '../host/campaign/forces.ts';
 import type { Home } from '../host/campaign/founding.ts';
 import { findForce } from '../host/campaign/round.ts';
 import { PACES } from '../host/clocks/pace.ts';
+import { contentOf } from '../host/club/library.ts';
 import { decline } from '../host/declined.ts';
 import type { Campaign, Enrolment } from '../store/campaign-records.ts';
 import { languageOf } from '../text/language.ts';
@@ -99,6 +100,6 @@ export async function sourcesFor({ host, language }: Visit, campaign: Campaign):
 }
 
 export async function withContent({ host }: Visit, item: Item | undefined): Promise<Item> {
-  if (item?.content) return item;
-  return (item && (await host.store.library.whole([item]))[0]) ?? decline('stale');
+  if (!item) decline('stale');
+  return { ...item, content: item.content ?? (await contentOf(host, item)) };
 }

@@ -1,7 +1,7 @@
 // The players, and the talk, that a typed command means.
 
 import type { Seat } from '../engine/decision.ts';
-import { Declined, decline } from '../host/declined.ts';
+import { decline, isDeclined } from '../host/declined.ts';
 import { isAnonymous } from '../host/diplomacy/anonymity.ts';
 import { allTalksOf, currentTalk, type TalkInGame, talkKey } from '../host/diplomacy/current-talk.ts';
 import { requireTalks } from '../host/diplomacy/customs.ts';
@@ -94,7 +94,7 @@ function isWith(visit: Visit, { match, talk }: TalkInGame, text: string, hasOthe
     ]);
     return talk.members.length === seats.size && talk.members.every((seat) => seats.has(seat));
   } catch (error) {
-    if (hasOtherGames && error instanceof Declined && error.reason === 'unknown-name') return false;
+    if (hasOtherGames && isDeclined(error, 'unknown-name')) return false;
     throw error;
   }
 }

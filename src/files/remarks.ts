@@ -12,6 +12,11 @@ export interface Remark {
   readonly isAboutRule?: true;
 }
 
+/** Those that its owner is asked to look at. */
+export function doubtsIn(remarks: readonly Remark[]): Remark[] {
+  return remarks.filter(({ isAboutRule }) => !isAboutRule);
+}
+
 export class Unreadable extends Error {
   constructor(readonly remark: Remark) {
     super(remark.text.en);

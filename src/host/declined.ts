@@ -161,3 +161,7 @@ export class WrongOrder extends Error {
 export function decline(reason: Reason, facts?: Args): never {
   throw new Declined(reason, facts);
 }
+
+export function isDeclined(error: unknown, reason: Reason): boolean {
+  return error instanceof Declined && error.reason === reason;
+}

@@ -1,5 +1,5 @@
 import type { Campaign } from './campaign-records.ts';
-import { asConflict } from './conflict.ts';
+import { writeAll } from './conflict.ts';
 import type { Prisma, PrismaClient, Campaign as Row } from './generated/sqlite/client.ts';
 import type { Outbox } from './outbox.ts';
 import type { Changes } from './records.ts';
@@ -90,8 +90,9 @@ export class Campaigns {
 
   /** Throws `Conflict` if it has changed since it was read. */
   async commit(campaign: Campaign, messages: Changes['messages'] = []): Promise<void> {
-    await this.prisma
-      .$transaction([...campaignWrites(this.prisma, campaign), ...this.outbox.writing(campaign.clubId, messages)])
-      .catch((error: unknown) => Promise.reject(asConflict(error)));
+    await writeAll(this.prisma, [
+      ...campaignWrites(this.prisma, campaign),
+      ...this.outbox.writing(campaign.clubId, messages),
+    ]);
   }
 }

@@ -1,4 +1,4 @@
-import { Prisma } from './generated/sqlite/client.ts';
+import { Prisma, type PrismaClient } from './generated/sqlite/client.ts';
 
 /** Someone else wrote first, and nothing of this transaction was kept. */
 export class Conflict extends Error {}
@@ -7,4 +7,9 @@ export function asConflict(error: unknown): unknown {
   const raced =
     error instanceof Prisma.PrismaClientKnownRequestError && ['P2002', 'P2003', 'P2025', 'P2034'].includes(error.code);
   return raced ? new Conflict('It changed meanwhile', { cause: error }) : error;
+}
+
+/** All or none. Throws `Conflict` if someone else wrote first. */
+export async function writeAll(prisma: PrismaClient, writes: Prisma.PrismaPromise<unknown>[]): Promise<void> {
+  await prisma.$transaction(writes).catch((error: unknown) => Promise.reject(asConflict(error)));
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../text/language.ts';
-import { asConflict } from './conflict.ts';
+import { writeAll } from './conflict.ts';
 import { Damaged } from './damaged.ts';
 import type { Prisma, PrismaClient, Season as Row } from './generated/sqlite/client.ts';
 import type { Outbox } from './outbox.ts';
@@ -110,15 +110,13 @@ export class Seasons {
     const { prisma } = this;
     const { id, ...data } = seasonRow(season);
     const { revision } = season;
-    await prisma
-      .$transaction([
-        revision === 0
-          ? prisma.season.create({ data: { id, ...data }, select: { id: true } })
-          : prisma.season.update({ where: { id, revision }, data, select: { id: true } }),
-        prisma.seasonMember.deleteMany({ where: { seasonId: id } }),
-        prisma.seasonMember.createMany({ data: peopleIn(season).map((personId) => ({ seasonId: id, personId })) }),
-        ...this.outbox.writing(season.clubId, messages),
-      ])
-      .catch((error: unknown) => Promise.reject(asConflict(error)));
+    await writeAll(prisma, [
+      revision === 0
+        ? prisma.season.create({ data: { id, ...data }, select: { id: true } })
+        : prisma.season.update({ where: { id, revision }, data, select: { id: true } }),
+      prisma.seasonMember.deleteMany({ where: { seasonId: id } }),
+      prisma.seasonMember.createMany({ data: peopleIn(season).map((personId) => ({ seasonId: id, personId })) }),
+      ...this.outbox.writing(season.clubId, messages),
+    ]);
   }
 }

@@ -1,7 +1,7 @@
 // The people who wait for others to play with.
 import { z } from 'zod';
 import { LANGUAGES, type Language } from '../text/language.ts';
-import { asConflict } from './conflict.ts';
+import { writeAll } from './conflict.ts';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 import type { Outbox } from './outbox.ts';
 import type { Changes } from './records.ts';
@@ -62,20 +62,16 @@ export class Seekers {
   async put(seeker: Seeker, before?: Seeker): Promise<void> {
     const { id, clubId, game, personId, since, ...details } = seeker;
     const data = { id, clubId, game, personId, since, details: JSON.stringify(details) };
-    await this.write([...this.removing(before && [before.id]), this.prisma.seeker.create({ data })]);
+    await writeAll(this.prisma, [...this.removing(before && [before.id]), this.prisma.seeker.create({ data })]);
   }
 
   /** Throws `Conflict` if they have gone already. */
   async dismiss({ id, clubId }: Seeker, messages: Changes['messages']): Promise<void> {
-    await this.write([...this.removing([id]), ...this.outbox.writing(clubId, messages)]);
+    await writeAll(this.prisma, [...this.removing([id]), ...this.outbox.writing(clubId, messages)]);
   }
 
   /** Returns whether there was anyone to remove. */
   async remove(where: Filter): Promise<boolean> {
     return (await this.prisma.seeker.deleteMany({ where })).count > 0;
-  }
-
-  private async write(writes: Prisma.PrismaPromise<unknown>[]): Promise<void> {
-    await this.prisma.$transaction(writes).catch((error: unknown) => Promise.reject(asConflict(error)));
   }
 }

@@ -52,39 +52,37 @@ async function copy(from: Table, to: Table, key: readonly string[]): Promise<voi
   if ((await from.count()) !== (await to.count())) throw new Error('the copy does not have as many rows');
 }
 
+function tableOf(client: Prisma.TransactionClient, name: string): Table {
+  return client[name as keyof typeof KEYS] as unknown as Table;
+}
+
+/** Returns the number of games. */
+async function copyAll(from: Prisma.TransactionClient, to: Prisma.TransactionClient, schema: string): Promise<number> {
+  await to.memo.deleteMany();
+  for (const [name, key] of Object.entries(KEYS)) {
+    if ((await tableOf(to, name).count()) > 0) throw new Error('the PostgreSQL database is not empty');
+    await copy(tableOf(from, name), tableOf(to, name), key);
+  }
+  // Prisma names the schema in its own queries only.
+  await to.$queryRaw`SELECT set_config('search_path', quote_ident(${schema}), true)`;
+  await to.$queryRaw`SELECT setval('"Note_id_seq"', max(id)) FROM "Note"`;
+  await to.$queryRaw`SELECT setval('"Letter_id_seq"', max(id)) FROM "Letter"`;
+  return to.match.count();
+}
+
 /** All or nothing, into an empty database, leaving the file as it was. Returns the number of games. */
 export async function transfer(path: string, url: string): Promise<number> {
   const schema = await migrate(url);
+  const target = await connect(url);
   const folder = mkdtempSync(join(tmpdir(), 'arbitre-'));
-  const target = await connect(url).catch((error: unknown) => {
-    rmSync(folder, { recursive: true });
-    throw error;
-  });
-  let source: typeof target | undefined;
   try {
     snapshot(path, join(folder, 'copy.db'));
-    source = await connect(join(folder, 'copy.db'));
-    const tablesOf =
-      (client: unknown): ((name: string) => Table) =>
-      (name) =>
-        (client as Record<string, Table>)[name] as Table;
-    const from = tablesOf(source);
-    const move = async (transaction: Prisma.TransactionClient): Promise<number> => {
-      const to = tablesOf(transaction);
-      await transaction.memo.deleteMany();
-      for (const [name, key] of Object.entries(KEYS)) {
-        if ((await to(name).count()) > 0) throw new Error('the PostgreSQL database is not empty');
-        await copy(from(name), to(name), key);
-      }
-      // Prisma names the schema in its own queries only.
-      await transaction.$queryRaw`SELECT set_config('search_path', quote_ident(${schema}), true)`;
-      await transaction.$queryRaw`SELECT setval('"Note_id_seq"', max(id)) FROM "Note"`;
-      await transaction.$queryRaw`SELECT setval('"Letter_id_seq"', max(id)) FROM "Letter"`;
-      return transaction.match.count();
-    };
-    return await target.$transaction(move, { timeout: 86_400_000 });
+    const source = await connect(join(folder, 'copy.db'));
+    return await target
+      .$transaction((transaction) => copyAll(source, transaction, schema), { timeout: 86_400_000 })
+      .finally(() => source.$disconnect());
   } finally {
-    await Promise.all([source?.$disconnect(), target.$disconnect()]);
+    await target.$disconnect();
     rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -10,7 +10,7 @@ import type { Draft } from '../host/match/draft.ts';
 import { viewerWith } from '../host/match/links.ts';
 import { clearPlan } from '../host/match/planning.ts';
 import { delegate, giveOrder } from '../host/match/play.ts';
-import { type Actor, playerAt } from '../host/match/queries.ts';
+import { type Actor, playerAt, requireSerial } from '../host/match/queries.ts';
 import { Warning } from '../host/match/warning.ts';
 import type { Match } from '../store/records.ts';
 import type { Answer, Intent, Request } from './protocol.ts';
@@ -122,7 +122,7 @@ export function answerTo(
 ): Promise<Answer> {
   let changed: Draft | undefined;
   return changeAs(host, request, (draft, actor, seat) => {
-    if (request.serial !== playerAt(draft.match, seat).serial) decline('stale');
+    requireSerial(playerAt(draft.match, seat), request.serial);
     changed = draft;
     carryOut(draft, actor, request.intent);
   }).finally(() => charge(changed?.spent ?? 0));

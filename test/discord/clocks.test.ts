@@ -26,6 +26,15 @@ test('a typed pace sets the deadline, which is shown as a Discord timestamp', as
   expect([await dueAt(server), (await server.match()).logged]).toEqual([null, 1]);
 });
 
+test('a pace typed in the lobby raises its version, as one chosen from its menu does', async () => {
+  const server = await openServer();
+  const [alice] = server.members;
+  await alice.type('game new', { game: 'assymetrisk' });
+  const { version } = await server.match();
+  await alice.type('game pace', { pace: '36h' });
+  expect(await server.match()).toMatchObject({ pace: 36 * HOUR, version: version + 1 });
+});
+
 test('a missed deadline takes the safe default for the whole turn, and not a moment early', async () => {
   const server = await openServer();
   const [alice] = await siege(server, { state: { phase: { name: 'reinforcement', reserve: 3 } } });

@@ -3,7 +3,8 @@ import { sheetOf } from '../../src/games/ambush/files/sheet.ts';
 import { moduleOf } from '../../src/games/index.ts';
 import { rulesIn } from '../../src/games/special-rules.ts';
 import { withoutDisputed, withReadingsOf } from '../../src/host/club/disputes.ts';
-import { keyOf, markOf } from '../../src/host/club/marks.ts';
+import { keyOf } from '../../src/host/club/rule-key.ts';
+import { markOf } from '../../src/host/marks.ts';
 import { readUpload } from '../../src/workers/read.ts';
 import {
   ability,

@@ -6,7 +6,7 @@ import { chooseDistrict } from '../../host/campaign/districts.ts';
 import type { CampaignDraft } from '../../host/campaign/draft.ts';
 import { fingerprintOf, ownForce, requireUnchanged } from '../../host/campaign/enrolment.ts';
 import { forceOf, surveyOf } from '../../host/campaign/round.ts';
-import { AgainstTheRules, Declined, decline } from '../../host/declined.ts';
+import { AgainstTheRules, decline, isDeclined } from '../../host/declined.ts';
 import type { Actor } from '../../host/match/queries.ts';
 import type { Campaign, Enrolment } from '../../store/campaign-records.ts';
 import { amendCampaign, campaignsHere, campaignWith, forceWith, sourcesFor } from '../campaigns.ts';
@@ -54,10 +54,6 @@ export async function showStandings(exchange: Exchange, campaign: Campaign, page
   );
 }
 
-function isStale(error: unknown): boolean {
-  return error instanceof Declined && error.reason === 'stale';
-}
-
 function give(draft: CampaignDraft, actor: Actor, [forceId = '', turn, kind, ...values]: readonly string[]): void {
   const answers = values.filter((value) => value !== NONE);
   const [first, side = ''] = answers;
@@ -76,7 +72,7 @@ async function order(exchange: Exchange, args: readonly string[]): Promise<void>
     const changed = await amendCampaign(exchange, campaign, (draft) => give(draft, exchange.actor, args));
     await showCampaign(exchange, changed, focus);
   } catch (error) {
-    if (!isStale(error)) throw error;
+    if (!isDeclined(error, 'stale')) throw error;
     const notes = [new Herald(campaign, exchange.language).say('moved')];
     await showCampaign(exchange, await campaignWith(exchange, campaign.id), { ...focus, notes });
   }

@@ -9,8 +9,10 @@ import { campaignOf } from '../../host/campaign/games.ts';
 import { builderOf } from '../../host/club/building.ts';
 import { Corrector, libraryKeeper } from '../../host/club/corrections.ts';
 import { dispute, disputesOver, forcesOf } from '../../host/club/disputes.ts';
-import { keyOf, markOf } from '../../host/club/marks.ts';
+import { mayChange } from '../../host/club/library.ts';
+import { keyOf } from '../../host/club/rule-key.ts';
 import { decline } from '../../host/declined.ts';
+import { markOf } from '../../host/marks.ts';
 import { findPlayer, requireStatus } from '../../host/match/queries.ts';
 import type { Campaign } from '../../store/campaign-records.ts';
 import type { Listing } from '../../store/library.ts';
@@ -90,7 +92,7 @@ export async function reviewOf(exchange: Exchange, ref = ''): Promise<Opened> {
   const { editor = decline('stale'), cover } = moduleOf(game);
   const { content } = force;
   const player = match && findPlayer(match, actor.personId);
-  const isOwner = listing !== undefined && (actor.moderator || listing.addedBy === actor.personId);
+  const isOwner = listing !== undefined && mayChange(listing, actor);
   const isOurs = !match?.library.some((item) => item.id === force.id);
   return {
     ref,

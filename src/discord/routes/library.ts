@@ -1,7 +1,6 @@
 import { type Remark, remarkText } from '../../files/remarks.ts';
 import { editorLink } from '../../host/club/editor-links.ts';
 import {
-  addItem,
   LONGEST_NAME,
   lobbiesUsing,
   MOST_ITEMS,
@@ -11,6 +10,7 @@ import {
   requireRoom,
   restoreItem,
 } from '../../host/club/library.ts';
+import { addItem } from '../../host/club/uploads.ts';
 import { decline } from '../../host/declined.ts';
 import type { Listing } from '../../store/library.ts';
 import { escapeText, paginate } from '../../text/escape.ts';

@@ -5,10 +5,11 @@ import { resume } from '../../host/clocks/attendance.ts';
 import { extension } from '../../host/clocks/interventions.ts';
 import { leaveLive } from '../../host/clocks/live.ts';
 import { answerMotion, requestIntervention } from '../../host/clocks/motions.ts';
+import { readPace } from '../../host/clocks/pace.ts';
 import { losePlace, rehouse } from '../../host/club/retention.ts';
 import { decline } from '../../host/declined.ts';
 import { isAnonymous } from '../../host/diplomacy/anonymity.ts';
-import { setPace } from '../../host/match/lobby.ts';
+import { configure } from '../../host/match/lobby.ts';
 import { findPlayer } from '../../host/match/queries.ts';
 import type { Intervention } from '../../store/clock-records.ts';
 import type { Match } from '../../store/records.ts';
@@ -40,9 +41,10 @@ export async function request(
   await showOutcome(exchange, match, awaited);
 }
 
-export async function changePace(exchange: Exchange, pace: number | null): Promise<void> {
+export async function changePace(exchange: Exchange, typed: string): Promise<void> {
+  const pace = readPace(typed);
   if ((await exchange.match()).status !== 'lobby') return request(exchange, () => ({ type: 'pace', pace }));
-  const { match } = await exchange.change(undefined, (draft, actor) => setPace(draft, actor, pace));
+  const { match } = await exchange.change(undefined, (draft, actor) => configure(draft, actor, 'pace', typed));
   await showOutcome(exchange, match, []);
 }
 

@@ -2,7 +2,7 @@
 
 import { action, type Offer, type Value } from '../../engine/decision.ts';
 import { must } from '../../engine/lists.ts';
-import { Declined } from '../../host/declined.ts';
+import { isDeclined } from '../../host/declined.ts';
 import { defer } from '../../host/match/deeds.ts';
 import { nextPiece, placingOffer } from '../../host/match/placing.ts';
 import { askedOf, clearPlan, deskOf, readLine, readPlan, writePlan } from '../../host/match/planning.ts';
@@ -78,7 +78,7 @@ async function addLine(
       writePlan(draft, actor, (lines) => amended(lines, line), serial),
     ));
   } catch (error) {
-    if (!(error instanceof Declined && error.reason === 'stale')) throw error;
+    if (!isDeclined(error, 'stale')) throw error;
     return showStale(exchange, await exchange.match(matchId));
   }
   const { seat } = seated(match, exchange.actor.personId);

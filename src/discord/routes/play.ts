@@ -3,7 +3,7 @@
 import type { Action } from '../../engine/decision.ts';
 import type { Order } from '../../engine/orders.ts';
 import { welcomeBack } from '../../host/clocks/attendance.ts';
-import { AgainstTheRules, Declined } from '../../host/declined.ts';
+import { AgainstTheRules, isDeclined } from '../../host/declined.ts';
 import type { Next } from '../../host/match/choosing.ts';
 import { defer } from '../../host/match/deeds.ts';
 import type { Draft } from '../../host/match/draft.ts';
@@ -80,7 +80,7 @@ export async function attempt(
   try {
     draft = await exchange.host.change(match.id, exchange.actor, (each) => work(each, exchange.actor));
   } catch (error) {
-    const stale = error instanceof Declined && error.reason === 'stale';
+    const stale = isDeclined(error, 'stale');
     if (!stale && !(error instanceof AgainstTheRules)) throw error;
     const current = await exchange.match(match.id);
     if (!(error instanceof AgainstTheRules))

@@ -1,6 +1,6 @@
 // Composing a proposal, and sending it.
 import { valueIn } from '../../engine/steps.ts';
-import { Declined, decline } from '../../host/declined.ts';
+import { decline, isDeclined } from '../../host/declined.ts';
 import {
   amendProposal,
   beginCounter,
@@ -42,7 +42,7 @@ async function change(exchange: Exchange, matchId: string | undefined, work: Wor
   try {
     return (await exchange.change(matchId, work)).match;
   } catch (error) {
-    if (!(error instanceof Declined && error.reason === 'stale')) throw error;
+    if (!isDeclined(error, 'stale')) throw error;
     await showComposer(exchange, await exchange.match(matchId), { at: 0 }, [exchange.say('declined.stale')]);
     return undefined;
   }

@@ -1,7 +1,8 @@
 // A lobby's Terrain and Redraw buttons, and all that they lead to.
 import type { TerrainMove } from '../../games/terrain.ts';
 import { editorLink } from '../../host/club/editor-links.ts';
-import { addItem, LONGEST_NAME } from '../../host/club/library.ts';
+import { LONGEST_NAME } from '../../host/club/library.ts';
+import { addItem } from '../../host/club/uploads.ts';
 import { AgainstTheRules, decline } from '../../host/declined.ts';
 import { configure } from '../../host/match/lobby.ts';
 import { requireInCharge, requireStatus, seated } from '../../host/match/queries.ts';

@@ -3,7 +3,7 @@ import type { Seat } from '../../engine/decision.ts';
 import type { Tip } from '../../games/advice.ts';
 import { allowsAdvice } from '../../host/match/advice.ts';
 import { digestOf } from '../../host/match/plans.ts';
-import { playerAt } from '../../host/match/queries.ts';
+import { playerAt, roundOf } from '../../host/match/queries.ts';
 import { clip, escapeText } from '../../text/escape.ts';
 import { type Button, button, buttonRows, type Screen } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
@@ -41,7 +41,7 @@ export function adviceScreen(presenter: Presenter, seat: Seat, tips: readonly Ti
 }
 
 export function victoryLines(presenter: Presenter): string[] {
-  const { match, module } = presenter;
-  const isRaced = match.status === 'playing' && module.rules.progress(match.state).round > 0;
+  const { match } = presenter;
+  const isRaced = match.status === 'playing' && roundOf(match) > 0;
   return (isRaced ? (presenter.narrator().victories?.() ?? []) : []).map((line) => `-# ${line}`);
 }

@@ -1,5 +1,6 @@
 // A map's borders, one territory at a time.
 import type { MapTerritory } from '../../games/map-editor.ts';
+import { mayChange } from '../../host/club/library.ts';
 import type { Listing } from '../../store/library.ts';
 import { clip, escapeText } from '../../text/escape.ts';
 import { type Language, listOf } from '../../text/language.ts';
@@ -33,8 +34,7 @@ export interface BorderPlace {
 export type TypedBorders = Readonly<Partial<Record<'from' | 'add' | 'remove', string>>>;
 
 export function bordersButton({ actor, language }: Visit, item: Listing): Button | false {
-  const canCorrect = actor.moderator || item.addedBy === actor.personId;
-  return canCorrect && button(borderWords.in(language)('button'), ['borders', item.id], 'primary');
+  return mayChange(item, actor) && button(borderWords.in(language)('button'), ['borders', item.id], 'primary');
 }
 
 function neighbourLine({ territories, language }: BorderReview, { names, links }: MapTerritory): string {

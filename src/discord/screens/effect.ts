@@ -3,7 +3,7 @@
 import type { Effect, SpecialRule } from '../../games/effects.ts';
 import { readingOf } from '../../games/effects.ts';
 import { type Choices, codeOf, type EffectMenu, effectOf, FRAME, ownFields } from '../../host/club/effect-menu.ts';
-import { keyOf } from '../../host/club/marks.ts';
+import { keyOf } from '../../host/club/rule-key.ts';
 import { clip, escapeText } from '../../text/escape.ts';
 import type { Language } from '../../text/language.ts';
 import { button, buttonRows, folded, type Option, type Screen, select } from '../components.ts';

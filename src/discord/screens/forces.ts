@@ -5,7 +5,7 @@ import type { SpecialRule } from '../../games/effects.ts';
 import { ruleLines, ruleReading } from '../../games/effects.ts';
 import { isUnplayed } from '../../games/special-rules.ts';
 import { type Dispute, forcesOf } from '../../host/club/disputes.ts';
-import { keyOf } from '../../host/club/marks.ts';
+import { keyOf } from '../../host/club/rule-key.ts';
 import { clip, escapeText, paginate } from '../../text/escape.ts';
 import { type Language, listOf } from '../../text/language.ts';
 import {

@@ -1,7 +1,7 @@
 // What the panel of a player who waits says of their plan: the one to come, and the one that has been played.
 import type { Seat } from '../../engine/decision.ts';
-import { comingTurn, mayPlanAhead, roundOf } from '../../host/match/foresight.ts';
-import { playerAt } from '../../host/match/queries.ts';
+import { comingTurn, mayPlanAhead } from '../../host/match/foresight.ts';
+import { playerAt, roundOf } from '../../host/match/queries.ts';
 import { weighed } from '../../host/match/upsets.ts';
 import { lastLines } from '../../text/escape.ts';
 import { button, buttonRows, LONGEST_MESSAGE, type Screen } from '../components.ts';

@@ -125,20 +125,23 @@ export function isTurnIdle({ round }: Campaign): boolean {
   return !round || round.marches.length === 0;
 }
 
+function requireNoBattle({ forces }: Campaign): void {
+  const busy = forces.find(({ matchId }) => matchId !== null);
+  if (busy) decline('force-busy', { name: busy.name });
+}
+
 export function nextTurn(draft: CampaignDraft, actor: Actor): void {
   const { campaign } = draft;
-  const busy = campaign.forces.find(({ matchId }) => matchId !== null);
   requireRuns(campaign, actor);
-  if (busy) decline('force-busy', { name: busy.name });
+  requireNoBattle(campaign);
   if (!isTurnIdle(campaign)) decline('stale');
   beginTurn(draft, campaign.turn + 1);
 }
 
 export function endCampaign(draft: CampaignDraft, actor: Actor): void {
   const { campaign } = draft;
-  const busy = campaign.forces.find(({ matchId }) => matchId !== null);
   requireRuns(campaign, actor);
-  if (busy) decline('force-busy', { name: busy.name });
+  requireNoBattle(campaign);
   campaign.round = undefined;
   campaign.endedAt = draft.now;
   stopClock(campaign);

@@ -7,7 +7,7 @@ import type { Listing } from '../../store/library.ts';
 import { decline } from '../declined.ts';
 import type { Host } from '../host.ts';
 import type { Actor } from '../match/queries.ts';
-import { requireOwner } from './library.ts';
+import { contentOf, requireOwner } from './library.ts';
 
 export interface OpenMap {
   /** With its content. */
@@ -18,8 +18,7 @@ export interface OpenMap {
 export async function openMap(host: Host, actor: Actor, listing: Listing): Promise<OpenMap> {
   requireOwner(listing, actor);
   const editor = (await moduleOf(listing.game).mapEditor?.()) ?? decline('stale');
-  const { content } = (await host.store.library.whole([listing]))[0] ?? decline('stale');
-  return { item: { ...listing, content }, editor };
+  return { item: { ...listing, content: await contentOf(host, listing) }, editor };
 }
 
 /** All of the changes are made, in their order, or none is. */

@@ -7,7 +7,7 @@ import type { Language } from '../../text/language.ts';
 import { decline } from '../declined.ts';
 import type { Host } from '../host.ts';
 import type { Actor } from '../match/queries.ts';
-import { freeName, itemId, shelve } from './library.ts';
+import { contentOf, freeName, itemId, shelve } from './library.ts';
 
 const HIRELINGS = 'hirelings';
 
@@ -26,15 +26,14 @@ export function builderOf(game: string): ForceBuilder {
 
 /** The club's own forces first. */
 export async function sourcesOf(host: Host, clubId: string, game: string, language: Language): Promise<Source[]> {
-  const { library } = host.store;
   const { editor, cover } = moduleOf(game);
   const builder = builderOf(game);
-  const forces = (await library.list(clubId, game)).filter(({ kind }) => kind === 'force');
+  const forces = (await host.store.library.list(clubId, game)).filter(({ kind }) => kind === 'force');
   const own = forces.map((item) => ({
     id: item.id,
     name: item.name,
     isForce: true,
-    load: async () => (await library.whole([item]))[0]?.content ?? decline('stale'),
+    load: () => contentOf(host, item),
   }));
   const ours = builder.ours.map((id) => ({
     id,

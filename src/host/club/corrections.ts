@@ -13,8 +13,8 @@ import type { Host } from '../host.ts';
 import type { Actor } from '../match/queries.ts';
 import { lapseDisputes } from './disputes.ts';
 import { requireOwner } from './library.ts';
-import { keyOf } from './marks.ts';
 import { remember } from './readings.ts';
+import { keyOf } from './rule-key.ts';
 
 /** Stores a corrected force where it came from. */
 export type Keeper = (content: unknown, doubts: readonly Remark[]) => Promise<void>;

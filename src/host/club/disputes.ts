@@ -8,9 +8,10 @@ import { rulesIn, unreadRule } from '../../games/special-rules.ts';
 import { isLayout } from '../../games/terrain.ts';
 import type { Match, Player } from '../../store/records.ts';
 import { decline } from '../declined.ts';
+import { markOf } from '../marks.ts';
 import type { Draft } from '../match/draft.ts';
 import { type Actor, isErased, requireStatus, seated } from '../match/queries.ts';
-import { keyOf, markOf } from './marks.ts';
+import { keyOf } from './rule-key.ts';
 
 /** The id of each seat's force, empty seats included. */
 export function forcesOf({ game, options, library, players }: Match): string[] {
@@ -59,7 +60,7 @@ export function disputesOver({ game, players }: Match, force: Item): Map<string,
 
 function tell(draft: Draft, facts: Record<'type' | 'item' | 'rule' | 'by', string>, told: readonly string[]): void {
   const guests = [...new Set(told)].join();
-  draft.post({ kind: 'notice', notice: 'dispute', seats: [], facts: { ...facts, guests }, waiting: null });
+  draft.notifyAtOnce('dispute', [], { ...facts, guests });
 }
 
 export interface Objection {

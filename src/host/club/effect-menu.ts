@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { upTo } from '../../engine/lists.ts';
 import { CIRCUMSTANCES, EFFECT, type Effect } from '../../games/effects.ts';
 import type { Bearer } from '../../games/special-rules.ts';
-import { markOf } from './marks.ts';
+import { markOf } from '../marks.ts';
 
 const CODE_LENGTH = 4;
 /** What every effect may have, in the order in which it is offered. */

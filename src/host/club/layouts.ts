@@ -10,7 +10,8 @@ import { configure } from '../match/lobby.ts';
 import type { Actor } from '../match/queries.ts';
 import { tableChoiceOf } from '../match/terrain.ts';
 import type { Commission } from './editor-links.ts';
-import { addItem } from './library.ts';
+import { contentOf } from './library.ts';
+import { addItem } from './uploads.ts';
 
 export interface Beginning {
   readonly layout: Layout;
@@ -24,8 +25,8 @@ export interface Saved extends Pick<Listing, 'id' | 'name'> {
 }
 
 export async function layoutOf(host: Host, item: Listing): Promise<Layout> {
-  const [whole] = item.kind === 'layout' ? await host.store.library.whole([item]) : [];
-  return (whole ?? decline('stale')).content as Layout;
+  if (item.kind !== 'layout') decline('stale');
+  return (await contentOf(host, item)) as Layout;
 }
 
 async function listed(host: Host, { clubId, game }: Commission, id: string | undefined): Promise<Listing | undefined> {

@@ -9,7 +9,7 @@ import { Phrasebook } from '../../text/phrasebook.ts';
 import type { Recognised } from '../../workers/read.ts';
 import type { Host } from '../host.ts';
 import type { Actor } from '../match/queries.ts';
-import { keyOf } from './marks.ts';
+import { keyOf } from './rule-key.ts';
 
 const words = remarksFrom(
   new Phrasebook({

@@ -83,11 +83,8 @@ export async function clearAbandonedLobbies(host: Host): Promise<void> {
 /** Only straight after a roll call, or it could drop a club that has come back. */
 export async function dropExpired(host: Host): Promise<void> {
   if (await isTimeInDoubt(host)) return;
-  const {
-    store: { retention },
-    clock,
-    shard,
-  } = host;
+  const { clock, shard } = host;
+  const { retention } = host.store;
   const longAgo = clock.now() - DAYS_KEPT * DAY;
   if (shard.id === 0) await retention.dropTalks(longAgo);
   for (const [clubId, at] of await retention.departures()) {

@@ -11,9 +11,9 @@ import { CUSTOMS, type Custom, customOf } from '../diplomacy/customs.ts';
 import type { Host } from '../host.ts';
 import { Draft } from '../match/draft.ts';
 import { configure, refreshLobby } from '../match/lobby.ts';
-import { type Actor, requireInCharge, requireOpen, requireStatus } from '../match/queries.ts';
+import { type Actor, openerOf, requireInCharge, requireOpen, requireStatus } from '../match/queries.ts';
 import { modelLobby } from './defaults.ts';
-import { itemId, itemName, shelve } from './library.ts';
+import { contentOf, itemId, itemName, shelve } from './library.ts';
 
 function setUpOf(match: Match): SetUp {
   const inForce = resolveOptions(moduleOf(match.game).rules.settings, match.options, match.library);
@@ -36,8 +36,8 @@ export async function setUpsOf(host: Host, { clubId, game }: Match): Promise<Lis
 }
 
 export async function contentOfSetUp(host: Host, listing: Listing): Promise<SetUp> {
-  const [item] = listing.kind === 'set-up' ? await host.store.library.whole([listing]) : [];
-  return (item?.content as SetUp | undefined) ?? decline('stale');
+  if (listing.kind !== 'set-up') decline('stale');
+  return (await contentOf(host, listing)) as SetUp;
 }
 
 /** One's own set-up of that name is replaced. */
@@ -102,8 +102,7 @@ export async function trySetUp(
   setUp: SetUp,
 ): Promise<{ match: Match; missed: string[] }> {
   const match = await modelLobby(host, { clubId: venue.clubId }, venue.game, venue.language);
-  const opener: Actor = { personId: match.creatorId, name: '', moderator: true, requestId: match.id };
-  return { match, missed: loadSetUp(new Draft(match, host.clock.now(), null), opener, setUp) };
+  return { match, missed: loadSetUp(new Draft(match, host.clock.now(), null), openerOf(match), setUp) };
 }
 
 /** With its items as they are now. */

@@ -1,6 +1,5 @@
 // Opening a table in a thread of its own. The match is stored first, and the outbox then sees to its thread.
 
-import { createHash } from 'node:crypto';
 import { moduleOf } from '../../games/index.ts';
 import { Conflict } from '../../store/conflict.ts';
 import type { Choices, Match, Player } from '../../store/records.ts';
@@ -8,10 +7,11 @@ import type { Origin, ThreadWanted } from '../../store/table-records.ts';
 import { giveBack } from '../clocks/deadlines.ts';
 import { AgainstTheRules, Declined, decline } from '../declined.ts';
 import type { Host } from '../host.ts';
+import { markOf } from '../marks.ts';
 import { quickStart } from '../match/deeds.ts';
 import type { Draft } from '../match/draft.ts';
 import { applyChoices, join, start, type Venue } from '../match/lobby.ts';
-import { type Actor, isOrganiser } from '../match/queries.ts';
+import { type Actor, isOrganiser, openerOf } from '../match/queries.ts';
 import { serves } from '../shard.ts';
 import { rehouse } from './retention.ts';
 
@@ -39,8 +39,7 @@ export interface TableRequest extends Venue {
 }
 
 export function tableId(clubId: string, { kind, id, key = '' }: Origin): string {
-  const digest = createHash('sha256').update(JSON.stringify([clubId, kind, id, key]));
-  return digest.digest('base64url').slice(0, 10);
+  return markOf([clubId, kind, id, key]);
 }
 
 export function isUnplaced({ placeId }: Pick<Match, 'placeId'>): boolean {
@@ -116,8 +115,7 @@ function settleIn(draft: Draft, placeId: string, manner?: ThreadWanted['start'])
   if (!match.thread || match.status !== 'lobby') return;
   Object.assign(match, { placeId, thread: undefined, touchedAt: draft.now });
   draft.post({ kind: 'lobby' });
-  const opener: Actor = { personId: match.creatorId, name: '', moderator: true, requestId: match.id };
-  if (manner) (manner === 'quick' ? quickStart : start)(draft, opener);
+  if (manner) (manner === 'quick' ? quickStart : start)(draft, openerOf(match));
 }
 
 /** Gives a match its place. Its clocks run only from now, so nobody loses time to a thread that was slow to come. */

@@ -1,10 +1,9 @@
-// A proposal being put together, one tap at a time. It is stored with its author's seat until it is sent.
-import { createHash } from 'node:crypto';
 import type { Seat } from '../../engine/decision.ts';
 import type { PactTerm } from '../../engine/pact.ts';
 import type { Proposal } from '../../store/diplomacy-records.ts';
 import type { Match } from '../../store/records.ts';
 import { decline } from '../declined.ts';
+import { markOf } from '../marks.ts';
 import type { Draft } from '../match/draft.ts';
 import { type Actor, contender } from '../match/queries.ts';
 import { pactOf, propose } from './pacts.ts';
@@ -20,7 +19,7 @@ export interface Amendment {
 
 /** Lets a button act on the proposal that it was shown with, and on no other. */
 export function markOfProposal(proposal: Proposal): string {
-  return createHash('sha256').update(JSON.stringify(proposal)).digest('base64url').slice(0, 8);
+  return markOf(proposal, 8);
 }
 
 /** Without a term, and with the prices still pointing at what they paid for. */

@@ -8,7 +8,7 @@ import type { Agreement, Proposal } from '../../store/diplomacy-records.ts';
 import type { Match } from '../../store/records.ts';
 import { decline } from '../declined.ts';
 import type { Draft } from '../match/draft.ts';
-import { type Actor, contender, playerAt } from '../match/queries.ts';
+import { type Actor, contender, playerAt, roundOf } from '../match/queries.ts';
 import type { PactEvent, PactNews } from '../outbox/messages.ts';
 import { MOST_TALKS, talkAmong, talkOf } from './talks.ts';
 import { isPossible, pactRules } from './terms.ts';
@@ -22,10 +22,6 @@ type Details = Pick<PactEvent, 'term' | 'reason'>;
 
 /** The news that a proclaimed pact's place is told. */
 const PROCLAIMED: readonly PactNews[] = ['sealed', 'left', 'betrayed', 'proclaimed'];
-
-export function roundOf({ match, module }: Draft): number {
-  return module.rules.progress(match.state).round;
-}
 
 export function pactsOf(match: Match, seat: Seat): Agreement[] {
   return match.pacts.filter(({ status, members }) => status === 'active' && members.includes(seat));
@@ -144,7 +140,7 @@ export function propose(draft: Draft, actor: Signer, wanted: Proposal): void {
 function seal(draft: Draft, pact: Agreement): void {
   pact.status = 'active';
   pact.owed = owedUnder(draft.match, pact);
-  if (pact.rounds !== null) pact.lastRound = Math.max(1, roundOf(draft)) + pact.rounds - 1;
+  if (pact.rounds !== null) pact.lastRound = Math.max(1, roundOf(draft.match)) + pact.rounds - 1;
 }
 
 export function accept(draft: Draft, actor: Signer, pactId: number, reason?: Reason): void {

@@ -5,7 +5,7 @@ import type { Character, Mind, Verdict } from '../../games/character.ts';
 import type { Agreement } from '../../store/diplomacy-records.ts';
 import type { Match, Player } from '../../store/records.ts';
 import type { Draft } from '../match/draft.ts';
-import { decisionFor, playerAt, stillPlaying, viewFor } from '../match/queries.ts';
+import { decisionFor, playerAt, roundOf, stillPlaying, viewFor } from '../match/queries.ts';
 import { allowsTalks } from './customs.ts';
 import { mindOf } from './minds.ts';
 import {
@@ -18,7 +18,6 @@ import {
   plotBetrayal,
   propose,
   reject,
-  roundOf,
 } from './pacts.ts';
 import { MOST_TALKS, openTalk, talkBetween } from './talks.ts';
 import { isPossible } from './terms.ts';
@@ -31,7 +30,7 @@ const MOST_REBUFFS = 2;
 const MOST_OVERTURES = 5;
 
 function isFresh(draft: Draft, { overture }: Agreement): boolean {
-  return overture !== undefined && roundOf(draft) - overture.round < RESPITE;
+  return overture !== undefined && roundOf(draft.match) - overture.round < RESPITE;
 }
 
 /** A seat's proposals that a listener has turned down or ignored. */
@@ -67,7 +66,13 @@ function makeOverture(draft: Draft, player: Player, character: Character, mind: 
   const isRepeat = rebuffs.some((pact) => pact.overture?.reason.key === reason.key);
   if (isRepeat || !isPossible(match, { signatories, terms })) return;
   const talk = talkBetween(match, signatories) ?? openTalk(draft, player, signatories, undefined);
-  propose(draft, player, { talkId: talk.id, signatories, terms, rounds, overture: { round: roundOf(draft), reason } });
+  propose(draft, player, {
+    talkId: talk.id,
+    signatories,
+    terms,
+    rounds,
+    overture: { round: roundOf(draft.match), reason },
+  });
 }
 
 function reconsiderPacts(draft: Draft, player: Player, character: Character, mind: Mind): void {

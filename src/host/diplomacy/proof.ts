@@ -4,8 +4,8 @@ import type { Agreement } from '../../store/diplomacy-records.ts';
 import type { Match } from '../../store/records.ts';
 import { decline } from '../declined.ts';
 import type { Draft } from '../match/draft.ts';
-import { type Actor, contender, peoplePlaying } from '../match/queries.ts';
-import { announce, roundOf, wasSealed } from './pacts.ts';
+import { type Actor, contender, peoplePlaying, roundOf } from '../match/queries.ts';
+import { announce, wasSealed } from './pacts.ts';
 import { talkAmong } from './talks.ts';
 
 /** One that has ended can be shown too: that is how a betrayal is proved. */
@@ -27,7 +27,7 @@ export function showAsProof(draft: Draft, actor: Actor, pactId: number, to: Seat
   const { status, showings = [] } = pact;
   if (!outsidersTo(match, pact).includes(to)) decline('stale');
   if (showings.some((each) => each.by === by && each.to === to && each.status === status)) return;
-  pact.showings = [...showings, { by, to, round: roundOf(draft), status, isTold: false }];
+  pact.showings = [...showings, { by, to, round: roundOf(draft.match), status, isTold: false }];
   const talk = talkAmong(match, by < to ? [by, to] : [to, by]);
   draft.tell(talk.id, { type: 'proof', seat: by, pactId, status });
 }
@@ -44,7 +44,7 @@ export function proclaim(draft: Draft, actor: Actor, pactId: number): void {
 /** A pact's members learn who has been shown it once that round is over. */
 export function tellOfShowings(draft: Draft): void {
   for (const { id: pactId, talkId, showings = [] } of draft.match.pacts) {
-    for (const showing of showings.filter(({ isTold, round }) => !isTold && round < roundOf(draft))) {
+    for (const showing of showings.filter(({ isTold, round }) => !isTold && round < roundOf(draft.match))) {
       showing.isTold = true;
       draft.tell(talkId, { type: 'pact', news: 'shown', pactId, seat: showing.by, to: showing.to });
     }

@@ -6,9 +6,9 @@ import { type Deed, type TermEffect, termRules } from '../../games/pacts.ts';
 import type { Agreement, Breach } from '../../store/diplomacy-records.ts';
 import type { Match } from '../../store/records.ts';
 import type { Draft } from '../match/draft.ts';
-import { playerAt, stillPlaying, viewFor } from '../match/queries.ts';
+import { playerAt, roundOf, stillPlaying, viewFor } from '../match/queries.ts';
 import { characterIn, mindOf } from './minds.ts';
-import { announce, endPact, owedUnder, roundOf } from './pacts.ts';
+import { announce, endPact, owedUnder } from './pacts.ts';
 import { pactRules } from './terms.ts';
 
 interface Witnessed extends Deed {
@@ -41,7 +41,7 @@ function isLive(draft: Draft, pact: Agreement, at: number): boolean {
 function hasLapsed(draft: Draft, pact: Agreement): boolean {
   const playing = pact.members.filter((seat) => stillPlaying(draft.match).includes(seat));
   const isSpent = pact.terms.every((_, at) => !isLive(draft, pact, at));
-  return roundOf(draft) > (pact.lastRound ?? Infinity) || playing.length < 2 || isSpent;
+  return roundOf(draft.match) > (pact.lastRound ?? Infinity) || playing.length < 2 || isSpent;
 }
 
 /** A computer player's last word: the traitor's if it is one, or else that of one whom they betrayed. */

@@ -92,14 +92,8 @@ export function breachesIn(match: Match, seat: Seat, steps: readonly Step[]): Pl
 }
 
 function requireConsent(draft: Draft, seat: Seat, pledges: readonly Pledge[]): void {
-  if (
-    !isMeant(
-      draft,
-      seat,
-      pledges.map(({ key }) => key),
-    )
-  )
-    throw new WouldBreak(draft.match, pledges);
+  const keys = pledges.map(({ key }) => key);
+  if (!isMeant(draft, seat, keys)) throw new WouldBreak(draft.match, pledges);
 }
 
 /** Returns the keys of the promises that the steps break, once their player has been warned of every one. */

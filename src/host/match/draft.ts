@@ -126,6 +126,11 @@ export class Draft implements Changes {
     this.notices.push({ notice, seats, facts, topic });
   }
 
+  /** For a transaction that `conclude` does not end: a lobby's, or an upgrade's. */
+  notifyAtOnce(notice: Notice['notice'], seats: readonly Seat[], facts: Args): void {
+    this.post({ kind: 'notice', notice, seats, facts, waiting: null });
+  }
+
   tell(talkId: number, word: TalkEvent): void {
     this.post({ kind: 'talk', talkId, word }, talkLane(this.match.id, talkId));
   }

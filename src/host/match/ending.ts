@@ -15,6 +15,7 @@ import {
   peoplePresent,
   requireInCharge,
   requireOpen,
+  roundOf,
 } from './queries.ts';
 
 /** Computer players left to themselves agree a draw after this round. */
@@ -60,7 +61,7 @@ export function endIfAgreed(draft: Draft): void {
   const agreed =
     peoplePlaying(match).length > 0
       ? present.length > 0 && present.every(({ seat }) => match.endVotes.includes(seat))
-      : draft.module.rules.progress(match.state).round > COMPUTERS_PATIENCE;
+      : roundOf(match) > COMPUTERS_PATIENCE;
   if (match.ending === null && agreed) end(draft, 'agreed');
 }
 

@@ -2,14 +2,10 @@
 import type { Decision, Seat } from '../../engine/decision.ts';
 import { moduleOf } from '../../games/index.ts';
 import type { Match, Player } from '../../store/records.ts';
-import { decisionFor, playerAt, stillPlaying, viewFor } from './queries.ts';
+import { decisionFor, playerAt, roundOf, stillPlaying, viewFor } from './queries.ts';
 
 /** On a table it takes a round of passes, and one reply asks for it several times. */
 const foreseenStates = new WeakMap<object, Map<Seat, unknown>>();
-
-export function roundOf({ game, state }: Match): number {
-  return moduleOf(game).rules.progress(state).round;
-}
 
 /** The match at the seat's present turn, or else its next, with no secret but its own. It is never stored. */
 export function foreseen(match: Match, seat: Seat): Match | undefined {

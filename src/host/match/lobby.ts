@@ -176,15 +176,7 @@ export function prepareRematch(draft: Draft, last: Match): void {
     ({ computer, personId }) => !computer && !isErased(personId) && personId !== match.creatorId,
   );
   const facts = { guests: guests.map(({ personId }) => personId).join() };
-  if (guests.length > 0) draft.post({ kind: 'notice', notice: 'rematch', seats: [0], facts, waiting: null });
-}
-
-export function setPace(draft: Draft, actor: Actor, pace: number | null): void {
-  requireStatus(draft.match, 'lobby');
-  requireInCharge(draft.match, actor);
-  requireOpen(draft.match, actor, 'pace');
-  draft.match.pace = pace;
-  draft.post({ kind: 'lobby' });
+  if (guests.length > 0) draft.notifyAtOnce('rematch', [0], facts);
 }
 
 /** After a change to the library or the campaign. A lobby that had chosen the item that is gone is told so. */
@@ -194,7 +186,7 @@ export function refreshLobby(draft: Draft, gone?: Pick<Item, 'id' | 'name'>): vo
   draft.post({ kind: 'lobby' });
   if (!gone || !Object.values(match.options).includes(gone.id)) return;
   const seats = match.players.filter(({ personId }) => personId === match.creatorId).map(({ seat }) => seat);
-  draft.post({ kind: 'notice', notice: 'item-gone', seats, facts: { item: gone.name }, waiting: null });
+  draft.notifyAtOnce('item-gone', seats, { item: gone.name });
 }
 
 export function configure(draft: Draft, actor: Actor, id: string, value: string): void {

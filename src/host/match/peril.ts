@@ -1,13 +1,13 @@
 // A player is warned before a move that loses the game at once.
 
 import type { Action, Seat } from '../../engine/decision.ts';
-import { moduleOf } from '../../games/index.ts';
 import { type Peril, perilOf } from '../../games/peril.ts';
 import type { Match } from '../../store/records.ts';
 import { listOf } from '../../text/language.ts';
 import { Phrasebook } from '../../text/phrasebook.ts';
 import type { Voice } from '../../text/voice.ts';
 import type { Draft } from './draft.ts';
+import { roundOf } from './queries.ts';
 import { isMeant, Warning } from './warning.ts';
 
 const words = new Phrasebook({
@@ -27,8 +27,8 @@ export function perilText({ winners }: Peril, { language, player }: Voice): stri
 }
 
 /** Names the warning in a player's consent, which holds for one round. */
-export function perilKey({ game, state }: Match): string {
-  return `peril.${moduleOf(game).rules.progress(state).round}`;
+export function perilKey(match: Match): string {
+  return `peril.${roundOf(match)}`;
 }
 
 export class WouldLose extends Warning {

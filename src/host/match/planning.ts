@@ -13,7 +13,7 @@ import { comingTurn } from './foresight.ts';
 import { requireLossMeant } from './peril.ts';
 import { digestOf, MOST_LINES, MOST_ORDERS, mapOrders, ordersIn, writtenLines } from './plans.ts';
 import { attend } from './play.ts';
-import { type Actor, contender, decisionFor, playerAt } from './queries.ts';
+import { type Actor, contender, decisionFor, playerAt, requireSerial } from './queries.ts';
 import { isWrong, rehearse, stepsOf } from './rehearsal.ts';
 import { expectations } from './upsets.ts';
 
@@ -63,7 +63,7 @@ function keep(match: Match, player: Player, plan: Plan): void {
   player.serial += 1;
 }
 
-/** `rewrite` is given the lines written so far. A button gives the serial of the question that it was shown with. */
+/** `rewrite` is given the lines written so far. */
 export function writePlan(
   draft: Draft,
   actor: Actor,
@@ -73,7 +73,7 @@ export function writePlan(
   const { match } = draft;
   const player = contender(match, actor.personId);
   const { seat } = player;
-  if (serial !== undefined && serial !== player.serial) decline('stale');
+  requireSerial(player, serial);
   const desk = deskOf(match, seat);
   const { sitting } = must(decisionFor(desk, seat), 'decision');
   const lines = rewrite(writtenLines(desk, seat));
@@ -85,8 +85,9 @@ export function writePlan(
 }
 
 /** The plan that a button was shown with, and the desk that it lies on. */
-function shownPlan(match: Match, { seat, serial }: Player, shownWith: number, digest: string): [Plan, Match] {
-  if (serial !== shownWith) decline('stale');
+function shownPlan(match: Match, player: Player, serial: number, digest: string): [Plan, Match] {
+  const { seat } = player;
+  requireSerial(player, serial);
   const desk = deskOf(match, seat);
   const lines = writtenLines(desk, seat);
   if (lines.length === 0 || digest !== digestOf(lines)) decline('stale');

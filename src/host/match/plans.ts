@@ -1,13 +1,12 @@
-// A seat's plan: orders that are written, checked as a whole, confirmed, and then played as their decisions come.
-import { createHash } from 'node:crypto';
 import { afterJudging } from '../../engine/conditions.ts';
 import type { Seat } from '../../engine/decision.ts';
 import { must } from '../../engine/lists.ts';
 import { isAboutSame, type Order } from '../../engine/orders.ts';
 import type { NextPlan, Plan, PlanLine, PlannedOrder } from '../../store/plan-records.ts';
 import type { Match, Player } from '../../store/records.ts';
-import { arrivedPlanners, foreseen, roundOf } from './foresight.ts';
-import { decisionFor, decisionsOf, playerAt } from './queries.ts';
+import { markOf } from '../marks.ts';
+import { arrivedPlanners, foreseen } from './foresight.ts';
+import { decisionFor, decisionsOf, playerAt, roundOf } from './queries.ts';
 
 export const MOST_LINES = 100;
 export const MOST_ORDERS = 200;
@@ -36,7 +35,7 @@ export function digestOf(lines: readonly PlanLine[]): string {
     orders.map(({ verb, args, when }) => ({ verb, args, when })),
     problem,
   ]);
-  return createHash('sha256').update(JSON.stringify(meaning)).digest('base64url').slice(0, 8);
+  return markOf(meaning, 8);
 }
 
 /** With a new line, which takes the place of what its pieces had been told. */

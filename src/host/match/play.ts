@@ -23,7 +23,9 @@ import {
   decisionsOf,
   ordersOf,
   playerAt,
+  requireSerial,
   requireStatus,
+  roundOf,
   seated,
 } from './queries.ts';
 import { playAction } from './trial.ts';
@@ -60,11 +62,10 @@ export function attend(draft: Draft, player: Player): void {
   player.unplayed = undefined;
 }
 
-/** A button gives the serial of the question that it answers; a typed command answers whatever is asked now. */
 export function act(draft: Draft, actor: Actor, action: Action, serial?: number): void {
   requireStatus(draft.match, 'playing');
   const player = seated(draft.match, actor.personId);
-  if (serial !== undefined && serial !== player.serial) decline('stale');
+  requireSerial(player, serial);
   attend(draft, player);
   perform(draft, player.seat, action, 'player');
 }
@@ -72,7 +73,7 @@ export function act(draft: Draft, actor: Actor, action: Action, serial?: number)
 /** Hands the rest of a phase to the computer. */
 export function delegate(draft: Draft, actor: Actor, serial?: number): void {
   const player = contender(draft.match, actor.personId);
-  if (serial !== undefined && serial !== player.serial) decline('stale');
+  requireSerial(player, serial);
   player.delegated = decisionFor(draft.match, player.seat)?.stint ?? decline('nothing-to-finish');
   player.serial += 1;
   draft.present = player.seat;
@@ -82,7 +83,7 @@ export function delegate(draft: Draft, actor: Actor, serial?: number): void {
 export function concede(draft: Draft, actor: Actor): void {
   const player = contender(draft.match, actor.personId);
   if (player.lender) decline('lent');
-  if (draft.module.rules.progress(draft.match.state).round === 0) player.forfeited = true;
+  if (roundOf(draft.match) === 0) player.forfeited = true;
   perform(draft, player.seat, CONCEDE, 'player');
 }
 

@@ -66,6 +66,16 @@ export function requireStatus(match: Match, status: 'lobby' | 'playing'): void {
   if (match.status !== status) decline(status === 'lobby' ? 'started' : 'not-started');
 }
 
+/** A button gives the serial of the question that it was shown with. A typed command answers whatever is asked now. */
+export function requireSerial(player: Player, serial: number | undefined): void {
+  if (serial !== undefined && serial !== player.serial) decline('stale');
+}
+
+/** Stands for whoever opened a lobby, where the host acts for them. */
+export function openerOf({ id, creatorId }: Match): Actor {
+  return { personId: creatorId, name: '', moderator: true, requestId: id };
+}
+
 /** They may open tables and competitions, and have a moderator's say in any game. */
 export function isOrganiser({ moderator, organiser = false }: Pick<Actor, 'moderator' | 'organiser'>): boolean {
   return moderator || organiser;
@@ -95,6 +105,10 @@ export function decisionsOf({ status, game, state }: Match): readonly Decision[]
 
 export function decisionFor(match: Match, viewer: Viewer): Decision | undefined {
   return decisionsOf(match).find(({ seat }) => seat === viewer);
+}
+
+export function roundOf({ game, state }: Match): number {
+  return moduleOf(game).rules.progress(state).round;
 }
 
 export function stillPlaying(match: Match): readonly Seat[] {

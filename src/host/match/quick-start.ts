@@ -4,11 +4,11 @@ import { forcedAction } from '../../engine/decision.ts';
 import { computerSeed } from './computers.ts';
 import type { Draft } from './draft.ts';
 import { perform } from './play.ts';
-import { decisionsOf, viewFor } from './queries.ts';
+import { decisionsOf, roundOf, viewFor } from './queries.ts';
 
 export function finishSetUp(draft: Draft): void {
   const { match, module } = draft;
-  while (module.rules.progress(match.state).round === 0) {
+  while (roundOf(match) === 0) {
     const [decision] = decisionsOf(match);
     if (!decision) return;
     const view = viewFor(match, decision.seat);

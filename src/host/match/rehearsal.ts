@@ -10,8 +10,8 @@ import { moduleOf } from '../../games/index.ts';
 import type { GameModule } from '../../games/module.ts';
 import type { Match } from '../../store/records.ts';
 import { pactsOf } from '../diplomacy/pacts.ts';
-import { foreseen, roundOf } from './foresight.ts';
-import { decisionsOf, ordersOf, playerAt } from './queries.ts';
+import { foreseen } from './foresight.ts';
+import { decisionsOf, ordersOf, playerAt, roundOf } from './queries.ts';
 import { tryAction } from './trial.ts';
 
 /** An order that is refused after a roll is tried with other dice, this many times in all. */

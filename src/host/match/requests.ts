@@ -3,6 +3,7 @@ import { action, type Decision } from '../../engine/decision.ts';
 import { adjourn } from '../clocks/deadlines.ts';
 import { decline } from '../declined.ts';
 import type { Draft } from './draft.ts';
+import { noteChange } from './lobby.ts';
 import { perform } from './play.ts';
 import { type Actor, decisionsOf, findPlayer, playerAt, requireInCharge, requireStatus } from './queries.ts';
 import { objectorsIn, refereeOf } from './trust.ts';
@@ -17,7 +18,7 @@ export function nameReferee(draft: Draft, actor: Actor, personId: string): void 
   requireInCharge(match, actor);
   if (findPlayer(match, personId)) decline('referee');
   match.refereeId = personId;
-  draft.post({ kind: 'lobby' });
+  noteChange(draft);
 }
 
 /** `request` is its number in the log, so that an old button answers no later one. */

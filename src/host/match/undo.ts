@@ -5,8 +5,7 @@ import type { Match, UndoHistory } from '../../store/records.ts';
 import { AgainstTheRules, decline } from '../declined.ts';
 import { hasToldOfPact } from '../diplomacy/witness.ts';
 import type { Draft } from './draft.ts';
-import { roundOf } from './foresight.ts';
-import { type Actor, contender } from './queries.ts';
+import { type Actor, contender, requireSerial, roundOf } from './queries.ts';
 
 export function mayUndo(match: Match, seat: Seat): boolean {
   return match.status === 'playing' && match.undo?.seat === seat;
@@ -53,7 +52,7 @@ export function stateBeforeLastStep(rules: Replayable, { seat, state: first, ste
 export function undo(draft: Draft, actor: Actor, serial?: number): void {
   const { match, module } = draft;
   const player = contender(match, actor.personId);
-  if (serial !== undefined && serial !== player.serial) decline('stale');
+  requireSerial(player, serial);
   const history = match.undo;
   const last = history?.steps.at(-1);
   if (!history || !last || !mayUndo(match, player.seat)) decline('nothing-to-undo');

@@ -61,5 +61,5 @@ export function upgradeMatch(draft: Draft): void {
     return;
   }
   const facts = { news: news.map((line) => line[match.language]).join(' ') };
-  draft.post({ kind: 'notice', notice: 'upgraded', seats: [], facts, waiting: null });
+  draft.notifyAtOnce('upgraded', [], facts);
 }

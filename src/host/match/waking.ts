@@ -2,9 +2,10 @@
 import { must } from '../../engine/lists.ts';
 import { postChapterOf } from './bulletins.ts';
 import type { Draft } from './draft.ts';
-import { duePlanner, roundOf } from './foresight.ts';
+import { duePlanner } from './foresight.ts';
 import { takeUpPlan } from './plans.ts';
 import { settle } from './play.ts';
+import { roundOf } from './queries.ts';
 import { weighed } from './upsets.ts';
 
 /** Turns in one message. */

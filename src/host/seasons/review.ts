@@ -14,8 +14,6 @@ import { moveOn, seedEntrants } from './rounds.ts';
 import { isDrawn } from './scores.ts';
 import { mendChoices } from './settings.ts';
 
-const NEWCOMERS_RATING = 1000;
-
 /** Nobody is judged for time in which they could not play: the bot was removed, or a game still has no thread. */
 async function isHeldUp(host: Host, season: Season): Promise<boolean> {
   if ((await host.store.retention.departures()).has(season.clubId)) return true;
@@ -66,9 +64,8 @@ async function drawNextRound(host: Host, draft: SeasonDraft): Promise<void> {
   const { season } = draft;
   const { clubId, game } = season;
   if (season.rounds.length === 0) {
-    const { standings } = await recordsIn(host, clubId, game);
-    const ratings = new Map(standings.map(({ personId, points }) => [personId, points]));
-    seedEntrants(season, (personId) => ratings.get(personId) ?? NEWCOMERS_RATING);
+    const ladder = await recordsIn(host, clubId, game);
+    seedEntrants(season, (personId) => ladder.pointsOf(personId));
   }
   await moveOn(draft);
   if (season.status === 'playing') mendChoices(draft, await host.store.library.library(clubId, game));
