@@ -11,8 +11,8 @@ import { centreOf, nearest } from '../point.ts';
 import type { Token } from '../sketch.ts';
 import { EDGES, squareOf } from '../spots.ts';
 import { spellIntention, spellPlace } from './intentions.ts';
+import { type Lexicon, objectOf } from './lexicon.ts';
 import { orderPhrases } from './order-phrases.ts';
-import { type Lexicon, objectOf } from './order-reader.ts';
 import { EVERYONE, MANNERS, MARCH_WORDS, MARKERS, THE_REST, VERB_WORDS, type Words } from './order-words.ts';
 
 const MOST_SAMPLES = 4;

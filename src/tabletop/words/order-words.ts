@@ -1,5 +1,8 @@
 // The words of written orders. Each list starts with the one that we write; either language is read.
+
+import { remembered } from '../../engine/remembered.ts';
 import type { Translated } from '../../text/language.ts';
+import { fold } from '../../text/names.ts';
 
 export type Words = Translated<readonly string[]>;
 
@@ -114,3 +117,16 @@ export const MANNERS: Readonly<Record<string, Words>> = {
   block: words('in a block, in block', 'en bloc'),
   along: words('along cover, along the cover, along the wall', 'le long du couvert, le long du mur'),
 };
+
+/** Of both languages. */
+export const foldedOf = remembered(({ en, fr }: Words): string[] => [...en, ...fr].map(fold));
+
+export function isOneOf(words: Words, text: string): boolean {
+  return foldedOf(words).includes(fold(text));
+}
+
+/** Every way to cut some words in two, the shortest head first. */
+export function cutsOf(text: string, most = Infinity): [head: string, tail: string][] {
+  const words = text.split(' ');
+  return words.slice(0, most).map((_, at) => [words.slice(0, at + 1).join(' '), words.slice(at + 1).join(' ')]);
+}

@@ -3,7 +3,7 @@ import { type Grammar, grammarOf, type Terms } from './parser.ts';
 import { AFTERMATH_PIECES, AFTERMATH_TERMS } from './phrases/aftermath.ts';
 import { ASIDE_PIECES, ASIDE_TERMS } from './phrases/asides.ts';
 import { ATTACK_PIECES, ATTACK_TERMS } from './phrases/attacks.ts';
-import { CIRCUMSTANCE_PIECES, STATES } from './phrases/circumstances.ts';
+import { CIRCUMSTANCE_PIECES, CIRCUMSTANCE_TERMS } from './phrases/circumstances.ts';
 import { COUNTER_PIECES, COUNTER_TERMS } from './phrases/counters.ts';
 import { DEFENCE_PIECES, DEFENCE_TERMS } from './phrases/defence.ts';
 import { DICE_PIECES } from './phrases/dice.ts';
@@ -12,6 +12,7 @@ import { MOVEMENT_PIECES, MOVEMENT_TERMS } from './phrases/movement.ts';
 import { OPTION_PIECES, OPTION_TERMS } from './phrases/options.ts';
 import { PARTIES, PARTY_PIECES } from './phrases/parties.ts';
 import { STANCE_PIECES, STANCE_TERMS } from './phrases/stances.ts';
+import { STATES } from './phrases/states.ts';
 import { NOUNS } from './phrases/terms.ts';
 import { WEAPON_PIECES, WEAPON_TERMS } from './phrases/weapons.ts';
 import { TERMINALS } from './terminals.ts';
@@ -21,6 +22,7 @@ const TERMS: Terms = {
   ...NOUNS,
   ...PARTIES,
   ...STATES,
+  ...CIRCUMSTANCE_TERMS,
   ...FIGURE_TERMS,
   ...ATTACK_TERMS,
   ...DEFENCE_TERMS,
