@@ -72,6 +72,14 @@ export const corrections = remarksFrom(
   }),
 );
 
+/** An editor's `hint`, from its phrases `hint.FIELD`. */
+export function hintsIn<Key extends string>(words: Phrasebook<Key>): ForceEditor['hint'] {
+  return (field, language) => {
+    const key = `hint.${field}`;
+    return words.has(key) ? words.in(language)(key) : undefined;
+  };
+}
+
 export function wholeIn(text: string | undefined, min: number, max: number): number {
   const value = /^\d+$/.test(text?.trim() ?? '') ? Number(text) : Number.NaN;
   return value >= min && value <= max ? value : corrections.refuse('count', { text: text ?? '', min, max });

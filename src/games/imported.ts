@@ -1,10 +1,12 @@
+import type { ZodType } from 'zod';
 import type { Item } from '../engine/settings.ts';
 import type { Remark } from '../files/remarks.ts';
+import { shaped } from '../files/set-up.ts';
 import { files } from '../files/words.ts';
 import type { SpecialRule } from '../tabletop/effects/vocabulary.ts';
 import { ruleReading } from '../tabletop/effects/words/reading.ts';
 import { corrections, type ForceEditor } from './editor.ts';
-import type { Imported } from './module.ts';
+import type { Imported, Importer } from './module.ts';
 import { isUnplayed } from './special-rules.ts';
 
 type Shortfall = 'unmodelled' | 'in-part' | 'weapon-rule';
@@ -57,4 +59,14 @@ export function importedForce<Force>(
     rules,
     warnings: [...doubts, ...unplayed.values()],
   };
+}
+
+/** An importer's `adopt`. `checked` refuses what the shape alone cannot. */
+export function forceAdopter<Force>(
+  editor: ForceEditor<Force>,
+  shape: ZodType<Force>,
+  checked = (force: Force): Force => force,
+): Importer['adopt'] {
+  return ({ kind, name, content }) =>
+    kind === 'force' ? importedForce(editor, { name, content: checked(shaped(shape, name, content)) }, []) : undefined;
 }

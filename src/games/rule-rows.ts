@@ -85,16 +85,20 @@ export function ruleCells({ name, text, effects, status, unread, readBy }: Speci
 }
 
 /** One line each, as a form shows them. */
-export function ruleLines(rules: readonly SpecialRule[] = []): string {
+export function ruleNames(rules: readonly SpecialRule[] = []): string {
   return rules.map(({ name }) => name).join('\n');
 }
 
-/** From a form: a line that names one of `known` is that rule, and any other is a new one. */
-export function rulesFromLines(lines: string, known: readonly SpecialRule[], bearer: Source): SpecialRule[] {
-  const items = lines
+/** A form's field of rules, which has one to a line. */
+export function ruleItems(text = ''): string[] {
+  return text
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
+}
+
+/** From a form: an item that names one of `known` is that rule, and any other is a new one. */
+export function rulesFromItems(items: readonly string[], known: readonly SpecialRule[], bearer: Source): SpecialRule[] {
   requireWithin('specialRules', items.length, bearer);
   const abilities = known.filter(({ source }) => source === 'ability');
   return items.map((item) => abilities.find(({ name }) => fold(name) === fold(item)) ?? ruleFromItem(item));

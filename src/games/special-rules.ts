@@ -100,6 +100,15 @@ export function rulesIn<Force>({ mapRules }: Pick<RulePlaces<Force>, 'mapRules'>
   return held;
 }
 
+/** Those that a correction may name: its bearer's own first, then all the force's. */
+export function knownRules<Force>(
+  places: RulePlaces<Force>,
+  force: Force,
+  own: readonly SpecialRule[] = [],
+): SpecialRule[] {
+  return [...own, ...rulesIn(places, force).map(({ rule }) => rule)];
+}
+
 /** Reads each rule that `isDue` picks, unless it is settled. */
 export function readRules<Force>(
   { mapRules, keywordsOf }: RulePlaces<Force>,

@@ -1,9 +1,5 @@
-import { tableLens } from '../../tabletop/picture/preview.ts';
-import { drawTable } from '../../tabletop/picture/table.ts';
-import { tableClerk } from '../../tabletop/words/clerk.ts';
-import { tableCover, tableNarrator } from '../../tabletop/words/narrator.ts';
-import type { GameModule } from '../module.ts';
 import { withComputer } from '../standing-orders.ts';
+import { tableModule } from '../table-module.ts';
 import { Terrain } from '../terrain.ts';
 import { campaign } from './campaign.ts';
 import { coach } from './coach/index.ts';
@@ -20,27 +16,23 @@ import { pacts } from './pacts.ts';
 import { landscaper } from './picture/landscaper.ts';
 import { painter } from './picture/painter.ts';
 import { reveals } from './referee.ts';
-import type { Event } from './rules/spec.ts';
-import { bandOf, countOf, isAttacker, type State, type View } from './rules/state.ts';
+import { bandOf, countOf, isAttacker } from './rules/state.ts';
 import { season } from './season.ts';
 import { versions } from './versions.ts';
-import { phrases } from './words/phrases.ts';
 import { script } from './words/script.ts';
 
 /** Of all the warbands. */
 const MOST_USUAL_MODELS = 45;
 
-export const ambush: GameModule<State, View, Event> = {
+export const ambush = tableModule(script, painter, {
   rules: game,
   versions,
   orders: ORDERS,
   answer: withComputer(computer, answer),
-  clerk: tableClerk(script, game),
   pacts,
   computerPlayer: { ...computer, accepts },
   yardstick,
   campaign,
-  closeUp: (view, begun) => tableLens(script.planner, view, begun),
   template: 'forces/ambush-butchers.csv',
   season,
   chronicle: {
@@ -54,11 +46,8 @@ export const ambush: GameModule<State, View, Event> = {
   tutorial,
   isLarge: ({ table }) => table.models.length > MOST_USUAL_MODELS,
   reveals,
-  cover: (language) => tableCover(phrases, language),
-  narrator: (view, voice) => tableNarrator(script, view, voice),
-  draw: (scene) => drawTable(script, painter, scene),
   editor,
   builder,
   terrain: new Terrain(tables, landscaper),
   importer: async () => (await import('./files/importer.ts')).importer,
-};
+});

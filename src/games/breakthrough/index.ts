@@ -1,10 +1,6 @@
 import { sum } from '../../engine/lists.ts';
-import { tableLens } from '../../tabletop/picture/preview.ts';
-import { drawTable } from '../../tabletop/picture/table.ts';
-import { tableClerk } from '../../tabletop/words/clerk.ts';
-import { tableCover, tableNarrator } from '../../tabletop/words/narrator.ts';
-import type { GameModule } from '../module.ts';
 import { withComputer } from '../standing-orders.ts';
+import { tableModule } from '../table-module.ts';
 import { Terrain } from '../terrain.ts';
 import { strength } from './coach/endings.ts';
 import { coach } from './coach/index.ts';
@@ -19,25 +15,20 @@ import { answer, ORDERS } from './orders/standing.ts';
 import { landscaper } from './picture/landscaper.ts';
 import { painter } from './picture/painter.ts';
 import { reveals } from './referee.ts';
-import type { Event } from './rules/spec.ts';
-import type { State, View } from './rules/state.ts';
 import { season } from './season.ts';
 import { versions } from './versions.ts';
-import { phrases } from './words/phrases.ts';
 import { script } from './words/script.ts';
 
 /** Of both armies. */
 const MOST_USUAL_MODELS = 200;
 
-export const breakthrough: GameModule<State, View, Event> = {
+export const breakthrough = tableModule(script, painter, {
   rules: game,
   versions,
   orders: ORDERS,
   answer: withComputer(computer, answer),
-  clerk: tableClerk(script, game),
   computerPlayer: computer,
   yardstick,
-  closeUp: (view, begun) => tableLens(script.planner, view, begun),
   template: 'forces/breakthrough-column.csv',
   season,
   chronicle: {
@@ -50,11 +41,8 @@ export const breakthrough: GameModule<State, View, Event> = {
   tutorial,
   isLarge: ({ table }) => sum(table.units.map(({ models }) => models.length)) > MOST_USUAL_MODELS,
   reveals,
-  cover: (language) => tableCover(phrases, language),
-  narrator: (view, voice) => tableNarrator(script, view, voice),
-  draw: (scene) => drawTable(script, painter, scene),
   editor,
   builder,
   terrain: new Terrain(tables, landscaper),
   importer: async () => (await import('./files/importer.ts')).importer,
-};
+});

@@ -11,10 +11,11 @@ const WIDTH = 5;
 const MOST_OF_A_VERB = 15;
 
 /** A spread of the first offer and of those that have one of these verbs, beginning with the favourite's piece. */
-export function tableCandidates(verbs: readonly string[], { offers }: Decision, favourite: Action): Action[] {
-  return offers
-    .filter(({ verb }, at) => at === 0 || verbs.includes(verb))
-    .flatMap((offer) => samplesOf(offer, WIDTH, favourite.args).slice(0, MOST_OF_A_VERB));
+export function tableCandidates(verbs: readonly string[]): Coach['candidates'] {
+  return (_view, { offers }, favourite) =>
+    offers
+      .filter(({ verb }, at) => at === 0 || verbs.includes(verb))
+      .flatMap((offer) => samplesOf(offer, WIDTH, favourite.args).slice(0, MOST_OF_A_VERB));
 }
 
 /** For a move that cannot be measured: the phrase named after its verb and its answer or task, or else its verb. */

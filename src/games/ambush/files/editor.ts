@@ -1,8 +1,10 @@
 // A warband as it was understood, and its owner's corrections. Each hero or group is a unit of one part.
+
 import { must, sum } from '../../../engine/lists.ts';
 import { LIMITS, requireWithin } from '../../../files/limits.ts';
 import { shortName } from '../../../files/row.ts';
 import { files } from '../../../files/words.ts';
+import type { SpecialRule } from '../../../tabletop/effects/vocabulary.ts';
 import { readingOf } from '../../../tabletop/effects/words/reading.ts';
 import type { Language } from '../../../text/language.ts';
 import { fold } from '../../../text/names.ts';
@@ -13,13 +15,14 @@ import {
   type Fields,
   type ForceEditor,
   figuresIn,
+  hintsIn,
   linesIn,
   tallied,
   type UnitReview,
   wholeIn,
 } from '../../editor.ts';
-import { rulesFromLines } from '../../rule-rows.ts';
-import { lacking, rulesIn } from '../../special-rules.ts';
+import { ruleItems, rulesFromItems } from '../../rule-rows.ts';
+import { knownRules, lacking } from '../../special-rules.ts';
 import { lineUpOf } from '../lobby.ts';
 import { summaryOf } from '../prospects.ts';
 import { handWeaponOf } from '../rules/arms.ts';
@@ -64,9 +67,9 @@ function kitLines({ gear, arms = [] }: Warrior, language: Language): string[] {
   return [...gear.map((id) => nameOf(id, language)), ...arms.map((arm) => armText(arm, language))];
 }
 
-function commonRules({ warriors }: Warband): NonNullable<Warrior['rules']> {
+function commonRules({ warriors }: Warband): SpecialRule[] {
   const [first, ...others] = warriors;
-  const isCommon = (rule: NonNullable<Warrior['rules']>[number]): boolean =>
+  const isCommon = (rule: SpecialRule): boolean =>
     others.length > 0 && others.every(({ rules = [] }) => lacking([rule], rules).length === 0);
   return first?.rules?.filter(isCommon) ?? [];
 }
@@ -126,13 +129,10 @@ function corrected(band: Warband, warrior: Warrior, fields: Fields, language: La
   for (const stat of STATS) {
     if (figures[stat]) profile[stat] = wholeIn(figures[stat], stat === 'T' || stat === 'W' ? 1 : 0, 12);
   }
-  const lines = (fields.rules ?? '')
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);
+  const lines = ruleItems(fields.rules);
   const { traits } = sortKit(lines, warrior);
   const others = lines.filter((line) => sortKit([line], {}).traits.length === 0);
-  const known = [...(warrior.rules ?? []), ...rulesIn(rulePlaces, band).map(({ rule }) => rule)];
+  const known = knownRules(rulePlaces, band, warrior.rules);
   const armoury = [warrior, ...band.warriors].flatMap(({ arms = [] }) => arms);
   return {
     ...warrior,
@@ -145,7 +145,7 @@ function corrected(band: Warband, warrior: Warrior, fields: Fields, language: La
     profile,
     ...kitFrom(fields.equipment, warrior, armoury, language),
     traits,
-    rules: rulesFromLines(others.join('\n'), known, warrior),
+    rules: rulesFromItems(others, known, warrior),
   };
 }
 
@@ -171,10 +171,7 @@ export const editor: ForceEditor<Warband> = {
       name: warrior.name,
     };
   },
-  hint(field, language) {
-    const key = `hint.${field}`;
-    return words.has(key) ? words.in(language)(key) : undefined;
-  },
+  hint: hintsIn(words),
   correct(band, at, _part, fields, language) {
     const warrior = corrected(band, must(band.warriors[at], 'warrior'), fields, language);
     const warband = { ...band, warriors: band.warriors.with(at, warrior).filter(({ count }) => count > 0) };

@@ -1,8 +1,7 @@
 import { readSheet } from '../../../files/read-sheet.ts';
 import { readRoster } from '../../../files/roster.ts';
-import { shaped } from '../../../files/set-up.ts';
 import { drawList } from '../../../picture/list.ts';
-import { importedForce } from '../../imported.ts';
+import { forceAdopter, importedForce } from '../../imported.ts';
 import type { Importer } from '../../module.ts';
 import { ratingOf, STATS, type Warband } from '../rules/warband.ts';
 import { phrases } from '../words/phrases.ts';
@@ -20,8 +19,7 @@ export const importer: Importer = {
     const content = roster && isWarband(roster) ? warbandIn(roster, warnings) : fromSheet;
     return content && importedForce(editor, { name: roster?.name || decoded.title, content }, warnings);
   },
-  adopt: ({ kind, name, content }) =>
-    kind === 'force' ? importedForce(editor, { name, content: shaped(WARBAND, name, content) }, []) : undefined,
+  adopt: forceAdopter(editor, WARBAND),
   preview({ name, content }, language) {
     const say = phrases.in(language);
     const entries = (content as Warband).warriors.map((warrior) => ({

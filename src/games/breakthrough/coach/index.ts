@@ -25,7 +25,7 @@ const WEIGHED = [
 export const coach: Coach<View, Event> = {
   endings,
   weights: WEIGHTS,
-  candidates: (_view, decision, favourite) => tableCandidates(WEIGHED, decision, favourite),
+  candidates: tableCandidates(WEIGHED),
   appraise,
   explain: tableExplainer(script, reasons),
   mayLose({ table }, seat) {

@@ -2,7 +2,6 @@
 import { best, must, sum, upTo } from '../../../engine/lists.ts';
 import { LIMITS, requireWithin } from '../../../files/limits.ts';
 import { shortName } from '../../../files/row.ts';
-import type { SpecialRule } from '../../../tabletop/effects/vocabulary.ts';
 import { readingOf } from '../../../tabletop/effects/words/reading.ts';
 import type { Language } from '../../../text/language.ts';
 import { fold } from '../../../text/names.ts';
@@ -13,13 +12,14 @@ import {
   type Fields,
   type ForceEditor,
   figuresIn,
+  hintsIn,
   linesIn,
   tallied,
   type UnitReview,
   wholeIn,
 } from '../../editor.ts';
-import { ruleLines, rulesFromLines } from '../../rule-rows.ts';
-import { rulesIn } from '../../special-rules.ts';
+import { ruleItems, ruleNames, rulesFromItems } from '../../rule-rows.ts';
+import { knownRules } from '../../special-rules.ts';
 import { armyIn } from '../armies.ts';
 import { type Army, type Datasheet, type Kind, NEVER, type Profile, type Weapon } from '../rules/army.ts';
 import { TRAITS } from '../rules/built-in.ts';
@@ -137,10 +137,6 @@ function kindAt({ kinds }: Datasheet, part: number): Kind {
   return kinds[part - 1] ?? { ...must(best(kinds, ({ count }) => count)[0], 'kind'), count: 1 };
 }
 
-function knownRules(army: Army, own: readonly SpecialRule[] = []): SpecialRule[] {
-  return [...own, ...rulesIn(rulePlaces, army).map(({ rule }) => rule)];
-}
-
 /** A weapon whose figures are changed keeps its rules. */
 function weaponsFrom(text: string | undefined, known: readonly Weapon[], kind: Kind): Weapon[] {
   const lines = linesIn(text).map(severalIn);
@@ -178,7 +174,7 @@ function correctedKind(army: Army, kind: Kind, fields: Fields): Kind {
     track,
     invulnerable: figures.Sv ? readInvulnerable(figures.Sv) : kind.invulnerable,
     weapons: weaponsFrom(fields.weapons, armoury, kind),
-    rules: rulesFromLines(fields.rules ?? '', knownRules(army, kind.rules), kind),
+    rules: rulesFromItems(ruleItems(fields.rules), knownRules(rulePlaces, army, kind.rules), kind),
   };
 }
 
@@ -193,7 +189,7 @@ function correctedUnit(army: Army, unit: Datasheet, fields: Fields): Datasheet {
     keywords: readKeywords([...labels, ...(unit.psyker ? ['psyker'] : [])]),
     labels,
     capacity: Number(capacity),
-    rules: rulesFromLines(fields.rules ?? '', knownRules(army, unit.rules), unit),
+    rules: rulesFromItems(ruleItems(fields.rules), knownRules(rulePlaces, army, unit.rules), unit),
   };
 }
 
@@ -205,21 +201,18 @@ export const editor: ForceEditor<Army> = {
     if (part === 0) {
       const keywords = [...keywordsOf(unit), ...(unit.capacity > 0 ? [`transport ${unit.capacity}`] : [])];
       const points = String(Math.round(unit.points));
-      return { name: unit.name, points, keywords: keywords.join(', '), rules: ruleLines(unit.rules) };
+      return { name: unit.name, points, keywords: keywords.join(', '), rules: ruleNames(unit.rules) };
     }
     const kind = kindAt(unit, part);
     return {
       count: String(kind.count),
       weapons: weaponLines(kind, language).join('\n'),
-      rules: ruleLines(kind.rules),
+      rules: ruleNames(kind.rules),
       profile: profileText(kind.profile, language, kind.invulnerable),
       name: kind.name,
     };
   },
-  hint(field, language) {
-    const key = `hint.${field}`;
-    return words.has(key) ? words.in(language)(key) : undefined;
-  },
+  hint: hintsIn(words),
   correct(army, at, part, fields) {
     const { modelPoints: _, ...unit } = must(army.units[at], 'unit');
     if (part === 0) return checked({ ...army, units: army.units.with(at, correctedUnit(army, unit, fields)) });

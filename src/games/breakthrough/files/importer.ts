@@ -1,9 +1,8 @@
 import { readSheet } from '../../../files/read-sheet.ts';
 import type { Remark } from '../../../files/remarks.ts';
 import { readRoster } from '../../../files/roster.ts';
-import { shaped } from '../../../files/set-up.ts';
 import { drawList } from '../../../picture/list.ts';
-import { importedForce } from '../../imported.ts';
+import { forceAdopter, importedForce } from '../../imported.ts';
 import type { Importer } from '../../module.ts';
 import type { Army } from '../rules/army.ts';
 import { checked } from './assemble.ts';
@@ -29,8 +28,7 @@ export const importer: Importer = {
     const imported = importedForce(editor, { name: roster.name || decoded.title, content: army }, warnings);
     return { ...imported, figures: { ...imported.figures, points } };
   },
-  adopt: ({ kind, name, content }) =>
-    kind === 'force' ? importedForce(editor, { name, content: checked(shaped(ARMY, name, content)) }, []) : undefined,
+  adopt: forceAdopter(editor, ARMY, checked),
   preview({ name, content }) {
     const entries = (content as Army).units.map((unit) => ({
       name: unit.name,

@@ -10,13 +10,14 @@ import {
   type Fields,
   type ForceEditor,
   figuresIn,
+  hintsIn,
   linesIn,
   tallied,
   type UnitReview,
   wholeIn,
 } from '../../editor.ts';
-import { ruleLines, rulesFromLines } from '../../rule-rows.ts';
-import { rulesIn } from '../../special-rules.ts';
+import { ruleItems, ruleNames, rulesFromItems } from '../../rule-rows.ts';
+import { knownRules } from '../../special-rules.ts';
 import { factionIn } from '../factions.ts';
 import { summaryOf } from '../flagships.ts';
 import type { Card, Face, Faction } from '../rules/cards.ts';
@@ -112,7 +113,7 @@ function correctedFace(card: Card, face: Face, fields: Fields): Face {
 
 function correctedCard(faction: Faction, at: number, fields: Fields): Faction {
   const card = must(faction.cards[at], 'card');
-  const known = [...(card.rules ?? []), ...rulesIn(rulePlaces, faction).map(({ rule }) => rule)];
+  const known = knownRules(rulePlaces, faction, card.rules);
   const counts = (fields.count ?? '').split('/').map((part) => wholeIn(part, 0, LIMITS.ships));
   if (counts.length > faction.fleets.length) corrections.refuse('line', { text: fields.count ?? '' });
   const fleets = faction.fleets.map((fleet, index) => fleet.with(at, counts[index] ?? counts.at(-1) ?? 0));
@@ -121,7 +122,7 @@ function correctedCard(faction: Faction, at: number, fields: Fields): Faction {
     ...card,
     name: shortName(fields.name || card.name),
     cost: wholeIn(fields.points, 1, LIMITS.shipCost),
-    rules: rulesFromLines(fields.rules ?? '', known, card),
+    rules: rulesFromItems(ruleItems(fields.rules), known, card),
   });
   return { cards, fleets };
 }
@@ -133,12 +134,9 @@ export const editor: ForceEditor<Faction> = {
     const card = must(faction.cards[at], 'card');
     const face = facesOf(card)[part - 1];
     if (face) return { weapons: weaponLines(face, language).join('\n'), profile: profileText(face, language) };
-    return { count: countText(faction, at), points: String(card.cost), rules: ruleLines(card.rules), name: card.name };
+    return { count: countText(faction, at), points: String(card.cost), rules: ruleNames(card.rules), name: card.name };
   },
-  hint(field, language) {
-    const key = `hint.${field}`;
-    return words.has(key) ? words.in(language)(key) : undefined;
-  },
+  hint: hintsIn(words),
   correct(faction, at, part, fields) {
     const card = must(faction.cards[at], 'card');
     const face = facesOf(card)[part - 1];

@@ -1,7 +1,6 @@
 import { readSheet } from '../../../files/read-sheet.ts';
-import { shaped } from '../../../files/set-up.ts';
 import { drawList } from '../../../picture/list.ts';
-import { importedForce } from '../../imported.ts';
+import { forceAdopter, importedForce } from '../../imported.ts';
 import type { Importer } from '../../module.ts';
 import { type Faction, hullOf } from '../rules/cards.ts';
 import { phrases, ROMAN } from '../words/script.ts';
@@ -14,8 +13,7 @@ export const importer: Importer = {
     const sheet = await readSheet(decoded, TEMPLATE);
     return sheet && importedForce(editor, { name: decoded.title, content: factionFrom(sheet) }, sheet.warnings);
   },
-  adopt: ({ kind, name, content }) =>
-    kind === 'force' ? importedForce(editor, { name, content: shaped(FACTION, name, content) }, []) : undefined,
+  adopt: forceAdopter(editor, FACTION),
   preview({ name, content }, language) {
     const say = phrases.in(language);
     const entries = (content as Faction).cards.map((card) => ({
