@@ -12,6 +12,7 @@ import { painter as fleetPainter } from '../../src/games/fleet/picture/painter.t
 import { script as fleetScript } from '../../src/games/fleet/words/script.ts';
 import { moduleOf } from '../../src/games/index.ts';
 import { newCanvas } from '../../src/picture/canvas.ts';
+import { keepLayers } from '../../src/picture/layers.ts';
 import '../../src/picture/native.ts';
 import { boundsOf, nearestIn, overlap, sizeOf } from '../../src/picture/plane.ts';
 import { layOut } from '../../src/tabletop/picture/composition.ts';
@@ -297,6 +298,58 @@ describe('a turn’s picture', () => {
       ]);
     }
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(0);
+  });
+});
+
+describe('a picture that spares work', () => {
+  const sceneOf = (view, events, lens) => ({ view, events, lens, names: ['Alice', 'Bruno'], language: 'en' });
+  const pixelsOf = (canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+
+  /** The share of two pictures' channels that differ to the eye. */
+  function unlikeness(one, other) {
+    let count = 0;
+    for (let at = 0; at < one.length; at++) if (Math.abs(one[at] - other[at]) > 90) count++;
+    return count / one.length;
+  }
+
+  test.each(GAMES)('of %s looks as if all were drawn afresh, whatever was kept before it', (game) => {
+    const { draw } = moduleOf(game);
+    const { turns } = usual(game);
+    const [first, last] = [turns[2], turns.at(-1)].map(({ view, events }) => sceneOf(view, events, { whole: true }));
+    const afresh = pixelsOf(draw(last));
+    try {
+      keepLayers(true);
+      const earlier = pixelsOf(draw(first));
+      draw(first);
+      const kept = pixelsOf(draw(last));
+      keepLayers(false);
+      keepLayers(true);
+      const alone = pixelsOf(draw(last));
+      expect(unlikeness(kept, alone)).toBeLessThan(0.0005);
+      // Stamps fall on whole pixels.
+      expect(unlikeness(kept, afresh)).toBeLessThan(0.01);
+      expect(unlikeness(kept, earlier)).toBeGreaterThan(0.01);
+    } finally {
+      keepLayers(false);
+    }
+  });
+
+  test.each(GAMES)('of %s takes its preview from a lens that was sent to it, and is sized for a phone', (game) => {
+    const { closeUp, draw } = moduleOf(game);
+    const [planner, painter] = PARTS[game];
+    const idle = { ...planner, proposals: () => expect.unreachable('the proposals were in the lens') };
+    let proposed = 0;
+    for (const { view, action } of usual(game).previews) {
+      const { to: _, ...args } = action.args;
+      const begun = { verb: action.verb, args };
+      const sent = layOut(idle, painter, sceneOf(view, [], structuredClone(closeUp(view, begun))));
+      const alone = compositionOf(game, view, [], { begun });
+      expect(JSON.stringify([sent.preview, sent.viewport])).toBe(JSON.stringify([alone.preview, alone.viewport]));
+      proposed += sent.preview.proposals.length;
+    }
+    expect(proposed).toBeGreaterThan(0);
+    const { view } = usual(game).turns[2];
+    expect(draw(sceneOf(view, [], closeUp(view))).width).toBe(750);
   });
 });
 

@@ -7,7 +7,7 @@ import type { Extent } from '../spots.ts';
 import type { Table } from '../table.ts';
 import { Viewport } from './easel.ts';
 import type { Attack, Likeness } from './likeness.ts';
-import { CLOSE, type Page, RIM, SIDED, STACKED } from './page.ts';
+import { CLOSE, type Page, RIM, SIDED, STACKED, ZOOM_STEP } from './page.ts';
 import type { Preview } from './preview.ts';
 
 /** Left round what is framed, for its markers, in pixels. */
@@ -42,16 +42,16 @@ export function frameWhole(table: Extent, page: Page): Framing {
 /** The greatest of the page's scales that holds a width and a height, from the whole table's to about the closest. */
 function scaleFor(table: Extent, page: Page, [width, height]: readonly [number, number], closest: number): number {
   const least = page.width / table.width;
-  const stepsTo = (scale: number): number => Math.log(scale / least) / Math.log(page.zoomStep);
+  const stepsTo = (scale: number): number => Math.log(scale / least) / Math.log(ZOOM_STEP);
   const fitting = Math.min(
     (page.width - 2 * LEAST_CLEARANCE) / width,
     (page.heights[1] - 2 * LEAST_CLEARANCE) / height,
   );
   const steps = Math.min(Math.floor(stepsTo(fitting)), Math.round(stepsTo(STACKED.width / closest)));
-  return least * page.zoomStep ** Math.max(0, steps);
+  return least * ZOOM_STEP ** Math.max(0, steps);
 }
 
-/** Along one side of the table, round a middle. It starts on a whole pixel, for the ground to be cut from tiles. */
+/** Along one side of the table, round a middle. It starts on a whole pixel, for a kept ground to fit. */
 function spanOf(side: number, middle: number, pixels: number, scale: number): [from: number, to: number] {
   const spare = Math.round(side * scale) - pixels;
   if (spare <= 0) return [0, side];

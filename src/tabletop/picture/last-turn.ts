@@ -2,7 +2,7 @@
 import type { Context } from '../../picture/canvas.ts';
 import { INK, mix, WHITE } from '../../picture/palette.ts';
 import { stroke, trace } from '../../picture/pen.ts';
-import { drawDot, strokeBlunt } from '../../picture/strokes.ts';
+import { drawDot, strokeBlunt, unblended } from '../../picture/strokes.ts';
 import { ahead, distance, type Point, toward } from '../point.ts';
 import { drawArrow, drawBurst, type End, endAt, type Style } from './arrows.ts';
 import type { Composition } from './composition.ts';
@@ -41,7 +41,7 @@ export function drawTrails(easel: Easel, composition: Composition): void {
   const ends = endsOf(composition);
   for (const { trail, seat } of composition.pieces.filter(({ moved, trail }) => !moved && trail.length > 1)) {
     easel.line(trail);
-    strokeBlunt(context, `${mix(sideEmblem(seat).colour, WHITE, 0.1)}78`, 3, [10, 8]);
+    unblended(context, () => strokeBlunt(context, `${mix(sideEmblem(seat).colour, WHITE, 0.1)}78`, 3, [10, 8]));
   }
   const movers = composition.pieces.filter(({ moved, trail }) => moved && trail.length > 1);
   for (const { tag, trail, seat, at } of movers) {

@@ -14,18 +14,16 @@ export interface Page {
   readonly top: number;
   readonly width: number;
   readonly heights: readonly [least: number, most: number];
-  /** The ratio between the scales at which it shows a table. */
-  readonly zoomStep: number;
 }
 
 const FULL_WIDTH = WIDTH - 2 * RIM;
 const SIDED_WIDTH = 816;
-/** So coarse that the turns of a game share a few scales, and with them their ground. Both widths fall on one. */
-const TURN_STEP = FULL_WIDTH / SIDED_WIDTH;
+/** The ratio between the scales at which a table is shown, which are few so that pictures share their stamps. */
+export const ZOOM_STEP = Math.sqrt(FULL_WIDTH / SIDED_WIDTH);
 
 /** The title above the table, and the standings below. */
-export const STACKED: Page = { top: HEADER + RIM, width: FULL_WIDTH, heights: [620, 920], zoomStep: TURN_STEP };
+export const STACKED: Page = { top: HEADER + RIM, width: FULL_WIDTH, heights: [620, 920] };
 /** For action that runs north and south: the title and the standings are in a column to the right. */
-export const SIDED: Page = { top: RIM, width: SIDED_WIDTH, heights: [940, 1000], zoomStep: TURN_STEP };
+export const SIDED: Page = { top: RIM, width: SIDED_WIDTH, heights: [940, 1000] };
 /** A panel's, with no title or standings. */
-export const CLOSE: Page = { top: RIM, width: FULL_WIDTH, heights: [680, 960], zoomStep: Math.sqrt(TURN_STEP) };
+export const CLOSE: Page = { top: RIM, width: FULL_WIDTH, heights: [680, 960] };

@@ -3,7 +3,6 @@ import { upTo } from '../../engine/lists.ts';
 import { INK, mix, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, write } from '../../picture/pen.ts';
 import { strokeBlunt, unblended } from '../../picture/strokes.ts';
-import { memo } from '../offers.ts';
 import { edgesOf, gapTo, type Outline } from '../outline.ts';
 import { ahead, bearing, centreOf, distance, type Point, toward, turnBetween } from '../point.ts';
 import type { Feature } from '../sight.ts';
@@ -124,23 +123,23 @@ function drawHouse(easel: Easel, { outline, height }: Feature): void {
   });
 }
 
+const STONES = [STONE, '#d2c8b4', '#d2c8b4', '#a8694b'];
+const KINDS_OF_STONE = 12;
+
+function drawStone(easel: Easel, at: Point, kind: number): void {
+  const size = 0.22 + (kind / KINDS_OF_STONE) * 0.26;
+  easel.stamp(`stone ${kind}`, at, size, (own) => {
+    own.line(upTo(4).map((step) => ahead(at, kind * 37 + step * 90 + (step % 2) * 20, size)), true);
+    fill(own.context, STONES[kind % STONES.length] ?? STONE);
+    stroke(own.context, '#574f45', Math.min(4, own.scale * 0.06));
+  });
+}
+
 function drawRubble(easel: Easel, { outline }: Feature): void {
   easel.outline(outline);
   unblended(easel.context, () => fill(easel.context, '#6d655a50'));
-  const stones = memo(outline, 'stones', () => strewn(outline, 5, 0.25)).filter(([at]) => easel.shows(at, 0.6));
-  const stone = ([at, luck]: [Point, number], grown: number): Point[] =>
-    upTo(4).map((step) => ahead(at, luck * 900 + step * 90 + (step % 2) * 20, 0.18 + luck * 0.26 + grown));
-  easel.fillAll(
-    stones.map((each) => stone(each, 0.08)),
-    '#574f45',
-  );
-  for (const [kind, colour] of [STONE, '#d2c8b4', '#a8694b'].entries()) {
-    const alike = stones.filter(([, luck]) => Math.round(luck * 2) === kind);
-    easel.fillAll(
-      alike.map((each) => stone(each, 0)),
-      colour,
-    );
-  }
+  for (const [at, luck] of strewn(outline, 5, 0.25))
+    if (easel.shows(at, 0.6)) drawStone(easel, at, Math.floor(luck * KINDS_OF_STONE));
 }
 
 /** A tree's shadow, crown and highlight: how far each lies to the south-east, its size and its colour. */
@@ -165,7 +164,7 @@ function drawTrees(easel: Easel, { outline }: Feature): void {
   easel.outline(outline);
   fill(easel.context, '#4a6a3c90');
   // From the south-east, so that each shadow falls on the trees behind it.
-  const trees = memo(outline, 'trees', () => strewn(outline, 1.3, 0.45).sort(([a], [b]) => b[0] + b[1] - a[0] - a[1]));
+  const trees = strewn(outline, 1.3, 0.45).sort(([a], [b]) => b[0] + b[1] - a[0] - a[1]);
   for (const [at, luck] of trees) {
     const size = 0.75 + Math.floor(luck * 3) / 10;
     if (easel.shows(at, size + 0.2)) easel.stamp('tree', at, size + 0.2, (own) => drawTree(own, at, size));

@@ -12,7 +12,7 @@ import { headlineOf } from '../words/narrator.ts';
 import { drawAction } from './action.ts';
 import { type Composition, layOut } from './composition.ts';
 import { Easel } from './easel.ts';
-import { drawTiled, type Ground } from './ground.ts';
+import { type Ground, layGround } from './ground.ts';
 import { drawKey, KEY_LINE, keyLines } from './key.ts';
 import type { Painter } from './likeness.ts';
 import { drawLocator } from './locator.ts';
@@ -114,9 +114,7 @@ export function drawTable<Seen extends View, Key extends string>(
   const easel = new Easel(context, window, frame);
   const ground = groundOf(painter, scene);
   drawWithin(context, frame, () => {
-    // Close-ups wander over the table at many scales, and would leave tiles that never serve again.
-    if (composition.page === CLOSE) ground.draw(easel);
-    else drawTiled(easel, ground);
+    layGround(easel, table, ground);
     drawPlay(easel, composition, painter, scene);
   });
   drawRulers(

@@ -3,7 +3,6 @@
 import { upTo } from '../../../engine/lists.ts';
 import { fill, stroke, trace } from '../../../picture/pen.ts';
 import { unblended } from '../../../picture/strokes.ts';
-import { memo } from '../../../tabletop/offers.ts';
 import type { Outline } from '../../../tabletop/outline.ts';
 import { type Easel, speckle } from '../../../tabletop/picture/easel.ts';
 import { drawGround, drawScenery } from '../../../tabletop/picture/scenery.ts';
@@ -35,7 +34,7 @@ function cobblesOf({ points }: Outline): [Point, Point][] {
 
 function drawCobbles(easel: Easel, street: Outline): void {
   const { context } = easel;
-  const seen = memo(street, 'cobbles', () => cobblesOf(street)).filter(([at]) => easel.shows(at, 0.5));
+  const seen = cobblesOf(street).filter(([at]) => easel.shows(at, 0.5));
   trace(
     context,
     seen.map((cobble) => cobble.map(easel.at)),

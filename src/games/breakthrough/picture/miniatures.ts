@@ -59,9 +59,7 @@ function drawSoldier(easel: Easel, table: Table, unit: Unit, model: Model): void
   const { context } = easel;
   const { at, radius } = easel.base(model);
   const kind = kindOf(table, unit, model);
-  easel.stamp(`soldier ${unit.seat}`, model.at, model.radius * 1.2, (own) =>
-    drawEmblem(own.context, emblemOf(unit.seat), own.at(model.at), radius * 0.95),
-  );
+  drawEmblem(context, emblemOf(unit.seat), at, Math.round(radius * 0.95));
   drawIcon(context, roleOf(table, unit, kind), at, Math.round(radius * 1.15));
   if (model.wounds < kind.profile.W && unit.models.length > 1)
     drawHealth(context, model.wounds, kind.profile.W, [at[0], at[1] + radius * 0.55], radius * 0.7);

@@ -2,7 +2,7 @@
 import { emblemOf } from '../../../picture/emblems.ts';
 import { INK, mix, WHITE } from '../../../picture/palette.ts';
 import { fill, trace } from '../../../picture/pen.ts';
-import { drawDot, strokeBlunt } from '../../../picture/strokes.ts';
+import { drawDot, strokeBlunt, unblended } from '../../../picture/strokes.ts';
 import type { Easel } from '../../../tabletop/picture/easel.ts';
 import { pointsOf } from '../../../tabletop/picture/icons.ts';
 import { drawFront } from '../../../tabletop/picture/pieces.ts';
@@ -45,7 +45,7 @@ function drawHull(easel: Easel, ship: Ship): void {
     ]);
     fill(context, BEAMS[ship.seat] ?? WHITE);
     trace(context, [whole]);
-    strokeBlunt(context, INK, 0.07);
+    unblended(context, () => strokeBlunt(context, INK, 0.07));
     fill(context, plating);
     trace(context, [half]);
     fill(context, mix(plating, INK, 0.24));
