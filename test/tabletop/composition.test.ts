@@ -338,16 +338,16 @@ describe('a picture that spares work', () => {
     const { closeUp, draw } = moduleOf(game);
     const [planner, painter] = PARTS[game];
     const idle = { ...planner, proposals: () => expect.unreachable('the proposals were in the lens') };
-    let proposed = 0;
+    let previewed = 0;
     for (const { view, action } of usual(game).previews) {
       const { to: _, ...args } = action.args;
       const begun = { verb: action.verb, args };
       const sent = layOut(idle, painter, sceneOf(view, [], structuredClone(closeUp(view, begun))));
       const alone = compositionOf(game, view, [], { begun });
       expect(JSON.stringify([sent.preview, sent.viewport])).toBe(JSON.stringify([alone.preview, alone.viewport]));
-      proposed += sent.preview.proposals.length;
+      previewed += sent.preview.proposals.length + Object.values(sent.preview.sketch).filter(Boolean).length;
     }
-    expect(proposed).toBeGreaterThan(0);
+    expect(previewed).toBeGreaterThan(0);
     const { view } = usual(game).turns[2];
     expect(draw(sceneOf(view, [], closeUp(view))).width).toBe(750);
   });

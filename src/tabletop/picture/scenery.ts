@@ -129,7 +129,10 @@ const KINDS_OF_STONE = 12;
 function drawStone(easel: Easel, at: Point, kind: number): void {
   const size = 0.22 + (kind / KINDS_OF_STONE) * 0.26;
   easel.stamp(`stone ${kind}`, at, size, (own) => {
-    own.line(upTo(4).map((step) => ahead(at, kind * 37 + step * 90 + (step % 2) * 20, size)), true);
+    own.line(
+      upTo(4).map((step) => ahead(at, kind * 37 + step * 90 + (step % 2) * 20, size)),
+      true,
+    );
     fill(own.context, STONES[kind % STONES.length] ?? STONE);
     stroke(own.context, '#574f45', Math.min(4, own.scale * 0.06));
   });
