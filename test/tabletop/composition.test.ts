@@ -301,6 +301,18 @@ describe('a turn’s picture', () => {
   });
 });
 
+test('an objective on the table’s very edge has its flag, at any scale', () => {
+  const { view } = usual('breakthrough').turns[3];
+  const { width, height } = view.table;
+  const [objective] = view.table.objectives;
+  const table = { ...view.table, objectives: [{ ...objective, at: [width, height] }] };
+  for (const reach of [5, 24, 29, 34, 40]) {
+    const path = [width - reach, width].map((x) => [x, height]);
+    const { markers } = compositionOf('breakthrough', { ...view, table }, [], { planned: [{ paths: [path] }] });
+    expect(markers.map(({ face }) => face.text)).toContain('#1');
+  }
+});
+
 describe('a picture that spares work', () => {
   const sceneOf = (view, events, lens) => ({ view, events, lens, names: ['Alice', 'Bruno'], language: 'en' });
   const pixelsOf = (canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;

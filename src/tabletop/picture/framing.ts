@@ -56,6 +56,8 @@ function spanOf(side: number, middle: number, pixels: number, scale: number): [f
   const spare = Math.round(side * scale) - pixels;
   if (spare <= 0) return [0, side];
   const start = Math.max(0, Math.min(spare, Math.round(middle * scale - pixels / 2)));
+  // What lies on the very edge must be in view.
+  if (start === spare) return [side - pixels / scale, side];
   return [start / scale, (start + pixels) / scale];
 }
 
