@@ -3,6 +3,7 @@ import { breakthrough } from '../../src/games/breakthrough/index.ts';
 import { volleyAt } from '../../src/games/breakthrough/orders/volley.ts';
 import { artilleryStrike } from '../../src/games/breakthrough/rules/artillery.ts';
 import { expectedDamage, expectedHits, needsToHit, woundingScore } from '../../src/games/breakthrough/rules/attack.ts';
+import { oddsOf } from '../../src/games/breakthrough/rules/odds.ts';
 import { rectangle } from '../../src/tabletop/outline.ts';
 import { Field, gun, spot, TANK } from '../support/breakthrough.ts';
 import { seededDice } from '../support/chance.ts';
@@ -217,4 +218,13 @@ describe('simulated volleys agree with the exact figures', () => {
     expect(expectedDamage(table, volleyAt(table, field.unit(1), foe), foe)).toBeCloseTo(exact, 9);
     expectMean(field, { verb: 'fire', args: { from: 1, to: 2 } }, 'attacked', 'damage', exact);
   });
+});
+
+test('the odds of several shots with one weapon give each its own cover', () => {
+  const field = duel({}, { count: 5, Sv: 4 });
+  const [open] = volleyAt(field.table, field.unit(1), field.unit(2));
+  const covered = { ...open, cover: true };
+  const wounds = (...shots) => oddsOf(field.table, shots, field.unit(2)).wounds;
+  expect(wounds(covered)).toBeLessThan(wounds(open));
+  expect(wounds(open, covered)).toBeCloseTo(wounds(open) + wounds(covered), 9);
 });

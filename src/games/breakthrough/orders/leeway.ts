@@ -1,7 +1,9 @@
 // Where a unit, a work or an objective may be put, and what a unit would gain and risk there.
+
 import { type Args, action } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { best, sortedBy } from '../../../engine/lists.ts';
+import { remembered } from '../../../engine/remembered.ts';
 import { FORMATIONS, type Formation } from '../../../tabletop/formations.ts';
 import { type Bounds, boundsOf, type Leeway, type Prospect, wholeTable } from '../../../tabletop/leeway.ts';
 import { spellPoint } from '../../../tabletop/notation.ts';
@@ -131,6 +133,13 @@ function forUnit(
       at: isFielded ? [model.at[0] + x - from[0], model.at[1] + y - from[1]] : [x, y],
     })),
   });
+  const prospectWith = remembered(
+    (models: readonly Model[]): Prospect =>
+      prospectOf(
+        table,
+        isFielded ? afterMove(table, unit, models) : { ...unit, models, status: 'table', deeds: ['moved'] },
+      ),
+  );
   return {
     ...ground(table, extent),
     start: isFielded ? { at: from } : undefined,
@@ -154,11 +163,7 @@ function forUnit(
     prospect(to) {
       const at = pointMeant(table, to, isFielded ? from : undefined);
       const models = at && basesAt(at);
-      if (!models || foesOf(table, unit.seat).length === 0) return undefined;
-      return prospectOf(
-        table,
-        isFielded ? afterMove(table, unit, models) : { ...unit, models, status: 'table', deeds: ['moved'] },
-      );
+      return models && foesOf(table, unit.seat).length > 0 ? prospectWith(models) : undefined;
     },
   };
 }

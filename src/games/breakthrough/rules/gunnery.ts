@@ -1,3 +1,5 @@
+// One model's shot with one weapon, as its unit's situation and special rules leave it (BR-16, BR-30).
+
 import { best } from '../../../engine/lists.ts';
 import {
   type Active,

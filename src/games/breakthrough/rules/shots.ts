@@ -1,3 +1,5 @@
+// The shots that a unit has at an enemy, and which of them go together (BR-13, BR-16, BR-30).
+
 import { type Active, bonusTo, factorOf, permitting, settingsOf } from '../../../tabletop/effects/active.ts';
 import { meanOf } from '../../../tabletop/effects/amounts.ts';
 import type { Weapon } from './army.ts';
