@@ -1,4 +1,6 @@
 // The part of a transaction that runs the rules. It is asked for by name, so that a large game's can go to a thread.
+
+import { setImmediate as breathe } from 'node:timers/promises';
 import { decline } from '../declined.ts';
 import { aside, isLarge } from './aside.ts';
 import { conclude } from './conclude.ts';
@@ -12,6 +14,9 @@ import { undo } from './undo.ts';
 import { wakePlan } from './waking.ts';
 
 const DEEDS = { act, confirmPlan, confirmRest, finishSetUp, playOrders, playThought, undo, wakePlan };
+
+/** In milliseconds. */
+const LONG_WORK = 2;
 
 type Deeds = typeof DEEDS;
 type Rest<Deed> = Deed extends (draft: Draft, ...rest: infer Args) => void ? Args : never;
@@ -69,4 +74,6 @@ export async function finish(draft: Draft): Promise<void> {
     // A refusal brings no time back, so its wait for the thread counts too.
     draft.spent ||= performance.now() - began;
   }
+  // Or storing it would be the same task, and other games would wait for both.
+  if (draft.spent > LONG_WORK) await breathe();
 }

@@ -9,7 +9,7 @@ import {
   type Stance,
   wholeTable,
 } from '../../../tabletop/leeway.ts';
-import { spellLegs } from '../../../tabletop/notation.ts';
+import { spellLegs, spellPoint } from '../../../tabletop/notation.ts';
 import { memo } from '../../../tabletop/offers.ts';
 import { distance, type Point, within } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
@@ -21,6 +21,7 @@ import { refugeFor } from '../rules/giving-way.ts';
 import { lineOfFire, rearmed, shotsAt } from '../rules/gunnery.ts';
 import { checkBeside } from '../rules/room.ts';
 import { type Course, foesOf, INTENTS, type Ship, shipOf, type Table, tagged, type View } from '../rules/state.ts';
+import type { Voyage } from '../rules/voyage.ts';
 import { chartLeader, checkWingCourse } from '../rules/wing.ts';
 import { peril, steer } from './helm.ts';
 import { planVoyage } from './plotting.ts';
@@ -89,7 +90,10 @@ function landfallsOf(table: Table, ship: Ship): Landfall[] {
 }
 
 /** Classes I and II reach only what their turns allow, which is near the end of one of a spread of courses. */
-function capitalReach(waters: Waters): Pick<Leeway, 'bounds' | 'mayFit' | 'fits' | 'landfalls'> {
+function capitalReach(
+  waters: Waters,
+  reaches: (at: Point) => boolean,
+): Pick<Leeway, 'bounds' | 'mayFit' | 'fits' | 'landfalls'> {
   const { table, ship, band } = waters;
   const landfalls = landfallsOf(table, ship);
   const cellOf = (x: number, y: number): number => Math.round(x / PITCH) * 1000 + Math.round(y / PITCH);
@@ -107,30 +111,36 @@ function capitalReach(waters: Waters): Pick<Leeway, 'bounds' | 'mayFit' | 'fits'
       around.some((east) => around.some((south) => cells.has(cellOf(x + east, y + south)))),
     // A search that fails is dear, and there is little hope far from every safe run.
     fits: (point) =>
-      landfalls.some(({ at, spell }) => distance(at, point) <= HOPEFUL && spell() !== undefined) &&
-      quickVoyage(waters, point) !== undefined,
+      landfalls.some(({ at, spell }) => distance(at, point) <= HOPEFUL && spell() !== undefined) && reaches(point),
   };
 }
 
 function sailing(table: Table, ship: Ship): Leeway {
   const waters = watersOf(table, ship);
   const { most } = waters.band;
+  // A spot that is offered has a hint, which needs the same voyage.
+  const found = new Map<string, Voyage>();
+  const reaches = (at: Point): boolean => {
+    const voyage = quickVoyage(waters, at);
+    if (voyage) found.set(spellPoint(at), voyage);
+    return voyage !== undefined;
+  };
   const free = {
     turns: !isRestricted(table, ship),
     bounds: boundsOf([ship.at], most, wholeTable(table)),
     mayFit: (at: Point) => within(distance(ship.at, at), most) && waters.hasRoom(at),
-    fits: (at: Point) => quickVoyage(waters, at) !== undefined,
+    fits: reaches,
   };
   return {
     ...anywhere(table, ship),
-    ...(ship.class < 3 ? capitalReach(waters) : free),
+    ...(ship.class < 3 ? capitalReach(waters, reaches) : free),
     start: { at: ship.at, heading: ship.heading },
     usual(aim) {
       const intent = INTENTS.find((each) => each === aim);
       return intent && spellLegs(steer(table, ship, intent).course);
     },
     prospect(to) {
-      const voyage = planVoyage(table, ship, to);
+      const voyage = found.get(to) ?? planVoyage(table, ship, to);
       return isRefusal(voyage) ? undefined : prospectOf(table, standing(ship, voyage));
     },
   };

@@ -8,7 +8,7 @@ import { isRefusal } from '../../../tabletop/refusals.ts';
 import { middle } from '../../../tabletop/spots.ts';
 import { STRAIGHT } from '../rules/course.ts';
 import type { Course, Ship, Table } from '../rules/state.ts';
-import { plainestCourse, planVoyage } from './plotting.ts';
+import { plainestCourse, previewVoyage } from './plotting.ts';
 
 function turnLabel(turn: number, mark = ''): string {
   return `${turn < 0 ? '↺' : '↻'}${mark} ${Math.abs(turn)}°`;
@@ -54,7 +54,7 @@ function capitalNudges(course: Course): Nudge[][] {
 }
 
 export function courseNudges(table: Table, ship: Ship, to: Value | undefined): Nudge[][] {
-  const planned = planVoyage(table, ship, to);
+  const planned = previewVoyage(table, ship, to);
   const course = isRefusal(planned) ? plainestCourse(table, ship, to) : planned.course;
   if (ship.class < 3) return capitalNudges(course);
   const steps = spotNudges(table, endOf(pathOf(ship.at, ship.heading, course)));

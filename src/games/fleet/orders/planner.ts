@@ -26,7 +26,7 @@ import { chartLeader, chartWing } from '../rules/wing.ts';
 import { courseProposals } from './helm.ts';
 import { leewayOf } from './leeway.ts';
 import { deploymentProposals, launchProposals, refugeProposals } from './places.ts';
-import { plainestCourse, planVoyage } from './plotting.ts';
+import { plainestCourse, previewVoyage } from './plotting.ts';
 import { bestDamage, oddsAgainst } from './targets.ts';
 
 type Preview = Sketch<Remark>;
@@ -91,7 +91,7 @@ function sketchCourse(table: Table, ship: Ship, to: Value | undefined): Preview 
     const courses = courseProposals(table, ship).map(({ value }) => plainestCourse(table, ship, value));
     return { reach, paths: courses.map((course) => chartLeader(table, ship, course).path) };
   }
-  const voyage = planVoyage(table, ship, to);
+  const voyage = previewVoyage(table, ship, to);
   if (!isRefusal(voyage)) return { reach, ...sketchVoyage(table, ship, voyage) };
   const path = pathOf(ship.at, ship.heading, plainestCourse(table, ship, to));
   return { reach, paths: [path], ghosts: [{ at: endOf(path), radius: ship.radius }] };

@@ -3,7 +3,7 @@
 import type { Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { readDestination } from '../../../tabletop/notation.ts';
-import { whyNoPoint } from '../../../tabletop/offers.ts';
+import { memo, whyNoPoint } from '../../../tabletop/offers.ts';
 import { truncated } from '../../../tabletop/path.ts';
 import { ahead, bearing, distance, type Point } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
@@ -104,6 +104,11 @@ export function planVoyage(table: Table, ship: Ship, text: Value | undefined): V
     if (isClean(voyage) && errand.isDone(voyage)) return voyage;
   }
   return steerable ? chartAllowed(table, ship, steerable) : (illegal ?? fault(10, 'no-way'));
+}
+
+/** The same for a preview, whose words, picture and nudges all ask for it. */
+export function previewVoyage(table: Table, ship: Ship, text: Value | undefined): Voyage | Refusal {
+  return memo(table, `voyage ${ship.tag} ${text}`, () => planVoyage(table, ship, text));
 }
 
 /** FL-23: dead astern and on the same heading, or as near to that as the ship can manage. */
