@@ -21,8 +21,9 @@ export interface Goal {
   readonly facing?: number;
   /** How far from the point a course may end. */
   readonly near: number;
-  /** How many ranges of turns are kept in hand: fewer for a hasty search. */
+  /** How many ranges of turns are kept in hand. */
   readonly breadth?: number;
+  readonly isHasty?: boolean;
 }
 
 /** Where a course ends if all its slack is in one leg. */
@@ -181,7 +182,7 @@ export function* bentCourses(ship: Ship, band: Band, count: number, goal: Goal):
     if (width < FINEST || width * perDegree < goal.near / 4) break;
     const kept = hopeful.sort((a, b) => a.miss - b.miss).slice(0, goal.breadth ?? MOST_CELLS);
     const miss = kept[0]?.miss ?? 0;
-    if (goal.breadth && miss > Math.max(goal.near, STALLED * (misses.at(-2) ?? Infinity))) break;
+    if (goal.isHasty && miss > Math.max(goal.near, STALLED * (misses.at(-2) ?? Infinity))) break;
     misses.push(miss);
     cells = [];
     for (const { cell } of kept) cells.push(...halves(cell, width / 2));

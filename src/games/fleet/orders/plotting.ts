@@ -17,8 +17,20 @@ import { type Course, foesOf, type Ship, type Table } from '../rules/state.ts';
 import type { Voyage } from '../rules/voyage.ts';
 import { chartLeader, checkWingCourse, wingBand } from '../rules/wing.ts';
 import type { Goal } from './bends.ts';
-import { courseAlong, coursesTo, coursesToPoint, direct, MOST_TRIED, NEAR, WIDEST_GOAL, watersOf } from './ways.ts';
+import {
+  courseAlong,
+  coursesTo,
+  coursesToPoint,
+  direct,
+  isBarred,
+  NARROW,
+  NEAR,
+  WIDEST_GOAL,
+  watersOf,
+} from './ways.ts';
 
+/** Courses that run into nothing and still fail, as in a tractor beam, mostly fail alike. */
+const MOST_CHARTED = 80;
 const SQUARE_OFFSETS = [0, 2.5, -2.5, 4.9, -4.9];
 
 /** What some text asks for. */
@@ -40,6 +52,7 @@ function contactGoals(table: Table, ship: Ship, foe: Ship, facing?: number): Goa
   return contactSpots(ship, foe, CONTACT / 2).map((point) => ({
     point,
     near: NEAR,
+    breadth: NARROW,
     facing: facing ?? (isRestricted(table, ship) ? undefined : Math.round(bearing(point, foe.at))),
   }));
 }
@@ -58,7 +71,9 @@ function closing(table: Table, ship: Ship, foe: Ship, facing?: number): Errand {
 
 function toSquare(table: Table, ship: Ship, point: Point, facing?: number): Errand {
   const goals = SQUARE_OFFSETS.flatMap((east) =>
-    SQUARE_OFFSETS.map((south): Goal => ({ point: [point[0] + east, point[1] + south], facing, near: WIDEST_GOAL })),
+    SQUARE_OFFSETS.map(
+      (south): Goal => ({ point: [point[0] + east, point[1] + south], facing, near: WIDEST_GOAL, breadth: NARROW }),
+    ),
   );
   return {
     plainest: direct(ship, { point, facing, near: NEAR }),
@@ -97,8 +112,13 @@ export function planVoyage(table: Table, ship: Ship, text: Value | undefined): V
   if (isRefusal(errand)) return errand;
   const illegal = checkWingCourse(table, ship, errand.plainest);
   let steerable = illegal ? undefined : errand.plainest;
+  const waters = watersOf(table, ship);
+  let charted = 0;
   for (const course of errand.courses) {
-    if (checkWingCourse(table, ship, course)) continue;
+    // If none gets there, the first that can be steered tells why.
+    const isHopeless = charted > 0 && isBarred(waters, course);
+    if (isHopeless || checkWingCourse(table, ship, course)) continue;
+    if (++charted > MOST_CHARTED) break;
     steerable ??= course;
     const voyage = chartLeader(table, ship, course);
     if (isClean(voyage) && errand.isDone(voyage)) return voyage;
@@ -119,7 +139,7 @@ export function courseAstern(table: Table, ship: Ship, host: Ship): Course | und
   const turnsFreely = ship.class > 2 && !isRestricted(table, ship);
   for (const facing of turnsFreely ? [host.heading] : [host.heading, undefined]) {
     const goals = points.map((point) => ({ point, facing, near: WIDEST_GOAL }));
-    for (const course of coursesTo(watersOf(table, ship), goals, MOST_TRIED / 10)) {
+    for (const course of coursesTo(watersOf(table, ship), goals)) {
       if (!isRefusal(chartFollowing(table, ship, host, course))) return course;
     }
   }

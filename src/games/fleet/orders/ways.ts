@@ -17,9 +17,12 @@ import { runsOf } from './spread.ts';
 /** A course that ends this near to a point has reached it. */
 export const NEAR = 0.1;
 /** How many courses with the same number of turns are tried for a point; the places of a wider goal share them. */
-export const MOST_TRIED = 2400;
+const MOST_TRIED = 240;
 const FEW_TRIED = 12;
+/** The breadths of a search: in haste, for a ship that turns freely or has a choice of goals, and for any other. */
 const HASTY = 3;
+export const NARROW = 4;
+const WIDE = 12;
 export const WIDEST_GOAL = 1.8;
 
 export function courseAlong(heading: number, path: Path): Leg[] {
@@ -109,20 +112,20 @@ function* bent({ table, ship, band }: Waters, goal: Goal, count: number, most: n
 }
 
 /** Ways to any of some goals, the plainest first: straight, round what is in the way, then with more and more turns. */
-export function* coursesTo(waters: Waters, wanted: readonly Goal[], mostTried = MOST_TRIED): Generator<Course> {
+export function* coursesTo(waters: Waters, wanted: readonly Goal[]): Generator<Course> {
   const { ship, band, hazards } = waters;
   for (const goal of wanted) yield direct(ship, goal);
   const goals = wanted.filter((goal) => isOpen(waters, goal));
   for (const goal of goals) yield* roundabout(waters, goal, hazards);
-  // With a choice of goals, a small ship is spared the slow search for a third turn.
-  const counts = upTo((ship.class > 2 && wanted.length > 1 ? 2 : mostTurns(ship)) + 1);
-  for (const count of counts) for (const goal of goals) yield* bent(waters, goal, count, mostTried / goals.length);
+  // A small ship that needs a third turn is given it by its way round.
+  const counts = upTo((ship.class > 2 ? 2 : mostTurns(ship)) + 1);
+  for (const count of counts) for (const goal of goals) yield* bent(waters, goal, count, MOST_TRIED / goals.length);
   // The last way past an obstacle is often the shortest or the longest, which a search of all lengths is too coarse for.
   const [only] = goals;
   if (!only || ship.class > 2 || wanted.length > 1) return;
   for (const length of [band.least, band.most]) {
     for (const count of counts)
-      yield* bent({ ...waters, band: { least: length, most: length } }, only, count, mostTried);
+      yield* bent({ ...waters, band: { least: length, most: length } }, only, count, MOST_TRIED);
   }
 }
 
@@ -137,13 +140,22 @@ function* hastyCoursesTo(waters: Waters, goal: Goal): Generator<Course> {
   if (obstacles.length > hazards.length && obstacles.some(isCrossed)) yield* roundabout(waters, goal, obstacles);
   // A small ship needs a bend only to use up its speed.
   if (ship.class > 2 && distance(ship.at, goal.point) >= band.least) return;
-  for (const count of upTo(ship.class > 2 ? 2 : 3)) yield* bent(waters, { breadth: HASTY, ...goal }, count, FEW_TRIED);
+  for (const count of upTo(ship.class > 2 ? 2 : 3))
+    yield* bent(waters, { breadth: HASTY, isHasty: true, ...goal }, count, FEW_TRIED);
 }
 
 /** Whether a course would certainly be cut short. It spares a search the charting of most of those that it tries. */
-function isBarred({ ship, hazards }: Waters, course: Course): boolean {
+export function isBarred({ ship, hazards }: Waters, course: Course): boolean {
   const path = pathOf(ship.at, ship.heading, course);
   return hazards.some((outline) => runsInto(path, ship.radius - 2 * NEAR, outline) && !intrudes(ship, outline));
+}
+
+/** False where not even a ship that turned freely, and cut every corner a little, could get there. */
+function isWithinReach({ ship, band, hazards }: Waters, { point }: Goal): boolean {
+  const obstacles = hazards
+    .filter((outline) => !intrudes(ship, outline))
+    .map(({ points, radius }) => ({ points, radius: (radius + ship.radius) * 0.9 }));
+  return route(ship.at, point, 0, { obstacles }, band.most + NEAR) !== undefined;
 }
 
 /** The grid offers what a hasty search finds, and the ends of a capital ship's runs, so those come before the long search. */
@@ -152,12 +164,7 @@ export function* coursesToPoint(waters: Waters, goal: Goal): Generator<Course> {
   yield* hastyCoursesTo(waters, goal);
   const runs = ship.class < 3 && goal.facing === undefined ? runsOf(table, ship) : [];
   for (const { course, at } of runs) if (distance(at, goal.point) <= NEAR) yield course;
-  let isFirst = true;
-  for (const course of coursesTo(waters, [goal])) {
-    // If none gets there, the first that can be steered tells why.
-    if (isFirst || !isBarred(waters, course)) yield course;
-    isFirst &&= checkWingCourse(table, ship, course) !== undefined;
-  }
+  if (isWithinReach(waters, goal)) yield* coursesTo(waters, [{ breadth: ship.class > 2 ? NARROW : WIDE, ...goal }]);
 }
 
 /** A safe voyage to a point, if one of the first few courses that `planVoyage` would try is one. */
