@@ -1,4 +1,4 @@
-import { commandGroup, option } from '../src/discord/command.ts';
+import { commandGroup, option, REQUIRED, SUGGESTED } from '../src/discord/command.ts';
 import { offerSwitch } from '../src/discord/direct.ts';
 import { fetchPictures } from '../src/discord/enclosures.ts';
 import { readPlayers, suggestGroups, suggestTalks, talkMeant } from '../src/discord/named-talks.ts';
@@ -12,7 +12,7 @@ import { contender, stillPlaying } from '../src/host/match/queries.ts';
 const company = option(
   'text',
   { en: ['with', 'One player or several: Alice, Bruno'], fr: ['avec', 'Un joueur ou plusieurs : Alice, Bruno'] },
-  { autocomplete: true },
+  SUGGESTED,
 );
 
 export const alliance = commandGroup(
@@ -60,7 +60,7 @@ export const alliance = commandGroup(
     {
       wording: { en: ['say', 'Write in a talk, from here'], fr: ['dire', 'Écrire dans une discussion, d’ici'] },
       options: [
-        option('text', { en: ['text', 'What to say'], fr: ['texte', 'Ce que vous dites'] }, { required: true }),
+        option('text', { en: ['text', 'What to say'], fr: ['texte', 'Ce que vous dites'] }, REQUIRED),
         company,
         option('file', { en: ['picture', 'A picture to go with it'], fr: ['image', 'Une image à y joindre'] }),
       ],

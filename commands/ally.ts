@@ -1,4 +1,4 @@
-import { option } from '../src/discord/command.ts';
+import { option, SUGGESTED } from '../src/discord/command.ts';
 import { actionCommand } from '../src/discord/typed.ts';
 
 export const ally = actionCommand(
@@ -6,6 +6,6 @@ export const ally = actionCommand(
   option(
     'text',
     { en: ['with', 'Which defenders, all or nobody'], fr: ['avec', 'Quels défenseurs, tous ou personne'] },
-    { autocomplete: true },
+    SUGGESTED,
   ),
 );

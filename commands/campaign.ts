@@ -1,5 +1,5 @@
 import { campaignHere, campaignsHere, likelyCampaigns, sourcesFor, withContent } from '../src/discord/campaigns.ts';
-import { commandGroup, option, type Typing } from '../src/discord/command.ts';
+import { commandGroup, option, PICKED, SUGGESTED, type Typing } from '../src/discord/command.ts';
 import type { Option } from '../src/discord/components.ts';
 import { named } from '../src/discord/doubt.ts';
 import type { Exchange } from '../src/discord/exchange.ts';
@@ -17,7 +17,6 @@ import { suggest } from '../src/text/names.ts';
 
 type Named = Pick<Item, 'id' | 'name'>;
 
-const PICKED = { required: true, autocomplete: true };
 const BAND = { en: ['band', 'Which band of the campaign'], fr: ['bande', 'Quelle bande de la campagne'] } as const;
 const source = option(
   'text',
@@ -30,7 +29,7 @@ const source = option(
 const which = option(
   'text',
   { en: ['campaign', 'Which one, if there are several'], fr: ['campagne', 'Laquelle, s’il y en a plusieurs'] },
-  { autocomplete: true },
+  SUGGESTED,
 );
 
 function pick<Found extends Named>(
@@ -122,7 +121,7 @@ export const campaign = commandGroup(
         en: ['status', 'My panel: what I must do now. Or one band’s card'],
         fr: ['état', 'Mon panneau : ce que je dois faire. Ou la fiche d’une bande'],
       },
-      options: [option('text', BAND, { autocomplete: true }), which],
+      options: [option('text', BAND, SUGGESTED), which],
       suggest: suggestNames,
       async run(exchange) {
         const campaign = await campaignHere(exchange);

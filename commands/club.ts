@@ -1,4 +1,4 @@
-import { commandGroup, option } from '../src/discord/command.ts';
+import { commandGroup, option, SUGGESTED } from '../src/discord/command.ts';
 import { setUpClub } from '../src/discord/routes/club.ts';
 import { openTableFor } from '../src/discord/routes/tables.ts';
 import { CLUB_PLACES } from '../src/discord/screens/club.ts';
@@ -33,7 +33,7 @@ export const club = commandGroup(
           en: ['language', 'The language of new games'],
           fr: ['langue', 'La langue des nouvelles parties'],
         }),
-        option('text', PACE, { autocomplete: true }),
+        option('text', PACE, SUGGESTED),
       ],
       suggest: suggestPaces,
       run(exchange) {
@@ -62,7 +62,7 @@ export const club = commandGroup(
             fr: [`joueur-${seat}`, `Qui a la place ${seat}`],
           }),
         ),
-        option('text', PACE, { autocomplete: true }),
+        option('text', PACE, SUGGESTED),
       ],
       suggest: suggestPaces,
       run(exchange) {

@@ -1,7 +1,5 @@
 // The options that game actions share. All are optional: the panel asks for what is left out.
-import { option } from '../src/discord/command.ts';
-
-export const SUGGESTED = { autocomplete: true };
+import { option, SUGGESTED } from '../src/discord/command.ts';
 
 export const from = option(
   'text',

@@ -1,5 +1,5 @@
 import { gameNumbered, suggestNumbers } from '../src/discord/archive.ts';
-import { commandGroup, option, type Part, type Typing } from '../src/discord/command.ts';
+import { commandGroup, option, type Part, PICKED, REQUIRED, SUGGESTED, type Typing } from '../src/discord/command.ts';
 import type { Option } from '../src/discord/components.ts';
 import type { Exchange } from '../src/discord/exchange.ts';
 import { showCard } from '../src/discord/routes/card.ts';
@@ -28,7 +28,6 @@ import { extension } from '../src/host/clocks/interventions.ts';
 import { readDuration } from '../src/host/clocks/pace.ts';
 import { decline } from '../src/host/declined.ts';
 import type { Match } from '../src/store/records.ts';
-import { SUGGESTED } from './fields.ts';
 import {
   GAME,
   languageOption,
@@ -70,7 +69,7 @@ const playing: Part[] = [
     wording: { en: ['new', 'Open a lobby in this channel'], fr: ['nouvelle', 'Ouvrir une table dans ce salon'] },
     options: [
       GAME,
-      option('text', PACE, { autocomplete: true }),
+      option('text', PACE, SUGGESTED),
       languageOption({
         en: ['language', 'The language of the channel’s messages'],
         fr: ['langue', 'La langue des messages du salon'],
@@ -94,7 +93,7 @@ const playing: Part[] = [
     wording: { en: ['find', 'Find people to play with'], fr: ['chercher', 'Trouver des adversaires'] },
     options: [
       GAME,
-      option('text', PACE, { autocomplete: true }),
+      option('text', PACE, SUGGESTED),
       option('number', {
         en: ['players', 'How many at the table (any number if left out)'],
         fr: ['joueurs', 'Combien à la table (peu importe sinon)'],
@@ -256,7 +255,7 @@ const looking: Part[] = [
       option(
         'text',
         { en: ['rule', 'A rule’s number, or a word'], fr: ['règle', 'Le numéro d’une règle, ou un mot'] },
-        { autocomplete: true },
+        SUGGESTED,
       ),
       option(
         'text',
@@ -286,7 +285,7 @@ const looking: Part[] = [
 const keepingTime: Part[] = [
   {
     wording: { en: ['pace', 'Change the time for a turn'], fr: ['rythme', 'Changer le temps par tour'] },
-    options: [option('text', PACE, { required: true, autocomplete: true })],
+    options: [option('text', PACE, PICKED)],
     suggest: suggestPaces,
     run: (exchange) => changePace(exchange, exchange.typed.text('pace') ?? ''),
   },
@@ -320,7 +319,7 @@ const keepingTime: Part[] = [
       fr: ['remplacer', 'Proposer une place à un remplaçant'],
     },
     options: [
-      option('user', { en: ['player', 'Who leaves'], fr: ['joueur', 'Qui s’en va'] }, { required: true }),
+      option('user', { en: ['player', 'Who leaves'], fr: ['joueur', 'Qui s’en va'] }, REQUIRED),
       option('user', {
         en: ['with', 'Whom to ask (the whole server if left out)'],
         fr: ['par', 'À qui la proposer (à tout le serveur sinon)'],

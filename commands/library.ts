@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { commandGroup, option, type Typing } from '../src/discord/command.ts';
+import { commandGroup, option, PICKED, REQUIRED, type Typing } from '../src/discord/command.ts';
 import type { Option } from '../src/discord/components.ts';
 import type { Exchange } from '../src/discord/exchange.ts';
 import { figuresOf, itemNamed, itemTerms } from '../src/discord/items.ts';
@@ -13,21 +13,13 @@ import { GAMES } from '../src/games/index.ts';
 import { decline } from '../src/host/declined.ts';
 import type { Listing } from '../src/store/library.ts';
 import { suggest } from '../src/text/names.ts';
+import { titlesOf } from './venue.ts';
 
-const TEMPLATES = Object.fromEntries(
-  GAMES.filter(({ template }) => template).map(({ rules, cover }) => [
-    rules.id,
-    { en: cover('en').title, fr: cover('fr').title },
-  ]),
-);
+const TEMPLATES = titlesOf(GAMES.filter(({ template }) => template));
 
 const FOR_GAME = { en: ['game', 'For which game'], fr: ['jeu', 'Pour quel jeu'] } as const;
 
-const which = option(
-  'text',
-  { en: ['name', 'Which one'], fr: ['nom', 'Lequel'] },
-  { required: true, autocomplete: true },
-);
+const which = option('text', { en: ['name', 'Which one'], fr: ['nom', 'Lequel'] }, PICKED);
 
 async function suggestItems(visit: Typing): Promise<Option[]> {
   const found = suggest(visit.interaction.options.getFocused(), await itemTerms(visit));
@@ -56,7 +48,7 @@ export const library = commandGroup(
               'Une carte, un terrain, une liste d’armée, une force dans un tableur, ou une mise en place exportée',
             ],
           },
-          { required: true },
+          REQUIRED,
         ),
         option('file', {
           en: ['picture', 'A Domination map’s index picture, for its real shapes'],

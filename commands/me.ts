@@ -1,4 +1,4 @@
-import { command, option } from '../src/discord/command.ts';
+import { command, option, SUGGESTED } from '../src/discord/command.ts';
 import { settle } from '../src/discord/doubt.ts';
 import type { Exchange } from '../src/discord/exchange.ts';
 import { asStandIn, showHoliday, typeHoliday } from '../src/discord/routes/holiday.ts';
@@ -27,7 +27,7 @@ export const me = command({
         en: ['zone', 'Your time zone: a city, CET, +2, or none'],
         fr: ['fuseau', 'Votre fuseau horaire : une ville, CET, +2, ou aucun'],
       },
-      { autocomplete: true },
+      SUGGESTED,
     ),
     option('text', {
       en: ['quiet', 'Hours that stop your clock and your reminders, such as 22-8, or none'],

@@ -1,9 +1,7 @@
-import { command, option } from '../src/discord/command.ts';
+import { command, option, PICKED } from '../src/discord/command.ts';
 import { requireGame, TABLE_GAMES } from '../src/discord/command-games.ts';
 import { readName, suggestPlaces } from '../src/discord/typed.ts';
 import { must } from '../src/engine/lists.ts';
-
-const END = { required: true, autocomplete: true };
 
 export const measure = command({
   wording: {
@@ -14,9 +12,9 @@ export const measure = command({
     option(
       'text',
       { en: ['from', 'A piece, a square or a point'], fr: ['depuis', 'Une pièce, une case ou un point'] },
-      END,
+      PICKED,
     ),
-    option('text', { en: ['to', 'Another'], fr: ['vers', 'Un autre'] }, END),
+    option('text', { en: ['to', 'Another'], fr: ['vers', 'Un autre'] }, PICKED),
   ],
   games: TABLE_GAMES,
   suggest: suggestPlaces,

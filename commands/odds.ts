@@ -1,4 +1,4 @@
-import { command, option } from '../src/discord/command.ts';
+import { command, option, REQUIRED } from '../src/discord/command.ts';
 import { sum } from '../src/engine/lists.ts';
 import { GAMES } from '../src/games/index.ts';
 import { decline } from '../src/host/declined.ts';
@@ -18,12 +18,12 @@ export const odds = command({
         en: ['attackers', 'Without the regiment left behind'],
         fr: ['attaquants', 'Sans le régiment qui reste derrière'],
       },
-      { required: true },
+      REQUIRED,
     ),
     option(
       'number',
       { en: ['defenders', 'The defender’s regiments'], fr: ['défenseurs', 'Les régiments du défenseur'] },
-      { required: true },
+      REQUIRED,
     ),
     option('text', {
       en: ['allies', 'The regiments of each of their allies, such as 3, 2'],

@@ -3,13 +3,11 @@ import { beginSeason, joinSeason, newSeason, showStandings } from '../src/discor
 import { seasonWords } from '../src/discord/words/seasons.ts';
 import { decline } from '../src/host/declined.ts';
 import { SYSTEMS } from '../src/store/season-records.ts';
+import { translated } from '../src/text/language.ts';
 import { GAME, typedGame } from './venue.ts';
 
 const FORMATS = Object.fromEntries(
-  SYSTEMS.map((system) => [
-    system,
-    { en: seasonWords.in('en')(`system.${system}`), fr: seasonWords.in('fr')(`system.${system}`) },
-  ]),
+  SYSTEMS.map((system) => [system, translated((language) => seasonWords.in(language)(`system.${system}`))]),
 );
 
 export const season = commandGroup(

@@ -1,4 +1,4 @@
-import { commandGroup, option, type Typing } from '../src/discord/command.ts';
+import { commandGroup, option, PICKED, REQUIRED, type Typing } from '../src/discord/command.ts';
 import { requireGame, TABLE_GAMES } from '../src/discord/command-games.ts';
 import type { Option } from '../src/discord/components.ts';
 import { settle } from '../src/discord/doubt.ts';
@@ -14,9 +14,7 @@ import { identify, suggest, type Term } from '../src/text/names.ts';
 
 /** Shorter texts are a profile's abbreviations, such as W and WS, which are all one slip apart. */
 const SHORTEST_SLIPPED = 4;
-const REQUIRED = { required: true };
-const SUGGESTED = { ...REQUIRED, autocomplete: true };
-const piece = option('text', { en: ['from', 'Which piece'], fr: ['depuis', 'Quelle pièce'] }, SUGGESTED);
+const piece = option('text', { en: ['from', 'Which piece'], fr: ['depuis', 'Quelle pièce'] }, PICKED);
 const why = option('text', {
   en: ['why', 'The rule that you are applying'],
   fr: ['pourquoi', 'La règle que vous appliquez'],
@@ -124,9 +122,9 @@ export const umpire = commandGroup(
         option(
           'text',
           { en: ['stat', 'Such as wounds, state or WS'], fr: ['caractéristique', 'Par exemple blessures, état ou CC'] },
-          SUGGESTED,
+          PICKED,
         ),
-        option('text', { en: ['value', 'Its new value'], fr: ['valeur', 'Sa nouvelle valeur'] }, SUGGESTED),
+        option('text', { en: ['value', 'Its new value'], fr: ['valeur', 'Sa nouvelle valeur'] }, PICKED),
         why,
       ],
       suggest: suggestSetting,

@@ -4,9 +4,10 @@ import type { Option } from '../src/discord/components.ts';
 import type { Visit } from '../src/discord/visit.ts';
 import { PACE_NAMES } from '../src/discord/words/phrases.ts';
 import { GAMES } from '../src/games/index.ts';
+import type { GameModule } from '../src/games/module.ts';
 import { readPace } from '../src/host/clocks/pace.ts';
 import { decline } from '../src/host/declined.ts';
-import { type Language, languageOf } from '../src/text/language.ts';
+import { type Language, languageOf, type Translated, translated } from '../src/text/language.ts';
 import { identify, suggest } from '../src/text/names.ts';
 
 export const PACE = {
@@ -14,9 +15,14 @@ export const PACE = {
   fr: ['rythme', 'Temps par tour : direct, quotidien, tranquille, aucun, ou par exemple 2 jours'],
 } as const;
 
-export const TITLES = Object.fromEntries(
-  GAMES.map(({ rules, cover }) => [rules.id, { en: cover('en').title, fr: cover('fr').title }]),
-);
+/** As the choices of an option. */
+export function titlesOf(games: readonly GameModule[]): Record<string, Translated> {
+  return Object.fromEntries(
+    games.map(({ rules, cover }) => [rules.id, translated((language) => cover(language).title)]),
+  );
+}
+
+export const TITLES = titlesOf(GAMES);
 
 export async function suggestPaces({ interaction, say }: Typing): Promise<Option[]> {
   const terms = PACE_NAMES.map((value) => ({

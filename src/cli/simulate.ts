@@ -147,13 +147,8 @@ export async function simulate(name: string, flags: Flags): Promise<void> {
   const { thinking, ...summary } = summarise(played);
   // Times stay out of the JSON, which a seed fixes byte for byte.
   if (flags.json) console.log(JSON.stringify({ game, seed, options, players, ...summary }));
-  else
-    console.log(
-      [
-        Object.entries(options)
-          .map((pair) => pair.join('='))
-          .join(' '),
-        ...describe({ ...summary, thinking }),
-      ].join('\n'),
-    );
+  else {
+    const settings = Object.entries(options).map(([id, value]) => `${id}=${value}`);
+    console.log([settings.join(' '), ...describe({ ...summary, thinking })].join('\n'));
+  }
 }

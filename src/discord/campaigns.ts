@@ -5,23 +5,18 @@ import type { CampaignDraft } from '../host/campaign/draft.ts';
 import { rulesOf } from '../host/campaign/forces.ts';
 import type { Home } from '../host/campaign/founding.ts';
 import { findForce } from '../host/campaign/round.ts';
-import { PACES } from '../host/clocks/pace.ts';
+import { paceIn } from '../host/club/defaults.ts';
 import { contentOf } from '../host/club/library.ts';
 import { decline } from '../host/declined.ts';
 import type { Campaign, Enrolment } from '../store/campaign-records.ts';
-import { languageOf } from '../text/language.ts';
 import { askWhich, named, wasAsked } from './doubt.ts';
 import { Herald } from './screens/campaign/herald.ts';
 import type { Visit } from './visit.ts';
 
-export function clubOf({ interaction }: Visit): string {
-  return interaction.guildId ?? decline('no-campaign');
-}
-
 /** Those that are running first. */
 export async function campaignsHere(visit: Visit): Promise<Campaign[]> {
   const { campaigns } = visit.host.store;
-  return [...(await campaigns.running(clubOf(visit))), ...(await campaigns.ended(clubOf(visit)))];
+  return [...(await campaigns.running(visit.clubId)), ...(await campaigns.ended(visit.clubId))];
 }
 
 /** Each test keeps those that pass it, unless none does. */
@@ -39,8 +34,8 @@ export async function likelyCampaigns(visit: Visit): Promise<Campaign[]> {
     const terms = all.map((value) => ({ value, names: [nameOf(value)] }));
     return [all.find(({ id }) => id === text) ?? named(visit, text, terms, nameOf)];
   }
-  const running = await host.store.campaigns.running(clubOf(visit));
-  if (running.length === 0) return (await host.store.campaigns.ended(clubOf(visit))).slice(0, 1);
+  const running = await host.store.campaigns.running(visit.clubId);
+  if (running.length === 0) return (await host.store.campaigns.ended(visit.clubId)).slice(0, 1);
   if (running.length === 1) return running;
   const { channelId, channel } = interaction;
   const origin = channel?.isThread() ? (await host.matchIn(channelId))?.origin : undefined;
@@ -67,11 +62,11 @@ export async function campaignHere(visit: Visit): Promise<Campaign> {
 /** The one that a component names. */
 export async function campaignWith(visit: Visit, id = ''): Promise<Campaign> {
   const campaign = await visit.host.store.campaigns.byId(id);
-  return campaign?.clubId === clubOf(visit) ? campaign : decline('no-campaign');
+  return campaign?.clubId === visit.clubId ? campaign : decline('no-campaign');
 }
 
 export async function forceWith(visit: Visit, id = ''): Promise<{ campaign: Campaign; force: Enrolment }> {
-  const campaign = (await visit.host.store.campaigns.holding(clubOf(visit), id)) ?? decline('stale');
+  const campaign = (await visit.host.store.campaigns.holding(visit.clubId, id)) ?? decline('stale');
   return { campaign, force: findForce(campaign, id) ?? decline('stale') };
 }
 
@@ -87,9 +82,8 @@ export function amendCampaign(
 
 /** This channel, with the server's defaults. */
 export async function homeHere(visit: Visit): Promise<Home> {
-  const { channelId, locale } = visit.interaction;
-  const { language = languageOf(locale), pace = PACES.daily } = await visit.host.store.clubs.of(clubOf(visit));
-  return { placeId: channelId, language, pace };
+  const club = await visit.host.store.clubs.of(visit.clubId);
+  return { placeId: visit.interaction.channelId, language: club.language ?? visit.language, pace: paceIn(club) };
 }
 
 /** What a force can be taken from: the library's, without their content, and ours. */

@@ -6,7 +6,8 @@ import type { Host } from '../host/host.ts';
 import { waitingOf } from '../host/match/queries.ts';
 import type { Located } from '../store/matches.ts';
 import { directChannelOf } from './delivery/direct-channels.ts';
-import { CHANNEL_LOST, FORBIDDEN, failedWith, idBefore, NO_DMS, Post } from './delivery/post.ts';
+import { unlessRefused } from './delivery/out-of-reach.ts';
+import { failedWith, idBefore, NO_DMS, Post } from './delivery/post.ts';
 import { hasWordsOrPictures } from './enclosures.ts';
 import { textOf } from './message-body.ts';
 import { DUE_PATTERN, dueText } from './words/phrases.ts';
@@ -45,13 +46,9 @@ export async function missedFrom(host: Host, client: Client, personId: string, s
 }
 
 async function lastWithDeadline(client: Client, placeId: string): Promise<APIMessage | undefined> {
-  try {
-    const messages = (await client.rest.get(Routes.channelMessages(placeId))) as APIMessage[];
-    return messages.find((message) => message.author.id === client.user?.id && DUE_PATTERN.test(textOf(message)));
-  } catch (error) {
-    if (failedWith(error, ...CHANNEL_LOST, ...FORBIDDEN)) return undefined;
-    throw error;
-  }
+  const asked = client.rest.get(Routes.channelMessages(placeId)) as Promise<APIMessage[]>;
+  const messages = await asked.catch(unlessRefused);
+  return messages?.find((message) => message.author.id === client.user?.id && DUE_PATTERN.test(textOf(message)));
 }
 
 /** The outage was given back, so the deadline that the channel shows is corrected in place, or else said again. */

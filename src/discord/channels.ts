@@ -16,7 +16,8 @@ import type { Club } from '../store/clubs.ts';
 import type { Heading } from '../store/directory.ts';
 import type { Match } from '../store/records.ts';
 import type { Language } from '../text/language.ts';
-import { CHANNEL_LOST, FORBIDDEN, failedWith } from './delivery/post.ts';
+import { unlessRefused } from './delivery/out-of-reach.ts';
+import { CHANNEL_LOST, failedWith } from './delivery/post.ts';
 import { phrases } from './words/phrases.ts';
 
 /** In milliseconds. */
@@ -51,11 +52,7 @@ export function isInSight(interaction: BaseInteraction, placeId: string): boolea
 async function parentOfArchived({ rest }: Client, placeId: string): Promise<string> {
   const known = parents.get(placeId);
   if (known !== undefined) return known;
-  const channel = (await rest
-    .get(Routes.channel(placeId))
-    .catch((error: unknown) =>
-      failedWith(error, ...CHANNEL_LOST, ...FORBIDDEN) ? undefined : Promise.reject(error),
-    )) as APIChannel | undefined;
+  const channel = (await rest.get(Routes.channel(placeId)).catch(unlessRefused)) as APIChannel | undefined;
   const parentId = (channel?.type === ChannelType.PublicThread && channel.parent_id) || '';
   parents.set(placeId, parentId);
   return parentId;
@@ -89,6 +86,10 @@ export function isOpenToAll(client: Client, placeId: string): boolean {
 /** The club's channel for games, unless it has none or it is deleted. */
 export function clubPlace({ client }: BaseInteraction, { placeId }: Club): string | undefined {
   return placeId && client.channels.cache.has(placeId) ? placeId : undefined;
+}
+
+export function messageLink({ clubId, placeId }: Match, messageId: string): string {
+  return `https://discord.com/channels/${clubId}/${placeId}/${messageId}`;
 }
 
 /** Tells a person's games apart on a button or in a menu, where a channel cannot be mentioned. */

@@ -70,6 +70,10 @@ interface Traits {
   readonly choices?: Readonly<Record<string, Translated>>;
 }
 
+export const REQUIRED: Traits = { required: true };
+export const SUGGESTED: Traits = { autocomplete: true };
+export const PICKED: Traits = { ...REQUIRED, ...SUGGESTED };
+
 export function option(type: keyof typeof TYPES, wording: Wording, { choices, ...traits }: Traits = {}): CommandOption {
   const listed =
     choices && Object.entries(choices).map(([value, { en, fr }]) => ({ value, name: en, name_localizations: { fr } }));

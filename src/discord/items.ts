@@ -3,18 +3,14 @@ import { moduleOf } from '../games/index.ts';
 import type { ItemKind } from '../games/module.ts';
 import { decline } from '../host/declined.ts';
 import type { Listing } from '../store/library.ts';
-import { escapeText } from '../text/escape.ts';
+import { bold } from '../text/escape.ts';
 import type { Term } from '../text/names.ts';
 import { named } from './doubt.ts';
 import { HINT_MARK } from './typed.ts';
 import type { Visit } from './visit.ts';
 
-export function clubOf({ interaction }: Visit): string {
-  return interaction.guildId ?? decline('empty-library');
-}
-
 export async function itemTerms(visit: Visit): Promise<Term<Listing>[]> {
-  const items = await visit.host.store.library.list(clubOf(visit));
+  const items = await visit.host.store.library.list(visit.clubId);
   return items.map((value) => ({ value, names: [value.name] }));
 }
 
@@ -34,5 +30,5 @@ export function figuresOf({ say, language }: Visit, { game, kind, figures }: Lis
 }
 
 export function itemLine(visit: Visit, item: Listing): string {
-  return `**${escapeText(item.name)}** · ${figuresOf(visit, item)}`;
+  return `${bold(item.name)} · ${figuresOf(visit, item)}`;
 }

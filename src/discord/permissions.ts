@@ -1,21 +1,13 @@
 // What the bot may do where a game is played, and what to tell people when it may not.
 
-import {
-  ChannelType,
-  type Client,
-  RESTJSONErrorCodes as Code,
-  PermissionFlagsBits,
-  type PermissionsBitField,
-  Routes,
-} from 'discord.js';
+import { ChannelType, type Client, PermissionFlagsBits, type PermissionsBitField, Routes } from 'discord.js';
 import { type Language, listOf } from '../text/language.ts';
 import { Phrasebook } from '../text/phrasebook.ts';
-import { failedWith } from './delivery/post.ts';
+import { FORBIDDEN, failedWith } from './delivery/post.ts';
 import type { Exchange } from './exchange.ts';
 import { phrases } from './words/phrases.ts';
 
 const en = {
-  Connect: 'Connect',
   outside:
     '⚠️ I am not in this private thread, so I cannot post a game here. Write a message that mentions {bot} to add me, then try again.',
   voice:
@@ -26,7 +18,6 @@ const en = {
 const words = new Phrasebook<keyof typeof en>({
   en,
   fr: {
-    Connect: 'Se connecter',
     outside:
       '⚠️ Je ne suis pas dans ce fil privé, et ne peux donc pas y publier de partie. Écrivez un message qui mentionne {bot} pour m’y ajouter, puis réessayez.',
     voice:
@@ -73,9 +64,8 @@ export function lackingIn(client: Client, channelId: string, needed: readonly Ne
 }
 
 export function permissionNames(language: Language, needed: readonly Needed[]): string {
-  const nameOf = (name: Needed): string =>
-    name === 'Connect' ? words.in(language)(name) : phrases.in(language)(`permission.${name}`);
-  return listOf(language, needed.map(nameOf));
+  const names = needed.map((name) => phrases.in(language)(`permission.${name}`));
+  return listOf(language, names);
 }
 
 export function lacking(held: Readonly<PermissionsBitField>, needed: readonly Needed[]): Needed[] {
@@ -108,7 +98,7 @@ async function joinsThread({ interaction }: Exchange): Promise<boolean> {
     await interaction.client.rest.put(Routes.threadMembers(interaction.channelId, '@me'));
     return true;
   } catch (error) {
-    if (failedWith(error, Code.MissingAccess, Code.MissingPermissions)) return false;
+    if (failedWith(error, ...FORBIDDEN)) return false;
     throw error;
   }
 }

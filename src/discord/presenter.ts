@@ -8,7 +8,7 @@ import { playerAt, viewFor } from '../host/match/queries.ts';
 import type { Waiting } from '../host/outbox/messages.ts';
 import { emblemOf } from '../picture/emblems.ts';
 import type { Match } from '../store/records.ts';
-import { escapeText, plainText } from '../text/escape.ts';
+import { bold, escapeText, plainText } from '../text/escape.ts';
 import { type Language, listOf } from '../text/language.ts';
 import type { Say } from '../text/phrasebook.ts';
 import type { Voice } from '../text/voice.ts';
@@ -48,10 +48,10 @@ export class Presenter {
     const { personId, computer, ...player } = playerAt(this.match, seat);
     const name = plainText(holder ?? player.name);
     if (medium === 'bare') return name;
-    const bold = `**${escapeText(name)}**`;
+    const strong = bold(name);
     const shown = {
-      message: bold,
-      mention: computer || isAnonymous(this.match) ? bold : `<@${personId}>`,
+      message: strong,
+      mention: computer || isAnonymous(this.match) ? strong : `<@${personId}>`,
       label: name,
     }[medium];
     return `${emblemOf(seat).emoji}\u00a0${shown}`;

@@ -1,7 +1,7 @@
 // Orders: what a player means to do, written before its time. The rules know only the actions that they come to.
 import type { Action, Args, Decision, Seat } from './decision.ts';
 import type { Dice } from './dice.ts';
-import type { Refusal } from './game.ts';
+import type { Refusal, Result } from './game.ts';
 
 /** Something that the game's clerk can tell of a position, such as that a territory has fallen. */
 export interface Condition {
@@ -79,4 +79,19 @@ export interface Clerk<View = unknown> {
   luck?(view: View): Dice;
   /** What the picture draws of an action that is still to be played, as plain JSON for `Lens.planned`. */
   trace(view: View, action: Action): unknown;
+}
+
+/** With the place that an intention comes to, such as “behind the wall”, or why it comes to none. */
+export function placeMeant(clerk: Clerk | undefined, view: unknown, decision: Decision, begun: Action): Result<Action> {
+  const isPlacing = typeof begun.args.to === 'string' && begun.args.from !== undefined;
+  const carrying = isPlacing ? clerk?.carryOut(view, decision, [begun]) : undefined;
+  if (carrying?.kind === 'refuse') return { ok: false, error: carrying.refusal };
+  const to = carrying?.kind === 'act' && carrying.action.verb === begun.verb ? carrying.action.args.to : undefined;
+  return { ok: true, value: to === undefined ? begun : { ...begun, args: { ...begun.args, to } } };
+}
+
+/** Typed orders, parted at semicolons and line ends, without the parts that say nothing. */
+export function orderTexts(typed: string): string[] {
+  const parts = typed.split(/[;；\r\n\u2028]/).map((part) => part.trim());
+  return parts.filter((part) => /[\p{L}\p{N}]/u.test(part));
 }

@@ -1,6 +1,6 @@
 // What a reader has to say about a file. Its text may quote the file: escape it for a message.
 import { clip } from '../text/escape.ts';
-import type { Translated } from '../text/language.ts';
+import { type Translated, translated } from '../text/language.ts';
 import type { Phrasebook, Values } from '../text/phrasebook.ts';
 
 export interface Remark {
@@ -33,7 +33,7 @@ export function remarksFrom<Key extends string>(phrases: Phrasebook<Key>): Remar
     const short = Object.fromEntries(
       Object.entries(values).map(([name, value]) => [name, typeof value === 'string' ? clip(value, 60) : value]),
     );
-    return { line, text: { en: phrases.in('en')(key, short), fr: phrases.in('fr')(key, short) } };
+    return { line, text: translated((language) => phrases.in(language)(key, short)) };
   };
   return {
     remark,

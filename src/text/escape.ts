@@ -24,6 +24,11 @@ export function escapeText(text: string): string {
     .replace(/@(?=everyone|here)|:(?=\/\/)|discord(?:app)?(?=\.[a-z])/gi, '$&\u200b');
 }
 
+/** A user's text, in bold. */
+export function bold(name: string): string {
+  return `**${escapeText(name)}**`;
+}
+
 /** Shortens to at most `limit` UTF-16 units without splitting a character. */
 export function clip(text: string, limit: number): string {
   return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\ud800-\udbff\\]+$/, '')}…`;

@@ -4,6 +4,10 @@ export type Language = (typeof LANGUAGES)[number];
 /** Something said in every language, so that a missing translation does not compile. */
 export type Translated<Text = string> = Readonly<Record<Language, Text>>;
 
+export function translated<Text>(make: (language: Language) => Text): Translated<Text> {
+  return { en: make('en'), fr: make('fr') };
+}
+
 /** From a locale such as `fr` or `en-GB`. */
 export function languageOf(locale: string | null | undefined): Language {
   return LANGUAGES.find((language) => locale?.startsWith(language)) ?? 'en';
@@ -36,7 +40,7 @@ export function decimalText(language: Language, value: number, maximumFractionDi
 
 function percents(minimumFractionDigits: number): Translated<Intl.NumberFormat> {
   const format = { style: 'percent', minimumFractionDigits } as const;
-  return { en: new Intl.NumberFormat('en', format), fr: new Intl.NumberFormat('fr', format) };
+  return translated((language) => new Intl.NumberFormat(language, format));
 }
 
 const WHOLES = percents(0);

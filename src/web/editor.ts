@@ -5,6 +5,7 @@ import type { Commission } from '../host/club/editor-links.ts';
 import { beginningOf, saveLayout } from '../host/club/layouts.ts';
 import { Declined } from '../host/declined.ts';
 import type { Host } from '../host/host.ts';
+import { translated } from '../text/language.ts';
 import type { EditorStart, SaveAnswer } from './editor-protocol.ts';
 import { declinedText } from './words.ts';
 
@@ -12,7 +13,7 @@ export async function editorStart(host: Host, commission: Commission): Promise<E
   const { game, personId, matchId, itemId } = commission;
   const { cover } = moduleOf(game);
   const { language } = await host.store.people.get(personId);
-  const title = { en: cover('en').title, fr: cover('fr').title };
+  const title = translated((language) => cover(language).title);
   return { ...(await beginningOf(host, commission)), game, title, language, source: matchId ?? itemId ?? game };
 }
 

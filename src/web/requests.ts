@@ -13,6 +13,7 @@ import { delegate, giveOrder } from '../host/match/play.ts';
 import { type Actor, playerAt, requireSerial } from '../host/match/queries.ts';
 import { Warning } from '../host/match/warning.ts';
 import type { Match } from '../store/records.ts';
+import { translated } from '../text/language.ts';
 import type { Answer, Intent, Request } from './protocol.ts';
 import { declinedText } from './words.ts';
 
@@ -74,7 +75,7 @@ function answerOf(error: unknown): Answer | undefined {
   }
   if (error instanceof AgainstTheRules) return { kind: 'refused', refusal: error.refusal };
   if (error instanceof Warning) {
-    const text = { en: error.text('en'), fr: error.text('fr') };
+    const text = translated((language) => error.text(language));
     return { kind: 'declined', reason: error.reason, text, willBreak: error.keys };
   }
   return error instanceof Declined ? declined(error.reason) : undefined;

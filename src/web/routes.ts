@@ -11,7 +11,7 @@ import type { Host } from '../host/host.ts';
 import { adviceTo } from '../host/match/advice.ts';
 import { framesFor, timelineFor } from '../host/match/history.ts';
 import { playerAt } from '../host/match/queries.ts';
-import { languageOf } from '../text/language.ts';
+import { type Language, languageOf } from '../text/language.ts';
 import { QueueFull } from '../workers/pool.ts';
 import { Allowances } from './allowances.ts';
 import type { Door, Guest, Rebuff } from './door.ts';
@@ -51,8 +51,22 @@ function headersFor(publicUrl: string): ReturnType<typeof secureHeaders> {
   });
 }
 
+function languageIn(c: Context<Web>): Language {
+  return languageOf(c.req.header('accept-language'));
+}
+
+/** A body without a stated length could be of any. */
+function fitsIn(c: Context<Web>, bytes: number): boolean {
+  return Number(c.req.header('content-length')) <= bytes;
+}
+
+/** Empty if it was cut off. */
+async function bodyOf(c: Context<Web>): Promise<Buffer> {
+  return Buffer.from(await c.req.arrayBuffer().catch(() => new ArrayBuffer(0)));
+}
+
 function rebuff(c: Context<Web>, status: Rebuff): Response {
-  const language = languageOf(c.req.header('accept-language'));
+  const language = languageIn(c);
   return status === 404
     ? c.html(noEntryPage(language, c.req.path.startsWith('/layout/') ? NO_EDITOR : NO_ENTRY), status)
     : c.text(declinedText('busy')[language], status, { 'retry-after': '2' });
@@ -99,7 +113,7 @@ export function routes(host: Host, door: Door, publicUrl: string, log: Logger): 
     if (err instanceof QueueFull) return rebuff(c, 429);
     if (err instanceof Declined) return c.json(declined(err.reason), 403);
     log.error({ err }, 'The live board could not answer');
-    return c.text(declinedText('failure')[languageOf(c.req.header('accept-language'))], 500);
+    return c.text(declinedText('failure')[languageIn(c)], 500);
   });
 
   app.get(READY.path, (c) => c.text(READY.text));
@@ -142,16 +156,14 @@ export function routes(host: Host, door: Door, publicUrl: string, log: Logger): 
     `/play/:token/${PATHS.picture}`,
     guarded(async (c, guest) => {
       if (guest.viewer === 'spectator') return c.json(declined('not-seated'), 403);
-      // A body without a stated length could be of any.
-      if (!(Number(c.req.header('content-length')) <= PICTURE.bytes)) return c.json(declined('too-large'), 413);
+      if (!fitsIn(c, PICTURE.bytes)) return c.json(declined('too-large'), 413);
       if (!pictures.take(guest.token)) return c.json(declined('busy'), 429);
-      const bytes = await c.req.arrayBuffer().catch(() => new ArrayBuffer(0));
-      return c.json(await postPicture(host, guest, c.req.query(), Buffer.from(bytes)));
+      return c.json(await postPicture(host, guest, c.req.query(), await bodyOf(c)));
     }),
   );
   app.get(
     '/layout/:token',
-    authored((c, { game }) => c.html(pages.editor(game, languageOf(c.req.header('accept-language'))))),
+    authored((c, { game }) => c.html(pages.editor(game, languageIn(c)))),
   );
   app.get(
     `/layout/:token/${EDITOR_PATHS.start}`,
@@ -160,11 +172,9 @@ export function routes(host: Host, door: Door, publicUrl: string, log: Logger): 
   app.post(
     `/layout/:token/${EDITOR_PATHS.save}`,
     authored(async (c, commission) => {
-      if (!(Number(c.req.header('content-length')) <= MOST_LAYOUT_BYTES))
-        return c.json(declined('layout-too-large'), 413);
+      if (!fitsIn(c, MOST_LAYOUT_BYTES)) return c.json(declined('layout-too-large'), 413);
       if (!saves.take(commission.personId)) return c.json(declined('busy'), 429);
-      const bytes = await c.req.arrayBuffer().catch(() => new ArrayBuffer(0));
-      return c.json(await editorSave(host, commission, new Uint8Array(bytes), c.req.query('replaces')));
+      return c.json(await editorSave(host, commission, await bodyOf(c), c.req.query('replaces')));
     }),
   );
   return app;

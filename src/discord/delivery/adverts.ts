@@ -10,16 +10,11 @@ import { isOpenToAll } from '../channels.ts';
 import { Presenter } from '../presenter.ts';
 import { advertScreen, freeSeats } from '../screens/tables.ts';
 import { tableWords } from '../words/tables.ts';
-import { CHANNEL_LOST, FORBIDDEN, failedWith, type Post } from './post.ts';
+import { unlessRefused } from './out-of-reach.ts';
+import type { Post } from './post.ts';
 import type { PublicThreads } from './public-threads.ts';
 
 const TOPIC = 'advert';
-
-/** The game goes on without its advertisement. */
-export function unlessRefused(error: unknown): undefined {
-  if (!failedWith(error, ...CHANNEL_LOST, ...FORBIDDEN)) throw error;
-  return undefined;
-}
 
 export class Adverts {
   /** By club, or two games could each make the forum's post. */

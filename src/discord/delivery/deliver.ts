@@ -54,6 +54,11 @@ const HOPELESS = [
   Code.MessageBlockedByHarmfulLinksFilter,
 ];
 
+/** The outbox tries again after any failure but `Undeliverable`. */
+function forOutbox(cause: unknown): unknown {
+  return failedWith(cause, ...HOPELESS) ? new Undeliverable('Discord will never take this message', { cause }) : cause;
+}
+
 export class Delivery {
   private readonly threads: PublicThreads;
   private readonly adverts: Adverts;
@@ -72,7 +77,10 @@ export class Delivery {
   readonly deliver = async (outgoing: Outgoing<Contents | ClubContents>): Promise<void> => {
     const { id, matchId, lane, contents } = outgoing;
     const post = new Post(this.client, this.host.store, `${matchId ?? lane}:${id}`, outgoing);
-    if (matchId === null) return this.deliverForClub(post, contents as ClubContents);
+    if (matchId === null)
+      return this.sendForClub(post, contents as ClubContents).catch((cause: unknown) =>
+        Promise.reject(forOutbox(cause)),
+      );
     const match = await this.host.match(matchId);
     // Its new channel is shown the board afresh.
     if (lane.startsWith('channel:') && (lane !== `channel:${match.placeId}` || isUnplaced(match))) return;
@@ -82,21 +90,9 @@ export class Delivery {
       if (lane.startsWith('channel:') && failedWith(cause, ...CHANNEL_LOST)) await losePlace(this.host, match.placeId);
       // A finished game cannot move, so its ending waits for its thread to be unlocked.
       const mayUnlock = match.status === 'finished' && failedWith(cause, Code.ThreadLocked);
-      throw failedWith(cause, ...HOPELESS) && !mayUnlock
-        ? new Undeliverable('Discord will never take this message', { cause })
-        : cause;
+      throw mayUnlock ? cause : forOutbox(cause);
     }
   };
-
-  private async deliverForClub(post: Post, contents: ClubContents): Promise<void> {
-    try {
-      await this.sendForClub(post, contents);
-    } catch (cause) {
-      throw failedWith(cause, ...HOPELESS)
-        ? new Undeliverable('Discord will never take this message', { cause })
-        : cause;
-    }
-  }
 
   private sendForClub(post: Post, contents: ClubContents): Promise<void> {
     switch (contents.kind) {

@@ -4,9 +4,11 @@ import { isAnonymous } from '../../host/diplomacy/anonymity.ts';
 import type { Host } from '../../host/host.ts';
 import type { Notice } from '../../host/outbox/messages.ts';
 import type { Match } from '../../store/records.ts';
+import { messageLink } from '../channels.ts';
 import { Presenter } from '../presenter.ts';
 import { offerScreen } from '../screens/notice.ts';
-import { type Adverts, unlessRefused } from './adverts.ts';
+import type { Adverts } from './adverts.ts';
+import { unlessRefused } from './out-of-reach.ts';
 import type { Post } from './post.ts';
 
 export async function postOffer(
@@ -32,7 +34,7 @@ export async function postOffer(
   const invited = to && isAnonymous(match) ? await store.people.get(to) : undefined;
   if (invited?.dms === 'on') {
     const { lines } = offerScreen(new Presenter(match, invited.language), player, facts);
-    const link = `https://discord.com/channels/${match.clubId}/${match.placeId}/${messageId}`;
+    const link = messageLink(match, messageId);
     await post.sendDirect(invited.personId, [{ lines: [...lines, link] }]);
   }
 

@@ -16,9 +16,10 @@ import type { Attachment } from '../components.ts';
 import { Presenter } from '../presenter.ts';
 import { mapOf } from '../screens/pact-text.ts';
 import { proposalScreen, talkEventScreens } from '../screens/talk-events.ts';
+import { OUT_OF_REACH } from './out-of-reach.ts';
 import { failedWith, type Page, type Post, type Posted } from './post.ts';
 import { summon } from './summon.ts';
-import { admit, expel, makeThread, NO_THREADS, THREAD_LOST } from './thread.ts';
+import { admit, expel, makeThread, NO_THREADS } from './thread.ts';
 
 export class Relay {
   private talk: Talk;
@@ -213,7 +214,7 @@ export class Relay {
       await this.fill(roomId);
       return true;
     } catch (error) {
-      if (failedWith(error, ...THREAD_LOST)) return false;
+      if (failedWith(error, ...OUT_OF_REACH)) return false;
       throw error;
     }
   }

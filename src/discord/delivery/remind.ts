@@ -12,7 +12,8 @@ import { Presenter } from '../presenter.ts';
 import { moreTimeButton } from '../screens/clocks.ts';
 import { reminderScreen } from '../screens/person.ts';
 import { clubWords } from '../words/club.ts';
-import { CHANNEL_LOST, FORBIDDEN, failedWith, type Post } from './post.ts';
+import { unlessRefused } from './out-of-reach.ts';
+import type { Post } from './post.ts';
 
 async function remindInChannel(post: Post, match: Match, personId: string): Promise<void> {
   const presenter = new Presenter(match, match.language);
@@ -37,7 +38,7 @@ export async function remind(host: Host, post: Post, { personId, matchIds }: Rem
   if (dms === 'on' && (await post.sendDirect(personId, [reminderScreen(waiting, language)]))) return;
   // One channel must not learn of another's games, so each gets its own.
   for (const result of await Promise.allSettled(waiting.map(({ match }) => remindInChannel(post, match, personId)))) {
-    if (result.status === 'rejected' && !failedWith(result.reason, ...CHANNEL_LOST, ...FORBIDDEN)) throw result.reason;
+    if (result.status === 'rejected') unlessRefused(result.reason);
   }
 }
 

@@ -4,6 +4,7 @@ import { isAnonymous } from '../../host/diplomacy/anonymity.ts';
 import type { Host } from '../../host/host.ts';
 import { playerAt } from '../../host/match/queries.ts';
 import type { Match } from '../../store/records.ts';
+import { messageLink } from '../channels.ts';
 import { button, buttonRows } from '../components.ts';
 import { Presenter } from '../presenter.ts';
 import { diplomacyWords } from '../words/diplomacy.ts';
@@ -22,7 +23,7 @@ export async function summon(
 ): Promise<string> {
   if (!isAnonymous(match)) return send(seats.map((seat) => playerAt(match, seat).personId));
   const messageId = await send([]);
-  const link = `https://discord.com/channels/${match.clubId}/${match.placeId}/${messageId}`;
+  const link = messageLink(match, messageId);
   for (const { seat, personId } of seats.map((each) => playerAt(match, each))) {
     const { dms, language } = await store.people.get(personId);
     if (dms !== 'on') continue;

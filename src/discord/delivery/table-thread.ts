@@ -9,7 +9,8 @@ import { originScreen } from '../competitions/origin.ts';
 import { lackingIn, neededForTables, permissionNames } from '../permissions.ts';
 import { obstacleScreen, threadName } from '../screens/tables.ts';
 import { tableWords } from '../words/tables.ts';
-import { CHANNEL_LOST, FORBIDDEN, failedWith, type Post } from './post.ts';
+import { unlessRefused } from './out-of-reach.ts';
+import { FORBIDDEN, failedWith, type Post } from './post.ts';
 import type { PublicThreads } from './public-threads.ts';
 
 export class TableThread {
@@ -119,9 +120,7 @@ export class TableThread {
     // Another shard cannot tell which permission is missing, and would only say the same less well.
     const isKnown = thread?.told === cause || (thread?.told && !this.post.client.guilds.cache.has(clubId));
     if (isKnown) return;
-    await this.post.send(fromId, obstacleScreen(this.match, cause)).catch((error: unknown) => {
-      if (!failedWith(error, ...CHANNEL_LOST, ...FORBIDDEN)) throw error;
-    });
+    await this.post.send(fromId, obstacleScreen(this.match, cause)).catch(unlessRefused);
     await this.host.change(id, null, ({ match }) => {
       if (match.thread) match.thread.told = cause;
     });

@@ -8,11 +8,11 @@ import {
   ThreadAutoArchiveDuration,
 } from 'discord.js';
 import { clip } from '../../text/escape.ts';
-import { CHANNEL_LOST, FORBIDDEN, failedWith } from './post.ts';
+import { OUT_OF_REACH } from './out-of-reach.ts';
+import { failedWith } from './post.ts';
 
-export const THREAD_LOST = [...CHANNEL_LOST, ...FORBIDDEN];
 export const NO_THREADS = [
-  ...THREAD_LOST,
+  ...OUT_OF_REACH,
   Code.CannotExecuteActionOnThisChannelType,
   Code.MaximumActiveThreads,
   Code.UnknownMember,
@@ -44,6 +44,6 @@ export async function expel({ rest }: Client, threadId: string, userId: string):
     await rest.patch(Routes.channel(threadId), { body: { archived: false } });
     await rest.delete(Routes.threadMembers(threadId, userId));
   } catch (error) {
-    if (!failedWith(error, ...THREAD_LOST, Code.UnknownMember, Code.UnknownUser)) throw error;
+    if (!failedWith(error, ...OUT_OF_REACH, Code.UnknownMember, Code.UnknownUser)) throw error;
   }
 }

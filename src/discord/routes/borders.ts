@@ -3,7 +3,7 @@ import { remarksFrom, Unreadable } from '../../files/remarks.ts';
 import type { BorderChange, MapTerritory } from '../../games/map-editor.ts';
 import { changeBorders, type OpenMap, openMap } from '../../host/club/borders.ts';
 import { decline } from '../../host/declined.ts';
-import { escapeText } from '../../text/escape.ts';
+import { bold, escapeText } from '../../text/escape.ts';
 import { alternativesOf, listOf } from '../../text/language.ts';
 import { fold, identify } from '../../text/names.ts';
 import { isWindow } from '../components.ts';
@@ -11,7 +11,6 @@ import type { Exchange, Route } from '../exchange.ts';
 import { holdForm } from '../held-forms.ts';
 import { figuresOf, itemById } from '../items.ts';
 import { type BorderPlace, type BorderReview, bordersForm, bordersScreen } from '../screens/borders.ts';
-import { bold } from '../screens/forces.ts';
 import { borderWords } from '../words/borders.ts';
 import { previewOf } from './library.ts';
 
@@ -66,11 +65,11 @@ function namesIn({ territories, language }: Opened, text = ''): string[] {
 
 /** Additions come first, so that one form can move an island's only link. */
 async function correct(exchange: Exchange, map: Opened, from: MapTerritory, neighbours: Neighbours): Promise<void> {
-  const { host, language, interaction } = exchange;
+  const { host, clubId, language } = exchange;
   const changes = (['add', 'remove'] as const).flatMap((does) =>
     neighbours[does].map(({ id }): BorderChange => ({ between: [from.id, id], does })),
   );
-  const revised = reviewOf(exchange, await changeBorders(host, interaction.guildId ?? '', map, changes));
+  const revised = reviewOf(exchange, await changeBorders(host, clubId, map, changes));
   const told = (phrase: 'added' | 'removed', others: readonly MapTerritory[]): string[] => {
     const names = listOf(
       language,

@@ -5,11 +5,11 @@ import { GAMES, moduleOf } from '../../games/index.ts';
 import { beginForce, builderOf, type NewForce, sourcesOf } from '../../host/club/building.ts';
 import { decline } from '../../host/declined.ts';
 import { markOf } from '../../host/marks.ts';
+import { bold } from '../../text/escape.ts';
 import { isWindow } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
-import { clubOf } from '../items.ts';
 import { type Bench, beginScreen, enlistScreen, gamesScreen, type OpenUnit, refitScreen } from '../screens/builder.ts';
-import { bold, forceScreen } from '../screens/forces.ts';
+import { forceScreen } from '../screens/forces.ts';
 import { builderWords } from '../words/builder.ts';
 import { correctorOf, type Opened, reviewOf } from './forces.ts';
 
@@ -45,7 +45,7 @@ async function workOn(exchange: Exchange, ref = '', news?: string): Promise<Work
 
 /** Returns the new force's id. It is never named after its builder, whose erasure would leave that name behind. */
 async function begin(exchange: Exchange, force: NewForce): Promise<string> {
-  return (await beginForce(exchange.host, clubOf(exchange), exchange.actor, force)).id;
+  return (await beginForce(exchange.host, exchange.clubId, exchange.actor, force)).id;
 }
 
 function save(exchange: Exchange, { review }: Work, content: unknown, goneUnit?: number): Promise<void> {
@@ -58,7 +58,7 @@ export async function offerBuilding(
 ): Promise<void> {
   const { host, language } = exchange;
   if (!game) return exchange.show(gamesScreen(language));
-  const sources = await sourcesOf(host, clubOf(exchange), game, language);
+  const sources = await sourcesOf(host, exchange.clubId, game, language);
   if (!chosen || isWindow(chosen)) return exchange.show(beginScreen(game, sources, language, chosen));
   const source = sources.find(({ id }) => id === chosen) ?? decline('stale');
   const say = builderWords.in(language);
@@ -73,7 +73,7 @@ async function showCatalogue(
   sourceId: string | undefined,
   windows: { sourceWindow?: string; unitWindow?: string } = {},
 ): Promise<void> {
-  const sources = await sourcesOf(exchange.host, clubOf(exchange), work.game, work.language);
+  const sources = await sourcesOf(exchange.host, exchange.clubId, work.game, work.language);
   const open =
     sources.find(({ id }) => id === sourceId) ?? sources.find(({ id }) => id !== work.ref) ?? decline('stale');
   const units = unitsIn(exchange, work.game, await open.load());
@@ -84,7 +84,7 @@ async function enlist(exchange: Exchange, [ref, sourceId, mark, chosen]: readonl
   const work = await workOn(exchange, ref);
   const { game, language } = work;
   if (isWindow(chosen)) return showCatalogue(exchange, work, sourceId, { unitWindow: chosen });
-  const sources = await sourcesOf(exchange.host, clubOf(exchange), game, language);
+  const sources = await sourcesOf(exchange.host, exchange.clubId, game, language);
   const source = await (sources.find(({ id }) => id === sourceId) ?? decline('stale')).load();
   const units = unitsIn(exchange, game, source);
   const unit = (markOfUnits(units) === mark && units[Number(chosen)]) || decline('stale');

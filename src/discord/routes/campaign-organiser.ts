@@ -5,7 +5,7 @@ import { giveHome, moveHome, setCampaignPace, startCampaign } from '../../host/c
 import { endCampaign, isTurnIdle, moveOn, nextTurn, stageKey } from '../../host/campaign/turns.ts';
 import { readPace } from '../../host/clocks/pace.ts';
 import type { Campaign } from '../../store/campaign-records.ts';
-import { amendCampaign, campaignWith, clubOf, homeHere } from '../campaigns.ts';
+import { amendCampaign, campaignWith, homeHere } from '../campaigns.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { ensureCanPost } from '../permissions.ts';
 import { Herald } from '../screens/campaign/herald.ts';
@@ -24,7 +24,7 @@ export async function foundCampaign(
   const { host, actor } = exchange;
   if (!(await ensureCanPost(exchange))) return;
   const usual = await homeHere(exchange);
-  const home = { ...usual, clubId: clubOf(exchange), name, pace: pace === undefined ? usual.pace : readPace(pace) };
+  const home = { ...usual, clubId: exchange.clubId, name, pace: pace === undefined ? usual.pace : readPace(pace) };
   const usualName = (number: number): string => campaignWords.in(home.language)('numbered', { number });
   await showCampaign(exchange, await startCampaign(host, actor, home, usualName));
 }

@@ -14,6 +14,7 @@ import {
 import { rulesOf } from '../../host/campaign/forces.ts';
 import { findForce } from '../../host/campaign/round.ts';
 import type { Keeper } from '../../host/club/corrections.ts';
+import { isErased } from '../../host/match/queries.ts';
 import type { Amendment, Campaign, Enrolment } from '../../store/campaign-records.ts';
 import { clip, escapeText, plainText } from '../../text/escape.ts';
 import { fold } from '../../text/names.ts';
@@ -40,7 +41,7 @@ export function sheetOf(campaign: Campaign, { name, content }: Pick<Enrolment, '
 
 function announceAmendment(exchange: Exchange, campaign: Campaign, amendment: Amendment): Promise<void> {
   const { organiserId } = campaign;
-  const isNews = organiserId !== exchange.actor.personId && /^\d+$/.test(organiserId);
+  const isNews = organiserId !== exchange.actor.personId && !isErased(organiserId);
   const line = `📜 ${new Herald(campaign, exchange.language).amendment(amendment)}`;
   return isNews ? exchange.announce(`${line} · <@${organiserId}>`, [organiserId]) : exchange.announce(line);
 }

@@ -17,7 +17,7 @@ import { findPlayer, requireStatus } from '../../host/match/queries.ts';
 import type { Campaign } from '../../store/campaign-records.ts';
 import type { Listing } from '../../store/library.ts';
 import type { Match } from '../../store/records.ts';
-import { escapeText } from '../../text/escape.ts';
+import { bold, escapeText } from '../../text/escape.ts';
 import type { Language } from '../../text/language.ts';
 import { forceWith } from '../campaigns.ts';
 import { type Address, button, buttonRows, isWindow, select } from '../components.ts';
@@ -115,8 +115,7 @@ export async function reviewOf(exchange: Exchange, ref = ''): Promise<Opened> {
 }
 
 export function correctorOf(exchange: Exchange, { ref, name, listing, campaign, content, doubts }: Opened): Corrector {
-  const { host, actor } = exchange;
-  const clubId = exchange.interaction.guildId ?? '';
+  const { host, actor, clubId } = exchange;
   const { game } = campaign ?? listing ?? decline('not-yours');
   const keep = campaign
     ? campaignKeeper(exchange, campaign, ref)
@@ -211,7 +210,7 @@ async function showForces(exchange: Exchange, [matchId, ref]: readonly string[])
     hint: match.players[seat]?.name ?? say('unseated'),
     value: match.id + SEAT_MARK + seat,
   }));
-  const lines = options.map(({ label, hint }) => `**${escapeText(hint)}** · ${escapeText(label)}`);
+  const lines = options.map(({ label, hint }) => `${bold(hint)} · ${escapeText(label)}`);
   await exchange.show({
     lines: [say('lobby'), ...lines],
     rows: [

@@ -7,7 +7,7 @@ import { decline } from '../../host/declined.ts';
 import type { Language } from '../../text/language.ts';
 import { type Attachment, button, buttonRows } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
-import { clubOf, itemById } from '../items.ts';
+import { itemById } from '../items.ts';
 import { type Link, linkRows } from '../screens/live-board.ts';
 import { terrainPhrases } from '../words/terrain.ts';
 
@@ -29,7 +29,7 @@ export async function offerNewLayout(exchange: Exchange, news?: string): Promise
   }));
   const links: Link[] = [];
   for (const { game, title } of games) {
-    const url = await editorLink(host, { personId: actor.personId, clubId: clubOf(exchange), game });
+    const url = await editorLink(host, { personId: actor.personId, clubId: exchange.clubId, game });
     links.push([say('new.editor', { title }), url]);
   }
   await exchange.show({

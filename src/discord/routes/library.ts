@@ -13,7 +13,7 @@ import {
 import { addItem } from '../../host/club/uploads.ts';
 import { decline } from '../../host/declined.ts';
 import type { Listing } from '../../store/library.ts';
-import { escapeText, paginate } from '../../text/escape.ts';
+import { bold, escapeText, paginate } from '../../text/escape.ts';
 import type { Language } from '../../text/language.ts';
 import { workers } from '../../workers/workers.ts';
 import {
@@ -25,14 +25,15 @@ import {
   isWindow,
   LONGEST_MESSAGE,
   pageButtons,
+  pictureFile,
   select,
 } from '../components.ts';
 import { download } from '../download.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { textInput } from '../forms.ts';
-import { clubOf, figuresOf, itemById, itemLine } from '../items.ts';
+import { figuresOf, itemById, itemLine } from '../items.ts';
 import { bordersButton } from '../screens/borders.ts';
-import { bold, forceScreen } from '../screens/forces.ts';
+import { forceScreen } from '../screens/forces.ts';
 import { linkRows } from '../screens/live-board.ts';
 import type { SentFile } from '../typed-command.ts';
 import { terrainPhrases } from '../words/terrain.ts';
@@ -58,8 +59,7 @@ function warningsButton({ say }: Exchange, { id }: Listing, warnings: readonly R
 export async function previewOf({ host, language, say }: Exchange, listing: Listing): Promise<Attachment[]> {
   const [item] = await host.store.library.whole([listing]);
   const png = item && (await workers.preview({ game: listing.game, item, language }).catch(() => undefined));
-  const description = say('library.alt', { name: listing.name });
-  return png ? [{ name: 'preview.png', data: Buffer.from(png), description }] : [];
+  return png ? [pictureFile('preview.png', png, say('library.alt', { name: listing.name }))] : [];
 }
 
 async function showWithPreview(exchange: Exchange, item: Listing, news?: string): Promise<void> {
@@ -70,7 +70,7 @@ async function showWithPreview(exchange: Exchange, item: Listing, news?: string)
 async function showLayout(exchange: Exchange, item: Listing, news?: string): Promise<void> {
   const { host, actor, language } = exchange;
   const say = terrainPhrases.in(language);
-  const commission = { personId: actor.personId, clubId: clubOf(exchange), game: item.game, itemId: item.id };
+  const commission = { personId: actor.personId, clubId: exchange.clubId, game: item.game, itemId: item.id };
   const warnings = await host.store.library.warnings<Remark>(item.id);
   await exchange.show({
     lines: [...(news ? [news] : []), itemLine(exchange, item), ...warningLines(warnings, language)],
@@ -93,14 +93,15 @@ export async function addToLibrary(
 ): Promise<void> {
   const { host, actor, say, language } = exchange;
   const { client } = exchange.interaction;
-  await requireRoom(host, clubOf(exchange));
+  await requireRoom(host, exchange.clubId);
   const [file, index] = await Promise.all([download(client, sent), picture && download(client, picture)]);
-  const [item, warnings] = await addItem(host, clubOf(exchange), actor, { file, picture: index?.data, name });
-  if (item.kind === 'set-up') return showSetUp(exchange, item, say('library.added', { name: nameOf(item) }));
-  if (item.kind === 'force') return showWithPreview(exchange, item, say('library.added', { name: nameOf(item) }));
-  if (item.kind === 'layout') return showLayout(exchange, item, say('library.added', { name: nameOf(item) }));
+  const [item, warnings] = await addItem(host, exchange.clubId, actor, { file, picture: index?.data, name });
+  const news = say('library.added', { name: nameOf(item) });
+  if (item.kind === 'set-up') return showSetUp(exchange, item, news);
+  if (item.kind === 'force') return showWithPreview(exchange, item, news);
+  if (item.kind === 'layout') return showLayout(exchange, item, news);
   const lines = [
-    say('library.added', { name: nameOf(item) }),
+    news,
     figuresOf(exchange, item),
     ...warningLines(warnings.slice(0, WARNINGS_SHOWN), language),
     ...(warnings.length > WARNINGS_SHOWN ? [say('library.more', { count: warnings.length - WARNINGS_SHOWN })] : []),
@@ -126,8 +127,8 @@ async function showWarnings(exchange: Exchange, item: Listing, page: number): Pr
 
 export async function showLibrary(exchange: Exchange, page = 0, window?: string): Promise<void> {
   const { say } = exchange;
-  const items = await exchange.host.store.library.list(clubOf(exchange));
-  const removed = await exchange.host.store.library.removed(clubOf(exchange));
+  const items = await exchange.host.store.library.list(exchange.clubId);
+  const removed = await exchange.host.store.library.removed(exchange.clubId);
   const lines = items.map((item) => itemLine(exchange, item));
   const pages = paginate(lines, LONGEST_MESSAGE - 100);
   const options = items.map(({ id, name }) => ({ label: name, value: id }));
@@ -168,7 +169,7 @@ export async function showItem(exchange: Exchange, item: Listing): Promise<void>
 export async function offerRemoval(exchange: Exchange, item: Listing): Promise<void> {
   const { say, actor, host } = exchange;
   requireOwner(item, actor);
-  const { length: lobbies } = await lobbiesUsing(host, clubOf(exchange), item);
+  const { length: lobbies } = await lobbiesUsing(host, exchange.clubId, item);
   const question = say('library.question', { name: nameOf(item), lobbies });
   await askFirst(exchange, question, say('library.confirm'), ['remove', item.id]);
 }
@@ -186,21 +187,21 @@ export const libraryRoutes: Record<string, Route> = {
   },
   async renamed(exchange, [id]) {
     const { host, actor, answers } = exchange;
-    await renameItem(host, clubOf(exchange), actor, await itemById(exchange, id), answers.text('name') ?? '');
+    await renameItem(host, exchange.clubId, actor, await itemById(exchange, id), answers.text('name') ?? '');
     await showItem(exchange, await itemById(exchange, id));
   },
   async remove(exchange, [id]) {
     const item = await itemById(exchange, id);
-    await removeItem(exchange.host, clubOf(exchange), exchange.actor, item);
+    await removeItem(exchange.host, exchange.clubId, exchange.actor, item);
     await exchange.show({
       lines: [exchange.say('library.removed', { name: nameOf(item) })],
       rows: buttonRows(button(exchange.say('library.restore'), ['restore', item.id])),
     });
   },
   async restore(exchange, [id]) {
-    const removed = await exchange.host.store.library.removed(clubOf(exchange));
+    const removed = await exchange.host.store.library.removed(exchange.clubId);
     const item = removed.find((each) => each.id === id) ?? decline('stale');
-    await restoreItem(exchange.host, clubOf(exchange), exchange.actor, item);
+    await restoreItem(exchange.host, exchange.clubId, exchange.actor, item);
     await exchange.show({ lines: [exchange.say('library.added', { name: nameOf(item) })] });
   },
   warnings: async (exchange, [id, page]) => showWarnings(exchange, await itemById(exchange, id), Number(page)),

@@ -6,6 +6,7 @@ import { correct } from '../../host/seasons/corrections.ts';
 import { SeasonDraft } from '../../host/seasons/draft.ts';
 import { cancelSeason, withdraw } from '../../host/seasons/entries.ts';
 import { findEntrant, requireRuns } from '../../host/seasons/queries.ts';
+import { bold } from '../../text/escape.ts';
 import { button, buttonRows, isWindow } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { textInput } from '../forms.ts';
@@ -18,7 +19,7 @@ import {
   UNRANKED,
   whichTableScreen,
 } from '../seasons/organising.ts';
-import { nameText, SeasonPresenter } from '../seasons/presenter.ts';
+import { SeasonPresenter } from '../seasons/presenter.ts';
 import { askFirst } from './ending.ts';
 import { amend, seasonFor } from './seasons.ts';
 
@@ -60,7 +61,7 @@ export const organisingRoutes: Record<string, Route> = {
     const presenter = await runBy(exchange, id);
     const { season, say } = presenter;
     if (isWindow(personId)) return exchange.show(organiserScreen(presenter, personId));
-    const name = nameText((findEntrant(season, personId) ?? decline('stale')).name);
+    const name = bold((findEntrant(season, personId) ?? decline('stale')).name);
     if (stage !== 'sure') {
       const question = say('drop.question', { name, isPlaying: season.status === 'playing' });
       return askFirst(exchange, question, say('button.drop'), ['season-drop', id, personId, 'sure']);

@@ -6,7 +6,7 @@ import type { PlanLine } from '../../store/plan-records.ts';
 import type { Route } from '../exchange.ts';
 import { reportScreen } from '../screens/next-plan.ts';
 import { refinementsOf, refiningScreen } from '../screens/planner.ts';
-import { attempt, showPanel } from './play.ts';
+import { attempt, showPanel, showStale } from './play.ts';
 
 function withoutLastOrder(lines: readonly PlanLine[]): PlanLine[] {
   const last = ordersIn(lines).length - 1;
@@ -37,7 +37,7 @@ export const plannerRoutes: Record<string, Route> = {
   async 'ahead-refined'(exchange, [matchId, serial, key = '']) {
     const match = await exchange.match(matchId);
     const line = refinementsOf(exchange.present(match), contender(match, exchange.actor.personId).seat).get(key);
-    if (!line) return showPanel(exchange, match, { warning: exchange.say('declined.stale') });
+    if (!line) return showStale(exchange, match);
     await attempt(exchange, match, (draft, actor) =>
       writePlan(draft, actor, (lines) => [...withoutLastOrder(lines), line], Number(serial)),
     );

@@ -20,7 +20,7 @@ import { spelt } from '../screens/plan.ts';
 import type { Focus } from '../screens/question.ts';
 import { afterTap } from '../screens/tapped.ts';
 import { planPhrases } from '../words/plan.ts';
-import { attempt, follow, planAhead, showPanel, withChoice } from './play.ts';
+import { attempt, follow, planAhead, showPanel, showStale, withChoice } from './play.ts';
 
 /** Of the position that the player's orders are written against. */
 function deskPresenter(exchange: Exchange, match: Match): Presenter {
@@ -58,10 +58,6 @@ export async function askForOrders(exchange: Exchange, match: Match): Promise<vo
       textInput({ id: 'text', label: say('form.label'), value: written.join('\n'), isLong: true, isOptional: true }),
     ],
   });
-}
-
-function showStale(exchange: Exchange, match: Match): Promise<void> {
-  return showPanel(exchange, match, { warning: exchange.say('declined.stale') });
 }
 
 /** Adds a line, then goes on to `piece`, or else to the next that has no order. */

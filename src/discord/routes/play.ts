@@ -51,6 +51,11 @@ export async function showPanel(exchange: Exchange, match: Match, options: Parti
   await exchange.showWith(screen, () => drawCloseUp(exchange, presenter, panel));
 }
 
+/** A press on a question that has gone gets the present one. */
+export function showStale(exchange: Exchange, match: Match): Promise<void> {
+  return showPanel(exchange, match, { warning: exchange.say('declined.stale') });
+}
+
 /** Opening the panel is enough to take a seat back from the autopilot. */
 export async function openPanel(exchange: Exchange, matchId?: string, extra?: string): Promise<void> {
   let match = await exchange.match(matchId);
@@ -80,11 +85,9 @@ export async function attempt(
   try {
     draft = await exchange.host.change(match.id, exchange.actor, (each) => work(each, exchange.actor));
   } catch (error) {
-    const stale = isDeclined(error, 'stale');
-    if (!stale && !(error instanceof AgainstTheRules)) throw error;
+    if (isDeclined(error, 'stale')) return showStale(exchange, await exchange.match(match.id));
+    if (!(error instanceof AgainstTheRules)) throw error;
     const current = await exchange.match(match.id);
-    if (!(error instanceof AgainstTheRules))
-      return showPanel(exchange, current, { warning: exchange.say('declined.stale') });
     const { rule } = error.refusal;
     return showPanel(exchange, current, {
       warning: `⚠️ ${exchange.present(current).narrator().refusal(error.refusal)} (${rule})`,
@@ -141,7 +144,7 @@ async function advance(
   const match = await exchange.match(matchId);
   const { seat } = seated(match, exchange.actor.personId);
   const tapped = await afterTap({ match, seat, serial: Number(serial), verb, tokens, isConfirmed: confirmed });
-  if (!tapped) return showPanel(exchange, match, { warning: exchange.say('declined.stale') });
+  if (!tapped) return showStale(exchange, match);
   const { next, begun, isAhead } = tapped;
   // The preview has warned of a loss.
   if (confirmed)

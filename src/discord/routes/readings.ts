@@ -9,13 +9,13 @@ import { EffectMenu, effectOf, ownFields } from '../../host/club/effect-menu.ts'
 import { type Remembered, remembered } from '../../host/club/readings.ts';
 import { keyOf } from '../../host/club/rule-key.ts';
 import { decline } from '../../host/declined.ts';
-import { clip, escapeText, paginate } from '../../text/escape.ts';
+import { bold, clip, escapeText, paginate } from '../../text/escape.ts';
 import { buttonRows, folded, isWindow, LONGEST_MESSAGE, pageButtons, select } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { type Form, formText, textInput } from '../forms.ts';
 import { holdForm } from '../held-forms.ts';
 import { type Drafting, effectScreen, MOST_EFFECTS, wordsScreen } from '../screens/effect.ts';
-import { bold, quoted } from '../screens/forces.ts';
+import { quoted } from '../screens/forces.ts';
 import { forceWords } from '../words/forces.ts';
 import { correctorOf, type Opened, reviewOf, ruleAt, showRule } from './forces.ts';
 
@@ -104,8 +104,8 @@ async function takeWords(exchange: Exchange, args: readonly string[]): Promise<v
 }
 
 /** A moderator looks after everyone's. */
-function readingsFor({ host, actor, interaction }: Exchange): Promise<Remembered[]> {
-  return remembered(host, { clubId: interaction.guildId ?? '', ...(!actor.moderator && { personId: actor.personId }) });
+function readingsFor({ host, actor, clubId }: Exchange): Promise<Remembered[]> {
+  return remembered(host, { clubId, ...(!actor.moderator && { personId: actor.personId }) });
 }
 
 function idOf({ game, key, personId }: Remembered): string {
@@ -131,7 +131,7 @@ export async function showReadings(exchange: Exchange, page = 0, window?: string
     ],
     rows: [
       ...select(say('which-reading'), ['readings', page], folded(exchange.say, options, window)),
-      ...buttonRows(...pageButtons(['readings'], page, pages.length).filter(Boolean)),
+      ...buttonRows(...pageButtons(['readings'], page, pages.length)),
     ],
   });
 }

@@ -16,6 +16,7 @@ import { recordsScreen } from '../screens/report.ts';
 import { rulesScreen } from '../screens/rules.ts';
 import { attendance, title } from '../screens/status.ts';
 import type { Visit } from '../visit.ts';
+import { knownGame } from './tables.ts';
 
 /** A negative page counts from the end. */
 function pageOf({ say }: Exchange, head: string, lines: readonly string[], page: number, address: Address): Screen {
@@ -29,8 +30,7 @@ function pageOf({ say }: Exchange, head: string, lines: readonly string[], page:
 }
 
 export async function showRecords(exchange: Exchange, game: string): Promise<void> {
-  if (!GAMES.some(({ rules }) => rules.id === game)) decline('stale');
-  const clubId = exchange.interaction.guildId ?? decline('clubs-only');
+  const { clubId } = exchange;
   const ladder = await recordsIn(exchange.host, clubId, game);
   const punctuality = await exchange.host.store.participants.punctuality(clubId, game);
   await exchange.show(recordsScreen(game, exchange.language, ladder, punctuality));
@@ -93,7 +93,7 @@ export async function isFree(exchange: Exchange): Promise<boolean> {
 
 export const referenceRoutes: Record<string, Route> = {
   export: async (exchange, [matchId]) => sendExport(exchange, await exchange.match(matchId)),
-  records: (exchange, [game = '']) => showRecords(exchange, game),
+  records: (exchange, [game]) => showRecords(exchange, knownGame(game)),
   'text-board': (exchange, [matchId, zoom, highlight, page]) =>
     showTextBoard(exchange, matchId, Number(page), {
       zoom: zoom || undefined,

@@ -62,9 +62,8 @@ async function threadWarning({ host, interaction, say, language }: Exchange, { c
 }
 
 export async function newSeason(exchange: Exchange, game: string, system: System): Promise<void> {
-  const { host, actor, language, interaction, say } = exchange;
+  const { host, actor, clubId, language, interaction, say } = exchange;
   if (!(await ensureCanPost(exchange))) return;
-  const clubId = interaction.guildId ?? decline('clubs-only');
   const season = await openSeason(host, { clubId, placeId: interaction.channelId, game, system, language }, actor);
   await exchange.show({
     lines: [seasonWords.in(language)('opened'), ...(await threadWarning(exchange, season))],
@@ -83,9 +82,9 @@ export async function joinSeason(exchange: Exchange, id?: string): Promise<void>
 }
 
 /** One of theirs whose channel has been deleted. */
-async function homelessSeason({ host, actor, interaction }: Exchange): Promise<Season | undefined> {
-  const { client, guildId } = interaction;
-  for (const { id, placeId } of await host.store.seasons.liveIn(guildId ?? decline('clubs-only'))) {
+async function homelessSeason({ host, actor, clubId, interaction }: Exchange): Promise<Season | undefined> {
+  const { client } = interaction;
+  for (const { id, placeId } of await host.store.seasons.liveIn(clubId)) {
     if (client.channels.cache.has(placeId) || !(await isLost(client, placeId))) continue;
     const season = await seasonOf(host, id);
     if (runsSeason(season, actor)) return season;
@@ -118,7 +117,7 @@ export async function beginSeason(exchange: Exchange, id?: string): Promise<void
 
 async function showElsewhere(exchange: Exchange): Promise<void> {
   const { host, interaction, language } = exchange;
-  const live = await host.store.seasons.liveIn(interaction.guildId ?? decline('clubs-only'));
+  const live = await host.store.seasons.liveIn(exchange.clubId);
   const channels = live.filter(({ placeId }) => isInSight(interaction, placeId)).map(({ placeId }) => `<#${placeId}>`);
   if (channels.length === 0) decline('no-season');
   await exchange.show({ lines: [seasonWords.in(language)('elsewhere', { channels: listOf(language, channels) })] });

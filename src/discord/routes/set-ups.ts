@@ -6,13 +6,12 @@ import { decline } from '../../host/declined.ts';
 import { requireStatus } from '../../host/match/queries.ts';
 import type { Listing } from '../../store/library.ts';
 import type { Match } from '../../store/records.ts';
-import { clip, escapeText } from '../../text/escape.ts';
+import { bold, clip, escapeText } from '../../text/escape.ts';
 import { fold } from '../../text/names.ts';
 import { button, buttonRows, folded, isWindow, select } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { textInput } from '../forms.ts';
-import { clubOf, itemById, itemLine } from '../items.ts';
-import { bold } from '../screens/forces.ts';
+import { itemById, itemLine } from '../items.ts';
 import { choicesLine, controlsOf } from '../screens/lobby.ts';
 import { settingsScreen } from '../screens/settings.ts';
 import { setUpWords } from '../words/set-ups.ts';
@@ -24,7 +23,7 @@ export async function showSetUp(exchange: Exchange, listing: Listing, news?: str
   const { host, language } = exchange;
   const say = setUpWords.in(language);
   const setUp = await contentOfSetUp(host, listing);
-  const { match, missed } = await trySetUp(host, { clubId: clubOf(exchange), game: listing.game, language }, setUp);
+  const { match, missed } = await trySetUp(host, { clubId: exchange.clubId, game: listing.game, language }, setUp);
   await exchange.show({
     lines: [
       ...(news ? [news] : []),
@@ -104,7 +103,7 @@ export const setUpRoutes: Record<string, Route> = {
   },
   async 'set-up-export'(exchange, [id]) {
     const listing = await itemById(exchange, id);
-    const data = Buffer.from(await exportSetUp(exchange.host, clubOf(exchange), listing));
+    const data = Buffer.from(await exportSetUp(exchange.host, exchange.clubId, listing));
     const name = `${fold(listing.name).replace(/[^a-z0-9]/g, '') || listing.game}.set-up.json`;
     await exchange.remark({ lines: [setUpWords.in(exchange.language)('exported')], files: [{ name, data }] });
   },

@@ -8,7 +8,7 @@ import { decisionFor, seated } from '../../host/match/queries.ts';
 import type { Route } from '../exchange.ts';
 import { argsFrom } from '../screens/controls.ts';
 import { keyOf } from '../screens/shortcuts.ts';
-import { attempt, follow, planAhead, showPanel } from './play.ts';
+import { attempt, follow, planAhead, showStale } from './play.ts';
 
 export const shortcutRoutes: Record<string, Route> = {
   async short(exchange, [matchId, shownWith, _menu, ...rest]) {
@@ -22,13 +22,12 @@ export const shortcutRoutes: Record<string, Route> = {
     const begun = offer && { verb, args: argsFrom(offer, tokens) };
     const menus = (decision && exchange.present(asked).narrator('label').shortcuts?.(decision, begun)) ?? [];
     const chosen = menus.flatMap(({ shortcuts }) => shortcuts).find((each) => keyOf(each) === rest.at(-1));
-    const showStale = (): Promise<void> => showPanel(exchange, match, { warning: exchange.say('declined.stale') });
-    if (!chosen) return showStale();
+    if (!chosen) return showStale(exchange, match);
     const { order, isOpening } = chosen;
     if (isOpening) {
       const next = afterChoice(asked, seat, { serial, verb: order.verb, args: () => order.args, isConfirmed: false });
       if (asked !== match && next?.kind === 'act') return planAhead(exchange, match, [next.action], serial);
-      return next ? follow(exchange, match, next) : showStale();
+      return next ? follow(exchange, match, next) : showStale(exchange, match);
     }
     if (asked !== match) return planAhead(exchange, match, [order], serial);
     const lines = [{ orders: [order] }];

@@ -16,7 +16,7 @@ import {
   tableChoiceOf,
 } from '../../host/match/terrain.ts';
 import type { Match } from '../../store/records.ts';
-import { escapeText } from '../../text/escape.ts';
+import { bold } from '../../text/escape.ts';
 import type { Values } from '../../text/phrasebook.ts';
 import { button, buttonRows, isWindow } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
@@ -165,6 +165,6 @@ export const terrainRoutes: Record<string, Route> = {
     const { match } = shown.presenter;
     const file = layoutFile(shown.terrain, shown.layout, tableName(shown), language);
     const [item] = await addItem(host, match.clubId, actor, { file, name: answers.text('name') });
-    await showTable(exchange, match.id, { news: say('library.added', { name: `**${escapeText(item.name)}**` }) });
+    await showTable(exchange, match.id, { news: say('library.added', { name: bold(item.name) }) });
   }),
 };

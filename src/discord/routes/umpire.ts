@@ -1,6 +1,6 @@
 // The umpire's hand: asking, objecting, and the referee's rulings.
 import { AgainstTheRules, decline } from '../../host/declined.ts';
-import { act } from '../../host/match/play.ts';
+import { defer } from '../../host/match/deeds.ts';
 import { eventsIn } from '../../host/match/queries.ts';
 import { giveRuling, nameReferee } from '../../host/match/requests.ts';
 import { ACCEPT, OBJECT, objectorsIn } from '../../host/match/trust.ts';
@@ -18,7 +18,7 @@ export async function askUmpire(exchange: Exchange, match: Match, text: string, 
   const presenter = exchange.present(match);
   const args = { deed: 'ask', text, ...(why && { why: why.replace(/\s+/g, ' ') }) };
   try {
-    const draft = await exchange.change(match.id, (each, actor) => act(each, actor, { verb: 'umpire', args }));
+    const draft = await exchange.change(match.id, (each, actor) => defer(each, 'act', actor, { verb: 'umpire', args }));
     await showPanel(exchange, draft.match, { events: eventsIn(draft.entries, presenter.viewer) });
   } catch (error) {
     if (!(error instanceof AgainstTheRules)) throw error;

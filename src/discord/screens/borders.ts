@@ -2,14 +2,13 @@
 import type { MapTerritory } from '../../games/map-editor.ts';
 import { mayChange } from '../../host/club/library.ts';
 import type { Listing } from '../../store/library.ts';
-import { clip, escapeText } from '../../text/escape.ts';
+import { bold, clip, escapeText } from '../../text/escape.ts';
 import { type Language, listOf } from '../../text/language.ts';
 import { type Button, button, buttonRows, folded, type Option, type Row, type Screen, select } from '../components.ts';
 import { type Form, textInput } from '../forms.ts';
 import type { Visit } from '../visit.ts';
 import { borderWords } from '../words/borders.ts';
 import { phrases } from '../words/phrases.ts';
-import { bold } from './forces.ts';
 
 const LONGEST_LIST = 700;
 

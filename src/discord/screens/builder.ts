@@ -4,12 +4,11 @@ import type { Menu } from '../../games/builder.ts';
 import type { UnitReview } from '../../games/editor.ts';
 import { GAMES, moduleOf } from '../../games/index.ts';
 import type { Source } from '../../host/club/building.ts';
-import { clip, escapeText } from '../../text/escape.ts';
+import { bold, clip, escapeText } from '../../text/escape.ts';
 import type { Language } from '../../text/language.ts';
 import { button, buttonRows, folded, MOST_ROWS, type Row, type Screen, select } from '../components.ts';
 import { builderWords } from '../words/builder.ts';
 import { phrases } from '../words/phrases.ts';
-import { bold } from './forces.ts';
 
 const MENUS_TO_A_PAGE = MOST_ROWS - 1;
 const LONGEST_LIST = 1400;

@@ -4,14 +4,12 @@ import { PACES } from '../../host/clocks/pace.ts';
 import { bankOf, TIMING, type TimingId, timingOf } from '../../host/clocks/timing.ts';
 import { playerAt, stillPlaying } from '../../host/match/queries.ts';
 import type { Match, Player } from '../../store/records.ts';
-import { type Button, button, type Option } from '../components.ts';
+import { type Button, button } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 import { durationText, momentText } from '../words/phrases.ts';
+import type { Control } from './setting-menus.ts';
 
-export function timingControls({
-  match,
-  say,
-}: Presenter): { id: string; name: string; hint: string; options: Option[] }[] {
+export function timingControls({ match, say }: Presenter): Control[] {
   return (Object.keys(TIMING) as TimingId[]).map((id) => ({
     id,
     name: say(`timing.${id}`),

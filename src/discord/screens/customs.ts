@@ -1,11 +1,12 @@
 // The lobby's choices of diplomacy, and what shows of them in play.
 import { isAnonymous } from '../../host/diplomacy/anonymity.ts';
 import { allowsTalks, CUSTOMS, type Custom, customOf } from '../../host/diplomacy/customs.ts';
-import { type Button, button, type Option } from '../components.ts';
+import { type Button, button } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 import { diplomacyWords } from '../words/diplomacy.ts';
+import type { Control } from './setting-menus.ts';
 
-export function customControls({ match, language }: Presenter): { id: Custom; name: string; options: Option[] }[] {
+export function customControls({ match, language }: Presenter): Control[] {
   const words = diplomacyWords.in(language);
   return (Object.keys(CUSTOMS) as Custom[]).map((id) => ({
     id,

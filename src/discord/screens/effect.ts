@@ -4,14 +4,14 @@ import type { Effect, SpecialRule } from '../../games/effects.ts';
 import { readingOf } from '../../games/effects.ts';
 import { type Choices, codeOf, type EffectMenu, effectOf, FRAME, ownFields } from '../../host/club/effect-menu.ts';
 import { keyOf } from '../../host/club/rule-key.ts';
-import { clip, escapeText } from '../../text/escape.ts';
+import { bold, clip, escapeText } from '../../text/escape.ts';
 import type { Language } from '../../text/language.ts';
 import { button, buttonRows, folded, type Option, type Screen, select } from '../components.ts';
 import type { Form } from '../forms.ts';
 import { formButton } from '../held-forms.ts';
 import { forceWords } from '../words/forces.ts';
 import { phrases } from '../words/phrases.ts';
-import { bold, LONGEST_READING, quoted, type Review } from './forces.ts';
+import { LONGEST_READING, quoted, type Review } from './forces.ts';
 
 export const MOST_EFFECTS = 24;
 const FIGURES = ['by', 'value', 'count', 'amount', 'most', 'least', 'distance'];

@@ -6,7 +6,7 @@ import { ruleLines, ruleReading } from '../../games/effects.ts';
 import { isUnplayed } from '../../games/special-rules.ts';
 import { type Dispute, forcesOf } from '../../host/club/disputes.ts';
 import { keyOf } from '../../host/club/rule-key.ts';
-import { clip, escapeText, paginate } from '../../text/escape.ts';
+import { bold, clip, escapeText, paginate } from '../../text/escape.ts';
 import { type Language, listOf } from '../../text/language.ts';
 import {
   type Address,
@@ -61,10 +61,6 @@ export interface Place {
 export function forcesButton({ match, say }: Presenter): Button | undefined {
   const isFielded = forcesOf(match).some((id) => match.library.some((item) => item.id === id));
   return isFielded ? button(say('button.forces'), ['forces', match.id]) : undefined;
-}
-
-export function bold(name: string): string {
-  return `**${escapeText(name)}**`;
 }
 
 function doubtLines({ doubts, language }: Review, unit: number | undefined): string[] {

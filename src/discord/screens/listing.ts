@@ -5,7 +5,7 @@ import { type Bookmark, SECTIONS } from '../../host/club/listing.ts';
 import { isUnplaced } from '../../host/club/tables.ts';
 import { findPlayer, waitingOf } from '../../host/match/queries.ts';
 import type { Seeker } from '../../store/seekers.ts';
-import { clip, escapeText } from '../../text/escape.ts';
+import { bold, clip } from '../../text/escape.ts';
 import type { Language } from '../../text/language.ts';
 import { type Button, button, buttonRows, type Option, type Screen, select } from '../components.ts';
 import { Presenter } from '../presenter.ts';
@@ -56,9 +56,7 @@ function nameOf({ match, cover, say }: Presenter): string {
 function headOf(presenter: Presenter): string {
   const { match, language, channel } = presenter;
   const place = isUnplaced(match) ? clubWords.in(language)('list.unplaced') : channel;
-  return [`**${escapeText(nameOf(presenter))}**`, place, ...(match.endedAt ? [dateText(match.endedAt)] : [])].join(
-    ' · ',
-  );
+  return [bold(nameOf(presenter)), place, ...(match.endedAt ? [dateText(match.endedAt)] : [])].join(' · ');
 }
 
 function endingOf({ presenter, places }: Listed): string[] {

@@ -2,18 +2,15 @@ import { LEVELS, type Refusal } from '../../engine/game.ts';
 import type { Label } from '../../engine/narrator.ts';
 import { type Options, resolveOptions } from '../../engine/settings.ts';
 import { fieldedIn } from '../../host/campaign/games.ts';
-import { PACES } from '../../host/clocks/pace.ts';
 import { LOBBY_DAYS } from '../../host/match/lobby.ts';
 import { findPlayer } from '../../host/match/queries.ts';
 import { tableChoiceOf } from '../../host/match/terrain.ts';
 import type { Player } from '../../store/records.ts';
-import { escapeText } from '../../text/escape.ts';
-import { LANGUAGES } from '../../text/language.ts';
+import { bold, escapeText } from '../../text/escape.ts';
 import {
   type Button,
   button,
   buttonRows,
-  folded,
   MOST_ROWS,
   type Option,
   type Row,
@@ -21,23 +18,15 @@ import {
   select,
 } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
-import { PACE_NAMES, paceText, phrases } from '../words/phrases.ts';
 import { terrainPhrases } from '../words/terrain.ts';
 import { timingControls } from './clocks.ts';
 import { anonymityNote, customControls } from './customs.ts';
 import { forcesButton } from './forces.ts';
+import { type Control, controlRow, describe, languageOptions, paceOptions } from './setting-menus.ts';
 import { refereeLines } from './umpire.ts';
 
 /** How many of a game's own settings are on the lobby itself. */
 const UP_FRONT = 2;
-
-export interface Control {
-  readonly id: string;
-  readonly name: string;
-  readonly hint?: string;
-  /** The default first. */
-  readonly options: readonly Option[];
-}
 
 export function labelOf({ match, cover, say }: Presenter, setting: string, value: string, chosen?: Options): Label {
   const item = match.library.find(({ id }) => id === value);
@@ -56,45 +45,14 @@ export function controlsOf(presenter: Presenter): Control[] {
       chosen: chosen[id] === value,
     })),
   }));
-  const paces = PACE_NAMES.map((value) => ({
-    label: say(`pace.${value}`),
-    value,
-    chosen: PACES[value] === match.pace,
-  }));
-  const typed = paces.some((pace) => pace.chosen)
-    ? []
-    : [{ label: paceText(language, match.pace), value: `${match.pace}ms`, chosen: true }];
-  const languages = LANGUAGES.map((value) => ({
-    label: phrases.in(value)('language.name'),
-    value,
-    chosen: value === match.language,
-  }));
   return [
     ...own.slice(0, UP_FRONT),
-    { id: 'pace', name: say('pace'), options: [...paces, ...typed] },
-    { id: 'language', name: say('language'), options: languages },
+    { id: 'pace', name: say('pace'), options: paceOptions(language, match.pace) },
+    { id: 'language', name: say('language'), options: languageOptions(match.language) },
     ...own.slice(UP_FRONT),
     ...customControls(presenter),
     ...timingControls(presenter),
   ].filter(({ options }) => options.length > 0);
-}
-
-/** A closed select shows only its chosen option, so each option names the setting too. */
-export function controlRow(
-  { say, match }: Presenter,
-  route: string,
-  { id, name, options }: Control,
-  window?: string,
-): Row[] {
-  const named = options.map((option) => ({
-    ...option,
-    label: say('lobby.setting', { setting: name, value: option.label }),
-  }));
-  return select(name, [route, match.id, id], folded(say, named, window));
-}
-
-export function describe({ say }: Presenter, { name, options }: Control): string {
-  return say('lobby.setting', { setting: name, value: options.find(({ chosen }) => chosen)?.label ?? '' });
 }
 
 export function objectionLine({ cover, module, language }: Presenter, refusal: Refusal): string {
@@ -155,7 +113,7 @@ function rowsOf(presenter: Presenter, front: readonly Control[]): Row[] {
   // Whether a game counts in a campaign decides its forces, so that switch stays in sight until it is on.
   const offersCampaign = front.some(({ id, options }) => id === 'campaign' && options[0]?.chosen);
   const shown = front.length + below.length > MOST_ROWS ? front.toSpliced(offersCampaign ? 0 : UP_FRONT - 1, 1) : front;
-  return [...shown.flatMap((control) => controlRow(presenter, 'set', control)), ...below];
+  return [...shown.flatMap((control) => controlRow(presenter, ['set', match.id], control)), ...below];
 }
 
 function frontOf(controls: readonly Control[]): Control[] {
@@ -179,7 +137,7 @@ export function lobbyScreen(presenter: Presenter): Screen {
   const front = frontOf(controls);
   const lines = [
     `## ${cover.title}`,
-    ...(match.title ? [`**${escapeText(match.title)}**`] : []),
+    ...(match.title ? [bold(match.title)] : []),
     cover.pitch,
     say('lobby.players', { count: match.players.length, max }),
     ...match.players.map((player) => playerLine(presenter, player)),

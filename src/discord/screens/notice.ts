@@ -8,7 +8,7 @@ import { isAnonymous } from '../../host/diplomacy/anonymity.ts';
 import { playerAt, stillPlaying } from '../../host/match/queries.ts';
 import type { Notice } from '../../host/outbox/messages.ts';
 import type { Player } from '../../store/records.ts';
-import { escapeText } from '../../text/escape.ts';
+import { bold } from '../../text/escape.ts';
 import { button, buttonRows, type Row, type Screen } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 import { durationText, momentText, paceText } from '../words/phrases.ts';
@@ -93,7 +93,7 @@ export function offerScreen(presenter: Presenter, player: Player, { by, agreed }
     guests: isAnonymous(match) ? say('someone') : `<@${to}>`,
     until: momentText(player.holiday?.to ?? 0),
   });
-  const asker = { by: `**${escapeText(String(by))}**`, agreed: agreed ? say('motion.agreed') : '' };
+  const asker = { by: bold(String(by)), agreed: agreed ? say('motion.agreed') : '' };
   const refusal = say(to ? 'seat.refuse' : 'seat.withdraw');
   return {
     lines: [line, ...(by === undefined ? [] : [say('seat.asked-by', asker)])],
@@ -108,7 +108,7 @@ export function noticeScreen(presenter: Presenter, contents: Omit<Notice, 'kind'
   const { say, language, match } = presenter;
   const { notice, seats, facts, waiting } = contents;
   const duration = Number(facts.duration ?? 0);
-  const bold = (fact: string): string => `**${escapeText(String(facts[fact] ?? ''))}**`;
+  const named = (fact: string): string => bold(String(facts[fact] ?? ''));
   const present = seats.filter((seat) => seat < match.players.length);
   const line = say(`notice.${notice}`, {
     player: presenter.players(present.slice(0, 1), SUMMONS.includes(notice) ? 'mention' : 'message'),
@@ -117,20 +117,20 @@ export function noticeScreen(presenter: Presenter, contents: Omit<Notice, 'kind'
       .map((id) => `<@${id}>`)
       .join(' '),
     // A notice from before they named anyone may still be in the outbox.
-    by: facts.by === undefined ? say('someone') : bold('by'),
+    by: facts.by === undefined ? say('someone') : named('by'),
     agreed: facts.agreed ? say('motion.agreed') : '',
     own: Boolean(facts.own),
     type: facts.type ?? '',
     news: facts.news ?? '',
-    leaver: bold('leaver'),
+    leaver: named('leaver'),
     anonymous: isAnonymous(match),
-    substitute: isAnonymous(match) || !facts.substitute ? say('someone') : bold('substitute'),
+    substitute: isAnonymous(match) || !facts.substitute ? say('someone') : named('substitute'),
     named: present.length > 0,
     until: momentText(Number(facts.until ?? 0)),
     waitsUntil: momentText(Number(facts.waitsUntil ?? 0)),
     cover: coverOf(facts),
-    item: bold('item'),
-    rule: bold('rule'),
+    item: named('item'),
+    rule: named('rule'),
     duration: durationText(language, duration),
     pace: paceText(language, duration || null),
   });

@@ -3,7 +3,7 @@ import { chunks } from '../../engine/lists.ts';
 import type { Options } from '../../engine/settings.ts';
 import { button, buttonRows, folded, isWindow, type Screen, select } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
-import { type Control, controlRow, describe } from './lobby.ts';
+import { type Control, controlRow, describe } from './setting-menus.ts';
 
 /** A message has five rows: one is for the list of all the orders, and one for its button. */
 const SHOWN = 3;
@@ -28,7 +28,7 @@ export function ordersScreen(presenter: Presenter, given: Options, opened?: stri
       ...others.map((control) => `-# ${describe(presenter, control)}`),
     ],
     rows: [
-      ...shown.flatMap((control) => controlRow(presenter, 'order', control)),
+      ...shown.flatMap((control) => controlRow(presenter, ['order', match.id], control)),
       ...select(say('orders.others'), ['orders', match.id], folded(say, menu, isWindow(opened) ? opened : undefined)),
       ...buttonRows(button(say('button.back'), ['play', match.id])),
     ],

@@ -5,8 +5,7 @@ import { type TermWords, termRules } from '../../games/pacts.ts';
 import { pactRules, placesIn } from '../../host/diplomacy/terms.ts';
 import type { Host } from '../../host/host.ts';
 import type { Agreement, Proposal } from '../../store/diplomacy-records.ts';
-import { clip } from '../../text/escape.ts';
-import type { Attachment } from '../components.ts';
+import { type Attachment, pictureFile } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 import { pactWords } from '../words/pacts.ts';
 import { pictureOf } from './board.ts';
@@ -104,5 +103,5 @@ export async function mapOf(
   const { data } = await pictureOf(host, presenter, [], pactRules(match).lens(view, places), wanted);
   const words = termWords(presenter, 'label');
   const names = places.map((place) => words.choice('places', place).label).join(', ');
-  return [{ name: 'pact.png', data, description: clip(pactWords.in(language)('map', { places: names }), 1024) }];
+  return [pictureFile('pact.png', data, pactWords.in(language)('map', { places: names }))];
 }

@@ -11,7 +11,15 @@ import type { Entry, MatchResult } from '../../store/records.ts';
 import { escapeText, paginate } from '../../text/escape.ts';
 import { type Language, listOf } from '../../text/language.ts';
 import { workers } from '../../workers/workers.ts';
-import { type Attachment, button, buttonRows, LONGEST_MESSAGE, personSelect, type Screen } from '../components.ts';
+import {
+  type Attachment,
+  button,
+  buttonRows,
+  LONGEST_MESSAGE,
+  personSelect,
+  pictureFile,
+  type Screen,
+} from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 import { clubWords } from '../words/club.ts';
 import { phrases } from '../words/phrases.ts';
@@ -52,10 +60,7 @@ export async function reportPictures(
     luck: luckIn(presenter, log),
     names: match.players.map(({ name }) => name),
   });
-  const files = [
-    { name: 'chart.png', data: Buffer.from(chart), description: title },
-    { name: 'replay.gif', data: Buffer.from(film), description: say('report.film') },
-  ];
+  const files = [pictureFile('chart.png', chart, title), pictureFile('replay.gif', film, say('report.film'))];
   return { files, moments };
 }
 

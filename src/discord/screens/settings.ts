@@ -6,7 +6,8 @@ import { button, buttonRows, MOST_OPTIONS, type Option, type Screen, select } fr
 import { type Form, MOST_FORM_PARTS, selectInput } from '../forms.ts';
 import type { Presenter } from '../presenter.ts';
 import { setUpWords } from '../words/set-ups.ts';
-import { type Control, controlRow, controlsOf, describe } from './lobby.ts';
+import { controlsOf } from './lobby.ts';
+import { type Control, controlRow, describe } from './setting-menus.ts';
 import { refereeLines, refereeRow } from './umpire.ts';
 
 const FEWEST_SWITCHES = 4;
@@ -59,7 +60,7 @@ export function settingsScreen(presenter: Presenter, openId?: string, window?: s
     rows: [
       ...buttonRows(...forms, button(setUpWords.in(presenter.language)('button'), ['set-ups', match.id])),
       ...select(say('lobby.which-setting'), ['settings', match.id, ''], menu),
-      ...(open ? controlRow(presenter, 'adjust', open, window) : []),
+      ...(open ? controlRow(presenter, ['adjust', match.id], open, window) : []),
       ...refereeRow(presenter),
       ...select(say('lobby.switches'), ['switches', match.id], switches, switches.length, 0),
     ],

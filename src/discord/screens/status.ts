@@ -4,7 +4,8 @@ import type { Presenter } from '../presenter.ts';
 import { endingLines } from '../seasons/results.ts';
 import { paceText } from '../words/phrases.ts';
 import { bankLines, clockButtons, clockLines, timingControls } from './clocks.ts';
-import { describe, lobbyScreen } from './lobby.ts';
+import { lobbyScreen } from './lobby.ts';
+import { describe } from './setting-menus.ts';
 
 export function title(presenter: Presenter): string {
   return `**${presenter.cover.title} · ${presenter.narrator().headline()}**`;

@@ -19,7 +19,8 @@ import type { Presenter } from '../presenter.ts';
 import { terrainPhrases } from '../words/terrain.ts';
 import { columnRows, spotRows } from './grid.ts';
 import { linkRows } from './live-board.ts';
-import { controlRow, controlsOf, labelOf, objectionLine } from './lobby.ts';
+import { controlsOf, labelOf, objectionLine } from './lobby.ts';
+import { controlRow } from './setting-menus.ts';
 
 /** A lobby, with the table that it shows. */
 export interface Shown extends Omit<TableChoice, 'table'>, ChosenTable {
@@ -93,7 +94,7 @@ export function tableScreen(shown: Shown, { news, editorUrl, tablesWindow, piece
       ...(pieces.length > 0 ? [turnLine(shown)] : []),
     ],
     rows: [
-      ...controlRow(presenter, 'terrain-set', must(control, 'setting'), tablesWindow),
+      ...controlRow(presenter, ['terrain-set', match.id], must(control, 'setting'), tablesWindow),
       ...select(
         say('pick'),
         ['terrain-pick', match.id, key],

@@ -10,7 +10,7 @@ import { reviewSeason } from '../../host/seasons/review.ts';
 import { championsOf } from '../../host/seasons/standings.ts';
 import type { Match } from '../../store/records.ts';
 import type { Season } from '../../store/season-records.ts';
-import { paginate } from '../../text/escape.ts';
+import { bold, paginate } from '../../text/escape.ts';
 import { listOf } from '../../text/language.ts';
 import { unlessUndrawable } from '../competitions/pictures.ts';
 import { buttonRows, LONGEST_MESSAGE, type Screen } from '../components.ts';
@@ -19,7 +19,7 @@ import { dueText } from '../words/phrases.ts';
 import { correctionLines } from './organising.ts';
 import { panelScreen } from './panel.ts';
 import { seasonPicture } from './pictures.ts';
-import { nameText, SeasonPresenter } from './presenter.ts';
+import { SeasonPresenter } from './presenter.ts';
 import { roundLines, standingLines, threadText } from './standings.ts';
 
 function mention(personId: string): string {
@@ -65,16 +65,16 @@ class Announcer {
       }
       case 'left':
         return this.send([
-          say('news.left', { name: presenter.name(news.entrant), cause: news.cause, by: nameText(news.by ?? '?') }),
+          say('news.left', { name: presenter.name(news.entrant), cause: news.cause, by: bold(news.by ?? '?') }),
         ]);
       case 'correction':
         return this.correction(news.number);
       case 'extended':
-        return this.sendWhileDue(say('news.extended', { by: nameText(news.by), due }));
+        return this.sendWhileDue(say('news.extended', { by: bold(news.by), due }));
       case 'held':
         return this.sendWhileDue(say('news.held', { due }));
       case 'cancelled':
-        return this.send([say('news.cancelled', { by: nameText(news.by) })]);
+        return this.send([say('news.cancelled', { by: bold(news.by) })]);
       case 'settings-lost':
         return this.send([say('news.settings-lost')]);
       case 'finished':
@@ -172,7 +172,7 @@ class Announcer {
     const people = (season.rounds[round]?.[table]?.seats ?? []).map((entrant) => entrantAt(season, entrant));
     const pinged = people.flatMap((person) => (person.hasLeft || isErased(person.personId) ? [] : person.personId));
     const isParty = people.some((person) => person.personId === personId);
-    const head = presenter.say('news.correction', { by: nameText(name), isParty, round: round + 1, table: table + 1 });
+    const head = presenter.say('news.correction', { by: bold(name), isParty, round: round + 1, table: table + 1 });
     await this.send([[head, ...pinged.map(mention)].join(' '), ...correctionLines(presenter, correction)], pinged);
     if (season.status === 'finished' || correction.redrawn.length > 0) await this.sendPicture();
   }

@@ -6,7 +6,7 @@ import { entrantAt, isLive, stayersOf } from '../../host/seasons/queries.ts';
 import type { Ranks } from '../../store/records.ts';
 import type { Correction } from '../../store/season-records.ts';
 import { escapeText } from '../../text/escape.ts';
-import { button, buttonRows, folded, type Screen, select } from '../components.ts';
+import { type Button, button, buttonRows, folded, type Screen, select } from '../components.ts';
 import { dueText, durationText, phrases } from '../words/phrases.ts';
 import type { SeasonPresenter } from './presenter.ts';
 
@@ -45,7 +45,7 @@ export function whichTableScreen(presenter: SeasonPresenter, round: number, wind
     return table.seats.length > 1 ? { label, hint, value: table.key } : [];
   });
   const question = say('correct.which', { round: round + 1 });
-  const towards = (other: number, label: string): ReturnType<typeof button> | undefined =>
+  const towards = (other: number, label: string): Button | undefined =>
     season.rounds[other] && button(label, ['season-correct', season.id, other]);
   return {
     lines: [question],

@@ -6,9 +6,10 @@ import { stayersOf } from '../../host/seasons/queries.ts';
 import { isOffered, objectionTo, sampleLobby } from '../../host/seasons/settings.ts';
 import { TERMS, type Term, tableSizeOf, termOf, usualRoundTime, valuesOf } from '../../host/seasons/terms.ts';
 import { clip, escapeText } from '../../text/escape.ts';
-import { button, buttonRows, folded, isWindow, type Row, type Screen, select } from '../components.ts';
+import { button, buttonRows, folded, isWindow, type Screen, select } from '../components.ts';
 import { Presenter } from '../presenter.ts';
-import { type Control, controlsOf, describe, objectionLine } from '../screens/lobby.ts';
+import { controlsOf, objectionLine } from '../screens/lobby.ts';
+import { type Control, controlRow, describe } from '../screens/setting-menus.ts';
 import { dueText, durationText } from '../words/phrases.ts';
 import type { SeasonPresenter } from './presenter.ts';
 
@@ -42,20 +43,6 @@ function seasonControls(presenter: SeasonPresenter, lobby: Presenter): Control[]
     })),
   }));
   return [...own, ...controlsOf(lobby)].filter(({ options }) => options.length > 0);
-}
-
-function controlRow(
-  route: string,
-  { season }: SeasonPresenter,
-  lobby: Presenter,
-  { id, name, options }: Control,
-  window?: string,
-): Row[] {
-  const named = options.map((option) => ({
-    ...option,
-    label: lobby.say('lobby.setting', { setting: name, value: option.label }),
-  }));
-  return select(name, [route, season.id, id], folded(lobby.say, named, window));
 }
 
 function rollOf({ season }: SeasonPresenter): string[] {
@@ -98,7 +85,7 @@ export function panelScreen(presenter: SeasonPresenter, library: LibraryItems): 
       say('panel.waiting', { creator, missing: Math.max(0, FEWEST_ENTRANTS - count) }),
     ],
     rows: [
-      ...front.flatMap((control) => controlRow('season-set', presenter, lobby, control)),
+      ...front.flatMap((control) => controlRow(lobby, ['season-set', season.id], control)),
       ...buttonRows(
         button(lobby.say('button.join'), ['season-join', id], 'primary'),
         button(lobby.say('button.start'), ['season-start', id], 'success'),
@@ -132,7 +119,7 @@ export function seasonSettingsScreen(
         ['season-settings', season.id],
         folded(lobby.say, menu, isWindow(openId) ? openId : undefined),
       ),
-      ...(open ? controlRow('season-adjust', presenter, lobby, open, window) : []),
+      ...(open ? controlRow(lobby, ['season-adjust', season.id], open, window) : []),
     ],
   };
 }

@@ -6,8 +6,8 @@ import { championsOf } from '../../host/seasons/standings.ts';
 import { lengthOf, tableSizeOf } from '../../host/seasons/terms.ts';
 import type { Ranks } from '../../store/records.ts';
 import type { Season, Table } from '../../store/season-records.ts';
-import { escapeText, plainText } from '../../text/escape.ts';
-import { type Language, listOf } from '../../text/language.ts';
+import { bold, plainText } from '../../text/escape.ts';
+import { decimalText, type Language, listOf } from '../../text/language.ts';
 import type { Say } from '../../text/phrasebook.ts';
 import { type Button, button } from '../components.ts';
 import { type SeasonPhrase, seasonWords } from '../words/seasons.ts';
@@ -16,21 +16,15 @@ import { resultText } from './results.ts';
 /** Where words go: a message's body, or a label, a picture or a file. */
 type Medium = 'message' | 'bare';
 
-export function nameText(name: string): string {
-  return `**${escapeText(name)}**`;
-}
-
 /** One season, in one reader's language. */
 export class SeasonPresenter {
   readonly say: Say<SeasonPhrase>;
-  private readonly figures: Intl.NumberFormat;
 
   constructor(
     readonly season: Season,
     readonly language: Language = season.language,
   ) {
     this.say = seasonWords.in(language);
-    this.figures = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
   }
 
   get title(): string {
@@ -39,12 +33,12 @@ export class SeasonPresenter {
   }
 
   figure(points: number): string {
-    return this.figures.format(points);
+    return decimalText(this.language, points, 2);
   }
 
   name(entrant: number, medium: Medium = 'message'): string {
     const { name } = entrantAt(this.season, entrant);
-    return medium === 'bare' ? plainText(name) : nameText(name);
+    return medium === 'bare' ? plainText(name) : bold(name);
   }
 
   names(entrants: readonly number[], medium: Medium = 'message'): string {

@@ -4,10 +4,10 @@ import type { Actor } from '../../host/match/queries.ts';
 import { entrantAt, findEntrant, isLive, runsSeason } from '../../host/seasons/queries.ts';
 import { championsOf, type Standing, standingsOf } from '../../host/seasons/standings.ts';
 import { tableSizeOf } from '../../host/seasons/terms.ts';
-import { escapeText, paginate } from '../../text/escape.ts';
+import { bold, escapeText, paginate } from '../../text/escape.ts';
 import { button, buttonRows, pageButtons, type Screen } from '../components.ts';
 import { dueText, phrases } from '../words/phrases.ts';
-import { nameText, type SeasonPresenter } from './presenter.ts';
+import type { SeasonPresenter } from './presenter.ts';
 
 /** What a message has left beside its head and its foot. */
 const PAGE = 1500;
@@ -107,7 +107,7 @@ export function gamesScreen(
   const corrections = season.corrections
     .filter((correction) => correction.round === round)
     .map(({ table, name, reason }) => {
-      const said = say('news.correction', { by: nameText(name), isParty: false, round: round + 1, table: table + 1 });
+      const said = say('news.correction', { by: bold(name), isParty: false, round: round + 1, table: table + 1 });
       return `-# ${said} ${escapeText(reason ?? '')}`.trim();
     });
   const pages = paginate([...roundLines(presenter, round, threads), ...corrections], PAGE);

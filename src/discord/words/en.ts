@@ -54,6 +54,8 @@ export const en = {
   'lobby.target': '🎯 ambushed',
   'lobby.setting': '{setting}: {value}',
   'permission.ViewChannel': 'View Channel',
+  'permission.Connect': 'Connect',
+  'permission.ReadMessageHistory': 'Read Message History',
   'permission.SendMessages': 'Send Messages',
   'permission.SendMessagesInThreads': 'Send Messages in Threads',
   'permission.AttachFiles': 'Attach Files',
@@ -379,7 +381,6 @@ export const en = {
     '{name} is not the band of {player}. Choose another under **More settings**, or have the organiser start the game.',
   'declined.enrolled': 'The campaign already has “{name}”. Use the `name` option to call this band something else.',
   'declined.force-busy': '{name} is in a battle that has not ended.',
-  'permission.ReadMessageHistory': 'Read Message History',
   homeless:
     '⚠️ The channel of your game of **{title}** was deleted or locked. Nothing is lost: type `/game resume` in another channel of that server.',
   damaged:

@@ -55,6 +55,8 @@ export const fr: typeof en = {
   'lobby.target': '🎯 embusquée',
   'lobby.setting': '{setting} : {value}',
   'permission.ViewChannel': 'Voir le salon',
+  'permission.Connect': 'Se connecter',
+  'permission.ReadMessageHistory': 'Voir les anciens messages',
   'permission.SendMessages': 'Envoyer des messages',
   'permission.SendMessagesInThreads': 'Envoyer des messages dans les fils',
   'permission.AttachFiles': 'Joindre des fichiers',
@@ -395,7 +397,6 @@ export const fr: typeof en = {
     '{name} n’est pas la bande de {player}. Choisissez-en une autre dans **Autres réglages**, ou faites lancer la partie par l’organisateur.',
   'declined.enrolled': 'La campagne compte déjà « {name} ». Nommez cette bande autrement avec l’option `nom`.',
   'declined.force-busy': '{name} est dans une bataille qui n’est pas terminée.',
-  'permission.ReadMessageHistory': 'Voir les anciens messages',
   homeless:
     '⚠️ Le salon de votre partie de **{title}** a été supprimé ou verrouillé. Rien n’est perdu : tapez `/partie reprendre` dans un autre salon de ce serveur.',
   damaged:

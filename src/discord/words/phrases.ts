@@ -22,7 +22,8 @@ export function durationText(language: Language, milliseconds: number): string {
 
 export function paceText(language: Language, pace: number | null): string {
   const name = PACE_NAMES.find((candidate) => PACES[candidate] === pace);
-  return phrases.in(language)(`pace.${name ?? 'other'}`, { duration: durationText(language, pace ?? 0) });
+  const say = phrases.in(language);
+  return name ? say(`pace.${name}`) : say('pace.other', { duration: durationText(language, pace ?? 0) });
 }
 
 export const DUE_PATTERN = /<t:\d+:f> \(<t:\d+:R>\)/;

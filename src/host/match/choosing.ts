@@ -1,6 +1,7 @@
 // From what a player has chosen so far, to an action or to the next thing to ask them.
 import type { Action, Args, Decision, Offer, Seat } from '../../engine/decision.ts';
 import type { Result } from '../../engine/game.ts';
+import { placeMeant } from '../../engine/orders.ts';
 import { nearestAction, stepOf } from '../../engine/steps.ts';
 import { moduleOf } from '../../games/index.ts';
 import type { Match } from '../../store/records.ts';
@@ -16,14 +17,8 @@ export function offerFor(match: Match, seat: Seat, verb: string): Offer | undefi
   return decisionFor(match, seat)?.offers.find((offer) => offer.verb === verb);
 }
 
-/** With the place that an intention comes to, such as “behind the wall”, or why it comes to none. */
 export function withPlaceMeant(match: Match, decision: Decision, begun: Action): Result<Action> {
-  const isPlacing = typeof begun.args.to === 'string' && begun.args.from !== undefined;
-  const view = viewFor(match, decision.seat);
-  const carrying = isPlacing ? moduleOf(match.game).clerk?.carryOut(view, decision, [begun]) : undefined;
-  if (carrying?.kind === 'refuse') return { ok: false, error: carrying.refusal };
-  const to = carrying?.kind === 'act' && carrying.action.verb === begun.verb ? carrying.action.args.to : undefined;
-  return { ok: true, value: to === undefined ? begun : { ...begun, args: { ...begun.args, to } } };
+  return placeMeant(moduleOf(match.game).clerk, viewFor(match, decision.seat), decision, begun);
 }
 
 export interface Choice {

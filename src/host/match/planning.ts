@@ -3,7 +3,7 @@
 import type { Seat } from '../../engine/decision.ts';
 import { must } from '../../engine/lists.ts';
 import type { Narrator } from '../../engine/narrator.ts';
-import type { Order } from '../../engine/orders.ts';
+import { type Order, orderTexts } from '../../engine/orders.ts';
 import type { Plan, PlanLine } from '../../store/plan-records.ts';
 import type { Match, Player } from '../../store/records.ts';
 import { decline, WrongOrder } from '../declined.ts';
@@ -43,8 +43,7 @@ function readSentences(narrator: Narrator, text: string, earlier: readonly PlanL
 
 /** The narrator is of the seat's view at its desk. */
 export function readPlan(narrator: Narrator, typed: string): PlanLine[] {
-  const parts = typed.split(/[;；\r\n\u2028]/).map((part) => part.trim());
-  const texts = parts.filter((part) => /[\p{L}\p{N}]/u.test(part));
+  const texts = orderTexts(typed);
   if (texts.length > MOST_LINES) decline('too-many-orders', { lines: MOST_LINES, orders: MOST_ORDERS });
   const lines: PlanLine[] = [];
   for (const text of texts) lines.push(...readSentences(narrator, text, lines));

@@ -1,6 +1,6 @@
 // A plan followed as far as the page can be sure of it. The server rehearses the rest when it is confirmed.
 import { afterJudging } from '../../engine/conditions.ts';
-import type { Refusal } from '../../engine/game.ts';
+import type { Refusal, Result } from '../../engine/game.ts';
 import { must } from '../../engine/lists.ts';
 import type { Carrying, Clerk, Order } from '../../engine/orders.ts';
 import type { Outlook } from './outlook.ts';
@@ -51,10 +51,12 @@ export function forecast(clerk: Clerk | undefined, start: Outlook, orders: reado
       waiting = letThrough(waiting, carrying);
       continue;
     }
-    const result: ReturnType<Outlook['attempt']> | undefined =
-      carrying.kind === 'act' ? here.attempt(carrying.action) : undefined;
-    const refusal = carrying.kind === 'act' ? (result?.ok ? undefined : result?.error) : carrying.refusal;
-    if (result?.ok) here = result.value;
+    let refusal: Refusal | undefined;
+    if (carrying.kind === 'act') {
+      const result: Result<Outlook | undefined> = here.attempt(carrying.action);
+      if (result.ok) here = result.value;
+      else refusal = result.error;
+    } else refusal = carrying.refusal;
     if (carrying.at === undefined) {
       if (refusal) break;
       continue;

@@ -3,6 +3,7 @@ import { seededDice } from '../../engine/chance.ts';
 import type { Action, Decision } from '../../engine/decision.ts';
 import type { Refusal, Result, Viewer } from '../../engine/game.ts';
 import type { Narrator } from '../../engine/narrator.ts';
+import { placeMeant } from '../../engine/orders.ts';
 import type { Kit } from '../../games/kit.ts';
 import type { Standpoint } from '../../picture/board.ts';
 import type { Voices } from './voices.ts';
@@ -50,14 +51,9 @@ export class Outlook implements Standpoint {
     return { ok: true, value: next };
   }
 
-  /** With the place that an intention comes to, such as “behind the wall”, or why it comes to none. */
   meant(action: Action): Result<Action> {
-    const isPlacing = typeof action.args.to === 'string' && action.args.from !== undefined;
-    const { clerk } = this.reader.kit;
-    const carrying = isPlacing && this.decision ? clerk?.carryOut(this.view, this.decision, [action]) : undefined;
-    if (carrying?.kind === 'refuse') return { ok: false, error: carrying.refusal };
-    const to = carrying?.kind === 'act' && carrying.action.verb === action.verb ? carrying.action.args.to : undefined;
-    return { ok: true, value: to === undefined ? action : { ...action, args: { ...action.args, to } } };
+    const { reader, view, decision } = this;
+    return decision ? placeMeant(reader.kit.clerk, view, decision, action) : { ok: true, value: action };
   }
 
   /** Refusals never depend on dice, so any will do. */

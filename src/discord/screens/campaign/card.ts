@@ -7,7 +7,7 @@ import { ratingOf } from '../../../host/campaign/round.ts';
 import { pointsOf, standingsOf } from '../../../host/campaign/standings.ts';
 import type { Actor } from '../../../host/match/queries.ts';
 import type { Battle, Campaign, Enrolment } from '../../../store/campaign-records.ts';
-import { clip, escapeText, paginate } from '../../../text/escape.ts';
+import { bold, clip, escapeText, paginate } from '../../../text/escape.ts';
 import { button, buttonRows, LONGEST_MESSAGE, pageButtons, type Screen, select } from '../../components.ts';
 import { Herald, mention } from './herald.ts';
 
@@ -51,7 +51,7 @@ function prospectsOf(herald: Herald, force: Enrolment): string[] {
     .filter((target) => target !== force)
     .sort((a, b) => ratingOf(campaign, b) - ratingOf(campaign, a))
     .map((target) => ({ target, refusal: rules.objection(item, itemOf(campaign, target)) }));
-  const open = verdicts.filter(({ refusal }) => !refusal).map(({ target }) => `**${escapeText(target.name)}**`);
+  const open = verdicts.filter(({ refusal }) => !refusal).map(({ target }) => bold(target.name));
   const more = open.length > TARGETS_SHOWN ? [say('and-more', { count: open.length - TARGETS_SHOWN })] : [];
   const refusals = verdicts
     .flatMap(({ refusal }) => refusal ?? [])

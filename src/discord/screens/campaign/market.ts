@@ -2,7 +2,7 @@
 import type { Menu } from '../../../games/campaign.ts';
 import { fingerprintOf } from '../../../host/campaign/enrolment.ts';
 import type { Enrolment } from '../../../store/campaign-records.ts';
-import { escapeText } from '../../../text/escape.ts';
+import { bold, escapeText } from '../../../text/escape.ts';
 import { type Address, button, buttonRows, folded, type Screen, select } from '../../components.ts';
 import { phrases } from '../../words/phrases.ts';
 import type { Herald } from './herald.ts';
@@ -34,7 +34,7 @@ export function marketScreen(herald: Herald, { force, path, menu, window, notes 
   return {
     lines: [
       ...notes,
-      `**${escapeText(force.name)}** · ${rules.camp.purse(force.content, language)}`,
+      `${bold(force.name)} · ${rules.camp.purse(force.content, language)}`,
       escapeText(chore || menu.question),
     ],
     rows: [

@@ -1,8 +1,7 @@
 // What a campaign's organiser can do.
 import { isTurnIdle, stageKey } from '../../../host/campaign/turns.ts';
-import { PACES } from '../../../host/clocks/pace.ts';
 import { button, buttonRows, type Screen, select } from '../../components.ts';
-import { PACE_NAMES, paceText } from '../../words/phrases.ts';
+import { paceOptions } from '../setting-menus.ts';
 import type { Herald } from './herald.ts';
 
 export function moveOnLabel({ say, campaign, stage }: Herald): string {
@@ -12,16 +11,11 @@ export function moveOnLabel({ say, campaign, stage }: Herald): string {
 export function organiserScreen(herald: Herald, placeId: string): Screen {
   const { say, campaign, language } = herald;
   const { id } = campaign;
-  const paces = PACE_NAMES.map((name) => ({
-    label: paceText(language, PACES[name]),
-    value: name,
-    chosen: PACES[name] === campaign.pace,
-  }));
   const place = campaign.placeId ? `<#${campaign.placeId}>` : say('organise.here');
   return {
     lines: [herald.title, ...herald.outlook, say('organise.how', { place })],
     rows: [
-      ...select(say('select.pace'), ['campaign-pace', id], paces),
+      ...select(say('select.pace'), ['campaign-pace', id], paceOptions(language, campaign.pace)),
       ...buttonRows(
         herald.panelButton(),
         button(moveOnLabel(herald), ['campaign-move-on', id, stageKey(campaign)]),

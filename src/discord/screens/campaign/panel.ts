@@ -7,9 +7,10 @@ import { isUnplaced } from '../../../host/club/tables.ts';
 import type { Actor } from '../../../host/match/queries.ts';
 import type { Campaign, Enrolment } from '../../../store/campaign-records.ts';
 import type { Match } from '../../../store/records.ts';
-import { escapeText, lastLines } from '../../../text/escape.ts';
+import { bold, escapeText, lastLines } from '../../../text/escape.ts';
 import {
   type Address,
+  type Button,
   button,
   buttonRows,
   folded,
@@ -66,7 +67,7 @@ function orderAddress({ campaign }: Herald, { id }: Enrolment, kind: Duty['kind'
 function districtTask(herald: Herald, force: Enrolment): Task {
   const { say, campaign } = herald;
   const chosen = marchOf(campaign, force)?.chosen;
-  const choice = (label: string, id: string | null): ReturnType<typeof button> =>
+  const choice = (label: string, id: string | null): Button =>
     button(label, orderAddress(herald, force, 'district', id ?? NONE), id === chosen ? 'success' : 'plain');
   const district = chosen ? herald.district(chosen) : NONE;
   return {
@@ -81,7 +82,7 @@ function districtTask(herald: Herald, force: Enrolment): Task {
 function preyTask(herald: Herald, force: Enrolment, targets: readonly Enrolment[]): Task {
   const { say, campaign } = herald;
   const prey = marchOf(campaign, force)?.prey;
-  const choice = (label: string, id: string | null): ReturnType<typeof button> =>
+  const choice = (label: string, id: string | null): Button =>
     button(label, orderAddress(herald, force, 'prey', id ?? NONE), id === prey ? 'success' : 'plain');
   const hunts = targets.map((target) =>
     choice(say('button.prey', { name: target.name, rating: ratingOf(campaign, target) }), target.id),
@@ -171,7 +172,7 @@ function forceTask(herald: Herald, force: Enrolment, battle: Match | undefined):
   const others = awaitedIn(campaign).filter((other) => other.ownerId === force.ownerId && other !== force);
   return {
     lines: [
-      `**${escapeText(force.name)}** · ${rules.camp.purse(force.content, language)}`,
+      `${bold(force.name)} · ${rules.camp.purse(force.content, language)}`,
       ...whereabouts(herald, force),
       ...(chore ? [say('todo.chore', { chore })] : []),
       ...lines.filter((line) => !chore || line !== say('todo.nothing')),

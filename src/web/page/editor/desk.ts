@@ -2,7 +2,7 @@
 import type { Refusal } from '../../../engine/game.ts';
 import { type Landscaper, type Layout, LayoutDraft } from '../../../games/layout-kit.ts';
 import type { Caption } from '../../../picture/board.ts';
-import type { Language, Translated } from '../../../text/language.ts';
+import { type Language, type Translated, translated } from '../../../text/language.ts';
 import type { Say } from '../../../text/phrasebook.ts';
 import { EDITOR_PATHS, type EditorStart, type SaveAnswer } from '../../editor-protocol.ts';
 import type { DeskListener } from '../desk.ts';
@@ -26,7 +26,7 @@ interface Outcome {
 }
 
 function inBoth(phrase: EditorPhrase): Translated {
-  return { en: editorPhrases.in('en')(phrase), fr: editorPhrases.in('fr')(phrase) };
+  return translated((language) => editorPhrases.in(language)(phrase));
 }
 
 export class EditorDesk implements StageDesk {

@@ -2,6 +2,7 @@
 import type { JSX, TargetedEvent } from 'preact';
 import type { Figure } from '../../../games/layout-kit.ts';
 import { ICONS, Icon } from '../icons.tsx';
+import { saveFile } from '../save-file.ts';
 import type { EditorDesk } from './desk.ts';
 
 interface Props {
@@ -120,9 +121,7 @@ function Verdict({ desk }: Props): JSX.Element {
 }
 
 function download({ file, start }: EditorDesk): void {
-  const href = URL.createObjectURL(new Blob([file], { type: 'text/yaml' }));
-  Object.assign(document.createElement('a'), { href, download: `${start.game}-layout.yaml` }).click();
-  URL.revokeObjectURL(href);
+  saveFile(`${start.game}-layout.yaml`, new Blob([file], { type: 'text/yaml' }));
 }
 
 function Saving({ desk }: Props): JSX.Element {

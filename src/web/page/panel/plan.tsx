@@ -1,12 +1,14 @@
 // Orders that are written and not yet played, and the form that takes them as text.
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { Order } from '../../../engine/orders.ts';
+import { type Order, orderTexts } from '../../../engine/orders.ts';
 import type { PageDesk } from '../desk.ts';
 import { ICONS, Icon } from '../icons.tsx';
 import { Lines, Markup, unmarked } from '../markup.tsx';
 import { literal } from '../voices.ts';
 import { Button } from './controls.tsx';
+
+const VERDICT_ICONS = { legal: ICONS.tick, unsure: ICONS.die };
 
 export function spelt({ now: { narrator } }: PageDesk, order: Order): string {
   return narrator.spellOrder?.(order) ?? narrator.verb(order.verb);
@@ -35,7 +37,7 @@ export function Plan({ desk }: { readonly desk: PageDesk }): JSX.Element {
           const isWrong = typeof verdict === 'object';
           return (
             <li key={`${at} ${text}`} class={isWrong ? 'wrong' : verdict}>
-              <Icon path={isWrong ? ICONS.cross : verdict === 'legal' ? ICONS.tick : ICONS.die} />
+              <Icon path={isWrong ? ICONS.cross : VERDICT_ICONS[verdict]} />
               <span>
                 <Markup text={text} />
                 {verdict !== 'legal' && (
@@ -69,10 +71,9 @@ export function OrderForm({ desk, onClose }: { readonly desk: PageDesk; onClose(
   const [problems, setProblems] = useState<readonly string[]>([]);
   const submit = (event: Event): void => {
     event.preventDefault();
-    const lines = text.split(/[;；\r\n\u2028]/).filter((line) => /[\p{L}\p{N}]/u.test(line));
     const orders: Order[] = [];
     const unread: string[] = [];
-    for (const line of lines.map((each) => each.trim())) {
+    for (const line of orderTexts(text)) {
       const result = now.teller.readOrders?.(line, orders);
       if (result?.ok) orders.push(...result.value);
       else unread.push(`**${literal(line)}** — ${result?.error}`);

@@ -6,6 +6,7 @@ import type { Connection } from '../connection.ts';
 import type { PageDesk } from '../desk.ts';
 import { Markup } from '../markup.tsx';
 import { Button } from '../panel/controls.tsx';
+import { saveFile } from '../save-file.ts';
 import type { Viewport } from '../stage/viewport.ts';
 import { voicesOf } from '../voices.ts';
 import { photograph } from './sketch.ts';
@@ -40,10 +41,7 @@ export function Share({ desk, connection, viewport, onSent }: Props): JSX.Elemen
     if (answer?.kind === 'done') onSent(say('share.sent', { players: othersIn(talk) }));
     else setWarning(answer?.kind === 'declined' ? answer.text[language] : say('share.failed'));
   };
-  const save = async (): Promise<void> => {
-    const href = URL.createObjectURL(await picture());
-    Object.assign(document.createElement('a'), { href, download: 'sandbox.png' }).click();
-  };
+  const save = async (): Promise<void> => saveFile('sandbox.png', await picture());
 
   const talks = own?.talks ?? [];
   return (
