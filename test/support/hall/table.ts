@@ -114,6 +114,8 @@ export class Table {
       const { id, message } = await visitor.press(screen.message, control.custom_id, values);
       const before = screen;
       screen = this.#see(visitor, message);
+      // Not every screen shows the plan either.
+      screen.digest ??= before.digest;
       if (message === before.message && !REFUSAL.test(message.content))
         this.#noteTap(id, control.custom_id.split('|')[0], { before, after: screen, isAhead });
     }
