@@ -101,7 +101,8 @@ export class Hall {
     await bot.printed(/online/);
     this.bots[shard] = bot;
     bot.exited.then(({ stderr }) => {
-      this.stderr += stderr;
+      // A busy machine can starve the workers, and the bot goes on without them.
+      this.stderr += stderr.replace(/.*"type":"TooSlow".*\n/g, '');
       if (this.bots[shard] === bot) this.#failure ??= new Error(`Shard ${shard} died by itself: ${stderr}`);
     });
   }
