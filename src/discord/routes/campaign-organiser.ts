@@ -11,8 +11,8 @@ import { ensureCanPost } from '../permissions.ts';
 import { Herald } from '../screens/campaign/herald.ts';
 import { moveOnLabel, organiserScreen } from '../screens/campaign/organiser.ts';
 import { campaignWords } from '../words/campaign.ts';
+import { askFirst } from './ask-first.ts';
 import { showCampaign, showStandings } from './campaign.ts';
-import { askFirst } from './ending.ts';
 
 const CONFIRMED = 'yes';
 

@@ -3,13 +3,8 @@ import { confirmEnd, powerToEnd, refuseToEnd } from '../../host/match/ending.ts'
 import { concede } from '../../host/match/play.ts';
 import { contender, peoplePresent } from '../../host/match/queries.ts';
 import type { Match } from '../../store/records.ts';
-import { type Address, button, buttonRows } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
-
-export function askFirst(exchange: Exchange, question: string, label: string, address: Address): Promise<void> {
-  const rows = buttonRows(button(label, address, 'danger'), button(exchange.say('button.never-mind'), ['dismiss']));
-  return exchange.show({ lines: [question], rows });
-}
+import { askFirst } from './ask-first.ts';
 
 /** In DMs, nothing else says which game it is. */
 function nameOf(exchange: Exchange, match: Match): string {

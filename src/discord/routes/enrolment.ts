@@ -24,8 +24,8 @@ import type { Exchange, Route } from '../exchange.ts';
 import { cardScreen } from '../screens/campaign/card.ts';
 import { Herald } from '../screens/campaign/herald.ts';
 import { enrolTask } from '../screens/campaign/panel.ts';
+import { askFirst } from './ask-first.ts';
 import { panelFor } from './campaign.ts';
-import { askFirst } from './ending.ts';
 
 const LONGEST_NAME = 40;
 

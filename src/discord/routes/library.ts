@@ -37,7 +37,7 @@ import { forceScreen } from '../screens/forces.ts';
 import { linkRows } from '../screens/live-board.ts';
 import type { SentFile } from '../typed-command.ts';
 import { terrainPhrases } from '../words/terrain.ts';
-import { askFirst } from './ending.ts';
+import { askFirst } from './ask-first.ts';
 import { reviewOf } from './forces.ts';
 import { showSetUp } from './set-ups.ts';
 

@@ -20,7 +20,7 @@ import {
   whichTableScreen,
 } from '../seasons/organising.ts';
 import { SeasonPresenter } from '../seasons/presenter.ts';
-import { askFirst } from './ending.ts';
+import { askFirst } from './ask-first.ts';
 import { amend, seasonFor } from './seasons.ts';
 
 const LONGEST_REASON = 200;

@@ -22,7 +22,7 @@ import { seasonPicture } from '../seasons/pictures.ts';
 import { SeasonPresenter } from '../seasons/presenter.ts';
 import { gamesScreen, standingsScreen } from '../seasons/standings.ts';
 import { seasonWords } from '../words/seasons.ts';
-import { askFirst } from './ending.ts';
+import { askFirst } from './ask-first.ts';
 
 /** This channel's; in a game's thread, the one that the game counts in; in another thread, its channel's. */
 async function seasonHere(exchange: Exchange): Promise<Season | undefined> {

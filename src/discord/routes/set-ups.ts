@@ -12,7 +12,7 @@ import { button, buttonRows, folded, isWindow, select } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
 import { textInput } from '../forms.ts';
 import { itemById, itemLine } from '../items.ts';
-import { choicesLine, controlsOf } from '../screens/lobby.ts';
+import { choicesLine, controlsOf } from '../screens/lobby-controls.ts';
 import { settingsScreen } from '../screens/settings.ts';
 import { setUpWords } from '../words/set-ups.ts';
 import { openLobby } from './lobby.ts';

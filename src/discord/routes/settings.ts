@@ -5,7 +5,7 @@ import { configure } from '../../host/match/lobby.ts';
 import { type Actor, requireInCharge, requireStatus } from '../../host/match/queries.ts';
 import { isWindow } from '../components.ts';
 import type { Exchange, Route } from '../exchange.ts';
-import { controlsOf } from '../screens/lobby.ts';
+import { controlsOf } from '../screens/lobby-controls.ts';
 import { settingsForm, settingsScreen, switchesOf } from '../screens/settings.ts';
 
 function adjust(exchange: Exchange, [matchId, id = '', value = '']: readonly string[]): Promise<Draft> {

@@ -8,7 +8,7 @@ import { button, buttonRows, channelSelect, type Option, roleSelect, type Screen
 import type { Presenter } from '../presenter.ts';
 import { clubWords } from '../words/club.ts';
 import { phrases } from '../words/phrases.ts';
-import { controlsOf } from './lobby.ts';
+import { controlsOf } from './lobby-controls.ts';
 import { type Control, controlRow, describe, languageOptions, namedOptions, paceOptions } from './setting-menus.ts';
 
 export const CLUB_PLACES = [ChannelType.GuildText, ChannelType.GuildForum];

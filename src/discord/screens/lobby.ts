@@ -1,6 +1,4 @@
 import { LEVELS, type Refusal } from '../../engine/game.ts';
-import type { Label } from '../../engine/narrator.ts';
-import { type Options, resolveOptions } from '../../engine/settings.ts';
 import { fieldedIn } from '../../host/campaign/games.ts';
 import { LOBBY_DAYS } from '../../host/match/lobby.ts';
 import { findPlayer } from '../../host/match/queries.ts';
@@ -19,41 +17,11 @@ import {
 } from '../components.ts';
 import type { Presenter } from '../presenter.ts';
 import { terrainPhrases } from '../words/terrain.ts';
-import { timingControls } from './clocks.ts';
-import { anonymityNote, customControls } from './customs.ts';
+import { anonymityNote } from './customs.ts';
 import { forcesButton } from './forces.ts';
-import { type Control, controlRow, describe, languageOptions, paceOptions } from './setting-menus.ts';
+import { choicesLine, controlsOf, frontOf, labelOf, UP_FRONT } from './lobby-controls.ts';
+import { type Control, controlRow } from './setting-menus.ts';
 import { refereeLines } from './umpire.ts';
-
-/** How many of a game's own settings are on the lobby itself. */
-const UP_FRONT = 2;
-
-export function labelOf({ match, cover, say }: Presenter, setting: string, value: string, chosen?: Options): Label {
-  const item = match.library.find(({ id }) => id === value);
-  return item ? { label: item.name, hint: say('library.own') } : cover.settingValue(setting, value, chosen);
-}
-
-export function controlsOf(presenter: Presenter): Control[] {
-  const { match, module, cover, say, language } = presenter;
-  const chosen = resolveOptions(module.rules.settings, match.options, match.library);
-  const own = module.rules.settings.map(({ id, values }) => ({
-    id,
-    name: cover.setting(id, chosen),
-    options: values(chosen, match.library).map((value) => ({
-      ...labelOf(presenter, id, value, chosen),
-      value,
-      chosen: chosen[id] === value,
-    })),
-  }));
-  return [
-    ...own.slice(0, UP_FRONT),
-    { id: 'pace', name: say('pace'), options: paceOptions(language, match.pace) },
-    { id: 'language', name: say('language'), options: languageOptions(match.language) },
-    ...own.slice(UP_FRONT),
-    ...customControls(presenter),
-    ...timingControls(presenter),
-  ].filter(({ options }) => options.length > 0);
-}
 
 export function objectionLine({ cover, module, language }: Presenter, refusal: Refusal): string {
   const text = module.terrain?.words(language).flaw(refusal) ?? cover.objection?.(refusal);
@@ -114,20 +82,6 @@ function rowsOf(presenter: Presenter, front: readonly Control[]): Row[] {
   const offersCampaign = front.some(({ id, options }) => id === 'campaign' && options[0]?.chosen);
   const shown = front.length + below.length > MOST_ROWS ? front.toSpliced(offersCampaign ? 0 : UP_FRONT - 1, 1) : front;
   return [...shown.flatMap((control) => controlRow(presenter, ['set', match.id], control)), ...below];
-}
-
-function frontOf(controls: readonly Control[]): Control[] {
-  return controls.slice(
-    0,
-    controls.findIndex(({ id }) => id === 'language'),
-  );
-}
-
-/** The settings that a lobby shows, and those of the others that are not at their default. */
-export function choicesLine(presenter: Presenter, controls: readonly Control[] = controlsOf(presenter)): string {
-  const front = frontOf(controls);
-  const altered = controls.slice(front.length + 1).filter(({ options }) => !options[0]?.chosen);
-  return `-# ${[...front, ...altered].map((control) => escapeText(describe(presenter, control))).join(' · ')}`;
 }
 
 export function lobbyScreen(presenter: Presenter): Screen {

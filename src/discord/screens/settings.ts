@@ -6,7 +6,7 @@ import { button, buttonRows, MOST_OPTIONS, type Option, type Screen, select } fr
 import { type Form, MOST_FORM_PARTS, selectInput } from '../forms.ts';
 import type { Presenter } from '../presenter.ts';
 import { setUpWords } from '../words/set-ups.ts';
-import { controlsOf } from './lobby.ts';
+import { controlsOf } from './lobby-controls.ts';
 import { type Control, controlRow, describe } from './setting-menus.ts';
 import { refereeLines, refereeRow } from './umpire.ts';
 

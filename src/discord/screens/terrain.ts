@@ -19,7 +19,8 @@ import type { Presenter } from '../presenter.ts';
 import { terrainPhrases } from '../words/terrain.ts';
 import { columnRows, spotRows } from './grid.ts';
 import { linkRows } from './live-board.ts';
-import { controlsOf, labelOf, objectionLine } from './lobby.ts';
+import { objectionLine } from './lobby.ts';
+import { controlsOf, labelOf } from './lobby-controls.ts';
 import { controlRow } from './setting-menus.ts';
 
 /** A lobby, with the table that it shows. */

@@ -8,7 +8,8 @@ import { TERMS, type Term, tableSizeOf, termOf, usualRoundTime, valuesOf } from 
 import { clip, escapeText } from '../../text/escape.ts';
 import { button, buttonRows, folded, isWindow, type Screen, select } from '../components.ts';
 import { Presenter } from '../presenter.ts';
-import { controlsOf, objectionLine } from '../screens/lobby.ts';
+import { objectionLine } from '../screens/lobby.ts';
+import { controlsOf } from '../screens/lobby-controls.ts';
 import { type Control, controlRow, describe } from '../screens/setting-menus.ts';
 import { dueText, durationText } from '../words/phrases.ts';
 import type { SeasonPresenter } from './presenter.ts';
