@@ -13,7 +13,8 @@ import {
 } from '../src/games/ambush/prospects.ts';
 import { DISTRICTS } from '../src/games/ambush/rules/districts.ts';
 import { ratingOf, type Warband, type Warrior } from '../src/games/ambush/rules/warband.ts';
-import { WARBANDS, warbandIn } from '../src/games/ambush/warbands.ts';
+import { WARBANDS } from '../src/games/ambush/warband-ids.ts';
+import { warbandIn } from '../src/games/ambush/warbands.ts';
 import { playOut } from '../src/games/self-play.ts';
 
 const READY = WARBANDS.map((id) => warbandIn(id, []));
