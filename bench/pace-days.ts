@@ -7,12 +7,12 @@ import { must, sum, upTo } from '../src/engine/lists.ts';
 import type { View } from '../src/games/assymetrisk/rules/view.ts';
 import { passDeadlines, welcomeBack } from '../src/host/clocks/attendance.ts';
 import { DAY } from '../src/host/clocks/clock.ts';
+import { defer } from '../src/host/match/deeds.ts';
 import { comingTurn, duePlanner } from '../src/host/match/foresight.ts';
 import { start } from '../src/host/match/lobby.ts';
 import { clearPlan, confirmRest, readPlan, writePlan } from '../src/host/match/planning.ts';
 import { digestOf } from '../src/host/match/plans.ts';
 import { decisionFor, decisionsOf, playerAt, roundOf, viewFor } from '../src/host/match/queries.ts';
-import { wakePlan } from '../src/host/match/waking.ts';
 import type { Halt } from '../src/store/plan-records.ts';
 import type { Match } from '../src/store/records.ts';
 import { BareMatch } from './bare-match.ts';
@@ -97,7 +97,7 @@ class Circle {
   /** As the host's thinker does. */
   private playPlans(): void {
     for (let player = duePlanner(this.match); player; player = duePlanner(this.match)) {
-      this.bare.change(0, wakePlan);
+      this.bare.change(0, (draft) => defer(draft, 'wakePlan'));
       this.fates.push(player.plan?.status === 'halted' ? `stopped (${causeOf(player.plan.halt)})` : 'played');
     }
   }

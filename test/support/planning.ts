@@ -2,6 +2,7 @@
 import { BareMatch } from '../../bench/bare-match.ts';
 import { duePlanner } from '../../src/host/match/foresight.ts';
 import { start } from '../../src/host/match/lobby.ts';
+import { runAtOnce } from '../../src/host/match/pauses.ts';
 import { confirmPlan, deskOf, readPlan, writePlan } from '../../src/host/match/planning.ts';
 import { digestOf, ordersIn } from '../../src/host/match/plans.ts';
 import { act } from '../../src/host/match/play.ts';
@@ -35,7 +36,7 @@ export class Planners extends BareMatch {
     this.change(seat, (draft, actor) => act(draft, actor, { verb, args }));
     for (let planner = duePlanner(this.match); planner; planner = duePlanner(this.match)) {
       this.change(planner.seat, (draft) => {
-        wakePlan(draft);
+        runAtOnce(wakePlan(draft));
         const own = draft.entries.filter(({ by }) => by === 'player');
         this.played.push(...own.map(({ action }) => `${action.verb} ${action.args.from ?? ''}`.trim()));
       });

@@ -17,8 +17,9 @@ import { computerFor, nextComputerTurn } from './computers.ts';
 import type { Draft } from './draft.ts';
 import { closeDrawVote, endIfAgreed } from './ending.ts';
 import { duePlanner } from './foresight.ts';
+import { type Pausable, runAtOnce } from './pauses.ts';
 import { forgetPlan } from './plans.ts';
-import { settle } from './play.ts';
+import { settling } from './play.ts';
 import { decisionFor, decisionsOf, peoplePlaying, waitingOf } from './queries.ts';
 import { followRequests, passOverLostReferee } from './requests.ts';
 import { resultOf } from './result.ts';
@@ -54,14 +55,18 @@ function untoldAfter(draft: Draft, fetched: readonly Seat[]): Untold {
 }
 
 export function conclude(draft: Draft): void {
+  runAtOnce(concluding(draft));
+}
+
+export function* concluding(draft: Draft): Pausable {
   const { match, module } = draft;
   if (match.status !== 'playing') return;
   keepTime(draft);
   settleMotions(draft);
   passOverLostReferee(draft);
-  if (match.ending === null) settle(draft);
+  if (match.ending === null) yield* settling(draft);
   // Someone at their panel sees their own plan played, and is not shown a question that it is about to answer.
-  while (match.ending === null && duePlanner(match)?.seat === draft.present) wakePlan(draft);
+  while (match.ending === null && duePlanner(match)?.seat === draft.present) yield* wakePlan(draft);
   const isOver = module.rules.progress(match.state).outcome !== null;
   if (!isOver) endIfAgreed(draft);
   if (isOver || match.ending !== null) {

@@ -1,11 +1,11 @@
 // The part of a transaction that runs the rules. It is asked for by name, so that a large game's can go to a thread.
 
-import { setImmediate as breathe } from 'node:timers/promises';
 import { decline } from '../declined.ts';
 import { aside, isLarge } from './aside.ts';
-import { conclude } from './conclude.ts';
+import { concluding } from './conclude.ts';
 import { Draft } from './draft.ts';
 import { addComputer, start } from './lobby.ts';
+import { type Pausable, runAtOnce, runByTurns } from './pauses.ts';
 import { confirmPlan, confirmRest, playOrders } from './planning.ts';
 import { act, playThought } from './play.ts';
 import { type Actor, requireInCharge, requireStatus } from './queries.ts';
@@ -14,9 +14,6 @@ import { undo } from './undo.ts';
 import { wakePlan } from './waking.ts';
 
 const DEEDS = { act, confirmPlan, confirmRest, finishSetUp, playOrders, playThought, undo, wakePlan };
-
-/** In milliseconds. */
-const LONG_WORK = 2;
 
 type Deeds = typeof DEEDS;
 type Rest<Deed> = Deed extends (draft: Draft, ...rest: infer Args) => void ? Args : never;
@@ -45,11 +42,18 @@ export function soloStart(draft: Draft, actor: Actor): void {
 }
 
 /** Does the draft's deeds, and concludes it. */
+function* finishing(draft: Draft): Pausable {
+  for (const { name, args } of draft.deeds.splice(0)) {
+    const deed = DEEDS[name as keyof Deeds] as (draft: Draft, ...args: readonly unknown[]) => Pausable | undefined;
+    yield* deed(draft, ...args) ?? [];
+    yield;
+  }
+  yield* concluding(draft);
+}
+
 export function finishHere(draft: Draft): void {
   const began = performance.now();
-  for (const { name, args } of draft.deeds.splice(0))
-    (DEEDS[name as keyof Deeds] as (draft: Draft, ...args: readonly unknown[]) => void)(draft, ...args);
-  conclude(draft);
+  runAtOnce(finishing(draft));
   draft.spent = performance.now() - began;
 }
 
@@ -66,14 +70,16 @@ export function finishParts(parts: Parts): Parts {
 
 /** The draft's match and its lists may be other objects afterwards. */
 export async function finish(draft: Draft): Promise<void> {
+  if (!isLarge(draft.match)) {
+    return runByTurns(finishing(draft), (milliseconds) => {
+      draft.spent += milliseconds;
+    });
+  }
   const began = performance.now();
   try {
-    if (isLarge(draft.match)) Object.assign(draft, await aside(import.meta.url, finishParts, partsOf(draft)));
-    else finishHere(draft);
+    Object.assign(draft, await aside(import.meta.url, finishParts, partsOf(draft)));
   } finally {
     // A refusal brings no time back, so its wait for the thread counts too.
     draft.spent ||= performance.now() - began;
   }
-  // Or storing it would be the same task, and other games would wait for both.
-  if (draft.spent > LONG_WORK) await breathe();
 }

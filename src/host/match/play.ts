@@ -14,6 +14,7 @@ import { keepWord, requireLoyalOrders, requireWordKeptBy, WouldBreak } from '../
 import { computerFor, computerSeed } from './computers.ts';
 import type { Draft } from './draft.ts';
 import { isKeptForPlan } from './foresight.ts';
+import type { Pausable } from './pauses.ts';
 import { requireLossMeant, WouldLose } from './peril.ts';
 import { endPastPlans, noteUnplayed, ordersIn, settleFork, strikeOff, takeUpUnconfirmedPlans } from './plans.ts';
 import {
@@ -50,8 +51,11 @@ export function perform(draft: Draft, seat: Seat, action: Action, by: Author): v
   witness(draft, { seat, action, events, before, isForced: by === 'forced' });
 }
 
-export function playThought(draft: Draft, seat: Seat, actions: readonly Action[], by: Author): void {
-  for (const action of actions) perform(draft, seat, action, by);
+export function* playThought(draft: Draft, seat: Seat, actions: readonly Action[], by: Author): Pausable {
+  for (const action of actions) {
+    perform(draft, seat, action, by);
+    yield;
+  }
 }
 
 /** The player is there, and taking a decision. */
@@ -172,7 +176,7 @@ function followPlan(draft: Draft, decision: Decision): boolean {
 }
 
 /** Takes every decision that needs no person, until the game waits for one. */
-export function settle(draft: Draft): void {
+export function* settling(draft: Draft): Pausable {
   const takeOne = (): boolean =>
     decisionsOf(draft.match).some((decision) => {
       if (followPlan(draft, decision)) return true;
@@ -180,7 +184,10 @@ export function settle(draft: Draft): void {
       if (answer) perform(draft, decision.seat, keepWord(draft.match, decision, answer[0]), answer[1]);
       return answer !== undefined;
     });
-  do endPastPlans(draft.match);
-  while (takeOne());
+  endPastPlans(draft.match);
+  while (takeOne()) {
+    yield;
+    endPastPlans(draft.match);
+  }
   takeUpUnconfirmedPlans(draft.match);
 }

@@ -3,10 +3,11 @@ import { seededDice } from '../../engine/chance.ts';
 import { forcedAction } from '../../engine/decision.ts';
 import { computerSeed } from './computers.ts';
 import type { Draft } from './draft.ts';
+import type { Pausable } from './pauses.ts';
 import { perform } from './play.ts';
 import { decisionsOf, roundOf, viewFor } from './queries.ts';
 
-export function finishSetUp(draft: Draft): void {
+export function* finishSetUp(draft: Draft): Pausable {
   const { match, module } = draft;
   while (roundOf(match) === 0) {
     const [decision] = decisionsOf(match);
@@ -18,5 +19,6 @@ export function finishSetUp(draft: Draft): void {
       module.computerPlayer.choose(view, decision, 'normal', seededDice(computerSeed(match)));
     if (action === 'ask') return;
     perform(draft, decision.seat, action, 'host');
+    yield;
   }
 }

@@ -3,8 +3,9 @@ import { must } from '../../engine/lists.ts';
 import { postChapterOf } from './bulletins.ts';
 import type { Draft } from './draft.ts';
 import { duePlanner } from './foresight.ts';
+import type { Pausable } from './pauses.ts';
 import { takeUpPlan } from './plans.ts';
-import { settle } from './play.ts';
+import { settling } from './play.ts';
 import { roundOf } from './queries.ts';
 import { weighed } from './upsets.ts';
 
@@ -18,7 +19,7 @@ function isStoryFull({ match, module }: Draft): boolean {
   return chapters > 0 && (match.rolled ?? 0) > match.told;
 }
 
-export function wakePlan(draft: Draft): void {
+export function* wakePlan(draft: Draft): Pausable {
   const { match } = draft;
   const player = duePlanner(match);
   if (!player) return;
@@ -36,7 +37,7 @@ export function wakePlan(draft: Draft): void {
   const before = { ...match };
   const isFull = isStoryFull(draft);
   player.planned = { round, sitting: plan.sitting, from: earlier?.round === round ? earlier.from : match.logged };
-  settle(draft);
+  yield* settling(draft);
   if (match.logged === before.logged) player.planned = earlier;
   // Until a plan has done something in public, the place must see nothing that it would not have seen without it.
   if (!isFull || match.version === before.version) return;
