@@ -59,6 +59,8 @@ export interface Chronicle<View = unknown, Event = unknown> {
   /** Where a side can win without one of its players: whether the seat gave up before then, and so has no share in it. */
   hasGivenUp?(view: View, seat: Seat): boolean;
   fortunes(event: Event): Fortune[];
+  /** Whether any turn has its like, such as a card that is drawn, so that it is never quoted as what decided a game. */
+  isRoutine?(event: Event): boolean;
   role(view: View, seat: Seat): string;
 }
 

@@ -45,8 +45,8 @@ export interface Causes {
   /** The rest of the swing, and whose actions did most of it. */
   readonly choice: number;
   readonly chooser: Seat;
-  /** What swung them most. */
-  readonly climax: Frame;
+  /** What swung them most, routine aside. Undefined if nothing else went their way. */
+  readonly climax?: Frame;
 }
 
 export interface Course {
@@ -60,6 +60,12 @@ interface Deed {
   readonly entries: Chronicled[];
   readonly before: Position;
   after: Position;
+}
+
+/** What one deed did to the chances. */
+interface Swing extends Pick<Causes, 'luck' | 'choice'> {
+  readonly deed: Deed;
+  readonly seat: Seat;
 }
 
 type Position = Pick<Snapshot, 'version' | 'state'>;
@@ -102,6 +108,19 @@ function hasRolled({ entries }: Deed): boolean {
   return entries.some(({ dice }) => dice.length > 0);
 }
 
+/** The end of a turn often shows the gain of all that was done in it, but says nothing of how it was made. */
+function climaxOf(game: string, swings: readonly Swing[], direction: number): Frame | undefined {
+  const { chronicle } = moduleOf(game);
+  const newsOf = ({ deed }: Swing): unknown[] =>
+    deed.entries
+      .flatMap(({ events }) => eventsFor('spectator', events))
+      .filter((event) => !chronicle.isRoutine?.(event));
+  const gainOf = ({ luck, choice }: Swing): number => (luck + choice) * direction;
+  const telling = swings.filter((swing) => gainOf(swing) >= 0 && newsOf(swing).length > 0);
+  const [climax] = best(telling, gainOf);
+  return climax && { view: viewIn(game, climax.deed.after), events: newsOf(climax) };
+}
+
 function* causesOf(
   history: History,
   deeds: readonly Deed[],
@@ -111,7 +130,7 @@ function* causesOf(
   const dice = seededDice(0);
   const share = Math.floor(THROWS.inAll / deeds.filter(hasRolled).length);
   const throws = Math.max(THROWS.least, Math.min(THROWS.most, share));
-  const swings: { deed: Deed; seat: Seat; luck: number; choice: number }[] = [];
+  const swings: Swing[] = [];
   for (const deed of deeds) {
     const after = chanceIn(viewIn(game, deed.after));
     let luck = 0;
@@ -126,10 +145,7 @@ function* causesOf(
   const choice = sum(swings.map((swing) => swing.choice));
   const choicesOf = (seat: Seat): number => sum(swings.map((swing) => (swing.seat === seat ? swing.choice : 0)));
   const [chief] = best(swings, ({ seat }) => choicesOf(seat) * Math.sign(choice));
-  const [climax] = best(swings, (swing) => (swing.luck + swing.choice) * Math.sign(luck + choice));
-  if (!chief || !climax) return undefined;
-  const events = climax.deed.entries.flatMap((entry) => eventsFor('spectator', entry.events));
-  return { luck, choice, chooser: chief.seat, climax: { view: viewIn(game, climax.deed.after), events } };
+  return chief && { luck, choice, chooser: chief.seat, climax: climaxOf(game, swings, Math.sign(luck + choice)) };
 }
 
 /** The winner's greatest swings, a setback counting for half. With no winner, anyone's greatest gains. */

@@ -46,6 +46,7 @@ test('a long shot that comes off is luck, and the gift of the turn is its giverâ
 
 test.each([
   ['assymetrisk', 1],
+  ['assymetrisk', 2],
   ['fleet', 1],
   ['fleet', 2],
   ['ambush', 1],
@@ -58,4 +59,7 @@ test.each([
   expect(landmarks.map(({ time }) => time)).toEqual(landmarks.map(({ time }) => time).sort((a, b) => a - b));
   expect([1, 2, 3]).toContain(moments.length);
   for (const { before, after, causes } of moments) expect(causes.luck + causes.choice).toBeCloseTo(after - before);
+  const quoted = moments.flatMap(({ causes }) => causes.climax?.events ?? []).map(({ type }) => type);
+  expect(quoted.length).toBeGreaterThan(0);
+  expect(quoted.filter((type) => ['drew', 'ended', 'turn', 'round', 'income'].includes(type))).toEqual([]);
 });

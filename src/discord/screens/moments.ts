@@ -37,6 +37,7 @@ function isNews(line: string): boolean {
 }
 
 function climaxLines({ match, language }: Presenter, { climax }: Causes): string[] {
+  if (!climax) return [];
   const story = new Presenter(match, language, 'spectator', climax.view).narrator().story(climax.events, false);
   const deeds = story.filter((line) => !line.startsWith('▸'));
   const news = deeds.filter(isNews);

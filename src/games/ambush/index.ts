@@ -39,6 +39,7 @@ export const ambush = tableModule(script, painter, {
     strength: ({ table }, seat) => countOf(table, seat) - countOf(table, seat, 'out'),
     hasGivenUp: ({ table }, seat) => bandOf(table, seat).conceded !== null,
     role: ({ table }, seat) => (isAttacker(table, seat) ? 'attacker' : 'defender'),
+    isRoutine: ({ type }) => type === 'round',
     fortunes: (event) =>
       event.type === 'to-hit' ? [{ seat: event.seat, got: event.passed, expected: event.chance }] : [],
   },

@@ -6,6 +6,8 @@ import type { Event } from './rules/events.ts';
 import { hasRelativeMajority, strength, territoriesWhere } from './rules/position.ts';
 import type { View } from './rules/view.ts';
 
+const ROUTINE: readonly Event['type'][] = ['turn', 'moved', 'drew', 'ended', 'voted', 'wishes-in'];
+
 /** Comparisons of dice won. Allies share theirs equally. */
 function fortunes(event: Event): Fortune[] {
   if (event.type !== 'roll') return [];
@@ -24,5 +26,6 @@ export const chronicle: Chronicle<View, Event> = {
   // As a game that ends on points is judged (AS-35).
   merit: (view, seat) => [territoriesWhere(view, seat, hasRelativeMajority).length, strength(view, seat)],
   fortunes,
+  isRoutine: ({ type }) => ROUTINE.includes(type),
   role: ({ government }, seat) => (seat === government ? 'government' : 'insurgent'),
 };

@@ -34,6 +34,7 @@ export const breakthrough = tableModule(script, painter, {
   chronicle: {
     strength,
     role: ({ table }, seat) => (seat === table.attacker ? 'attacker' : 'defender'),
+    isRoutine: ({ type }) => type === 'round' || type === 'income',
     fortunes: (event) =>
       event.type === 'dice' ? [{ seat: event.seat, got: event.hits, expected: event.expected }] : [],
   },

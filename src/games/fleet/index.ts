@@ -33,6 +33,7 @@ export const fleet = tableModule(script, painter, {
   chronicle: {
     strength,
     role: (_view, seat) => (seat === 0 ? 'south' : 'north'),
+    isRoutine: ({ type }) => type === 'turn' || type === 'ready',
     fortunes: (event) =>
       event.type === 'hit' || event.type === 'miss'
         ? [{ seat: event.seat, got: Number(event.type === 'hit'), expected: event.chance }]
