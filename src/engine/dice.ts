@@ -8,6 +8,18 @@ export interface Roll {
   readonly value: number;
 }
 
+/** Tells whether an action rolled at all. */
+export class WatchedDice implements Dice {
+  hasRolled = false;
+
+  constructor(private readonly dice: Dice) {}
+
+  roll(sides: number): number {
+    this.hasRolled = true;
+    return this.dice.roll(sides);
+  }
+}
+
 export function drawLot<Item>(dice: Dice, items: readonly Item[]): Item {
   const item = items[items.length > 1 ? dice.roll(items.length) - 1 : 0];
   if (item === undefined) throw new RangeError('No lot to draw');

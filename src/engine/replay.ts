@@ -30,7 +30,7 @@ export interface Editions {
   upgrade(from: number, state: unknown, to: number): unknown;
 }
 
-export interface Moment<Logged extends LogEntry> {
+export interface Replayed<Logged extends LogEntry> {
   readonly entry: Logged;
   readonly state: unknown;
   /** The version of the rules that the state belongs to. */
@@ -86,7 +86,7 @@ function isHostsOwn({ seat, action: { verb } }: LogEntry): boolean {
 export function* replayHistory<Logged extends LogEntry>(
   editions: Editions,
   log: readonly Logged[],
-): Generator<Moment<Logged>> {
+): Generator<Replayed<Logged>> {
   /** The states before each action since the last die, as far back as undo can go. */
   const undoable = new Map<number, unknown>();
   let version = firstVersionOf(log);
@@ -97,7 +97,7 @@ export function* replayHistory<Logged extends LogEntry>(
     if (entry.number !== number) throw new Discrepancy(number, `it is numbered ${entry.number}`);
     if ((verb === 'setup') !== (number === 0)) throw new Discrepancy(number, 'a log has one set-up, at its start');
     if (!rules) throw new Discrepancy(number, `there is no version ${version} of the rules`);
-    let events: Moment<Logged>['events'] = [];
+    let events: Replayed<Logged>['events'] = [];
     if (verb === 'setup') {
       state = JSON.parse(String(args.state));
       events = undefined;
@@ -123,6 +123,9 @@ export function* replayHistory<Logged extends LogEntry>(
 }
 
 /** The same, for a log that was all played under these rules. An entry with no list of moves runs the heuristics. */
-export function replay<Logged extends LogEntry>(rules: Replayable, log: readonly Logged[]): Generator<Moment<Logged>> {
+export function replay<Logged extends LogEntry>(
+  rules: Replayable,
+  log: readonly Logged[],
+): Generator<Replayed<Logged>> {
   return replayHistory({ rules: () => rules, upgrade: (_from, state) => state }, log);
 }

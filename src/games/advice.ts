@@ -6,7 +6,7 @@ import type { Narrator } from '../engine/narrator.ts';
 import type { Duty } from '../engine/pact.ts';
 import type { Language } from '../text/language.ts';
 import { Phrasebook } from '../text/phrasebook.ts';
-import type { Voice } from '../text/voice.ts';
+import { plainVoice } from '../text/voice.ts';
 import { imagined } from './chances.ts';
 import type { GameModule } from './module.ts';
 import { Word } from './pacts.ts';
@@ -126,7 +126,7 @@ export function adviceFor(module: GameModule, asked: Consultation): Tip[] {
   const state = imagined(module, view);
   const decision = module.rules.decisions(state).find((each) => each.seat === seat);
   if (!decision) return [];
-  const voice: Voice = { language, player: (each) => names[each] ?? '', emblem: () => '', literal: (text) => text };
+  const voice = plainVoice(language, (each) => names[each] ?? '');
   const narrator = module.narrator(view, voice);
   const tell = ({ action, reason, isFavourite }: Weighed): Tip => ({
     action,

@@ -19,7 +19,8 @@ export function forceFinder<Force>(
       checkStored?.(force);
       return force;
     }
-    opened.set(id, opened.get(id) ?? readOurs(id));
-    return must(opened.get(id), id);
+    const ours = opened.get(id) ?? readOurs(id);
+    opened.set(id, ours);
+    return ours;
   };
 }

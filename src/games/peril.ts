@@ -1,7 +1,9 @@
 // Moves that lose at once.
+
 import { seededDice } from '../engine/chance.ts';
 import { type Action, forcedAction, type Seat } from '../engine/decision.ts';
-import type { Dice } from '../engine/dice.ts';
+import { WatchedDice } from '../engine/dice.ts';
+import { eventsFor } from '../engine/game.ts';
 import { samplesOf } from '../engine/samples.ts';
 import { endingsOf, imagined } from './chances.ts';
 import type { GameModule } from './module.ts';
@@ -21,17 +23,11 @@ function sureState(module: GameModule, start: unknown, seat: Seat, action: Actio
   let state = start;
   let next: Action | undefined = action;
   for (let step = 0; next && step < MOST_FORCED; step++) {
-    let hasRolled = false;
-    const dice: Dice = {
-      roll(sides) {
-        hasRolled = true;
-        return anyDice.roll(sides);
-      },
-    };
+    const dice = new WatchedDice(anyDice);
     const result = rules.apply(state, seat, next, dice);
     if (!result.ok) return undefined;
-    const events = result.value.events.filter(({ audience }) => audience === 'everyone').map(({ event }) => event);
-    const isUnsure = events.some(reveals) || (hasRolled && !coach?.areDiceIdle?.(events));
+    const events = eventsFor('spectator', result.value.events);
+    const isUnsure = events.some(reveals) || (dice.hasRolled && !coach?.areDiceIdle?.(events));
     if (isUnsure) return step === 0 ? undefined : state;
     state = result.value.state;
     const own = rules.decisions(state).find((decision) => decision.seat === seat);

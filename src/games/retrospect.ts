@@ -2,7 +2,7 @@
 import { eventsFor, type Game, type Told, type Viewer } from '../engine/game.ts';
 import { must, upTo } from '../engine/lists.ts';
 import type { LogEntry } from '../engine/proof.ts';
-import { firstVersionOf, type Moment, replayHistory, type Snapshot, setupAction } from '../engine/replay.ts';
+import { firstVersionOf, type Replayed, replayHistory, type Snapshot, setupAction } from '../engine/replay.ts';
 import type { Stages } from '../engine/stages.ts';
 import { moduleOf } from './index.ts';
 import type { Fortune, GameModule } from './module.ts';
@@ -57,7 +57,7 @@ function soundSnapshots({ game, log, snapshots = [] }: History): Snapshot[] {
 }
 
 /** A snapshot of each of the log's first entries, by playing them again. */
-function* replayed({ game, log }: History, length: number): Generator<Snapshot> {
+function* replaySnapshots({ game, log }: History, length: number): Generator<Snapshot> {
   if (length === 0) return;
   const editions = editionsOf(game);
   for (const { entry, state, version } of replayHistory(editions, log.slice(0, length))) {
@@ -79,7 +79,7 @@ export function* framesOf(history: History, stretches: readonly Stretch[]): Stag
   const { game, log } = history;
   const known = new Map(soundSnapshots(history).map((snapshot) => [snapshot.length, snapshot]));
   const missing = stretches.map(({ to }) => to).filter((length) => !known.has(length));
-  for (const snapshot of replayed(history, Math.max(0, ...missing))) {
+  for (const snapshot of replaySnapshots(history, Math.max(0, ...missing))) {
     if (missing.includes(snapshot.length)) known.set(snapshot.length, snapshot);
     yield;
   }
@@ -95,10 +95,10 @@ function* snapshotsOf(history: History): Generator<Snapshot> {
   const [first] = snapshots;
   const isWhole = snapshots.length === history.snapshots?.length && snapshots.at(-1)?.length === history.log.length;
   if (!first || !isWhole) {
-    yield* replayed(history, history.log.length);
+    yield* replaySnapshots(history, history.log.length);
     return;
   }
-  if (firstVersionOf(history.log) === 1) yield* replayed(history, first.length - 1);
+  if (firstVersionOf(history.log) === 1) yield* replaySnapshots(history, first.length - 1);
   yield* snapshots;
 }
 
@@ -123,14 +123,14 @@ export function* playedFrom(
   game: string,
   start: Snapshot | undefined,
   log: readonly Chronicled[],
-): Generator<Moment<Chronicled>> {
+): Generator<Replayed<Chronicled>> {
   const blank = { number: -1, seat: null, interactionId: null, dice: [], events: [], undone: false };
   const opening = start ? [{ ...blank, action: setupAction(start.version, start.state) }] : [];
   const standing = [...opening, ...log.filter(({ undone, action }) => !undone && action.verb !== 'undo')];
   const renumbered = standing.map((entry, number) => ({ ...entry, number }));
-  for (const moment of replayHistory(editionsOf(game), renumbered)) {
-    const { number } = moment.entry;
-    if (number >= opening.length) yield { ...moment, entry: must(standing[number], 'entry') };
+  for (const replayed of replayHistory(editionsOf(game), renumbered)) {
+    const { number } = replayed.entry;
+    if (number >= opening.length) yield { ...replayed, entry: must(standing[number], 'entry') };
   }
 }
 
@@ -138,7 +138,9 @@ export function luckOf({ chronicle }: GameModule, events: readonly unknown[], se
   const totals = upTo(seats).map((seat) => ({ seat, got: 0, expected: 0 }));
   for (const { seat, got, expected } of events.flatMap((event) => chronicle.fortunes(event))) {
     const total = totals[seat];
-    if (total) Object.assign(total, { got: total.got + got, expected: total.expected + expected });
+    if (!total) continue;
+    total.got += got;
+    total.expected += expected;
   }
   return totals;
 }

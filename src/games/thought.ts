@@ -1,5 +1,6 @@
 import { seededDice } from '../engine/chance.ts';
 import { type Action, forcedAction, type Seat } from '../engine/decision.ts';
+import { WatchedDice } from '../engine/dice.ts';
 import type { Level } from '../engine/game.ts';
 import type { Duty } from '../engine/pact.ts';
 import type { Mind } from './character.ts';
@@ -37,14 +38,9 @@ export function thinkAhead(
       (mind && computerPlayer.character?.choose(view, decision, level, random, mind)) ??
       word.kept(decision, computerPlayer.choose(view, word.narrowed(decision), level, random));
     actions.push(action);
-    let rolled = false;
-    const result = rules.apply(state, seat, action, {
-      roll(sides) {
-        rolled = true;
-        return random.roll(sides);
-      },
-    });
-    if (!result.ok || rolled || result.value.events.some(({ event }) => reveals(event))) break;
+    const dice = new WatchedDice(random);
+    const result = rules.apply(state, seat, action, dice);
+    if (!result.ok || dice.hasRolled || result.value.events.some(({ event }) => reveals(event))) break;
     state = result.value.state;
     const [next, another] = rules.decisions(state);
     const goesOn = next?.seat === seat && next.sitting === first?.sitting && next.stint === first.stint;

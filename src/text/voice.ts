@@ -9,3 +9,8 @@ export interface Voice {
   /** Text that came from a user, made safe. */
   literal(text: string): string;
 }
+
+/** For plain text: no emblem, and nothing escaped. Without `player`, a seat goes by its number. */
+export function plainVoice(language: Language, player: Voice['player'] = String): Voice {
+  return { language, player, emblem: () => '', literal: String };
+}

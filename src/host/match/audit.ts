@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { eventsFor } from '../../engine/game.ts';
 import { must } from '../../engine/lists.ts';
 import { commitmentTo, extendHash, type LogEntry, ProvableDice } from '../../engine/proof.ts';
-import { Discrepancy, type Editions, type Moment, replayHistory } from '../../engine/replay.ts';
+import { Discrepancy, type Editions, type Replayed, replayHistory } from '../../engine/replay.ts';
 import { GAMES } from '../../games/index.ts';
 import { editionsOf } from '../../games/versions.ts';
 import { EXPORT_FORMAT } from './export.ts';
@@ -105,7 +105,7 @@ function undoneIn(log: Finished['log']): Set<number> {
 }
 
 function checkPlay(editions: Editions, file: Finished): void {
-  let last: Moment<LogEntry> | undefined;
+  let last: Replayed<LogEntry> | undefined;
   for (const moment of replayHistory(editions, file.log)) {
     const { entry, events } = moment;
     if (events && !same(events, entry.events)) throw new Discrepancy(entry.number, 'the rules tell it otherwise');

@@ -1,7 +1,7 @@
 // An action applied without being stored.
 import { seededDice } from '../../engine/chance.ts';
 import type { Action, Seat } from '../../engine/decision.ts';
-import type { Dice } from '../../engine/dice.ts';
+import { WatchedDice } from '../../engine/dice.ts';
 import { eventsFor, type Refusal } from '../../engine/game.ts';
 import { moduleOf } from '../../games/index.ts';
 import type { Match } from '../../store/records.ts';
@@ -18,20 +18,13 @@ export type Preview =
 export function preview(match: Match, seat: Seat, action: Action): Preview {
   requireStatus(match, 'playing');
   const { rules, reveals } = moduleOf(match.game);
-  const anyDice = seededDice(0);
-  let hasRolled = false;
-  const dice: Dice = {
-    roll(sides) {
-      hasRolled = true;
-      return anyDice.roll(sides);
-    },
-  };
+  const dice = new WatchedDice(seededDice(0));
   const result = tryAction(rules, match.state, seat, action, dice);
   if (!result.ok) return { kind: 'refused', refusal: result.error };
   const { state, events } = result.value;
   const decision = decisionFor(match, seat);
   // A reaction's result would say whether others have answered, and how.
   const isSecret = !decision || decision.reaction || decision.among || events.some(({ event }) => reveals(event));
-  if (hasRolled || isSecret) return { kind: 'uncertain' };
+  if (dice.hasRolled || isSecret) return { kind: 'uncertain' };
   return { kind: 'certain', view: rules.view(state, seat), events: eventsFor(seat, events) };
 }

@@ -1,6 +1,6 @@
 // An action that has been tried, and rolled no die, need not be worked out again when it is tried once more or played.
 import type { Action, Seat } from '../../engine/decision.ts';
-import type { Dice } from '../../engine/dice.ts';
+import { type Dice, WatchedDice } from '../../engine/dice.ts';
 import type { Game } from '../../engine/game.ts';
 
 type Applied = ReturnType<Game['apply']>;
@@ -17,14 +17,9 @@ export function tryAction(rules: Game, state: unknown, seat: Seat, action: Actio
   const key = keyOf(seat, action);
   const known = trials.get(state as object);
   if (known?.key === key) return known.result;
-  let hasRolled = false;
-  const result = rules.apply(state, seat, action, {
-    roll(sides) {
-      hasRolled = true;
-      return dice.roll(sides);
-    },
-  });
-  if (!hasRolled) trials.set(state as object, { key, result });
+  const watched = new WatchedDice(dice);
+  const result = rules.apply(state, seat, action, watched);
+  if (!watched.hasRolled) trials.set(state as object, { key, result });
   return result;
 }
 

@@ -2,7 +2,7 @@
 import type { Seat } from '../../engine/decision.ts';
 import type { Match } from '../../store/records.ts';
 import type { Language } from '../../text/language.ts';
-import type { Voice } from '../../text/voice.ts';
+import { plainVoice, type Voice } from '../../text/voice.ts';
 import { Declined } from '../declined.ts';
 import type { Draft } from './draft.ts';
 import { playerAt } from './queries.ts';
@@ -22,7 +22,7 @@ export abstract class Warning extends Declined {
   /** In plain text. */
   text(language: Language): string {
     const player = (seat: Seat): string => playerAt(this.match, seat).name;
-    return this.lines({ language, player, emblem: () => '', literal: (text) => text }).join('\n');
+    return this.lines(plainVoice(language, player)).join('\n');
   }
 }
 

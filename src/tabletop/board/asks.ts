@@ -9,7 +9,7 @@ import type { Outfit } from './parts.ts';
 const PIECE_FIELDS = ['from', 'to', 'with'];
 
 /** A piece or a spot, and the action as far as tapping it takes it. */
-export interface Pick {
+export interface Pickable {
   readonly action: Action;
   readonly field: string;
   readonly value: Value;
@@ -39,8 +39,8 @@ export function argsBeforePlace({ fields }: Offer, wanted: Args): Args | undefin
 export class Asks {
   /** For each piece that can act, the offers that begin with it, the likeliest first. */
   readonly actors = new Map<number, Offer[]>();
-  private readonly answers = new WeakMap<Action, Pick[]>();
-  private readonly targets = new Map<number | undefined, Pick[]>();
+  private readonly answers = new WeakMap<Action, Pickable[]>();
+  private readonly targets = new Map<number | undefined, Pickable[]>();
 
   constructor(
     private readonly outfit: Outfit,
@@ -69,27 +69,27 @@ export class Asks {
   }
 
   /** Whom a piece can act on; with no piece, what the offers that need none can. */
-  targetsOf(from: number | undefined): Pick[] {
+  targetsOf(from: number | undefined): Pickable[] {
     const known = this.targets.get(from) ?? this.findTargets(from);
     this.targets.set(from, known);
     return known;
   }
 
   /** The answers to a begun action's next question. */
-  answersTo(begun: Action): Pick[] {
+  answersTo(begun: Action): Pickable[] {
     const known = this.answers.get(begun) ?? this.findAnswers(begun);
     this.answers.set(begun, known);
     return known;
   }
 
-  private findAnswers({ verb, args }: Action): Pick[] {
+  private findAnswers({ verb, args }: Action): Pickable[] {
     const offer = this.offerOf(verb);
     if (!offer || (this.isPlacing(offer) && argsBeforePlace(offer, args))) return [];
     const question = stepOf(offer, args)?.question;
     return question ? this.picks(verb, args, question.field, question.values) : [];
   }
 
-  private findTargets(from: number | undefined): Pick[] {
+  private findTargets(from: number | undefined): Pickable[] {
     const offers = from === undefined ? this.offers : (this.actors.get(from) ?? []);
     const given: Args = from === undefined ? {} : { from };
     const picks = offers.flatMap((offer) => {
@@ -101,8 +101,8 @@ export class Asks {
     return picks.filter((pick) => pick === picks.find(({ value }) => value === pick.value));
   }
 
-  private picks(verb: string, given: Args, field: string, values: readonly Value[]): Pick[] {
-    return values.flatMap((value): Pick[] => {
+  private picks(verb: string, given: Args, field: string, values: readonly Value[]): Pickable[] {
+    return values.flatMap((value): Pickable[] => {
       const pick = { action: action(verb, { ...given, [field]: value }), field, value };
       if (typeof value === 'number' && PIECE_FIELDS.includes(field)) return [{ ...pick, tag: value }];
       const spot = this.outfit.parts.spotOf?.(this.view, { verb, field, given }, value);

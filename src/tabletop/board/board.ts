@@ -46,7 +46,7 @@ function zonesOf(errand: Errand): Rect[] {
   return isOffTable && errand.area.length > 0 ? errand.area.map(boundsOf) : [[left, top, right, bottom]];
 }
 
-function hullOf(zones: readonly Rect[]): Rect {
+function spanOf(zones: readonly Rect[]): Rect {
   return boundsOf(
     zones.flatMap(([left, top, right, bottom]): Point[] => [
       [left, top],
@@ -74,7 +74,7 @@ class TableBoard implements Board<View, Event> {
   focus(): Rect | undefined {
     const { errand, reading, outfit } = this.hand;
     const inPlay = reading.tokens.filter(({ onTable, seat }) => onTable && seat !== null);
-    const wanted = errand ? hullOf(zonesOf(errand)) : inPlay.length > 0 && boundsOf(inPlay.map(({ at }) => at));
+    const wanted = errand ? spanOf(zonesOf(errand)) : inPlay.length > 0 && boundsOf(inPlay.map(({ at }) => at));
     if (!wanted) return undefined;
     const [width, height] = sizeOf(grown(wanted, reading.view.table.square));
     const side = Math.max(width, height, outfit.painter.closest * 1.2);
@@ -125,7 +125,7 @@ class TableBoard implements Board<View, Event> {
     const zones = errand ? zonesOf(errand) : actors.map(({ at }) => grown(boundsOf([at]), 0.1));
     // A player who sees any of it has chosen a closer look.
     if (zones.length > 0 && !zones.some((zone) => camera && overlap(zone, camera.window)))
-      hand.desk.show(grown(hullOf(zones), reading.view.table.square));
+      hand.desk.show(grown(spanOf(zones), reading.view.table.square));
   }
 
   tap(pointer: Pointer): void {

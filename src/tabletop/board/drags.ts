@@ -1,12 +1,12 @@
 // What a drag takes hold of, and what comes of letting go.
 import { polygonContains } from 'd3-polygon';
-import { action } from '../../engine/decision.ts';
+import { type Action, action } from '../../engine/decision.ts';
 import { best } from '../../engine/lists.ts';
 import type { Drag, Pointer } from '../../picture/board.ts';
 import { pointMeant } from '../offers.ts';
 import { ahead, bearing, distance, gap, type Point } from '../point.ts';
 import { margin } from '../spots.ts';
-import type { Pick } from './asks.ts';
+import type { Pickable } from './asks.ts';
 import { once } from './chores.ts';
 import { convoyOrders, shifted } from './convoy.ts';
 import type { Errand } from './errand.ts';
@@ -69,7 +69,7 @@ function turn(hand: Hand, { errand, posture }: Knob): Drag {
 }
 
 /** A piece can be dropped on a friend that takes it in, or off the table. */
-function dropTarget(hand: Hand, tag: number, pointer: Pointer): Pick['action'] | undefined {
+function dropTarget(hand: Hand, tag: number, pointer: Pointer): Action | undefined {
   const { asks, view } = hand.reading;
   const leaving = asks.actors.get(tag)?.find(({ verb }) => verb === hand.outfit.parts.leaving);
   if (leaving && margin(view.table, { at: pointer.at, radius: 0 }) < 0) return action(leaving.verb, { from: tag });
@@ -112,9 +112,9 @@ function moveThing(hand: Hand, pressed: Pointer): Drag | undefined {
 
 function aim(hand: Hand, from: number): Drag {
   const { reading, stage, desk } = hand;
-  const pickUnder = (pointer: Pointer): Pick | undefined =>
+  const pickUnder = (pointer: Pointer): Pickable | undefined =>
     pickAt(reading.asks.targetsOf(from), pointer, stage.pieceAt(pointer));
-  const tell = (pick: Pick | undefined, target: number | undefined): void => {
+  const tell = (pick: Pickable | undefined, target: number | undefined): void => {
     if (pick) desk.say({ text: hand.oddsOf(pick.action).join('\n') });
     else desk.say(target === undefined ? undefined : whyNotTarget(hand, from, target));
   };

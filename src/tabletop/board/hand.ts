@@ -6,7 +6,7 @@ import type { Prospect } from '../leeway.ts';
 import type { Base, Point } from '../point.ts';
 import type { Event, View } from '../table.ts';
 import { hintOf } from '../words/intentions.ts';
-import type { Pick } from './asks.ts';
+import type { Pickable } from './asks.ts';
 import { Carry } from './carry.ts';
 import { Chores } from './chores.ts';
 import type { Errand } from './errand.ts';
@@ -79,7 +79,7 @@ export class Hand {
   }
 
   /** What a tap on a piece or a spot would choose, the likeliest first. */
-  get picks(): Pick[] {
+  get picks(): Pickable[] {
     const { asks } = this.reading;
     const { actor } = this;
     const { begun } = this.desk;
@@ -98,7 +98,8 @@ export class Hand {
     const [first] = waiting;
     const bounds = first && reading.errandOf(Number(first.tag))?.leeway.bounds;
     const reachesSouth = bounds !== undefined && bounds.bottom > reading.view.table.height * 0.75;
-    return camera ? berthsOf(waiting, camera, reachesSouth ? 'top' : 'foot') : [];
+    const side = reachesSouth ? 'top' : 'foot';
+    return camera ? berthsOf(waiting, camera, side) : [];
   }
 
   /** What dragging that piece would place it for. The action in hand comes first. */

@@ -1,4 +1,5 @@
 // The keyboard: arrows steer what is in hand, brackets turn a ship, and Enter puts it down.
+
 import type { Thing } from '../../picture/board.ts';
 import { middleOf } from '../../picture/plane.ts';
 import { spellPoint } from '../notation.ts';
@@ -9,14 +10,8 @@ import { shifted } from './convoy.ts';
 import { knobOf, sendConvoy } from './drags.ts';
 import type { Errand } from './errand.ts';
 import type { Hand } from './hand.ts';
+import { ARROWS, TURNS } from './steering.ts';
 
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-const TURNS: Readonly<Record<string, number>> = { '[': -15, ']': 15 };
 /** With Shift, a step is this share of the usual. */
 const FINE_STEP = 0.25;
 
@@ -107,7 +102,10 @@ export function thingsOf(hand: Hand): Thing[] {
       ? [{ id: `spot-${value}`, label: narrator.choice({ verb, field, given: args }, value).label, at: spot.at }]
       : [],
   );
-  const rank = (tag: number): number => (picks.some((pick) => pick.tag === tag) ? 0 : asks.actors.has(tag) ? 1 : 2);
+  const rank = (tag: number): number => {
+    if (picks.some((pick) => pick.tag === tag)) return 0;
+    return asks.actors.has(tag) ? 1 : 2;
+  };
   const tags = reading.tokens.map(({ tag }) => Number(tag)).sort((a, b) => rank(a) - rank(b));
   const pieces = tags.flatMap((tag) => {
     const posture = reading.postureOf(tag);

@@ -1,9 +1,11 @@
 // The desk as the board reads it: one decision, and the plan that is written for it.
+
 import type { Action, Args, Offer } from '../../engine/decision.ts';
 import type { Refusal } from '../../engine/game.ts';
 import type { Order } from '../../engine/orders.ts';
 import type { Caption, Desk, Standpoint } from '../../picture/board.ts';
 import type { Say } from '../../text/phrasebook.ts';
+import { plainVoice } from '../../text/voice.ts';
 import type { Stance } from '../leeway.ts';
 import { type Base, centreOf } from '../point.ts';
 import type { Token, Trace } from '../sketch.ts';
@@ -53,8 +55,7 @@ export class Reading {
     this.tokens = outfit.planner.tokens(this.view);
     this.sheets = new Sheets(outfit, this.view, this.now.decision);
     this.say = boardPhrases.in(language);
-    const voice = { language, player: String, emblem: () => '', literal: String };
-    this.speaker = new Speaker(this.view, voice, outfit.phrases, this.tokens, outfit.unit);
+    this.speaker = new Speaker(this.view, plainVoice(language), outfit.phrases, this.tokens, outfit.unit);
   }
 
   /** Of the whole plan. */

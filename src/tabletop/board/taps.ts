@@ -4,7 +4,7 @@ import { best } from '../../engine/lists.ts';
 import { nearestAction } from '../../engine/steps.ts';
 import type { Caption, Pointer } from '../../picture/board.ts';
 import { gap } from '../point.ts';
-import type { Pick } from './asks.ts';
+import type { Pickable } from './asks.ts';
 import type { Errand } from './errand.ts';
 import type { Hand } from './hand.ts';
 import { tapRuler } from './ruler.ts';
@@ -12,8 +12,8 @@ import type { Hit } from './stage.ts';
 import { berthAt } from './tray.ts';
 
 /** The spot under the pointer, or else the piece. A spot may be one model of a unit. */
-export function pickAt(picks: readonly Pick[], { at, reach }: Pointer, hit: Hit | undefined): Pick | undefined {
-  const apart = ({ spot }: Pick): number => (spot ? gap(spot, { at, radius: 0 }) : Infinity);
+export function pickAt(picks: readonly Pickable[], { at, reach }: Pointer, hit: Hit | undefined): Pickable | undefined {
+  const apart = ({ spot }: Pickable): number => (spot ? gap(spot, { at, radius: 0 }) : Infinity);
   const near = picks.filter((pick) => apart(pick) <= reach);
   return best(near, (pick) => -apart(pick))[0] ?? picks.find(({ tag }) => hit && tag === hit.tag);
 }

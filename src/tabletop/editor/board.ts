@@ -1,4 +1,5 @@
 // The editor's board: it draws a layout, and says what taps, drags and keys do to it.
+
 import { best } from '../../engine/lists.ts';
 import type { Board, Camera, Drag, Pointer, Thing } from '../../picture/board.ts';
 import type { Context } from '../../picture/canvas.ts';
@@ -6,6 +7,7 @@ import { GOLD, INK, MIST, NIGHT, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, traceDisc, write } from '../../picture/pen.ts';
 import { grown, nearestIn, type Rect, sizeOf } from '../../picture/plane.ts';
 import type { Language } from '../../text/language.ts';
+import { ARROWS, TURNS } from '../board/steering.ts';
 import { Easel } from '../picture/easel.ts';
 import { drawSquares } from '../picture/rulers.ts';
 import { drawHalo, drawObjectives, type Landscaper } from '../picture/terrain.ts';
@@ -24,13 +26,6 @@ const GLYPHS: Partial<Record<Handle['role'], readonly (readonly Point[])[]>> = {
   size: ['-4 -4, 4 4', '-4 0, -4 -4, 0 -4', '4 0, 4 4, 0 4'].map(pointsFrom),
   turn: ['4 3, 1 5, -3 4, -5 0, -3 -4, 1 -5, 5 -2', '5 -6, 5 -2, 1 -1'].map(pointsFrom),
 };
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-const TURNS: Readonly<Record<string, number>> = { '[': -15, ']': 15 };
 
 export class EditorBoard implements Board {
   /** The layout as the drag under way would leave it. */

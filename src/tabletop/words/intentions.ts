@@ -7,7 +7,7 @@ import type { Intention, Mark } from '../orders/intention.ts';
 import { snap } from '../point.ts';
 import type { Extent } from '../spots.ts';
 import { orderPhrases } from './order-phrases.ts';
-import { spellTypedPoint } from './places.ts';
+import { spellTypedPoint, stepsOf } from './places.ts';
 
 export const MOST_HINT = 100;
 
@@ -58,12 +58,7 @@ export function spellPlace(language: Language, extent: Extent, text: string): st
   const destination = readDestination(text, extent);
   if (!destination || !isRelative(text, extent)) return undefined;
   const { point, roughly, legs = [], facing } = destination;
-  const leg = (kind: string, amount: number): string[] =>
-    amount > 0 ? [say('leg', { kind, amount: figure(language, amount) })] : [];
-  const steps = legs.flatMap(({ turn, length }) => [
-    ...leg(turn < 0 ? 'left' : 'right', Math.abs(turn)),
-    ...leg('forward', length),
-  ]);
+  const steps = stepsOf(legs).map(({ kind, amount }) => say('leg', { kind, amount: figure(language, amount) }));
   const exact = point?.map((each) => figure(language, each)).join(' ');
   const place = roughly ? spellTypedPoint(extent, text)?.split(' ')[0] : exact;
   const whither = place ? say('to', { place }) : steps.join(' ') || say('stay');
@@ -74,9 +69,10 @@ export function spellPlace(language: Language, extent: Extent, text: string): st
 export function hintOf(language: Language, prospect: Prospect): string {
   const say = orderPhrases.in(language);
   const { shot, firedOnBy, charges, chargedBy, objective, notes = [] } = prospect;
+  const shotKey = shot?.chance === undefined ? 'hint.damage' : 'hint.shot';
   const parts = [
     objective && say('hint.objective', { count: objective }),
-    shot ? say(shot.chance === undefined ? 'hint.damage' : 'hint.shot', { ...shot }) : say('hint.no-shot'),
+    shot ? say(shotKey, { ...shot }) : say('hint.no-shot'),
     charges && say('hint.charges', { count: charges }),
     ...notes.map((note) => say(`hint.${note}`)),
     !notes.includes('unseen') && say('hint.fired-on', { count: firedOnBy }),

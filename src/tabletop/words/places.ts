@@ -1,25 +1,33 @@
 // Places and courses: in words, as they are typed, and measured between.
+
 import type { Value } from '../../engine/decision.ts';
 import { clip } from '../../text/escape.ts';
+import { clamped, wholeTable } from '../leeway.ts';
 import { isRelative, readDestination, spellLegs, spellPoint } from '../notation.ts';
 import { pointMeant } from '../offers.ts';
+import type { Leg } from '../path.ts';
 import { type Base, bearing, gap } from '../point.ts';
 import type { Sight } from '../sight.ts';
 import type { Token } from '../sketch.ts';
 import { type Extent, margin, squareOf } from '../spots.ts';
 import type { Speaker } from './speaker.ts';
 
+/** A path's turns and runs, in order, without those of nothing. */
+export function stepsOf(legs: readonly Leg[]): { kind: 'left' | 'right' | 'forward'; amount: number }[] {
+  return legs
+    .flatMap(({ turn, length }) => [
+      { kind: turn < 0 ? 'left' : 'right', amount: Math.abs(turn) } as const,
+      { kind: 'forward', amount: length } as const,
+    ])
+    .filter(({ amount }) => amount > 0);
+}
+
 export function describePlace(speaker: Speaker, text: string): string {
   const { table } = speaker.view;
   const destination = readDestination(text, table);
   if (!destination || !isRelative(text, table)) return speaker.voice.literal(text);
   const { point, roughly, legs = [], facing } = destination;
-  const leg = (kind: string, amount: number): string[] =>
-    amount > 0 ? [speaker.say('leg', { kind, amount: speaker.number(amount) })] : [];
-  const steps = legs.flatMap(({ turn, length }) => [
-    ...leg(turn < 0 ? 'left' : 'right', Math.abs(turn)),
-    ...leg('forward', length),
-  ]);
+  const steps = stepsOf(legs).map(({ kind, amount }) => speaker.say('leg', { kind, amount: speaker.number(amount) }));
   const exactly = point && !roughly ? ` (${point.map((each) => speaker.number(each)).join(' ')})` : '';
   const place = point ? squareOf(table, point) + exactly : steps.join(', ') || speaker.say('stay');
   return facing === undefined ? place : `${place}, ${speaker.say('facing', { heading: facing })}`;
@@ -64,7 +72,7 @@ function farEnd(speaker: Speaker, from: Value, to: Value): Value {
   const { table } = speaker.view;
   const end = readDestination(String(to), table)?.legs && pointMeant(table, to, baseAt(speaker, from));
   if (!end) return to;
-  return spellPoint([Math.max(0, Math.min(table.width, end[0])), Math.max(0, Math.min(table.height, end[1]))]);
+  return spellPoint(clamped(wholeTable(table), end));
 }
 
 export function measure(speaker: Speaker, from: Value, to: Value, sight: (from: Base, to: Base) => Sight): string[] {

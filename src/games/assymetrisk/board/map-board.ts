@@ -223,7 +223,8 @@ export class MapBoard implements Board<View, Event> {
     if (this.shown?.key[0] !== now || this.shown.key[1] !== begun) {
       const { phase, turn } = now.view;
       const isOwnLine = this.origin() !== undefined;
-      const { from, to } = (isOwnLine ? begun?.args : phase.name === 'advance' ? phase : turn?.battle) ?? {};
+      const fought = phase.name === 'advance' ? phase : turn?.battle;
+      const { from, to } = (isOwnLine ? begun?.args : fought) ?? {};
       const isLine = [from, to].every((id) => String(id) in now.view.regiments);
       const meant = isOwnLine ? begun : action('attack');
       const aim = isLine ? this.aimAt({ from: String(from), to: String(to) }, undefined, meant) : undefined;
@@ -278,9 +279,8 @@ export class MapBoard implements Board<View, Event> {
     const { verb, field, given } = asked;
     const args = { ...given, [field]: territory };
     const isLegal = legal(decision, verb, field, given).includes(territory);
-    const refusal = isLegal
-      ? undefined
-      : desk.now.check(action(verb, verb === 'convert' ? { ...args, count: 1 } : args));
+    const whole = verb === 'convert' ? { ...args, count: 1 } : args;
+    const refusal = isLegal ? undefined : desk.now.check(action(verb, whole));
     if (refusal) desk.say({ text: desk.now.narrator.refusal(refusal), isRefusal: true });
     else desk.begin(action(verb, args));
     return true;

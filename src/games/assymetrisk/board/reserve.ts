@@ -13,6 +13,10 @@ import { words } from './words.ts';
 const PLACING = ['reinforce', 'place'];
 const HANDFULS = [1, 5, Infinity, -1];
 
+function signed(count: number): string {
+  return count > 0 ? `+${count}` : `−${-count}`;
+}
+
 export class Reserve {
   /** How many a tap adds. */
   private handful = 1;
@@ -79,7 +83,7 @@ export class Reserve {
       handful === this.handful || (handful < 0 ? this.planned().size > 0 : handful !== 5 || left > handful);
     return HANDFULS.filter(isUseful).map((handful) => ({
       id: `handful-${handful}`,
-      label: handful === Infinity ? say('all', { count: left }) : handful > 0 ? `+${handful}` : `−${-handful}`,
+      label: handful === Infinity ? say('all', { count: left }) : signed(handful),
       isOn: handful === this.handful,
       press: () => {
         this.handful = handful;

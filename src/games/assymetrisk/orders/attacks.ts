@@ -1,9 +1,9 @@
 // An order to attack, followed from its declaration to its advance, whatever the dice and the defenders make of it.
+
 import { type Args, action, type Decision, type Seat, type Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { must } from '../../../engine/lists.ts';
 import type { Carrying, Order } from '../../../engine/orders.ts';
-import { legalValues } from '../../../engine/steps.ts';
 import { exitsOf, type Territory } from '../rules/board.ts';
 import {
   battleOf,
@@ -20,6 +20,7 @@ import type { PhaseOf } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import { strongestOrigin } from './conditions.ts';
 import { heuristics } from './index.ts';
+import { legalTerritories } from './offered.ts';
 
 /** A count may be `all` or `min`. One that is left out is `all`. */
 export function countIn(count: Value | undefined, least: number, most: number): number {
@@ -62,15 +63,14 @@ export function fitted(view: View, seat: Seat, { verb, args }: Order): Order {
 }
 
 export function declare(view: View, decision: Decision, { args }: Order, at: number): Carrying {
-  const { seat, offers } = decision;
+  const { seat } = decision;
   const { attacked } = turnOf(view);
   const { until, against } = args;
   const to = String(args.to);
   const blame = (refusal: Refusal): Carrying => ({ kind: attacked ? 'drop' : 'refuse', at, refusal });
   if (attacked && isOnlyOccupant(view, seat, to)) return { kind: 'drop', at };
 
-  const offered = offers.find(({ verb }) => verb === 'attack');
-  const origins = args.from === undefined ? (offered ? legalValues(offered, 'from', { to }) : []) : [args.from];
+  const origins = args.from === undefined ? legalTerritories(decision, 'attack', 'from', { to }) : [args.from];
   if (origins.length === 0) return blame(refusalOf(13, 'no-origin', { to }));
   if (origins.length > 1) return { kind: 'refuse', at, refusal: refusalOf(13, 'which-origin', { to }) };
   const from = String(origins[0]);
@@ -144,5 +144,6 @@ export function advance(
   if (isUnclear && !(isAhead && origins.length > 0)) return undefined;
   const goesOn = isUnclear || origins.includes(to);
   const until = orders.find(isBegun)?.args.until;
-  return { kind: 'act', action: moveIn(goesOn ? own - (typeof until === 'number' ? until : 1) : least) };
+  const kept = typeof until === 'number' ? until : 1;
+  return { kind: 'act', action: moveIn(goesOn ? own - kept : least) };
 }

@@ -37,9 +37,13 @@ function trade({ hand }: View, { args, at }: Waiting): Carrying {
 }
 
 /** Those with a figure go before the one that takes the rest. */
+function nextPlacing(orders: readonly Waiting[]): Waiting | undefined {
+  const placing = orders.filter(({ verb }) => PLACING.includes(verb));
+  return placing.find(({ args }) => typeof args.count === 'number') ?? placing[0];
+}
+
 function place(orders: readonly Waiting[], verb: string, room: (to: string) => number): Carrying | undefined {
-  const placing = orders.filter((order) => PLACING.includes(order.verb));
-  const order = placing.find(({ args }) => typeof args.count === 'number') ?? placing[0];
+  const order = nextPlacing(orders);
   if (!order) return asWritten(firstOf(orders, 'spread'));
   const to = String(order.args.to);
   return { kind: 'act', action: action(verb, { to, count: countIn(order.args.count, 1, room(to)) }), at: order.at };
@@ -64,8 +68,7 @@ function placeUnordered(view: View, seat: Seat, room: (to: string) => number, or
 /** Income and ceilings shift from turn to turn, so each order places what it can, and the last takes what is over. */
 function reinforceAhead(view: View, seat: Seat, reserve: number, orders: readonly Waiting[]): Carrying | undefined {
   const room = (to: string): number => Math.min(reserve, roomIn(view, seat, to));
-  const placing = orders.filter(({ verb }) => PLACING.includes(verb));
-  const order = placing.find(({ args }) => typeof args.count === 'number') ?? placing[0];
+  const order = nextPlacing(orders);
   const spreading = firstOf(orders, 'spread');
   if (view.hand.length >= FULL_HAND)
     return { kind: 'refuse', at: 0, refusal: refusalOf(10, 'must-trade', { count: view.hand.length }) };
@@ -73,7 +76,7 @@ function reinforceAhead(view: View, seat: Seat, reserve: number, orders: readonl
   const to = String(order.args.to);
   if (!isPresent(view, seat, to)) return asWritten(order);
   if (room(to) === 0) return { kind: 'drop', at: order.at };
-  const isLast = placing.length === 1 && !spreading && orders.length > 1;
+  const isLast = orders.filter(({ verb }) => PLACING.includes(verb)).length === 1 && !spreading && orders.length > 1;
   const count = isLast ? room(to) : Math.min(room(to), countIn(order.args.count, 1, room(to)));
   return { kind: 'act', action: action('reinforce', { to, count }), at: order.at };
 }

@@ -65,7 +65,8 @@ export function viewOf(state: State, viewer: Viewer): View {
 function imaginedPhase({ phase, seats, viewer }: View): Phase {
   if (phase.name === 'election') {
     const { voted, ballot, ...open } = phase;
-    const ballots = upTo(seats).map((seat) => (seat === viewer ? ballot : voted.includes(seat) ? seat : null));
+    const blank = (seat: Seat): Seat | null => (voted.includes(seat) ? seat : null);
+    const ballots = upTo(seats).map((seat) => (seat === viewer ? ballot : blank(seat)));
     return { ...open, ballots };
   }
   if (phase.name === 'placement') {

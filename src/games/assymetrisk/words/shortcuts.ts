@@ -1,10 +1,11 @@
 // The usual steps of a turn, each in one tap.
+
 import { type Action, action, type Decision, type Seat } from '../../../engine/decision.ts';
 import type { Shortcut, ShortcutMenu } from '../../../engine/narrator.ts';
-import { legalValues } from '../../../engine/steps.ts';
 import { chanceText } from '../../../text/language.ts';
 import { Phrasebook } from '../../../text/phrasebook.ts';
 import { oddsOf } from '../odds.ts';
+import { legalTerritories } from '../orders/offered.ts';
 import type { Territory } from '../rules/board.ts';
 import { isCoupDePoing } from '../rules/combat.ts';
 import type { Crossing } from '../rules/events.ts';
@@ -42,11 +43,6 @@ const words = new Phrasebook({
   },
 });
 
-function legal({ offers }: Decision, verb: string, field: string, given = {}): Territory[] {
-  const offer = offers.find((each) => each.verb === verb);
-  return offer ? legalValues(offer, field, given).map(String) : [];
-}
-
 function strongestFirst(view: View, seat: Seat, territories: readonly Territory[]): Territory[] {
   return territories.toSorted((a, b) => regimentsOf(view, seat, b) - regimentsOf(view, seat, a));
 }
@@ -56,14 +52,14 @@ function routes(view: View, decision: Decision, verb: string, origins: readonly 
   const found: Crossing[] = [];
   for (const from of strongestFirst(view, decision.seat, origins)) {
     if (found.length >= MOST_SHORTCUTS) break;
-    found.push(...legal(decision, verb, 'to', { from }).map((to) => ({ from, to })));
+    found.push(...legalTerritories(decision, verb, 'to', { from }).map((to) => ({ from, to })));
   }
   return found.slice(0, MOST_SHORTCUTS);
 }
 
 function reinforcements(speaker: Speaker, decision: Decision, count: number): ShortcutMenu {
   const { view, voice } = speaker;
-  const roomy = legal(decision, 'reinforce', 'to').filter((to) => roomIn(view, decision.seat, to) >= count);
+  const roomy = legalTerritories(decision, 'reinforce', 'to').filter((to) => roomIn(view, decision.seat, to) >= count);
   const shortcuts = strongestFirst(view, decision.seat, roomy)
     .slice(0, MOST_SHORTCUTS)
     .map((to) => ({
@@ -106,7 +102,7 @@ function endings(speaker: Speaker, decision: Decision): ShortcutMenu {
   const handovers = yetToPlay(view)
     .filter((player) => !isSeceding(view, player))
     .map((player) => ({ label: say('next', { player: speaker.player(player) }), order: action('next', { player }) }));
-  const transfers = routes(view, decision, 'move', legal(decision, 'move', 'from')).map(({ from, to }) => ({
+  const transfers = routes(view, decision, 'move', legalTerritories(decision, 'move', 'from')).map(({ from, to }) => ({
     label: say('move', { from: speaker.territory(from), to: speaker.territory(to) }),
     hint: `${speaker.garrison(from)} → ${speaker.garrison(to)}`,
     order: action('move', { from, to }),
@@ -120,8 +116,11 @@ export function shortcuts(speaker: Speaker, decision: Decision, begun?: Action):
   if (phase.name === 'reinforcement' && phase.reserve > 1 && !begun)
     return [reinforcements(speaker, decision, phase.reserve)];
   if (phase.name !== 'combat') return [];
-  if (!begun) return [attacks(speaker, decision, legal(decision, 'attack', 'from')), endings(speaker, decision)];
+  if (!begun)
+    return [attacks(speaker, decision, legalTerritories(decision, 'attack', 'from')), endings(speaker, decision)];
   const { from, to } = begun.args;
   if (begun.verb !== 'attack' || to !== undefined) return [];
-  return [attacks(speaker, decision, from === undefined ? legal(decision, 'attack', 'from') : [String(from)])];
+  return [
+    attacks(speaker, decision, from === undefined ? legalTerritories(decision, 'attack', 'from') : [String(from)]),
+  ];
 }

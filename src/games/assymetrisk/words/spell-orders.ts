@@ -1,10 +1,11 @@
 // Orders as a player would type them.
+
 import { action, type Decision, type Value } from '../../../engine/decision.ts';
 import { best, upTo } from '../../../engine/lists.ts';
 import type { Order } from '../../../engine/orders.ts';
-import { legalValues } from '../../../engine/steps.ts';
 import { emblemOf } from '../../../picture/emblems.ts';
 import { fold } from '../../../text/names.ts';
+import { legalTerritories } from '../orders/offered.ts';
 import { exitsOf } from '../rules/board.ts';
 import { regimentsOf, rivalRegiments, sideFrom } from '../rules/position.ts';
 import { roomIn } from '../rules/reserve.ts';
@@ -81,12 +82,11 @@ function sampleEnding(view: View): Order {
 }
 
 /** A few orders that make a legal plan as they stand. */
-export function samples(view: View, { seat, offers, fallback }: Decision): Order[] {
+export function samples(view: View, decision: Decision): Order[] {
   const { phase } = view;
-  const legal = (verb: string, field: string, given = {}): string[] =>
-    offers.filter((offer) => offer.verb === verb).flatMap((offer) => legalValues(offer, field, given).map(String));
+  const { seat, fallback } = decision;
   if (phase.name === 'deployment') {
-    const [to = ''] = legal('place', 'to');
+    const [to = ''] = legalTerritories(decision, 'place', 'to');
     return [
       action('place', { count: Math.min(3, phase.reserve), to }),
       ...(phase.reserve > 3 ? [action('spread')] : []),
@@ -95,13 +95,13 @@ export function samples(view: View, { seat, offers, fallback }: Decision): Order
   }
   if (phase.name === 'placement') {
     const left = (phase.shares[seat] ?? 0) - phase.wished.length;
-    const wishes = legal('place', 'to')
+    const wishes = legalTerritories(decision, 'place', 'to')
       .slice(0, Math.min(2, left))
       .map((to) => action('place', { count: 1, to }));
     return left > wishes.length ? [...wishes, action('spread')] : wishes;
   }
   if (phase.name === 'reinforcement') {
-    const roomy = legal('reinforce', 'to').filter((id) => roomIn(view, seat, id) >= phase.reserve);
+    const roomy = legalTerritories(decision, 'reinforce', 'to').filter((id) => roomIn(view, seat, id) >= phase.reserve);
     const [from] = best(roomy, (id) => regimentsOf(view, seat, id));
     if (from === undefined)
       return [fallback, ...(fallback.verb === 'trade' ? [action('spread')] : []), sampleEnding(view)];
@@ -112,8 +112,8 @@ export function samples(view: View, { seat, offers, fallback }: Decision): Order
     return [action('reinforce', { count: phase.reserve, to: from }), ...attack, sampleEnding(view)];
   }
   if (phase.name === 'combat') {
-    const routes = legal('attack', 'from').flatMap((from) =>
-      legal('attack', 'to', { from }).map((to) => ({ from, to })),
+    const routes = legalTerritories(decision, 'attack', 'from').flatMap((from) =>
+      legalTerritories(decision, 'attack', 'to', { from }).map((to) => ({ from, to })),
     );
     return [...sampleAttack(view, seat, routes), sampleEnding(view)];
   }
