@@ -1,4 +1,5 @@
 // A layout on its way into a library: from its own file, or within another server's set-up.
+
 import { z } from 'zod';
 import type { Item } from '../engine/settings.ts';
 import { Unreadable } from '../files/remarks.ts';
@@ -8,6 +9,7 @@ import { readLayout, remarkOn } from '../tabletop/files/read-layout.ts';
 import { summaryOf } from '../tabletop/terrain/choice.ts';
 import { flawsOf } from '../tabletop/terrain/flaws.ts';
 import { type Layout, newPiece, type Scenario } from '../tabletop/terrain/layout.ts';
+import { translated } from '../text/language.ts';
 import type { GameModule, Imported } from './module.ts';
 import { POINT } from './schemas.ts';
 
@@ -30,7 +32,7 @@ export function importedLayout(
   games: readonly GameModule[],
 ): (Imported & { game: string }) | undefined {
   const candidates = games.flatMap(({ terrain, cover }) =>
-    terrain ? { scenario: terrain.scenario, title: { en: cover('en').title, fr: cover('fr').title } } : [],
+    terrain ? { scenario: terrain.scenario, title: translated((language) => cover(language).title) } : [],
   );
   const read = readLayout(decoded, candidates);
   return read && { ...imported(read.scenario, read.name, read.layout), game: read.scenario.game };

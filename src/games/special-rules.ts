@@ -74,6 +74,12 @@ export function lacking(rules: readonly SpecialRule[], held: readonly SpecialRul
   return rules.filter((rule) => !held.some((other) => isSameRule(rule, other)));
 }
 
+/** Those that all the holders have. */
+export function sharedBy(holders: readonly (readonly SpecialRule[])[]): SpecialRule[] {
+  const [first = [], ...others] = holders;
+  return first.filter((rule) => others.every((held) => held.some((other) => isSameRule(rule, other))));
+}
+
 export function isUnplayed({ status }: SpecialRule): boolean {
   return status === 'unapplied' || status === 'partial';
 }

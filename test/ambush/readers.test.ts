@@ -41,6 +41,11 @@ test.each([
   expect([found.summary.rating, said(found)]).toEqual([25, [unmodelled('Ada', 'Rope')]]);
 });
 
+test('a warrior who cannot move, as a roster or a correction may make one, comes back from its spreadsheet', async () => {
+  const band = { warriors: [warrior({ ...PROFILE, M: 0, name: 'Idol', rank: 'leader' })], gold: 0 };
+  expect((await read('band.csv', sheetOf(band))).content.warriors[0].profile).toEqual({ ...PROFILE, M: 0 });
+});
+
 test('a bad cell is refused with its line, and another kind of sheet is passed over', async () => {
   const bad = read('band.csv', 'name,M,WS,BS,S,T,W,I,A,Ld\nAda,4,good,3,3,3,1,3,1,7');
   await expect(bad).rejects.toMatchObject({ remark: { line: 2 }, message: expect.stringContaining('good') });

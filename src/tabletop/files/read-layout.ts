@@ -3,7 +3,7 @@ import { must } from '../../engine/lists.ts';
 import { requireWithin } from '../../files/limits.ts';
 import { type Remark, Unreadable } from '../../files/remarks.ts';
 import type { DecodedFile } from '../../files/upload.ts';
-import type { Language, Translated } from '../../text/language.ts';
+import { type Language, type Translated, translated } from '../../text/language.ts';
 import { checkCount, flawsOf } from '../terrain/flaws.ts';
 import {
   bareLayout,
@@ -67,7 +67,7 @@ function isLayoutFile(decoded: DecodedFile): boolean {
 
 export function remarkOn(scenario: Scenario, flaw: Flaw, line?: number): Remark {
   const textIn = (language: Language): string => `${terrainWords(scenario, language).flaw(flaw)} (${flaw.rule})`;
-  return { line, text: { en: textIn('en'), fr: textIn('fr') } };
+  return { line, text: translated(textIn) };
 }
 
 function readPiece(scenario: Scenario, measures: Measures, written: Written): TerrainPiece {

@@ -2,7 +2,7 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { Unreadable } from '../../files/remarks.ts';
 import { tidy } from '../../files/text.ts';
-import { LANGUAGES } from '../../text/language.ts';
+import { LANGUAGES, type Language, translated } from '../../text/language.ts';
 import { fold } from '../../text/names.ts';
 import type { Names } from './keys.ts';
 import { layoutFiles } from './words.ts';
@@ -63,13 +63,9 @@ export class Written {
     if (meaning) return meaning;
     const { text: said } = layoutFiles.remark('unknown-key', { text });
     const names: Names[] = Object.values(terms);
-    throw new Unreadable({
-      line,
-      text: {
-        en: `${said.en}${names.map(({ en }) => en[0]).join(', ')}.`,
-        fr: `${said.fr}${names.map(({ fr }) => fr[0]).join(', ')}.`,
-      },
-    });
+    const listed = (language: Language): string =>
+      `${said[language]}${names.map((each) => each[language][0]).join(', ')}.`;
+    throw new Unreadable({ line, text: translated(listed) });
   }
 
   /** Its values, by the meaning of their keys. */

@@ -1,4 +1,5 @@
 // A warband built from menus, at the prices of AM-28. Nothing is paid: the total says what it would cost.
+
 import { must, sum } from '../../../engine/lists.ts';
 import { requireWithin } from '../../../files/limits.ts';
 import type { Language } from '../../../text/language.ts';
@@ -14,6 +15,7 @@ import { nameFor } from '../words/camp.ts';
 import { phrases } from '../words/phrases.ts';
 import { fittestHero } from './assemble.ts';
 import { hintOf, nameOf } from './names.ts';
+import { lowestOf } from './stats.ts';
 
 const words = new Phrasebook({
   en: {
@@ -129,7 +131,7 @@ class Outfitter {
   private profiles(): Alteration<Warband>[] {
     const { profile } = this.warrior;
     return STATS.flatMap((stat) => {
-      const least = stat === 'T' || stat === 'W' ? 1 : 0;
+      const least = lowestOf(stat);
       const figures = [profile[stat] + 1, profile[stat] - 1].filter((each) => each >= least && each <= HIGHEST_STAT);
       return figures.map((figure) => ({
         value: `${stat}-${figure}`,

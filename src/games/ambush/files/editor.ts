@@ -22,7 +22,7 @@ import {
   wholeIn,
 } from '../../editor.ts';
 import { ruleItems, rulesFromItems } from '../../rule-rows.ts';
-import { knownRules, lacking } from '../../special-rules.ts';
+import { knownRules, lacking, sharedBy } from '../../special-rules.ts';
 import { lineUpOf } from '../lobby.ts';
 import { summaryOf } from '../prospects.ts';
 import { handWeaponOf } from '../rules/arms.ts';
@@ -33,9 +33,9 @@ import { headcount, type OwnWeapon, ratingOf, STATS, type Warband, type Warrior 
 import { warbandIn } from '../warbands.ts';
 import { sortKit } from './kit.ts';
 import { hintOf, nameOf } from './names.ts';
-import { armText, itemWritten, outfitOf } from './outfit.ts';
+import { armText, distinctArms, itemWritten, outfitOf } from './outfit.ts';
 import { rulePlaces } from './rules.ts';
-import { statNamed } from './stats.ts';
+import { HIGHEST_READ, lowestOf, statNamed } from './stats.ts';
 
 const words = new Phrasebook({
   en: {
@@ -68,10 +68,7 @@ function kitLines({ gear, arms = [] }: Warrior, language: Language): string[] {
 }
 
 function commonRules({ warriors }: Warband): SpecialRule[] {
-  const [first, ...others] = warriors;
-  const isCommon = (rule: SpecialRule): boolean =>
-    others.length > 0 && others.every(({ rules = [] }) => lacking([rule], rules).length === 0);
-  return first?.rules?.filter(isCommon) ?? [];
+  return warriors.length > 1 ? sharedBy(warriors.map(({ rules = [] }) => rules)) : [];
 }
 
 function builtInTo({ rank, traits }: Warrior, language: Language): BuiltInRule[] {
@@ -85,17 +82,16 @@ function builtInTo({ rank, traits }: Warrior, language: Language): BuiltInRule[]
 }
 
 function reviewOf(warrior: Warrior, band: Warband, language: Language): UnitReview {
-  const { name, rank, count, xp, traits, rules = [], arms = [], spells = [] } = warrior;
+  const { name, rank, count, xp, traits, rules = [], spells = [] } = warrior;
   const skills = [...traits, ...spells.map((spell) => spell.name)].map((id) => nameOf(id, language));
   const lines = [profileText(warrior, language), tallied(kitLines(warrior, language)).join(', '), skills.join(', ')];
-  const distinctArms = [...new Map(arms.map((arm) => [arm.name, arm])).values()];
   return {
     name,
     summary: words.in(language)('summary', { rank, count, xp }),
     parts: [{ title: `${count} × ${name}`, lines: lines.filter(Boolean) }],
     rules: [
       ...lacking(rules, commonRules(band)).map((rule) => ({ rule, bearer: '' })),
-      ...distinctArms.flatMap((arm) => arm.rules.map((rule) => ({ rule, bearer: arm.name }))),
+      ...distinctArms(warrior).flatMap((arm) => arm.rules.map((rule) => ({ rule, bearer: arm.name }))),
     ],
     builtIn: builtInTo(warrior, language),
     unmodelled: warrior.unmodelled,
@@ -127,7 +123,7 @@ function corrected(band: Warband, warrior: Warrior, fields: Fields, language: La
   const figures = figuresIn(fields.profile, statNamed);
   const profile = { ...warrior.profile };
   for (const stat of STATS) {
-    if (figures[stat]) profile[stat] = wholeIn(figures[stat], stat === 'T' || stat === 'W' ? 1 : 0, 12);
+    if (figures[stat]) profile[stat] = wholeIn(figures[stat], lowestOf(stat), HIGHEST_READ);
   }
   const lines = ruleItems(fields.rules);
   const { traits } = sortKit(lines, warrior);

@@ -3,7 +3,7 @@ import { upTo } from '../../../engine/lists.ts';
 import { requireWithin, type Source } from '../../../files/limits.ts';
 import type { Remark } from '../../../files/remarks.ts';
 import { shortName } from '../../../files/row.ts';
-import type { Language } from '../../../text/language.ts';
+import { LANGUAGES, type Language, translated } from '../../../text/language.ts';
 import { fold } from '../../../text/names.ts';
 import { ruleFromItem } from '../../rule-rows.ts';
 import { distinctRules, unreadRule } from '../../special-rules.ts';
@@ -19,6 +19,11 @@ import { nameOf } from './names.ts';
 const SYNONYMOUS = ['club', 'dagger', 'double-handed', 'knives', 'claws', 'spear', 'sword'];
 const TWO_HANDED = /\b(two|double|2)[- ]handed\b|à (deux|2) mains/i;
 const USER = /^(-?|(as|comme)?(the|l|le)?(user|utilisateur|porteur)|s|f)$/;
+
+const ARM_WORDS = {
+  en: { reach: 'range', power: 'S', hands: 'two-handed' },
+  fr: { reach: 'portée', power: 'F', hands: 'à deux mains' },
+};
 
 export interface KitItem {
   readonly name: string;
@@ -46,8 +51,13 @@ export function itemWritten(written: string, isCarried: boolean): KitItem[] {
   return upTo(Number(count)).map(() => ({ name, text, figures: { strength: strength.slice(1), range, isTwoHanded } }));
 }
 
+/** Its own weapons, a pair counting once. */
+export function distinctArms({ arms = [] }: Warrior): OwnWeapon[] {
+  return [...new Map(arms.map((arm) => [arm.name, arm])).values()];
+}
+
 export function armText({ name, range, strength, bonus = 0, twoHanded }: OwnWeapon, language: Language): string {
-  const [reach, power, hands] = language === 'en' ? ['range', 'S', 'two-handed'] : ['portée', 'F', 'à deux mains'];
+  const { reach, power, hands } = ARM_WORDS[language];
   const force = strength ?? `${bonus < 0 ? '' : '+'}${bonus}`;
   return `${name} (${[range && `${reach} ${range}`, `${power} ${force}`, twoHanded && hands].filter(Boolean).join(', ')})`;
 }
@@ -96,7 +106,7 @@ function isLance({ name, figures }: KitItem, language: Language): boolean {
 
 /** Says so where one of our weapons stands in for the file's under another name, or with another strength. */
 function swapOf(item: KitItem, id: string, name: string): Remark | undefined {
-  const words = (['en', 'fr'] as const).flatMap((language) =>
+  const words = LANGUAGES.flatMap((language) =>
     nameOf(id, language)
       .split(/[\s'’-]/)
       .map(fold),
@@ -117,7 +127,7 @@ function swapOf(item: KitItem, id: string, name: string): Remark | undefined {
     const values = { name, item: item.name, ours: nameOf(id, language), text: item.figures?.strength ?? '' };
     return bandWords.remark(differs ? 'other-figures' : 'played-as', values).text[language];
   };
-  return { text: { en: say('en'), fr: say('fr') } };
+  return { text: translated(say) };
 }
 
 export function outfitOf(items: readonly KitItem[], source: Source, language: Language, doubts: Remark[]): Outfit {

@@ -12,7 +12,7 @@ import { type Profile, ratingOf, STATS, type Stat, type Warband, type Warrior } 
 import { assemble, type ReadWarrior } from './assemble.ts';
 import { bandWords } from './doubts.ts';
 import { type KitItem, outfitOf } from './outfit.ts';
-import { statNamed } from './stats.ts';
+import { HIGHEST_READ, lowestOf, statNamed } from './stats.ts';
 
 /** Translated data renames the stats, but keeps the start of these ids. */
 const TYPE_IDS: Record<Stat, string> = {
@@ -66,9 +66,8 @@ function figureOf(text: string): number {
 function readProfile(printed: Printed, name: string, doubts: Remark[]): Profile {
   const read = (stat: Stat): number => {
     const text = statIn(printed, stat) ?? '';
-    const least = stat === 'T' || stat === 'W' ? 1 : 0;
-    const value = Math.max(figureOf(text), least);
-    if (!(value <= 12)) files.refuse('profile', { name, text, stat });
+    const value = Math.max(figureOf(text), lowestOf(stat));
+    if (!(value <= HIGHEST_READ)) files.refuse('profile', { name, text, stat });
     if (value !== (Number(text.replace(/["”]/, '')) || 0))
       doubts.push(bandWords.remark('figure', { name, text, stat, value }));
     return value;
@@ -203,7 +202,7 @@ function languageOf(roster: Roster): Language {
   return traits.some(({ name }) => name === 'CC') ? 'fr' : 'en';
 }
 
-export function warbandIn(roster: Roster, warnings: Remark[]): Warband {
+export function warbandOfRoster(roster: Roster, warnings: Remark[]): Warband {
   const choices = roster.selections.filter((each) => !holdsWarrior(each) && !BOOKKEEPING.test(fold(each.name)));
   const rest = choices.flatMap(everything);
   const purses = rest.filter(({ name }) => /^(or|gold(crowns)?)$/.test(fold(name)));

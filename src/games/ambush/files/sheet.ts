@@ -22,9 +22,9 @@ import { type Profile, STATS, type Stat, type Warband, type Warrior } from '../r
 import { assemble, type ReadWarrior } from './assemble.ts';
 import { sortKit } from './kit.ts';
 import { finderOf } from './names.ts';
-import { armText, itemWritten, languageOfKit, outfitOf } from './outfit.ts';
+import { armText, distinctArms, itemWritten, languageOfKit, outfitOf } from './outfit.ts';
 import { readSpell, writeSpell } from './spells.ts';
-import { STAT_NAMES, statNamed } from './stats.ts';
+import { HIGHEST_READ, lowestOf, STAT_NAMES, statNamed } from './stats.ts';
 
 const COLUMNS = {
   name: 'name|nom|warrior|guerrier',
@@ -61,8 +61,7 @@ function rankOf(row: Row<Column>, isRankAndFile: boolean): Warrior['rank'] {
 }
 
 function statIn(row: Row<Column>, stat: Stat): number {
-  const least = stat === 'M' || stat === 'T' || stat === 'W' ? 1 : 0;
-  return row.number(stat, least, 12, stat === 'BS' ? 0 : undefined);
+  return row.number(stat, lowestOf(stat), HIGHEST_READ, stat === 'BS' ? 0 : undefined);
 }
 
 const MOST_SPELLS = 40;
@@ -124,11 +123,11 @@ export function warbandFrom({ rows, headings, warnings }: Sheet<Column>): Warban
   };
 }
 
-function ruleRows({ rules = [], arms = [] }: Warrior): string[][] {
-  const distinctArms = [...new Map(arms.map((arm) => [arm.name, arm])).values()];
+function ruleRows(warrior: Warrior): string[][] {
+  const { rules = [] } = warrior;
   return [
     ...rules.map((rule) => ruleCells(rule)),
-    ...distinctArms.flatMap((arm) => arm.rules.map((rule) => ruleCells(rule, arm.name))),
+    ...distinctArms(warrior).flatMap((arm) => arm.rules.map((rule) => ruleCells(rule, arm.name))),
   ];
 }
 

@@ -18,3 +18,10 @@ const BY_NAME = new Map(STATS.flatMap((stat) => STAT_NAMES[stat].split('|').map(
 export function statNamed(name: string): Stat | undefined {
   return BY_NAME.get(fold(name));
 }
+
+export const HIGHEST_READ = 12;
+
+/** Without Toughness or Wounds, a warrior could not be fought. */
+export function lowestOf(stat: Stat): number {
+  return stat === 'T' || stat === 'W' ? 1 : 0;
+}

@@ -1,9 +1,9 @@
 // What a line from one territory to another would mean.
+
 import { type Action, action, type Decision } from '../../../engine/decision.ts';
 import { sum } from '../../../engine/lists.ts';
-import { legalValues } from '../../../engine/steps.ts';
 import { oddsOf } from '../odds.ts';
-import type { Territory } from '../rules/board.ts';
+import { legalTerritories } from '../orders/offered.ts';
 import type { Crossing } from '../rules/events.ts';
 import { defenders, isOnlyOccupant, regimentsOf } from '../rules/position.ts';
 import type { View } from '../rules/view.ts';
@@ -18,18 +18,13 @@ export function verbsFor(begun: Action | undefined): string[] {
   return begun?.verb === 'move' ? LINES.toReversed() : LINES;
 }
 
-export function legal(decision: Decision | undefined, verb: string, field: string, given = {}): Territory[] {
-  const offer = decision?.offers.find((each) => each.verb === verb);
-  return offer ? legalValues(offer, field, given).map(String) : [];
-}
-
 /** The action that the line begins, if there is one. */
 export function aimed(
   decision: Decision | undefined,
   verbs: readonly string[],
   { from, to }: Crossing,
 ): Action | undefined {
-  const verb = verbs.find((each) => legal(decision, each, 'to', { from }).includes(to));
+  const verb = verbs.find((each) => legalTerritories(decision, each, 'to', { from }).includes(to));
   return verb ? action(verb, { from, to }) : undefined;
 }
 

@@ -1,7 +1,9 @@
 // Which territories can be chosen now.
+
 import type { Action, Args, Decision } from '../../../engine/decision.ts';
+import { legalTerritories } from '../orders/offered.ts';
 import type { Territory } from '../rules/board.ts';
-import { LINES, legal } from './aiming.ts';
+import { LINES } from './aiming.ts';
 
 const PLACES = ['from', 'to', 'territory'];
 
@@ -20,7 +22,7 @@ export interface Asked {
 }
 
 export function originsIn(decision: Decision | undefined): Territory[] {
-  return LINES.flatMap((verb) => legal(decision, verb, 'from'));
+  return LINES.flatMap((verb) => legalTerritories(decision, verb, 'from'));
 }
 
 export function originOf(begun: Action | undefined): Territory | undefined {
@@ -40,10 +42,10 @@ export function lightingOf(decision: Decision, begun: Action | undefined): Light
   const origin = originOf(begun);
   const chosen = (begun?.args.territory ?? begun?.args.to)?.toString();
   if (origin !== undefined) {
-    const targets = LINES.flatMap((verb) => legal(decision, verb, 'to', { from: origin }));
+    const targets = LINES.flatMap((verb) => legalTerritories(decision, verb, 'to', { from: origin }));
     return { origin, chosen, lit: new Set(targets) };
   }
   const asked = decision.kind === 'combat' ? undefined : askedIn(decision, begun);
-  const lit = asked ? legal(decision, asked.verb, asked.field, asked.given) : originsIn(decision);
+  const lit = asked ? legalTerritories(decision, asked.verb, asked.field, asked.given) : originsIn(decision);
   return lit.length > 0 ? { lit: new Set(lit), chosen } : undefined;
 }

@@ -1,4 +1,5 @@
 // The map under a player's hand. The origin that is chosen is the begun action's, so the panel and the map agree.
+
 import { type Action, action, type Decision, type Seat } from '../../../engine/decision.ts';
 import type { Scene } from '../../../engine/narrator.ts';
 import { stepOf } from '../../../engine/steps.ts';
@@ -9,12 +10,13 @@ import { WHITE } from '../../../picture/palette.ts';
 import { boundsOf, distance, grown, type Line, type Point, type Rect } from '../../../picture/plane.ts';
 import { chanceText } from '../../../text/language.ts';
 import type { Atlas } from '../atlas.ts';
+import { legalTerritories } from '../orders/offered.ts';
 import { trace } from '../orders/trace.ts';
 import { SEA } from '../picture/terrain.ts';
 import type { Territory } from '../rules/board.ts';
 import type { Crossing, Event } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
-import { aimed, chanceOf, legal, misaimed, verbsFor } from './aiming.ts';
+import { aimed, chanceOf, misaimed, verbsFor } from './aiming.ts';
 import { drawAim, drawOdds } from './arrow.ts';
 import { drawGarrison } from './garrisons.ts';
 import { brighten, drawLand, garrisonsIn } from './land.ts';
@@ -251,7 +253,7 @@ export class MapBoard implements Board<View, Event> {
 
   /** Whether anything can leave from there. */
   private choose(decision: Decision, from: Territory): boolean {
-    const verb = verbsFor(this.desk.begun).find((each) => legal(decision, each, 'from').includes(from));
+    const verb = verbsFor(this.desk.begun).find((each) => legalTerritories(decision, each, 'from').includes(from));
     if (verb) this.desk.begin(action(verb, { from }));
     return verb !== undefined;
   }
@@ -278,7 +280,7 @@ export class MapBoard implements Board<View, Event> {
     if (!asked) return false;
     const { verb, field, given } = asked;
     const args = { ...given, [field]: territory };
-    const isLegal = legal(decision, verb, field, given).includes(territory);
+    const isLegal = legalTerritories(decision, verb, field, given).includes(territory);
     const whole = verb === 'convert' ? { ...args, count: 1 } : args;
     const refusal = isLegal ? undefined : desk.now.check(action(verb, whole));
     if (refusal) desk.say({ text: desk.now.narrator.refusal(refusal), isRefusal: true });

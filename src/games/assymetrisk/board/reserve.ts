@@ -7,7 +7,7 @@ import type { Territory } from '../rules/board.ts';
 import type { Event } from '../rules/events.ts';
 import { regimentsOf } from '../rules/position.ts';
 import { roomIn } from '../rules/reserve.ts';
-import type { View } from '../rules/view.ts';
+import { unwished, type View } from '../rules/view.ts';
 import { words } from './words.ts';
 
 const PLACING = ['reinforce', 'place'];
@@ -31,7 +31,7 @@ export class Reserve {
   get left(): number {
     const { view, decision } = this.desk.now;
     const { phase } = view;
-    const share = phase.name === 'placement' && decision ? (phase.shares[decision.seat] ?? 0) - phase.wished.length : 0;
+    const share = phase.name === 'placement' && decision ? unwished(phase, decision.seat) : 0;
     return ('reserve' in phase ? phase.reserve : share) - sum([...this.planned().values()]);
   }
 

@@ -1,5 +1,7 @@
 // The hard level: it lists the plans that a decision allows, and races them.
+
 import type { Action, Decision } from '../../../engine/decision.ts';
+import { unwished } from '../rules/view.ts';
 import { openingPlans } from './opening-plans.ts';
 import { politicalPlans } from './political-plans.ts';
 import type { Plan, Race } from './race.ts';
@@ -19,7 +21,7 @@ export function plansFor(race: Race, decision: Decision): Plan[] {
     case 'deployment':
       return openingPlans(race, decision, phase.reserve);
     case 'placement':
-      return openingPlans(race, decision, (phase.shares[me] ?? 0) - phase.wished.length);
+      return openingPlans(race, decision, unwished(phase, me));
     case 'reinforcement':
       return new TurnPlans(race, decision).reinforcements(phase.reserve);
     case 'combat':

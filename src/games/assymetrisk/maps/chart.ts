@@ -1,4 +1,4 @@
-// A sketch and its shapes become a board.
+// A draft and its shapes become a board.
 import { must, upTo } from '../../../engine/lists.ts';
 import { boundsOf, middleOf, type Point, type Rect } from '../../../picture/plane.ts';
 import { fold } from '../../../text/names.ts';

@@ -1,5 +1,5 @@
 // Conquest's .map: one line for each territory, with its neighbours by name.
-import { must } from '../../../engine/lists.ts';
+import { must, sum } from '../../../engine/lists.ts';
 import type { Remark } from '../../../files/remarks.ts';
 import type { Line } from '../../../files/text.ts';
 import {
@@ -92,7 +92,7 @@ export function readConquest(sections: ReadonlyMap<string, readonly Line[]>, ope
   requireCounts(listed.length, declared.length);
   const continents = declared.map((line) => continentOf(line, CONTINENT_LINES));
   const rows = listed.map((line) => rowOf(line, openLine));
-  requireBorders(rows.reduce((total, { neighbours }) => total + neighbours.length, 0));
+  requireBorders(sum(rows.map(({ neighbours }) => neighbours.length)));
 
   const warnings: Remark[] = [];
   const firsts = new Map<string, Row>();

@@ -15,6 +15,13 @@ const SAMPLES = 400;
 
 type Chart = Pick<Atlas, 'territories' | 'width' | 'borders' | 'seaLanes' | 'oneWay'>;
 
+export function landOf({ territories }: Pick<Atlas, 'territories'>, id: string): Land {
+  return must(
+    territories.find((land) => land.id === id),
+    id,
+  );
+}
+
 export function coastOf({ rings }: Pick<Land, 'rings'>): Point[] {
   const all = rings.flat();
   return all.filter((_, at) => at % Math.ceil(all.length / SAMPLES) === 0);
@@ -85,14 +92,9 @@ export function crossingsOf({ territories, width, borders, seaLanes, oneWay = []
       .filter(({ length }) => length >= PLAIN)
       .map((contact) => [key(contact.between.map((at) => territories[at]?.id)), contact]),
   );
-  const land = (id: string): Land =>
-    must(
-      territories.find((each) => each.id === id),
-      id,
-    );
   const drawn = (between: Border, frontier?: Contact): Crossing => {
-    const a = land(between[0]);
-    const b = land(between[1]);
+    const a = landOf({ territories }, between[0]);
+    const b = landOf({ territories }, between[1]);
     const strokes = frontier ? [acrossFrontier(a, b, frontier)] : strokesBetween(a, b, width);
     return { between, strokes: strokes.map((stroke) => stroke.map(rounded)) };
   };

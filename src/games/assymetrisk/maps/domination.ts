@@ -1,4 +1,5 @@
 // Domination's .map: countries and borders by number.
+import { sum } from '../../../engine/lists.ts';
 import type { Remark } from '../../../files/remarks.ts';
 import type { Line } from '../../../files/text.ts';
 import {
@@ -15,7 +16,7 @@ import {
 import { continentOf } from './sections.ts';
 import { maps } from './words.ts';
 
-export interface NumberedSketch extends MapDraft {
+export interface NumberedDraft extends MapDraft {
   /** Each place's number, which is its blue in the index picture. */
   readonly numbers: readonly number[];
 }
@@ -36,7 +37,7 @@ interface BorderRow {
 }
 
 /** Borders are listed in the countries' order, so a file that is cut has none for the last ones. */
-function refuseIfCut({ places, links, numbers }: NumberedSketch, rows: readonly BorderRow[], openLine?: number): void {
+function refuseIfCut({ places, links, numbers }: NumberedDraft, rows: readonly BorderRow[], openLine?: number): void {
   const last = rows.at(-1);
   if (!last) return;
   const listed = new Set(rows.map(({ fields }) => Number(fields[0])));
@@ -55,7 +56,7 @@ function refuseIfCut({ places, links, numbers }: NumberedSketch, rows: readonly 
   if (endsInNumber || (unanswered.length > 1 && isTwoWayBut(place, links))) maps.refuse('cut-in-line', {}, last.number);
 }
 
-export function readDomination(sections: ReadonlyMap<string, readonly Line[]>, openLine?: number): NumberedSketch {
+export function readDomination(sections: ReadonlyMap<string, readonly Line[]>, openLine?: number): NumberedDraft {
   const section = (name: string): readonly Line[] => sections.get(name) ?? maps.refuse('no-section', { section: name });
   const declared = sections.get('continents') ?? [];
   const listed = section('countries');
@@ -77,7 +78,7 @@ export function readDomination(sections: ReadonlyMap<string, readonly Line[]>, o
   });
 
   const rows = borders.map(({ text, number }) => ({ number, fields: text.replace(/;.*/, '').match(/[^ ,]+/g) ?? [] }));
-  requireBorders(rows.reduce((total, { fields }) => total + Math.max(1, fields.length - 1), 0));
+  requireBorders(sum(rows.map(({ fields }) => Math.max(1, fields.length - 1))));
   const links = rows.flatMap(({ fields, number }): Link[] => {
     const [from, ...neighbours] = fields.map((text) => {
       const index = indexes.get(Number(text));

@@ -52,6 +52,13 @@ export function pairsOf(links: readonly Link[]): Link[] {
   return [...distinct.values()].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 }
 
+export function bothWays(pairs: readonly Link[]): Link[] {
+  return pairs.flatMap(([a, b]): Link[] => [
+    [a, b],
+    [b, a],
+  ]);
+}
+
 export function neighboursOf(count: number, links: readonly Link[]): number[][] {
   const neighbours = Array.from({ length: count }, (): number[] => []);
   for (const [a, b] of pairsOf(links)) {

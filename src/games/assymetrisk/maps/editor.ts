@@ -1,14 +1,16 @@
 // Adds a border to a map of the library, or removes one.
+
 import { must } from '../../../engine/lists.ts';
 import { requireWithin } from '../../../files/limits.ts';
 import { type Remarks, remarksFrom, Unreadable } from '../../../files/remarks.ts';
+import { type Language, translated } from '../../../text/language.ts';
 import { Phrasebook } from '../../../text/phrasebook.ts';
 import type { BorderChange, LinkKind, MapEditor, MapTerritory } from '../../map-editor.ts';
 import type { Atlas, Land } from '../atlas.ts';
 import { summaryOf } from '../boards.ts';
 import { isSamePair } from '../library-map.ts';
 import { type Border, connectedParts, layOutBoard } from '../rules/board.ts';
-import { crossingsOf, wallsBetween } from './crossings.ts';
+import { crossingsOf, landOf, wallsBetween } from './crossings.ts';
 import { figuresOf, oddities } from './oddities.ts';
 
 const en = {
@@ -29,20 +31,13 @@ const fr: typeof en = {
 
 const words: Remarks<keyof typeof en> = remarksFrom(new Phrasebook({ en, fr }));
 
-function landOf({ territories }: Atlas, id: string): Land {
-  return must(
-    territories.find((land) => land.id === id),
-    id,
-  );
-}
-
 /** Each language has its own names for the territories. */
 function refuse(key: keyof typeof en, a: Land, b: Land, cutOff: readonly Land[] = []): never {
-  const textIn = (language: 'en' | 'fr'): string => {
+  const textIn = (language: Language): string => {
     const name = cutOff[0]?.names[language] ?? '';
     return words.remark(key, { a: a.names[language], b: b.names[language], count: cutOff.length, name }).text[language];
   };
-  throw new Unreadable({ text: { en: textIn('en'), fr: textIn('fr') } });
+  throw new Unreadable({ text: translated(textIn) });
 }
 
 function territories({ territories: lands, borders, seaLanes, oneWay = [] }: Atlas): MapTerritory[] {

@@ -6,7 +6,7 @@ import { along, boundsOf, distance, type Point } from '../../../picture/plane.ts
 import { connectedParts } from '../rules/board.ts';
 import { type Drawing, SMALLEST_ISLAND } from './chart.ts';
 import { coastOf } from './crossings.ts';
-import { type Link, type MapDraft, neighboursOf, requireBorders, requireCounts } from './draft.ts';
+import { bothWays, type Link, type MapDraft, neighboursOf, requireBorders, requireCounts } from './draft.ts';
 import { type Feature, hasLand, type Layer, nameOf } from './features.ts';
 import { frontiersOf } from './frontiers.ts';
 import { invent } from './invent.ts';
@@ -14,13 +14,6 @@ import { type Shape, withoutIslets } from './outlines.ts';
 import { flattener, project, recentred, spaceOf } from './projection.ts';
 import { labelsOf } from './properties.ts';
 import { maps } from './words.ts';
-
-function bothWays(pairs: readonly Link[]): Link[] {
-  return pairs.flatMap(([a, b]): Link[] => [
-    [a, b],
-    [b, a],
-  ]);
-}
 
 function landmasses(count: number, links: readonly Link[]): number[][] {
   const exits = Object.fromEntries(neighboursOf(count, links).map((others, at) => [at, others.map(String)]));

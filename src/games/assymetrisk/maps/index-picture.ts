@@ -2,7 +2,7 @@
 import { requireWithin } from '../../../files/limits.ts';
 import { boundsOf, type Point } from '../../../picture/plane.ts';
 import type { Drawing } from './chart.ts';
-import type { NumberedSketch } from './domination.ts';
+import type { NumberedDraft } from './domination.ts';
 import { neighboursOf } from './draft.ts';
 import { Grid, SEA } from './grid.ts';
 import { pageFor } from './page.ts';
@@ -11,7 +11,7 @@ import { decodePicture } from './pixels.ts';
 const CELL = 3;
 
 /** Undefined if the picture is not this map's. */
-export function drawFromIndex({ places, numbers, links }: NumberedSketch, picture: Uint8Array): Drawing | undefined {
+export function drawFromIndex({ places, numbers, links }: NumberedDraft, picture: Uint8Array): Drawing | undefined {
   const { width, height, data } = decodePicture(Buffer.from(picture));
   const owners = Array.from({ length: 256 }, (_, blue) => (blue === 255 ? SEA : numbers.indexOf(blue)));
   const ownerAt = (x: number, y: number): number => {

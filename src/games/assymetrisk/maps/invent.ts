@@ -5,7 +5,7 @@ import { createNoise2D } from 'simplex-noise';
 import { must, upTo } from '../../../engine/lists.ts';
 import { along, distance, type Line, meet, type Point } from '../../../picture/plane.ts';
 import type { Drawing } from './chart.ts';
-import { type Link, type MapDraft, neighboursOf, pairsOf } from './draft.ts';
+import { bothWays, type Link, type MapDraft, neighboursOf, pairsOf } from './draft.ts';
 import { Grid, SEA } from './grid.ts';
 import { type Spread, spreadOut } from './spread.ts';
 
@@ -54,10 +54,7 @@ function grow(draft: MapDraft, spread: Spread, columns: number, rows: number): G
     }
   };
   for (const [land, point] of points.entries()) claim(land, point, 0);
-  for (const [a, b] of landBridges(draft, spread).flatMap(([a, b]): Link[] => [
-    [a, b],
-    [b, a],
-  ])) {
+  for (const [a, b] of bothWays(landBridges(draft, spread))) {
     const from = must(points[a], 'point');
     const to = must(points[b], 'point');
     for (const step of steps(from, along(from, to, 0.47), pitch / 7))

@@ -5,6 +5,7 @@ import type { Refusal } from '../../../engine/game.ts';
 import { must } from '../../../engine/lists.ts';
 import type { Carrying, Order } from '../../../engine/orders.ts';
 import { exitsOf, type Territory } from '../rules/board.ts';
+import { attackDice } from '../rules/combat.ts';
 import {
   battleOf,
   defenders,
@@ -48,7 +49,7 @@ function foeOf(view: View, against: Value | undefined): string | undefined {
 }
 
 function assaultOf(view: View, seat: Seat, from: Territory, { dice, until = 1 }: Args): Args {
-  const most = Math.min(3, regimentsOf(view, seat, from) - 1);
+  const most = attackDice(view, seat, from);
   // Too many dice are a mistake only while no loss can be the cause.
   if (dice !== undefined && !turnOf(view).attacked) return { dice, until };
   return { dice: Math.min(Number(dice ?? most), most), until };
@@ -58,7 +59,7 @@ function assaultOf(view: View, seat: Seat, from: Territory, { dice, until = 1 }:
 export function fitted(view: View, seat: Seat, { verb, args }: Order): Order {
   const from = args.from ?? strongestOrigin(view, seat, String(args.to));
   if (from === undefined) return { verb, args };
-  const most = Math.min(3, regimentsOf(view, seat, String(from)) - 1);
+  const most = attackDice(view, seat, String(from));
   return action(verb, { ...args, from, ...(Number(args.dice) > most && { dice: most }) });
 }
 

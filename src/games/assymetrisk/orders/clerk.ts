@@ -8,7 +8,7 @@ import { refusalOf } from '../rules/refusals.ts';
 import { openTerritories, roomIn } from '../rules/reserve.ts';
 import { yetToPlay } from '../rules/round.ts';
 import { isSeceding } from '../rules/victory.ts';
-import type { View } from '../rules/view.ts';
+import { unwished, type View } from '../rules/view.ts';
 import { advance, countIn, declare, engage, fitted, isBegun, rollOn, shortfall } from './attacks.ts';
 import { holds, strongestOrigin } from './conditions.ts';
 import { foresight } from './foresight.ts';
@@ -222,7 +222,7 @@ function carryOut(view: View, decision: Decision, written: readonly Order[], isA
         }
       );
     case 'placement':
-      return wish(orders, (phase.shares[seat] ?? 0) - phase.wished.length) ?? asWritten(orders[0]);
+      return wish(orders, unwished(phase, seat)) ?? asWritten(orders[0]);
     case 'capital': {
       const placing = firstOf(orders, ...PLACING);
       if (placing && !firstOf(orders, 'recall'))

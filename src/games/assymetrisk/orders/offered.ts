@@ -3,7 +3,12 @@ import { legalValues } from '../../../engine/steps.ts';
 import type { Territory } from '../rules/board.ts';
 
 /** What one field of a verb can take, given the others. None if the verb is not offered. */
-export function legalTerritories({ offers }: Decision, verb: string, field: string, given: Args = {}): Territory[] {
-  const offer = offers.find((each) => each.verb === verb);
+export function legalTerritories(
+  decision: Decision | undefined,
+  verb: string,
+  field: string,
+  given: Args = {},
+): Territory[] {
+  const offer = decision?.offers.find((each) => each.verb === verb);
   return offer ? legalValues(offer, field, given).map(String) : [];
 }

@@ -1,8 +1,10 @@
 // The order to break any secession: if one stands when the turn comes, the turn goes to that instead.
+
 import { action, type Decision, isOffered, type Seat } from '../../../engine/decision.ts';
 import { best } from '../../../engine/lists.ts';
 import type { Order } from '../../../engine/orders.ts';
 import { exitsOf } from '../rules/board.ts';
+import { attackDice } from '../rules/combat.ts';
 import type { Crossing } from '../rules/events.ts';
 import {
   garrison,
@@ -60,6 +62,6 @@ export function quell(view: View, decision: Decision): Order | undefined {
   if (isRebelLand && isOffered(decision, slip)) return slip;
   const front = bestFront(view, seat, 0);
   if (!front) return undefined;
-  const dice = Math.min(3, regimentsOf(view, seat, front.from) - 1);
+  const dice = attackDice(view, seat, front.from);
   return action('attack', { ...front, dice, until: 'once' });
 }

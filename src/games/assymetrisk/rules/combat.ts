@@ -47,7 +47,7 @@ function targets(position: Position, seat: Seat, from: Territory): Territory[] {
   );
 }
 
-function attackDice(position: Position, seat: Seat, from: Territory): number {
+export function attackDice(position: Position, seat: Seat, from: Territory): number {
   return Math.min(3, regimentsOf(position, seat, from) - 1);
 }
 

@@ -35,6 +35,11 @@ function visiblePhase({ phase, playing }: State, viewer: Viewer): VisiblePhase {
   return phase;
 }
 
+/** How many regiments the viewer, at this seat, may still wish for (AS-5). */
+export function unwished({ shares, wished }: Extract<VisiblePhase, { name: 'placement' }>, seat: Seat): number {
+  return (shares[seat] ?? 0) - wished.length;
+}
+
 /** Field by field, so that a secret added to the state stays out until someone lists it here. */
 export function viewOf(state: State, viewer: Viewer): View {
   return {

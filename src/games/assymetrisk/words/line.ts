@@ -1,5 +1,7 @@
 // A line of orders as words, and what a run of them can name.
+
 import type { Value } from '../../../engine/decision.ts';
+import { remembered } from '../../../engine/remembered.ts';
 import { emblemOf } from '../../../picture/emblems.ts';
 import { fold, identify, type Term } from '../../../text/names.ts';
 import { AMOUNTS, NUMBERS } from './grammar.ts';
@@ -60,7 +62,7 @@ interface Lexicon {
 }
 
 /** The lines of one plan share their names. */
-const LEXICONS = new WeakMap<Speaker, Lexicon>();
+const lexiconOf = remembered((_speaker: Speaker): Lexicon => ({ terms: new Map(), spellings: new Map() }));
 
 export class Line {
   readonly words: readonly string[];
@@ -74,8 +76,7 @@ export class Line {
     private readonly speaker: Speaker,
     text: string,
   ) {
-    const lexicon = LEXICONS.get(speaker) ?? { terms: new Map(), spellings: new Map() };
-    LEXICONS.set(speaker, lexicon);
+    const lexicon = lexiconOf(speaker);
     this.terms = lexicon.terms;
     this.spellings = lexicon.spellings;
     const plain = text

@@ -16,9 +16,9 @@ import { refinements, sampleCondition, tellAlarm } from './conditions.ts';
 import { phrases } from './phrases.ts';
 import { advice, call, prompt } from './prompts.ts';
 import { readOrders, spellOrder } from './read-orders.ts';
+import { samples } from './sample-orders.ts';
 import { shortcuts } from './shortcuts.ts';
 import { Speaker } from './speaker.ts';
-import { samples } from './spell-orders.ts';
 import { tellStory } from './story.ts';
 import { readSide, vocabulary } from './vocabulary.ts';
 

@@ -20,7 +20,7 @@ const en = {
     'Write it as: {word}{verb, select, attack { FROM TO, and if you like: until 2, once, with 2 dice, against PLAYER} roll {, and if you like: until 2, once, with 2 dice, against PLAYER} move { 3 FROM TO} reinforce { 3 TERRITORY} place { 3 TERRITORY} convert { 3 TERRITORY} capital { TERRITORY} advance { 3, all or min} infiltrate { 2, all or min} share { 1} defend { 2} succeed { accept or refuse} trade { SET} next { PLAYER} vote { PLAYER} award { PLAYER} appoint { PLAYER} ally { PLAYER} engage { PLAYER} other {, with nothing after it}}.',
 };
 
-const fr = {
+const fr: typeof en = {
   inside: 'à l’intérieur de',
   once: 'une fois',
   until: '{count, plural, =1 {jusqu’au bout} other {jusqu’à {count}}}',
@@ -40,4 +40,4 @@ const fr = {
     'Écrivez : {word}{verb, select, attack { ORIGINE CIBLE, et au besoin : jusqu’à 2, une fois, avec 2 dés, contre JOUEUR} roll {, et au besoin : jusqu’à 2, une fois, avec 2 dés, contre JOUEUR} move { 3 ORIGINE DESTINATION} reinforce { 3 TERRITOIRE} place { 3 TERRITOIRE} convert { 3 TERRITOIRE} capital { TERRITOIRE} advance { 3, tous ou min} infiltrate { 2, tous ou min} share { 1} defend { 2} succeed { accepter ou refuser} trade { COMBINAISON} next { JOUEUR} vote { JOUEUR} award { JOUEUR} appoint { JOUEUR} ally { JOUEUR} engage { JOUEUR} other {, sans rien après}}.',
 };
 
-export const orderPhrases = new Phrasebook<keyof typeof en>({ en, fr });
+export const orderPhrases = new Phrasebook({ en, fr });

@@ -1,10 +1,12 @@
 // What a player is asked in private, and what the table is told of it.
+
 import type { Action, Decision, Seat } from '../../../engine/decision.ts';
 import type { Values } from '../../../text/phrasebook.ts';
 import { defenders, isPresent, territoriesWhere, turnOf } from '../rules/position.ts';
 import { roomIn } from '../rules/reserve.ts';
 import { yetToPlay } from '../rules/round.ts';
 import { mayStay } from '../rules/succession.ts';
+import { unwished } from '../rules/view.ts';
 import { aim, handoverWarnings, lostAims, threats } from './aims.ts';
 import { battleOdds } from './odds.ts';
 import { phrases } from './phrases.ts';
@@ -57,7 +59,7 @@ function question(speaker: Speaker, { seat, fallback, offers }: Decision, begun?
       return say('prompt.trade', { cardBonus: view.rules.cardBonus });
     case 'placement':
       return say('prompt.placement', {
-        reserve: (phase.shares[seat] ?? 0) - phase.wished.length,
+        reserve: unwished(phase, seat),
         count: phase.wished.length,
         wished: phase.wished
           .slice(-RECALLED_WISHES)

@@ -11,6 +11,10 @@ export function modelCount({ kinds }: Datasheet): number {
   return sum(kinds.map(({ count }) => count));
 }
 
+export function armyPoints({ units }: Army): number {
+  return sum(units.map(({ points }) => points));
+}
+
 function highest(amount: Amount): number {
   const [, dice, sides, bonus = '0'] = /^(\d?)D(\d)(?:\+(\d))?$/.exec(amount) ?? [];
   return sides ? Number(dice || 1) * Number(sides) + Number(bonus) : Number(amount);

@@ -6,8 +6,7 @@ import { countsAround, type ForceBuilder, type Menu } from '../../builder.ts';
 import { lacking } from '../../special-rules.ts';
 import { ARMIES } from '../armies.ts';
 import type { Army, Datasheet } from '../rules/army.ts';
-import { checked, modelCount } from './assemble.ts';
-import { pointsOf } from './editor.ts';
+import { armyPoints, checked, modelCount } from './assemble.ts';
 
 const words = new Phrasebook({
   en: {
@@ -60,5 +59,5 @@ export const builder: ForceBuilder<Army> = {
   menus: (army, at, language) =>
     must(army.units[at], 'unit').kinds.map((_, kind) => sizeMenu(army, at, kind, language)),
   total: (army, language) =>
-    words.in(language)('total', { points: pointsOf(army), models: sum(army.units.map(modelCount)) }),
+    words.in(language)('total', { points: armyPoints(army), models: sum(army.units.map(modelCount)) }),
 };

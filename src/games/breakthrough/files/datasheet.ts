@@ -5,7 +5,7 @@ import { everything, type Profile as Printed, type Selection } from '../../../fi
 import { shortName } from '../../../files/row.ts';
 import type { SpecialRule } from '../../../tabletop/effects/vocabulary.ts';
 import { fold } from '../../../text/names.ts';
-import { distinctRules, lacking } from '../../special-rules.ts';
+import { distinctRules, lacking, sharedBy } from '../../special-rules.ts';
 import type { Datasheet, Kind, Profile } from '../rules/army.ts';
 import { abilitiesOf, isTransport } from './abilities.ts';
 import { armyWords, type Doubt } from './doubts.ts';
@@ -134,10 +134,10 @@ export function datasheetFrom(written: Selection, doubt: Doubt): Datasheet {
 
   // What every model has is the unit's.
   const [first] = apart;
-  const sharedRules = first?.rules.filter((rule) => apart.every((kind) => lacking([rule], kind.rules).length === 0));
+  const sharedRules = sharedBy(apart.map((kind) => kind.rules));
   const sharedLabels = first?.labels.filter((label) => apart.every((kind) => kind.labels.includes(label)));
   const ownRules = unit.type === 'model' ? sharedWithCompanions(unit) : abilitiesOf(unit);
-  const rules = distinctRules([...ofUnit, ...(sharedRules ?? []), ...(squad.loose ? [] : ownRules)]);
+  const rules = distinctRules([...ofUnit, ...sharedRules, ...(squad.loose ? [] : ownRules)]);
   const labels = keywordsOf([...new Set([...labelsOf([unit, ...common]), ...(sharedLabels ?? [])])], apart, doubt);
   const kinds = apart.map((kind) => ({
     ...kind,

@@ -23,8 +23,8 @@ import { knownRules } from '../../special-rules.ts';
 import { armyIn } from '../armies.ts';
 import { type Army, type Datasheet, type Kind, NEVER, type Profile, type Weapon } from '../rules/army.ts';
 import { TRAITS } from '../rules/built-in.ts';
-import { checked, modelCount } from './assemble.ts';
-import { readInvulnerable, readKeywords, readStat, STATS, statNamed } from './figures.ts';
+import { armyPoints, checked, modelCount } from './assemble.ts';
+import { readCapacity, readInvulnerable, readKeywords, readStat, STATS, statNamed } from './figures.ts';
 import { borneRules, rulePlaces } from './rules.ts';
 import { severalIn, weaponWritten } from './sheet.ts';
 
@@ -62,12 +62,6 @@ const words = new Phrasebook({
     'hint.keywords': 'Séparés par des virgules. « transport 10 » donne sa capacité.',
   },
 });
-
-const CAPACITY = /^transport(\d{1,2})$/;
-
-export function pointsOf({ units }: Army): number {
-  return sum(units.map(({ points }) => points));
-}
 
 function profileText(profile: Partial<Profile>, language: Language, invulnerable = NEVER): string {
   const names = words.in(language)('stats').split(' ');
@@ -180,15 +174,15 @@ function correctedKind(army: Army, kind: Kind, fields: Fields): Kind {
 
 function correctedUnit(army: Army, unit: Datasheet, fields: Fields): Datasheet {
   const written = linesIn(fields.keywords?.replaceAll(',', ';'));
-  const [capacity = 0] = written.flatMap((word) => CAPACITY.exec(fold(word))?.[1] ?? []);
-  const labels = written.filter((word) => !CAPACITY.test(fold(word)));
+  const [capacity = 0] = written.flatMap((word) => readCapacity(word) ?? []);
+  const labels = written.filter((word) => readCapacity(word) === undefined);
   return {
     ...unit,
     name: shortName(fields.name || unit.name),
     points: wholeIn(fields.points, 0, LIMITS.unitPoints),
     keywords: readKeywords([...labels, ...(unit.psyker ? ['psyker'] : [])]),
     labels,
-    capacity: Number(capacity),
+    capacity,
     rules: rulesFromItems(ruleItems(fields.rules), knownRules(rulePlaces, army, unit.rules), unit),
   };
 }
@@ -225,7 +219,7 @@ export const editor: ForceEditor<Army> = {
   measure(army) {
     const kinds = army.units.flatMap((unit) => unit.kinds);
     const figures = {
-      points: pointsOf(army),
+      points: armyPoints(army),
       units: army.units.length,
       models: sum(kinds.map(({ count }) => count)),
       weapons: sum(kinds.map(({ count, weapons }) => count * weapons.length)),

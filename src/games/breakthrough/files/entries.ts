@@ -1,6 +1,8 @@
 // What a roster's entries are called, cost and hold.
+
 import { distance } from 'fastest-levenshtein';
 import { sum } from '../../../engine/lists.ts';
+import { remembered } from '../../../engine/remembered.ts';
 import { everything, type Profile as Printed, type Selection } from '../../../files/roster.ts';
 import { fold } from '../../../text/names.ts';
 import type { Doubt } from './doubts.ts';
@@ -17,18 +19,10 @@ const TRAILING_COUNT = /(?: [x×] ?(\d{1,2})| \([x×](\d{1,2})\))$/i;
 const CONJUNCTION = /\s*(?:[,&+]|\b(?:and|et|with|avec)\b|\bw\/)\s*/i;
 
 /** Each profile is asked about at every level above it. */
-const judged = new WeakMap<Printed, boolean>();
-
-export function isStatLine(printed: Printed): boolean {
-  if (!judged.has(printed)) {
-    const stats = printed.traits.map(({ name }) => statNamed(name));
-    judged.set(
-      printed,
-      STATS.every((stat) => stats.includes(stat)),
-    );
-  }
-  return judged.get(printed) === true;
-}
+export const isStatLine = remembered(({ traits }: Printed): boolean => {
+  const stats = traits.map(({ name }) => statNamed(name));
+  return STATS.every((stat) => stats.includes(stat));
+});
 
 export function isWeapon({ type }: Printed): boolean {
   return /^(weapon|arme)s?$/.test(fold(type));

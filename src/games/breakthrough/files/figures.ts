@@ -1,6 +1,6 @@
 // The ways that datasheets write their figures.
 import { fold } from '../../../text/names.ts';
-import type { Amount, Keyword, Kind, Profile, Weapon } from '../rules/army.ts';
+import { type Amount, type Keyword, type Kind, NEVER, type Profile, type Weapon } from '../rules/army.ts';
 
 export const STAT_NAMES = {
   M: 'M|move|movement|mouvement',
@@ -16,8 +16,6 @@ export const STAT_NAMES = {
 export const STATS = Object.keys(STAT_NAMES) as (keyof Profile)[];
 
 const BY_NAME = new Map(STATS.flatMap((stat) => STAT_NAMES[stat].split('|').map((name) => [fold(name), stat])));
-/** A score that no die reaches. */
-const NO_SCORE = 7;
 const MEAN_OF_2D6 = 7;
 const FIGURE_OR_RANGE = /^'?(\d{1,2})(?:[.,]0+)?["”]?(?: ?[-–] ?(\d{1,3}))?(?![\d.,]|d\d)/i;
 
@@ -42,20 +40,20 @@ export function readStat(stat: keyof Profile, written: string): number | Amount 
   if (/^([-–—]|n\/a|)$/i.test(text)) {
     if (isVital) return undefined;
     if (stat === 'A') return '0';
-    return isScore ? NO_SCORE : 0;
+    return isScore ? NEVER : 0;
   }
   if (stat === 'A') return readAmount(text);
   if (stat === 'M' && readAmount(text.replace(/["”]/, ''))?.includes('D')) return MEAN_OF_2D6;
   const [, first, last] = FIGURE_OR_RANGE.exec(text) ?? [];
   const value = Number(last ?? first);
   const least = isVital ? 1 : 0;
-  const most = isScore ? NO_SCORE : Infinity;
+  const most = isScore ? NEVER : Infinity;
   return value >= least && value <= most ? value : undefined;
 }
 
 /** The second figure of `2+/4++`. */
 export function readInvulnerable(save: string): number {
-  return Number(/([2-6]) ?\+\+|\/ ?([2-6])/.exec(save)?.slice(1).find(Boolean) ?? NO_SCORE);
+  return Number(/([2-6]) ?\+\+|\/ ?([2-6])/.exec(save)?.slice(1).find(Boolean) ?? NEVER);
 }
 
 const TYPES: readonly (readonly [RegExp, Weapon['type']])[] = [
@@ -117,6 +115,12 @@ const KEYWORDS: readonly (readonly [Keyword, RegExp])[] = [
 export function readKeywords(names: readonly string[]): Keyword[] {
   const words = [...new Set(names)].map(fold);
   return KEYWORDS.filter(([, pattern]) => words.some((word) => pattern.test(word))).map(([keyword]) => keyword);
+}
+
+/** From a keyword such as `transport 10`. */
+export function readCapacity(word: string): number | undefined {
+  const figure = /^transport(\d{1,2})$/.exec(fold(word))?.[1];
+  return figure === undefined ? undefined : Number(figure);
 }
 
 /** One row of a damage track, from its span of wounds and its named figures. */

@@ -5,10 +5,10 @@ import { drawList } from '../../../picture/list.ts';
 import { forceAdopter, importedForce } from '../../imported.ts';
 import type { Importer } from '../../module.ts';
 import type { Army } from '../rules/army.ts';
-import { checked } from './assemble.ts';
+import { armyPoints, checked } from './assemble.ts';
 import { armyWords } from './doubts.ts';
-import { editor, pointsOf } from './editor.ts';
-import { armyIn, isArmy } from './roster.ts';
+import { editor } from './editor.ts';
+import { armyOfRoster, isArmy } from './roster.ts';
 import { ARMY } from './shape.ts';
 import { armyFrom, TEMPLATE } from './sheet.ts';
 
@@ -24,7 +24,7 @@ export const importer: Importer = {
     }
     if (!roster || !isArmy(roster)) return undefined;
     const warnings: Remark[] = [];
-    const { army, points } = armyIn(roster, warnings);
+    const { army, points } = armyOfRoster(roster, warnings);
     const imported = importedForce(editor, { name: roster.name || decoded.title, content: army }, warnings);
     return { ...imported, figures: { ...imported.figures, points } };
   },
@@ -35,6 +35,6 @@ export const importer: Importer = {
       figure: String(unit.points),
       note: unit.kinds.map((kind) => `${kind.count} × ${kind.name}`).join(', '),
     }));
-    return drawList(name, String(pointsOf(content as Army)), entries);
+    return drawList(name, String(armyPoints(content as Army)), entries);
   },
 };

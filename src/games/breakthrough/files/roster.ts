@@ -4,9 +4,8 @@ import { requireWithin } from '../../../files/limits.ts';
 import type { Remark } from '../../../files/remarks.ts';
 import { everything, type Roster, type Selection } from '../../../files/roster.ts';
 import { shortName } from '../../../files/row.ts';
-import type { SpecialRule } from '../../../tabletop/effects/vocabulary.ts';
 import { fold } from '../../../text/names.ts';
-import { distinctRules, lacking } from '../../special-rules.ts';
+import { distinctRules, lacking, sharedBy } from '../../special-rules.ts';
 import type { Army, Datasheet } from '../rules/army.ts';
 import { abilitiesOf } from './abilities.ts';
 import { assemble } from './assemble.ts';
@@ -45,7 +44,7 @@ function unwrapped(entry: Selection): Selection {
   return isWrapper ? { ...entry, name: inner.customName || inner.name } : entry;
 }
 
-export function armyIn(roster: Roster, warnings: Remark[]): { army: Army; points: number } {
+export function armyOfRoster(roster: Roster, warnings: Remark[]): { army: Army; points: number } {
   requireWithin('units', roster.selections.filter(isUnit).length);
   if (editionOf(roster) === '9') warnings.push(armyWords.remark('ninth'));
   for (const { name } of roster.selections.filter(isLeftOut)) warnings.push(armyWords.remark('no-profile', { name }));
@@ -58,8 +57,7 @@ export function armyIn(roster: Roster, warnings: Remark[]): { army: Army; points
       return { entry, denied, given: rulesOf(detachment, denied) };
     }),
   );
-  const isEveryones = (rule: SpecialRule): boolean => members.every(({ given }) => lacking([rule], given).length === 0);
-  const everywhere = members[0]?.given.filter(isEveryones) ?? [];
+  const everywhere = sharedBy(members.map(({ given }) => given));
   const common = distinctRules([...abilitiesOf(roster), ...unmanned.flatMap((each) => rulesOf(each)), ...everywhere]);
   requireWithin('specialRules', common.length, roster);
   const units = members.map(({ entry, denied, given }, at): Datasheet => {

@@ -25,7 +25,16 @@ import {
   type Weapon,
 } from '../rules/army.ts';
 import { assemble } from './assemble.ts';
-import { readBracket, readInvulnerable, readKeywords, readStat, readWeapon, STAT_NAMES, STATS } from './figures.ts';
+import {
+  readBracket,
+  readCapacity,
+  readInvulnerable,
+  readKeywords,
+  readStat,
+  readWeapon,
+  STAT_NAMES,
+  STATS,
+} from './figures.ts';
 import { psykerWith, readPower } from './powers.ts';
 
 const COLUMNS = {
@@ -157,13 +166,13 @@ function datasheetFrom(group: UnitRows): Datasheet {
   const rules = [...distinctRules(listed), ...group.flatMap((each) => rulesOf(each.rules, ''))];
   const kinds = group.map((each) => kindFrom(each, name));
   const psyker = psykerWith(words, rows.flatMap(powersIn));
-  const [capacity = 0] = words.flatMap((word) => /^transport(\d{1,2})$/.exec(fold(word))?.[1] ?? []);
+  const [capacity = 0] = words.flatMap((word) => readCapacity(word) ?? []);
   return {
     name,
     points: first.number('points', 0, LIMITS.unitPoints, 0),
     keywords: readKeywords([...(words.length > 0 ? words : ['infantry']), ...(psyker ? ['psyker'] : [])]),
     ...(psyker && { psyker }),
-    capacity: Number(capacity),
+    capacity,
     kinds,
     unmodelled: [],
     ...(labels.length > 0 && { labels }),
