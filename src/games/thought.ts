@@ -17,15 +17,20 @@ export interface Puzzle {
   readonly mind?: Mind;
 }
 
+/** An action, with the moves that it comes to where no die has a say in them. They spare the host its heuristics. */
+export interface Thought extends Action {
+  readonly moves?: readonly Action[];
+}
+
 const LONGEST_THOUGHT = 40;
 
 /** A seat's next actions, up to the first that rolls, reveals or passes the word. The player is shown only its view. */
 export function thinkAhead(
   { rules, computerPlayer, reveals, pacts }: GameModule,
   { state: start, seat, level, seed, duties = [], mind }: Puzzle,
-): Action[] {
+): Thought[] {
   const random = seededDice(seed);
-  const actions: Action[] = [];
+  const actions: Thought[] = [];
   const { chapter } = rules.progress(start);
   const first = rules.decisions(start).find((each) => each.seat === seat);
   let state = start;
@@ -37,9 +42,10 @@ export function thinkAhead(
       forcedAction(decision) ??
       (mind && computerPlayer.character?.choose(view, decision, level, random, mind)) ??
       word.kept(decision, computerPlayer.choose(view, word.narrowed(decision), level, random));
-    actions.push(action);
     const dice = new WatchedDice(random);
     const result = rules.apply(state, seat, action, dice);
+    const moves = result.ok && !dice.hasRolled ? result.value.moves : undefined;
+    actions.push(moves?.length ? { moves, ...action } : action);
     if (!result.ok || dice.hasRolled || result.value.events.some(({ event }) => reveals(event))) break;
     state = result.value.state;
     const [next, another] = rules.decisions(state);

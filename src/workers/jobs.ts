@@ -15,7 +15,7 @@ import type { Survey } from '../games/campaign.ts';
 import { moduleOf } from '../games/index.ts';
 import { type Played, playOut, type Trial } from '../games/self-play.ts';
 import { isLayout, type Layout, type LayoutScene } from '../games/terrain.ts';
-import { type Puzzle, thinkAhead } from '../games/thought.ts';
+import { type Puzzle, type Thought, thinkAhead } from '../games/thought.ts';
 import { type Bracket, drawBracket } from '../picture/bracket.ts';
 import { type Canvas, release } from '../picture/canvas.ts';
 import { keepLayers } from '../picture/layers.ts';
@@ -95,7 +95,7 @@ export async function read(job: { file: Upload; picture?: Uint8Array }): Promise
   }
 }
 
-export function think({ game, ...puzzle }: Puzzle & { game: string }): Timed<Action[]> {
+export function think({ game, ...puzzle }: Puzzle & { game: string }): Timed<Thought[]> {
   const began = performance.now();
   const result = thinkAhead(moduleOf(game), puzzle);
   return { result, time: performance.now() - began };

@@ -3,6 +3,7 @@
 import { seededDice } from '../../engine/chance.ts';
 import { type Action, type Decision, forcedAction, isOffered, type Seat } from '../../engine/decision.ts';
 import { CONCEDE } from '../../engine/game.ts';
+import type { Thought } from '../../games/thought.ts';
 import type { Halt } from '../../store/plan-records.ts';
 import type { Author, Player } from '../../store/records.ts';
 import { welcomeBack } from '../clocks/attendance.ts';
@@ -33,13 +34,15 @@ import { playAction } from './trial.ts';
 import { ACCEPT, impliesAcceptance, requireAuthority } from './trust.ts';
 import { Warning } from './warning.ts';
 
-export function perform(draft: Draft, seat: Seat, action: Action, by: Author): void {
+export function perform(draft: Draft, seat: Seat, action: Action, by: Author, moves?: readonly Action[]): void {
   const { match, module } = draft;
   requireAuthority(action, by);
   if (impliesAcceptance(match, seat, action, by)) perform(draft, seat, ACCEPT, by);
   const before = match.state;
   const dice = draft.dice();
-  const result = playAction(module.rules, before, seat, action, dice);
+  const result = moves
+    ? module.rules.apply(before, seat, action, dice, moves)
+    : playAction(module.rules, before, seat, action, dice);
   if (!result.ok) throw new AgainstTheRules(result.error);
   if (by === 'player') {
     requireWordKeptBy(draft, seat, action);
@@ -51,9 +54,9 @@ export function perform(draft: Draft, seat: Seat, action: Action, by: Author): v
   witness(draft, { seat, action, events, before, isForced: by === 'forced' });
 }
 
-export function* playThought(draft: Draft, seat: Seat, actions: readonly Action[], by: Author): Pausable {
-  for (const action of actions) {
-    perform(draft, seat, action, by);
+export function* playThought(draft: Draft, seat: Seat, thoughts: readonly Thought[], by: Author): Pausable {
+  for (const { moves, ...action } of thoughts) {
+    perform(draft, seat, action, by, moves);
     yield;
   }
 }

@@ -92,8 +92,12 @@ export const launch: Handler<Spec, 'launch'> = (play, seat, { from, with: tag, t
   ship.heading = headingMeant(table, String(to), carrier.heading);
 };
 
+function mayCarry(ship: Ship): boolean {
+  return ship.moved && ship.class < 4;
+}
+
 export function carriers(table: Table, seat: Seat): Ship[] {
-  return afloat(table, seat).filter((ship) => ship.moved && ship.class < 4 && launchable(table, ship).length > 0);
+  return afloat(table, seat).filter((ship) => mayCarry(ship) && launchable(table, ship).length > 0);
 }
 
 export function launchOffers(table: Table, seat: Seat, heuristics: Heuristics): Offer[] {
@@ -116,7 +120,9 @@ export function launchOffers(table: Table, seat: Seat, heuristics: Heuristics): 
 export const launches: Rules<'launches'> = {
   rule: 20,
   idle: (table, seat) =>
-    !carriers(table, seat).some((carrier) => launchable(table, carrier).some(({ berth }) => berth === 'reserve')),
+    !afloat(table, seat).some(
+      (ship) => mayCarry(ship) && launchable(table, ship).some(({ berth }) => berth === 'reserve'),
+    ),
   ask: ({ table }, seat, _task, heuristics) => ({
     offers: [offer('done'), ...launchOffers(table, seat, heuristics), offer('hold')],
     fallback: action('done'),
