@@ -77,7 +77,8 @@ function spotsOf(leeway: Leeway, x: number): Point[] {
   const { xs, width } = rulingOf(leeway);
   const { likely, isThinned } = crossingsOf(leeway, x);
   const spots = likely.filter(leeway.fits);
-  const beside = xs
+  // A ship's way to a crossing takes a search, which costs more than a spot too many.
+  const beside = (leeway.landfalls && !isThinned ? [] : xs)
     .filter((other) => other !== x && Math.abs(other - x) < width * 1.5)
     .flatMap((other) => crossingsOf(leeway, other).likely);
   const isSpot = (crossing: Point): boolean => memo(crossing, 'fits', () => leeway.fits(crossing));

@@ -117,13 +117,22 @@ function nearestEdge(corners: readonly Corner[], point: Point): { a: Corner; b: 
   return { a, b, miss };
 }
 
+/** Whether no corner lies further towards a point than `foot` does, so that no triangle of them can hold it. */
+function isBeyondAll(corners: readonly Corner[], foot: Point, point: Point): boolean {
+  const east = point[0] - foot[0];
+  const south = point[1] - foot[1];
+  return corners.every(({ at }) => (at[0] - foot[0]) * east + (at[1] - foot[1]) * south < 1e-9);
+}
+
 /** A heading to end on settles the last turn. */
 function fit(ship: Ship, band: Band, free: readonly number[], { point, facing }: Goal): Fit {
   const last = facing === undefined ? 0 : turnBetween(ship.heading + sum(free), facing);
   const turns = facing === undefined ? free : [...free, last];
   const corners = cornersOf(ship, band, turns);
-  const blends = blendsAt(turns.length + 1, corners, point);
-  const short = blends.length > 0 ? 0 : nearestEdge(corners, point).miss;
+  const { a, b, miss } = nearestEdge(corners, point);
+  const isOutside = miss > 1e-3 && isBeyondAll(corners, closestOnSegment(point, a.at, b.at), point);
+  const blends = isOutside ? [] : blendsAt(turns.length + 1, corners, point);
+  const short = blends.length > 0 ? 0 : miss;
   return { turns, corners, blends, miss: short + Math.max(0, Math.abs(last) - sharpestTurn(ship)) * OVERTURN };
 }
 

@@ -3,7 +3,7 @@
 import { upTo } from '../../../engine/lists.ts';
 import { disc, intrudes, isNear, type Outline, penetrates } from '../../../tabletop/outline.ts';
 import { type Leg, type Path, pathOf, runsInto, segmentsOf } from '../../../tabletop/path.ts';
-import { bearing, distance, overlaps, type Point, turnBetween } from '../../../tabletop/point.ts';
+import { ahead, bearing, distance, overlaps, type Point, turnBetween } from '../../../tabletop/point.ts';
 import { route } from '../../../tabletop/route.ts';
 import { margin } from '../../../tabletop/spots.ts';
 import { isClean } from '../rules/avoidance.ts';
@@ -100,6 +100,16 @@ function* roundabout({ table, ship, band }: Waters, goal: Goal, obstacles: reado
   if (round) yield finished(ship, courseAlong(ship.heading, round), lastHeading(table, ship, goal));
 }
 
+/** To the left and to the right, each just long enough for a ship's speed. */
+function* doglegs({ table, ship, band }: Waters, goal: Goal): Generator<Course> {
+  const leg = (band.least + NEAR) / 2;
+  const aside = (Math.acos(distance(ship.at, goal.point) / 2 / leg) * 180) / Math.PI;
+  for (const turn of [-aside, aside]) {
+    const corner = ahead(ship.at, bearing(ship.at, goal.point) + turn, leg);
+    yield finished(ship, courseAlong(ship.heading, [ship.at, corner, goal.point]), lastHeading(table, ship, goal));
+  }
+}
+
 /** At most `most` courses with `count` turns. */
 function* bent({ table, ship, band }: Waters, goal: Goal, count: number, most: number): Generator<Course> {
   const heading = lastHeading(table, ship, goal);
@@ -140,6 +150,7 @@ function* hastyCoursesTo(waters: Waters, goal: Goal): Generator<Course> {
   if (obstacles.length > hazards.length && obstacles.some(isCrossed)) yield* roundabout(waters, goal, obstacles);
   // A small ship needs a bend only to use up its speed.
   if (ship.class > 2 && distance(ship.at, goal.point) >= band.least) return;
+  if (ship.class > 2) yield* doglegs(waters, goal);
   for (const count of upTo(ship.class > 2 ? 2 : 3))
     yield* bent(waters, { breadth: HASTY, isHasty: true, ...goal }, count, FEW_TRIED);
 }
