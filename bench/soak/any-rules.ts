@@ -1,12 +1,17 @@
 // Special rules of every kind that the schema takes and that a game says it plays, however senseless.
+import { seededDice } from '../../src/engine/chance.ts';
 import { type Dice, drawLot } from '../../src/engine/dice.ts';
-import { type Bearer, ownersRule, type RulePlaces, unreadRule } from '../../src/games/special-rules.ts';
+import { must } from '../../src/engine/lists.ts';
+import type { GameModule } from '../../src/games/module.ts';
+import { type Bearer, ownersRule, unreadRule } from '../../src/games/special-rules.ts';
 import { CIRCUMSTANCES, DEEDS, FIGURES, MOMENTS, PERMITS, ROLLS } from '../../src/tabletop/effects/terms.ts';
 import { EFFECT, type Effect } from '../../src/tabletop/effects/vocabulary.ts';
 import { isOneIn } from './step.ts';
 
 /** For one kind of effect, which its bearer may never play. */
 const MOST_TRIES = 30;
+/** For each kind of bearer in a game. Finding one is slow, so games draw from the same stock. */
+const STOCK = 1000;
 const BLANK = unreadRule('Blank', '');
 
 function anyFields(random: Dice, shape: object): object {
@@ -59,18 +64,28 @@ function anyEffect(random: Dice, { plays }: Bearer): Effect {
   }
 }
 
+const stock = new Map<string, Effect>();
+
+function stockEffect(game: string, bearer: Bearer, number: number): Effect {
+  const key = `${game} ${bearer.holder} ${number}`;
+  const effect = stock.get(key) ?? anyEffect(seededDice(number), bearer);
+  stock.set(key, effect);
+  return effect;
+}
+
 function isPiece(value: unknown): value is { rules?: unknown[] } {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** A blank rule is hung on everything; the game writes those that are where it keeps rules, and the rest come off. */
-export function withAnyRules<Force>({ mapRules }: RulePlaces<Force>, force: Force, random: Dice): Force {
-  const hung: Force = JSON.parse(JSON.stringify(force), (_, value) =>
+export function withAnyRules({ rules, editor }: GameModule, force: unknown, random: Dice): unknown {
+  const { mapRules } = must(editor, 'editor');
+  const hung: unknown = JSON.parse(JSON.stringify(force), (_, value) =>
     isPiece(value) ? { ...value, rules: [BLANK] } : value,
   );
   let count = 0;
   const written = mapRules(hung, (_, bearer) =>
-    ownersRule(unreadRule(`Rule ${++count}`, ''), [anyEffect(random, bearer)]),
+    ownersRule(unreadRule(`Rule ${++count}`, ''), [stockEffect(rules.id, bearer, random.roll(STOCK))]),
   );
   return JSON.parse(
     JSON.stringify(written, (_, value) => (Array.isArray(value) && value[0] === BLANK ? undefined : value)),

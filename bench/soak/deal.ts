@@ -26,9 +26,9 @@ export interface Wishes {
 }
 
 /** One of the game's own forces, with special rules of any kind. */
-export function ruledForce({ editor }: GameModule, id: string, random: Dice): Item {
-  const forces = must(editor, 'editor');
-  const content = withAnyRules(forces, forces.find(id, []), random);
+export function ruledForce(module: GameModule, id: string, random: Dice): Item {
+  const forces = must(module.editor, 'editor');
+  const content = withAnyRules(module, forces.find(id, []), random);
   return { id: `ruled-${id}`, name: id, summary: forces.measure(content).summary, content };
 }
 
