@@ -153,3 +153,9 @@ test.each(['__proto__-sword', 'gromril-constructor'])('a set-up whose warrior ca
   const data = Buffer.from(String(asSetUp('ambush', band)).replace('"axe"', `"${item}"`));
   await expect(readUpload({ name: 'shared', data })).rejects.toThrow('at “warriors.0.gear.0”');
 });
+
+test('a map that one stray point shrinks to specks is refused', async () => {
+  const lands = upTo(4).map((at) => structuredClone(square(at * 1.01, 0)));
+  lands[0].geometry.coordinates[0][2][0] = -99_999_999_999;
+  await expect(readUpload({ name: 'ours', data: Buffer.from(collection(lands)) })).rejects.toThrow('stray point');
+});

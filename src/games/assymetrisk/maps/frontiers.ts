@@ -1,10 +1,12 @@
 // Which shapes are neighbours, though they were drawn with gaps between them or over each other.
+
 import { must, sum, upTo } from '../../../engine/lists.ts';
 import { boundsOf, distance, fitting } from '../../../picture/plane.ts';
 import { type Contact, contactsAmong, type Edge, edgesOf, unshared } from './contacts.ts';
 import { type Link, pairsOf } from './draft.ts';
 import { breadthOf, landArea, mapShape, type Shape, snapped, usualBreadth } from './outlines.ts';
 import { refuseIfHeaped, withoutOverlaps } from './overlaps.ts';
+import { maps } from './words.ts';
 
 /** Gaps are shares of a usual territory's breadth. */
 const TIGHT = 0.0005;
@@ -16,6 +18,8 @@ const GUTTER = 0.05;
 const SLENDER = 6;
 /** A shape that keeps less of its area than this is a copy, or the outline of a whole country. */
 const REMNANT = 0.05;
+/** A breadth, on a map 10,000 wide: a few metres, on a map of the world. */
+const SPECK = 0.001;
 
 export interface Frontiers {
   /** Without those that others cover. None overlaps another. */
@@ -43,6 +47,7 @@ function neighbourhoodOf(given: readonly Shape[]): Neighbourhood {
   const coasts = unshared(edges);
   const breadths = shapes.map(breadthOf);
   const usual = usualBreadth(shapes);
+  if (!(usual > SPECK)) maps.refuse('specks');
   const within = (among: readonly Edge[], gap: number): Contact[] =>
     contactsAmong(among, usual * gap).filter(({ exact, length }) => exact || length > usual * gap * 4);
   const tight = within(edges, TIGHT);

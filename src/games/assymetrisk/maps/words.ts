@@ -42,6 +42,7 @@ const en = {
     '{count, plural, one {# sea lane joins} other {# sea lanes join}} the islands to the rest. The lobby can isolate them instead.',
   'no-shape':
     '{count, plural, one {# feature has no outline, and is} other {# features have no outline, and are}} left out, such as {name}.',
+  specks: 'The shapes are mere specks on the whole map. Look for a stray point, far from all the others.',
   'no-shapes': 'This map has neither outlines nor points.',
   'bad-shape': 'The coordinates of {name} are not pairs of numbers.',
   'bad-topology': 'This TopoJSON is broken: its shapes name arcs that it does not hold.',
@@ -103,6 +104,7 @@ const fr: typeof en = {
     '{count, plural, one {# liaison maritime relie} other {# liaisons maritimes relient}} les îles au reste. Un réglage permet de les isoler.',
   'no-shape':
     '{count, plural, one {# élément sans contour est écarté} other {# éléments sans contour sont écartés}}, par exemple {name}.',
+  specks: 'Les formes sont minuscules sur la carte entière. Cherchez un point égaré, loin de tous les autres.',
   'no-shapes': 'Cette carte n’a ni contours ni points.',
   'bad-shape': 'Les coordonnées de {name} ne sont pas des paires de nombres.',
   'bad-topology': 'Ce TopoJSON est mal formé : ses formes citent des arcs qu’il ne contient pas.',
