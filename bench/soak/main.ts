@@ -46,7 +46,7 @@ function soak(ledger: Ledger, module: GameModule, seed: number): void {
   }
   ledger.games++;
   ledger.seconds += cpuSeconds() - began;
-  ledger.nextSeed = seed + 1;
+  ledger.nextSeed = Math.max(ledger.nextSeed, seed + 1);
 }
 
 function report({ games, actions, seconds, endings, failures, settings }: Ledger): void {
