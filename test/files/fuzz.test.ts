@@ -159,3 +159,9 @@ test('a map that one stray point shrinks to specks is refused', async () => {
   lands[0].geometry.coordinates[0][2][0] = -99_999_999_999;
   await expect(readUpload({ name: 'ours', data: Buffer.from(collection(lands)) })).rejects.toThrow('stray point');
 });
+
+test.each(['a: ', '- ', '? ', '[', '{a: '])('a layout nested by “%s” is refused at its line', async (opening) => {
+  const data = Buffer.from(`game: fleet\nterrain:\n  - ${opening.repeat(7000)}\nname: Deep`);
+  const { remark } = await readUpload({ name: 'ours', data }).catch((error) => error);
+  expect(remark).toMatchObject({ line: 3, text: { en: expect.stringContaining('nested more than 100 levels') } });
+});

@@ -1,7 +1,8 @@
 // A YAML file as keys, lists and texts, each of which knows its line.
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser, parseDocument } from 'yaml';
+import { LIMITS, refuseOver } from '../../files/limits.ts';
 import { Unreadable } from '../../files/remarks.ts';
-import { tidy } from '../../files/text.ts';
+import { lineAt, tidy } from '../../files/text.ts';
 import { LANGUAGES, type Language, translated } from '../../text/language.ts';
 import { fold } from '../../text/names.ts';
 import type { Names } from './keys.ts';
@@ -16,6 +17,15 @@ export function meaningOf<Key extends string>(text: string, terms: Readonly<Reco
   const isNamed = (key: Key): boolean =>
     [key, ...LANGUAGES.flatMap((language) => terms[key][language])].some((name) => gist(name) === gist(text));
   return (Object.keys(terms) as Key[]).find(isNamed);
+}
+
+/** The library calls itself once for each level, with no limit of its own. */
+function requireShallow(text: string): void {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length > LIMITS.nesting) refuseOver('nesting', { line: lineAt(text, parser.offset) });
+  }
 }
 
 export class Written {
@@ -33,6 +43,7 @@ export class Written {
       .replace(/\p{Zs}/gu, ' ')
       .replace(/^( *)[–—•] /gm, '$1- ')
       .replaceAll('−', '-');
+    requireShallow(plain);
     const lineCounter = new LineCounter();
     // Every value stays text, as a name may look like a number and a number may have a unit.
     const options = { schema: 'failsafe', lineCounter, uniqueKeys: false, prettyErrors: false };
