@@ -1,10 +1,13 @@
 // The gestures of the live board, with no browser.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { kit as ambush } from '../../src/games/ambush/board/index.ts';
 import { kit as breakthrough } from '../../src/games/breakthrough/board/index.ts';
 import { kit as fleet } from '../../src/games/fleet/board/index.ts';
+import { newCanvas } from '../../src/picture/canvas.ts';
 import { Chores, once } from '../../src/tabletop/board/chores.ts';
+import { drawShots } from '../../src/tabletop/board/guides.ts';
 import { exactArea, roughArea } from '../../src/tabletop/picture/area.ts';
+import { Easel } from '../../src/tabletop/picture/easel.ts';
 import { distance, gap } from '../../src/tabletop/point.ts';
 import { feature, scene } from '../ambush/scene.ts';
 import { battle, gun, ours, theirs } from '../fleet/battle.ts';
@@ -196,6 +199,32 @@ describe('a ship', () => {
 });
 
 describe('a unit', () => {
+  test('leaves the tray when the plan has taken the last place', () => {
+    const field = new Field().add(0).add(0).add(0, undefined, { logistics: true }).add(1, [40, 24]);
+    Object.assign(field.table, { attacker: 1, round: 0 });
+    field.table.sides[0].places = 1;
+    const desk = new TableDesk(breakthrough, field.objective([40, 10]).phase('deploy').state);
+    expect(desk.board.hint()).toMatch(/^1\s/);
+    expect(desk.tap([40, 10]).board.hint()).toMatch(/^3\s/);
+  });
+
+  test('is framed with the whole table, whose squares are named, when the armies span it', () => {
+    const desk = new TableDesk(breakthrough, new Field().add(0, [6, 24]).add(1, [70, 24]).phase('movement').state);
+    expect(desk.board.focus()).toEqual(desk.board.extent());
+    const context = newCanvas(360, 260).getContext('2d');
+    const written = vi.spyOn(context, 'fillText');
+    desk.board.drawStill(context, desk.look(desk.board.extent(), 360).camera);
+    expect(written.mock.calls.map(([text]) => text)).toEqual(expect.arrayContaining(['A', 'R']));
+  });
+
+  test('has its odds written as the reader writes figures', () => {
+    const context = newCanvas(100, 100).getContext('2d');
+    const written = vi.spyOn(context, 'fillText');
+    const easel = new Easel(context, [0, 0, 10, 10], [0, 0, 100, 100]);
+    drawShots(easel, { at: [1, 1], radius: 0 }, 'fr', [{ from: [1, 1], to: [9, 9], label: '2.2' }]);
+    expect(written.mock.calls.map(([text]) => text)).toEqual(['2,2']);
+  });
+
   const open = (field) => new TableDesk(breakthrough, field.state).look([12, 16, 32, 36]);
   const trio = () => new Field().add(0, [20, 24], { count: 3 }).add(1, [40, 24]);
   const standing = ({ state }) => state.table.units[0].models.map(({ at }) => at);

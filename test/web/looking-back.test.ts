@@ -52,6 +52,10 @@ describe.runIf(canBrowse)('in a browser', () => {
     expect(await textOf(driver, '.missed')()).toMatch(new RegExp(`^${missed} moves? since your last visit`));
     await driver.shoot(`missed-${game}`);
     expect(await driver.audit()).toEqual([]);
+    const [offer, captions] = await Promise.all(
+      ['.missed', '.captions'].map((each) => page.locator(each).boundingBox()),
+    );
+    expect(captions.y).toBeGreaterThan(offer.y + offer.height);
     await driver.press('catch-up');
     await page.locator('.study').waitFor();
     await page.locator('.study').waitFor({ state: 'detached' });

@@ -37,6 +37,8 @@ import { berthAt, drawTray } from './tray.ts';
 const RIM = 0.06;
 /** A zone is framed this share higher, clear of the tray. */
 const TRAY_ROOM = 0.09;
+/** Past this share of the table's width, a closer frame would gain little, and cut off an edge and its ruler. */
+const NEARLY_ALL = 0.85;
 
 /** Round each patch of its legal area. A leeway's own bounds may be the whole table. */
 function zonesOf(errand: Errand): Rect[] {
@@ -79,6 +81,7 @@ class TableBoard implements Board<View, Event> {
     const [width, height] = sizeOf(grown(wanted, reading.view.table.square));
     const side = Math.max(width, height, outfit.painter.closest * 1.2);
     const world = this.extent();
+    if (side > sizeOf(world)[0] * NEARLY_ALL) return world;
     const [across, down] = sizeOf(world).map((most) => Math.min(most, side)) as [number, number];
     const middles: Rect = [across / 2 + world[0], down / 2 + world[1], world[2] - across / 2, world[3] - down / 2];
     const [x, y] = middleOf(wanted);

@@ -3,6 +3,7 @@ import { polygonHull } from 'd3-polygon';
 import { best, upTo } from '../../engine/lists.ts';
 import { GOLD, INK, SLATE, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, traceDisc } from '../../picture/pen.ts';
+import { decimalText, type Language } from '../../text/language.ts';
 import type { Stance } from '../leeway.ts';
 import type { Area } from '../picture/area.ts';
 import { drawArrow, type End } from '../picture/arrows.ts';
@@ -140,7 +141,7 @@ export function drawThreats(easel: Easel, bases: readonly Base[], threats: reado
 }
 
 /** The likeliest few, each with its odds. `from` is where the piece is now, which the shots may lag behind. */
-export function drawShots(easel: Easel, from: Base, all: Sketch['shots'] = []): void {
+export function drawShots(easel: Easel, from: Base, language: Language, all: Sketch['shots'] = []): void {
   const { context } = easel;
   const shots = all.toSorted((a, b) => Number.parseFloat(b.label) - Number.parseFloat(a.label)).slice(0, MOST_SHOTS);
   for (const { to } of shots)
@@ -149,7 +150,8 @@ export function drawShots(easel: Easel, from: Base, all: Sketch['shots'] = []): 
     // Beyond a near target, where there is no room before it.
     const apart = distance(from.at, to) * easel.scale;
     const at = toward(easel.at(to), easel.at(from.at), apart > 4 * ODDS_ROOM ? 1.5 * ODDS_ROOM : -ODDS_ROOM);
-    drawPlate(context, label, HARM, at, LABEL + 3);
+    const odds = label.replace(/[\d.]+/, (figure) => decimalText(language, Number(figure), 1));
+    drawPlate(context, odds, HARM, at, LABEL + 3);
   }
 }
 

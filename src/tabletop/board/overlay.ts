@@ -87,6 +87,10 @@ export class Overlay {
     return foes.map((foe) => ({ foe, reach: this.menaceOf(Number(foe.tag)) })).filter(({ reach }) => reach > 0);
   }
 
+  private drawShots(from: Base, shots: Sketch['shots']): void {
+    drawShots(this.easel, from, this.hand.desk.scene.language, this.aimed(shots));
+  }
+
   private label(text: string, at: Point, colour = SLATE): void {
     if (!this.isMagnified) drawPlate(this.easel.context, text, colour, at, LABEL + 4);
   }
@@ -155,8 +159,7 @@ export class Overlay {
       drawRanges(easel, bases, this.rangesOf(actor), this.tape);
       if (!offer && this.menaceOf(actor) > 0) drawRanges(easel, bases, [this.menaceOf(actor)], this.tape, WRONG);
       this.spareMarkers();
-      if (!hand.aim)
-        drawShots(easel, { at: hand.stage.handleOf(actor, token.at), radius: 0 }, this.aimed(sketch.shots));
+      if (!hand.aim) this.drawShots({ at: hand.stage.handleOf(actor, token.at), radius: 0 }, sketch.shots);
     } else if (errand) this.spareMarkers();
     for (const tag of actor === undefined ? selected : [actor]) this.halo(tag, 'held');
     for (const { tag, spot } of picks) {
@@ -205,7 +208,7 @@ export class Overlay {
       if (token) drawThreats(easel, ghosts, this.threatsTo(errand));
     }
     this.spareMarkers();
-    if (token && isLegal && !this.isMagnified) drawShots(easel, { at, radius }, this.aimed(sketch?.shots));
+    if (token && isLegal && !this.isMagnified) this.drawShots({ at, radius }, sketch?.shots);
     this.drawWay(carry.path, radius, colour);
     drawGhosts(easel, { ghosts }, [], colour);
     const [x, y] = easel.at(at);

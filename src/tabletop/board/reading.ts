@@ -31,6 +31,8 @@ interface Written {
   readonly plan: readonly Order[];
   readonly sheet: Sheet;
   readonly asks: Asks;
+  /** The pieces that could still act once it is played. Worked out only if some wait off the table. */
+  able?: Asks['actors'];
 }
 
 /** It holds for as long as the desk's standpoint does. */
@@ -71,11 +73,16 @@ export class Reading {
     return this.tokens.find((token) => token.tag === tag);
   }
 
-  /** Those that could act from off the table, as by coming on, and have no order yet. */
+  /** Those that could act from off the table, as by coming on, have no order yet, and are left room by the plan. */
   waiting(): Token[] {
     const isWaiting = ({ tag, onTable }: Token): boolean =>
       !onTable && this.asks.actors.has(Number(tag)) && !this.orderOf(Number(tag));
-    return this.sheet.isOpen ? this.tokens.filter(isWaiting) : [];
+    const { outfit, desk, view } = this;
+    const absent = this.sheet.isOpen ? this.tokens.filter(isWaiting) : [];
+    if (absent.length === 0 || desk.plan.length === 0) return absent;
+    const written = this.withPlan();
+    written.able ??= new Asks(outfit, view, desk.after(desk.plan).decision?.offers ?? []).actors;
+    return absent.filter(({ tag }) => written.able?.has(Number(tag)));
   }
 
   isPlanned(verb: string): boolean {

@@ -14,7 +14,7 @@ const LETTER = { size: 34, colour: PAPER, align: 'center' } as const;
 const FIGURE = { size: 31, colour: MIST, align: 'center', weight: 'medium' } as const;
 /** The least distance between two figures, in pixels, for two digits and for three. */
 const FIGURE_ROOM = { short: 40, long: 54 };
-/** A square is named once this many pixels of it are in view. */
+/** A square is named once this many pixels of it are in view, or all of a smaller one that has room for a letter. */
 const NAMED_FROM = 44;
 const AXES = [0, 1] as const;
 
@@ -42,10 +42,11 @@ function spanOf({ window }: Easel, axis: 0 | 1): [from: number, to: number] {
 function nameSquares(easel: Easel, square: number, axis: 0 | 1): void {
   const [left, top] = easel.frame;
   const [from, to] = spanOf(easel, axis);
+  const least = Math.min(NAMED_FROM, Math.max(LETTER.size, square * easel.scale - 1));
   for (const index of upTo(Math.ceil(to / square))) {
     const start = Math.max(from, index * square);
     const end = Math.min(to, (index + 1) * square);
-    if ((end - start) * easel.scale < NAMED_FROM) continue;
+    if ((end - start) * easel.scale < least) continue;
     const [x, y] = easel.at([(start + end) / 2, (start + end) / 2]);
     if (axis === 0) write(easel.context, String.fromCharCode(65 + index), [x, top - RIM / 2], LETTER);
     else write(easel.context, String(index + 1), [left - RIM / 2, y], LETTER);

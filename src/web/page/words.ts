@@ -119,7 +119,7 @@ const fr: Record<keyof typeof en, string> = {
   'plan.waiting': '{count, plural, one {# de vos ordres reste} other {# de vos ordres restent}} à jouer.',
   'plan.stop': 'Arrêter mes ordres',
   'plan.unplayed': '-# Non joué, faute d’occasion : {orders}.',
-  'orders.type': 'Écrire des ordres',
+  'orders.type': 'Taper des ordres',
   'orders.label': 'Un ordre par ligne. Vous les verrez tous avant que rien ne soit joué.',
   'orders.check': 'Les vérifier',
   objection: 'La main de l’arbitre a agi en confiance. Vous pouvez contester jusqu’à votre prochaine action.',

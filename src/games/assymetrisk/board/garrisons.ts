@@ -84,8 +84,11 @@ export function drawGarrison(context: Context, { markers }: Garrison): void {
     else drawEmblem(context, emblemOf(seat), at, radius, radius >= LEGIBLE ? String(count) : '');
   }
   for (const { count, change, at, radius } of markers) {
-    const corner: Point = count > 0 ? [at[0] + radius * 0.75, at[1] + radius] : at;
-    if (change !== 0 && radius >= LEGIBLE) drawChange(context, change, corner, Math.max(10, radius * 0.8));
+    const size = Math.max(10, radius * 0.8);
+    // On a small marker it hangs lower, clear of the figure.
+    const drop = Math.max(radius, radius * 0.55 + size * 0.6);
+    const corner: Point = count > 0 ? [at[0] + radius * 0.75, at[1] + drop] : at;
+    if (change !== 0 && radius >= LEGIBLE) drawChange(context, change, corner, size);
   }
 }
 

@@ -49,6 +49,9 @@ export function useMissed(desk: PageDesk, connection: Connection): [Stretch | un
     document.addEventListener('visibilitychange', comeBack);
     return () => document.removeEventListener('visibilitychange', comeBack);
   }, [version]);
+  // Whoever has begun to play has declined.
+  const isPlaying = desk.begun !== undefined || desk.plan.length > 0;
+  useEffect(() => setMissed(undefined), [isPlaying]);
   return [missed?.serial === own?.serial ? missed : undefined, () => setMissed(undefined)];
 }
 
