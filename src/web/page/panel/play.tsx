@@ -14,7 +14,8 @@ interface Props {
   readonly desk: PageDesk;
 }
 
-const LATEST_LINES = 6;
+/** Fewer at the end, so that a phone shows who won without scrolling. */
+const LATEST_LINES = { usual: 6, atEnd: 3 };
 
 /** Objecting voids all that was played since, so it is asked twice. */
 function Objection({ desk }: Props): JSX.Element {
@@ -75,6 +76,7 @@ export function Play({ desk }: Props): JSX.Element {
   const { update, now, words, warning, begun, scene } = desk;
   const { own } = update;
   const { decision } = now;
+  const latestLines = update.status === 'finished' ? LATEST_LINES.atEnd : LATEST_LINES.usual;
   const section = useRef<HTMLElement>(null);
   const hadFocus = section.current?.contains(document.activeElement);
   // A button that is pressed often goes away, and the keyboard would start again from the top of the page.
@@ -115,7 +117,7 @@ export function Play({ desk }: Props): JSX.Element {
       {decision && <DecisionPanel key={own?.serial} desk={desk} decision={decision} />}
       {!begun && (
         <div class={decision ? 'latest earlier' : 'latest'}>
-          <Lines lines={now.teller.story(scene.events, desk.liveUpdate !== update).slice(-LATEST_LINES)} />
+          <Lines lines={now.teller.story(scene.events, desk.liveUpdate !== update).slice(-latestLines)} />
           {desk.liveUpdate === update && !own && <p class="small">{words('spectator')}</p>}
         </div>
       )}
