@@ -32,6 +32,8 @@ export interface Field {
   readonly aside?: boolean;
 }
 
+export type NamedField<Name extends string> = Field & { readonly name: Name };
+
 /** A small change to an action's arguments. Its label is of signs and figures, in no language. */
 export interface Nudge {
   readonly label: string;
@@ -75,7 +77,7 @@ export function offer(verb: string, ...fields: Field[]): Offer {
 }
 
 /** A field whose legal values do not depend on earlier ones. */
-export function oneOf(name: string, values: readonly Value[]): Field {
+export function oneOf<Name extends string>(name: Name, values: readonly Value[]): NamedField<Name> {
   return { name, choices: () => ({ values }) };
 }
 

@@ -9,3 +9,16 @@ export function remembered<Key extends object, Value>(work: (key: Key) => Value)
     return value;
   };
 }
+
+const memos = new WeakMap<object, Map<string, unknown>>();
+
+/** The same, for many results about one subject. Never for a table that a play is still changing. */
+export function memo<Found>(subject: object, key: string, work: () => Found): Found {
+  let known = memos.get(subject);
+  if (!known) {
+    known = new Map();
+    memos.set(subject, known);
+  }
+  if (!known.has(key)) known.set(key, work());
+  return known.get(key) as Found;
+}

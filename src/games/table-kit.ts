@@ -1,9 +1,10 @@
 // A table game in a browser.
+
 import { tableBoard } from '../tabletop/board/board.ts';
 import type { Parts } from '../tabletop/board/parts.ts';
 import type { Painter } from '../tabletop/picture/likeness.ts';
 import type { EventOf, StateOf, TableSpec, ViewOf } from '../tabletop/spec.ts';
-import type { TableScript } from '../tabletop/words/narrator.ts';
+import type { TableScript } from '../tabletop/words/script.ts';
 import type { Kit } from './kit.ts';
 import { tableWords } from './table-words.ts';
 

@@ -4,7 +4,9 @@ import type { Game } from '../engine/game.ts';
 import type { Narrator } from '../engine/narrator.ts';
 import type { EventOf, StateOf, TableSpec, ViewOf } from '../tabletop/spec.ts';
 import { tableClerk } from '../tabletop/words/clerk.ts';
-import { type TableScript, tableCover, tableNarrator } from '../tabletop/words/narrator.ts';
+import { tableCover } from '../tabletop/words/cover.ts';
+import { tableNarrator } from '../tabletop/words/narrator.ts';
+import type { TableScript } from '../tabletop/words/script.ts';
 import type { GameModule } from './module.ts';
 
 export type TableModule<S extends TableSpec> = GameModule<StateOf<S>, ViewOf<S>, EventOf<S>>;

@@ -1,9 +1,7 @@
 // A game's refusals, actions and offers, checked against its declaration.
-import type { Action, Args, Field, Offer } from '../engine/decision.ts';
+import type { Action, Args, NamedField, Offer } from '../engine/decision.ts';
 import type { Refusal } from '../engine/game.ts';
 import type { ArgumentName, FactsParameter, Given, Refusals, TableSpec, Verb } from './spec.ts';
-
-export type NamedField<Name extends string> = Field & { readonly name: Name };
 
 export type OfferOf<S extends TableSpec, Name extends Verb<S> = Verb<S>> = {
   [Each in Name]: Omit<Offer, 'verb' | 'fields'> & {

@@ -1,7 +1,8 @@
 // Any legal place in two choices: a column, then a spot in it.
+
 import { best } from '../engine/lists.ts';
+import { memo } from '../engine/remembered.ts';
 import { clamped, type Leeway, linesBetween } from './leeway.ts';
-import { memo } from './offers.ts';
 import { distance, type Point, snapped } from './point.ts';
 
 const MOST_COLUMNS = 50;

@@ -1,7 +1,6 @@
 // Offers on a table, where the legal places are endless: a few are proposed, and any can be typed or nudged to.
-import type { Args, Choices, Nudge, Value } from '../engine/decision.ts';
+import type { Args, Choices, NamedField, Nudge, Value } from '../engine/decision.ts';
 import type { Refusal } from '../engine/game.ts';
-import type { NamedField } from './builders.ts';
 import type { Stance } from './leeway.ts';
 import { readDestination, spellPoint, spotMeant } from './notation.ts';
 import { endOf, pathOf } from './path.ts';
@@ -34,19 +33,6 @@ export function proposeSpot(intent: string, at: Point | undefined, target?: Valu
   return at && { intent, at, value: spellPoint(at), target };
 }
 
-const memos = new WeakMap<object, Map<string, unknown>>();
-
-/** Remembers work for as long as what it is about lives. Never for a table that a play is still changing. */
-export function memo<Found>(subject: object, key: string, work: () => Found): Found {
-  let known = memos.get(subject);
-  if (!known) {
-    known = new Map();
-    memos.set(subject, known);
-  }
-  if (!known.has(key)) known.set(key, work());
-  return known.get(key) as Found;
-}
-
 /** The proposals are worked out only if somebody looks at them. */
 export function openField<Name extends string>(
   name: Name,
@@ -61,11 +47,6 @@ export function openField<Name extends string>(
       },
     }),
   };
-}
-
-/** A field whose legal values do not depend on earlier ones. */
-export function oneOf<Name extends string>(name: Name, values: readonly Value[]): NamedField<Name> {
-  return { name, choices: () => ({ values }) };
 }
 
 export function field<Name extends string>(

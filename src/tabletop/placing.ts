@@ -1,9 +1,8 @@
 // Putting a piece somewhere: the offer made to a player, and the move asked of a heuristic.
-import type { Args, Nudge, Value } from '../engine/decision.ts';
+import { type Args, type NamedField, type Nudge, oneOf, type Value } from '../engine/decision.ts';
 import type { Refusal } from '../engine/game.ts';
 import { must } from '../engine/lists.ts';
-import type { NamedField } from './builders.ts';
-import { nudgesFor, type Origin, oneOf, openField, type Proposal } from './offers.ts';
+import { nudgesFor, type Origin, openField, type Proposal } from './offers.ts';
 import { type Piece, placeOf, tagsOf } from './pieces.ts';
 import type { Play } from './play.ts';
 import type { Point } from './point.ts';

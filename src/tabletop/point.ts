@@ -67,6 +67,11 @@ export interface Base {
   readonly radius: number;
 }
 
+/** Each model's, for a unit; or else its own. */
+export function basesOf(piece: Base & { readonly bases?: readonly Base[] }): readonly Base[] {
+  return piece.bases ?? [piece];
+}
+
 /** From edge to edge; negative where they overlap. */
 export function gap(a: Base, b: Base): number {
   return distance(a.at, b.at) - a.radius - b.radius;

@@ -1,12 +1,13 @@
 // Runs a table game from its agenda.
+
 import type { Action, Decision, Seat } from '../engine/decision.ts';
 import type { Dice } from '../engine/dice.ts';
 import { CONCEDE, type Game, type Progress, type Transition, type Viewer } from '../engine/game.ts';
 import { must, upTo } from '../engine/lists.ts';
 import { Moves } from '../engine/moves.ts';
+import { memo } from '../engine/remembered.ts';
 import { type LibraryItems, type Options, resolveOptions } from '../engine/settings.ts';
 import type { Fault } from './builders.ts';
-import { memo } from './offers.ts';
 import { Play } from './play.ts';
 import { Refused, refuse } from './refusals.ts';
 import type { EventOf, StateOf, TableSpec, TaskName, ViewOf } from './spec.ts';

@@ -1,8 +1,9 @@
 // The short way round obstacles: A* over their corners, looking only at those that turn out to be in the way.
+
 import { polygonHull } from 'd3-polygon';
 import FlatQueue from 'flatqueue';
 import { upTo } from '../engine/lists.ts';
-import { memo } from './offers.ts';
+import { memo } from '../engine/remembered.ts';
 import { intrudes, type Outline, penetrates } from './outline.ts';
 import { type Path, runsInto } from './path.ts';
 import { ahead, distance, type Point } from './point.ts';

@@ -1,14 +1,16 @@
 // A preview: what an action would do, for the picture to draw and the narrator to say.
+
 import { loadedDice } from '../engine/chance.ts';
 import { type Action, type Args, action, type Value } from '../engine/decision.ts';
 import type { Game, Result, Transition } from '../engine/game.ts';
 import { upTo } from '../engine/lists.ts';
+import { memo } from '../engine/remembered.ts';
 import { rulingOf } from './grid.ts';
 import type { Leeway } from './leeway.ts';
-import { memo, type Proposal } from './offers.ts';
+import type { Proposal } from './offers.ts';
 import type { Outline } from './outline.ts';
 import type { Path } from './path.ts';
-import type { Base, Point } from './point.ts';
+import { type Base, basesOf, type Point } from './point.ts';
 import type { Event, State, Table, View } from './table.ts';
 import { readRequest, type Step } from './umpire/request.ts';
 
@@ -144,7 +146,7 @@ export function sketchRequest<Public extends Table, Secret>(
     if (deed.deed === 'roll') continue;
     const before = tokenOn(table, deed.from);
     if (deed.deed !== 'move') {
-      if (before?.onTable) ghosts.push(...(before.bases ?? [before]));
+      if (before?.onTable) ghosts.push(...basesOf(before));
       continue;
     }
     const agenda = [{ ...task, seats: [seat], facts: { ...task?.facts, ...deed } }];
@@ -152,7 +154,7 @@ export function sketchRequest<Public extends Table, Secret>(
     const moved = rehearse(game, asked, seat, action('consent', { answer: 'yes' }))?.table;
     const after = moved && tokenOn(moved, deed.from);
     if (!before || !after) continue;
-    ghosts.push(...(after.bases ?? [after]));
+    ghosts.push(...basesOf(after));
     if (before.onTable) paths.push([before.at, after.at]);
     if (!when) table = moved;
   }

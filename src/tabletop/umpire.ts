@@ -1,8 +1,7 @@
 // The umpire's hand: a player does what the rules do not model, with the other side's consent, on trust, or by a ruling.
-import type { Args, Seat } from '../engine/decision.ts';
+import { type Args, oneOf, type Seat } from '../engine/decision.ts';
 import { LONGEST_REASON } from '../engine/requests.ts';
 import type { Setting } from '../engine/settings.ts';
-import { oneOf } from './offers.ts';
 import type { Play } from './play.ts';
 import { refuse } from './refusals.ts';
 import type { TableSpec } from './spec.ts';

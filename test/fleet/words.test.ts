@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fleet } from '../../src/games/fleet/index.ts';
 import { planner } from '../../src/games/fleet/orders/planner.ts';
-import { phrases } from '../../src/games/fleet/words/script.ts';
+import { phrases } from '../../src/games/fleet/words/phrases.ts';
 import { battle, ours, theirs } from './battle.ts';
 
 test('in French, a roll is kept apart from its bonus, and mean damage has one decimal', () => {

@@ -1,10 +1,10 @@
 // Each marked line must fail to compile, and the line above it must not: see spec.test.ts.
+import { oneOf } from '../../src/engine/decision.ts';
 import type { Play, Rules, Spec } from '../../src/games/fleet/rules/spec.ts';
 import { action, fault, offer } from '../../src/games/fleet/rules/spec.ts';
 import type { Ship } from '../../src/games/fleet/rules/state.ts';
 import { en } from '../../src/games/fleet/words/en.ts';
 import { fr } from '../../src/games/fleet/words/fr.ts';
-import { oneOf } from '../../src/tabletop/offers.ts';
 import type { Phrases } from '../../src/tabletop/spec.ts';
 
 export function rules(play: Play, ship: Ship, task: Rules<'fire'>): void {

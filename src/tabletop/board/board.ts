@@ -1,4 +1,5 @@
 // The live board of any table game.
+
 import type { Game } from '../../engine/game.ts';
 import type { Clerk } from '../../engine/orders.ts';
 import type { Animation, Board, Camera, Caption, Drag, OpenBoard, Pointer, Thing, Tool } from '../../picture/board.ts';
@@ -18,7 +19,7 @@ import { wholeOf } from '../picture/framing.ts';
 import type { Painter } from '../picture/likeness.ts';
 import type { EventOf, StateOf, TableSpec, ViewOf } from '../spec.ts';
 import type { Event, View } from '../table.ts';
-import type { TableScript } from '../words/narrator.ts';
+import type { TableScript } from '../words/script.ts';
 import { animationOf } from './animation.ts';
 import { type Carry, LANDING } from './carry.ts';
 import { grab } from './drags.ts';

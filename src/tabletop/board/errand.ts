@@ -4,7 +4,7 @@ import type { Refusal } from '../../engine/game.ts';
 import type { Leeway } from '../leeway.ts';
 import { spellPoint } from '../notation.ts';
 import { type Area, exactArea, roughArea } from '../picture/area.ts';
-import { type Base, distance, type Point, snapped } from '../point.ts';
+import { type Base, basesOf, distance, type Point, snapped } from '../point.ts';
 import type { Token } from '../sketch.ts';
 import type { View } from '../table.ts';
 import type { Outfit } from './parts.ts';
@@ -22,10 +22,6 @@ export interface Landing {
   readonly to: string;
   /** The leeway finds room there. If not, the rules have the last word. */
   readonly fits: boolean;
-}
-
-export function basesOf(token: Token): readonly Base[] {
-  return token.bases ?? [token];
 }
 
 export class Errand {

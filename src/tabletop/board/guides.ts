@@ -11,10 +11,21 @@ import type { Easel } from '../picture/easel.ts';
 import { drawPlate, HARM } from '../picture/markers.ts';
 import { AIM, LINE_OF_FIRE } from '../picture/marks.ts';
 import { LEAST_PIECE } from '../picture/page.ts';
-import { ahead, type Base, bearing, clusters, distance, gap, nearest, type Point, toward, within } from '../point.ts';
+import {
+  ahead,
+  type Base,
+  basesOf,
+  bearing,
+  clusters,
+  distance,
+  gap,
+  nearest,
+  type Point,
+  toward,
+  within,
+} from '../point.ts';
 import type { Sketch, Token } from '../sketch.ts';
 import type { Watcher } from './carry.ts';
-import { basesOf } from './errand.ts';
 import type { Pace } from './parts.ts';
 
 export const WRONG = '#ff5140';

@@ -1,10 +1,11 @@
 // The moving layer: whatever is in hand.
+
 import { action } from '../../engine/decision.ts';
+import { memo } from '../../engine/remembered.ts';
 import { GOLD, INK, SLATE, WHITE } from '../../picture/palette.ts';
 import { fill, stroke, trace, traceDisc, traceShape } from '../../picture/pen.ts';
 import { along } from '../../picture/plane.ts';
 import { clamped } from '../leeway.ts';
-import { memo } from '../offers.ts';
 import type { Path } from '../path.ts';
 import { drawArrow, type End } from '../picture/arrows.ts';
 import type { Easel } from '../picture/easel.ts';
@@ -12,12 +13,12 @@ import { drawMarker, drawPlate, sideEmblem } from '../picture/markers.ts';
 import { AIM, COURSE, drawGhosts, drawReach } from '../picture/marks.ts';
 import { isSamePlace } from '../picture/preview.ts';
 import { ghostFace } from '../picture/wishes.ts';
-import { type Base, distance, gap, nearest, type Point, toward } from '../point.ts';
+import { type Base, basesOf, distance, gap, nearest, type Point, toward } from '../point.ts';
 import type { Sketch, Token } from '../sketch.ts';
 import type { Carry } from './carry.ts';
 import { shifted } from './convoy.ts';
 import { knobOf } from './drags.ts';
-import { basesOf, type Errand } from './errand.ts';
+import type { Errand } from './errand.ts';
 import {
   drawArea,
   drawCoherency,

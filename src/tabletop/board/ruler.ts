@@ -1,10 +1,11 @@
 // The tape measure, which runs from edge to edge between pieces.
+
 import type { Drag, Pointer } from '../../picture/board.ts';
 import { nearestIn } from '../../picture/plane.ts';
 import { spellPoint } from '../notation.ts';
 import { wholeOf } from '../picture/framing.ts';
+import { basesOf } from '../point.ts';
 import { once } from './chores.ts';
-import { basesOf } from './errand.ts';
 import type { Hand, Peg } from './hand.ts';
 
 function pegAt({ stage, reading }: Hand, pointer: Pointer): Peg {

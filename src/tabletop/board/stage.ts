@@ -1,4 +1,5 @@
 // The still layer, which is the picture that Discord gets seen through the page's camera, and what is where on it.
+
 import type { Action } from '../../engine/decision.ts';
 import { best } from '../../engine/lists.ts';
 import type { Camera, Pointer } from '../../picture/board.ts';
@@ -16,8 +17,8 @@ import { drawReach } from '../picture/marks.ts';
 import { RIM } from '../picture/page.ts';
 import { previewOf } from '../picture/preview.ts';
 import { drawRulers, drawSquares } from '../picture/rulers.ts';
-import { type Base, gap, leastGap, type Point } from '../point.ts';
-import { basesOf } from './errand.ts';
+import { type Base, basesOf, gap, leastGap, type Point } from '../point.ts';
+import { unitName } from '../words/units.ts';
 import type { Reading } from './reading.ts';
 
 /** A picture's pixels to one of the page's. Markers keep their size on the screen, whatever the zoom. */
@@ -97,7 +98,7 @@ export class Stage {
       const [left, top, right, bottom] = grown(ground.frame, RIM + 4);
       traceCard(context, [left, top], right - left, bottom - top, 18);
       fill(context, NIGHT);
-      drawRulers(ground, table, unit === 'in' && scene.language === 'fr' ? 'ps' : unit, undefined);
+      drawRulers(ground, table, unitName(unit, scene.language), undefined);
       const composition = layOutThrough(cropped(easel, whole), painter, scene, previewOf(planner, view, lens));
       context.save();
       context.beginPath();

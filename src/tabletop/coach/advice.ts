@@ -1,10 +1,11 @@
 // What the table games' coaches share: which moves to weigh, and the words of a reason.
+
 import { type Appraisal, type Coach, UNADVISED } from '../../engine/coach.ts';
 import type { Action, Decision } from '../../engine/decision.ts';
 import { samplesOf } from '../../engine/samples.ts';
 import type { Phrasebook } from '../../text/phrasebook.ts';
 import type { TableSpec, ViewOf } from '../spec.ts';
-import type { TableScript } from '../words/narrator.ts';
+import type { TableScript } from '../words/script.ts';
 import { Speaker } from '../words/speaker.ts';
 
 const WIDTH = 5;

@@ -1,8 +1,10 @@
 // A layout as the file that docs/layouts.md describes.
+
 import type { Language } from '../../text/language.ts';
 import type { Point } from '../point.ts';
 import { kindOf, type Layout, LISTS, type Scenario, type TerrainPiece } from '../terrain/layout.ts';
 import { terrainWords } from '../words/terrain.ts';
+import { unitName } from '../words/units.ts';
 import { FIELDS, HEADINGS } from './keys.ts';
 
 const PREAMBLE = {
@@ -42,7 +44,7 @@ export function writeLayout(scenario: Scenario, layout: Layout, name: string, la
     `${heading('game')} ${scenario.game}`,
     // A JSON string is a YAML string too.
     `${heading('name')} ${JSON.stringify(name)}`,
-    `${heading('units')} ${scenario.unit === 'in' && language === 'fr' ? 'ps' : scenario.unit}`,
+    `${heading('units')} ${unitName(scenario.unit, language)}`,
     ...(layout.ground ? [`${heading('ground')} ${words.ground(layout.ground).toLowerCase()}`] : []),
     ...LISTS.filter((list) => rows[list].length > 0).flatMap((list) => [
       '',

@@ -4,7 +4,7 @@ import { action, type Decision, type Seat, type Value } from '../../engine/decis
 import type { Dice } from '../../engine/dice.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Condition, Foresight } from '../../engine/orders.ts';
-import { gap, within } from '../point.ts';
+import { basesOf, gap, within } from '../point.ts';
 import type { Planner, Token } from '../sketch.ts';
 import type { State, Table, View } from '../table.ts';
 import type { Drill } from './drill.ts';
@@ -45,7 +45,7 @@ function foresee({ game, drill }: Staff, view: View): State<Table, unknown> | un
 }
 
 function distanceBetween(one: Token, other: Token): number {
-  const gaps = (one.bases ?? [one]).flatMap((base) => (other.bases ?? [other]).map((each) => gap(base, each)));
+  const gaps = basesOf(one).flatMap((base) => basesOf(other).map((each) => gap(base, each)));
   return Math.min(...gaps);
 }
 

@@ -8,6 +8,7 @@ import { closestOn, disc, firstContact, gapTo, type Outline } from '../outline.t
 import {
   ahead,
   type Base,
+  basesOf,
   bearing,
   centreOf,
   clusters,
@@ -64,10 +65,6 @@ const NEXT_BEST = 1000;
 const EXPOSED: Readonly<Record<Sight, number>> = { clear: 2, partial: 1, none: 0 };
 /** To face an enemy from cover is to see it still. */
 const FACING: Readonly<Record<Sight, number>> = { clear: Infinity, partial: 0, none: 1 };
-
-function basesOf(token: Token): readonly Base[] {
-  return token.bases ?? [token];
-}
 
 function here({ leeway, extent }: Situation): Point {
   const { left, top, right, bottom } = leeway.bounds;

@@ -1,4 +1,5 @@
 // The picture of any table game: the last turn's action, the whole table, or a close-up with a preview.
+
 import type { Lens, Scene } from '../../engine/narrator.ts';
 import { type Canvas, newCanvas } from '../../picture/canvas.ts';
 import { NIGHT } from '../../picture/palette.ts';
@@ -8,7 +9,8 @@ import type { Phrasebook } from '../../text/phrasebook.ts';
 import type { Point } from '../point.ts';
 import type { Planner } from '../sketch.ts';
 import type { Event, View } from '../table.ts';
-import { headlineOf } from '../words/narrator.ts';
+import { headlineOf } from '../words/cover.ts';
+import { unitName } from '../words/units.ts';
 import { drawAction } from './action.ts';
 import { type Composition, layOut } from './composition.ts';
 import { Easel } from './easel.ts';
@@ -117,12 +119,7 @@ export function drawTable<Seen extends View, Key extends string>(
     layGround(easel, table, ground);
     drawPlay(easel, composition, painter, scene);
   });
-  drawRulers(
-    easel,
-    table,
-    script.unit === 'in' && language === 'fr' ? 'ps' : script.unit,
-    composition.preview.sketch.grid,
-  );
+  drawRulers(easel, table, unitName(script.unit, language), composition.preview.sketch.grid);
   drawKey(context, needed.slice(0, lines), key);
   if (locator) drawLocator(context, composition, table, ground, locator);
   if (!standings) return canvas;

@@ -1,4 +1,5 @@
 // The picture of a layout: the table before anyone is on it.
+
 import { type Canvas, newCanvas } from '../../picture/canvas.ts';
 import { emblemOf } from '../../picture/emblems.ts';
 import { GOLD, INK, NIGHT, PAPER, WHITE } from '../../picture/palette.ts';
@@ -10,6 +11,7 @@ import type { Outline } from '../outline.ts';
 import type { Point } from '../point.ts';
 import type { Sketch } from '../sketch.ts';
 import { type Layout, outlineOf, type Scenario, type TerrainPiece } from '../terrain/layout.ts';
+import { unitName } from '../words/units.ts';
 import { Easel } from './easel.ts';
 import { drawFineGrid } from './marks.ts';
 import { MARGIN, RIM, STACKED, WIDTH } from './page.ts';
@@ -99,7 +101,7 @@ export function drawLayout({ scenario, gridColour, ground }: Landscaper, scene: 
   });
   for (const [index, { at }] of scene.isNumbered ? layout.terrain.entries() : [])
     drawBadge(easel, easel.at(at), String(index + 1), BADGE, index === scene.marked?.index);
-  drawRulers(easel, extent, unit === 'in' && language === 'fr' ? 'ps' : unit, grid);
+  drawRulers(easel, extent, unitName(unit, language), grid);
   drawHeader(context, scene.title.toUpperCase(), scene.name);
   return canvas;
 }

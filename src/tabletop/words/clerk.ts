@@ -6,7 +6,8 @@ import { LANGUAGES } from '../../text/language.ts';
 import { plainVoice } from '../../text/voice.ts';
 import { clerkOf, type Office } from '../orders/clerk.ts';
 import type { StateOf, TableSpec, ViewOf } from '../spec.ts';
-import { type TableScript, tableNarrator } from './narrator.ts';
+import { tableNarrator } from './narrator.ts';
+import type { TableScript } from './script.ts';
 
 export function tableClerk<S extends TableSpec, Key extends string>(
   script: TableScript<S, Key>,

@@ -1,7 +1,7 @@
 import type { Seat, Value } from '../../engine/decision.ts';
 import { upTo } from '../../engine/lists.ts';
+import { memo } from '../../engine/remembered.ts';
 import type { Identified, Term } from '../../text/names.ts';
-import { memo } from '../offers.ts';
 import type { Drill } from '../orders/drill.ts';
 import type { Lexicon } from './lexicon.ts';
 import { misread, misreadPiece } from './misread.ts';

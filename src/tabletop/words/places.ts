@@ -6,7 +6,7 @@ import { clamped, wholeTable } from '../leeway.ts';
 import { isRelative, readDestination, spellLegs, spellPoint } from '../notation.ts';
 import { pointMeant } from '../offers.ts';
 import type { Leg } from '../path.ts';
-import { type Base, bearing, gap } from '../point.ts';
+import { type Base, basesOf, bearing, gap } from '../point.ts';
 import type { Sight } from '../sight.ts';
 import type { Token } from '../sketch.ts';
 import { type Extent, margin, squareOf } from '../spots.ts';
@@ -61,10 +61,6 @@ export function spellTypedPath(extent: Extent, text: string): string {
 /** A piece, or else a point. */
 export function baseAt(speaker: Speaker, place: Value): Base | Token {
   return speaker.token(place) ?? { at: readDestination(String(place), speaker.view.table)?.point ?? [0, 0], radius: 0 };
-}
-
-function basesOf(base: Base | Token): readonly Base[] {
-  return ('bases' in base && base.bases) || [base];
 }
 
 /** A path is followed from the other end of the tape, and kept on the table. */

@@ -1,9 +1,10 @@
 // What can be typed for each argument of a table game.
+
 import type { Value } from '../../engine/decision.ts';
 import { upTo } from '../../engine/lists.ts';
+import { memo } from '../../engine/remembered.ts';
 import { LANGUAGES } from '../../text/language.ts';
 import { identify, type Term } from '../../text/names.ts';
-import { memo } from '../offers.ts';
 import type { Speaker } from './speaker.ts';
 
 /** The values that stand for some pieces, or for none. */

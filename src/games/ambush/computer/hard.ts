@@ -1,8 +1,9 @@
 // The hard player: it sets up for the chase, and searches for its charges and its moves.
+
 import { type Action, type Decision, isOffered, type Seat, type Value } from '../../../engine/decision.ts';
 import { best, sum, upTo } from '../../../engine/lists.ts';
+import { memo } from '../../../engine/remembered.ts';
 import { spellPoint } from '../../../tabletop/notation.ts';
-import { memo } from '../../../tabletop/offers.ts';
 import { endOf } from '../../../tabletop/path.ts';
 import { ahead, gap, type Point, snapped } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';

@@ -167,7 +167,8 @@ function withReply(table: Table, worlds: readonly Outcome<World>[], striker: num
 function afterRound(table: Table, world: World, one: number, other: number): Outcome<World>[] {
   const now = tableIn(table, world);
   const lead = precedence(now, modelOf(now, one)) - precedence(now, modelOf(now, other));
-  const firsts = lead === 0 ? [one, other] : [lead > 0 ? one : other];
+  const quicker = lead > 0 ? one : other;
+  const firsts = lead === 0 ? [one, other] : [quicker];
   return following(
     firsts.map((result) => ({ result, chance: 1 / firsts.length })),
     (first) => {

@@ -1,5 +1,6 @@
 // The few places that the panel proposes, of all those that are legal.
-import { distinct, MOST_PROPOSALS, memo, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
+import { memo } from '../../../engine/remembered.ts';
+import { distinct, MOST_PROPOSALS, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
 import { closestOn, gapTo, isNear } from '../../../tabletop/outline.ts';
 import { endOf } from '../../../tabletop/path.ts';
 import { ahead, centreOf, gap, nearest, type Point, snapped, toward } from '../../../tabletop/point.ts';

@@ -1,7 +1,7 @@
 // The charge phase, and interceptions (AM-13, AM-17).
-import type { Seat, Value } from '../../../engine/decision.ts';
+import { oneOf, type Seat, type Value } from '../../../engine/decision.ts';
 import { must } from '../../../engine/lists.ts';
-import { field, oneOf } from '../../../tabletop/offers.ts';
+import { field } from '../../../tabletop/offers.ts';
 import type { Path } from '../../../tabletop/path.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
 import { insist, refuse } from '../../../tabletop/refusals.ts';

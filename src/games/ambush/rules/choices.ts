@@ -1,8 +1,7 @@
 // The aftermath's questions, one at a time for each band: an heir, ransoms, advances, exploration and the sale (AM-23).
 
-import type { Seat, Value } from '../../../engine/decision.ts';
+import { oneOf, type Seat, type Value } from '../../../engine/decision.ts';
 import { must } from '../../../engine/lists.ts';
-import { oneOf } from '../../../tabletop/offers.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
 import { advance, advanceChoice, promote, skillChoice } from './advances.ts';
 import { discard, explore, reroll, saleChoice, sellShards } from './exploration.ts';

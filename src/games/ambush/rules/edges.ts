@@ -1,6 +1,5 @@
 // Choosing a table edge: an attacker's (AM-7), or the reinforcements' (AM-11).
-import type { Seat } from '../../../engine/decision.ts';
-import { oneOf } from '../../../tabletop/offers.ts';
+import { oneOf, type Seat } from '../../../engine/decision.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
 import { EDGES, type Edge } from '../../../tabletop/spots.ts';
 import { finish } from '../../../tabletop/tasks.ts';

@@ -1,4 +1,5 @@
 // The effects in force on a model: of its traits, its equipment and its special rules, and of others' auras.
+import { reachesOthers } from '../../../tabletop/effects/about.ts';
 import type { Active, Named } from '../../../tabletop/effects/active.ts';
 import {
   activesOf,
@@ -27,7 +28,7 @@ import type { Stat, Warband, Warrior } from './warband.ts';
 const NONE: readonly Active[] = [];
 
 function isAura({ effect }: Active): boolean {
-  return effect.to?.who === 'friends' || effect.to?.who === 'enemies';
+  return reachesOthers(effect);
 }
 
 function listCarried({ traits, gear, rules = [], arms = [] }: Warrior, mount: string | undefined): Active[] {

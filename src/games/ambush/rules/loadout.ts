@@ -1,7 +1,7 @@
 // What a warrior may hold in close combat (AM-15).
 
 import { must } from '../../../engine/lists.ts';
-import { memo } from '../../../tabletop/offers.ts';
+import { memo } from '../../../engine/remembered.ts';
 import { ACCESSORIES, type Accessory } from './armour.ts';
 import { HAND_WEAPONS, type HandWeapon } from './arms.ts';
 import { pistolsIn } from './missiles.ts';

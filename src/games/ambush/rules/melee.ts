@@ -1,9 +1,9 @@
 // The close combat phase: weapons are chosen, each model strikes in turn, and the lonely may break (AM-15, AM-17).
 
-import type { Args, Seat, Value } from '../../../engine/decision.ts';
+import { type Args, oneOf, type Seat, type Value } from '../../../engine/decision.ts';
 import { must, upTo } from '../../../engine/lists.ts';
 import { figureOf, permitting } from '../../../tabletop/effects/active.ts';
-import { field, oneOf } from '../../../tabletop/offers.ts';
+import { field } from '../../../tabletop/offers.ts';
 import { numbersOf, pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { gap, within } from '../../../tabletop/point.ts';
 import { refuse } from '../../../tabletop/refusals.ts';

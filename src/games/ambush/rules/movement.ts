@@ -1,6 +1,6 @@
 // The movement phase: moves, hiding, escapes and group orders (AM-13, AM-18).
-import type { Args, Seat, Value } from '../../../engine/decision.ts';
-import { field, oneOf, type Proposal } from '../../../tabletop/offers.ts';
+import { type Args, oneOf, type Seat, type Value } from '../../../engine/decision.ts';
+import { field, type Proposal } from '../../../tabletop/offers.ts';
 import { lengthOf } from '../../../tabletop/path.ts';
 import { placeOf, tagsOf } from '../../../tabletop/pieces.ts';
 import { placeOffer, pointOf } from '../../../tabletop/placing.ts';

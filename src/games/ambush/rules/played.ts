@@ -1,4 +1,5 @@
 // Which effects the ambush really plays, for whoever reads a player's rules.
+import { matterOf } from '../../../tabletop/effects/about.ts';
 import type { Deed, Figure, Permit } from '../../../tabletop/effects/terms.ts';
 import type { Effect, EffectOf, Test } from '../../../tabletop/effects/vocabulary.ts';
 import { canJudge } from './conditions.ts';
@@ -126,11 +127,6 @@ const NEEDS_ACTION: readonly Test['is'][] = [
 
 function isNumber(amount: string | number): boolean {
   return Number.isFinite(Number(amount));
-}
-
-function matterOf(effect: Effect): string {
-  if ('what' in effect) return effect.what;
-  return 'roll' in effect ? effect.roll : effect.does;
 }
 
 function playsFigure(effect: EffectOf<keyof typeof FIGURES>): boolean {

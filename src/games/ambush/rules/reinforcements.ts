@@ -1,7 +1,6 @@
 // The runner who fetches the ally (AM-6), and their arrival (AM-10, AM-11).
-import type { Seat } from '../../../engine/decision.ts';
+import { oneOf, type Seat } from '../../../engine/decision.ts';
 import { best } from '../../../engine/lists.ts';
-import { oneOf } from '../../../tabletop/offers.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { EDGES, type Edge } from '../../../tabletop/spots.ts';
 import { finish } from '../../../tabletop/tasks.ts';

@@ -1,9 +1,9 @@
 // Hiring, buying and selling, once the battle's rewards are in (AM-28).
 
-import type { Args, Seat, Value } from '../../../engine/decision.ts';
+import { type Args, oneOf, type Seat, type Value } from '../../../engine/decision.ts';
 import { must } from '../../../engine/lists.ts';
 import { roll2D6 } from '../../../tabletop/d6.ts';
-import { field, oneOf } from '../../../tabletop/offers.ts';
+import { field } from '../../../tabletop/offers.ts';
 import { insist, refuse } from '../../../tabletop/refusals.ts';
 import { done } from '../../../tabletop/tasks.ts';
 import { searchersOf } from './exploration.ts';

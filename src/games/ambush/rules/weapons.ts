@@ -1,8 +1,8 @@
 // A warrior's weapons: those of its gear, and those that its own file describes.
+import { memo } from '../../../engine/remembered.ts';
 import type { Active } from '../../../tabletop/effects/active.ts';
 import { activesOf } from '../../../tabletop/effects/active.ts';
 import type { Effect } from '../../../tabletop/effects/vocabulary.ts';
-import { memo } from '../../../tabletop/offers.ts';
 import type { HandWeapon } from './arms.ts';
 import { handWeaponOf } from './arms.ts';
 import type { MissileWeapon } from './missiles.ts';

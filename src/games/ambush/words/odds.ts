@@ -1,8 +1,9 @@
 // The exact odds of an attack, before it is made.
+
 import type { Action, Seat } from '../../../engine/decision.ts';
-import { memo } from '../../../tabletop/offers.ts';
+import { memo } from '../../../engine/remembered.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
-import type { Forecast } from '../../../tabletop/words/narrator.ts';
+import type { Forecast } from '../../../tabletop/words/script.ts';
 import { Phrasebook } from '../../../text/phrasebook.ts';
 import { blowOdds, chargeOdds, type Odds, shotOdds, spellOdds, volleyOdds } from '../orders/chances.ts';
 import { chargesInTurn } from '../orders/charges.ts';

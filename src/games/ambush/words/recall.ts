@@ -3,8 +3,7 @@
 import type { Seat } from '../../../engine/decision.ts';
 import { toRecall } from '../../../tabletop/effects/recall.ts';
 import type { Phase } from '../../../tabletop/effects/terms.ts';
-import type { View } from '../rules/state.ts';
-import { remainingOf, warriorOf } from '../rules/state.ts';
+import { remainingOf, type View, warriorOf } from '../rules/state.ts';
 import { specialRulesOf } from '../rules/warband.ts';
 
 /** Most combats ask nothing, so their rules are recalled while the player can still act on them. */

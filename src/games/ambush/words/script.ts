@@ -5,7 +5,7 @@ import type { Label, Slot } from '../../../engine/narrator.ts';
 import type { Base } from '../../../tabletop/point.ts';
 import { type Figure, sightOf } from '../../../tabletop/sight.ts';
 import { EDGES } from '../../../tabletop/spots.ts';
-import type { TableScript } from '../../../tabletop/words/narrator.ts';
+import type { TableScript } from '../../../tabletop/words/script.ts';
 import { victories } from '../coach/victories.ts';
 import { drill } from '../orders/drill.ts';
 import { planner } from '../orders/previews.ts';

@@ -131,7 +131,8 @@ function drawCard(context: Context, { view, names, language }: Game, seat: Seat,
     : 0;
   const aim = goal ? say(`goal.${goal.victory}`) : '';
   const news = say(hasWon ? 'winner' : 'seceding');
-  const note = isAlight ? news : isPlaying ? aim : say('out');
+  const usual = isPlaying ? aim : say('out');
+  const note = isAlight ? news : usual;
   write(context, note, [start, top + 71], {
     size: TEXT,
     colour: faint,

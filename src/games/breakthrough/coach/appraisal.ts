@@ -10,7 +10,6 @@ import { expectedWorth, worthOf } from '../orders/worth.ts';
 import { rules } from '../referee.ts';
 import { expectedDamage } from '../rules/attack.ts';
 import { chanceToReach } from '../rules/charges.ts';
-import { oddsOf } from '../rules/odds.ts';
 import {
   fielded,
   foesOf,
@@ -23,7 +22,7 @@ import {
   type View,
 } from '../rules/state.ts';
 import { CONTESTED_WITHIN, SECURED_WITHIN } from '../rules/victory.ts';
-import { aimedBy } from '../words/odds.ts';
+import { oddsByTarget } from '../words/odds.ts';
 import { reasons } from './reasons.ts';
 
 const MOVING = ['move', 'group', 'deploy', 'disembark'];
@@ -32,15 +31,11 @@ const SECURING = 40;
 const INCH = 1.5;
 
 function attack(table: Table, seat: Seat, action: Action): Appraisal | undefined {
-  const aimed = aimedBy(table, seat, action).filter(({ attacks }) => attacks.length > 0);
-  const struck = [...new Set(aimed.map(({ target }) => target))].map((target) => {
-    const odds = oddsOf(
-      table,
-      aimed.flatMap((each) => (each.target === target ? each.attacks : [])),
-      target,
-    );
-    return { target, odds, worth: worthOf(table, odds.wounds, target) };
-  });
+  const struck = oddsByTarget(table, seat, action).map(({ target, odds }) => ({
+    target,
+    odds,
+    worth: worthOf(table, odds.wounds, target),
+  }));
   const [chief] = best(struck, ({ worth }) => worth);
   if (!chief) return undefined;
   const { target, odds } = chief;

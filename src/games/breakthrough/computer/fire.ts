@@ -2,7 +2,7 @@
 
 import type { Action, Seat } from '../../../engine/decision.ts';
 import { best, sum } from '../../../engine/lists.ts';
-import { memo } from '../../../tabletop/offers.ts';
+import { memo } from '../../../engine/remembered.ts';
 import { gunChoice, targetsOf } from '../orders/volley.ts';
 import { artilleryStrike, artilleryTargets } from '../rules/artillery.ts';
 import { expectedDamage } from '../rules/attack.ts';

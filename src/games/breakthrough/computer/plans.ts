@@ -2,7 +2,7 @@
 
 import { LRUCache } from 'lru-cache';
 import type { Seat } from '../../../engine/decision.ts';
-import { memo } from '../../../tabletop/offers.ts';
+import { memo } from '../../../engine/remembered.ts';
 import { moveOf } from '../rules/figures.ts';
 import { did, ROUNDS, type Table } from '../rules/state.ts';
 import type { Effort } from './levels.ts';

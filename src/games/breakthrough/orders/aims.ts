@@ -1,7 +1,7 @@
 // What a unit could fire as the table stands. One panel asks this many times, for its offers, its labels and its odds.
 
 import type { Value } from '../../../engine/decision.ts';
-import { memo } from '../../../tabletop/offers.ts';
+import { memo } from '../../../engine/remembered.ts';
 import { readDeclared, shotsOf } from '../rules/fire.ts';
 import type { Shot } from '../rules/heuristics.ts';
 import type { Table, Unit } from '../rules/state.ts';

@@ -1,7 +1,8 @@
 // Which units come on first, and where.
 
 import { best, sortedBy } from '../../../engine/lists.ts';
-import { distinct, memo, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
+import { memo } from '../../../engine/remembered.ts';
+import { distinct, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
 import { gapTo } from '../../../tabletop/outline.ts';
 import { centreOf, distance, type Point, toward } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';

@@ -1,4 +1,5 @@
 // Breakthrough's turn, for the clerk who carries out written orders.
+
 import { type Action, action, type Decision, type Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { best } from '../../../engine/lists.ts';
@@ -8,13 +9,10 @@ import { tagsOf } from '../../../tabletop/pieces.ts';
 import { chargeTargets, checkCharge } from '../rules/charges.ts';
 import { movers } from '../rules/movement.ts';
 import { VERBS } from '../rules/spec.ts';
-import { apart, foesOf, opponentsOf, type Table, tagged, type Unit, type View, woundsLeft } from '../rules/state.ts';
+import { apart, opponentsOf, tagged, type View, woundsLeft } from '../rules/state.ts';
+import { nearestFoe } from './march.ts';
 import { targetsOf } from './volley.ts';
 import { worthOf } from './worth.ts';
-
-function nearestFoe(table: Table, unit: Unit): Unit | undefined {
-  return best(foesOf(table, unit.seat), (foe) => -apart(unit, foe))[0];
-}
 
 /** With no target to be had, the rules say why not the nearest enemy. */
 function complete({ table }: View, { kind }: Decision, { verb, args }: Action): Action | undefined {

@@ -1,7 +1,8 @@
 // Where models go as they close with the enemy, whom they strike, and with what.
 
 import { best, sortedBy } from '../../../engine/lists.ts';
-import { distinct, memo, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
+import { memo } from '../../../engine/remembered.ts';
+import { distinct, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
 import {
   ahead,
   bearing,

@@ -1,8 +1,9 @@
 // Sensible moves: what the panel proposes, and what group orders do.
 
 import { best, must, sortedBy } from '../../../engine/lists.ts';
+import { memo } from '../../../engine/remembered.ts';
 import { spellPoint } from '../../../tabletop/notation.ts';
-import { distinct, memo, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
+import { distinct, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
 import { intrudes } from '../../../tabletop/outline.ts';
 import { endOf, lengthOf, truncated } from '../../../tabletop/path.ts';
 import { ahead, bearing, centreOf, distance, type Point, snapped, toward } from '../../../tabletop/point.ts';
@@ -95,7 +96,7 @@ function goalFor(table: Table, unit: Unit): Objective | undefined {
   return best(standing(table), need)[0];
 }
 
-function nearestFoe(table: Table, unit: Unit): Unit | undefined {
+export function nearestFoe(table: Table, unit: Unit): Unit | undefined {
   return best(foesOf(table, unit.seat), (foe) => -apart(unit, foe))[0];
 }
 

@@ -1,8 +1,9 @@
 // Proposed places for objectives, works and disembarking units.
 
 import { sortedBy } from '../../../engine/lists.ts';
+import { memo } from '../../../engine/remembered.ts';
 import { spellPoint } from '../../../tabletop/notation.ts';
-import { distinct, memo, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
+import { distinct, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
 import { gapTo } from '../../../tabletop/outline.ts';
 import {
   ahead,

@@ -1,5 +1,6 @@
 // What shots and blows share: the effects that hold for a weapon in a model's hands, and what they make of it (BR-39).
 
+import { matterOf } from '../../../tabletop/effects/about.ts';
 import {
   type Active,
   applying,
@@ -16,7 +17,6 @@ import type { Attack } from './attack.ts';
 import { weaponEffects } from './book.ts';
 import { alteredStat } from './figures.ts';
 import { gather, type Held, inScene } from './gathering.ts';
-import { subjectOf } from './played.ts';
 import { type Arm, judgeOf } from './scene.ts';
 import { hostOf, is, type Model, profileOf, type Table, type Unit } from './state.ts';
 import { strengthOf } from './weapons.ts';
@@ -79,7 +79,7 @@ export function hitsUnrolled(effects: readonly Active[]): boolean {
 }
 
 function fixesHit({ effect }: Active): boolean {
-  return ['set', 'pass', 'fail'].includes(effect.does) && subjectOf(effect) === 'hit';
+  return ['set', 'pass', 'fail'].includes(effect.does) && matterOf(effect) === 'hit';
 }
 
 /** `by` is what the base game adds. */

@@ -1,8 +1,7 @@
 // The attacker's guns off the table (BR-23).
 
-import type { Seat } from '../../../engine/decision.ts';
+import { oneOf, type Seat } from '../../../engine/decision.ts';
 import { rollOf } from '../../../tabletop/effects/amounts.ts';
-import { oneOf } from '../../../tabletop/offers.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
 import { armOf, hitCheck } from './aiming.ts';

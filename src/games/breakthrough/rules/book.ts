@@ -1,6 +1,7 @@
 // A datasheet's special rules, sorted once by where the game looks for them (BR-39).
 
 import { remembered } from '../../../engine/remembered.ts';
+import { reachesOthers } from '../../../tabletop/effects/about.ts';
 import { type Active, activesOf, type Named } from '../../../tabletop/effects/active.ts';
 import { folded } from '../../../tabletop/effects/keywords.ts';
 import type { Does, Effect, SpecialRule, Use } from '../../../tabletop/effects/vocabulary.ts';
@@ -43,8 +44,8 @@ function played(rules: readonly Named[] | undefined, holder: Holder, carrier?: n
 }
 
 /** The bearer deals out healing and harm, so they are no auras. */
-function isAura({ does, to }: Effect): boolean {
-  return (to?.who === 'friends' || to?.who === 'enemies') && does !== 'heal' && does !== 'harm';
+function isAura(effect: Effect): boolean {
+  return reachesOthers(effect) && effect.does !== 'heal' && effect.does !== 'harm';
 }
 
 function indexOf(entries: readonly Entry[]): Index {

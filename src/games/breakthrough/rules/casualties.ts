@@ -1,7 +1,6 @@
 // Which of a player's models fall (BR-30, BR-32).
 
-import type { Value } from '../../../engine/decision.ts';
-import { oneOf } from '../../../tabletop/offers.ts';
+import { oneOf, type Value } from '../../../engine/decision.ts';
 import { numbersOf } from '../../../tabletop/pieces.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
 import type { TaskOf } from '../../../tabletop/spec.ts';

@@ -1,11 +1,11 @@
 // Charges and overwatch (BR-31).
 
-import type { Args, Seat, Value } from '../../../engine/decision.ts';
+import { type Args, oneOf, type Seat, type Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { must, sortedBy } from '../../../engine/lists.ts';
 import { type Active, distinct, doing, forbidding } from '../../../tabletop/effects/active.ts';
 import { chanceOfReaching, type Roll, rollOf } from '../../../tabletop/effects/amounts.ts';
-import { field, oneOf } from '../../../tabletop/offers.ts';
+import { field } from '../../../tabletop/offers.ts';
 import { numbersOf, tagsOf } from '../../../tabletop/pieces.ts';
 import { TOLERANCE, within } from '../../../tabletop/point.ts';
 import { insist, refuse } from '../../../tabletop/refusals.ts';

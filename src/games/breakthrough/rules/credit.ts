@@ -1,8 +1,9 @@
 // Which rules the log names for each roll (BR-39).
 
+import { matterOf } from '../../../tabletop/effects/about.ts';
 import type { Active } from '../../../tabletop/effects/active.ts';
 import type { Wound } from './attack.ts';
-import { subjectOf, type Topic } from './played.ts';
+import type { Topic } from './played.ts';
 import type { Play } from './spec.ts';
 import type { DieName, Unit } from './state.ts';
 
@@ -63,7 +64,7 @@ export class Credits {
 
   private among(die: AttackDie, subjects: readonly Topic[], effects: readonly Active[]): void {
     if (effects.length === 0) return;
-    const bears = ({ effect }: Active): boolean => !effect.on && subjects.includes(subjectOf(effect));
+    const bears = ({ effect }: Active): boolean => !effect.on && subjects.includes(matterOf(effect));
     this.add(die, namesOf(effects.filter(bears)));
   }
 

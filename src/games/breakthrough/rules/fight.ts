@@ -1,7 +1,7 @@
 // The fight phase (BR-31).
 
-import type { Args, Seat, Value } from '../../../engine/decision.ts';
-import { field, oneOf } from '../../../tabletop/offers.ts';
+import { type Args, oneOf, type Seat, type Value } from '../../../engine/decision.ts';
+import { field } from '../../../tabletop/offers.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
 import { done, finish } from '../../../tabletop/tasks.ts';

@@ -1,10 +1,10 @@
 // A unit's shots, all declared before any die: their targets, then whether to overcharge (BR-30).
 
-import type { Args, Value } from '../../../engine/decision.ts';
+import { type Args, oneOf, type Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { upTo } from '../../../engine/lists.ts';
 import { doing } from '../../../tabletop/effects/active.ts';
-import { field, oneOf } from '../../../tabletop/offers.ts';
+import { field } from '../../../tabletop/offers.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
 import { within } from '../../../tabletop/point.ts';
 import { insist, refuse } from '../../../tabletop/refusals.ts';

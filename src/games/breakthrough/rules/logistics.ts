@@ -1,7 +1,6 @@
 // Naming logistics units (BR-11, BR-26).
 
-import type { Seat } from '../../../engine/decision.ts';
-import { oneOf } from '../../../tabletop/offers.ts';
+import { oneOf, type Seat } from '../../../engine/decision.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
 import { finish } from '../../../tabletop/tasks.ts';

@@ -1,11 +1,11 @@
 // Rules that act at a set moment: healing, harm to those nearby, and the slain who return (BR-39).
 
+import { oneOf } from '../../../engine/decision.ts';
 import { best, upTo } from '../../../engine/lists.ts';
 import { type Active, activesOf, doing } from '../../../tabletop/effects/active.ts';
 import { rollAmount } from '../../../tabletop/effects/amounts.ts';
 import { fits } from '../../../tabletop/effects/keywords.ts';
 import type { Moment, Phase } from '../../../tabletop/effects/terms.ts';
-import { oneOf } from '../../../tabletop/offers.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import type { Point } from '../../../tabletop/point.ts';
 import type { TaskOf } from '../../../tabletop/spec.ts';

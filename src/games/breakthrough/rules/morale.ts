@@ -1,10 +1,10 @@
 // Morale (BR-32), and the stratagem that passes a test (BR-35).
 
+import { oneOf } from '../../../engine/decision.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import { sum } from '../../../engine/lists.ts';
 import { type Active, bonusTo, doing, permitting } from '../../../tabletop/effects/active.ts';
 import { FACES } from '../../../tabletop/effects/checks.ts';
-import { oneOf } from '../../../tabletop/offers.ts';
 import { leastGap, within } from '../../../tabletop/point.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
 import { done, finish } from '../../../tabletop/tasks.ts';

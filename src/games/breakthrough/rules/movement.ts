@@ -1,11 +1,11 @@
 // The movement phase (BR-29).
 
-import type { Seat, Value } from '../../../engine/decision.ts';
+import { oneOf, type Seat, type Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { type Roll, type Rolled, rollFully, rollOf } from '../../../tabletop/effects/amounts.ts';
 import type { Formation } from '../../../tabletop/formations.ts';
 import { readPosts } from '../../../tabletop/notation.ts';
-import { oneOf, pointMeant, whyNoPoint } from '../../../tabletop/offers.ts';
+import { pointMeant, whyNoPoint } from '../../../tabletop/offers.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { placeOffer } from '../../../tabletop/placing.ts';
 import { distance, type Point } from '../../../tabletop/point.ts';

@@ -2,8 +2,8 @@
 
 import FlatQueue from 'flatqueue';
 import type { Refusal } from '../../../engine/game.ts';
-import { remembered } from '../../../engine/remembered.ts';
-import { memo, nudgesFor, openField, readSpot } from '../../../tabletop/offers.ts';
+import { memo, remembered } from '../../../engine/remembered.ts';
+import { nudgesFor, openField, readSpot } from '../../../tabletop/offers.ts';
 import { gapTo, isBeyond, type Outline } from '../../../tabletop/outline.ts';
 import { placeOf } from '../../../tabletop/pieces.ts';
 import { distance, type Point, snapped, TOLERANCE } from '../../../tabletop/point.ts';

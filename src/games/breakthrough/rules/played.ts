@@ -1,5 +1,6 @@
 // Which effects the breakthrough really plays (BR-30 to BR-36). Nothing else may be called applied.
 
+import { matterOf } from '../../../tabletop/effects/about.ts';
 import type { Deed, Figure, Permit } from '../../../tabletop/effects/terms.ts';
 import type { Does, Effect, EffectOf, Test } from '../../../tabletop/effects/vocabulary.ts';
 
@@ -239,7 +240,7 @@ export function isPlayed(effect: Effect, holder: Holder): boolean {
   const faults = [
     tests.some(({ is }) => !KNOWN[site].includes(is)),
     on && (site !== 'attack' || (on.least ?? on.most) === undefined),
-    incoming && ((site !== 'attack' && site !== 'meeting') || PSYCHIC.includes(subjectOf(effect))),
+    incoming && ((site !== 'attack' && site !== 'meeting') || PSYCHIC.includes(matterOf(effect))),
     // On a weapon, an effect that is not about its own attacks must say whose it is.
     holder === 'weapon' && !to && (site !== 'attack' || incoming || use),
     holder === 'power' && use,
@@ -253,15 +254,10 @@ export function isPlayed(effect: Effect, holder: Holder): boolean {
 /** What an effect is about, or a part of the game that looks for several such at once. */
 export type Topic = Figure | Permit | Deed | Does | 'attack' | 'incoming' | 'defence' | 'loss' | 'moment';
 
-export function subjectOf(effect: Effect): Topic {
-  if ('what' in effect) return effect.what;
-  return 'roll' in effect ? effect.roll : effect.does;
-}
-
 /** Where to look for an effect that is played. What meets a wound is asked of the very model that takes it. */
 export function topicOf(effect: Effect): Topic {
   const site = siteOf(effect, 'weapon');
-  const subject = subjectOf(effect);
+  const subject = matterOf(effect);
   if (subject === 'heal' || subject === 'harm' || subject === 'revive') return 'moment';
   if (subject === 'rally' || subject === 'half-flight') return 'morale';
   if (site === 'loss' || (site === 'defence' && subject !== 'T')) return site;

@@ -1,10 +1,10 @@
 // The psychic phase: casting, perils, denial, and what a power then does (BR-30, BR-36).
 
-import type { Args, Seat } from '../../../engine/decision.ts';
+import { type Args, oneOf, type Seat } from '../../../engine/decision.ts';
 import { must } from '../../../engine/lists.ts';
 import { rollD3 } from '../../../tabletop/d6.ts';
 import { chanceOfReaching, type Roll, type Rolled, rollAmount, rollOf } from '../../../tabletop/effects/amounts.ts';
-import { field, oneOf } from '../../../tabletop/offers.ts';
+import { field } from '../../../tabletop/offers.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { placeOffer } from '../../../tabletop/placing.ts';
 import { within } from '../../../tabletop/point.ts';

@@ -1,11 +1,10 @@
 // A unit drawn up as its player says: in a line, a column, a block or along cover (BR-29).
 
-import type { Value } from '../../../engine/decision.ts';
+import type { NamedField, Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { must } from '../../../engine/lists.ts';
-import type { NamedField } from '../../../tabletop/builders.ts';
+import { memo } from '../../../engine/remembered.ts';
 import { FORMATIONS, type Formation, slotsOf } from '../../../tabletop/formations.ts';
-import { memo } from '../../../tabletop/offers.ts';
 import { disc } from '../../../tabletop/outline.ts';
 import { type Base, bearing, centreOf, distance, nearest, type Point, snapped } from '../../../tabletop/point.ts';
 import { isRefusal, refuse } from '../../../tabletop/refusals.ts';

@@ -1,11 +1,10 @@
 // Dice that can stop for a question: a re-roll (BR-35), or which model takes a wound (BR-30).
 // The task is put back with all that it has rolled, and runs again from its start once the question is answered.
 
-import type { Seat } from '../../../engine/decision.ts';
+import { oneOf, type Seat } from '../../../engine/decision.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import { best, must } from '../../../engine/lists.ts';
 import { type Roll, type Rolled, rollFully } from '../../../tabletop/effects/amounts.ts';
-import { oneOf } from '../../../tabletop/offers.ts';
 import { numbersOf } from '../../../tabletop/pieces.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
 import type { TaskOf } from '../../../tabletop/spec.ts';

@@ -1,9 +1,8 @@
 // Units that become several (BR-41).
 
-import type { Seat } from '../../../engine/decision.ts';
+import { oneOf, type Seat } from '../../../engine/decision.ts';
 import { must } from '../../../engine/lists.ts';
 import { doing } from '../../../tabletop/effects/active.ts';
-import { oneOf } from '../../../tabletop/offers.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { done } from '../../../tabletop/tasks.ts';
 import type { Datasheet } from './army.ts';

@@ -1,9 +1,9 @@
 // Command points spent (BR-20 to BR-28, BR-35).
 
-import type { Seat } from '../../../engine/decision.ts';
+import { oneOf, type Seat } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { must, sum } from '../../../engine/lists.ts';
-import { field, oneOf } from '../../../tabletop/offers.ts';
+import { field } from '../../../tabletop/offers.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
 import { insist, refuse } from '../../../tabletop/refusals.ts';
 import { ready } from '../../../tabletop/tasks.ts';

@@ -1,10 +1,10 @@
 // Embarking and disembarking (BR-33).
 
-import type { Seat, Value } from '../../../engine/decision.ts';
+import { oneOf, type Seat, type Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { sum } from '../../../engine/lists.ts';
 import { rollD6 } from '../../../tabletop/d6.ts';
-import { field, oneOf, type Proposal } from '../../../tabletop/offers.ts';
+import { field, type Proposal } from '../../../tabletop/offers.ts';
 import { findPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { placeOffer } from '../../../tabletop/placing.ts';
 import { type Base, centreOf, leastGap, within } from '../../../tabletop/point.ts';

@@ -1,10 +1,10 @@
 // Rules that a player switches on (BR-40).
 
-import type { Args, Seat } from '../../../engine/decision.ts';
+import { type Args, oneOf, type Seat } from '../../../engine/decision.ts';
 import { doing, holds } from '../../../tabletop/effects/active.ts';
 import { fits } from '../../../tabletop/effects/keywords.ts';
 import type { Effect, OptionTable, Use } from '../../../tabletop/effects/vocabulary.ts';
-import { field, oneOf } from '../../../tabletop/offers.ts';
+import { field } from '../../../tabletop/offers.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
 import { done, finish } from '../../../tabletop/tasks.ts';

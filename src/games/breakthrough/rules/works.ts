@@ -1,10 +1,9 @@
 // What logistics units build and take down (BR-11 to BR-17, BR-28).
 
-import type { Seat, Value } from '../../../engine/decision.ts';
+import { type NamedField, oneOf, type Seat, type Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
-import type { NamedField } from '../../../tabletop/builders.ts';
 import { rollD3 } from '../../../tabletop/d6.ts';
-import { field, nudgesFor, oneOf, openField, readSpot } from '../../../tabletop/offers.ts';
+import { field, nudgesFor, openField, readSpot } from '../../../tabletop/offers.ts';
 import { pickPiece, placeOf, tagsOf } from '../../../tabletop/pieces.ts';
 import { leastGap, type Point, within } from '../../../tabletop/point.ts';
 import { refuse } from '../../../tabletop/refusals.ts';

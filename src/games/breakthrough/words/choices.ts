@@ -8,7 +8,7 @@ import { readingOf } from '../../../tabletop/effects/words/reading.ts';
 import { numbersOf } from '../../../tabletop/pieces.ts';
 import { bearing, distance, type Point } from '../../../tabletop/point.ts';
 import { EDGES } from '../../../tabletop/spots.ts';
-import { FAVOURITE } from '../../../tabletop/words/narrator.ts';
+import { FAVOURITE } from '../../../tabletop/words/script.ts';
 import type { Term } from '../../../text/names.ts';
 import { openGuns, openTargets } from '../orders/aims.ts';
 import { gunChoice } from '../orders/volley.ts';

@@ -3,7 +3,7 @@
 import type { Action, Args, Seat } from '../../../engine/decision.ts';
 import { chanceOfReaching, meanOf, rollOf } from '../../../tabletop/effects/amounts.ts';
 import { numbersOf } from '../../../tabletop/pieces.ts';
-import type { Forecast } from '../../../tabletop/words/narrator.ts';
+import type { Forecast } from '../../../tabletop/words/script.ts';
 import { Phrasebook } from '../../../text/phrasebook.ts';
 import { openGuns, openTargets } from '../orders/aims.ts';
 import { blowsAt, strikeMove } from '../orders/fight.ts';
@@ -83,7 +83,7 @@ function blows(table: Table, unit: Unit, chosen: Unit | undefined, { with: arm =
   return salvos.map((salvo) => ({ target: salvo.target, attacks: blowsOf(table, unit, salvo) }));
 }
 
-export function aimedBy(table: Table, seat: Seat, { verb, args }: Action): Aimed[] {
+function aimedBy(table: Table, seat: Seat, { verb, args }: Action): Aimed[] {
   const [task] = table.agenda;
   const unit = tagged(table, task?.name === 'strike' ? task.facts.piece : args.from);
   const named = tagged(table, args.to);
@@ -93,6 +93,19 @@ export function aimedBy(table: Table, seat: Seat, { verb, args }: Action): Aimed
   if (!unit || unit.status === 'destroyed' || unit.status === 'reserve') return [];
   if (verb === 'fight' || task?.name === 'strike') return blows(table, unit, target, args);
   return target && (verb === 'fire' || verb === 'split') ? [fire(table, unit, target, args)] : [];
+}
+
+/** For each unit that an action would strike, the odds of all its attacks on that unit. */
+export function oddsByTarget(
+  table: Table,
+  seat: Seat,
+  attack: Action,
+): { target: Unit; odds: ReturnType<typeof oddsOf> }[] {
+  const aimed = aimedBy(table, seat, attack).filter(({ attacks }) => attacks.length > 0);
+  return [...new Set(aimed.map(({ target }) => target))].map((target) => {
+    const attacks = aimed.flatMap((each) => (each.target === target ? each.attacks : []));
+    return { target, odds: oddsOf(table, attacks, target) };
+  });
 }
 
 function charge({ view: { table }, voice }: Speaker, unit: Unit, tags: readonly number[]): Forecast[] {
@@ -135,13 +148,7 @@ export function forecast(speaker: Speaker, seat: Seat, attack: Action): Forecast
   if (verb === 'smite') return units.flatMap((unit) => power(speaker, unit, BASIC));
   if (verb === 'cast') return units.flatMap((unit) => power(speaker, unit, Number(args.name), tagged(table, args.to)));
   if (verb === 'charge') return units.flatMap((unit) => charge(speaker, unit, numbersOf(args.to)));
-  const aimed = aimedBy(table, seat, attack).filter(({ attacks }) => attacks.length > 0);
-  return [...new Set(aimed.map(({ target }) => target))].map((target) => {
-    const odds = oddsOf(
-      table,
-      aimed.flatMap((each) => (each.target === target ? each.attacks : [])),
-      target,
-    );
+  return oddsByTarget(table, seat, attack).map(({ target, odds }) => {
     const several = target.models.length > 1;
     const say = phrases.in(speaker.voice.language);
     const fate = odds.destroy >= LEAST_TOLD ? [say('destroy', { ...odds })] : [];

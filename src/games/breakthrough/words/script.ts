@@ -3,8 +3,8 @@
 import type { Args, Seat } from '../../../engine/decision.ts';
 import { sum } from '../../../engine/lists.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
-import type { Base } from '../../../tabletop/point.ts';
-import type { TableScript } from '../../../tabletop/words/narrator.ts';
+import { basesOf } from '../../../tabletop/point.ts';
+import type { TableScript } from '../../../tabletop/words/script.ts';
 import { victories } from '../coach/victories.ts';
 import { findsArrival } from '../orders/deployment.ts';
 import { drill } from '../orders/drill.ts';
@@ -122,7 +122,6 @@ export const script: TableScript<Spec, Key> = {
   status: (speaker, { tag }) => conditionOf(speaker, offeredUnit(speaker.view.table, tag)),
   card: (speaker, { tag }) => cardOf(speaker, offeredUnit(speaker.view.table, tag)),
   sight({ table }, from, to) {
-    const basesOf = (base: Base & { bases?: readonly Base[] }): readonly Base[] => base.bases ?? [base];
     const sights = basesOf(from).flatMap((one) => basesOf(to).map((other) => sightBetween(table, one, other)));
     return (['clear', 'partial'] as const).find((sight) => sights.includes(sight)) ?? 'none';
   },

@@ -1,8 +1,9 @@
 // The hard admiral, who searches for its speeds and courses, and spends each weapon where it counts.
+
 import type { Action, Seat } from '../../../engine/decision.ts';
 import { best, must } from '../../../engine/lists.ts';
+import { memo } from '../../../engine/remembered.ts';
 import { spellLegs, spellPoint } from '../../../tabletop/notation.ts';
-import { memo } from '../../../tabletop/offers.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import { steer } from '../orders/helm.ts';
 import { deploymentSpot } from '../orders/places.ts';

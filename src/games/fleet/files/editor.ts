@@ -1,4 +1,5 @@
 // A faction as it was understood, and its owner's corrections. A card's parts are itself and each of its sides.
+
 import { must, sum } from '../../../engine/lists.ts';
 import { LIMITS, requireWithin } from '../../../files/limits.ts';
 import { shortName } from '../../../files/row.ts';
@@ -21,7 +22,7 @@ import { knownRules } from '../../special-rules.ts';
 import { factionIn } from '../factions.ts';
 import { summaryOf } from '../flagships.ts';
 import type { Card, Face, Faction } from '../rules/cards.ts';
-import { phrases, ROMAN } from '../words/script.ts';
+import { phrases, ROMAN } from '../words/phrases.ts';
 import { weaponsWritten } from './faces.ts';
 import { rulePlaces } from './rules.ts';
 

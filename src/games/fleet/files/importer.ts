@@ -3,7 +3,7 @@ import { drawList } from '../../../picture/list.ts';
 import { forceAdopter, importedForce } from '../../imported.ts';
 import type { Importer } from '../../module.ts';
 import { type Faction, hullOf } from '../rules/cards.ts';
-import { phrases, ROMAN } from '../words/script.ts';
+import { phrases, ROMAN } from '../words/phrases.ts';
 import { editor } from './editor.ts';
 import { FACTION } from './shape.ts';
 import { factionFrom, TEMPLATE } from './sheet.ts';

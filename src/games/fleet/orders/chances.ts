@@ -2,7 +2,7 @@
 
 import { must } from '../../../engine/lists.ts';
 import { Moves } from '../../../engine/moves.ts';
-import { memo } from '../../../tabletop/offers.ts';
+import { memo } from '../../../engine/remembered.ts';
 import type { Outcome } from '../../../tabletop/outcomes.ts';
 import { certain, following, meanOf, merged, outcomesOf } from '../../../tabletop/outcomes.ts';
 import { Play } from '../../../tabletop/play.ts';

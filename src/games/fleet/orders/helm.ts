@@ -1,8 +1,9 @@
 // Sensible courses: what the panel proposes, what group orders do, and what the computer chooses from.
 
 import { best, must, sum } from '../../../engine/lists.ts';
+import { memo } from '../../../engine/remembered.ts';
 import { spellLegs } from '../../../tabletop/notation.ts';
-import { distinct, memo, type Proposal } from '../../../tabletop/offers.ts';
+import { distinct, type Proposal } from '../../../tabletop/offers.ts';
 import { closestOn, firstContact, gapTo } from '../../../tabletop/outline.ts';
 import { ahead, type Base, bearing, gap, leastGap, nearest, turnBetween } from '../../../tabletop/point.ts';
 import { margin } from '../../../tabletop/spots.ts';

@@ -1,6 +1,8 @@
 // Where a ship may be put, and what it would gain and risk there.
+
 import type { Args } from '../../../engine/decision.ts';
 import { best, sum } from '../../../engine/lists.ts';
+import { memo } from '../../../engine/remembered.ts';
 import {
   boundsOf,
   type Landfall,
@@ -10,7 +12,6 @@ import {
   wholeTable,
 } from '../../../tabletop/leeway.ts';
 import { spellLegs, spellPoint } from '../../../tabletop/notation.ts';
-import { memo } from '../../../tabletop/offers.ts';
 import { distance, type Point, within } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';
 import { expectedDamage } from '../rules/attack.ts';

@@ -1,6 +1,7 @@
 // Where to deploy a ship, launch it, or take it out of the way.
 
-import { distinct, memo, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
+import { memo } from '../../../engine/remembered.ts';
+import { distinct, type Proposal, proposeSpot } from '../../../tabletop/offers.ts';
 import { ahead, distance, leastGap, overlaps, type Point, snapped } from '../../../tabletop/point.ts';
 import { nearestSpot } from '../../../tabletop/spots.ts';
 import { checkDeployment, zoneOf } from '../rules/deployment.ts';

@@ -2,8 +2,9 @@
 
 import type { Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
+import { memo } from '../../../engine/remembered.ts';
 import { readDestination } from '../../../tabletop/notation.ts';
-import { memo, whyNoPoint } from '../../../tabletop/offers.ts';
+import { whyNoPoint } from '../../../tabletop/offers.ts';
 import { truncated } from '../../../tabletop/path.ts';
 import { ahead, bearing, distance, type Point } from '../../../tabletop/point.ts';
 import { isRefusal } from '../../../tabletop/refusals.ts';

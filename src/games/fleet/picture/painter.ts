@@ -1,7 +1,8 @@
 import type { Painter } from '../../../tabletop/picture/likeness.ts';
 import type { Event } from '../rules/spec.ts';
 import { sideOf, uses, type View } from '../rules/state.ts';
-import { phrases, tally } from '../words/script.ts';
+import { phrases } from '../words/phrases.ts';
+import { tally } from '../words/script.ts';
 import { attacksIn, drawFormations, likenessesOf } from './ships.ts';
 import { drawSky, GRID_COLOUR } from './sky.ts';
 
@@ -17,12 +18,13 @@ export const painter: Painter<View> = {
     const say = phrases.in(language);
     const { ships, fighters, aboard, destroyed } = tally(table, seat);
     const undecided = table.outcome || table.agenda[0]?.name === 'initiative';
+    const rank = table.first === seat ? 'first' : 'second';
     return {
       note: say('panel.note', {
         round: table.round,
         limit: table.turnLimit,
         points: table.points,
-        order: undecided ? 'undecided' : table.first === seat ? 'first' : 'second',
+        order: undecided ? 'undecided' : rank,
       }),
       figures: [
         [say('panel.ships'), String(ships)],

@@ -1,9 +1,9 @@
 // Deployment, one class at a time (FL-3, FL-36).
 
-import { between, type Seat } from '../../../engine/decision.ts';
+import { between, oneOf, type Seat } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { readDestination } from '../../../tabletop/notation.ts';
-import { oneOf, openField, readSpot } from '../../../tabletop/offers.ts';
+import { openField, readSpot } from '../../../tabletop/offers.ts';
 import { type Outline, overhang } from '../../../tabletop/outline.ts';
 import { findPiece, placeOf, tagsOf } from '../../../tabletop/pieces.ts';
 import { choosePlace } from '../../../tabletop/placing.ts';

@@ -1,9 +1,9 @@
 // The fire phase (FL-7, FL-26).
 
-import type { Seat, Value } from '../../../engine/decision.ts';
+import { oneOf, type Seat, type Value } from '../../../engine/decision.ts';
 import { best } from '../../../engine/lists.ts';
 import { doing } from '../../../tabletop/effects/active.ts';
-import { field, oneOf } from '../../../tabletop/offers.ts';
+import { field } from '../../../tabletop/offers.ts';
 import type { SortingDice } from '../../../tabletop/outcomes.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { granted, insist, refuse } from '../../../tabletop/refusals.ts';

@@ -1,7 +1,7 @@
 // Fighters that fly as one (FL-32 to FL-34).
 
+import { oneOf } from '../../../engine/decision.ts';
 import { best, must } from '../../../engine/lists.ts';
-import { oneOf } from '../../../tabletop/offers.ts';
 import type { Point } from '../../../tabletop/point.ts';
 import { clusters, distance, gap, nearest, snapped, toward, within } from '../../../tabletop/point.ts';
 import { refuse } from '../../../tabletop/refusals.ts';

@@ -1,9 +1,10 @@
 // Taking up a formation, which is movement, and breaking it (FL-32 to FL-34).
 
-import type { Seat } from '../../../engine/decision.ts';
+import { oneOf, type Seat } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { best, must, subsets, upTo } from '../../../engine/lists.ts';
-import { field, memo, oneOf } from '../../../tabletop/offers.ts';
+import { memo } from '../../../engine/remembered.ts';
+import { field } from '../../../tabletop/offers.ts';
 import { numbersOf, pickPiece, placeOf, tagsOf } from '../../../tabletop/pieces.ts';
 import {
   ahead,

@@ -1,8 +1,7 @@
 // Choosing a secret hand of commander cards (FL-40).
 
-import type { Seat, Value } from '../../../engine/decision.ts';
+import { oneOf, type Seat, type Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
-import { oneOf } from '../../../tabletop/offers.ts';
 import { insist, refuse } from '../../../tabletop/refusals.ts';
 import { finish, type Handler } from '../../../tabletop/tasks.ts';
 import { type Class, readTactic, TACTICS, type Tactic } from './cards.ts';

@@ -1,10 +1,10 @@
 // Launching (FL-20, FL-35), and leaving a dock (FL-39).
 
-import type { Seat, Value } from '../../../engine/decision.ts';
+import { oneOf, type Seat, type Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { bonusTo } from '../../../tabletop/effects/active.ts';
 import { headingMeant } from '../../../tabletop/notation.ts';
-import { field, nudgesFor, oneOf, openField, readSpot } from '../../../tabletop/offers.ts';
+import { field, nudgesFor, openField, readSpot } from '../../../tabletop/offers.ts';
 import { pickPiece, placeOf, tagsOf } from '../../../tabletop/pieces.ts';
 import { pointOf } from '../../../tabletop/placing.ts';
 import { ahead, nearest, type Point, toward } from '../../../tabletop/point.ts';

@@ -1,5 +1,6 @@
 // The effects in force on a ship: of its card, its formation and its commander, and of others' auras.
 
+import { reachesOthers } from '../../../tabletop/effects/about.ts';
 import type { Active, Judge } from '../../../tabletop/effects/active.ts';
 import { activesOf, applying, distinct, isBetween } from '../../../tabletop/effects/active.ts';
 import { fits, folded } from '../../../tabletop/effects/keywords.ts';
@@ -28,7 +29,7 @@ interface Printed {
 const printed = new WeakMap<Card, Map<Face, Printed>>();
 
 function isAura({ effect }: Active): boolean {
-  return effect.to?.who === 'friends' || effect.to?.who === 'enemies';
+  return reachesOthers(effect);
 }
 
 function read(card: Card, face: Face): Printed {

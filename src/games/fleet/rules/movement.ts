@@ -1,8 +1,8 @@
 // The movement phase: one ship's course, group orders, and what is left at its end.
 
-import type { Seat, Value } from '../../../engine/decision.ts';
+import { oneOf, type Seat, type Value } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
-import { oneOf, openField } from '../../../tabletop/offers.ts';
+import { openField } from '../../../tabletop/offers.ts';
 import { pickPiece, tagsOf } from '../../../tabletop/pieces.ts';
 import { granted, insist, refuse } from '../../../tabletop/refusals.ts';
 import { ownShip } from './arguments.ts';

@@ -1,9 +1,8 @@
 // Building the fleets (FL-1), and the order in which they deploy (FL-3, FL-4).
 
-import type { Seat } from '../../../engine/decision.ts';
+import { oneOf, type Seat } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
 import { sum } from '../../../engine/lists.ts';
-import { oneOf } from '../../../tabletop/offers.ts';
 import { insist, refuse } from '../../../tabletop/refusals.ts';
 import { finish } from '../../../tabletop/tasks.ts';
 import { D20 } from './attack.ts';

@@ -1,8 +1,8 @@
 // Screening (FL-23) and docking (FL-39).
 
-import type { Seat } from '../../../engine/decision.ts';
+import { oneOf, type Seat } from '../../../engine/decision.ts';
 import type { Refusal } from '../../../engine/game.ts';
-import { field, oneOf } from '../../../tabletop/offers.ts';
+import { field } from '../../../tabletop/offers.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
 import { gap, within } from '../../../tabletop/point.ts';
 import { insist } from '../../../tabletop/refusals.ts';

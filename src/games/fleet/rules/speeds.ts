@@ -1,7 +1,7 @@
 // Secret speeds, and the phases that follow once they are revealed (FL-6, FL-7, FL-38).
 
-import type { Seat } from '../../../engine/decision.ts';
-import { field, oneOf } from '../../../tabletop/offers.ts';
+import { oneOf, type Seat } from '../../../engine/decision.ts';
+import { field } from '../../../tabletop/offers.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
 import type { TaskOf } from '../../../tabletop/spec.ts';

@@ -1,7 +1,7 @@
 // Playing commander cards (FL-40, FL-41).
 
-import type { Seat } from '../../../engine/decision.ts';
-import { field, oneOf } from '../../../tabletop/offers.ts';
+import { oneOf, type Seat } from '../../../engine/decision.ts';
+import { field } from '../../../tabletop/offers.ts';
 import { tagsOf } from '../../../tabletop/pieces.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
 import type { TaskName } from '../../../tabletop/spec.ts';

@@ -1,7 +1,6 @@
 // The order of a turn and the battle's end (FL-5, FL-7, FL-9, FL-38).
 
-import type { Seat } from '../../../engine/decision.ts';
-import { oneOf } from '../../../tabletop/offers.ts';
+import { oneOf, type Seat } from '../../../engine/decision.ts';
 import { refuse } from '../../../tabletop/refusals.ts';
 import { finish } from '../../../tabletop/tasks.ts';
 import { feel, mend } from './damage.ts';

@@ -1,6 +1,7 @@
 // The exact odds of fire, before it is opened.
+
 import type { Action, Seat } from '../../../engine/decision.ts';
-import type { Forecast } from '../../../tabletop/words/narrator.ts';
+import type { Forecast } from '../../../tabletop/words/script.ts';
 import type { Speaker } from '../../../tabletop/words/speaker.ts';
 import { Phrasebook } from '../../../text/phrasebook.ts';
 import { volleyOdds } from '../orders/chances.ts';

@@ -4,8 +4,7 @@ import type { Seat } from '../../../engine/decision.ts';
 import { toRecall } from '../../../tabletop/effects/recall.ts';
 import type { Phase } from '../../../tabletop/effects/terms.ts';
 import { specialRulesOf } from '../rules/cards.ts';
-import type { View } from '../rules/state.ts';
-import { cardOf, faceOf } from '../rules/state.ts';
+import { cardOf, faceOf, type View } from '../rules/state.ts';
 
 const PHASES_OF: Readonly<Record<string, readonly Phase[]>> = {
   deploy: ['deployment'],

@@ -3,10 +3,8 @@ import type { Label, Slot } from '../../../engine/narrator.ts';
 import { ruleLines } from '../../../tabletop/effects/words/reading.ts';
 import { numbersOf, tagsOf } from '../../../tabletop/pieces.ts';
 import type { Token } from '../../../tabletop/sketch.ts';
-import type { TableScript } from '../../../tabletop/words/narrator.ts';
-import type { Speaker as TableSpeaker } from '../../../tabletop/words/speaker.ts';
+import type { TableScript } from '../../../tabletop/words/script.ts';
 import type { Term } from '../../../text/names.ts';
-import { Phrasebook } from '../../../text/phrasebook.ts';
 import { victories } from '../coach/victories.ts';
 import { drill } from '../orders/drill.ts';
 import { planner } from '../orders/planner.ts';
@@ -45,21 +43,13 @@ import {
   type Table,
   tagged,
   uses,
-  type View,
 } from '../rules/state.ts';
 import { survivors } from '../rules/turn.ts';
 import { hand } from '../rules/umpire.ts';
 import { digest } from './digest.ts';
-import { en } from './en.ts';
-import { fr } from './fr.ts';
 import { forecast } from './odds.ts';
+import { type Key, phrases, ROMAN, type Speaker } from './phrases.ts';
 import { recall } from './recall.ts';
-
-type Key = keyof typeof en;
-type Speaker = TableSpeaker<View, Key>;
-
-export const phrases = new Phrasebook({ en, fr });
-export const ROMAN = ['', 'I', 'II', 'III', 'IV'];
 
 export function tally(table: Table, seat: number): Record<'ships' | 'fighters' | 'aboard' | 'destroyed', number> {
   const own = table.ships.filter((ship) => ship.seat === seat && ship.berth !== 'lost');

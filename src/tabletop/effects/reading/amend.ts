@@ -1,5 +1,6 @@
 // What some sentences of a rule do to the effects of the others.
 
+import { reachesOthers } from '../about.ts';
 import { fits, folded } from '../keywords.ts';
 import type { Condition, Effect, Keywords, Trigger } from '../vocabulary.ts';
 import { distinct } from './conditions.ts';
@@ -27,8 +28,7 @@ function sparing(effect: Effect, spared: Keywords): Effect | undefined {
 
 function heldBy(effect: Effect, keywords: Keywords, { owned }: Setting): Effect | undefined {
   if (fits(keywords, owned)) return effect;
-  const isAura = effect.to?.who === 'friends' || effect.to?.who === 'enemies';
-  return isAura ? undefined : { ...effect, when: [{ is: 'self', keywords }, ...(effect.when ?? [])] };
+  return reachesOthers(effect) ? undefined : { ...effect, when: [{ is: 'self', keywords }, ...(effect.when ?? [])] };
 }
 
 function raised(effect: Effect, on: Trigger, amount: string): Effect | Effect[] | undefined {

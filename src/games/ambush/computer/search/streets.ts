@@ -1,7 +1,8 @@
 // The table as a grid of inches: how slow and how high each square is, and the quickest way from it to each edge.
+
 import FlatQueue from 'flatqueue';
 import { must } from '../../../../engine/lists.ts';
-import { memo } from '../../../../tabletop/offers.ts';
+import { memo } from '../../../../engine/remembered.ts';
 import { intrudes } from '../../../../tabletop/outline.ts';
 import type { Point } from '../../../../tabletop/point.ts';
 import type { Sight } from '../../../../tabletop/sight.ts';

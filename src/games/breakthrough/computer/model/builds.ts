@@ -2,9 +2,9 @@
 
 import { LRUCache } from 'lru-cache';
 import { must, sum } from '../../../../engine/lists.ts';
+import { memo } from '../../../../engine/remembered.ts';
 import { permitting } from '../../../../tabletop/effects/active.ts';
 import { meanOf } from '../../../../tabletop/effects/amounts.ts';
-import { memo } from '../../../../tabletop/offers.ts';
 import { blowsAt } from '../../orders/fight.ts';
 import { volleyAt } from '../../orders/volley.ts';
 import type { Datasheet, Weapon } from '../../rules/army.ts';

@@ -1,7 +1,7 @@
 // The scenery as discs: what hides a troop, and what covers it.
 
 import { sum } from '../../../../engine/lists.ts';
-import { memo } from '../../../../tabletop/offers.ts';
+import { memo } from '../../../../engine/remembered.ts';
 import { centreOf, distance } from '../../../../tabletop/point.ts';
 import { isSolid, type Scenery, type Table } from '../../rules/state.ts';
 

@@ -2,7 +2,7 @@
 
 import type { Seat } from '../../../../engine/decision.ts';
 import { must } from '../../../../engine/lists.ts';
-import { memo } from '../../../../tabletop/offers.ts';
+import { memo } from '../../../../engine/remembered.ts';
 import { centreOf } from '../../../../tabletop/point.ts';
 import { arrivesAnywhere } from '../../rules/arrivals.ts';
 import { moveOf } from '../../rules/figures.ts';

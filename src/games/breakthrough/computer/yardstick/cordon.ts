@@ -1,7 +1,7 @@
 // Where to stand so that no roadside is left for the next objective, which wins at once (BR-4).
 
 import { best, must, sum, upTo } from '../../../../engine/lists.ts';
-import { memo } from '../../../../tabletop/offers.ts';
+import { memo } from '../../../../engine/remembered.ts';
 import { closestOn, gapTo } from '../../../../tabletop/outline.ts';
 import { ahead, type Base, bearing, distance, leastGap, type Point, toward } from '../../../../tabletop/point.ts';
 import { FROM_ATTACKERS, FROM_LAST, FROM_ROAD } from '../../rules/objectives.ts';

@@ -1,7 +1,8 @@
 // Which objective the computer sends each unit to, and how it gets there.
+
 import type { Action, Seat } from '../../../../engine/decision.ts';
 import { best, sum } from '../../../../engine/lists.ts';
-import { memo } from '../../../../tabletop/offers.ts';
+import { memo } from '../../../../engine/remembered.ts';
 import { type Point, toward } from '../../../../tabletop/point.ts';
 import { granted } from '../../../../tabletop/refusals.ts';
 import { blowsAt } from '../../orders/fight.ts';
