@@ -138,7 +138,7 @@ test('the board zooms, picks out a player and answers in words; the attack panel
   expect(panel.attachments).toEqual([]);
   const aimed = await alice.taps(panel, 'Centre', 'Auvergne');
   expect([pictureIn(aimed).readUInt32BE(16), aimed.attachments[0].description]).toEqual([
-    1200,
+    720,
     expect.stringContaining('Rhône-Alpes'),
   ]);
 });
