@@ -21,7 +21,7 @@ export interface Table {
   readonly token: string;
 }
 
-/** Through Prisma, the 700,000 entries would take minutes. */
+/** One at a time, the 700,000 entries would take a minute. */
 function copyLogs(database: string, originals: ReadonlyMap<string, string>): void {
   const connection = new Database(database);
   const columns = 'number, interactionId, seat, by, action, moves, dice, events, undone';

@@ -1,10 +1,10 @@
 import type { Campaign } from './campaign-records.ts';
-import { writeAll } from './conflict.ts';
 import type { Prisma, PrismaClient, Campaign as Row } from './generated/sqlite/client.ts';
-import type { Outbox } from './outbox.ts';
+import { outgoingRow } from './outbox.ts';
 import type { Changes } from './records.ts';
 import { moment } from './rows.ts';
 import { CAMPAIGN, read } from './shapes.ts';
+import { required, type Statement, type Statements } from './statements.ts';
 
 /** Of a club's ended campaigns, only the latest are listed. */
 const MOST_ENDED = 10;
@@ -27,22 +27,21 @@ function campaignFrom({ id, clubId, revision, dueAt, remindAt, endedAt, details 
 }
 
 /** To be run in one transaction, which may be a game's. */
-export function campaignWrites(prisma: Prisma.TransactionClient, campaign: Campaign): Prisma.PrismaPromise<unknown>[] {
-  const { campaign: table, campaignMember: members } = prisma;
+export function campaignWrites(sql: Statements, campaign: Campaign): Statement[] {
   const { id, clubId, revision, dueAt, remindAt, endedAt, ...rest } = campaign;
   const pending = rest.round?.ambushes.some(({ matchId, isOpen }) => matchId && !isOpen) ?? false;
   const data = { clubId, revision: revision + 1, pending, dueAt, remindAt, endedAt, details: JSON.stringify(rest) };
   return [
-    revision === 0 ? table.create({ data: { id, ...data } }) : table.update({ where: { id, revision }, data }),
-    members.deleteMany({ where: { campaignId: id } }),
-    members.createMany({ data: peopleIn(campaign).map((personId) => ({ campaignId: id, personId })) }),
+    revision === 0 ? sql.insert('Campaign', { id, ...data }) : required(sql.update('Campaign', { id, revision }, data)),
+    sql.delete('CampaignMember', { campaignId: id }),
+    ...peopleIn(campaign).map((personId) => sql.insert('CampaignMember', { campaignId: id, personId })),
   ];
 }
 
 export class Campaigns {
   constructor(
     private readonly prisma: PrismaClient,
-    private readonly outbox: Outbox,
+    private readonly sql: Statements,
   ) {}
 
   async byId(id: string): Promise<Campaign | undefined> {
@@ -90,9 +89,8 @@ export class Campaigns {
 
   /** Throws `Conflict` if it has changed since it was read. */
   async commit(campaign: Campaign, messages: Changes['messages'] = []): Promise<void> {
-    await writeAll(this.prisma, [
-      ...campaignWrites(this.prisma, campaign),
-      ...this.outbox.writing(campaign.clubId, messages),
-    ]);
+    const { sql } = this;
+    const news = messages.map((message) => sql.insert('Outgoing', outgoingRow({ clubId: campaign.clubId }, message)));
+    await sql.runAll([...campaignWrites(sql, campaign), ...news]);
   }
 }

@@ -1,11 +1,18 @@
+import { isDriverAdapterError } from '@prisma/driver-adapter-utils';
 import { Prisma, type PrismaClient } from './generated/sqlite/client.ts';
 
 /** Someone else wrote first, and nothing of this transaction was kept. */
 export class Conflict extends Error {}
 
+/** As the client and its driver adapter name them. */
+const CODES = ['P2002', 'P2003', 'P2025', 'P2034'];
+const KINDS = ['UniqueConstraintViolation', 'ForeignKeyConstraintViolation', 'TransactionWriteConflict'];
+
 export function asConflict(error: unknown): unknown {
   const raced =
-    error instanceof Prisma.PrismaClientKnownRequestError && ['P2002', 'P2003', 'P2025', 'P2034'].includes(error.code);
+    error instanceof Prisma.PrismaClientKnownRequestError
+      ? CODES.includes(error.code)
+      : error instanceof Error && isDriverAdapterError(error) && KINDS.includes(error.cause.kind);
   return raced ? new Conflict('It changed meanwhile', { cause: error }) : error;
 }
 

@@ -1,3 +1,4 @@
+import type { Connection } from './client.ts';
 import type { PrismaClient } from './generated/sqlite/client.ts';
 import type { Inspection } from './migrations.ts';
 
@@ -15,6 +16,6 @@ export async function inspect(address: string): Promise<Inspection> {
 }
 
 /** The address is a file's path or a PostgreSQL URL. Creates or migrates the database as needed. */
-export async function connect(address: string): Promise<PrismaClient> {
+export async function connect(address: string): Promise<Connection> {
   return (await (isPostgres(address) ? import('./postgresql.ts') : import('./sqlite.ts'))).connect(address);
 }

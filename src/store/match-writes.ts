@@ -1,18 +1,11 @@
-// The statements that store one change of a match. Each has a plan that Prisma keeps, and sets only what has changed.
+// The statements that store one change of a match. They set only what has changed.
 import { isDeepStrictEqual } from 'node:util';
 import { campaignWrites } from './campaigns.ts';
-import type { Prisma } from './generated/sqlite/client.ts';
-import { punctualityWrites } from './participants.ts';
+import { outgoingRow } from './outbox.ts';
 import type { Changes, Match } from './records.ts';
 import { columnsOf, entryRow, placingsRow, playerRow } from './rows.ts';
-import { snapshotWrites } from './snapshots.ts';
-import { toStored } from './stored-names.ts';
-
-type Client = Prisma.TransactionClient;
-type Write = Prisma.PrismaPromise<unknown>;
-
-/** Prisma keeps the plan of a create, and makes that of a createMany afresh. */
-const MOST_CREATED_SINGLY = 8;
+import { snapshotRow } from './snapshots.ts';
+import { required, type Statement, type Statements } from './statements.ts';
 
 /** A state that has not changed is left out. */
 export interface Texts {
@@ -26,71 +19,58 @@ function changedIn<Row extends object>(row: Row, before: Row): Partial<Row> {
   return Object.fromEntries(changed) as Partial<Row>;
 }
 
-function matchWrite({ match: table }: Client, match: Match, texts: Texts, before?: Match): Write {
+function matchWrite(sql: Statements, match: Match, { state, details }: Texts, before?: Match): Statement {
   const { id, revision } = match;
   const columns = columnsOf(match);
-  const select = { id: true };
-  const { state = 'null', details } = texts;
-  if (revision === 0) return table.create({ data: { id, ...columns, state, details, revision: 1 }, select });
-  const data = { ...(before ? changedIn(columns, columnsOf(before)) : columns), ...texts, revision: revision + 1 };
-  return table.update({ where: { id, revision }, data, select });
+  if (revision === 0) return sql.insert('Match', { id, revision: 1, state: state ?? 'null', details, ...columns });
+  const changed = before ? changedIn(columns, columnsOf(before)) : columns;
+  return required(sql.update('Match', { id, revision }, { revision: revision + 1, state, details, ...changed }));
 }
 
 /** Most actions change one player's row, or none. */
-function playerWrites({ player: table }: Client, { id: matchId, players }: Match, before?: Match): Write[] {
+function playerWrites(sql: Statements, { id: matchId, players }: Match, before?: Match): Statement[] {
   if (before?.players.length !== players.length) {
-    const creations = players.map((player) =>
-      table.create({ data: playerRow(matchId, player), select: { seat: true } }),
-    );
-    return [table.deleteMany({ where: { matchId } }), ...creations];
+    const seated = players.map((player) => sql.insert('Player', playerRow(matchId, player)));
+    return [sql.delete('Player', { matchId }), ...seated];
   }
   return players.flatMap((player, at) => {
     const was = before.players[at];
     if (!was || isDeepStrictEqual(player, was)) return [];
-    const data = changedIn(playerRow(matchId, player), playerRow(matchId, was));
-    return table.updateMany({ where: { matchId, seat: was.seat }, data });
+    const row = playerRow(matchId, player);
+    const changed = { details: row.details, ...changedIn(row, playerRow(matchId, was)) };
+    return sql.update('Player', { matchId, seat: was.seat }, changed);
   });
 }
 
-function logWrites({ entry: table }: Client, { match: { id: matchId }, entries, undone }: Changes): Write[] {
-  const rows = entries.map((entry, at) => entryRow(matchId, entry, at === 0));
-  const writes: Write[] =
-    rows.length > MOST_CREATED_SINGLY
-      ? [table.createMany({ data: rows })]
-      : rows.map((data) => table.create({ data, select: { number: true } }));
-  if (undone.length > 0)
-    writes.push(table.updateMany({ where: { matchId, number: { in: [...undone] } }, data: { undone: true } }));
-  return writes;
-}
-
-function resultWrites({ result: table }: Client, { match, result }: Changes): Write[] {
+function resultWrites(sql: Statements, { match, result }: Changes): Statement[] {
   const { id: matchId, clubId, game } = match;
-  const writes: Write[] = [];
-  if (result !== undefined && match.ruling) writes.push(table.deleteMany({ where: { matchId } }));
-  if (result)
-    writes.push(table.create({ data: { ...result, matchId, clubId, game, placings: placingsRow(result.placings) } }));
-  return writes;
+  const writes = result !== undefined && match.ruling ? [sql.delete('Result', { matchId })] : [];
+  if (!result) return writes;
+  const { endedAt, rounds, placings } = result;
+  return [...writes, sql.insert('Result', { matchId, clubId, game, endedAt, rounds, placings: placingsRow(placings) })];
 }
 
 /** `before` is the match as it is stored, where that is known. */
-export function matchWrites(prisma: Client, changes: Changes, texts: Texts, before?: Match): Write[] {
-  const { match, notes, snapshots, held, messages, punctuality, dequeued = [], campaign } = changes;
+export function matchWrites(sql: Statements, changes: Changes, texts: Texts, before?: Match): Statement[] {
+  const { match, entries, undone, notes, snapshots, held, messages } = changes;
+  const { punctuality = [], dequeued = [], campaign } = changes;
   const matchId = match.id;
+  // A round can end where a board was shown, so a snapshot may come twice, or be there already.
+  const distinct = [...new Map(snapshots.map((snapshot) => [snapshot.length, snapshot])).values()];
   return [
-    matchWrite(prisma, match, texts, before),
-    ...playerWrites(prisma, match, before),
-    ...snapshotWrites(prisma, matchId, snapshots),
-    ...punctualityWrites(prisma, matchId, punctuality),
-    // It fails if they have left the queue meanwhile.
-    ...dequeued.map((id) => prisma.seeker.delete({ where: { id } })),
-    ...logWrites(prisma, changes),
-    ...notes.map((note) => prisma.note.create({ data: { ...note, matchId }, select: { id: true } })),
-    ...held.map((itemId) => prisma.holding.create({ data: { matchId, itemId } })),
-    ...(campaign ? campaignWrites(prisma, campaign) : []),
-    ...resultWrites(prisma, changes),
-    ...messages.map(({ lane, contents }) => {
-      const data = { matchId, lane, kind: contents.kind, contents: JSON.stringify(toStored(contents)) };
-      return prisma.outgoing.create({ data, select: { id: true } });
-    }),
+    matchWrite(sql, match, texts, before),
+    ...playerWrites(sql, match, before),
+    ...distinct.map((each) => sql.insert('Snapshot', snapshotRow(matchId, each), { key: ['matchId', 'length'] })),
+    ...punctuality.map(({ personId, met, missed }) =>
+      sql.insert('Participant', { matchId, personId, met, missed }, { key: ['matchId', 'personId'], adds: true }),
+    ),
+    ...dequeued.map((id) => required(sql.delete('Seeker', { id }))),
+    ...entries.map((entry, at) => sql.insert('Entry', entryRow(matchId, entry, at === 0))),
+    ...undone.map((number) => sql.update('Entry', { matchId, number }, { undone: true })),
+    ...notes.map((note) => sql.insert('Note', { matchId, ...note })),
+    ...held.map((itemId) => sql.insert('Holding', { matchId, itemId })),
+    ...(campaign ? campaignWrites(sql, campaign) : []),
+    ...resultWrites(sql, changes),
+    ...messages.map((message) => sql.insert('Outgoing', outgoingRow({ matchId }, message))),
   ];
 }

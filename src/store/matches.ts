@@ -11,6 +11,7 @@ import { matchWrites } from './match-writes.ts';
 import type { Changes, Entry, Match } from './records.ts';
 import { detailsOf, entryFrom, matchFrom, playerFrom } from './rows.ts';
 import { postponingSeasons } from './seasons.ts';
+import type { Statements } from './statements.ts';
 import { copyOf, entriesIn, tailAfter, tailOf, WarmMatches } from './warm.ts';
 
 /** Entries read at one go. Other games get their turn in between. */
@@ -43,6 +44,7 @@ export class Matches {
 
   constructor(
     private readonly prisma: PrismaClient,
+    private readonly sql: Statements,
     private readonly library: Library,
     private readonly campaigns: Campaigns,
   ) {}
@@ -76,7 +78,7 @@ export class Matches {
   }
 
   async byId(id: string): Promise<Match | undefined> {
-    const found = await this.prisma.match.findFirst({ where: { id }, select: REVISION });
+    const found = await this.sql.revisionOf({ id });
     this.warm.dropUnless(id, found?.revision);
     return this.opened(found);
   }
@@ -105,7 +107,7 @@ export class Matches {
   async inPlace(placeId: string): Promise<Match | undefined> {
     const { match } = this.prisma;
     return this.opened(
-      (await match.findFirst({ where: { livePlaceId: placeId }, select: REVISION })) ??
+      (await this.sql.revisionOf({ livePlaceId: placeId })) ??
         (await match.findFirst({ where: { placeId }, orderBy: { createdAt: 'desc' }, select: REVISION })),
     );
   }
@@ -283,12 +285,7 @@ export class Matches {
     const before = this.warm.at(match.id, match.revision);
     const details = detailsOf(match);
     const state = before?.match.state === match.state ? undefined : JSON.stringify(match.state);
-    // As a batch, each mix of statements would have its own plan compiled.
-    await this.prisma
-      .$transaction(async (prisma) => {
-        for (const write of matchWrites(prisma, changes, { state, details }, before?.match)) await write;
-      })
-      .catch((error: unknown) => Promise.reject(asConflict(error)));
+    await this.sql.runAll(matchWrites(this.sql, changes, { state, details }, before?.match));
     const stored = copyOf({ ...match, revision: match.revision + 1 });
     const stateSize = state?.length ?? before?.stateSize ?? 0;
     this.warm.keep({ match: stored, stateSize, tail: tailAfter(before, changes) }, details.length);

@@ -1,6 +1,7 @@
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 import type { Changes, Outgoing } from './records.ts';
 import { OUTGOING, read } from './shapes.ts';
+import type { Statements } from './statements.ts';
 import { fromStored, toStored } from './stored-names.ts';
 
 /** A message as it waits: its contents are read only once it is claimed. */
@@ -12,15 +13,25 @@ export function contentsOf<Contents extends object>({ id, contents }: Pick<Envel
   return fromStored(read<Contents>(OUTGOING, contents, `Message ${id}`));
 }
 
-export class Outbox {
-  constructor(private readonly prisma: PrismaClient) {}
+/** A message that belongs to no match goes with its club's data. */
+export function outgoingRow(
+  owner: { matchId: string } | { clubId: string },
+  { lane, contents }: Changes['messages'][number],
+): Prisma.OutgoingCreateManyInput {
+  return { lane, kind: contents.kind, contents: JSON.stringify(toStored(contents)), ...owner };
+}
 
-  /** Messages that belong to no match, for the transaction that gives rise to them. They go with their club's data. */
+export class Outbox {
+  constructor(
+    private readonly prisma: PrismaClient,
+    private readonly sql: Statements,
+  ) {}
+
+  /** For the transaction that gives rise to them. */
   writing(clubId: string, messages: Changes['messages']): Prisma.PrismaPromise<unknown>[] {
-    return messages.map(({ lane, contents }) => {
-      const data = { clubId, lane, kind: contents.kind, contents: JSON.stringify(toStored(contents)) };
-      return this.prisma.outgoing.create({ data, select: { id: true } });
-    });
+    return messages.map((message) =>
+      this.prisma.outgoing.create({ data: outgoingRow({ clubId }, message), select: { id: true } }),
+    );
   }
 
   async lanesDue(now: number): Promise<string[]> {
@@ -61,7 +72,7 @@ export class Outbox {
   /** False if another process was quicker. The attempt counts from now, so a message that kills the bot runs out of them. */
   async claim({ id, attempts, triedAt }: Envelope, holder: number, now: number, lease: number): Promise<boolean> {
     const data = { holder, attempts: attempts + 1, dueAt: now + lease, triedAt: triedAt ?? now };
-    return (await this.prisma.outgoing.updateMany({ where: { id, attempts }, data })).count > 0;
+    return (await this.sql.run(this.sql.update('Outgoing', { id, attempts }, data))) > 0;
   }
 
   async notePrints(id: number, prints: readonly string[]): Promise<void> {
@@ -93,6 +104,6 @@ export class Outbox {
   }
 
   async remove(id: number): Promise<void> {
-    await this.prisma.outgoing.deleteMany({ where: { id } });
+    await this.sql.run(this.sql.delete('Outgoing', { id }));
   }
 }

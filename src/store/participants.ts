@@ -1,23 +1,7 @@
 // What a game keeps of a person rather than of a seat, which may change hands.
 
 import type { Punctuality } from './clock-records.ts';
-import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
-import type { Changes } from './records.ts';
-
-export function punctualityWrites(
-  prisma: Prisma.TransactionClient,
-  matchId: string,
-  counts: Changes['punctuality'] = [],
-): Prisma.PrismaPromise<unknown>[] {
-  return counts.map(({ personId, met, missed }) =>
-    prisma.participant.upsert({
-      where: { matchId_personId: { matchId, personId } },
-      create: { matchId, personId, met, missed },
-      update: { met: { increment: met }, missed: { increment: missed } },
-      select: { met: true },
-    }),
-  );
-}
+import type { PrismaClient } from './generated/sqlite/client.ts';
 
 export class Participants {
   constructor(private readonly prisma: PrismaClient) {}

@@ -2,9 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { packageFile } from '../engine/package.ts';
-import { CLIENT_OPTIONS } from './client-options.ts';
+import { type Connection, connectWith } from './client.ts';
 import { PrismaClient as PostgresClient } from './generated/postgresql/client.ts';
-import type { PrismaClient } from './generated/sqlite/client.ts';
 import { APPLIED, type Applied, type Inspection, LEDGER, missingMigrations, RECORD } from './migrations.ts';
 import { hasLedger, markLedger, schemaExists, schemaOf, useSchema } from './postgresql-schema.ts';
 
@@ -66,9 +65,8 @@ export function inspect(url: string): Promise<Inspection> {
   });
 }
 
-export async function connect(url: string): Promise<PrismaClient> {
+export async function connect(url: string): Promise<Connection> {
   const schema = await migrate(url);
   const adapter = new PrismaPg({ connectionString: url, ...PATIENCE, query_timeout: 30_000 }, { schema });
-  // Both clients are generated from one schema.
-  return new PostgresClient({ adapter, ...CLIENT_OPTIONS }) as unknown as PrismaClient;
+  return connectWith(PostgresClient, adapter, schema);
 }

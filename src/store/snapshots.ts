@@ -31,21 +31,9 @@ export class Snapshots {
   }
 }
 
-/** A round can end where a board was shown, so one may be there already. */
-export function snapshotWrites(
-  prisma: Prisma.TransactionClient,
+export function snapshotRow(
   matchId: string,
-  snapshots: readonly Snapshot[],
-): Prisma.PrismaPromise<unknown>[] {
-  const distinct = new Map(snapshots.map((snapshot) => [snapshot.length, snapshot]));
-  return [...distinct.values()].map(({ length, round, version, state }) => {
-    const data = { round, version, state: deflateRawSync(JSON.stringify(state)) };
-    const where = { matchId_length: { matchId, length } };
-    return prisma.snapshot.upsert({
-      where,
-      create: { ...data, matchId, length },
-      update: data,
-      select: { length: true },
-    });
-  });
+  { length, round, version, state }: Snapshot,
+): Prisma.SnapshotCreateManyInput {
+  return { matchId, length, round, version, state: deflateRawSync(JSON.stringify(state)) };
 }

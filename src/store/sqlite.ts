@@ -15,7 +15,7 @@ import {
 import { dirname } from 'node:path';
 import Database from 'libsql';
 import { packageFile } from '../engine/package.ts';
-import { CLIENT_OPTIONS } from './client-options.ts';
+import { type Connection, connectWith } from './client.ts';
 import { PrismaClient } from './generated/sqlite/client.ts';
 import { APPLIED, type Applied, type Inspection, LEDGER, missingMigrations, RECORD } from './migrations.ts';
 import { SingleConnection } from './single-connection.ts';
@@ -96,12 +96,13 @@ export async function emptyLog(prisma: PrismaClient): Promise<void> {
   await prisma.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`.finally(() => prisma.$queryRaw`PRAGMA busy_timeout = 2000`);
 }
 
-export async function connect(path: string): Promise<PrismaClient> {
+export async function connect(path: string): Promise<Connection> {
   mkdirSync(dirname(path), { recursive: true });
   // It holds the dice's secrets and people's talks. SQLite gives its log the same mode.
   if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
   migrate(path);
-  const prisma = new PrismaClient({ adapter: new SingleConnection(path), ...CLIENT_OPTIONS });
+  const connection = await connectWith(PrismaClient, new SingleConnection(path));
+  const { prisma } = connection;
   // `WriteAheadLog` flushes each commit, and makes all checkpoints but those of a log that has grown this long.
   await prisma.$queryRaw`PRAGMA synchronous = NORMAL`;
   await prisma.$queryRaw`PRAGMA wal_autocheckpoint = 8000`;
@@ -109,5 +110,5 @@ export async function connect(path: string): Promise<PrismaClient> {
   await prisma.$queryRaw`PRAGMA busy_timeout = 2000`;
   // What is erased must not linger in free pages.
   await prisma.$queryRaw`PRAGMA secure_delete = ON`;
-  return prisma;
+  return connection;
 }

@@ -1,4 +1,5 @@
 import { Campaigns } from './campaigns.ts';
+import type { Connection } from './client.ts';
 import { Clubs } from './clubs.ts';
 import { connect, scrub } from './connection.ts';
 import { Directory } from './directory.ts';
@@ -31,19 +32,19 @@ export class Store {
   readonly seekers: Seekers;
   readonly snapshots: Snapshots;
 
-  private constructor(
-    private readonly prisma: PrismaClient,
-    address: string,
-  ) {
+  private readonly prisma: PrismaClient;
+
+  private constructor({ prisma, sql }: Connection, address: string) {
+    this.prisma = prisma;
     this.library = new Library(prisma);
-    this.outbox = new Outbox(prisma);
-    this.campaigns = new Campaigns(prisma, this.outbox);
+    this.outbox = new Outbox(prisma, sql);
+    this.campaigns = new Campaigns(prisma, sql);
     this.clubs = new Clubs(prisma);
     this.directory = new Directory(prisma);
     this.seekers = new Seekers(prisma, this.outbox);
     this.snapshots = new Snapshots(prisma);
     this.participants = new Participants(prisma);
-    this.matches = new Matches(prisma, this.library, this.campaigns);
+    this.matches = new Matches(prisma, sql, this.library, this.campaigns);
     this.people = new People(prisma);
     this.readings = new Readings(prisma);
     this.receipts = new Receipts(prisma);

@@ -73,11 +73,11 @@ async function copyAll(from: Prisma.TransactionClient, to: Prisma.TransactionCli
 /** All or nothing, into an empty database, leaving the file as it was. Returns the number of games. */
 export async function transfer(path: string, url: string): Promise<number> {
   const schema = await migrate(url);
-  const target = await connect(url);
+  const { prisma: target } = await connect(url);
   const folder = mkdtempSync(join(tmpdir(), 'arbitre-'));
   try {
     snapshot(path, join(folder, 'copy.db'));
-    const source = await connect(join(folder, 'copy.db'));
+    const { prisma: source } = await connect(join(folder, 'copy.db'));
     return await target
       .$transaction((transaction) => copyAll(source, transaction, schema), { timeout: 86_400_000 })
       .finally(() => source.$disconnect());

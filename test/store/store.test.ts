@@ -176,7 +176,7 @@ test.runIf(existsSync('/proc/self/fd'))('transactions leak no file descriptors',
 });
 
 test('the embedded database keeps its settings after a transaction', async () => {
-  const prisma = await connect(await newDatabase(''));
+  const { prisma } = await connect(await newDatabase(''));
   onTestFinished(() => prisma.$disconnect());
   await prisma.$transaction([prisma.memo.count(), prisma.memo.count()]);
   expect(await prisma.$queryRaw`PRAGMA secure_delete`).toEqual([{ secure_delete: 1 }]);
@@ -184,7 +184,7 @@ test('the embedded database keeps its settings after a transaction', async () =>
 });
 
 test('a slow transaction is not cut short, nor one that waits for it', async () => {
-  const prisma = await connect(await newDatabase());
+  const { prisma } = await connect(await newDatabase());
   onTestFinished(() => prisma.$disconnect());
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
