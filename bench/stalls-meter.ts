@@ -1,25 +1,15 @@
 // The longest turn of the event loop, in the main thread's own CPU time. Linux only.
-import { openSync, readSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { threadTime } from '../src/workers/threads.ts';
 import type { Figure } from './figures.ts';
-
-const schedule = openSync('/proc/thread-self/schedstat', 'r');
-const buffer = Buffer.alloc(64);
-
-function threadMilliseconds(): number {
-  // Asking for the process's time makes the kernel bring this thread's up to date.
-  process.cpuUsage();
-  const length = readSync(schedule, buffer, 0, buffer.length, 0);
-  return Number.parseInt(buffer.toString('latin1', 0, length), 10) / 1e6;
-}
 
 /** A timer is due at every turn that follows a millisecond's work, so no task is longer than the gap between two. */
 export async function longestTask<Result>(work: () => Promise<Result>): Promise<[number, Result]> {
   await sleep(0);
   let longest = 0;
-  let last = threadMilliseconds();
+  let last = threadTime();
   const look = (): void => {
-    const now = threadMilliseconds();
+    const now = threadTime();
     longest = Math.max(longest, now - last);
     last = now;
   };

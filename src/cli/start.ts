@@ -6,6 +6,7 @@ import { type Bot, type BotOptions, startBot } from '../bot.ts';
 import { type Credentials, inviteLink } from '../discord/connection.ts';
 import { ALONE, type Shard } from '../host/shard.ts';
 import { Store } from '../store/store.ts';
+import { lowerV8Threads } from '../workers/threads.ts';
 import { causeOf, newLog } from './log.ts';
 import { Complaint, databaseAddress, requireShardable, type Settings, withoutPassword } from './settings.ts';
 
@@ -107,6 +108,7 @@ export async function start(settings: Settings): Promise<void> {
   // Optimising the libraries' WebAssembly costs 60 MB that is never given back, and makes no reply quicker.
   setFlagsFromString('--no-wasm-tier-up');
   setFlagsFromString('--no-wasm-dynamic-tiering');
+  lowerV8Threads();
   if (token && shards > 1) {
     requireShardable(settings);
     if (shard === undefined) process.exit(await (await import('./shards.ts')).runShards(token, shards, interruption()));

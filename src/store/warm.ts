@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import type { Changes, Entry, Match } from './records.ts';
 
 /** In characters of stored JSON, which is about a quarter of what they take in memory. */
-const BUDGET = 8e6;
+const BUDGET = 5e6;
 const LONGEST_TAIL = 60;
 
 export interface WarmMatch {

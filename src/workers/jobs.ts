@@ -28,6 +28,7 @@ import type { Seating } from './pairing/field.ts';
 import type { Pairing } from './pairing/pair.ts';
 import type { Recognised } from './read.ts';
 import type { Timed } from './thinking.ts';
+import { threadTime } from './threads.ts';
 
 /** In pixels. The collector comes often enough by itself for smaller ones. */
 const LARGE_PICTURE = 800_000;
@@ -96,9 +97,9 @@ export async function read(job: { file: Upload; picture?: Uint8Array }): Promise
 }
 
 export function think({ game, ...puzzle }: Puzzle & { game: string }): Timed<Thought[]> {
-  const began = performance.now();
+  const began = threadTime();
   const result = thinkAhead(moduleOf(game), puzzle);
-  return { result, time: performance.now() - began };
+  return { result, time: threadTime() - began };
 }
 
 export function advise({ game, ...asked }: Consultation & { game: string }): Tip[] {

@@ -5,7 +5,9 @@ import { LRUCache } from 'lru-cache';
 import { type Client, Rota } from './rota.ts';
 
 /** In milliseconds. */
-export const LONG_THOUGHT = 100;
+const LONG_THOUGHT = 100;
+/** By the clock, so it leaves room for a thread that is only waiting for a core. */
+export const HOLD_UP = 5 * LONG_THOUGHT;
 /** What is left of a game's longest thought after each later one. A turn's first thought is often its only long one. */
 const FADING = 0.9;
 
@@ -59,7 +61,7 @@ export class Thinking {
     if (!thought) return;
     const { lane, client } = thought;
     this.isBusy[thread] = true;
-    const watch = thread === 'quick' ? setTimeout(() => this.holdUp(), 2 * LONG_THOUGHT) : undefined;
+    const watch = thread === 'quick' ? setTimeout(() => this.holdUp(), HOLD_UP) : undefined;
     const { result: tell, time } = await thought.run(thread);
     clearTimeout(watch);
     this.rotas[lane].charge(client, time);

@@ -25,7 +25,7 @@ const drawing = new WorkerPool(500, { ...APART, concurrentTasksPerWorker: 3, exe
 const MINDS = { resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 512 } };
 const threads = {
   quick: new WorkerPool(1000, MINDS),
-  long: new WorkerPool(1000, { ...MINDS, idleTimeout: 60_000 }),
+  long: new WorkerPool(1000, { ...MINDS, idleTimeout: 20_000 }),
 };
 const large = new WorkerPool(1000, { ...MINDS, filename: ASIDE_WORKER, idleTimeout: 60_000 });
 const thinking = new Thinking();

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Rota } from '../../src/workers/rota.ts';
-import { LONG_THOUGHT, Thinking } from '../../src/workers/thinking.ts';
+import { HOLD_UP, Thinking } from '../../src/workers/thinking.ts';
 
 afterEach(() => vi.useRealTimers());
 
@@ -94,7 +94,7 @@ test('a thought that proves long is passed on the other thread, and its game is 
   void ask('large');
   void ask('small');
   expect(now()).toEqual(['large', undefined]);
-  await vi.advanceTimersByTimeAsync(2 * LONG_THOUGHT);
+  await vi.advanceTimersByTimeAsync(HOLD_UP);
   expect(now()).toEqual(['large', 'small']);
   await end('long', 1);
   await end('quick', 900);
