@@ -145,13 +145,15 @@ export function everySpot(leeway: Leeway): Point[] | undefined {
       .sort((a, b) => distance(a, [x, y]) - distance(b, [x, y])) ??
     DIAMOND.map(([east, south]) => snapped([x + east * pitch, y + south * pitch]));
   const { xs } = rulingOf(leeway);
+  const serves = (spot: Point, place: Point): boolean => distance(spot, place) <= pitch * 0.99;
   const isBorderline = (at: Point): boolean => !spots.includes(at) && xs.some((x) => Math.abs(x - at[0]) <= pitch);
   for (const crossing of crossings.filter(isBorderline)) {
     if (spots.length > MOST_AT_ONCE) break;
     const near = spots.filter((spot) => distance(spot, crossing) <= 2 * pitch);
     const nooks = near.length > 0 || landfalls || likely.length < MOST_SPOTS ? nooksBy(crossing) : [];
-    const isNeeded = nooks.some((nook) => near.every((spot) => distance(spot, nook) > pitch * 0.99) && mayFit(nook));
-    const rim = isNeeded && nooks.find(mayFit);
+    const lacking = nooks.find((nook) => !near.some((spot) => serves(spot, nook)) && mayFit(nook));
+    // Crossings share their nooks, so the nearest may be a spot already. One that serves a lacking place cannot be.
+    const rim = lacking && nooks.find((nook) => serves(nook, lacking) && mayFit(nook));
     if (rim) spots.push(rim);
   }
   return spots.length > MOST_AT_ONCE ? undefined : spots.sort((a, b) => a[0] - b[0] || a[1] - b[1]);

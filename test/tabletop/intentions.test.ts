@@ -5,6 +5,7 @@ import { hasCover } from '../../src/games/breakthrough/rules/sight.ts';
 import { apart, centre, toPoint } from '../../src/games/breakthrough/rules/state.ts';
 import { beamsOn } from '../../src/games/fleet/rules/course.ts';
 import { shotsAt } from '../../src/games/fleet/rules/gunnery.ts';
+import { everySpot } from '../../src/tabletop/grid.ts';
 import { gapTo, rectangle } from '../../src/tabletop/outline.ts';
 import { bearing, clusters, distance, gap, turnBetween } from '../../src/tabletop/point.ts';
 import { sightOf } from '../../src/tabletop/sight.ts';
@@ -317,6 +318,17 @@ describe('a grid', () => {
     },
     120_000,
   );
+
+  test('gives no spot twice, however the legal area is cut up', () => {
+    const dice = seededDice(1);
+    const somewhere = () => [20 + dice.roll(8) / 2, 20 + dice.roll(8) / 2];
+    for (let area = 0; area < 100; area++) {
+      const obstacles = Array.from({ length: 6 }, somewhere);
+      const fits = (at) => distance(at, [22, 22]) <= 2 && obstacles.every((obstacle) => distance(obstacle, at) >= 1);
+      const spots = everySpot({ pitch: 1, bounds: { left: 20, top: 20, right: 24, bottom: 24 }, mayFit: fits, fits });
+      expect(spots.map(String)).toEqual([...new Set(spots.map(String))]);
+    }
+  });
 
   test('gives all of a short move’s spots at once, and none of a long one’s', () => {
     const bench = unit();
