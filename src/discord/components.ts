@@ -22,6 +22,8 @@ export const MOST_BUTTONS = 5;
 export const MOST_ROWS = 5;
 export const LONGEST_MESSAGE = 2000;
 const LONGEST_ALT_TEXT = 1024;
+/** Of a custom id, and of an option's value. */
+const LONGEST_ID = 100;
 
 export type Button = APIButtonComponentWithCustomId;
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -63,6 +65,17 @@ export function readAddress(customId: string): string[] {
   return customId.split('|');
 }
 
+/** A cut address would do something else, and a whole one would cost the message: such a control is greyed out. */
+function addressed(address: Address): { custom_id: string; disabled?: true } {
+  const id = address.join('|');
+  return id.length <= LONGEST_ID ? { custom_id: id } : { custom_id: clip(id, LONGEST_ID), disabled: true };
+}
+
+/** Discord refuses a blank label, which a name of invisible characters would give. */
+function labelOf(text: string, limit: number): string {
+  return clip(plainText(text).trim(), limit) || '…';
+}
+
 const STYLES = {
   primary: ButtonStyle.Primary,
   plain: ButtonStyle.Secondary,
@@ -73,8 +86,8 @@ const STYLES = {
 export function button(label: string, address: Address, style: keyof typeof STYLES = 'plain'): Button {
   return {
     type: ComponentType.Button,
-    label: clip(plainText(label), 80),
-    custom_id: address.join('|'),
+    label: labelOf(label, 80),
+    ...addressed(address),
     style: STYLES[style],
   };
 }
@@ -97,25 +110,37 @@ export interface Option extends Label {
   readonly chosen?: boolean;
 }
 
-export function optionOf({ label, hint, value, chosen }: Option): APISelectMenuOption {
+function optionOf({ label, hint, value }: Option, isChosen: boolean): APISelectMenuOption {
   return {
-    label: clip(plainText(label), 100),
+    label: labelOf(label, 100),
     value,
-    ...(hint && { description: clip(plainText(hint), 100) }),
-    ...(chosen && { default: true }),
+    ...(hint && { description: labelOf(hint, 100) }),
+    ...(isChosen && { default: true }),
   };
+}
+
+/** The first 25 that Discord can take, each value once, with no more than `most` of them chosen. */
+export function optionsOf(options: readonly Option[], most: number): APISelectMenuOption[] {
+  const shown = options
+    .filter(({ value }) => value.trim() !== '' && value.length <= LONGEST_ID)
+    .filter(({ value }, at, all) => all.findIndex((other) => other.value === value) === at)
+    .slice(0, MOST_OPTIONS);
+  const chosen = shown.filter((option) => option.chosen).slice(0, most);
+  return shown.map((option) => optionOf(option, chosen.includes(option)));
 }
 
 /** What is chosen joins the address as its last argument. No row is made for no options. */
 export function select(placeholder: string, address: Address, options: readonly Option[], most = 1, least = 1): Row[] {
-  if (options.length === 0) return [];
+  const shown = optionsOf(options, most);
+  if (shown.length === 0) return [];
+  const allowed = Math.max(1, Math.min(most, shown.length));
   const menu = {
     type: ComponentType.StringSelect,
-    custom_id: address.join('|'),
+    ...addressed(address),
     placeholder: clip(plainText(placeholder), 150),
-    options: options.slice(0, MOST_OPTIONS).map(optionOf),
-    ...(least !== 1 && { min_values: least }),
-    max_values: Math.min(most, options.length),
+    options: shown,
+    ...(least !== 1 && { min_values: Math.min(least, allowed) }),
+    max_values: allowed,
   } as const;
   return [{ type: ComponentType.ActionRow, components: [menu] }];
 }

@@ -9,7 +9,7 @@ import {
   TextInputStyle,
 } from 'discord-api-types/v10';
 import { clip, plainText } from '../text/escape.ts';
-import { type Address, MOST_OPTIONS, type Option, optionOf } from './components.ts';
+import { type Address, type Option, optionsOf } from './components.ts';
 
 export const MOST_FORM_PARTS = 5;
 export const LONGEST_ANSWER = 4000;
@@ -69,7 +69,7 @@ export function textInput(question: TextQuestion): FormPart {
 /** No part is made for no options. A form cannot fold a long list, so only the first 25 are shown. */
 export function selectInput(question: SelectQuestion): FormPart | undefined {
   const { id, isOptional, most = 1 } = question;
-  const options = question.options.slice(0, MOST_OPTIONS).map(optionOf);
+  const options = optionsOf(question.options, most);
   if (options.length === 0) return undefined;
   return labelled(question, {
     type: ComponentType.StringSelect,
