@@ -28,16 +28,17 @@ test('four players go from /game new to a victory with buttons alone, across a r
   await players[0].tap(lobby, 'Balanced');
   await players[0].tap(lobby, 'Start');
 
+  // Not every random game has an alliance, and any change to a panel's controls changes what a seed taps.
   let restarts = 0;
-  await playByButtons(server, players, seededDice(4), async () => {
+  await playByButtons(server, players, seededDice(5), async () => {
     if (restarts > 0 || (await server.match()).state.phase.name !== 'alliance') return;
     restarts += 1;
     await server.restart();
   });
 
-  expect(restarts).toBe(1);
   const game = await players[2].export();
   expect(game).toMatchObject({ format: 2, game: 'assymetrisk', status: 'finished', options: { preset: 'balanced' } });
+  expect(restarts, 'the game ended without an alliance: it needs another seed').toBe(1);
   const winner = players[game.outcome.winners[0]].user.name;
   expect(plain(server.lastBoard())).toMatch(new RegExp(`🏆 .+ ${winner} wins`));
 
