@@ -12,6 +12,8 @@ import { canBrowse } from './support/chromium.ts';
 import { arbitre, hostedBy } from './support/cli.ts';
 import { scratchFolder } from './support/database.ts';
 
+const PARTS = ['src', 'commands', 'package.json', 'tsconfig.json', 'docs', 'forces', 'pixels/pixels.wasm', 'prisma'];
+
 /** One turn, after which the computer has played and the seat is asked again. */
 async function playOnTheBoard(url) {
   const driver = await Driver.open(url, PHONE);
@@ -34,8 +36,7 @@ async function playOnTheBoard(url) {
 
 test('a fifth game is a folder, a line and a rulebook, and is then played to its end', async () => {
   const root = scratchFolder();
-  for (const part of ['src', 'commands', 'package.json', 'tsconfig.json', 'docs', 'forces', 'prisma'])
-    cpSync(part, join(root, part), { recursive: true });
+  for (const part of PARTS) cpSync(part, join(root, part), { recursive: true });
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   for (const folder of ['src/games/sortie', 'docs']) cpSync('examples/sortie', join(root, folder), { recursive: true });
   const list = join(root, 'src/games/index.ts');
