@@ -1,4 +1,5 @@
 // 10,000 live games, 100 taps a second and 500 open boards, through the real command. The stand-in shares the machine.
+// `--only RATE` has fewer or more people tap, to find what a machine can carry.
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { must, sum, upTo } from '../src/engine/lists.ts';
@@ -17,17 +18,17 @@ const BOARDS = 500;
 const RATE = 100;
 const WARM_UP = 10;
 const SECONDS = 60;
-/** People at their panels at once, so each taps every three seconds; and the taps of one sitting. */
-const SITTING_AT_ONCE = 300;
+/** A person's seconds between two taps, and the taps of one sitting. */
+const PAUSE = 3;
 const SITTING = 12;
 /** A moderator ends a long game this often, in seconds. Others come to their end in play. */
 const ENDING = 10;
 
 /** The tables whose turn it is, as people sit down and leave. */
-function tableAt(tap: number): number {
-  const chair = tap % SITTING_AT_ONCE;
-  const turn = Math.floor(tap / SITTING_AT_ONCE);
-  return chair + SITTING_AT_ONCE * Math.floor((turn + (chair % SITTING)) / SITTING);
+function tableAt(tap: number, chairs: number): number {
+  const chair = tap % chairs;
+  const turn = Math.floor(tap / chairs);
+  return chair + chairs * Math.floor((turn + (chair % SITTING)) / SITTING);
 }
 
 async function end(standIn: StandIn, { channel }: Party): Promise<void> {
@@ -52,6 +53,7 @@ class Crowd {
     private readonly standIn: StandIn,
     private readonly tables: readonly Table[],
     private readonly pid: number,
+    private readonly rate: number,
   ) {
     standIn.guild.on('message', ({ attachments, onlyFor }) => {
       if (attachments.length > 1) this.counts.reports += 1;
@@ -60,15 +62,16 @@ class Crowd {
   }
 
   async play(seconds: number): Promise<void> {
+    const { rate } = this;
     const taps: Promise<void>[] = [];
     const first = performance.now();
-    for (const at of upTo(RATE * seconds)) {
-      const due = first + (at * 1000) / RATE;
+    for (const at of upTo(rate * seconds)) {
+      const due = first + (at * 1000) / rate;
       if (due > performance.now()) await sleep(due - performance.now());
       const tap = this.tapped++;
-      taps.push(this.tap(this.partyAt(tableAt(tap)), due));
-      if (tap % (ENDING * RATE) === 0) taps.push(end(this.standIn, this.partyAt(-1 - tap / (ENDING * RATE))));
-      if (tap % RATE === 0) taps.push(this.weigh());
+      taps.push(this.tap(this.partyAt(tableAt(tap, rate * PAUSE)), due));
+      if (tap % (ENDING * rate) === 0) taps.push(end(this.standIn, this.partyAt(-1 - tap / (ENDING * rate))));
+      if (tap % rate === 0) taps.push(this.weigh());
     }
     await Promise.all(taps);
   }
@@ -115,7 +118,7 @@ async function measure(crowd: Crowd, boards: readonly OpenBoard[], pid: number, 
   const work = { ...difference(workOf(pid), worked), standIn: (user + system) / 1000 };
   const waiting = (await metricsAt(port))('letters_waiting');
   // A close-up that is still waiting when its player would have tapped again counts as skipped.
-  await sleep((1000 * SITTING_AT_ONCE) / RATE);
+  await sleep(1000 * PAUSE);
   const after = await metricsAt(port);
   const pictures = (fate: string): number => {
     const name = `panel_pictures_total{fate="${fate}"}`;
@@ -149,7 +152,8 @@ async function measure(crowd: Crowd, boards: readonly OpenBoard[], pid: number, 
   ];
 }
 
-export function run(): Promise<Figure[]> {
+export function run(only: string = String(RATE)): Promise<Figure[]> {
+  if (!/^[1-9]\d*$/.test(only)) throw new Error(`“${only}” is not a number of taps a second.`);
   return inScratchFolder(async (database) => {
     const standIn = new StandIn({ users: [], channels: [], messages: [], commands: [] });
     await standIn.listen(0);
@@ -169,7 +173,7 @@ export function run(): Promise<Figure[]> {
         await board.heard();
       }
       const pid = must(bot.pid, 'process');
-      return await measure(new Crowd(standIn, tables, pid), boards, pid, metricsPort);
+      return await measure(new Crowd(standIn, tables, pid, Number(only)), boards, pid, metricsPort);
     } finally {
       for (const board of boards) board.close();
       await stop(bot);

@@ -5,7 +5,7 @@ import { type Canvas, type Context, newCanvas, release, resized } from './canvas
 import type { Point, Rect } from './plane.ts';
 
 /** In bytes. Grounds have a budget of their own, as one of them would push out hundreds of words. */
-const BUDGETS = { grounds: 16e6, stamps: 10e6 };
+const BUDGETS = { grounds: 10e6, stamps: 10e6 };
 const LARGEST_STAMP = 150_000;
 const OVERHEAD = 4000;
 /** Below it, letters lose their dots and gaps, unless they are drawn larger and brought down. */

@@ -18,7 +18,7 @@ const APART = { runtime: 'child_process', serialization: 'advanced', env } as co
 /** The collector's own threads would not share the worker's low priority. */
 const THRIFTY = ['--max-semi-space-size=2', '--heap-growing-percent=30', '--single-threaded-gc'];
 /** A canvas counts as the heap's growth, and would start a full collection every few pictures. */
-const ROOM_FOR_CANVAS = '--heap-growing-percent=55';
+const ROOM_FOR_CANVAS = '--heap-growing-percent=45';
 
 /** With one picture in hand, it would stand idle until the event loop had time to give it the next. */
 const drawing = new WorkerPool(500, { ...APART, concurrentTasksPerWorker: 3, execArgv: [...THRIFTY, ROOM_FOR_CANVAS] });
