@@ -1,4 +1,4 @@
-// The statements of every tap, as SQL for Prisma's driver adapter. Through its client, each costs five times the work.
+// The statements of every tap, as SQL for Prisma's driver adapter. Its client would take a fifth of a busy event loop.
 import type { SqlDriverAdapter, SqlQuery, Transaction } from '@prisma/driver-adapter-utils';
 import { asConflict, Conflict } from './conflict.ts';
 import type { Prisma } from './generated/sqlite/client.ts';
