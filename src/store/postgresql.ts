@@ -10,6 +10,7 @@ import { hasLedger, markLedger, schemaExists, schemaOf, useSchema } from './post
 const MIGRATIONS = packageFile('prisma/postgresql/migrations');
 /** Any number will do, as long as every release takes the same. */
 const MIGRATION_LOCK = 0xa2b172e;
+const IDLE = 'I';
 const PATIENCE = { connectionTimeoutMillis: 5000, keepAlive: true };
 
 /** What is not committed by the end is rolled back. */
@@ -67,6 +68,11 @@ export function inspect(url: string): Promise<Inspection> {
 
 export async function connect(url: string): Promise<Connection> {
   const schema = await migrate(url);
-  const adapter = new PrismaPg({ connectionString: url, ...PATIENCE, query_timeout: 30_000 }, { schema });
+  const pool = new pg.Pool({ connectionString: url, ...PATIENCE, query_timeout: 30_000 });
+  // After a ROLLBACK that timed out, the connection's next COMMIT would keep half a change.
+  pool.on('release', (_, client) => {
+    if (client.getTransactionStatus() !== IDLE) void client.end();
+  });
+  const adapter = new PrismaPg(pool, { schema, disposeExternalPool: true });
   return connectWith(PostgresClient, adapter, schema);
 }

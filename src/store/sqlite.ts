@@ -21,6 +21,7 @@ import { APPLIED, type Applied, type Inspection, LEDGER, missingMigrations, RECO
 import { SingleConnection } from './single-connection.ts';
 
 const MIGRATIONS = packageFile('prisma/sqlite/migrations');
+const EMPTYING_ATTEMPTS = 3;
 
 function applyMissing(database: Database.Database, folder: string): void {
   database.exec(LEDGER);
@@ -93,7 +94,15 @@ export function snapshot(path: string, copy: string): void {
 /** The log holds pages as they were. During a backup it is left for the next time, as waiting would stop the bot. */
 export async function emptyLog(prisma: PrismaClient): Promise<void> {
   await prisma.$queryRaw`PRAGMA busy_timeout = 0`;
-  await prisma.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`.finally(() => prisma.$queryRaw`PRAGMA busy_timeout = 2000`);
+  try {
+    // One of our own checkpoints may have just begun, and the next try waits for it.
+    for (let attempt = 0; attempt < EMPTYING_ATTEMPTS; attempt++) {
+      const [outcome] = await prisma.$queryRaw<{ busy: number }[]>`PRAGMA wal_checkpoint(TRUNCATE)`;
+      if (Number(outcome?.busy) === 0) return;
+    }
+  } finally {
+    await prisma.$queryRaw`PRAGMA busy_timeout = 2000`;
+  }
 }
 
 export async function connect(path: string): Promise<Connection> {

@@ -183,6 +183,18 @@ test('the embedded database keeps its settings after a transaction', async () =>
   expect(await prisma.$queryRaw`PRAGMA busy_timeout`).toEqual([{ timeout: 2000 }]);
 });
 
+test.runIf(POSTGRES)('a connection that comes back in mid-transaction is not used again', async () => {
+  const { prisma, sql } = await connect(await newDatabase());
+  onTestFinished(() => prisma.$disconnect());
+  const memo = (key) => sql.insert('Memo', { key, value: '' });
+  const abandoned = await sql.driver.startTransaction();
+  await abandoned.executeRaw(memo('half'));
+  // The adapter's own only gives the connection back, as when ROLLBACK has timed out.
+  await abandoned.rollback();
+  await sql.runAll([memo('whole')]);
+  expect(await prisma.memo.findMany()).toEqual([{ key: 'whole', value: '' }]);
+});
+
 test('a slow transaction is not cut short, nor one that waits for it', async () => {
   const { prisma } = await connect(await newDatabase());
   onTestFinished(() => prisma.$disconnect());
