@@ -91,6 +91,16 @@ describe('what lies in the way', () => {
     expect([bench.ship(1).berth, bench.table.sides[0].lost]).toEqual(['lost', 10]);
   });
 
+  test('FL-16: a ship that is stopped just beyond the edge has left the table', () => {
+    const stoppedFrom = (y) =>
+      battle([ours(2, [60, y]), ours(2, [9, 99]), theirs(2, [9, 9])], {
+        terrain: [body('asteroids', [60, y - 6.2], 2)],
+      })
+        .move(1, 'forward 10')
+        .ship(1).berth;
+    expect([stoppedFrom(0.2), stoppedFrom(0.7)]).toEqual(['lost', 'table']);
+  });
+
   test('FL-17: a tractor beam stops its own class or smaller at 10 cm, but no fighter', () => {
     const pass = (size) => {
       const bench = battle([ours(size, START, { speed: 4 }), theirs(2, [70, 70], { abilities: ['tractor'] })]);

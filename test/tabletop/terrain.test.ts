@@ -97,7 +97,7 @@ describe('a layout’s file', () => {
     ['game: fleet\nterrain: &a [*a]', /^Line 2: This should be written as/],
     ['game: fleet\njeu: fleet', /^Line 2: “jeu” is there twice/],
     ['game: ambush\nterrain:\n  - house: 9 9\n    size: 6', /^Line 4: “6” is not a size/],
-    [`game: fleet\nterrain: ${'['.repeat(20_000)}`, /^Line 2: I cannot read this as YAML/],
+    [`game: fleet\nterrain: ${'['.repeat(20_000)}`, /^Line 2: This file is nested more than 100 levels/],
     [`game: fleet\n${'# …\n'.repeat(9000)}`, /more than 32,000 characters/],
   ])('names the line and the cause: %#', async (text, refusal) => {
     expect(await refusalOf(text)).toMatch(refusal);

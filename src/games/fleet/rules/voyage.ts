@@ -88,11 +88,14 @@ export function snaresFor(table: Table, ship: Ship, foes: readonly Ship[]): [Out
   return snares;
 }
 
+function isOff(table: Table, at: Point): boolean {
+  return margin(table, { at, radius: 0 }) < 0;
+}
+
 function exitOf(table: Table, path: Path): number | undefined {
-  const isOff = (at: Point): boolean => margin(table, { at, radius: 0 }) < 0;
-  if (!path.some(isOff)) return undefined;
+  if (!path.some((at) => isOff(table, at))) return undefined;
   let along = 0;
-  while (along < lengthOf(path) && !isOff(endOf(truncated(path, along)))) along += 1;
+  while (along < lengthOf(path) && !isOff(table, endOf(truncated(path, along)))) along += 1;
   return along;
 }
 
@@ -189,6 +192,8 @@ export function chart(table: Table, ship: Ship, course: Course, limit = Infinity
     path = truncated(whole, length);
   }
   const at = snapped(endOf(path));
+  // The edge is found to the centimetre, so something else may stop a ship that has just crossed it.
+  if (isOff(table, at)) halt = { cause: 'edge' };
   const flown = path.with(-1, at);
   const swept =
     ship.class === 4 ? [] : foes.filter((foe) => foe.class === 4 && runsInto(flown, ship.radius, disc(foe)));
