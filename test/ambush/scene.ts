@@ -3,7 +3,7 @@ import { ambush } from '../../src/games/ambush/index.ts';
 import { ratingOf } from '../../src/games/ambush/rules/warband.ts';
 import { rectangle } from '../../src/tabletop/outline.ts';
 import { seededDice } from '../support/chance.ts';
-import { WorkerPool } from '../support/table.ts';
+import { Bench } from '../support/table.ts';
 
 export const HUMAN = { M: 4, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7 };
 
@@ -17,7 +17,7 @@ export function warrior(spec = {}) {
 
 export const feature = (kind, height, ...sides) => ({ kind, height, outline: rectangle(...sides) });
 
-class Scene extends WorkerPool {
+class Scene extends Bench {
   model(tag) {
     return this.table.models[tag - 1];
   }

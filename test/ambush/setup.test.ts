@@ -9,11 +9,11 @@ import { warbandIn } from '../../src/games/ambush/warbands.ts';
 import { rulebookOf } from '../../src/games/rulebook.ts';
 import { distance } from '../../src/tabletop/point.ts';
 import { toEdge } from '../../src/tabletop/spots.ts';
-import { WorkerPool } from '../support/table.ts';
+import { Bench } from '../support/table.ts';
 import { feature, scene, warrior } from './scene.ts';
 
 const band = (rating, more) => ({ id: 'band', name: 'Band', summary: { rating, ...more } });
-const roles = (seats, options) => new WorkerPool(ambush, options, seats).table.bands.map(({ role }) => role).join(' ');
+const roles = (seats, options) => new Bench(ambush, options, seats).table.bands.map(({ role }) => role).join(' ');
 
 test('AM-1 a rating is 5 a warrior, 20 if large, and all experience', () => {
   const warriors = [warrior({ xp: 20 }), warrior({ count: 3, xp: 2 }), warrior({ traits: ['large'] })];
@@ -59,15 +59,15 @@ test('AM-4 no band is ambushed two campaign turns running', () => {
 
 test('AM-5 the table is 48 inches square, with its district’s scenery', () => {
   const count = (district, kind) =>
-    new WorkerPool(ambush, { district }).table.terrain.filter((each) => each.kind === kind).length;
-  expect(new WorkerPool(ambush).table).toMatchObject({ width: 48, height: 48 });
+    new Bench(ambush, { district }).table.terrain.filter((each) => each.kind === kind).length;
+  expect(new Bench(ambush).table).toMatchObject({ width: 48, height: 48 });
   expect([count('docks', 'water'), count('market', 'water')]).toEqual([2, 0]);
   expect(count('slums', 'house')).toBeGreaterThan(2 * count('mansions', 'house'));
   expect(count('cemetery', 'wall')).toBeGreaterThan(count('slums', 'wall'));
 });
 
 function open(seats = 2, options = {}) {
-  const bench = new WorkerPool(ambush, options, seats);
+  const bench = new Bench(ambush, options, seats);
   bench.table.terrain = [];
   return bench;
 }

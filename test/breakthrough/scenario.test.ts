@@ -6,7 +6,7 @@ import { gapTo, rectangle } from '../../src/tabletop/outline.ts';
 import { distance } from '../../src/tabletop/point.ts';
 import { Field, spot } from '../support/breakthrough.ts';
 import { pick, seededDice } from '../support/chance.ts';
-import { WorkerPool } from '../support/table.ts';
+import { Bench } from '../support/table.ts';
 
 const { rules } = breakthrough;
 const ONE_BY_ONE = { variant: 'one-by-one' };
@@ -51,7 +51,7 @@ describe('set-up', () => {
   test('BR-3 whatever places are accepted, all five find one', () => {
     const dice = seededDice(8);
     for (const landscape of ['farmland', 'town', 'wasteland']) {
-      const bench = new WorkerPool(breakthrough, { landscape }).skipTo('objective');
+      const bench = new Bench(breakthrough, { landscape }).skipTo('objective');
       for (let tries = 0; tries < 150 && bench.asked === 'objective 1'; tries++) {
         const args = { to: spot(dice.roll(72), dice.roll(48)) };
         if (bench.attempt(1, 'objective', args).ok) bench.act(1, 'objective', args);

@@ -1,7 +1,7 @@
 import { fleet } from '../../src/games/fleet/index.ts';
 import { BASES } from '../../src/games/fleet/rules/cards.ts';
 import { shotsAt } from '../../src/games/fleet/rules/gunnery.ts';
-import { WorkerPool } from '../support/table.ts';
+import { Bench } from '../support/table.ts';
 
 const FACE = {
   hull: 20,
@@ -26,7 +26,7 @@ export const ours = shipOf(0);
 /** The second player's, heading south. */
 export const theirs = shipOf(1);
 
-class Battle extends WorkerPool {
+class Battle extends Bench {
   ship(tag) {
     return this.table.ships[tag - 1];
   }

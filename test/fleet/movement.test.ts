@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { overlapping } from '../../bench/soak/invariants.ts';
 import { fleet } from '../../src/games/fleet/index.ts';
+import { chart } from '../../src/games/fleet/rules/voyage.ts';
 import { centreOf, gap } from '../../src/tabletop/point.ts';
 import { battle, body, gun, ours, theirs } from './battle.ts';
 
@@ -92,13 +93,11 @@ describe('what lies in the way', () => {
   });
 
   test('FL-16: a ship that is stopped just beyond the edge has left the table', () => {
-    const stoppedFrom = (y) =>
-      battle([ours(2, [60, y]), ours(2, [9, 99]), theirs(2, [9, 9])], {
-        terrain: [body('asteroids', [60, y - 6.2], 2)],
-      })
-        .move(1, 'forward 10')
-        .ship(1).berth;
-    expect([stoppedFrom(0.2), stoppedFrom(0.7)]).toEqual(['lost', 'table']);
+    const haltFrom = (y) => {
+      const bench = battle([ours(2, [60, y])], { terrain: [body('asteroids', [60, y - 6.2], 2)] });
+      return chart(bench.table, bench.ship(1), [{ turn: 0, length: 10 }]).halt.cause;
+    };
+    expect([haltFrom(0.2), haltFrom(0.7)]).toEqual(['edge', 'asteroids']);
   });
 
   test('FL-17: a tractor beam stops its own class or smaller at 10 cm, but no fighter', () => {

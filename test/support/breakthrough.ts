@@ -5,7 +5,7 @@ import { fullStrength } from '../../src/games/breakthrough/rules/state.ts';
 import { spellPoint } from '../../src/tabletop/notation.ts';
 import { rectangle } from '../../src/tabletop/outline.ts';
 import { seededDice } from './chance.ts';
-import { WorkerPool } from './table.ts';
+import { Bench } from './table.ts';
 
 export const spot = (x, y) => spellPoint([x, y]);
 
@@ -30,7 +30,7 @@ const ANSWERED =
   );
 
 /** A bare table in round 1, with one road along its middle. Seat 0 attacks. Units are tagged as they are added. */
-export class Field extends WorkerPool {
+export class Field extends Bench {
   constructor(options = {}) {
     super(breakthrough, options);
     this.blank = this.table.units[0];

@@ -4,7 +4,7 @@ import { LANGUAGES } from '../../src/text/language.ts';
 import { seededDice } from './chance.ts';
 
 /** A table game in a test's hands: positions are arranged directly, and dice are scripted. */
-export class WorkerPool {
+export class Bench {
   constructor(module, options = {}, seats = 2, library = []) {
     this.module = module;
     this.state = structuredClone(module.rules.setup(options, seats, seededDice(1), library).state);

@@ -4,7 +4,7 @@ import { moduleOf } from '../../src/games/index.ts';
 import { isSound } from '../../src/games/versions.ts';
 import { readRequest } from '../../src/tabletop/umpire/request.ts';
 import { seededDice } from '../support/chance.ts';
-import { WorkerPool } from '../support/table.ts';
+import { Bench } from '../support/table.ts';
 
 const spelt = (text) =>
   readRequest(text)
@@ -46,7 +46,7 @@ const GAMES = {
 
 /** A game under way, with the seat that is asked and a piece of the other. */
 function underWay(id, trust) {
-  const game = new WorkerPool(moduleOf(id), { trust }).skipTo(GAMES[id].phase);
+  const game = new Bench(moduleOf(id), { trust }).skipTo(GAMES[id].phase);
   const [{ seat }] = game.module.rules.decisions(game.state);
   const { ships, models, units } = game.table;
   const foes = (ships ?? models ?? units).filter(
@@ -117,7 +117,7 @@ test('a game won on trust waits for the loser’s word', () => {
 });
 
 test('a third player’s concession leaves the right to object, and stands', () => {
-  const game = new WorkerPool(moduleOf('ambush'), { trust: 'at-once' }, 4).skipTo('movement');
+  const game = new Bench(moduleOf('ambush'), { trust: 'at-once' }, 4).skipTo('movement');
   const [{ seat }] = game.module.rules.decisions(game.state);
   const own = game.table.models.find((model) => model.seat === seat);
   const toughness = () => game.table.models.find(({ tag }) => tag === own.tag).profile.T;
@@ -149,7 +149,7 @@ test.each([
     const dice = seededDice(seed);
     const pick = (list) => list[dice.roll(list.length) - 1];
     const trust = seed % 2 ? 'at-once' : 'referee';
-    let { state } = new WorkerPool(moduleOf(id), { trust }, seats).skipTo(GAMES[id].phase, dice);
+    let { state } = new Bench(moduleOf(id), { trust }, seats).skipTo(GAMES[id].phase, dice);
     for (let step = 0; step < (process.env.ARBITRE_CI ? 300 : 100) && !state.table.outcome; step++) {
       const asked = pick(rules.decisions(state));
       const anyone = dice.roll(seats) - 1;
