@@ -6,6 +6,7 @@ import { must, sum, upTo } from '../src/engine/lists.ts';
 import { controlsIn } from '../src/local/stand-in/layout.ts';
 import { StandIn } from '../src/local/stand-in/stand-in.ts';
 import { Visitor } from '../src/local/stand-in/visitor.ts';
+import { processTime } from '../src/workers/threads.ts';
 import type { Party } from './crowd.ts';
 import { atLeast, atMost, type Figure, ms, quantile } from './figures.ts';
 import { freePort, inScratchFolder, launch, stop } from './hall.ts';
@@ -111,11 +112,11 @@ async function measure(crowd: Crowd, boards: readonly OpenBoard[], pid: number, 
   await crowd.play(WARM_UP);
   const before = await metricsAt(port);
   const worked = workOf(pid);
-  const ownWork = process.cpuUsage();
+  const ownWork = processTime();
   crowd.replies.length = 0;
   await crowd.play(SECONDS);
-  const { user, system } = process.cpuUsage(ownWork);
-  const work = { ...difference(workOf(pid), worked), standIn: (user + system) / 1000 };
+  const standIn = processTime() - ownWork;
+  const work = { ...difference(workOf(pid), worked), standIn };
   const waiting = (await metricsAt(port))('letters_waiting');
   // A close-up that is still waiting when its player would have tapped again counts as skipped.
   await sleep(1000 * PAUSE);

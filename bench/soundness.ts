@@ -1,12 +1,12 @@
 // Checks that the fuzzer and the random games share.
 import type { Voice } from '../src/text/voice.ts';
+import { processTime } from '../src/workers/threads.ts';
 
 /** What a missing fact or phrase leaves in a sentence. The XML library does speak of an undefined entity. */
 const GAP = /undefined(?! entity)|NaN|Infinity|\[object|[{}]/;
 
 export function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
+  return processTime() / 1000;
 }
 
 export function ensure(holds: unknown, flaw: string): asserts holds {

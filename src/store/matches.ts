@@ -38,7 +38,6 @@ function unlessDamaged<Record>(read: () => Record): Record[] {
   }
 }
 
-/** Its lookups use `findFirst`: Prisma gathers the `findUnique`s of one tick, and compiles a plan for each number of them. */
 export class Matches {
   private readonly warm = new WarmMatches();
 
@@ -59,6 +58,7 @@ export class Matches {
   }
 
   private async load(id: string): Promise<Match | undefined> {
+    // Prisma would gather the `findUnique`s of one tick, and compile a plan for each number of them.
     const row = await this.prisma.match.findFirst({ where: { id }, include: WHOLE });
     if (!row) return undefined;
     const match = matchFrom(row);

@@ -28,7 +28,7 @@ import type { Seating } from './pairing/field.ts';
 import type { Pairing } from './pairing/pair.ts';
 import type { Recognised } from './read.ts';
 import type { Timed } from './thinking.ts';
-import { threadTime } from './threads.ts';
+import { processTime, threadTime } from './threads.ts';
 
 /** In pixels. The collector comes often enough by itself for smaller ones. */
 const LARGE_PICTURE = 800_000;
@@ -122,11 +122,6 @@ export async function advance({ fresh }: { fresh?: LongJob }): Promise<IteratorR
   return step;
 }
 
-function cpuMilliseconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
 export function play({ game, trial, numbers }: { game: string; trial: Trial; numbers: readonly number[] }): Played[] {
-  return numbers.map((number) => playOut(moduleOf(game), trial, number, cpuMilliseconds));
+  return numbers.map((number) => playOut(moduleOf(game), trial, number, processTime));
 }

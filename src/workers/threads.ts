@@ -30,3 +30,9 @@ export function threadTime(): number {
   process.cpuUsage();
   return Number.parseInt(readFileSync(SCHEDULE, 'latin1'), 10) / 1e6;
 }
+
+/** In milliseconds of CPU, over all the process's threads. */
+export function processTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}

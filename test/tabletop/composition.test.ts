@@ -327,7 +327,9 @@ describe('a picture that spares work', () => {
   test.each(GAMES)('of %s looks as if all were drawn afresh, whatever was kept before it', (game) => {
     const { draw } = moduleOf(game);
     const { turns } = usual(game);
-    const [first, last] = [turns[2], turns.at(-1)].map(({ view, events }) => sceneOf(view, events, { whole: true }));
+    const wholeOf = ({ view, events }) => sceneOf(view, events, { whole: true });
+    const first = wholeOf(turns[2]);
+    const last = wholeOf(turns.at(-1));
     const afresh = pixelsOf(draw(last));
     try {
       keepLayers(true);
